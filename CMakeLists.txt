@@ -1,0 +1,42 @@
+cmake_minimum_required(VERSION 3.25)
+project(Emberdeep VERSION 0.1.0 LANGUAGES CXX)
+
+option(EMBERDEEP_TESTS "Build the tests" OFF)
+option(EMBERDEEP_STRICT "Treat warnings as errors" OFF)
+
+include(cmake/Compiler.cmake)
+include(cmake/Modules.cmake)
+include(cmake/Embed.cmake)
+
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(tomlplusplus REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
+
+# A module may include what it USES, and what those use in turn. Anything else fails the build.
+emberdeep_module(base LIBRARIES fmt::fmt)
+emberdeep_module(codec USES base LIBRARIES nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
+emberdeep_module(assets USES codec)
+emberdeep_module(terms USES base)
+emberdeep_module(spatial USES terms)
+emberdeep_module(protocol USES terms)
+emberdeep_module(content USES terms codec)
+emberdeep_module(mapgen USES spatial content)
+emberdeep_module(game USES mapgen protocol)
+emberdeep_module(store USES game)
+emberdeep_module(pilot USES protocol spatial)
+emberdeep_module(ui USES pilot)
+emberdeep_module(terminal USES ui LIBRARIES PkgConfig::ncursesw)
+emberdeep_module(app USES assets store terminal LIBRARIES CLI11::CLI11)
+
+emberdeep_embed(assets "${PROJECT_SOURCE_DIR}/data")
+
+add_executable(emberdeep src/main.cpp)
+target_link_libraries(emberdeep PRIVATE emberdeep_app)
+
+if(EMBERDEEP_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,16 @@
+# Fails if a file under SOURCE/MODULE includes a module that is not among ALLOWED (a,b,c).
+cmake_minimum_required(VERSION 3.25)
+string(REPLACE "," ";" allowed "${ALLOWED}")
+file(GLOB_RECURSE files "${SOURCE}/${MODULE}/*.[ch]pp")
+
+foreach(file IN LISTS files)
+  file(STRINGS "${file}" includes REGEX "^[ \t]*#[ \t]*include")
+  foreach(line IN LISTS includes)
+    string(REGEX MATCH "[\"<](([^/\">]*)[^\">]*)" ignored "${line}")
+    set(header "${CMAKE_MATCH_1}")
+    set(module "${CMAKE_MATCH_2}")
+    if(header MATCHES "\\.\\." OR (EXISTS "${SOURCE}/${header}" AND NOT module IN_LIST allowed))
+      message(SEND_ERROR "${file}: ${MODULE} may not include ${header} (it may use ${ALLOWED})")
+    endif()
+  endforeach()
+endforeach()

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/options.hpp"
+#include "base/result.hpp"
+
+// One function for each subcommand, each in a file of its own.
+namespace emberdeep::app {
+
+Failure play(const PlayOptions& options);
+Failure run_agent(const AgentOptions& options);
+Failure print_maps(const MapOptions& options);
+Failure list_content(const std::vector<std::string>& mods, bool json);
+Failure export_content(const std::string& folder);
+Failure check_content(const std::string& folder);
+
+}  // namespace emberdeep::app

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace emberdeep::app {
+
+// The flags that say which run to play, as typed.
+struct RunOptions {
+  std::optional<std::string> seed;
+  std::optional<std::string> hero_class;
+  std::optional<std::string> rules;
+  std::optional<std::string> mode;
+  std::optional<std::string> scenario;
+  std::vector<std::string> mods;
+};
+
+struct PlayOptions {
+  RunOptions run;
+  std::optional<std::string> name;
+};
+
+struct AgentOptions {
+  RunOptions run;
+};
+
+struct MapOptions {
+  std::uint64_t first_seed = 0;
+  std::uint64_t last_seed = 0;  // Included.
+  int depth = 1;
+  std::optional<std::string> generator;
+  bool json = false;
+  std::vector<std::string> mods;
+};
+
+}  // namespace emberdeep::app

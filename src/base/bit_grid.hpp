@@ -1,0 +1,73 @@
+#pragma once
+
+#include <bit>
+#include <cassert>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "base/geometry.hpp"
+
+namespace emberdeep {
+
+// A set of cells, one bit each, so that whole rows combine in a few instructions.
+// Cells off the grid are never members.
+class BitGrid {
+ public:
+  using Word = std::uint64_t;
+  static constexpr int kWordBits = 64;
+
+  BitGrid() = default;
+  explicit BitGrid(Size size)
+      : size_(size),
+        row_words_((size.width + kWordBits - 1) / kWordBits),
+        words_(static_cast<std::size_t>(row_words_) * size.height) {}
+
+  Size size() const { return size_; }
+  int row_words() const { return row_words_; }
+  std::span<const Word> words() const { return words_; }
+
+  bool has(Point p) const { return size_.contains(p) && (words_[word_of(p)] & bit_of(p)) != 0; }
+  void add(Point p) { words_[word_of(p)] |= bit_of(p); }
+  void remove(Point p) { words_[word_of(p)] &= ~bit_of(p); }
+  void set(Point p, bool member) { member ? add(p) : remove(p); }
+
+  // The 32 cells that run east from `start`, which may lie off the grid.
+  std::uint32_t run_from(Point start) const;
+
+  bool empty() const;
+  int count() const;
+  std::vector<Point> points() const;
+
+  // This set with every cell that touches it, diagonals included.
+  BitGrid grown() const;
+  BitGrid inverted() const;
+
+  BitGrid& operator|=(const BitGrid& other);
+  BitGrid& operator&=(const BitGrid& other);
+  BitGrid& operator-=(const BitGrid& other);
+  friend BitGrid operator|(BitGrid a, const BitGrid& b) { return std::move(a |= b); }
+  friend BitGrid operator&(BitGrid a, const BitGrid& b) { return std::move(a &= b); }
+  friend BitGrid operator-(BitGrid a, const BitGrid& b) { return std::move(a -= b); }
+  bool operator==(const BitGrid&) const = default;
+
+ private:
+  int word_of(Point p) const {
+    assert(size_.contains(p));
+    return (p.y * row_words_) + (p.x / kWordBits);
+  }
+  static Word bit_of(Point p) { return Word{1} << (p.x % kWordBits); }
+  Word word_at(int column, int y) const;
+  void clear_padding();
+
+  Size size_;
+  int row_words_ = 0;
+  std::vector<Word> words_;
+};
+
+// Calls `visit` with the position of each set bit, lowest first.
+void for_each_bit(std::unsigned_integral auto bits, auto&& visit) {
+  for (; bits != 0; bits &= bits - 1) visit(std::countr_zero(bits));
+}
+
+}  // namespace emberdeep

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/rng.hpp"
+
+namespace emberdeep {
+
+// "2d6+1", or a plain number.
+struct Dice {
+  int count = 0;
+  int sides = 0;
+  int bonus = 0;
+
+  static constexpr Dice exactly(int value) { return {0, 0, value}; }
+  static std::optional<Dice> parse(std::string_view text);
+
+  // Rolls never fall below 0.
+  int roll(Rng& rng) const;
+  int lowest() const { return std::max(0, count + bonus); }
+  int highest() const { return std::max(0, (count * sides) + bonus); }
+  int twice_mean() const { return lowest() + highest(); }
+  Dice plus(int more) const { return {count, sides, bonus + more}; }
+  Dice times(int factor) const { return {count * factor, sides, bonus * factor}; }
+
+  std::string text() const;
+  bool operator==(const Dice&) const = default;
+};
+
+}  // namespace emberdeep

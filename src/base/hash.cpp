@@ -1,0 +1,31 @@
+#include "base/hash.hpp"
+
+#include <fmt/core.h>
+
+#include <bit>
+#include <cstring>
+
+namespace emberdeep {
+
+void Hasher::add(std::span<const std::byte> bytes) {
+  static_assert(std::endian::native == std::endian::little, "words are read as little-endian");
+  add(bytes.size());
+  std::uint64_t word = 0;
+  for (; bytes.size() >= sizeof word; bytes = bytes.subspan(sizeof word)) {
+    std::memcpy(&word, bytes.data(), sizeof word);
+    add(word);
+  }
+  for (const std::byte byte : bytes) add(std::to_integer<std::uint64_t>(byte));
+}
+
+std::uint64_t hash_text(std::string_view text) {
+  Hasher hasher;
+  hasher.add(text);
+  return hasher.value();
+}
+
+std::string to_hex(std::uint64_t value) {
+  return fmt::format("{:016x}", value);
+}
+
+}  // namespace emberdeep

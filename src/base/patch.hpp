@@ -1,0 +1,55 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "base/bit_grid.hpp"
+
+namespace emberdeep {
+
+// Nothing sees, lights or bursts farther than this.
+inline constexpr int kMaxRadius = 8;
+
+// A set of cells within kMaxRadius of a centre: small enough to copy, with no allocation.
+struct Patch {
+  static constexpr int kSide = (2 * kMaxRadius) + 1;
+  static constexpr std::uint32_t kFullRow = (1U << kSide) - 1;
+
+  Point centre;
+  std::array<std::uint32_t, kSide> rows{};
+
+  static Patch disc(Point centre, int radius);
+  static Patch cut_from(const BitGrid& grid, Point centre);
+  static Patch cut_from(Rect area, Point centre);
+
+  Point corner() const { return centre - Point{kMaxRadius, kMaxRadius}; }
+
+  bool has(Point p) const {
+    const Point local = p - corner();
+    return Size{kSide, kSide}.contains(local) && (rows[local.y] >> local.x & 1U) != 0;
+  }
+
+  // Cells out of reach of the centre are ignored.
+  void add(Point p) {
+    const Point local = p - corner();
+    if (Size{kSide, kSide}.contains(local)) rows[local.y] |= 1U << local.x;
+  }
+
+  void for_each(auto&& visit) const {
+    for (int y = 0; y < kSide; ++y) {
+      for_each_bit(rows[y], [&](int x) { visit(corner() + Point{x, y}); });
+    }
+  }
+
+  std::vector<Point> points() const;
+  Patch grown() const;
+  Patch recentred(Point new_centre) const;
+
+  // Both patches must have the same centre.
+  Patch operator|(const Patch& other) const;
+  Patch operator&(const Patch& other) const;
+  bool operator==(const Patch&) const = default;
+};
+
+}  // namespace emberdeep

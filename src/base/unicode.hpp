@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace emberdeep {
+
+inline constexpr char32_t kReplacementCharacter = U'\uFFFD';
+
+// Each invalid byte becomes kReplacementCharacter.
+std::u32string from_utf8(std::string_view text);
+std::string to_utf8(std::u32string_view text);
+std::string to_utf8(char32_t character);
+
+// True of the characters that command a terminal or reorder text.
+bool is_control(char32_t character);
+
+// Valid UTF-8 with a '?' for each control character, so that it is safe to show.
+std::string printable(std::string_view text);
+
+// A user's text as an error message shows it: printable, in quotes, and cut short if long.
+std::string in_quotes(std::string_view text);
+
+// A text file as any editor saves it (a byte-order mark, UTF-16, CRLF or CR), as UTF-8 with LF.
+std::string normalise_text(std::string_view bytes);
+
+}  // namespace emberdeep

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/fields.hpp"
+#include "codec/lexicon.hpp"
+#include "codec/node.hpp"
+#include "codec/problems.hpp"
+
+namespace emberdeep {
+
+// The checks behind reading a Node into a value. Each reports what is wrong and returns nothing,
+// so that reading goes on to the next mistake.
+class Decoder {
+ public:
+  Decoder(const Lexicon& lexicon, Problems& problems) : lexicon_(lexicon), problems_(problems) {}
+
+  // While one of these lives, errors name its key, and numbers must lie in its range.
+  class Scope {
+   public:
+    Scope(Decoder& decoder, std::string_view key, std::optional<Between> range = {});
+    Scope(const Scope&) = delete;
+    Scope& operator=(const Scope&) = delete;
+    ~Scope();
+
+   private:
+    Decoder& decoder_;
+    Between outer_range_;
+  };
+
+  const Lexicon& lexicon() const { return lexicon_; }
+  void fail(const Node& node, std::string_view cause);
+
+  // Reports a word that is not among `known`, with the nearest that is.
+  void fail_unknown(const Node& node, std::string_view what, std::string_view word,
+                    std::span<const std::string_view> known);
+
+  template <class T>
+  const T* expect(const Node& node, std::string_view wanted) {
+    const T* value = node.as<T>();
+    if (!value) fail_type(node, wanted);
+    return value;
+  }
+
+  std::optional<int> number(const Node& node);
+
+  // These ignore letter case, and give the place of the word among the choices.
+  std::optional<int> word(const Node& node, std::span<const std::string_view> choices);
+  std::optional<int> content_id(const Node& node, std::string_view noun);
+
+ private:
+  void fail_type(const Node& node, std::string_view wanted);
+
+  const Lexicon& lexicon_;
+  Problems& problems_;
+  std::vector<std::string_view> path_;
+  Between range_;
+};
+
+// The keys of one table, as a struct asks for them. Letter case is ignored.
+class TableKeys {
+ public:
+  TableKeys(const Node& table, Decoder& decoder);
+
+  // Null if the key is absent or holds null.
+  const Node* take(std::string_view key, bool required);
+
+  // For a table whose remaining keys cannot be judged.
+  void forgive_leftovers() { members_ = nullptr; }
+
+  // Reports each key that nothing took.
+  void finish();
+
+ private:
+  const Node& table_;
+  const Node::Members* members_;
+  Decoder& decoder_;
+  std::vector<std::string_view> known_;
+  std::size_t taken_ = 0;
+};
+
+}  // namespace emberdeep

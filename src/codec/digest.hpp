@@ -1,0 +1,62 @@
+#pragma once
+
+#include <optional>
+#include <ranges>
+#include <string>
+#include <variant>
+
+#include "base/enums.hpp"
+#include "base/geometry.hpp"
+#include "base/handle.hpp"
+#include "base/hash.hpp"
+
+namespace emberdeep {
+
+// Hashes a value by walking its `fields`. A type may have a quicker `hash_into(Hasher&)` instead.
+class Digest {
+ public:
+  void operator()(std::string_view /*key*/, const auto& value, auto... /*rules*/) { add(value); }
+
+  template <class T>
+  void add(const T& value) {
+    if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
+      hasher_.add(static_cast<std::uint64_t>(value));
+    } else if constexpr (requires { value.hash_into(hasher_); }) {
+      value.hash_into(hasher_);
+    } else if constexpr (std::ranges::sized_range<T>) {
+      add(std::ranges::size(value));
+      for (const auto& element : value) add(element);
+    } else {
+      T::fields(value, *this);
+    }
+  }
+
+  void add(Point p) {
+    add(p.x);
+    add(p.y);
+  }
+  template <class T>
+  void add(const std::optional<T>& value) {
+    add(value.has_value());
+    if (value) add(*value);
+  }
+  template <class Tag>
+  void add(Kind<Tag> kind) {
+    add(kind.index);
+  }
+  template <class Tag>
+  void add(Handle<Tag> handle) {
+    add(handle.number);
+  }
+  template <class E, class T>
+  void add(const EnumMap<E, T>& map) {
+    add(map.values);
+  }
+
+  std::uint64_t value() const { return hasher_.value(); }
+
+ private:
+  Hasher hasher_;
+};
+
+}  // namespace emberdeep

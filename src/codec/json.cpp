@@ -1,0 +1,167 @@
+#include "codec/json.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "base/algorithms.hpp"
+#include "base/limits.hpp"
+#include "base/unicode.hpp"
+
+namespace emberdeep {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+// Builds a Node from the parser's events, so that limits apply before memory is spent.
+class NodeBuilder final : public Json::json_sax_t {
+ public:
+  bool null() override { return add(Node()); }
+  bool boolean(bool value) override { return add(Node(value)); }
+  bool number_integer(std::int64_t value) override { return add(Node(value)); }
+  bool number_unsigned(std::uint64_t value) override {
+    return add(std::in_range<std::int64_t>(value) ? Node(static_cast<std::int64_t>(value))
+                                                  : Node(static_cast<double>(value)));
+  }
+  bool number_float(double value, const std::string& /*text*/) override { return add(Node(value)); }
+  bool string(std::string& value) override { return add(Node(std::move(value))); }
+  bool binary(Json::binary_t& /*value*/) override { return stop("it holds raw bytes"); }
+  bool start_object(std::size_t /*size*/) override { return open(Node::table()); }
+  bool start_array(std::size_t /*size*/) override { return open(Node(Node::List{})); }
+  bool end_object() override { return close(); }
+  bool end_array() override { return close(); }
+
+  bool key(std::string& key) override {
+    open_.back().as<Node::Members>()->push_back({std::move(key), Node()});
+    return true;
+  }
+
+  bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
+                   const Json::exception& error) override {
+    // Drop the library's error code at the front, and its echo of the input at the back.
+    std::string_view text = error.what();
+    text.remove_prefix(text.find("] ") + 2);
+    return stop(printable(text.substr(0, std::min<std::size_t>(text.find("; last read"), 200))));
+  }
+
+  Result<Node> finish() {
+    if (error_) return *error_;
+    return std::move(root_);
+  }
+
+ private:
+  // Far more than any real document, and few enough to fit in 200 MiB.
+  static constexpr int kMostValues = 1'000'000;
+
+  bool add(Node node) {
+    if (++values_ > kMostValues)
+      return stop(fmt::format("it is over the limit of {} values", kMostValues));
+    if (open_.empty()) {
+      root_ = std::move(node);
+    } else if (auto* list = open_.back().as<Node::List>()) {
+      list->push_back(std::move(node));
+    } else {
+      open_.back().as<Node::Members>()->back().value = std::move(node);
+    }
+    return true;
+  }
+
+  bool open(Node node) {
+    open_.push_back(std::move(node));
+    return count_of(open_) <= limits::kNesting ||
+           stop(fmt::format("nesting is over the limit of {} deep", limits::kNesting));
+  }
+
+  bool close() {
+    Node done = std::move(open_.back());
+    open_.pop_back();
+    return add(std::move(done));
+  }
+
+  bool stop(std::string cause) {
+    error_ = Error{std::move(cause)};
+    return false;
+  }
+
+  std::vector<Node> open_;
+  Node root_;
+  Failure error_;
+  int values_ = 0;
+};
+
+Result<Node> parse_as(std::string_view bytes, Json::input_format_t format) {
+  NodeBuilder builder;
+  Json::sax_parse(bytes, &builder, format);
+  return builder.finish();
+}
+
+Json to_library_value(const Node& node) {
+  return match(
+      node.value(), [](std::monostate) { return Json(); },
+      [](const Node::List& list) {
+        Json array = Json::array();
+        for (const Node& element : list) array.push_back(to_library_value(element));
+        return array;
+      },
+      [](const Node::Members& members) {
+        Json::object_t object;
+        object.reserve(members.size());
+        for (const auto& [key, value] : members) object.emplace_back(key, to_library_value(value));
+        return Json(std::move(object));
+      },
+      [](const auto& scalar) { return Json(scalar); });
+}
+
+std::string one_line(const Json& value) {
+  return value.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+void lay_out(const Json& value, std::size_t indent, std::string& out) {
+  constexpr std::size_t kLineWidth = 100;
+  const std::string line = one_line(value);
+  if (!value.is_structured() || value.empty() || indent + line.size() <= kLineWidth) {
+    out += line;
+    return;
+  }
+  char separator = line.front();
+  for (const auto& entry : value.items()) {
+    out.append(1, std::exchange(separator, ',')).append("\n").append(indent + 1, ' ');
+    if (value.is_object()) out += one_line(entry.key()) + ": ";
+    lay_out(entry.value(), indent + 1, out);
+  }
+  out.append("\n").append(indent, ' ').append(1, line.back());
+}
+
+}  // namespace
+
+Result<Node> parse_json(std::string_view text) {
+  return parse_as(text, Json::input_format_t::json);
+}
+
+Result<Node> parse_cbor(std::string_view bytes) {
+  // The library recurses, with no event, for each piece of text of unstated length (0x7F) and
+  // each such run of bytes (0x5F). No real document has a long run of these.
+  for (const char opener : {'\x7F', '\x5F'}) {
+    if (bytes.find(std::string(4 * limits::kMapSide, opener)) != std::string_view::npos) {
+      return Error{fmt::format("nesting is over the limit of {} deep", limits::kNesting)};
+    }
+  }
+  return parse_as(bytes, Json::input_format_t::cbor);
+}
+
+std::string to_json(const Node& node) {
+  return one_line(to_library_value(node));
+}
+
+std::string to_readable_json(const Node& node) {
+  std::string text;
+  lay_out(to_library_value(node), 0, text);
+  return text + "\n";
+}
+
+std::string to_cbor(const Node& node) {
+  std::string bytes;
+  Json::to_cbor(to_library_value(node), bytes);
+  return bytes;
+}
+
+}  // namespace emberdeep

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "base/result.hpp"
+#include "codec/node.hpp"
+
+namespace emberdeep {
+
+// Both stop as soon as nesting passes the limit.
+Result<Node> parse_json(std::string_view text);
+Result<Node> parse_cbor(std::string_view bytes);
+
+// On one line.
+std::string to_json(const Node& node);
+
+// Laid out for a person to read: whatever fits on a line stays on one.
+std::string to_readable_json(const Node& node);
+
+std::string to_cbor(const Node& node);
+
+}  // namespace emberdeep

@@ -1,0 +1,55 @@
+#include "codec/node.hpp"
+
+#include "base/algorithms.hpp"
+#include "base/enums.hpp"
+
+namespace emberdeep {
+
+// Out of line, so that each user of Node does not compile the variant's machinery again.
+Node::Node() = default;
+Node::Node(Value value, Origin origin) : value_(std::move(value)), origin_(std::move(origin)) {}
+Node::Node(const Node& other) = default;
+Node::Node(Node&& other) noexcept = default;
+Node& Node::operator=(const Node& other) = default;
+Node& Node::operator=(Node&& other) noexcept = default;
+Node::~Node() = default;
+
+Node Node::table() {
+  return Node(Members{});
+}
+
+const Node* Node::find(std::string_view key) const {
+  const auto* members = as<Members>();
+  const Member* member = members ? find_by(*members, &Member::key, key) : nullptr;
+  return member ? &member->value : nullptr;
+}
+
+Node* Node::find(std::string_view key) {
+  auto* members = as<Members>();
+  Member* member = members ? find_by(*members, &Member::key, key) : nullptr;
+  return member ? &member->value : nullptr;
+}
+
+void Node::set(std::string_view key, Node value) {
+  if (Node* existing = find(key)) {
+    *existing = std::move(value);
+  } else {
+    std::get<Members>(value_).push_back({std::string(key), std::move(value)});
+  }
+}
+
+void Node::erase(std::string_view key) {
+  std::erase_if(std::get<Members>(value_), [&](const Member& member) { return member.key == key; });
+}
+
+std::string_view Node::type_name() const {
+  constexpr auto kTypeNames = words("nothing", "true or false", "a whole number",
+                                    "a decimal or oversized number", "text", "a list", "a table");
+  return kTypeNames[value_.index()];
+}
+
+bool Node::operator==(const Node& other) const {
+  return value_ == other.value_;
+}
+
+}  // namespace emberdeep

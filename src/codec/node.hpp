@@ -1,0 +1,77 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace emberdeep {
+
+// Where a value was written. Values that came from no file have an empty origin.
+struct Origin {
+  std::shared_ptr<const std::string> file;
+  int line = 0;
+
+  Origin lines_later(int lines) const { return {file, line + lines}; }
+};
+
+// A parsed document, whether it was TOML, JSON or CBOR. Having one tree gives every format the
+// same checks and errors, and keeps the slow-compiling parsers to one source file each.
+class Node {
+ public:
+  struct Member;
+  using List = std::vector<Node>;
+  using Members = std::vector<Member>;  // In the order written.
+  using Value =
+      std::variant<std::monostate, bool, std::int64_t, double, std::string, List, Members>;
+
+  Node();
+  explicit Node(Value value, Origin origin = {});
+  Node(const Node& other);
+  Node(Node&& other) noexcept;
+  Node& operator=(const Node& other);
+  Node& operator=(Node&& other) noexcept;
+  ~Node();
+
+  static Node table();
+
+  template <class T>
+  const T* as() const {
+    return std::get_if<T>(&value_);
+  }
+  template <class T>
+  T* as() {
+    return std::get_if<T>(&value_);
+  }
+  const Value& value() const { return value_; }
+  const Origin& origin() const { return origin_; }
+  bool is_null() const { return value_.index() == 0; }
+
+  // Null if this is not a table, or has no such key.
+  const Node* find(std::string_view key) const;
+  Node* find(std::string_view key);
+
+  // These need a table. `set` replaces the value if the key is there already.
+  void set(std::string_view key, Node value);
+  void erase(std::string_view key);
+
+  // "a list", "text": for error messages.
+  std::string_view type_name() const;
+
+  // Compares values, not origins.
+  bool operator==(const Node& other) const;
+
+ private:
+  Value value_;
+  Origin origin_;
+};
+
+struct Node::Member {
+  std::string key;
+  Node value;
+  bool operator==(const Member&) const = default;
+};
+
+}  // namespace emberdeep

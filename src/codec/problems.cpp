@@ -1,0 +1,36 @@
+#include "codec/problems.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+
+namespace emberdeep {
+namespace {
+
+constexpr std::size_t kMostProblemsKept = 1000;
+
+}  // namespace
+
+void Problems::add(const Origin& origin, std::string cause) {
+  if (found_.size() == kMostProblemsKept) return;
+  found_.push_back({origin.file ? *origin.file : "", origin.line, std::move(cause)});
+}
+
+Error Problems::error() const {
+  std::vector<Problem> sorted = found_;
+  std::ranges::sort(sorted);
+  sorted.erase(std::unique(sorted.begin(), sorted.end()), sorted.end());
+
+  std::vector<std::string> lines;
+  for (const auto& [file, line, cause] : sorted) {
+    const std::string place = line > 0 ? fmt::format("{}:{}", file, line) : file;
+    lines.push_back(printable(place.empty() ? cause : fmt::format("{}: {}", place, cause)));
+  }
+  if (found_.size() == kMostProblemsKept) lines.emplace_back("(there may be more)");
+  return {joined(lines, "\n")};
+}
+
+}  // namespace emberdeep

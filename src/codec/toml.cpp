@@ -1,0 +1,94 @@
+#include "codec/toml.hpp"
+
+#include <fmt/core.h>
+#include <toml++/toml.h>
+
+#include <algorithm>
+
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+
+namespace emberdeep {
+namespace {
+
+class TomlConverter {
+ public:
+  TomlConverter(Origin file, Problems& problems) : file_(std::move(file)), problems_(problems) {}
+
+  Node convert(const toml::node& node, int depth) {
+    Origin origin = file_.lines_later(static_cast<int>(node.source().begin.line));
+    if (depth > limits::kNesting) {
+      problems_.add(origin, fmt::format("nesting is over the limit of {} deep", limits::kNesting));
+      return {};
+    }
+    if (const auto* table = node.as_table()) {
+      Node::Members members;
+      for (const auto& [key, value] : *table) {
+        members.push_back({std::string(key.str()), convert(value, depth + 1)});
+      }
+      return Node(std::move(members), origin);
+    }
+    if (const auto* array = node.as_array()) {
+      Node::List list;
+      for (const toml::node& element : *array) list.push_back(convert(element, depth + 1));
+      return Node(std::move(list), origin);
+    }
+    if (const auto* text = node.as_string()) {
+      // TOML drops a newline that follows the opening quotes, so count back from the closing ones.
+      const auto newlines = static_cast<int>(std::ranges::count(text->get(), '\n'));
+      origin.line = std::max(origin.line, static_cast<int>(node.source().end.line) - newlines);
+      return Node(text->get(), origin);
+    }
+    if (const auto* number = node.as_integer()) return Node(number->get(), origin);
+    if (const auto* number = node.as_floating_point()) return Node(number->get(), origin);
+    if (const auto* flag = node.as_boolean()) return Node(flag->get(), origin);
+    problems_.add(origin, "a date or time means nothing here; put text in quotes");
+    return {};
+  }
+
+ private:
+  Origin file_;
+  Problems& problems_;
+};
+
+// toml++ bounds nested brackets but recurses once for each part of a dotted key.
+// Returns the first line with a key too deep to hand to it.
+std::optional<int> line_with_deep_key(std::string_view text) {
+  int number = 0;
+  for (const std::string_view line : split(text, '\n')) {
+    ++number;
+    int parts = 0;
+    bool in_part = false;
+    for (const char letter : line) {
+      if (letter == '.' && in_part && ++parts > 4 * limits::kMapSide) return number;
+      in_part = letter != '.';
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Node> parse_toml(const SourceFile& file, Problems& problems) {
+  const Origin start{std::make_shared<const std::string>(file.name)};
+  const std::string text = normalise_text(file.bytes);
+  if (const std::optional<int> line = line_with_deep_key(text)) {
+    problems.add(start.lines_later(*line),
+                 fmt::format("nesting is over the limit of {} deep", limits::kNesting));
+    return std::nullopt;
+  }
+  try {
+    const std::size_t problems_before = problems.count();
+    Node document = TomlConverter(start, problems).convert(toml::parse(text), 0);
+    if (problems.count() == problems_before) return document;
+  } catch (const toml::parse_error& error) {
+    const bool too_deep = error.description().find("nested value depth") != std::string_view::npos;
+    problems.add(start.lines_later(static_cast<int>(error.source().begin.line)),
+                 too_deep ? fmt::format("nesting is over the limit of {} deep", limits::kNesting)
+                          : fmt::format("not valid TOML: {}", error.description()));
+  }
+  return std::nullopt;
+}
+
+}  // namespace emberdeep

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+
+#include "base/fields.hpp"
+#include "codec/node.hpp"
+
+namespace emberdeep {
+
+inline constexpr Between kDepthRange{1, 99};
+inline constexpr Between kPercentRange{0, 100};
+
+// What every definition has. The loader fills in `id` and `origin`, and a missing `name`.
+struct Definition {
+  std::string id;
+  Origin origin;
+  std::string name;
+
+  static void fields(auto& self, auto& field) { field("name", self.name); }
+};
+
+// Where something turns up by chance, and how often beside the others that could.
+struct Rarity {
+  int min_depth = 1;
+  int max_depth = kDepthRange.high;
+  int weight = 10;  // 0: only where something else places it.
+
+  int weight_at(int depth) const { return depth >= min_depth && depth <= max_depth ? weight : 0; }
+
+  static void fields(auto& self, auto& field) {
+    field("min_depth", self.min_depth, kDepthRange);
+    field("max_depth", self.max_depth, kDepthRange);
+    field("weight", self.weight, Between{0, 10'000});
+  }
+};
+
+}  // namespace emberdeep

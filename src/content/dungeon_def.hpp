@@ -1,0 +1,116 @@
+#pragma once
+
+#include "content/definition.hpp"
+#include "content/effect.hpp"
+#include "terms/appearance.hpp"
+
+namespace emberdeep {
+
+enum class Generator : std::uint8_t { Bsp, Rooms, Maze, Caves };
+constexpr auto names(Generator /*tag*/) {
+  return words("bsp", "rooms", "maze", "caves");
+}
+
+// A trap is always in plain view, and is spent once sprung.
+struct TrapDef : Definition {
+  Hue hue = Hue::Red;
+  int radius = 0;
+  std::vector<Effect> effects;
+  Rarity rarity;
+
+  static void fields(auto& self, auto& field) {
+    Definition::fields(self, field);
+    field("colour", self.hue);
+    field("radius", self.radius, Between{0, kMaxRadius});
+    field("effects", self.effects, Required{});
+    Rarity::fields(self.rarity, field);
+  }
+};
+
+// Patches of terrain that the generator strews over a floor.
+struct Feature {
+  Terrain terrain = Terrain::Floor;
+  bool gas = false;  // Lingering gas lies on it.
+  Dice count;
+  Dice size = Dice::exactly(1);  // In cells.
+
+  static void fields(auto& self, auto& field) {
+    field("terrain", self.terrain);
+    field("gas", self.gas);
+    field("count", self.count, Required{});
+    field("size", self.size);
+  }
+};
+
+// A run of floors with one character. Counts are for each floor.
+struct ActDef : Definition {
+  std::string lore;
+  int first_depth = 1;
+  int last_depth = 1;
+  Hue stone = Hue::Grey;
+  std::vector<Generator> generators;
+  int doors = 0;  // The chance, in percent, that a doorway has a door.
+  std::vector<Feature> features;
+  Dice traps;
+  Dice prefabs;
+  Dice groups;  // Of monsters.
+  Dice items;
+  std::optional<PrefabKind> arena;  // On its last floor.
+
+  static void fields(auto& self, auto& field) {
+    Definition::fields(self, field);
+    field("lore", self.lore);
+    field("first_depth", self.first_depth, Required{}, kDepthRange);
+    field("last_depth", self.last_depth, Required{}, kDepthRange);
+    field("stone", self.stone);
+    field("generators", self.generators, Required{});
+    field("doors", self.doors, kPercentRange);
+    field("features", self.features);
+    field("traps", self.traps);
+    field("prefabs", self.prefabs);
+    field("groups", self.groups);
+    field("items", self.items);
+    field("arena", self.arena);
+  }
+};
+
+// The numbers that hold for the whole dungeon: the [dungeon] table.
+struct DungeonDef {
+  ItemKind ember;
+  int max_oil = 1;
+  int low_oil = 1;         // Below this the lantern's circle shrinks.
+  int turns_to_heal = 1;   // From nothing to full health, by the lantern.
+  int wanderer_turns = 1;  // Between monsters that wander in.
+  // A monster gains this much for each floor below its `min_depth`, in percent.
+  int hp_per_depth = 0;
+  int damage_per_depth = 0;  // Of one point.
+  // Once the Ember is taken.
+  AbilityKind eruption;
+  int eruption_turns = 1;
+  int pursuer_turns = 1;
+  int score_per_floor = 0;
+  int score_per_boss = 0;
+  int score_for_win = 0;
+  int par_turns = 0;  // A win scores one more for each two turns under this.
+
+  static void fields(auto& self, auto& field) {
+    constexpr Between kPositive{1, 100'000};
+    constexpr Between kAmount{0, 100'000};
+    field("ember", self.ember, Required{});
+    field("max_oil", self.max_oil, Required{}, kPositive);
+    field("low_oil", self.low_oil, Required{}, kPositive);
+    field("turns_to_heal", self.turns_to_heal, Required{}, kPositive);
+    field("wanderer_turns", self.wanderer_turns, Required{}, kPositive);
+    field("hp_per_depth", self.hp_per_depth, kPercentRange);
+    field("damage_per_depth", self.damage_per_depth, Between{0, 1000});
+    field("eruption", self.eruption, Required{});
+    field("eruption_turns", self.eruption_turns, Required{}, kPositive);
+    field("pursuer_turns", self.pursuer_turns, Required{}, kPositive);
+    field("score_per_floor", self.score_per_floor, kAmount);
+    field("score_per_boss", self.score_per_boss, kAmount);
+    field("score_for_win", self.score_for_win, kAmount);
+    field("par_turns", self.par_turns, kAmount);
+  }
+};
+
+}  // namespace emberdeep

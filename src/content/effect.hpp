@@ -1,0 +1,244 @@
+#pragma once
+
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "base/dice.hpp"
+#include "terms/aim.hpp"
+#include "terms/creatures.hpp"
+#include "terms/terrain.hpp"
+
+namespace emberdeep {
+
+// The words of the effect language. game/effects carries them out and describes them.
+namespace verb {
+
+struct WithDice {
+  Dice dice;
+  static void fields(auto& self, auto& field) { field("dice", self.dice, Required{}); }
+};
+
+struct WithDistance {
+  int distance = 1;
+  static void fields(auto& self, auto& field) {
+    field("distance", self.distance, Between{1, kMaxRadius});
+  }
+};
+
+// Ignores armour, and cannot be dodged.
+struct Damage {
+  static constexpr std::string_view kName = "damage";
+  Dice dice;
+  Element element = Element::Force;
+  std::optional<Stat> grows_with;
+  static void fields(auto& self, auto& field) {
+    field("dice", self.dice, Required{});
+    field("element", self.element);
+    field("grows_with", self.grows_with);
+  }
+};
+
+// An attack by the combat rules. Unless it hits, the effects after it are skipped for that cell.
+struct Attack {
+  static constexpr std::string_view kName = "attack";
+  std::optional<Dice> dice;  // Without them, the user's own weapon or bow.
+  bool ranged = false;
+  int bonus = 0;
+  static void fields(auto& self, auto& field) {
+    field("dice", self.dice);
+    field("ranged", self.ranged);
+    field("bonus", self.bonus, Between{-100, 100});
+  }
+};
+
+struct Heal {
+  static constexpr std::string_view kName = "heal";
+  Dice dice;
+  int percent = 0;  // Of maximum hit points, on top of the dice.
+  static void fields(auto& self, auto& field) {
+    field("dice", self.dice);
+    field("percent", self.percent, Between{0, 100});
+  }
+};
+
+struct Inflict {
+  static constexpr std::string_view kName = "status";
+  Status status{};
+  Dice turns;
+  static void fields(auto& self, auto& field) {
+    field("status", self.status, Required{});
+    field("turns", self.turns, Required{});
+  }
+};
+
+struct Cure {
+  static constexpr std::string_view kName = "cure";
+  EnumSet<Status> statuses;
+  static void fields(auto& self, auto& field) { field("statuses", self.statuses, Required{}); }
+};
+
+struct Raise {
+  static constexpr std::string_view kName = "raise";
+  Stat stat{};
+  static void fields(auto& self, auto& field) { field("stat", self.stat, Required{}); }
+};
+
+struct Spread {
+  static constexpr std::string_view kName = "spread";
+  Terrain terrain = Terrain::Moss;
+  static void fields(auto& self, auto& field) { field("terrain", self.terrain, Required{}); }
+};
+
+struct Summon {
+  static constexpr std::string_view kName = "summon";
+  MonsterKind monster;
+  Dice count = Dice::exactly(1);
+  static void fields(auto& self, auto& field) {
+    field("monster", self.monster, Required{});
+    field("count", self.count);
+  }
+};
+
+// On death, this takes the place of dying.
+struct Become {
+  static constexpr std::string_view kName = "become";
+  MonsterKind monster;
+  static void fields(auto& self, auto& field) { field("monster", self.monster, Required{}); }
+};
+
+// Uses an ability, for free, with the cell as its target.
+struct Invoke {
+  static constexpr std::string_view kName = "invoke";
+  AbilityKind ability;
+  static void fields(auto& self, auto& field) { field("ability", self.ability, Required{}); }
+};
+
+struct Oil {
+  static constexpr std::string_view kName = "oil";
+  int amount = 0;  // Less than 0 drains it.
+  static void fields(auto& self, auto& field) {
+    field("amount", self.amount, Required{}, Between{-10'000, 10'000});
+  }
+};
+
+struct Noise {
+  static constexpr std::string_view kName = "noise";
+  int distance = 1;
+  static void fields(auto& self, auto& field) {
+    field("distance", self.distance, Required{}, Between{1, 100});
+  }
+};
+
+struct Tire : WithDice {
+  static constexpr std::string_view kName = "tire";
+};
+struct Refresh : WithDice {
+  static constexpr std::string_view kName = "refresh";
+};
+struct Shove : WithDistance {
+  static constexpr std::string_view kName = "shove";
+};
+struct Pull : WithDistance {
+  static constexpr std::string_view kName = "pull";
+};
+// To a random cell in view that is farther from the enemy.
+struct Blink : WithDistance {
+  static constexpr std::string_view kName = "blink";
+};
+struct Stagger : NoFields {
+  static constexpr std::string_view kName = "stagger";
+};
+struct Teleport : NoFields {
+  static constexpr std::string_view kName = "teleport";
+};
+// The user lands on the cell, or as near as there is room.
+struct Leap : NoFields {
+  static constexpr std::string_view kName = "leap";
+};
+// The user lands on the far side of the creature, which loses track of it.
+struct Tumble : NoFields {
+  static constexpr std::string_view kName = "tumble";
+};
+struct Swap : NoFields {
+  static constexpr std::string_view kName = "swap";
+};
+struct Sleep : NoFields {
+  static constexpr std::string_view kName = "sleep";
+};
+struct Ignite : NoFields {
+  static constexpr std::string_view kName = "ignite";
+};
+struct Gas : NoFields {
+  static constexpr std::string_view kName = "gas";
+};
+struct Split : NoFields {
+  static constexpr std::string_view kName = "split";
+};
+struct Perish : NoFields {
+  static constexpr std::string_view kName = "perish";
+};
+struct Steal : NoFields {
+  static constexpr std::string_view kName = "steal";
+};
+struct Snuff : NoFields {
+  static constexpr std::string_view kName = "snuff";
+};
+struct Map : NoFields {
+  static constexpr std::string_view kName = "map";
+};
+struct Identify : NoFields {
+  static constexpr std::string_view kName = "identify";
+};
+struct Enchant : NoFields {
+  static constexpr std::string_view kName = "enchant";
+};
+struct Recharge : NoFields {
+  static constexpr std::string_view kName = "recharge";
+};
+
+}  // namespace verb
+
+using Verb =
+    std::variant<verb::Stagger, verb::Damage, verb::Attack, verb::Heal, verb::Inflict, verb::Cure,
+                 verb::Raise, verb::Spread, verb::Summon, verb::Become, verb::Invoke, verb::Oil,
+                 verb::Noise, verb::Tire, verb::Refresh, verb::Shove, verb::Pull, verb::Blink,
+                 verb::Teleport, verb::Leap, verb::Tumble, verb::Swap, verb::Sleep, verb::Ignite,
+                 verb::Gas, verb::Split, verb::Perish, verb::Steal, verb::Snuff, verb::Map,
+                 verb::Identify, verb::Enchant, verb::Recharge>;
+
+template <>
+inline constexpr std::string_view kTagKey<Verb> = "do";
+
+// Whom an effect is for. `Target` is whatever stands in each cell of the area, friend or foe.
+enum class Subject : std::uint8_t { Target, Self, Enemy, Ally };
+constexpr auto names(Subject /*tag*/) {
+  return words("target", "self", "enemy", "ally");
+}
+
+struct Effect {
+  Verb verb;
+  Subject subject = Subject::Target;
+  std::optional<Stat> resist;  // The subject tests this, and a success undoes the effect.
+  int chance = 100;            // In percent.
+
+  static void fields(auto& self, auto& field) {
+    field.variant(self.verb);
+    field("who", self.subject);
+    field("resist", self.resist);
+    field("chance", self.chance, Between{1, 100});
+  }
+};
+
+// Some effects, and the cells that they touch.
+struct Power {
+  Aim aim;
+  std::vector<Effect> effects;
+
+  static void fields(auto& self, auto& field) {
+    Aim::fields(self.aim, field);
+    field("effects", self.effects);
+  }
+};
+
+}  // namespace emberdeep

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "content/definition.hpp"
+#include "content/perks.hpp"
+#include "terms/appearance.hpp"
+#include "terms/items.hpp"
+
+namespace emberdeep {
+
+// Files define an item under its category: [potion.healing]. Ids are unique across categories.
+struct ItemDef : Definition {
+  Category category{};
+  std::string plural;
+  Hue hue = Hue::White;
+  Power use;                      // A thrown potion does the same where it breaks.
+  std::optional<Power> thrown;    // Unless it has this.
+  Dice damage;                    // Of a weapon or bow.
+  int range = kMaxRadius;         // Of a bow.
+  Dice charges;                   // Of a wand.
+  Dice count = Dice::exactly(1);  // How many are found together.
+  Perks perks;                    // While equipped.
+  int score = 0;                  // Of treasure.
+  Rarity rarity;
+  int per_act =
+      0;  // This many are dealt out evenly over each act, apart from those found by chance.
+
+  static void fields(auto& self, auto& field) {
+    Definition::fields(self, field);
+    field("plural", self.plural);
+    field("colour", self.hue);
+    Power::fields(self.use, field);
+    field("thrown", self.thrown);
+    field("damage", self.damage);
+    field("bow_range", self.range, Between{2, kMaxRadius});
+    field("charges", self.charges);
+    field("count", self.count);
+    Perks::fields(self.perks, field);
+    field("score", self.score, Between{0, 100'000});
+    Rarity::fields(self.rarity, field);
+    field("per_act", self.per_act, Between{0, 40});
+  }
+};
+
+// A disguise for a potion, scroll or wand. Its name is the adjective: "fizzy".
+struct LookDef : Definition {
+  Category category{};
+  Hue hue = Hue::White;
+
+  static void fields(auto& self, auto& field) {
+    Definition::fields(self, field);
+    field("for", self.category, Required{});
+    field("colour", self.hue);
+  }
+};
+
+// One stack of one kind.
+struct Item {
+  ItemKind kind;
+  int count = 1;
+  int bonus = 0;
+  int charges = 0;
+
+  static void fields(auto& self, auto& field) {
+    field("kind", self.kind, Required{});
+    field("count", self.count, Between{1, 1'000'000});
+    field("bonus", self.bonus, Between{-99, 9999});
+    field("charges", self.charges, Between{0, 1'000'000});
+  }
+  bool operator==(const Item&) const = default;
+};
+
+}  // namespace emberdeep

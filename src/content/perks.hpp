@@ -1,0 +1,136 @@
+#pragma once
+
+#include <vector>
+
+#include "content/effect.hpp"
+
+namespace emberdeep {
+
+// Behaviours that content files combine. game/describe says what each does.
+enum class Trait : std::uint8_t {
+  // Ways to fight.
+  Finesse,
+  Reach,
+  Sweep,
+  Lunge,
+  Stagger,
+  Ambush,
+  Shielded,
+  PointBlank,
+  Steady,
+  // Ways to get about.
+  Flying,
+  Aquatic,
+  Fireproof,
+  WebWalker,
+  LightFooted,
+  Rooted,
+  Doorless,
+  Erratic,
+  // Ways to sense and to hide.
+  Eyeless,
+  Tracker,
+  DrawnToLight,
+  ShunsLight,
+  Lurker,
+  Unseen,
+  FrozenByGaze,
+  // Ways to think.
+  Pack,
+  Skirmisher,
+  Coward,
+  HitAndRun,
+  Sentinel,
+  Boss,
+  // Ways to last.
+  Regenerates,
+  SealedLantern,
+  MendsInDark,
+  Alchemist,
+};
+constexpr auto names(Trait /*tag*/) {
+  return words("finesse", "reach", "sweep", "lunge", "stagger", "ambush", "shielded", "point_blank",
+               "steady", "flying", "aquatic", "fireproof", "web_walker", "light_footed", "rooted",
+               "doorless", "erratic", "eyeless", "tracker", "drawn_to_light", "shuns_light",
+               "lurker", "unseen", "frozen_by_gaze", "pack", "skirmisher", "coward", "hit_and_run",
+               "sentinel", "boss", "regenerates", "sealed_lantern", "mends_in_dark", "alchemist");
+}
+
+// Numbers that perks add to. The first four are the stats, in their order.
+enum class Bonus : std::uint8_t {
+  St,
+  Hd,
+  Ag,
+  Wl,
+  Armour,
+  Damage,
+  ShotDamage,
+  SpellDamage,
+  Stamina,
+  Speed,
+  Noise,
+  Light,
+  Thrift,
+  Discount
+};
+constexpr auto names(Bonus /*tag*/) {
+  return words("st", "hd", "ag", "wl", "armour", "damage", "shot_damage", "spell_damage", "stamina",
+               "speed", "noise", "light", "thrift", "discount");
+}
+constexpr Bonus bonus_to(Stat stat) {
+  return static_cast<Bonus>(stat);
+}
+
+enum class Trigger : std::uint8_t {
+  Hit,    // Its melee attack hits.
+  Shot,   // Its missile hits.
+  Sneak,  // It hits something unaware.
+  Kill,
+  Struck,    // A melee attack hits it.
+  Dodge,     // It dodges a melee attack.
+  Hurt,      // It loses hit points to a blow or an effect, and lives.
+  Bloodied,  // It falls below half its hit points.
+  Death,
+  Step,  // The target is the cell that it left.
+  Wait,
+  Drink,
+  Descend,  // It first reaches a deeper floor.
+};
+constexpr auto names(Trigger /*tag*/) {
+  return words("hit", "shot", "sneak", "kill", "struck", "dodge", "hurt", "bloodied", "death",
+               "step", "wait", "drink", "descend");
+}
+
+// Effects that follow a trigger. They fall on the other creature involved, or on the owner if
+// there is none. With a radius they fall on all around the owner instead.
+// No reaction sets off another, except by a death.
+struct Reaction {
+  Trigger trigger{};
+  int radius = 0;
+  std::vector<Effect> effects;
+
+  static void fields(auto& self, auto& field) {
+    field("when", self.trigger, Required{});
+    field("radius", self.radius, Between{0, kMaxRadius});
+    field("effects", self.effects, Required{});
+  }
+};
+
+// What a monster, class, boon or piece of gear gives to whoever has it.
+struct Perks {
+  EnumSet<Trait> traits;
+  EnumSet<Status> immune;
+  EnumMap<Bonus, int> bonuses;
+  std::vector<Reaction> reactions;
+  std::vector<AbilityKind> abilities;
+
+  static void fields(auto& self, auto& field) {
+    field("traits", self.traits);
+    field("immune", self.immune);
+    field("bonus", self.bonuses, Between{-100, 200});
+    field("on", self.reactions);
+    field("abilities", self.abilities);
+  }
+};
+
+}  // namespace emberdeep

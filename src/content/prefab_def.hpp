@@ -1,0 +1,48 @@
+#pragma once
+
+#include "content/definition.hpp"
+#include "content/drawing.hpp"
+#include "terms/creatures.hpp"
+#include "terms/items.hpp"
+#include "terms/terrain.hpp"
+
+namespace emberdeep {
+
+// What one character of a prefab's drawing stands for.
+struct LegendEntry {
+  char mark = '?';
+  Terrain terrain = Terrain::Floor;
+  std::optional<MonsterKind> monster;
+  std::optional<Mind> mind;  // Asleep, if left out.
+  std::optional<ItemKind> item;
+  std::optional<Category> any_of;  // A random item of this category.
+  std::optional<TrapKind> trap;
+
+  static void fields(auto& self, auto& field) {
+    field("mark", self.mark, Required{});
+    field("terrain", self.terrain);
+    field("monster", self.monster);
+    field("state", self.mind);
+    field("item", self.item);
+    field("any", self.any_of);
+    field("trap", self.trap);
+  }
+};
+
+// A drawn room. Besides its legend and the terrain symbols, a drawing may use `m` for a monster
+// of the floor, `!` for a random item, `$` for random treasure, `^` for a random trap and `;` for
+// gas. Safe cells on its edge are entrances. One with `>` is an arena, and `>` is the floor's goal.
+struct PrefabDef : Definition {
+  Drawing map;
+  std::vector<LegendEntry> legend;
+  Rarity rarity;
+
+  static void fields(auto& self, auto& field) {
+    Definition::fields(self, field);
+    field("map", self.map, Required{});
+    field("legend", self.legend);
+    Rarity::fields(self.rarity, field);
+  }
+};
+
+}  // namespace emberdeep

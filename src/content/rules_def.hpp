@@ -1,0 +1,55 @@
+#pragma once
+
+#include "base/patch.hpp"
+#include "content/definition.hpp"
+
+namespace emberdeep {
+
+enum class Combat : std::uint8_t { Stamina, Classic, Brawl };
+constexpr auto names(Combat /*tag*/) {
+  return words("stamina", "classic", "brawl");
+}
+
+enum class SightMethod : std::uint8_t { Shadowcast, Rays };
+constexpr auto names(SightMethod /*tag*/) {
+  return words("shadowcast", "rays");
+}
+
+// How `classic` and `brawl` get power, attack and defence from the usual numbers. In percent.
+struct Scales {
+  int dice = 100;  // Of the mean damage roll.
+  int strength = 0;
+  int armour = 100;
+  int hero = 100;  // Of the hero's whole power, since no dodge protects the hero here.
+  Dice roll;       // Added to each blow under `brawl`.
+
+  static void fields(auto& self, auto& field) {
+    constexpr Between kScaleRange{0, 1000};
+    field("dice", self.dice, kScaleRange);
+    field("st", self.strength, kScaleRange);
+    field("armour", self.armour, kScaleRange);
+    field("hero", self.hero, kScaleRange);
+    field("roll", self.roll);
+  }
+};
+
+struct RulesDef : Definition {
+  Combat combat = Combat::Stamina;
+  SightMethod sight = SightMethod::Shadowcast;
+  Scales scales;
+  int sense_range = 0;  // Monsters that are awake sense the hero within this, through walls.
+  bool act_only_in_sight = false;
+  int attack_per_floor = 0;
+
+  static void fields(auto& self, auto& field) {
+    Definition::fields(self, field);
+    field("combat", self.combat);
+    field("sight", self.sight);
+    field("scales", self.scales);
+    field("sense_range", self.sense_range, Between{0, 100});
+    field("act_only_in_sight", self.act_only_in_sight);
+    field("attack_per_floor", self.attack_per_floor, Between{0, 100});
+  }
+};
+
+}  // namespace emberdeep

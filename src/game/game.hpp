@@ -1,0 +1,37 @@
+#pragma once
+
+// What a client of the rules needs.
+
+#include <cstdint>
+#include <memory>
+
+#include "base/result.hpp"
+#include "game/scenario.hpp"
+#include "game/world.hpp"
+#include "protocol/catalogue.hpp"
+#include "protocol/command.hpp"
+#include "protocol/event.hpp"
+#include "protocol/view.hpp"
+
+namespace emberdeep {
+
+struct RunSetup {
+  std::uint64_t seed = 0;
+  ClassKind hero_class;
+  RulesKind rules;
+  std::optional<Scenario> scenario;  // Takes the place of the first floor.
+};
+
+World new_world(std::shared_ptr<const Content> content, const RunSetup& setup);
+
+// The only way to change a world. A refusal says why, and changes nothing.
+Result<Events> step(World& world, const Command& command);
+
+View view_of(const World& world);
+
+// A digest of the whole state, the same on every compiler and machine.
+std::uint64_t hash_of(const World& world);
+
+Catalogue catalogue_of(const Content& content);
+
+}  // namespace emberdeep

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "protocol/catalogue.hpp"
+#include "protocol/command.hpp"
+#include "protocol/view.hpp"
+
+namespace emberdeep::pilot {
+
+// Why automation stops, or will not start.
+enum class Reason : std::uint8_t {
+  Arrived,          // At the end of a journey or a run.
+  Rested,           // Health and breath are whole, or as whole as waiting can make them.
+  CannotMend,       // Wounds do not heal without the lantern, and there is no fatigue to shed.
+  Explored,         // Nothing is left to see.
+  HazardsInTheWay,  // What is left, or the destination, can only be reached through a hazard.
+  NoWay,            // No known path.
+  NoStairs,         // None has been seen.
+  MonsterInView,    // `at` is its cell.
+  Found,            // Stairs or the Ember have come into view, at `at`.
+  PackFull,         // Standing on an item that there is no room for.
+  Harmed,           // Lost health, or stands in harm's way.
+  Impaired,         // Confused or blind.
+  NoEnemy,
+  TooDangerous,  // Auto-fight refuses: one hit could kill, or the hero's cell is marked.
+  Interrupted,   // A choice is pending, the floor changed or the run ended.
+};
+
+struct Halt {
+  Reason reason{};
+  std::optional<Point> at;
+};
+
+using Advice = std::variant<Command, Halt>;
+
+namespace goal {
+struct Explore {};  // Picks things up on the way.
+struct Travel {
+  Point to;
+};
+struct Stairs {
+  bool down = true;
+};  // Up means the way out, once it is open. Stops on them.
+struct Rest {};
+struct Run {
+  Direction direction{};
+};  // Follows a corridor to the next place of interest.
+}  // namespace goal
+
+using Goal = std::variant<goal::Explore, goal::Travel, goal::Stairs, goal::Rest, goal::Run>;
+
+// A job of many turns. Show it each View in turn, and carry out what it advises, until it halts.
+class Errand {
+ public:
+  explicit Errand(Goal goal) : goal_(goal) {}
+  const Goal& goal() const { return goal_; }
+  Advice next(const View& view, const Catalogue& catalogue);
+
+ private:
+  // What the last View showed, so that news can be told from what was known.
+  struct Before {
+    Point at;
+    int hp = 0;
+    int depth = 0;
+    std::vector<CreatureId> monsters;
+    std::vector<Point> landmarks;
+  };
+
+  std::optional<Halt> disturbance(const View& view, const Catalogue& catalogue) const;
+
+  Goal goal_;
+  std::optional<Before> before_;
+};
+
+// One turn against the nearest enemy: shoots, closes in, strikes, or waits when exhausted.
+Advice auto_fight(const View& view, const Catalogue& catalogue);
+
+// The path that travel would take, clear of known hazards. Empty if there is none.
+std::vector<Point> safe_route(const View& view, Point to);
+
+}  // namespace emberdeep::pilot

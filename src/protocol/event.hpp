@@ -1,0 +1,308 @@
+#pragma once
+
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "base/fields.hpp"
+#include "base/geometry.hpp"
+#include "protocol/seen_item.hpp"
+#include "terms/aim.hpp"
+#include "terms/creatures.hpp"
+#include "terms/run.hpp"
+
+namespace emberdeep {
+
+// A creature in an event: the hero, a monster in view, or something unseen (id 0, no kind).
+struct Who {
+  CreatureId id;
+  std::optional<MonsterKind> kind;
+  Point at;
+
+  bool is_hero() const { return id == kHeroId; }
+  static void fields(auto& self, auto& field) {
+    field("id", self.id);
+    field("kind", self.kind);
+    field("at", self.at);
+  }
+};
+
+// What happened during a step, in order, as far as the hero could tell.
+namespace event {
+
+enum class Motion : std::uint8_t { Walk, Shoved, Pulled, Leap, Teleport };
+constexpr auto names(Motion /*tag*/) {
+  return words("walk", "shoved", "pulled", "leap", "teleport");
+}
+
+// `who.at` is where it ended. A monster that teleports out of view has `who.at == from`.
+struct Moved {
+  static constexpr std::string_view kName = "move";
+  Who who;
+  Point from;
+  Motion motion{};
+  static void fields(auto& self, auto& field) {
+    field("who", self.who);
+    field("from", self.from);
+    field("motion", self.motion);
+  }
+};
+
+// `damage` is hit points on a hit, and fatigue on a dodge. No Hurt event repeats it.
+struct Attacked {
+  static constexpr std::string_view kName = "attack";
+  Who by;
+  Who target;
+  Outcome outcome{};
+  int damage = 0;
+  bool ranged = false;
+  bool sneak = false;  // The target was asleep or unaware.
+  static void fields(auto& self, auto& field) {
+    field("by", self.by);
+    field("target", self.target);
+    field("outcome", self.outcome);
+    field("damage", self.damage);
+    field("ranged", self.ranged);
+    field("sneak", self.sneak);
+  }
+};
+
+struct Hurt {
+  static constexpr std::string_view kName = "hurt";
+  Who who;
+  int damage = 0;
+  Element element{};
+  Cause cause;
+  bool ongoing = false;  // One more turn of poison or burning.
+  static void fields(auto& self, auto& field) {
+    field("who", self.who);
+    field("damage", self.damage);
+    field("element", self.element);
+    field("cause", self.cause);
+    field("ongoing", self.ongoing);
+  }
+};
+
+// Not sent for slow healing by lantern or regeneration.
+struct Healed {
+  static constexpr std::string_view kName = "heal";
+  Who who;
+  int amount = 0;
+  static void fields(auto& self, auto& field) {
+    field("who", self.who);
+    field("amount", self.amount);
+  }
+};
+
+enum class Change : std::uint8_t { Began, Ended, Resisted };
+constexpr auto names(Change /*tag*/) {
+  return words("began", "ended", "resisted");
+}
+
+struct StatusChanged {
+  static constexpr std::string_view kName = "status";
+  Who who;
+  Status status{};
+  Change change{};
+  static void fields(auto& self, auto& field) {
+    field("who", self.who);
+    field("status", self.status);
+    field("change", self.change);
+  }
+};
+
+enum class Happening : std::uint8_t {
+  Dies,
+  Falls,  // Into a chasm.
+  Wakes,
+  Notices,  // Starts to hunt the hero.
+  Flees,
+  Pants,      // An exhausted monster waits.
+  Staggers,   // Loses time, and any attack that it was winding up.
+  Resists,    // Passes a test against something that is not a status.
+  Struggles,  // Is stuck, and tries to move.
+  Tires,
+  Rallies,   // Sheds fatigue at once.
+  Appears,   // Is summoned.
+  Unmasked,  // An ambusher shows itself.
+  Splits,
+  Follows,  // Comes by the stairs after the hero.
+  Sleeps,
+};
+constexpr auto names(Happening /*tag*/) {
+  return words("dies", "falls", "wakes", "notices", "flees", "pants", "staggers", "resists",
+               "struggles", "tires", "rallies", "appears", "unmasked", "splits", "follows",
+               "sleeps");
+}
+
+struct Befell {
+  static constexpr std::string_view kName = "creature";
+  Who who;
+  Happening what{};
+  static void fields(auto& self, auto& field) {
+    field("who", self.who);
+    field("what", self.what);
+  }
+};
+
+struct Transformed {
+  static constexpr std::string_view kName = "transform";
+  Who who;  // As it was.
+  MonsterKind into;
+  static void fields(auto& self, auto& field) {
+    field("who", self.who);
+    field("into", self.into);
+  }
+};
+
+// An ability that marks its cells is sent twice: while winding up, and as it lands.
+struct AbilityUsed {
+  static constexpr std::string_view kName = "ability";
+  Who who;
+  AbilityKind ability;
+  bool winding_up = false;
+  static void fields(auto& self, auto& field) {
+    field("who", self.who);
+    field("ability", self.ability);
+    field("winding_up", self.winding_up);
+  }
+};
+
+// For animation: the visible cells that a missile crossed and that a blast filled.
+struct Flew {
+  static constexpr std::string_view kName = "missile";
+  std::vector<Point> path;
+  std::vector<Point> area;
+  Element element{};
+  static void fields(auto& self, auto& field) {
+    field("path", self.path);
+    field("area", self.area);
+    field("element", self.element);
+  }
+};
+
+enum class Handling : std::uint8_t {
+  PickedUp,
+  Dropped,
+  Equipped,
+  Unequipped,
+  Used,
+  Thrown,
+  Identified,  // The item has both its look and its kind.
+  Deduced,     // The same, by elimination.
+  Enchanted,
+  Stolen,
+  Spent,   // A wand crumbles after its last charge.
+  Poured,  // The lantern ran low, and a flask went in by itself.
+  Lost,    // To a chasm or lava.
+};
+constexpr auto names(Handling /*tag*/) {
+  return words("picked_up", "dropped", "equipped", "unequipped", "used", "thrown", "identified",
+               "deduced", "enchanted", "stolen", "spent", "poured", "lost");
+}
+
+struct ItemHandled {
+  static constexpr std::string_view kName = "item";
+  Handling what{};
+  SeenItem item;
+  std::optional<int> slot;  // Where it went, if picked up into the pack.
+  static void fields(auto& self, auto& field) {
+    field("what", self.what);
+    field("item", self.item);
+    field("slot", self.slot);
+  }
+};
+
+// See command::Use.
+struct AimWanted {
+  static constexpr std::string_view kName = "aim_wanted";
+  int slot = 0;
+  static void fields(auto& self, auto& field) { field("item", self.slot); }
+};
+
+struct TrapSprung {
+  static constexpr std::string_view kName = "trap";
+  TrapKind trap;
+  Point at;
+  static void fields(auto& self, auto& field) {
+    field("trap", self.trap);
+    field("at", self.at);
+  }
+};
+
+enum class Passage : std::uint8_t { Start, Down, Up, Fall };
+constexpr auto names(Passage /*tag*/) {
+  return words("start", "down", "up", "fall");
+}
+
+struct Arrived {
+  static constexpr std::string_view kName = "arrive";
+  int depth = 1;
+  Passage by{};
+  bool first_visit = false;
+  int hp_gained = 0;
+  static void fields(auto& self, auto& field) {
+    field("depth", self.depth);
+    field("passage", self.by);
+    field("first_visit", self.first_visit);
+    field("hp_gained", self.hp_gained);
+  }
+};
+
+struct StatRaised {
+  static constexpr std::string_view kName = "stat";
+  Stat stat{};
+  int value = 0;
+  static void fields(auto& self, auto& field) {
+    field("stat", self.stat);
+    field("value", self.value);
+  }
+};
+
+struct BoonTaken {
+  static constexpr std::string_view kName = "boon";
+  BoonKind boon;
+  static void fields(auto& self, auto& field) { field("boon", self.boon); }
+};
+
+enum class Notice : std::uint8_t {
+  DoorOpened,
+  DoorClosed,
+  BrazierToppled,
+  GasIgnited,
+  LanternOpened,
+  LanternShuttered,
+  LanternDoused,
+  LanternSnuffed,
+  OilLow,  // The circle starts to shrink.
+  OilGone,
+  OilDrained,
+  FloorMapped,
+  WandsRecharged,
+  Din,  // A noise that wakes monsters.
+  NothingHappens,
+  EmberTaken,  // The floor wakes, and the way out opens.
+  Escaped,
+};
+constexpr auto names(Notice /*tag*/) {
+  return words("door_opened", "door_closed", "brazier_toppled", "gas_ignited", "lantern_opened",
+               "lantern_shuttered", "lantern_doused", "lantern_snuffed", "oil_low", "oil_gone",
+               "oil_drained", "floor_mapped", "wands_recharged", "din", "nothing_happens",
+               "ember_taken", "escaped");
+}
+
+struct Noted {
+  static constexpr std::string_view kName = "notice";
+  Notice what{};
+  static void fields(auto& self, auto& field) { field("what", self.what); }
+};
+
+}  // namespace event
+
+using Event = std::variant<event::Noted, event::Moved, event::Attacked, event::Hurt, event::Healed,
+                           event::StatusChanged, event::Befell, event::Transformed,
+                           event::AbilityUsed, event::Flew, event::ItemHandled, event::AimWanted,
+                           event::TrapSprung, event::Arrived, event::StatRaised, event::BoonTaken>;
+using Events = std::vector<Event>;
+
+}  // namespace emberdeep

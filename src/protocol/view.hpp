@@ -1,0 +1,224 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "base/dice.hpp"
+#include "base/patch.hpp"
+#include "protocol/seen_item.hpp"
+#include "terms/creatures.hpp"
+#include "terms/run.hpp"
+#include "terms/tile_map.hpp"
+
+namespace emberdeep {
+
+// What the hero and monsters both show.
+struct Vitals {
+  Point at;
+  int hp = 0;
+  int max_hp = 0;
+  int fatigue = 0;
+  int stamina = 0;
+  Stats stats;  // With gear and boons counted in.
+  int armour = 0;
+  Dice damage;      // Of a melee attack.
+  int speed = 100;  // In percent.
+  Statuses statuses;
+
+  int exhaustion() const { return std::max(0, fatigue - stamina); }
+  bool has(Status status) const { return statuses[status] > 0; }
+
+  static void fields(auto& self, auto& field) {
+    field("x", self.at.x);
+    field("y", self.at.y);
+    field("hp", self.hp);
+    field("max_hp", self.max_hp);
+    field("fatigue", self.fatigue);
+    field("stamina", self.stamina);
+    for (const Stat stat : kAll<Stat>) field(name_of(stat), self.stats[stat]);
+    field("armour", self.armour);
+    field("damage", self.damage);
+    field("speed", self.speed);
+    field("statuses", self.statuses);
+  }
+  bool operator==(const Vitals&) const = default;
+};
+
+struct AbilityView {
+  AbilityKind kind;
+  int cost = 0;      // In fatigue. No ability can be used while exhausted.
+  int ready_in = 0;  // Turns.
+
+  static void fields(auto& self, auto& field) {
+    field("kind", self.kind);
+    field("cost", self.cost);
+    field("ready_in", self.ready_in);
+  }
+  bool operator==(const AbilityView&) const = default;
+};
+
+struct HeroView : Vitals {
+  ClassKind hero_class;
+  Lantern lantern{};
+  int sight = 0;  // The radius that the hero lights.
+  int oil = 0;
+  int max_oil = 0;
+  int reach = 1;         // Of a melee attack, in steps.
+  bool mending = false;  // Waiting would heal wounds.
+  bool has_ember = false;
+  int gems = 0;
+  std::vector<AbilityView> abilities;
+  std::vector<BoonKind> boons;
+
+  static void fields(auto& self, auto& field) {
+    Vitals::fields(self, field);
+    field("class", self.hero_class);
+    field("lantern", self.lantern);
+    field("sight", self.sight);
+    field("oil", self.oil);
+    field("max_oil", self.max_oil);
+    field("reach", self.reach);
+    field("mending", self.mending);
+    field("has_ember", self.has_ember);
+    field("gems", self.gems);
+    field("abilities", self.abilities);
+    field("boons", self.boons);
+  }
+  bool operator==(const HeroView&) const = default;
+};
+
+struct MonsterView : Vitals {
+  CreatureId id;
+  MonsterKind kind;
+  Mind mind{};
+  Odds odds;                 // Of the hero's melee attack on it.
+  Odds threat;               // Of its melee attack on the hero.
+  std::optional<Odds> shot;  // Of the hero's bow on it.
+  std::optional<AbilityKind> winding_up;
+
+  static void fields(auto& self, auto& field) {
+    field("id", self.id);
+    field("kind", self.kind);
+    Vitals::fields(self, field);
+    field("state", self.mind);
+    field("odds", self.odds);
+    field("threat", self.threat);
+    field("shot", self.shot);
+    field("winding_up", self.winding_up);
+  }
+  bool operator==(const MonsterView&) const = default;
+};
+
+struct PackEntry {
+  int slot = 0;  // From 0 to kPackSlots - 1. It stays the same while the item is carried.
+  SeenItem item;
+  bool equipped = false;
+
+  static void fields(auto& self, auto& field) {
+    field("id", self.slot);
+    SeenItem::fields(self.item, field);
+    field("equipped", self.equipped);
+  }
+  bool operator==(const PackEntry&) const = default;
+};
+
+// An item on the floor, in view or remembered.
+struct ItemView {
+  Point at;
+  SeenItem item;
+  bool discarded = false;  // The hero dropped it on purpose.
+
+  static void fields(auto& self, auto& field) {
+    field("x", self.at.x);
+    field("y", self.at.y);
+    SeenItem::fields(self.item, field);
+    field("discarded", self.discarded);
+  }
+  bool operator==(const ItemView&) const = default;
+};
+
+// A cell where an attack is about to land.
+struct MarkView {
+  Point at;
+  int turns = 1;  // How many actions the hero has before then.
+
+  static void fields(auto& self, auto& field) {
+    field("x", self.at.x);
+    field("y", self.at.y);
+    field("turns", self.turns);
+  }
+  bool operator==(const MarkView&) const = default;
+};
+
+// One of the two is set: a boon on offer, or an item in the pack.
+struct Option {
+  std::optional<BoonKind> boon;
+  std::optional<int> slot;
+
+  static void fields(auto& self, auto& field) {
+    field("boon", self.boon);
+    field("item", self.slot);
+  }
+  bool operator==(const Option&) const = default;
+};
+
+struct Choice {
+  Question question{};
+  std::vector<Option> options;
+
+  static void fields(auto& self, auto& field) {
+    field("question", self.question);
+    field("options", self.options);
+  }
+  bool operator==(const Choice&) const = default;
+};
+
+struct Discovery {
+  ItemKind kind;
+  LookKind look;
+
+  static void fields(auto& self, auto& field) {
+    field("kind", self.kind);
+    field("look", self.look);
+  }
+  bool operator==(const Discovery&) const = default;
+};
+
+// All that the hero knows, and nothing else.
+struct View {
+  std::uint64_t seed = 0;
+  RulesKind rules;
+  int turn = 0;
+  int depth = 1;
+  int deepest = 1;
+  ActKind act;
+  RunState state{};
+  int score = 0;
+  int kills = 0;
+  std::optional<Cause> killer;
+  int turns_on_floor = 0;
+  int quiet_turns = 0;  // Since the hero last dealt or took a blow.
+
+  HeroView hero;
+  TileMap map;    // As last seen.
+  Patch visible;  // Centred on the hero.
+  Patch glow;     // The visible cells that something other than the lantern lights.
+  std::vector<MonsterView> monsters;  // Nearest first.
+  std::vector<ItemView> items;
+  std::vector<MarkView> marks;
+  std::vector<PackEntry> pack;  // In order of slot.
+  std::vector<Discovery> discoveries;
+  std::optional<Choice> choice;
+
+  const MonsterView* monster_at(Point cell) const;
+  const PackEntry* in_slot(int slot) const;
+  const PackEntry* equipped(Category category) const;
+
+  // The cells that hold a monster in view.
+  BitGrid bodies() const;
+
+  bool operator==(const View&) const = default;
+};
+
+}  // namespace emberdeep

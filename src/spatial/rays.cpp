@@ -1,0 +1,26 @@
+#include "spatial/line.hpp"
+#include "spatial/sight.hpp"
+
+namespace emberdeep {
+namespace {
+
+bool ray_is_clear(const Patch& clear, Point from, Point to) {
+  const int steps = distance(from, to);
+  for (int step = 1; step < steps; ++step) {
+    if (!clear.has(point_along(from, to, step, Tie::Early))) return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+Patch cast_rays(const BitGrid& clear, Point eye, int radius) {
+  const Patch nearby = Patch::cut_from(clear, eye);
+  Patch seen{eye};
+  (Patch::disc(eye, radius) & Patch::cut_from(bounds(clear.size()), eye)).for_each([&](Point cell) {
+    if (ray_is_clear(nearby, eye, cell) || ray_is_clear(nearby, cell, eye)) seen.add(cell);
+  });
+  return seen;
+}
+
+}  // namespace emberdeep

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "base/patch.hpp"
+
+namespace emberdeep {
+
+// Both give the cells in line of sight within `radius`, walls included. `clear` holds the cells
+// that sight passes through. Between clear cells, both are symmetric.
+
+// Albert Ford's symmetric shadowcasting.
+Patch shadowcast(const BitGrid& clear, Point eye, int radius);
+
+// A Bresenham ray to each cell. A ray that is clear in either direction counts.
+Patch cast_rays(const BitGrid& clear, Point eye, int radius);
+
+}  // namespace emberdeep

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <cstdint>
+
+#include "base/enums.hpp"
+
+namespace emberdeep {
+
+// Strength, Hardiness, Agility, Willpower.
+enum class Stat : std::uint8_t { St, Hd, Ag, Wl };
+constexpr auto names(Stat /*tag*/) {
+  return words("st", "hd", "ag", "wl");
+}
+using Stats = EnumMap<Stat, int>;
+inline constexpr int kLowestStat = 3;
+inline constexpr int kHighestStat = 18;
+
+// Fatigue stops this far above stamina.
+inline constexpr int kMostExhaustion = 10;
+
+enum class Status : std::uint8_t {
+  Poisoned,
+  Regenerating,
+  Burning,
+  Confused,
+  Slowed,
+  Hasted,
+  Afraid,
+  Stuck,
+  Levitating,
+  Invisible,
+  Blind
+};
+constexpr auto names(Status /*tag*/) {
+  return words("poisoned", "regenerating", "burning", "confused", "slowed", "hasted", "afraid",
+               "stuck", "levitating", "invisible", "blind");
+}
+// Turns left; 0 for a status that is absent.
+using Statuses = EnumMap<Status, int>;
+inline constexpr EnumSet<Status> kHelpfulStatuses{Status::Regenerating, Status::Hasted,
+                                                  Status::Levitating, Status::Invisible};
+
+enum class Mind : std::uint8_t { Asleep, Wandering, Hunting, Fleeing };
+constexpr auto names(Mind /*tag*/) {
+  return words("asleep", "wandering", "hunting", "fleeing");
+}
+
+enum class Outcome : std::uint8_t { Miss, Dodge, Hit };
+constexpr auto names(Outcome /*tag*/) {
+  return words("miss", "dodge", "hit");
+}
+
+// The exact chances of one attack, in ways out of the 400 that two d20 can fall.
+struct Odds {
+  static constexpr int kWays = 400;
+  int miss = 0;
+  int dodge = 0;
+  int hit = 0;
+  // The hit points that a hit takes.
+  int least = 0;
+  int most = 0;
+
+  static void fields(auto& self, auto& field) {
+    field("miss", self.miss);
+    field("dodge", self.dodge);
+    field("hit", self.hit);
+    field("least", self.least);
+    field("most", self.most);
+  }
+  bool operator==(const Odds&) const = default;
+};
+
+}  // namespace emberdeep

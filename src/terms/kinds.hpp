@@ -1,0 +1,58 @@
+#pragma once
+
+#include <string_view>
+
+#include "base/handle.hpp"
+
+namespace emberdeep {
+namespace tag {
+
+struct Ability {
+  static constexpr std::string_view kNoun = "ability";
+};
+struct Act {
+  static constexpr std::string_view kNoun = "act";
+};
+struct Boon {
+  static constexpr std::string_view kNoun = "boon";
+};
+struct Class {
+  static constexpr std::string_view kNoun = "class";
+};
+struct Item {
+  static constexpr std::string_view kNoun = "item";
+};
+struct Look {
+  static constexpr std::string_view kNoun = "look";
+};
+struct Monster {
+  static constexpr std::string_view kNoun = "monster";
+};
+struct Prefab {
+  static constexpr std::string_view kNoun = "prefab";
+};
+struct Rules {
+  static constexpr std::string_view kNoun = "rules";
+};
+struct Trap {
+  static constexpr std::string_view kNoun = "trap";
+};
+struct Creature;
+
+}  // namespace tag
+
+using AbilityKind = Kind<tag::Ability>;
+using ActKind = Kind<tag::Act>;
+using BoonKind = Kind<tag::Boon>;
+using ClassKind = Kind<tag::Class>;
+using ItemKind = Kind<tag::Item>;
+using LookKind = Kind<tag::Look>;
+using MonsterKind = Kind<tag::Monster>;
+using PrefabKind = Kind<tag::Prefab>;
+using RulesKind = Kind<tag::Rules>;
+using TrapKind = Kind<tag::Trap>;
+
+using CreatureId = Handle<tag::Creature>;
+inline constexpr CreatureId kHeroId{1};
+
+}  // namespace emberdeep

@@ -1,0 +1,52 @@
+#include "terms/tile_map.hpp"
+
+namespace emberdeep {
+namespace {
+
+EnumMap<Layer, bool> layers_of(Tile tile) {
+  EnumMap<Layer, bool> in;
+  in[Layer::Known] = tile.terrain != Terrain::Unknown;
+  in[Layer::Clear] = is(tile.terrain, Quality::Clear);
+  in[Layer::Walkable] = is(tile.terrain, Quality::Walkable);
+  in[Layer::Safe] = in[Layer::Walkable] && !tile.hazardous();
+  in[Layer::Glowing] = tile.light() > 0;
+  in[Layer::Restless] = tile.fire > 0 || (tile.gas > 0 && tile.gas != Tile::kLingeringGas);
+  return in;
+}
+
+}  // namespace
+
+TileMap::TileMap(Size size, Terrain fill) : tiles_(size, Tile{fill}) {
+  const BitGrid none(size);
+  const EnumMap<Layer, bool> in = layers_of(Tile{fill});
+  for (const Layer which : kAll<Layer>) layers_[which] = in[which] ? none.inverted() : none;
+}
+
+void TileMap::set(Point p, Tile tile) {
+  if (tiles_[p] == tile) return;
+  tiles_[p] = tile;
+  const EnumMap<Layer, bool> in = layers_of(tile);
+  for (const Layer which : kAll<Layer>) layers_[which].set(p, in[which]);
+}
+
+void TileMap::set_terrain(Point p, Terrain terrain) {
+  Tile tile = tiles_[p];
+  tile.terrain = terrain;
+  set(p, tile);
+}
+
+std::optional<Point> TileMap::find(Terrain terrain) const {
+  const std::span<const Tile> cells = tiles_.cells();
+  const auto found = std::ranges::find(cells, terrain, &Tile::terrain);
+  if (found == cells.end()) return std::nullopt;
+  const auto index = static_cast<int>(found - cells.begin());
+  return Point{index % size().width, index / size().width};
+}
+
+std::vector<std::string> TileMap::rows() const {
+  std::vector<std::string> drawn(size().height, std::string(size().width, ' '));
+  bounds(size()).for_each([&](Point p) { drawn[p.y][p.x] = tiles_[p].symbol(); });
+  return drawn;
+}
+
+}  // namespace emberdeep

@@ -1,0 +1,41 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+
+# Tests run briefly and compile slowly, so they are not optimised.
+add_compile_options(-O0)
+add_compile_definitions(EMBERDEEP_SOURCE="${PROJECT_SOURCE_DIR}")
+
+# Makes the program test_FOLDER from tests/FOLDER, linked to the given modules.
+function(emberdeep_tests folder)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS "${folder}/*.cpp")
+  if(NOT files)
+    return()
+  endif()
+  add_executable(test_${folder} ${files})
+  list(TRANSFORM ARGN PREPEND emberdeep_)
+  target_include_directories(test_${folder} PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+  target_link_libraries(test_${folder} PRIVATE ${ARGN} GTest::gmock GTest::gtest_main rapidcheck)
+  add_test(NAME ${folder} COMMAND test_${folder} --gtest_brief=1)
+  # Property tests are seeded, so that a failure repeats.
+  set_tests_properties(${folder} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
+endfunction()
+
+# The same, for tests that run the real binary.
+function(emberdeep_binary_tests folder)
+  emberdeep_tests(${folder} ${ARGN})
+  if(TARGET test_${folder})
+    add_dependencies(test_${folder} emberdeep)
+    target_compile_definitions(test_${folder} PRIVATE EMBERDEEP_BINARY="$<TARGET_FILE:emberdeep>")
+  endif()
+endfunction()
+
+emberdeep_tests(base base)
+emberdeep_tests(codec codec)
+emberdeep_tests(spatial spatial)
+emberdeep_tests(content content assets)
+emberdeep_tests(mapgen mapgen assets)
+emberdeep_tests(game game assets)
+emberdeep_tests(pilot pilot game assets)
+emberdeep_tests(ui ui game assets)
+emberdeep_binary_tests(terminal base)
+emberdeep_binary_tests(app codec)
