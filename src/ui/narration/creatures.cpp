@@ -1,0 +1,155 @@
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "ui/naming.hpp"
+#include "ui/narration/subject.hpp"
+#include "ui/narration/tell.hpp"
+
+namespace emberdeep::ui {
+namespace {
+
+std::string attack_verb(const event::Attacked& attack, const Catalogue& catalogue) {
+  if (attack.ranged) return "shoots";
+  const bool own_verb = attack.by.kind && !catalogue.monsters[*attack.by.kind].verb.empty();
+  return own_verb ? catalogue.monsters[*attack.by.kind].verb : "hits";
+}
+
+struct StatusWords {
+  std::string_view began;
+  std::string_view ended;
+  std::string_view noun;
+};
+
+// In the order of Status.
+constexpr EnumMap<Status, StatusWords> kStatusWords{{{
+    {"is poisoned", "is no longer poisoned", "the poison"},
+    {"starts to regenerate", "stops regenerating", "the healing"},
+    {"catches fire", "is no longer burning", "the flames"},
+    {"is confused", "is no longer confused", "the confusion"},
+    {"slows down", "is no longer slowed", "being slowed"},
+    {"speeds up", "is no longer hasted", "being hasted"},
+    {"is afraid", "is no longer afraid", "the fear"},
+    {"is stuck", "breaks free", "being held"},
+    {"floats into the air", "sinks to the ground", "being lifted"},
+    {"turns invisible", "is visible again", "fading"},
+    {"is blinded", "is no longer blind", "being blinded"},
+}}};
+
+struct HappeningWords {
+  std::string_view predicate;
+  Tone of_monster;
+  Tone of_hero;
+};
+
+// In the order of event::Happening.
+constexpr EnumMap<event::Happening, HappeningWords> kHappeningWords{{{
+    {"dies", Tone::Good, Tone::Bad},
+    {"falls into the chasm", Tone::Good, Tone::Bad},
+    {"wakes", Tone::Warning, Tone::Plain},
+    {"notices you", Tone::Warning, Tone::Plain},
+    {"turns to flee", Tone::Plain, Tone::Warning},
+    {"gasps for breath", Tone::Quiet, Tone::Quiet},
+    {"staggers", Tone::Good, Tone::Bad},
+    {"resists", Tone::Plain, Tone::Good},
+    {"struggles to get free", Tone::Quiet, Tone::Warning},
+    {"is winded", Tone::Plain, Tone::Bad},
+    {"catches its breath", Tone::Warning, Tone::Good},
+    {"appears", Tone::Warning, Tone::Plain},
+    {"springs from hiding", Tone::Warning, Tone::Plain},
+    {"splits in two", Tone::Warning, Tone::Plain},
+    {"follows you", Tone::Warning, Tone::Plain},
+    {"falls asleep", Tone::Good, Tone::Bad},
+}}};
+
+}  // namespace
+
+Telling tell(const event::Moved& moved, const Catalogue& catalogue) {
+  const Subject who(moved.who, catalogue);
+  switch (moved.motion) {
+    case event::Motion::Shoved:
+      return Message{who.does("is knocked back") + ".", who.harmed()};
+    case event::Motion::Pulled:
+      return Message{who.does("is dragged closer") + ".", who.harmed()};
+    case event::Motion::Teleport:
+      if (moved.who.is_hero()) return Message{"You are suddenly elsewhere.", Tone::Notable};
+      return Message{who.does(moved.who.at == moved.from ? "vanishes" : "blinks") + "."};
+    default:
+      return std::nullopt;
+  }
+}
+
+Telling tell(const event::Attacked& attack, const Catalogue& catalogue) {
+  const Subject by(attack.by, catalogue);
+  const Subject target(attack.target, catalogue);
+  if (attack.outcome == Outcome::Miss) {
+    return Message{fmt::format("{} {}.", by.does("misses"), target.name()), Tone::Quiet};
+  }
+  if (attack.outcome == Outcome::Dodge) {
+    return Message{
+        fmt::format("{} {} (+{} fatigue).", target.does("dodges"), by.name(), attack.damage),
+        attack.target.is_hero() ? Tone::Plain : Tone::Quiet};
+  }
+  return Message{fmt::format("{} {}{} for {}.", by.does(attack_verb(attack, catalogue)),
+                             target.name(), attack.sneak ? " unawares" : "", attack.damage),
+                 target.harmed()};
+}
+
+Telling tell(const event::Hurt& hurt, const Catalogue& catalogue) {
+  // A monster's health bar tells of its poison well enough.
+  if (hurt.damage == 0 || (hurt.ongoing && !hurt.who.is_hero())) return std::nullopt;
+  constexpr EnumMap<Element, std::string_view> kKinds{
+      words("damage", "fire damage", "lightning damage", "poison damage")};
+  const Subject who(hurt.who, catalogue);
+  std::string text = fmt::format("{} {} {}", who.does("takes"), hurt.damage, kKinds[hurt.element]);
+  const bool says_more = !hurt.cause.phrase.empty() && hurt.cause.id != name_of(hurt.element);
+  if (hurt.who.is_hero() && !hurt.ongoing && says_more) text += " from " + hurt.cause.phrase;
+  return Message{text + ".", who.harmed()};
+}
+
+Telling tell(const event::Healed& healed, const Catalogue& catalogue) {
+  if (healed.amount == 0) return std::nullopt;
+  const Subject who(healed.who, catalogue);
+  return Message{fmt::format("{} {} health.", who.does("regains"), healed.amount), who.helped()};
+}
+
+Telling tell(const event::StatusChanged& changed, const Catalogue& catalogue) {
+  const Subject who(changed.who, catalogue);
+  const StatusWords& phrases = kStatusWords[changed.status];
+  const bool helpful = kHelpfulStatuses.has(changed.status);
+  switch (changed.change) {
+    case event::Change::Began:
+      return Message{who.does(phrases.began) + ".", helpful ? who.helped() : who.harmed()};
+    case event::Change::Ended:
+      if (!changed.who.is_hero()) return Message{who.does(phrases.ended) + ".", Tone::Quiet};
+      return Message{who.does(phrases.ended) + ".", helpful ? Tone::Warning : Tone::Good};
+    case event::Change::Resisted:
+      break;
+  }
+  return Message{fmt::format("{} {}.", who.does("resists"), phrases.noun)};
+}
+
+Telling tell(const event::Befell& befell, const Catalogue& catalogue) {
+  const HappeningWords& phrase = kHappeningWords[befell.what];
+  const Tone tone = befell.who.is_hero() ? phrase.of_hero : phrase.of_monster;
+  if (befell.what == event::Happening::Appears && befell.who.kind) {
+    return Message{capitalised(a_monster(*befell.who.kind, catalogue)) + " appears.", tone};
+  }
+  return Message{Subject(befell.who, catalogue).does(phrase.predicate) + ".", tone};
+}
+
+Telling tell(const event::Transformed& change, const Catalogue& catalogue) {
+  return Message{fmt::format("{} {}.", Subject(change.who, catalogue).does("turns into"),
+                             a_monster(change.into, catalogue)),
+                 Tone::Notable};
+}
+
+Telling tell(const event::AbilityUsed& used, const Catalogue& catalogue) {
+  const AbilityEntry& ability = catalogue.abilities[used.ability];
+  if (used.who.is_hero()) return Message{fmt::format("You use {}.", ability.name)};
+  std::string verb = used.winding_up ? ability.windup_verb : ability.verb;
+  if (verb.empty()) verb = (used.winding_up ? "prepares " : "uses ") + ability.name;
+  return Message{Subject(used.who, catalogue).does(verb) + (used.winding_up ? "!" : "."),
+                 used.winding_up ? Tone::Warning : Tone::Plain};
+}
+
+}  // namespace emberdeep::ui

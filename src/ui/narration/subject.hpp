@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "protocol/catalogue.hpp"
+#include "protocol/event.hpp"
+#include "protocol/message.hpp"
+
+namespace emberdeep::ui {
+
+// A creature as a sentence speaks of it: "you", "the orc" or "something".
+class Subject {
+ public:
+  Subject(const Who& who, const Catalogue& catalogue);
+
+  const std::string& name() const { return name_; }
+
+  // Takes the third person, and bends it for the hero: "is hurt" gives "You are hurt".
+  std::string does(std::string_view predicate) const;
+
+  // The tone of news that helps or harms this creature.
+  Tone helped() const { return hero_ ? Tone::Good : Tone::Warning; }
+  Tone harmed() const { return hero_ ? Tone::Bad : Tone::Plain; }
+
+ private:
+  bool hero_;
+  std::string name_;
+};
+
+}  // namespace emberdeep::ui

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+
+#include "protocol/catalogue.hpp"
+#include "protocol/event.hpp"
+#include "protocol/message.hpp"
+
+// One function for each kind of event that is worth words.
+namespace emberdeep::ui {
+
+using Telling = std::optional<Message>;
+
+Telling tell(const event::Moved& moved, const Catalogue& catalogue);
+Telling tell(const event::Attacked& attack, const Catalogue& catalogue);
+Telling tell(const event::Hurt& hurt, const Catalogue& catalogue);
+Telling tell(const event::Healed& healed, const Catalogue& catalogue);
+Telling tell(const event::StatusChanged& changed, const Catalogue& catalogue);
+Telling tell(const event::Befell& befell, const Catalogue& catalogue);
+Telling tell(const event::Transformed& change, const Catalogue& catalogue);
+Telling tell(const event::AbilityUsed& used, const Catalogue& catalogue);
+
+Telling tell(const event::ItemHandled& handled, const Catalogue& catalogue);
+Telling tell(const event::TrapSprung& sprung, const Catalogue& catalogue);
+Telling tell(const event::Arrived& arrived, const Catalogue& catalogue);
+Telling tell(const event::StatRaised& raised, const Catalogue& catalogue);
+Telling tell(const event::BoonTaken& taken, const Catalogue& catalogue);
+Telling tell(const event::Noted& noted, const Catalogue& catalogue);
+
+}  // namespace emberdeep::ui
