@@ -26,10 +26,11 @@ Decoder::Scope::~Scope() {
   decoder_.range_ = outer_range_;
 }
 
-void Decoder::fail(const Node& node, std::string_view cause) {
+void Decoder::fail_at(const Node& node, const Origin& origin, std::string_view cause) {
+  doubt(node);
   const std::vector<std::string> keys(path_.begin(), path_.end());
-  problems_.add(node.origin(), keys.empty() ? std::string(cause)
-                                            : fmt::format("{}: {}", joined(keys, "."), cause));
+  problems_.add(
+      origin, keys.empty() ? std::string(cause) : fmt::format("{}: {}", joined(keys, "."), cause));
 }
 
 void Decoder::fail_type(const Node& node, std::string_view wanted) {
@@ -38,7 +39,7 @@ void Decoder::fail_type(const Node& node, std::string_view wanted) {
 
 void Decoder::fail_unknown(const Node& node, std::string_view what, std::string_view word,
                            std::span<const std::string_view> known) {
-  const std::string_view nearest = nearest_word(lowercase(word), known);
+  const std::string_view nearest = problems_.full() ? "" : nearest_word(lowercase(word), known);
   fail(node, fmt::format("unknown {} {}{}", what, in_quotes(word),
                          nearest.empty() ? "" : fmt::format("; the nearest is '{}'", nearest)));
 }
@@ -94,6 +95,7 @@ const Node* TableKeys::take(std::string_view key, bool required) {
 
 void TableKeys::finish() {
   if (!members_ || taken_ == members_->size()) return;
+  decoder_.doubt(table_);
   for (const auto& [written, value] : *members_) {
     if (!contains(known_, lowercase(written))) decoder_.fail_unknown(value, "key", written, known_);
   }

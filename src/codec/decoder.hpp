@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -33,7 +34,12 @@ class Decoder {
   };
 
   const Lexicon& lexicon() const { return lexicon_; }
-  void fail(const Node& node, std::string_view cause);
+  void fail(const Node& node, std::string_view cause) { fail_at(node, node.origin(), cause); }
+  void fail_at(const Node& node, const Origin& origin, std::string_view cause);
+
+  // What was read from a node in doubt may be a default, so later checks should not judge it.
+  void doubt(const Node& node) { doubted_.insert(&node); }
+  bool doubts(const Node& node) const { return doubted_.contains(&node); }
 
   // Reports a word that is not among `known`, with the nearest that is.
   void fail_unknown(const Node& node, std::string_view what, std::string_view word,
@@ -59,6 +65,7 @@ class Decoder {
   Problems& problems_;
   std::vector<std::string_view> path_;
   Between range_;
+  std::set<const Node*> doubted_;
 };
 
 // The keys of one table, as a struct asks for them. Letter case is ignored.

@@ -15,8 +15,18 @@ constexpr std::size_t kMostProblemsKept = 1000;
 }  // namespace
 
 void Problems::add(const Origin& origin, std::string cause) {
-  if (found_.size() == kMostProblemsKept) return;
+  if (full()) return;
   found_.push_back({origin.file ? *origin.file : "", origin.line, std::move(cause)});
+}
+
+void Problems::add_all(const Problems& others) {
+  for (const Problem& problem : others.found_) {
+    if (!full()) found_.push_back(problem);
+  }
+}
+
+bool Problems::full() const {
+  return found_.size() == kMostProblemsKept;
 }
 
 Error Problems::error() const {
@@ -29,7 +39,7 @@ Error Problems::error() const {
     const std::string place = line > 0 ? fmt::format("{}:{}", file, line) : file;
     lines.push_back(printable(place.empty() ? cause : fmt::format("{}: {}", place, cause)));
   }
-  if (found_.size() == kMostProblemsKept) lines.emplace_back("(there may be more)");
+  if (full()) lines.emplace_back("(there may be more)");
   return {joined(lines, "\n")};
 }
 

@@ -12,7 +12,10 @@ namespace emberdeep {
 class Problems {
  public:
   void add(const Origin& origin, std::string cause);
+  void add_all(const Problems& others);
 
+  // Once full, it drops whatever is added.
+  bool full() const;
   bool empty() const { return found_.empty(); }
   std::size_t count() const { return found_.size(); }
 

@@ -37,7 +37,8 @@ class TomlConverter {
     if (const auto* text = node.as_string()) {
       // TOML drops a newline that follows the opening quotes, so count back from the closing ones.
       const auto newlines = static_cast<int>(std::ranges::count(text->get(), '\n'));
-      origin.line = std::max(origin.line, static_cast<int>(node.source().end.line) - newlines);
+      const int last_line = file_.line + static_cast<int>(node.source().end.line);
+      origin.line = std::max(origin.line, last_line - newlines);
       return Node(text->get(), origin);
     }
     if (const auto* number = node.as_integer()) return Node(number->get(), origin);
@@ -70,8 +71,8 @@ std::optional<int> line_with_deep_key(std::string_view text) {
 
 }  // namespace
 
-std::optional<Node> parse_toml(const SourceFile& file, Problems& problems) {
-  const Origin start{std::make_shared<const std::string>(file.name)};
+std::optional<Node> parse_toml(const SourceFile& file, Problems& problems, int lines_before) {
+  const Origin start{std::make_shared<const std::string>(file.name), lines_before};
   const std::string text = normalise_text(file.bytes);
   if (const std::optional<int> line = line_with_deep_key(text)) {
     problems.add(start.lines_later(*line),
@@ -79,9 +80,10 @@ std::optional<Node> parse_toml(const SourceFile& file, Problems& problems) {
     return std::nullopt;
   }
   try {
-    const std::size_t problems_before = problems.count();
-    Node document = TomlConverter(start, problems).convert(toml::parse(text), 0);
-    if (problems.count() == problems_before) return document;
+    Problems found;
+    Node document = TomlConverter(start, found).convert(toml::parse(text), 0);
+    if (found.empty()) return document;
+    problems.add_all(found);
   } catch (const toml::parse_error& error) {
     const bool too_deep = error.description().find("nested value depth") != std::string_view::npos;
     problems.add(start.lines_later(static_cast<int>(error.source().begin.line)),

@@ -16,6 +16,7 @@ struct SourceFile {
 
 // Accepts the file in any encoding and line ending that normalise_text knows.
 // The origin of a multi-line string is the line of its first row.
-std::optional<Node> parse_toml(const SourceFile& file, Problems& problems);
+// `lines_before` is for bytes that were cut from the middle of a file.
+std::optional<Node> parse_toml(const SourceFile& file, Problems& problems, int lines_before = 0);
 
 }  // namespace emberdeep

@@ -1,0 +1,123 @@
+#include <fmt/core.h>
+
+#include <filesystem>
+#include <fstream>
+
+#include "app/commands.hpp"
+#include "app/mods.hpp"
+#include "assets/embedded.hpp"
+#include "base/algorithms.hpp"
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "codec/codec.hpp"
+#include "codec/json.hpp"
+#include "store/files.hpp"
+
+namespace emberdeep::app {
+namespace {
+
+struct IdList {
+  std::string_view title;
+  std::vector<std::string> ids;
+};
+
+std::vector<IdList> id_lists(const Content& content) {
+  const auto all = [](const auto& table) {
+    std::vector<std::string> ids;
+    for (const Definition& definition : table) ids.push_back(definition.id);
+    return ids;
+  };
+  const auto items = [&](EnumSet<Category> categories) {
+    std::vector<std::string> ids;
+    for (const ItemDef& item : content.items) {
+      if (categories.has(item.category)) ids.push_back(item.id);
+    }
+    return ids;
+  };
+  using enum Category;
+  return {{"classes", all(content.classes)},     {"rules", all(content.rules)},
+          {"monsters", all(content.monsters)},   {"potions", items({Potion})},
+          {"scrolls", items({Scroll})},          {"wands", items({Wand})},
+          {"weapons", items({Weapon, Bow})},     {"armour", items({Armour, Helmet})},
+          {"trinkets", items({Trinket})},        {"supplies", items({Supply})},
+          {"treasures", items({Treasure})},      {"boons", all(content.boons)},
+          {"abilities", all(content.abilities)}, {"traps", all(content.traps)},
+          {"prefabs", all(content.prefabs)},     {"acts", all(content.acts)},
+          {"looks", all(content.looks)}};
+}
+
+void print_id_list(const IdList& list) {
+  constexpr std::size_t kLineWidth = 79;
+  fmt::print("{} ({})\n", list.title, list.ids.size());
+  std::string line = " ";
+  for (const std::string& id : list.ids) {
+    if (line.size() + 1 + id.size() > kLineWidth) fmt::print("{}\n", std::exchange(line, " "));
+    line += " " + id;
+  }
+  fmt::print("{}\n", line);
+}
+
+Failure write_new_file(const std::filesystem::path& path, std::string_view bytes) {
+  std::error_code error;
+  std::filesystem::create_directories(path.parent_path(), error);
+  if (!error) {
+    std::ofstream file(path, std::ios::binary);
+    const bool created = file.is_open();
+    file << bytes;
+    file.close();
+    if (file) return std::nullopt;
+    error.assign(errno, std::generic_category());
+    // Half a file would pass for an edited one, and block the next attempt.
+    if (std::error_code ignored; created) std::filesystem::remove(path, ignored);
+  }
+  return Error{fmt::format("{}: cannot be written: {}", printable(path.string()), error.message())};
+}
+
+}  // namespace
+
+Failure list_content(const std::vector<std::string>& mods, bool json) {
+  const auto content = load_with_mods(mods);
+  if (!content) return content.error();
+  const std::vector<IdList> lists = id_lists(**content);
+  if (json) {
+    FieldWriter writer((*content)->lexicon);
+    for (const auto& [title, ids] : lists) writer(title, ids);
+    fmt::print("{}\n", to_json(writer.finish()));
+  } else {
+    std::ranges::for_each(lists, print_id_list);
+  }
+  return std::nullopt;
+}
+
+Failure export_content(const std::string& folder) {
+  if (folder.empty()) return Error{"the folder's name is empty"};
+  std::vector<SourceFile> missing;
+  std::vector<std::string> clashes;
+  for (SourceFile& file : embedded_folder("content")) {
+    file.name = (std::filesystem::path(folder) / file.name).string();
+    if (std::error_code ignored; !exists(std::filesystem::symlink_status(file.name, ignored))) {
+      missing.push_back(std::move(file));
+    } else if (const auto bytes = read_file(file.name, limits::kTextFileBytes);
+               !bytes || *bytes != file.bytes) {
+      clashes.push_back(printable(file.name) + ": exists, and differs from the built-in file");
+    }
+  }
+  if (!clashes.empty()) {
+    return Error{joined(clashes, "\n") + "\nNothing was written. Export to another folder."};
+  }
+  for (const auto& [path, bytes] : missing) {
+    if (Failure failure = write_new_file(path, bytes)) return failure;
+  }
+  fmt::print("Wrote {} to {}\n", counted(count_of(missing), "file"), printable(folder));
+  return std::nullopt;
+}
+
+Failure check_content(const std::string& folder) {
+  const auto content = load_with_mods({folder});
+  if (!content) return content.error();
+  fmt::print("{}: no mistakes found\n", printable(folder));
+  return std::nullopt;
+}
+
+}  // namespace emberdeep::app

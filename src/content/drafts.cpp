@@ -1,0 +1,171 @@
+#include "content/drafts.hpp"
+
+#include <fmt/core.h>
+
+#include "base/algorithms.hpp"
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "content/passages.hpp"
+
+namespace emberdeep {
+namespace {
+
+constexpr std::size_t kMostIdsOfANoun = 4096;
+
+std::string noun_of(const std::string& section) {
+  return from_name<Category>(section) ? std::string(tag::Item::kNoun) : section;
+}
+
+bool is_valid_id(std::string_view id) {
+  return !id.empty() && id.size() <= limits::kNameLength &&
+         id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") == std::string_view::npos;
+}
+
+// Tables combine key by key. Anything else, a list included, replaces what was there.
+Node overlaid(Node under, Node over) {
+  auto* const old_members = under.as<Node::Members>();
+  auto* const new_members = over.as<Node::Members>();
+  if (!old_members || !new_members) return over;
+
+  std::map<std::string, Node> kept;
+  for (auto& [key, value] : *old_members) kept[lowercase(key)] = std::move(value);
+  for (auto& [key, value] : *new_members) {
+    if (auto old = kept.extract(lowercase(key))) {
+      value = overlaid(std::move(old.mapped()), std::move(value));
+    }
+  }
+  for (auto& [key, value] : kept) new_members->push_back({key, std::move(value)});
+  return over;
+}
+
+std::string place_of(const Origin& origin) {
+  return fmt::format("{}:{}", *origin.file, origin.line);
+}
+
+}  // namespace
+
+std::span<const std::string_view> content_sections() {
+  static constexpr auto kSections = [] {
+    using namespace tag;
+    constexpr auto kOthers =
+        words(Ability::kNoun, Act::kNoun, Boon::kNoun, Class::kNoun, Look::kNoun, Monster::kNoun,
+              Prefab::kNoun, Rules::kNoun, Trap::kNoun, kDungeonSection);
+    std::array<std::string_view, kOthers.size() + kCount<Category>> all{};
+    std::ranges::copy(kNames<Category>, std::ranges::copy(kOthers, all.begin()).out);
+    return all;
+  }();
+  return kSections;
+}
+
+Drafts::Drafts(const std::vector<ContentPack>& packs, Problems& problems) : problems_(problems) {
+  for (const std::string_view section : content_sections()) {
+    by_noun_.try_emplace(noun_of(std::string(section)));
+  }
+  for (ContentPack pack : packs) {
+    // Only the wording of a mistake could depend on the order, but even that should not.
+    std::ranges::sort(pack, {}, &SourceFile::name);
+    for (const SourceFile& file : pack) add_file(file);
+    ++pack_;
+  }
+}
+
+Lexicon Drafts::lexicon() const {
+  Lexicon lexicon;
+  for (const auto& [noun, drafts] : by_noun_) {
+    if (noun == kDungeonSection) continue;
+    std::vector<std::string> ids;
+    for (const auto& [id, draft] : drafts) ids.push_back(id);
+    lexicon.define(noun, std::move(ids));
+  }
+  return lexicon;
+}
+
+void Drafts::add_file(const SourceFile& file) {
+  Problems syntax;
+  if (std::optional<Node> document = parse_toml(file, syntax)) {
+    add_document(std::move(*document));
+    return;
+  }
+  // The parser stops at its first error. Reading each definition by itself finds the rest, and
+  // keeps the ids known, so that their users are not blamed.
+  bool explained = false;
+  for (const Passage& passage : passages_of(file.bytes)) {
+    if (auto document = parse_toml({file.name, passage.text}, problems_, passage.lines_before)) {
+      add_document(std::move(*document));
+      continue;
+    }
+    explained = true;
+    if (!passage.section.empty()) add({passage.section, passage.id, Node(), pack_});
+  }
+  if (!explained) problems_.add_all(syntax);
+}
+
+void Drafts::add_document(Node document) {
+  for (auto& [key, body] : *document.as<Node::Members>()) {
+    const std::string section = lowercase(key);
+    if (!contains(content_sections(), section)) {
+      problems_.add(body.origin(),
+                    fmt::format("unknown table {}; the nearest is '{}'", in_quotes(key),
+                                nearest_word(section, content_sections())));
+    } else if (!body.as<Node::Members>()) {
+      problems_.add(body.origin(),
+                    fmt::format("expected a table such as [{}], but found {}",
+                                section == kDungeonSection ? section : section + ".some_id",
+                                body.type_name()));
+    } else {
+      add_section(section, std::move(body));
+    }
+  }
+}
+
+void Drafts::add_section(const std::string& section, Node body) {
+  if (section == kDungeonSection) {
+    add({section, "", std::move(body), pack_});
+    return;
+  }
+  for (auto& [key, definition] : *body.as<Node::Members>()) {
+    const std::string id = lowercase(key);
+    if (!definition.as<Node::Members>()) {
+      problems_.add(definition.origin(),
+                    fmt::format("the key {} needs a header with an id above it: [{}.some_id]",
+                                in_quotes(key), section));
+      continue;
+    }
+    if (!is_valid_id(id)) {
+      problems_.add(definition.origin(),
+                    fmt::format("bad id {}: use 1 to {} letters a-z, digits and underscores",
+                                in_quotes(key), limits::kNameLength));
+    }
+    add({section, id, std::move(definition), pack_});
+  }
+}
+
+void Drafts::add(Draft draft) {
+  ById& drafts = by_noun_.at(noun_of(draft.section));
+  const Origin origin = draft.body.origin();
+  const auto found = drafts.find(draft.id);
+  if (found == drafts.end()) {
+    if (drafts.size() < kMostIdsOfANoun) {
+      drafts.emplace(draft.id, draft);
+    } else {
+      problems_.add(origin, fmt::format("over the limit of {} ids for '{}'", kMostIdsOfANoun,
+                                        noun_of(draft.section)));
+    }
+    return;
+  }
+  Draft& earlier = found->second;
+  if (earlier.body.is_null() || draft.body.is_null()) return;
+  if (earlier.section != draft.section) {
+    problems_.add(origin, fmt::format("{}: this id is taken by {} at {}", draft.label(),
+                                      earlier.label(), place_of(earlier.body.origin())));
+  } else if (earlier.pack == draft.pack) {
+    problems_.add(origin, fmt::format("{}: defined twice; it is also at {}", draft.label(),
+                                      place_of(earlier.body.origin())));
+  } else {
+    earlier.body = overlaid(std::move(earlier.body), std::move(draft.body));
+    earlier.pack = draft.pack;
+  }
+}
+
+}  // namespace emberdeep

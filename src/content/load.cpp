@@ -1,0 +1,83 @@
+#include "content/load.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "codec/codec.hpp"
+#include "content/drafts.hpp"
+
+namespace emberdeep {
+namespace {
+
+void default_to(std::string& text, std::string fallback) {
+  if (trimmed(text).empty()) text = std::move(fallback);
+}
+
+void fill_in_words(Definition& definition) {
+  default_to(definition.name, spaced(definition.id));
+}
+
+void fill_in_words(AbilityDef& ability) {
+  default_to(ability.name, spaced(ability.id));
+  default_to(ability.verb, "uses " + ability.name);
+  default_to(ability.windup_verb, "prepares " + ability.name);
+}
+
+void fill_in_words(ItemDef& item) {
+  const std::string_view category = name_of(item.category);
+  default_to(item.name, has_look(item.category) ? fmt::format("{} of {}", category, spaced(item.id))
+                                                : spaced(item.id));
+  const bool counts_its_category = item.name.starts_with(fmt::format("{} of ", category));
+  default_to(item.plural, std::string(item.name).insert(
+                              counts_its_category ? category.size() : item.name.size(), "s"));
+}
+
+void read_draft(const Draft& draft, auto& definition, Decoder& decoder) {
+  if (draft.body.is_null()) return;
+  const std::string label = draft.label();
+  const Decoder::Scope scope(decoder, label);
+  decode(draft.body, definition, decoder);
+}
+
+template <class K, class Def>
+void read_table(const Drafts& drafts, Table<K, Def>& table, Decoder& decoder) {
+  for (const auto& [id, draft] : drafts.of(K::Of::kNoun)) {
+    Def definition;
+    definition.id = id;
+    definition.origin = draft.body.origin();
+    if constexpr (std::is_same_v<Def, ItemDef>) {
+      definition.category = from_name<Category>(draft.section).value();
+    }
+    read_draft(draft, definition, decoder);
+    fill_in_words(definition);
+    table.add(std::move(definition));
+  }
+}
+
+}  // namespace
+
+Result<Content> load_content(const std::vector<ContentPack>& packs) {
+  Problems problems;
+  const Drafts drafts(packs, problems);
+  Content content{.lexicon = drafts.lexicon()};
+  Decoder decoder(content.lexicon, problems);
+
+  read_table(drafts, content.abilities, decoder);
+  read_table(drafts, content.acts, decoder);
+  read_table(drafts, content.boons, decoder);
+  read_table(drafts, content.classes, decoder);
+  read_table(drafts, content.items, decoder);
+  read_table(drafts, content.looks, decoder);
+  read_table(drafts, content.monsters, decoder);
+  read_table(drafts, content.prefabs, decoder);
+  read_table(drafts, content.rules, decoder);
+  read_table(drafts, content.traps, decoder);
+  for (const auto& [id, draft] : drafts.of(kDungeonSection)) {
+    read_draft(draft, content.dungeon, decoder);
+  }
+
+  if (!problems.empty()) return problems.error();
+  return content;
+}
+
+}  // namespace emberdeep

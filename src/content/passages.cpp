@@ -1,0 +1,41 @@
+#include "content/passages.hpp"
+
+#include "base/algorithms.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "content/drafts.hpp"
+
+namespace emberdeep {
+namespace {
+
+// An empty passage, if the line is a definition's header. The closing bracket may be missing.
+std::optional<Passage> passage_opened_by(std::string_view line) {
+  line = trimmed(line);
+  if (!line.starts_with('[')) return std::nullopt;
+  std::string header = lowercase(line.substr(1, line.find_first_of("]#") - 1));
+  std::erase_if(header, [](char letter) { return contains(" \t\"'", letter); });
+
+  const std::vector<std::string_view> parts = split(header, '.');
+  const std::size_t expected = parts.front() == kDungeonSection ? 1 : 2;
+  if (parts.size() != expected || !contains(content_sections(), parts.front())) return std::nullopt;
+  return Passage{std::string(parts.front()), std::string(expected == 1 ? "" : parts.back())};
+}
+
+}  // namespace
+
+std::vector<Passage> passages_of(std::string_view bytes) {
+  const std::string text = normalise_text(bytes);
+  std::vector<Passage> passages(1);
+  int lines_before = 0;
+  for (const std::string_view line : split(text, '\n')) {
+    if (std::optional<Passage> opened = passage_opened_by(line)) {
+      opened->lines_before = lines_before;
+      passages.push_back(std::move(*opened));
+    }
+    passages.back().text.append(line).append("\n");
+    ++lines_before;
+  }
+  return passages;
+}
+
+}  // namespace emberdeep

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace emberdeep {
+
+// The lines of a content file from one definition's header to the next.
+struct Passage {
+  std::string section;  // Empty for what comes before the first header.
+  std::string id;
+  int lines_before = 0;
+  std::string text;
+};
+
+// Cuts a file up by eye, so that it works on one that is not valid TOML.
+std::vector<Passage> passages_of(std::string_view bytes);
+
+}  // namespace emberdeep
