@@ -1,0 +1,110 @@
+#include <fmt/format.h>
+
+#include <iostream>
+
+#include "app/commands.hpp"
+#include "app/mods.hpp"
+#include "base/algorithms.hpp"
+#include "base/text.hpp"
+#include "codec/codec.hpp"
+#include "codec/json.hpp"
+#include "mapgen/floor_plan.hpp"
+
+namespace emberdeep::app {
+namespace {
+
+template <class K>
+struct MapEntry {
+  K kind;
+  Point at;
+
+  static void fields(auto& self, auto& field) {
+    field("kind", self.kind);
+    field("x", self.at.x);
+    field("y", self.at.y);
+  }
+};
+
+std::vector<std::string> passable_rows(const TileMap& map) {
+  std::vector<std::string> rows(map.size().height, std::string(map.size().width, '0'));
+  for (const Point p : map.layer(Layer::Safe).points()) rows[p.y][p.x] = '1';
+  return rows;
+}
+
+std::string floor_as_json(const Content& content, const FloorPlan& plan, std::uint64_t seed,
+                          int depth) {
+  std::vector<MapEntry<MonsterKind>> monsters;
+  monsters.reserve(plan.monsters.size());
+  for (const PlannedMonster& monster : plan.monsters)
+    monsters.push_back({monster.kind, monster.at});
+  std::vector<MapEntry<ItemKind>> items;
+  items.reserve(plan.items.size());
+  for (const PlannedItem& lying : plan.items) items.push_back({lying.item.kind, lying.at});
+
+  FieldWriter field(content.lexicon);
+  field("seed", std::to_string(seed));
+  field("depth", depth);
+  field("generator", plan.generator);
+  field("rows", plan.map.rows());
+  field("passable", passable_rows(plan.map));
+  field("start", plan.start);
+  field("goal", plan.goal);
+  field("exit", plan.exit);
+  field("monsters", monsters);
+  field("items", items);
+  field("prefabs", plan.prefabs);
+  return to_json(field.finish());
+}
+
+std::string floor_as_picture(const Content& content, const FloorPlan& plan, std::uint64_t seed,
+                             int depth) {
+  std::vector<std::string> rows = plan.map.rows();
+  const auto draw = [&](Point p, char symbol) { rows[p.y][p.x] = symbol; };
+  // Rock that nobody could see is left blank, so that the shape stands out.
+  const BitGrid ground = plan.map.layer(Layer::Walkable) | plan.map.layer(Layer::Clear);
+  for (const Point p : ground.grown().inverted().points()) draw(p, ' ');
+  for (const PlannedItem& lying : plan.items) {
+    draw(lying.at, content.items[lying.item.kind].category == Category::Treasure ? '$' : '!');
+  }
+  for (const PlannedMonster& monster : plan.monsters) {
+    draw(monster.at, content.monsters[monster.kind].glyph);
+  }
+  if (plan.exit) draw(*plan.exit, kTerrainFacts[Terrain::Exit].symbol);
+  draw(plan.start, '@');
+  for (std::string& row : rows) row.erase(row.find_last_not_of(' ') + 1);
+  return fmt::format("Seed {}, floor {}: {}, by {}\n{}", seed, depth,
+                     content.acts[content.act_at(depth)].name, name_of(plan.generator),
+                     joined(rows, "\n"));
+}
+
+Result<std::optional<Generator>> generator_named(const std::optional<std::string>& name) {
+  if (!name) return std::optional<Generator>();
+  if (const auto generator = from_name<Generator>(lowercase(*name))) return generator;
+  const std::vector<std::string> known(kNames<Generator>.begin(), kNames<Generator>.end());
+  return Error{fmt::format("--generator must be {}", listed(known, "or"))};
+}
+
+}  // namespace
+
+Failure print_maps(const MapOptions& options) {
+  const auto loaded = load_with_mods(options.mods);
+  if (!loaded) return loaded.error();
+  const Content& content = **loaded;
+  const auto generator = generator_named(options.generator);
+  if (!generator) return generator.error();
+  if (options.depth < 1 || options.depth > content.last_depth()) {
+    return Error{fmt::format("there is no floor {}: the dungeon has floors 1 to {}", options.depth,
+                             content.last_depth())};
+  }
+
+  const auto written = options.json ? floor_as_json : floor_as_picture;
+  for (std::uint64_t seed = options.first_seed; std::cout; ++seed) {
+    const FloorPlan plan = plan_floor(content, seed, options.depth, *generator);
+    std::cout << written(content, plan, seed, options.depth) << '\n';
+    if (seed >= options.last_seed) break;  // Not the loop's test: it may be the largest seed.
+  }
+  if (!std::cout.flush()) return Error{"could not write to standard output"};
+  return std::nullopt;
+}
+
+}  // namespace emberdeep::app

@@ -1,0 +1,28 @@
+#include "mapgen/cells.hpp"
+#include "mapgen/draft.hpp"
+#include "mapgen/layout.hpp"
+
+namespace emberdeep::mapgen {
+namespace {
+
+// A gap in a straight wall, with no door beside it yet.
+bool is_doorway(const Draft& draft, Point p) {
+  const BitGrid& safe = draft.safe();
+  const auto is_door = [&](Point way) { return draft.plan.map.terrain(p + way) == Terrain::Door; };
+  const bool straight = safe.has(p + offset(Direction::N)) == safe.has(p + offset(Direction::S));
+  return exits(safe, p) == 2 && straight && std::ranges::none_of(kEightWays, is_door);
+}
+
+}  // namespace
+
+void hang_doors(Draft& draft, const Layout& layout) {
+  BitGrid floors(kFloorSize);
+  for (const Rect room : layout.rooms) room.for_each([&](Point p) { floors.add(p); });
+  for (const Point p : ((floors.grown() - floors) & layout.open).points()) {
+    if (!is_doorway(draft, p)) continue;
+    if (draft.rng.percent(draft.act.doors)) draft.plan.map.set_terrain(p, Terrain::Door);
+    draft.spare.remove(p);
+  }
+}
+
+}  // namespace emberdeep::mapgen

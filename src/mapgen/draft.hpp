@@ -1,0 +1,50 @@
+#pragma once
+
+#include <vector>
+
+#include "mapgen/floor_plan.hpp"
+
+namespace emberdeep::mapgen {
+
+struct Layout;
+
+// A floor in the making, which each pass adds to.
+struct Draft {
+  const Content& content;
+  const ActDef& act;
+  std::uint64_t seed = 0;
+  int depth = 1;
+  Rng rng;
+  FloorPlan plan;
+
+  BitGrid commons;  // The ground outside the prefabs.
+  BitGrid spare;    // The part of it that is still plain, and free for terrain or stairs.
+  std::optional<Point> arena_goal;
+
+  bool is_last_floor() const { return depth == content.last_depth(); }
+  const BitGrid& safe() const { return plan.map.layer(Layer::Safe); }
+};
+
+// How many of something to place. A mod may ask for more than any floor could hold.
+inline int roll_count(Dice dice, Rng& rng) {
+  constexpr int kMost = 500;
+  return std::min(dice.roll(rng), kMost);
+}
+
+// The passes that furnish a floor, in this order.
+void hang_doors(Draft& draft, const Layout& layout);
+void place_stairs(Draft& draft, const Layout& layout);
+void strew_features(Draft& draft, const Layout& layout);
+void set_traps(Draft& draft);
+void place_monsters(Draft& draft);
+void place_items(Draft& draft, const Layout& layout);
+
+// For the marks in prefabs. Each gives nothing if the content has nothing for this depth.
+std::optional<TrapKind> draw_trap(Draft& draft);
+std::optional<MonsterKind> draw_guard(Draft& draft);
+std::optional<ItemKind> draw_item(Draft& draft, std::optional<Category> category = {});
+
+// Rolls the item's count, charges and bonus as they would be at `depth`.
+void put_item(Draft& draft, ItemKind kind, Point at, int depth);
+
+}  // namespace emberdeep::mapgen

@@ -1,0 +1,98 @@
+#include "base/algorithms.hpp"
+#include "mapgen/cells.hpp"
+#include "mapgen/draft.hpp"
+#include "mapgen/layout.hpp"
+
+namespace emberdeep::mapgen {
+namespace {
+
+bool is_tinder(Tile tile) {
+  return tile.gas > 0 || is(tile.terrain, Quality::Flammable);
+}
+
+bool is_safe(Tile tile) {
+  return is(tile.terrain, Quality::Walkable) && !tile.hazardous();
+}
+
+// A flame beside something that should have caught from it, or put it out.
+bool clash(Tile flame, Tile other) {
+  return flame.light() > 0 && (is_tinder(other) || other.terrain == Terrain::Water);
+}
+
+bool can_lay(const Draft& draft, Point p, Tile tile) {
+  if (!draft.spare.has(p) || (!is_safe(tile) && !can_walk_round(draft.safe(), p))) return false;
+  return std::ranges::none_of(kEightWays, [&](Point way) {
+    const Tile other = draft.plan.map[p + way];
+    return clash(tile, other) || clash(other, tile);
+  });
+}
+
+// Takes the nearest of a few cells of the rim, which makes a patch round but ragged.
+Point take_from_rim(std::vector<Point>& rim, Point centre, Rng& rng) {
+  constexpr int kChoices = 3;
+  int best = rng.below(count_of(rim));
+  for (int i = 1; i < kChoices; ++i) {
+    const int other = rng.below(count_of(rim));
+    if (distance_squared(rim[other], centre) < distance_squared(rim[best], centre)) best = other;
+  }
+  std::swap(rim[best], rim.back());
+  const Point taken = rim.back();
+  rim.pop_back();
+  return taken;
+}
+
+void grow_patch(Draft& draft, Point centre, Tile tile, int size) {
+  std::vector<Point> rim{centre};
+  while (size > 0 && !rim.empty()) {
+    const Point p = take_from_rim(rim, centre, draft.rng);
+    if (!can_lay(draft, p, tile)) continue;
+    draft.plan.map.set(p, tile);
+    draft.spare.remove(p);
+    --size;
+    for (const Point way : kFourWays) {
+      if (draft.spare.has(p + way)) rim.push_back(p + way);
+    }
+  }
+}
+
+BitGrid room_corners(const Draft& draft, const Layout& layout) {
+  BitGrid corners(kFloorSize);
+  for (const Rect room : layout.rooms) {
+    for (const int x : {room.x, room.right() - 1}) {
+      for (const int y : {room.y, room.bottom() - 1}) {
+        corners.set({x, y}, exits(draft.safe(), {x, y}) == 2);
+      }
+    }
+  }
+  return corners;
+}
+
+// Braziers and webs belong in corners. Anything else starts in the open, or at a wall beside it.
+BitGrid places_for(const Draft& draft, Terrain terrain, const BitGrid& corners) {
+  const BitGrid in_the_open = preferring(draft.spare, roomy(draft.spare).grown());
+  const bool cornered = terrain == Terrain::Brazier || terrain == Terrain::Web;
+  return cornered ? preferring(in_the_open, corners) : in_the_open;
+}
+
+bool can_strew(const Draft& draft, Terrain terrain) {
+  constexpr EnumSet<Terrain> kNever{Terrain::Unknown, Terrain::StairsDown, Terrain::StairsUp,
+                                    Terrain::Exit};
+  return !kNever.has(terrain) && !(terrain == Terrain::Chasm && draft.is_last_floor());
+}
+
+}  // namespace
+
+void strew_features(Draft& draft, const Layout& layout) {
+  const BitGrid corners = room_corners(draft, layout);
+  for (const Feature& feature : draft.act.features) {
+    if (!can_strew(draft, feature.terrain)) continue;
+    Tile tile{feature.terrain};
+    if (feature.gas) tile.gas = Tile::kLingeringGas;
+    for (int left = roll_count(feature.count, draft.rng); left > 0; --left) {
+      const auto centre = pick_cell(places_for(draft, feature.terrain, corners), draft.rng);
+      if (centre) grow_patch(draft, *centre, tile, feature.size.roll(draft.rng));
+    }
+  }
+}
+
+}  // namespace emberdeep::mapgen

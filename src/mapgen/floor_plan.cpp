@@ -1,0 +1,76 @@
+#include "mapgen/floor_plan.hpp"
+
+#include "base/algorithms.hpp"
+#include "mapgen/cells.hpp"
+#include "mapgen/draft.hpp"
+#include "mapgen/layout.hpp"
+#include "mapgen/sites.hpp"
+
+namespace emberdeep {
+namespace mapgen {
+namespace {
+
+// An act shares its floors evenly among its generators, in an order that the seed decides.
+Generator generator_for(const ActDef& act, std::uint64_t seed, int depth) {
+  Rng rng(seed, "generators", act.first_depth);
+  const int first = rng.below(count_of(act.generators));
+  std::vector<Generator> order(act.last_depth - act.first_depth + 1);
+  for (int i = 0; i < count_of(order); ++i) {
+    order[i] = act.generators[(first + i) % count_of(act.generators)];
+  }
+  rng.shuffle(order);
+  return order[depth - act.first_depth];
+}
+
+void carve(Layout& layout, Generator generator, Rng& rng) {
+  constexpr EnumMap<Generator, void (*)(Layout&, Rng&)> kCarvers{
+      {carve_bsp, carve_rooms, carve_maze, carve_caves}};
+  kCarvers[generator](layout, rng);
+}
+
+// Prefabs come first, and the floor is joined up without them, which makes each one optional.
+Layout build(Draft& draft) {
+  const Sites sites = choose_sites(draft);
+  Layout layout{.arrival = sites.arrival, .diggable = cells_in(bounds(kFloorSize).grown(-1))};
+  std::vector<Point> porches;
+  for (const Site& site : sites.prefabs) {
+    append(porches, stamp_prefab(draft, site));
+    layout.diggable -= cells_in(site.area);
+  }
+  carve(layout, draft.plan.generator, draft.rng);
+  join_pockets(layout, draft.rng);
+  fill_dead_ends(layout);
+  add_loops(layout, draft.rng);
+  join_porches(layout, porches, draft.rng);
+  shape_rooms(layout, draft.rng);
+
+  for (const Point p : layout.open.points()) draft.plan.map.set_terrain(p, Terrain::Floor);
+  draft.commons = layout.open;
+  draft.spare = layout.open;
+  return layout;
+}
+
+void furnish(Draft& draft, const Layout& layout) {
+  hang_doors(draft, layout);
+  place_stairs(draft, layout);
+  strew_features(draft, layout);
+  set_traps(draft);
+  place_monsters(draft);
+  place_items(draft, layout);
+}
+
+}  // namespace
+}  // namespace mapgen
+
+FloorPlan plan_floor(const Content& content, std::uint64_t seed, int depth,
+                     std::optional<Generator> generator) {
+  const ActDef& act = content.acts[content.act_at(depth)];
+  mapgen::Draft draft{content, act, seed, depth, Rng(seed, "floor", depth)};
+  draft.plan.generator = generator.value_or(mapgen::generator_for(act, seed, depth));
+  draft.plan.map = TileMap(kFloorSize, Terrain::Wall);
+  const mapgen::Layout layout = mapgen::build(draft);
+  mapgen::furnish(draft, layout);
+  return std::move(draft.plan);
+}
+
+}  // namespace emberdeep

@@ -1,0 +1,48 @@
+#include "mapgen/cells.hpp"
+#include "mapgen/layout.hpp"
+#include "spatial/distance_map.hpp"
+
+namespace emberdeep::mapgen {
+namespace {
+
+constexpr int kOpenPercent = 52;
+constexpr int kGenerations = 4;
+constexpr int kSmallestPocket = 16;
+
+// A cell is open if most of the nine cells round it were.
+BitGrid next_generation(const BitGrid& open) {
+  BitGrid next(kFloorSize);
+  for (int y = 1; y < kFloorSize.height - 1; ++y) {
+    const auto column = [&](int x) {
+      return static_cast<int>(open.has({x, y - 1})) + static_cast<int>(open.has({x, y})) +
+             static_cast<int>(open.has({x, y + 1}));
+    };
+    int west = column(0);
+    int here = column(1);
+    for (int x = 1; x < kFloorSize.width - 1; ++x) {
+      const int east = column(x + 1);
+      if (west + here + east >= 5) next.add({x, y});
+      west = std::exchange(here, east);
+    }
+  }
+  return next;
+}
+
+}  // namespace
+
+void carve_caves(Layout& layout, Rng& rng) {
+  layout.natural = true;
+  BitGrid cave(kFloorSize);
+  bounds(kFloorSize).for_each([&](Point p) { cave.set(p, rng.percent(kOpenPercent)); });
+  cave |= cells_around(layout.arrival, 2);
+  for (int i = 0; i < kGenerations; ++i) cave = next_generation(cave & layout.diggable);
+  cave &= layout.diggable;
+
+  while (const auto cell = pick_cell(cave, rng)) {
+    const BitGrid pocket = flood(cave, *cell, Ways::Four);
+    if (pocket.count() >= kSmallestPocket) layout.open |= pocket;
+    cave -= pocket;
+  }
+}
+
+}  // namespace emberdeep::mapgen

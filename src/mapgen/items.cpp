@@ -1,0 +1,88 @@
+#include <numeric>
+
+#include "base/algorithms.hpp"
+#include "mapgen/cells.hpp"
+#include "mapgen/draft.hpp"
+#include "mapgen/layout.hpp"
+#include "mapgen/lottery.hpp"
+
+namespace emberdeep::mapgen {
+namespace {
+
+constexpr int kItemGap = 4;  // Between items, while there is space.
+
+// In hundredths of a point: what the whole descent adds to a bonus, and what luck may.
+constexpr int kBonusByDepth = 240;
+constexpr int kBonusByLuck = 125;
+
+bool carries_bonus(Category category) {
+  return equipment_slots(category) > 0 && category != Category::Trinket;
+}
+
+// Every floor of an act makes the same deal, round the floors like cards, and keeps its own hand.
+std::vector<ItemKind> dealt_items(const Draft& draft) {
+  Rng rng(draft.seed, "dealt", draft.act.first_depth);
+  std::vector<int> depths(draft.act.last_depth - draft.act.first_depth + 1);
+  std::iota(depths.begin(), depths.end(), draft.act.first_depth);
+  rng.shuffle(depths);
+  std::vector<ItemKind> kinds =
+      draft.content.items.kinds_where([](const ItemDef& item) { return item.per_act > 0; });
+  rng.shuffle(kinds);
+
+  std::vector<ItemKind> hand;
+  int dealt = 0;
+  for (const ItemKind kind : kinds) {
+    for (int copy = 0; copy < draft.content.items[kind].per_act; ++copy, ++dealt) {
+      if (depths[dealt % count_of(depths)] == draft.depth) hand.push_back(kind);
+    }
+  }
+  return hand;
+}
+
+}  // namespace
+
+std::optional<ItemKind> draw_item(Draft& draft, std::optional<Category> category) {
+  return draw_weighted(draft.content.items, draft.rng, [&](ItemKind kind) {
+    const ItemDef& item = draft.content.items[kind];
+    const bool wanted = category ? item.category == *category : item.category != Category::Treasure;
+    return wanted && kind != draft.content.dungeon.ember ? item.rarity.weight_at(draft.depth) : 0;
+  });
+}
+
+void put_item(Draft& draft, ItemKind kind, Point at, int depth) {
+  const ItemDef& definition = draft.content.items[kind];
+  Item item{kind};
+  if (stacks(definition.category)) item.count = std::max(1, definition.count.roll(draft.rng));
+  if (definition.category == Category::Wand) item.charges = definition.charges.roll(draft.rng);
+  if (carries_bonus(definition.category)) {
+    const int last = draft.content.last_depth();
+    const int by_depth = kBonusByDepth * std::min(depth - 1, last) / last;
+    item.bonus = (by_depth + draft.rng.below(kBonusByLuck)) / 100;
+  }
+  draft.plan.items.push_back({item, at});
+}
+
+void place_items(Draft& draft, const Layout& layout) {
+  std::vector<ItemKind> kinds = dealt_items(draft);
+  for (int left = roll_count(draft.act.items, draft.rng); left > 0; --left) {
+    if (const auto kind = draw_item(draft)) kinds.push_back(*kind);
+  }
+
+  BitGrid places = draft.commons & draft.safe() & draft.plan.map.layer(Layer::Clear);
+  for (const Point p : {draft.plan.start, draft.plan.goal}) places.remove(p);
+  if (draft.plan.exit) places.remove(*draft.plan.exit);
+  for (const PlannedMonster& monster : draft.plan.monsters) places.remove(monster.at);
+  BitGrid nooks(kFloorSize);
+  for (const Point nook : layout.nooks) nooks.add(nook);
+  BitGrid favoured = roomy(draft.safe()).grown() | nooks;
+
+  for (const ItemKind kind : kinds) {
+    const auto at = pick_cell(preferring(preferring(places, favoured), nooks), draft.rng);
+    if (!at) return;
+    put_item(draft, kind, *at, draft.depth);
+    places.remove(*at);
+    favoured -= cells_around(*at, kItemGap);
+  }
+}
+
+}  // namespace emberdeep::mapgen

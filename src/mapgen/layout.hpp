@@ -1,0 +1,64 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "mapgen/floor_plan.hpp"
+
+namespace emberdeep::mapgen {
+
+// Rooms and corridors keep to a lattice, whose nodes are the cells with odd x and odd y. That
+// leaves a wall between any two that do not meet, and makes every doorway one cell wide.
+inline constexpr Size kLattice{(kFloorSize.width - 1) / 2, (kFloorSize.height - 1) / 2};
+
+constexpr Point cell_of(Point node) {
+  return {(2 * node.x) + 1, (2 * node.y) + 1};
+}
+constexpr Rect cells_of(Rect nodes) {
+  return {(2 * nodes.x) + 1, (2 * nodes.y) + 1, (2 * nodes.width) - 1, (2 * nodes.height) - 1};
+}
+
+// The bare shape of a floor: rock and open ground.
+struct Layout {
+  Point arrival;     // A node. The hero starts at it or near it.
+  BitGrid diggable;  // All but the outer wall and the sites of prefabs.
+  BitGrid open{kFloorSize};
+  std::vector<Rect> rooms;
+  std::vector<Point> nooks;  // Dead ends that are kept, to hide something in.
+  bool natural = false;      // Tunnels are rough, not straight-sided.
+
+  // For a generator that decides where the stairs go.
+  std::optional<Rect> first_room;
+  std::optional<Rect> last_room;
+
+  bool can_dig(Rect area) const;
+  void dig(Point p);
+  void add_room(Rect room);
+
+  // An L-shaped corridor between two rooms. It breaks off where it meets a prefab.
+  void join_rooms(Rect from, Rect to, Rng& rng);
+};
+
+// A room of random size at a random place within `nodes`, in cells.
+Rect random_room(Rect nodes, Rng& rng);
+
+// Adds rooms at random places, but for those that would overlap, until there are `most`.
+void scatter_rooms(Layout& layout, int most, Rng& rng);
+
+// The generators.
+void carve_bsp(Layout& layout, Rng& rng);
+void carve_rooms(Layout& layout, Rng& rng);
+void carve_maze(Layout& layout, Rng& rng);
+void carve_caves(Layout& layout, Rng& rng);
+
+// The passes that follow any of them, in this order.
+void join_pockets(Layout& layout, Rng& rng);
+void fill_dead_ends(Layout& layout);
+void add_loops(Layout& layout, Rng& rng);
+void join_porches(Layout& layout, const std::vector<Point>& porches, Rng& rng);
+void shape_rooms(Layout& layout, Rng& rng);
+
+// Opens a line of cells, and roughens its sides if the layout is natural.
+void dig_tunnel(Layout& layout, const std::vector<Point>& path, Rng& rng);
+
+}  // namespace emberdeep::mapgen

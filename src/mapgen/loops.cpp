@@ -1,0 +1,59 @@
+#include "mapgen/cells.hpp"
+#include "mapgen/layout.hpp"
+#include "spatial/distance_map.hpp"
+
+namespace emberdeep::mapgen {
+namespace {
+
+constexpr int kLoopTries = 5;
+constexpr int kLongestShortcut = 14;
+constexpr int kLeastSaving = 16;  // In steps. A loop round one block of wall is no second way.
+
+struct Shortcut {
+  Point from;
+  Point way;
+  int length = 0;
+  int worth = 0;
+};
+
+// Straight on from an open cell, through rock, to the next open cell.
+Shortcut shortcut_from(const Layout& layout, const Distances& steps, Point from, Point way) {
+  for (int length = 1; length <= kLongestShortcut; ++length) {
+    const Point to = from + (way * length);
+    if (!layout.diggable.has(to)) break;
+    if (!layout.open.has(to)) continue;
+    // The walk between the ends is at least as long as the difference in their distances.
+    const int saving = magnitude(steps[from] - steps[to]) - length;
+    if (saving < kLeastSaving) break;
+    return {from, way, length, saving - (2 * length) + (2 * kLongestShortcut)};
+  }
+  return {};
+}
+
+Shortcut best_shortcut(const Layout& layout, Point origin) {
+  const Distances steps = distance_map(layout.open, origin, Ways::Four);
+  Shortcut best;
+  bounds(kLattice).for_each([&](Point node) {
+    if (!layout.open.has(cell_of(node))) return;
+    for (const Direction direction : {Direction::E, Direction::S}) {
+      const Shortcut found = shortcut_from(layout, steps, cell_of(node), offset(direction));
+      if (found.worth > best.worth) best = found;
+    }
+  });
+  return best;
+}
+
+}  // namespace
+
+void add_loops(Layout& layout, Rng& rng) {
+  for (int tries = 0; tries < kLoopTries; ++tries) {
+    const Shortcut shortcut = best_shortcut(layout, *pick_cell(layout.open, rng));
+    std::vector<Point> path;
+    for (int step = 1; step < shortcut.length; ++step) {
+      path.push_back(shortcut.from + (shortcut.way * step));
+    }
+    dig_tunnel(layout, path, rng);
+  }
+}
+
+}  // namespace emberdeep::mapgen

@@ -1,0 +1,113 @@
+#include "mapgen/cells.hpp"
+#include "mapgen/draft.hpp"
+#include "mapgen/lottery.hpp"
+#include "spatial/distance_map.hpp"
+
+namespace emberdeep::mapgen {
+namespace {
+
+constexpr int kGroupSpread = 4;  // In steps from the leader.
+constexpr int kGroupGap = 7;     // Between leaders, while there is space.
+
+bool swims(const MonsterDef& monster) {
+  return monster.perks.traits.has(Trait::Aquatic);
+}
+
+bool stays_put(const MonsterDef& monster) {
+  return monster.perks.traits.has(Trait::Rooted) || monster.perks.traits.has(Trait::Lurker);
+}
+
+// Where monsters may still go.
+struct Vacancies {
+  BitGrid land;
+  BitGrid water;
+  BitGrid thoroughfare;  // The safe cells, less those of monsters that stay put.
+  BitGrid lonely;        // Not near a group.
+
+  BitGrid open_to(const MonsterDef& monster) const {
+    if (swims(monster)) return water;
+    // With a way all round it, it cannot be in a corridor or a doorway.
+    return stays_put(monster) ? land & roomy(thoroughfare) : land;
+  }
+};
+
+Vacancies find_vacancies(const Draft& draft) {
+  const TileMap& map = draft.plan.map;
+  const BitGrid allowed = draft.commons - cells_around(draft.plan.start, kMaxRadius);
+  Vacancies vacancies{.land = allowed & draft.safe() & map.layer(Layer::Clear),
+                      .water = BitGrid(kFloorSize),
+                      .thoroughfare = draft.safe() & map.layer(Layer::Clear),
+                      .lonely = allowed};
+  vacancies.land.remove(draft.plan.goal);
+  for (const Point p : (allowed - draft.safe()).points()) {
+    if (map[p] == Tile{Terrain::Water}) vacancies.water.add(p);
+  }
+  return vacancies;
+}
+
+void occupy(Draft& draft, Vacancies& vacancies, PlannedMonster monster) {
+  draft.plan.monsters.push_back(monster);
+  vacancies.land.remove(monster.at);
+  vacancies.water.remove(monster.at);
+  if (stays_put(draft.content.monsters[monster.kind])) vacancies.thoroughfare.remove(monster.at);
+}
+
+// Each takes a free cell as near to the leader as there is one, on the same side of any door.
+void add_followers(Draft& draft, Vacancies& vacancies, PlannedMonster leader, MonsterKind kind,
+                   int count) {
+  if (count <= 0) return;
+  const BitGrid& clear = draft.plan.map.layer(Layer::Clear);
+  for (int steps = 1; steps <= kGroupSpread && count > 0; ++steps) {
+    const BitGrid nearby = flood(clear, leader.at, Ways::Eight, steps);
+    for (; count > 0; --count) {
+      const auto p = pick_cell(nearby & vacancies.open_to(draft.content.monsters[kind]), draft.rng);
+      if (!p) break;
+      occupy(draft, vacancies, {kind, *p, leader.mind});
+    }
+  }
+}
+
+void place_group(Draft& draft, Vacancies& vacancies, MonsterKind kind) {
+  const MonsterDef& monster = draft.content.monsters[kind];
+  const BitGrid places = preferring(vacancies.open_to(monster), vacancies.lonely);
+  const auto at = pick_cell(preferring(places, roomy(vacancies.land).grown()), draft.rng);
+  if (!at) return;
+  const Mind mind = draft.rng.percent(monster.asleep) ? Mind::Asleep : Mind::Wandering;
+  const PlannedMonster leader{kind, *at, mind};
+  occupy(draft, vacancies, leader);
+  add_followers(draft, vacancies, leader, kind, monster.group.roll(draft.rng) - 1);
+  for (const Escort& escort : monster.escorts) {
+    add_followers(draft, vacancies, leader, escort.monster, escort.count.roll(draft.rng));
+  }
+  vacancies.lonely -= cells_around(*at, kGroupGap);
+}
+
+std::optional<MonsterKind> draw_monster(Draft& draft, auto&& fits) {
+  return draw_weighted(draft.content.monsters, draft.rng, [&](MonsterKind kind) {
+    const MonsterDef& monster = draft.content.monsters[kind];
+    return fits(monster) ? monster.rarity.weight_at(draft.depth) : 0;
+  });
+}
+
+}  // namespace
+
+std::optional<MonsterKind> draw_guard(Draft& draft) {
+  return draw_monster(
+      draft, [](const MonsterDef& monster) { return !swims(monster) && !stays_put(monster); });
+}
+
+void place_monsters(Draft& draft) {
+  // The start avoids the guards of prefabs. On a floor too crowded for that, they give way.
+  std::erase_if(draft.plan.monsters, [&](const PlannedMonster& guard) {
+    return within_radius(guard.at, draft.plan.start, kMaxRadius);
+  });
+  Vacancies vacancies = find_vacancies(draft);
+  for (int left = roll_count(draft.act.groups, draft.rng); left > 0; --left) {
+    const bool wet = !vacancies.water.empty();
+    const auto kind =
+        draw_monster(draft, [&](const MonsterDef& monster) { return wet || !swims(monster); });
+    if (kind) place_group(draft, vacancies, *kind);
+  }
+}
+
+}  // namespace emberdeep::mapgen

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <vector>
+
+#include "mapgen/draft.hpp"
+
+namespace emberdeep::mapgen {
+
+// Where a prefab stands, and which way round. The three switches give all eight turns and mirrors.
+struct Site {
+  PrefabKind prefab;
+  Rect area;
+  bool transposed = false;
+  bool flipped_x = false;
+  bool flipped_y = false;
+
+  // The cell of the drawing that lands on `p`.
+  Point source_of(Point p) const {
+    const int x = flipped_x ? area.right() - 1 - p.x : p.x - area.x;
+    const int y = flipped_y ? area.bottom() - 1 - p.y : p.y - area.y;
+    return transposed ? Point{y, x} : Point{x, y};
+  }
+};
+
+// Sites are chosen before anything is carved, so that the generators build round them.
+struct Sites {
+  Point arrival;  // No prefab is within sight of it, and the arena is far from it.
+  std::vector<Site> prefabs;
+};
+
+Sites choose_sites(Draft& draft);
+
+// Draws the prefab, with all that is in it. Returns its porches: the cells outside its entrances.
+std::vector<Point> stamp_prefab(Draft& draft, const Site& site);
+
+}  // namespace emberdeep::mapgen

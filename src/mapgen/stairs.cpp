@@ -1,0 +1,70 @@
+#include "mapgen/cells.hpp"
+#include "mapgen/draft.hpp"
+#include "mapgen/layout.hpp"
+#include "spatial/distance_map.hpp"
+
+namespace emberdeep::mapgen {
+namespace {
+
+// A cell counts as far if it is at least this share of the farthest, in percent.
+constexpr int kFarPercent = 80;
+
+// Stairs stand in the open where they can, so that nobody arrives in a corridor.
+BitGrid landings(const Draft& draft, std::optional<Rect> room) {
+  const BitGrid cells = room ? preferring(draft.spare, cells_in(*room)) : draft.spare;
+  return preferring(cells, roomy(draft.spare));
+}
+
+Point choose_start(const Draft& draft, const Layout& layout) {
+  BitGrid watched(kFloorSize);
+  for (const PlannedMonster& guard : draft.plan.monsters) {
+    watched |= cells_around(guard.at, kMaxRadius);
+  }
+  const BitGrid cells = preferring(landings(draft, layout.first_room), watched.inverted());
+  return std::ranges::min(cells.points(), {},
+                          [&](Point p) { return distance_squared(p, layout.arrival); });
+}
+
+// Not always the very farthest, or the way on could be guessed.
+Point pick_far(const BitGrid& cells, Rng& rng, auto&& how_far) {
+  std::vector<Point> points = cells.points();
+  const int farthest = how_far(std::ranges::max(points, {}, how_far));
+  std::erase_if(points, [&](Point p) { return how_far(p) * 100 < farthest * kFarPercent; });
+  return rng.pick(points);
+}
+
+Point choose_goal(Draft& draft, const Layout& layout) {
+  if (draft.arena_goal) return *draft.arena_goal;
+  const Distances steps = distance_map(draft.safe(), draft.plan.start);
+  return pick_far(landings(draft, layout.last_room), draft.rng, [&](Point p) { return steps[p]; });
+}
+
+// Far from the Ember, and not simply back at the stairs.
+Point choose_exit(Draft& draft) {
+  const BitGrid cells = preferring(landings(draft, std::nullopt),
+                                   cells_around(draft.plan.start, kMaxRadius).inverted());
+  const Distances steps = distance_map(draft.safe(), draft.plan.goal);
+  return pick_far(cells, draft.rng, [&](Point p) { return steps[p]; });
+}
+
+}  // namespace
+
+void place_stairs(Draft& draft, const Layout& layout) {
+  FloorPlan& plan = draft.plan;
+  plan.start = choose_start(draft, layout);
+  draft.spare.remove(plan.start);
+  if (draft.depth > 1) plan.map.set_terrain(plan.start, Terrain::StairsUp);
+
+  plan.goal = choose_goal(draft, layout);
+  draft.spare.remove(plan.goal);
+  if (draft.is_last_floor()) {
+    put_item(draft, draft.content.dungeon.ember, plan.goal, draft.depth);
+    plan.exit = choose_exit(draft);
+    draft.spare -= cells_around(*plan.exit, 1);
+  } else {
+    plan.map.set_terrain(plan.goal, Terrain::StairsDown);
+  }
+  draft.spare -= cells_around(plan.start, 1) | cells_around(plan.goal, 1);
+}
+
+}  // namespace emberdeep::mapgen
