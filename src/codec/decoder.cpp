@@ -37,11 +37,13 @@ void Decoder::fail_type(const Node& node, std::string_view wanted) {
   fail(node, fmt::format("expected {}, but found {}", wanted, node.type_name()));
 }
 
-void Decoder::fail_unknown(const Node& node, std::string_view what, std::string_view word,
-                           std::span<const std::string_view> known) {
+std::string_view Decoder::fail_unknown(const Node& node, std::string_view what,
+                                       std::string_view word,
+                                       std::span<const std::string_view> known) {
   const std::string_view nearest = problems_.full() ? "" : nearest_word(lowercase(word), known);
   fail(node, fmt::format("unknown {} {}{}", what, in_quotes(word),
                          nearest.empty() ? "" : fmt::format("; the nearest is '{}'", nearest)));
+  return nearest;
 }
 
 std::optional<int> Decoder::number(const Node& node) {
@@ -89,15 +91,18 @@ const Node* TableKeys::take(std::string_view key, bool required) {
     ++taken_;
   }
   if (found && !found->is_null()) return found;
-  if (required) decoder_.fail(table_, fmt::format("the key '{}' is missing", key));
+  if (required) {
+    decoder_.fail(table_, fmt::format("the key '{}' is missing", key));
+    decoder_.doubt(table_, key);
+  }
   return nullptr;
 }
 
 void TableKeys::finish() {
   if (!members_ || taken_ == members_->size()) return;
-  decoder_.doubt(table_);
   for (const auto& [written, value] : *members_) {
-    if (!contains(known_, lowercase(written))) decoder_.fail_unknown(value, "key", written, known_);
+    if (contains(known_, lowercase(written))) continue;
+    decoder_.doubt(table_, decoder_.fail_unknown(value, "key", written, known_));
   }
 }
 

@@ -38,12 +38,15 @@ class Decoder {
   void fail_at(const Node& node, const Origin& origin, std::string_view cause);
 
   // What was read from a node in doubt may be a default, so later checks should not judge it.
-  void doubt(const Node& node) { doubted_.insert(&node); }
-  bool doubts(const Node& node) const { return doubted_.contains(&node); }
+  // With a key, the doubt is about a key that the table lacks by mistake.
+  void doubt(const Node& node, std::string_view key = "") { doubted_.emplace(&node, key); }
+  bool doubts(const Node& node, std::string_view key = "") const {
+    return doubted_.contains({&node, std::string(key)});
+  }
 
-  // Reports a word that is not among `known`, with the nearest that is.
-  void fail_unknown(const Node& node, std::string_view what, std::string_view word,
-                    std::span<const std::string_view> known);
+  // Reports a word that is not among `known`, with the nearest that is, which it returns.
+  std::string_view fail_unknown(const Node& node, std::string_view what, std::string_view word,
+                                std::span<const std::string_view> known);
 
   template <class T>
   const T* expect(const Node& node, std::string_view wanted) {
@@ -65,7 +68,7 @@ class Decoder {
   Problems& problems_;
   std::vector<std::string_view> path_;
   Between range_;
-  std::set<const Node*> doubted_;
+  std::set<std::pair<const Node*, std::string>> doubted_;
 };
 
 // The keys of one table, as a struct asks for them. Letter case is ignored.

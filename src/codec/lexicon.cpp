@@ -16,7 +16,7 @@ std::span<const std::string> Lexicon::ids(std::string_view noun) const {
 
 std::optional<int> Lexicon::index_of(std::string_view noun, std::string_view id) const {
   const std::span<const std::string> sorted = ids(noun);
-  const auto found = std::lower_bound(sorted.begin(), sorted.end(), id);
+  const auto found = std::ranges::lower_bound(sorted, id);
   if (found == sorted.end() || *found != id) return std::nullopt;
   return static_cast<int>(found - sorted.begin());
 }

@@ -32,7 +32,7 @@ bool Problems::full() const {
 Error Problems::error() const {
   std::vector<Problem> sorted = found_;
   std::ranges::sort(sorted);
-  sorted.erase(std::unique(sorted.begin(), sorted.end()), sorted.end());
+  sorted.erase(std::ranges::unique(sorted).begin(), sorted.end());
 
   std::vector<std::string> lines;
   for (const auto& [file, line, cause] : sorted) {

@@ -14,7 +14,7 @@ namespace {
 Drawing trimmed_drawing(std::string_view text, const Origin& origin) {
   const std::string_view body = trimmed(text);
   if (body.empty()) return {{}, origin};
-  const auto blank_lines = std::count(text.data(), body.data(), '\n');
+  const auto blank_lines = std::ranges::count(text.substr(0, text.find(body.front())), '\n');
   Drawing drawing{{}, origin.lines_later(static_cast<int>(blank_lines))};
   for (const std::string_view row : split(body, '\n')) drawing.rows.emplace_back(trimmed(row));
   return drawing;

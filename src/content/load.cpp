@@ -4,7 +4,8 @@
 
 #include "base/text.hpp"
 #include "codec/codec.hpp"
-#include "content/drafts.hpp"
+#include "content/checks/checks.hpp"
+#include "content/tables.hpp"
 
 namespace emberdeep {
 namespace {
@@ -62,20 +63,17 @@ Result<Content> load_content(const std::vector<ContentPack>& packs) {
   Content content{.lexicon = drafts.lexicon()};
   Decoder decoder(content.lexicon, problems);
 
-  read_table(drafts, content.abilities, decoder);
-  read_table(drafts, content.acts, decoder);
-  read_table(drafts, content.boons, decoder);
-  read_table(drafts, content.classes, decoder);
-  read_table(drafts, content.items, decoder);
-  read_table(drafts, content.looks, decoder);
-  read_table(drafts, content.monsters, decoder);
-  read_table(drafts, content.prefabs, decoder);
-  read_table(drafts, content.rules, decoder);
-  read_table(drafts, content.traps, decoder);
+  for_each_table(content, [&](auto& table) { read_table(drafts, table, decoder); });
   for (const auto& [id, draft] : drafts.of(kDungeonSection)) {
     read_draft(draft, content.dungeon, decoder);
   }
 
+  const checks::Audit audit{content, drafts, decoder, problems};
+  checks::check_definitions(audit);
+  checks::check_dungeon(audit);
+  checks::check_prefabs(audit);
+  checks::check_effects(audit);
+  checks::check_recursion(audit);
   if (!problems.empty()) return problems.error();
   return content;
 }

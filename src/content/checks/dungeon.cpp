@@ -1,0 +1,119 @@
+#include <fmt/core.h>
+
+#include "base/algorithms.hpp"
+#include "content/checks/checks.hpp"
+
+namespace emberdeep::checks {
+namespace {
+
+constexpr int kMostOfAThing = 100;  // On one floor.
+constexpr int kMostPrefabs = 20;
+constexpr int kLargestFeature = 1000;
+
+void check_features(const std::vector<Feature>& features, const Place& place) {
+  using enum Terrain;
+  constexpr EnumSet<Terrain> kStrewn{Floor, Moss, Web, Water, Chasm, Lava, Brazier, Ash};
+  for (int i = 0; i < count_of(features); ++i) {
+    place[i]["terrain"].require(
+        kStrewn.has(features[i].terrain),
+        "a feature is floor, moss, web, water, chasm, lava, brazier or ash");
+    place[i]["count"].require_between(features[i].count, 0, kMostOfAThing);
+    place[i]["size"].require_between(features[i].size, 1, kLargestFeature);
+  }
+}
+
+void check_act(const ActDef& act, const Place& place) {
+  place["generators"].require(!act.generators.empty(), "an act needs at least one generator");
+  place["traps"].require_between(act.traps, 0, kMostOfAThing);
+  place["prefabs"].require_between(act.prefabs, 0, kMostPrefabs);
+  place["groups"].require_between(act.groups, 0, kMostOfAThing);
+  place["items"].require_between(act.items, 0, kMostOfAThing);
+  check_features(act.features, place["features"]);
+}
+
+// The acts whose depths make sense, shallowest first.
+std::vector<ActKind> acts_in_order(const Audit& audit) {
+  std::vector<ActKind> order;
+  for (const ActKind kind : audit.content.acts.kinds()) {
+    const ActDef& act = audit.content.acts[kind];
+    const Place place = audit.place_of(kind);
+    if (!place["first_depth"].sound() || !place["last_depth"].sound()) continue;
+    if (act.first_depth <= act.last_depth) {
+      order.push_back(kind);
+    } else {
+      place["last_depth"].fail(fmt::format("it is above first_depth, {}", act.first_depth));
+    }
+  }
+  std::ranges::sort(order, {}, [&](ActKind kind) {
+    return std::pair(audit.content.acts[kind].first_depth, kind.index);
+  });
+  return order;
+}
+
+void check_depths(const Audit& audit) {
+  const auto& acts = audit.content.acts;
+  const std::vector<ActKind> order = acts_in_order(audit);
+  const bool all_known = count_of(order) == acts.size();  // Else any gap may be the other's floors.
+  std::optional<ActKind> deepest;
+  for (const ActKind kind : order) {
+    const int next_floor = deepest ? acts[*deepest].last_depth + 1 : 1;
+    Place blamed = audit.place_of(kind)["first_depth"];
+    if (deepest && audit.place_of(*deepest).pack() > blamed.pack()) {
+      blamed = audit.place_of(*deepest)["last_depth"];
+    }
+    if (acts[kind].first_depth < next_floor) {
+      blamed.fail(fmt::format("the acts '{}' and '{}' overlap on floor {}", acts[*deepest].id,
+                              acts[kind].id, acts[kind].first_depth));
+    } else if (acts[kind].first_depth > next_floor && all_known) {
+      blamed.fail(fmt::format("there is a gap: no act covers floor {}", next_floor));
+    }
+    if (acts[kind].last_depth >= next_floor) deepest = kind;
+  }
+}
+
+void check_ember(const Audit& audit) {
+  const Place place = audit.place_of(kDungeonSection, "")["ember"];
+  if (!place.sound()) return;
+  const ItemKind kind = audit.content.dungeon.ember;
+  const ItemDef& ember = audit.content.items[kind];
+  if (ember.category != Category::Treasure) {
+    place.fail(fmt::format("'{}' is not a treasure", ember.id));
+    return;
+  }
+  constexpr std::string_view kOnlyOne = "it must be 0 for the Ember, since there is only one";
+  audit.place_of(kind)["weight"].require(ember.rarity.weight == 0, kOnlyOne);
+  audit.place_of(kind)["per_act"].require(ember.per_act == 0, kOnlyOne);
+}
+
+void check_trap_count(const Audit& audit) {
+  const std::vector<TrapKind> traps = audit.content.traps.kinds();
+  if (count_of(traps) <= Tile::kMostTrapKinds) return;
+  const auto pack_of = [&](TrapKind trap) { return audit.place_of(trap).pack(); };
+  audit.place_of(std::ranges::max(traps, {}, pack_of))
+      .fail(fmt::format("{} kinds of trap are over the limit of {}", traps.size(),
+                        Tile::kMostTrapKinds));
+}
+
+}  // namespace
+
+bool is_ember(const Audit& audit, ItemKind kind) {
+  return kind == audit.content.dungeon.ember &&
+         audit.content.items[kind].category == Category::Treasure &&
+         !audit.drafts.of(kDungeonSection).empty() &&
+         audit.place_of(kDungeonSection, "")["ember"].sound();
+}
+
+void check_dungeon(const Audit& audit) {
+  for (const ActKind kind : audit.content.acts.kinds()) {
+    check_act(audit.content.acts[kind], audit.place_of(kind));
+  }
+  check_depths(audit);
+  check_trap_count(audit);
+  if (audit.drafts.of(kDungeonSection).empty()) {
+    audit.problems.add({}, "the content has no [dungeon] table");
+  } else {
+    check_ember(audit);
+  }
+}
+
+}  // namespace emberdeep::checks

@@ -1,0 +1,57 @@
+#include "content/checks/effect_lists.hpp"
+
+#include "base/algorithms.hpp"
+
+namespace emberdeep::checks {
+namespace {
+
+template <class K, class Def>
+void add_reactions(const Audit& audit, const Table<K, Def>& table, std::vector<EffectList>& lists) {
+  for (const K kind : table.kinds()) {
+    const std::vector<Reaction>& reactions = table[kind].perks.reactions;
+    const Place place = audit.place_of(kind)["on"];
+    for (int i = 0; i < count_of(reactions); ++i) {
+      lists.push_back({.effects = reactions[i].effects,
+                       .place = place[i]["effects"],
+                       .aim = {.radius = reactions[i].radius},
+                       .trigger = reactions[i].trigger});
+      if constexpr (std::is_same_v<K, MonsterKind>) lists.back().monster = kind;
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<EffectList> effect_lists(const Audit& audit) {
+  const Content& content = audit.content;
+  std::vector<EffectList> lists;
+  for (const AbilityKind kind : content.abilities.kinds()) {
+    const Power& power = content.abilities[kind].power;
+    lists.push_back({power.effects, audit.place_of(kind)["effects"], power.aim, kind});
+  }
+  for (const ItemKind kind : content.items.kinds()) {
+    const ItemDef& item = content.items[kind];
+    const Place place = audit.place_of(kind);
+    lists.push_back({item.use.effects, place["effects"], item.use.aim});
+    if (item.thrown) {
+      lists.push_back({item.thrown->effects, place["thrown"]["effects"], item.thrown->aim});
+    }
+  }
+  for (const TrapKind kind : content.traps.kinds()) {
+    const TrapDef& trap = content.traps[kind];
+    lists.push_back({trap.effects, audit.place_of(kind)["effects"], {.radius = trap.radius}});
+  }
+  add_reactions(audit, content.boons, lists);
+  add_reactions(audit, content.classes, lists);
+  add_reactions(audit, content.items, lists);
+  add_reactions(audit, content.monsters, lists);
+  return lists;
+}
+
+std::optional<AbilityKind> invoked_by(const EffectList& list, int index) {
+  const auto* invoke = std::get_if<verb::Invoke>(&list.effects[index].verb);
+  if (!invoke || !list.place[index]["ability"].sound()) return std::nullopt;
+  return invoke->ability;
+}
+
+}  // namespace emberdeep::checks

@@ -1,0 +1,183 @@
+#include <fmt/core.h>
+
+#include "base/algorithms.hpp"
+#include "base/bit_grid.hpp"
+#include "base/grid.hpp"
+#include "content/checks/checks.hpp"
+
+namespace emberdeep::checks {
+namespace {
+
+constexpr Size kLargestPrefab{30, 18};
+
+// The generator alone places these.
+constexpr EnumSet<Terrain> kNeverDrawn{Terrain::Unknown, Terrain::StairsUp, Terrain::Exit};
+
+// What the checks need to know of a mark.
+struct Meaning {
+  bool known = false;  // One that is not gets the benefit of every doubt.
+  bool wall = false;
+  bool safe = true;
+  bool item = false;
+  bool goal = false;
+};
+
+Meaning meaning_of(Terrain terrain) {
+  return {.known = !kNeverDrawn.has(terrain),
+          .wall = terrain == Terrain::Wall,
+          .safe = kNeverDrawn.has(terrain) ||
+                  (is(terrain, Quality::Walkable) && !is(terrain, Quality::Hazardous)),
+          .goal = terrain == Terrain::StairsDown};
+}
+
+Meaning built_in_meaning(char mark) {
+  if (const std::optional<Terrain> terrain = terrain_of(mark)) return meaning_of(*terrain);
+  if (mark == Tile::kTrapSymbol || mark == Tile::kGasSymbol) return {.known = true, .safe = false};
+  if (mark == '!' || mark == '$') return {.known = true, .item = true};
+  return {.known = mark == 'm'};
+}
+
+class PrefabCheck {
+ public:
+  PrefabCheck(const Audit& audit, PrefabKind kind)
+      : audit_(audit), prefab_(audit.content.prefabs[kind]), place_(audit.place_of(kind)) {}
+
+  // How many goals it has, if that can be told.
+  std::optional<int> run() {
+    read_legend();
+    if (!place_["map"].sound()) return std::nullopt;
+    const Size size = prefab_.map.size();
+    place_["map"].require(
+        size.width <= kLargestPrefab.width && size.height <= kLargestPrefab.height,
+        fmt::format("the drawing is {}x{}, over the limit of {}x{}", size.width, size.height,
+                    kLargestPrefab.width, kLargestPrefab.height));
+    read_cells();
+    check_reach(entrances());
+    const auto goals = std::ranges::count(cells_.cells(), true, &Meaning::goal);
+    place_["map"].require(goals <= 1, fmt::format("it has {} '>', but an arena has one", goals));
+    return static_cast<int>(goals);
+  }
+
+ private:
+  void read_legend() {
+    whole_legend_ = !prefab_.legend.empty() || place_["legend"].sound();
+    for (int i = 0; i < count_of(prefab_.legend); ++i) {
+      const LegendEntry& entry = prefab_.legend[i];
+      const Place place = place_["legend"][i];
+      check_entry(entry, place);
+      Meaning meaning = meaning_of(entry.terrain);
+      meaning.known = meaning.known && place["terrain"].sound();
+      meaning.safe = meaning.safe && !entry.trap;
+      meaning.goal = false;
+      meaning.item = entry.item || entry.any_of;
+      if (!place["mark"].sound()) {
+        whole_legend_ = false;
+      } else if (!legend_.emplace(entry.mark, meaning).second) {
+        place["mark"].fail(fmt::format("the mark '{}' is given twice", entry.mark));
+      }
+    }
+  }
+
+  void check_entry(const LegendEntry& entry, const Place& place) const {
+    place["mark"].require(!built_in_meaning(entry.mark).known,
+                          fmt::format("the mark '{}' has a meaning already", entry.mark));
+    place["terrain"].require(!kNeverDrawn.has(entry.terrain),
+                             fmt::format("a prefab cannot hold {}", name_of(entry.terrain)));
+    place["terrain"].require(is(entry.terrain, Quality::Walkable) ||
+                                 !(entry.monster || entry.trap) || kNeverDrawn.has(entry.terrain),
+                             fmt::format("nothing can stand in a {}", name_of(entry.terrain)));
+    place["terrain"].require(entry.terrain != Terrain::StairsDown, "draw the way on as '>'");
+    place["any"].require(!entry.item || !entry.any_of, "give `item` or `any`, not both");
+    place["item"].require(!entry.item || !is_ember(audit_, *entry.item),
+                          "the Ember lies at the last arena's '>', and nowhere else");
+  }
+
+  void read_cells() {
+    cells_ = Grid<Meaning>(prefab_.map.size());
+    std::string reported;
+    bounds(cells_.size()).for_each([&](Point p) {
+      const char mark = prefab_.map[p];
+      const auto entry = legend_.find(mark);
+      cells_[p] = entry == legend_.end() ? built_in_meaning(mark) : entry->second;
+      if (cells_[p].known || entry != legend_.end() || !whole_legend_) return;
+      if (!contains(reported, mark)) fail(p, "is an unknown mark: add it to `legend`");
+      reported += mark;
+    });
+  }
+
+  std::vector<Point> entrances() const {
+    std::vector<Point> found;
+    bool spoilt = false;
+    const Size size = cells_.size();
+    bounds(size).for_each([&](Point p) {
+      const bool at_side = p.x == 0 || p.x == size.width - 1;
+      const bool at_end = p.y == 0 || p.y == size.height - 1;
+      if (!(at_side || at_end) || cells_[p].wall) return;
+      if (cells_[p].known && cells_[p].safe && at_side != at_end) {
+        found.push_back(p);
+        return;
+      }
+      spoilt = true;
+      if (!cells_[p].known) return;
+      fail(p, at_side && at_end ? "is in a corner, which must be wall"
+                                : "is on the edge, which must be wall or a safe entrance");
+    });
+    place_["map"].require(spoilt || !found.empty(),
+                          "the room is sealed: put a '+' or '.' on its edge, as an entrance");
+    return found;
+  }
+
+  void check_reach(const std::vector<Point>& ways_in) const {
+    if (ways_in.empty()) return;
+    const BitGrid reached = reached_from(ways_in.front());
+    bounds(cells_.size()).for_each([&](Point p) {
+      if (reached.has(p) || !(cells_[p].item || cells_[p].goal || contains(ways_in, p))) return;
+      fail(p,
+           "is sealed off: no safe steps north, south, east and west lead there from the first "
+           "entrance");
+    });
+  }
+
+  BitGrid reached_from(Point start) const {
+    BitGrid reached(cells_.size());
+    for (std::vector<Point> pending{start}; !pending.empty();) {
+      const Point p = pending.back();
+      pending.pop_back();
+      if (!cells_.contains(p) || !cells_[p].safe || reached.has(p)) continue;
+      reached.add(p);
+      for (const Point way : kFourWays) pending.push_back(p + way);
+    }
+    return reached;
+  }
+
+  void fail(Point p, std::string_view cause) const {
+    place_["map"].fail_at(prefab_.map.origin_of(p),
+                          fmt::format("'{}' in column {} {}", prefab_.map[p], p.x + 1, cause));
+  }
+
+  const Audit& audit_;
+  const PrefabDef& prefab_;
+  Place place_;
+  std::map<char, Meaning> legend_;
+  bool whole_legend_ = true;
+  Grid<Meaning> cells_;
+};
+
+}  // namespace
+
+void check_prefabs(const Audit& audit) {
+  const Content& content = audit.content;
+  Table<PrefabKind, std::optional<int>> goals;
+  for (const PrefabKind kind : content.prefabs.kinds()) goals.add(PrefabCheck(audit, kind).run());
+
+  for (const ActKind act : content.acts.kinds()) {
+    const std::optional<PrefabKind> arena = content.acts[act].arena;
+    const Place place = audit.place_of(act)["arena"];
+    if (!arena || !place.sound() || goals[*arena] != 0) continue;
+    const Place drawing = audit.place_of(*arena)["map"];
+    (drawing.pack() > place.pack() ? drawing : place)
+        .fail(fmt::format("'{}' is an arena, so it needs one '>'", content.prefabs[*arena].id));
+  }
+}
+
+}  // namespace emberdeep::checks

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "content/content.hpp"
+
+namespace emberdeep {
+
+// Calls `visit` with each table of a Content.
+void for_each_table(auto& content, auto&& visit) {
+  visit(content.abilities);
+  visit(content.acts);
+  visit(content.boons);
+  visit(content.classes);
+  visit(content.items);
+  visit(content.looks);
+  visit(content.monsters);
+  visit(content.prefabs);
+  visit(content.rules);
+  visit(content.traps);
+}
+
+}  // namespace emberdeep
