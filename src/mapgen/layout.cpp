@@ -51,7 +51,9 @@ Rect random_room(Rect nodes, Rng& rng) {
     return rng.between(std::min(least, space), std::min(most, space));
   };
   const int width = side(kSmallestRoom.width, kLargestRoom.width, nodes.width);
-  const int height = side(kSmallestRoom.height, kLargestRoom.height, nodes.height);
+  int height = side(kSmallestRoom.height, kLargestRoom.height, nodes.height);
+  // A long, low room is only a wide corridor.
+  height = std::min(std::max(height, (width + 1) / 2), nodes.height);
   const int x = rng.between(nodes.x, nodes.right() - width);
   const int y = rng.between(nodes.y, nodes.bottom() - height);
   return cells_of({x, y, width, height});
