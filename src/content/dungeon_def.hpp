@@ -49,7 +49,8 @@ struct ActDef : Definition {
   int last_depth = 1;
   Hue stone = Hue::Grey;
   std::vector<Generator> generators;
-  int doors = 0;  // The chance, in percent, that a doorway has a door.
+  bool rough = false;  // Rooms and corridors are worn into the shapes of caves.
+  int doors = 0;       // The chance, in percent, that a doorway has a door.
   std::vector<Feature> features;
   Dice traps;
   Dice prefabs;
@@ -64,6 +65,7 @@ struct ActDef : Definition {
     field("last_depth", self.last_depth, Required{}, kDepthRange);
     field("stone", self.stone);
     field("generators", self.generators, Required{});
+    field("rough", self.rough);
     field("doors", self.doors, kPercentRange);
     field("features", self.features);
     field("traps", self.traps);

@@ -36,8 +36,8 @@ void hang_doors(Draft& draft, const Layout& layout);
 void place_stairs(Draft& draft, const Layout& layout);
 void strew_features(Draft& draft, const Layout& layout);
 void set_traps(Draft& draft);
-void place_monsters(Draft& draft);
 void place_items(Draft& draft, const Layout& layout);
+void place_monsters(Draft& draft);
 
 // For the marks in prefabs. Each gives nothing if the content has nothing for this depth.
 std::optional<TrapKind> draw_trap(Draft& draft);

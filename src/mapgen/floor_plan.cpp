@@ -43,6 +43,7 @@ Layout build(Draft& draft) {
   add_loops(layout, draft.rng);
   join_porches(layout, porches, draft.rng);
   shape_rooms(layout, draft.rng);
+  if (draft.act.rough && !layout.natural) erode(layout, draft.rng);
 
   for (const Point p : layout.open.points()) draft.plan.map.set_terrain(p, Terrain::Floor);
   draft.commons = layout.open;
@@ -55,8 +56,8 @@ void furnish(Draft& draft, const Layout& layout) {
   place_stairs(draft, layout);
   strew_features(draft, layout);
   set_traps(draft);
-  place_monsters(draft);
   place_items(draft, layout);
+  place_monsters(draft);
 }
 
 }  // namespace

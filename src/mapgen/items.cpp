@@ -71,7 +71,6 @@ void place_items(Draft& draft, const Layout& layout) {
   BitGrid places = draft.commons & draft.safe() & draft.plan.map.layer(Layer::Clear);
   for (const Point p : {draft.plan.start, draft.plan.goal}) places.remove(p);
   if (draft.plan.exit) places.remove(*draft.plan.exit);
-  for (const PlannedMonster& monster : draft.plan.monsters) places.remove(monster.at);
   BitGrid nooks(kFloorSize);
   for (const Point nook : layout.nooks) nooks.add(nook);
   BitGrid favoured = roomy(draft.safe()).grown() | nooks;

@@ -57,6 +57,7 @@ void fill_dead_ends(Layout& layout);
 void add_loops(Layout& layout, Rng& rng);
 void join_porches(Layout& layout, const std::vector<Point>& porches, Rng& rng);
 void shape_rooms(Layout& layout, Rng& rng);
+void erode(Layout& layout, Rng& rng);
 
 // Opens a line of cells, and roughens its sides if the layout is natural.
 void dig_tunnel(Layout& layout, const std::vector<Point>& path, Rng& rng);

@@ -39,6 +39,8 @@ Vacancies find_vacancies(const Draft& draft) {
                       .thoroughfare = draft.safe() & map.layer(Layer::Clear),
                       .lonely = allowed};
   vacancies.land.remove(draft.plan.goal);
+  if (draft.plan.exit) vacancies.land.remove(*draft.plan.exit);
+  for (const PlannedItem& lying : draft.plan.items) vacancies.land.remove(lying.at);
   for (const Point p : (allowed - draft.safe()).points()) {
     if (map[p] == Tile{Terrain::Water}) vacancies.water.add(p);
   }

@@ -6,7 +6,7 @@
 namespace emberdeep::mapgen {
 namespace {
 
-constexpr Size kLargestLeaf{10, 7};  // In nodes.
+constexpr Size kLargestLeaf{9, 7};  // In nodes.
 constexpr int kLeafTries = 12;
 
 int within_middle_third(int length, Rng& rng) {

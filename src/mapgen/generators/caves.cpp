@@ -5,7 +5,8 @@
 namespace emberdeep::mapgen {
 namespace {
 
-constexpr int kOpenPercent = 52;
+constexpr int kOpenPercent = 51;
+constexpr int kCrumblePercent = 42;
 constexpr int kGenerations = 4;
 constexpr int kSmallestPocket = 16;
 
@@ -43,6 +44,16 @@ void carve_caves(Layout& layout, Rng& rng) {
     if (pocket.count() >= kSmallestPocket) layout.open |= pocket;
     cave -= pocket;
   }
+}
+
+// Crumbles some of the walls, and lets the automaton smooth what is left.
+void erode(Layout& layout, Rng& rng) {
+  BitGrid crumbled = layout.open;
+  for (const Point p : (layout.open.grown() - layout.open).points()) {
+    crumbled.set(p, rng.percent(kCrumblePercent));
+  }
+  const BitGrid worn = layout.open | (next_generation(crumbled) & layout.diggable);
+  layout.open = flood(worn, *pick_cell(layout.open, rng), Ways::Four);
 }
 
 }  // namespace emberdeep::mapgen

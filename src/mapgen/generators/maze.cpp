@@ -5,7 +5,9 @@
 namespace emberdeep::mapgen {
 namespace {
 
-constexpr int kMazeRooms = 10;
+constexpr int kMazeRooms = 14;
+constexpr int kBedrockPercent = 23;  // Nodes left solid, which keeps the passages short.
+
 constexpr int kWaysIntoRoom = 2;
 constexpr int kStraightPercent = 60;
 constexpr int kBraidPercent = 6;
@@ -30,7 +32,9 @@ void grow_maze(Layout& layout, Point root, BitGrid& unvisited, Rng& rng) {
     unvisited.remove(node);
     trail.push_back(node);
   };
-  visit(root);
+  // A maze of one node would only be a pocket to join up.
+  if (way_through_rock(layout, root, unvisited, rng)) visit(root);
+  unvisited.remove(root);
   std::optional<Point> way;
   while (!trail.empty()) {
     const Point here = trail.back();
@@ -78,7 +82,8 @@ void braid(Layout& layout, const std::vector<Point>& nodes, Rng& rng) {
 void carve_maze(Layout& layout, Rng& rng) {
   scatter_rooms(layout, kMazeRooms, rng);
   BitGrid unvisited(kFloorSize);
-  bounds(kLattice).for_each([&](Point node) { unvisited.add(cell_of(node)); });
+  bounds(kLattice).for_each(
+      [&](Point node) { unvisited.set(cell_of(node), !rng.percent(kBedrockPercent)); });
   unvisited &= layout.diggable - layout.open;
   const std::vector<Point> nodes = unvisited.points();
   while (const auto root = pick_cell(unvisited, rng)) grow_maze(layout, *root, unvisited, rng);

@@ -1,0 +1,105 @@
+#include "mapgen/floors.hpp"
+
+#include <stdexcept>
+
+#include "assets/embedded.hpp"
+#include "content/load.hpp"
+
+namespace emberdeep::testing {
+namespace {
+
+Content loaded(const std::vector<ContentPack>& packs) {
+  Result<Content> content = load_content(packs);
+  if (!content) throw std::runtime_error(content.error().message);
+  return std::move(*content);
+}
+
+bool is_harmless(Tile tile) {
+  return is(tile.terrain, Quality::Walkable) && !tile.hazardous();
+}
+
+bool is_walled_in(const TileMap& map) {
+  const auto [width, height] = map.size();
+  bool walled = true;
+  for (const Rect side : {Rect{0, 0, width, 1}, Rect{0, height - 1, width, 1},
+                          Rect{0, 0, 1, height}, Rect{width - 1, 0, 1, height}}) {
+    side.for_each([&](Point p) { walled = walled && map[p].terrain == Terrain::Wall; });
+  }
+  return walled;
+}
+
+}  // namespace
+
+const Content& base_content() {
+  static const Content kContent = loaded({embedded_folder("content")});
+  return kContent;
+}
+
+Content modded_content(const std::string& toml) {
+  return loaded({embedded_folder("content"), {{"mod.toml", toml}}});
+}
+
+Floor make_floor(const Content& content, std::uint64_t seed, int depth,
+                 std::optional<Generator> generator) {
+  return {seed, depth, plan_floor(content, seed, depth, generator)};
+}
+
+const std::vector<Floor>& sample_floors() {
+  static const std::vector<Floor> kFloors = [] {
+    std::vector<Floor> floors;
+    for (int seed = 0; seed < kSampleRuns; ++seed) {
+      for (int depth = 1; depth <= base_content().last_depth(); ++depth) {
+        floors.push_back(make_floor(base_content(), seed, depth));
+      }
+    }
+    return floors;
+  }();
+  return kFloors;
+}
+
+std::ostream& operator<<(std::ostream& out, const Floor& floor) {
+  out << "seed " << floor.seed << ", depth " << floor.depth << ", " << name_of(floor.plan.generator)
+      << '\n';
+  for (const std::string& row : floor.plan.map.rows()) out << row << '\n';
+  return out;
+}
+
+Grid<int> safe_steps(const TileMap& map, Point from, const std::vector<Point>& blocked) {
+  constexpr int kUnvisited = -1;
+  Grid<int> steps(map.size(), kUnvisited);
+  for (const Point p : blocked) steps[p] = 0;
+  steps[from] = 0;
+  std::vector<Point> queue{from};
+  for (std::size_t i = 0; i < queue.size(); ++i) {
+    const Point here = queue[i];
+    for (const Point way : kFourWays) {
+      const Point next = here + way;
+      if (steps[next] != kUnvisited || !is_harmless(map[next])) continue;
+      steps[next] = steps[here] + 1;
+      queue.push_back(next);
+    }
+  }
+  for (const Point p : blocked) steps[p] = kUnvisited;
+  return steps;
+}
+
+::testing::AssertionResult is_connected(const Floor& floor) {
+  const FloorPlan& plan = floor.plan;
+  if (!is_walled_in(plan.map)) return ::testing::AssertionFailure() << "not walled in: " << floor;
+  if (!is_harmless(plan.map[plan.start])) {
+    return ::testing::AssertionFailure() << "the start is not safe: " << floor;
+  }
+  std::vector<Point> needed = plan.map.layer(Layer::Safe).points();
+  needed.push_back(plan.goal);
+  needed.push_back(plan.exit.value_or(plan.goal));
+  for (const PlannedItem& lying : plan.items) needed.push_back(lying.at);
+
+  const Grid<int> steps = safe_steps(plan.map, plan.start);
+  for (const Point p : needed) {
+    if (steps[p] >= 0) continue;
+    return ::testing::AssertionFailure() << p.x << "," << p.y << " is cut off: " << floor;
+  }
+  return ::testing::AssertionSuccess();
+}
+
+}  // namespace emberdeep::testing
