@@ -25,12 +25,6 @@ struct Draft {
   const BitGrid& safe() const { return plan.map.layer(Layer::Safe); }
 };
 
-// How many of something to place. A mod may ask for more than any floor could hold.
-inline int roll_count(Dice dice, Rng& rng) {
-  constexpr int kMost = 500;
-  return std::min(dice.roll(rng), kMost);
-}
-
 // The passes that furnish a floor, in this order.
 void hang_doors(Draft& draft, const Layout& layout);
 void place_stairs(Draft& draft, const Layout& layout);

@@ -74,21 +74,15 @@ BitGrid places_for(const Draft& draft, Terrain terrain, const BitGrid& corners) 
   return cornered ? preferring(in_the_open, corners) : in_the_open;
 }
 
-bool can_strew(const Draft& draft, Terrain terrain) {
-  constexpr EnumSet<Terrain> kNever{Terrain::Unknown, Terrain::StairsDown, Terrain::StairsUp,
-                                    Terrain::Exit};
-  return !kNever.has(terrain) && !(terrain == Terrain::Chasm && draft.is_last_floor());
-}
-
 }  // namespace
 
 void strew_features(Draft& draft, const Layout& layout) {
   const BitGrid corners = room_corners(draft, layout);
   for (const Feature& feature : draft.act.features) {
-    if (!can_strew(draft, feature.terrain)) continue;
+    if (feature.terrain == Terrain::Chasm && draft.is_last_floor()) continue;
     Tile tile{feature.terrain};
     if (feature.gas) tile.gas = Tile::kLingeringGas;
-    for (int left = roll_count(feature.count, draft.rng); left > 0; --left) {
+    for (int left = feature.count.roll(draft.rng); left > 0; --left) {
       const auto centre = pick_cell(places_for(draft, feature.terrain, corners), draft.rng);
       if (centre) grow_patch(draft, *centre, tile, feature.size.roll(draft.rng));
     }

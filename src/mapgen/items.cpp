@@ -64,7 +64,7 @@ void put_item(Draft& draft, ItemKind kind, Point at, int depth) {
 
 void place_items(Draft& draft, const Layout& layout) {
   std::vector<ItemKind> kinds = dealt_items(draft);
-  for (int left = roll_count(draft.act.items, draft.rng); left > 0; --left) {
+  for (int left = draft.act.items.roll(draft.rng); left > 0; --left) {
     if (const auto kind = draw_item(draft)) kinds.push_back(*kind);
   }
 

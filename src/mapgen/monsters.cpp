@@ -104,7 +104,7 @@ void place_monsters(Draft& draft) {
     return within_radius(guard.at, draft.plan.start, kMaxRadius);
   });
   Vacancies vacancies = find_vacancies(draft);
-  for (int left = roll_count(draft.act.groups, draft.rng); left > 0; --left) {
+  for (int left = draft.act.groups.roll(draft.rng); left > 0; --left) {
     const bool wet = !vacancies.water.empty();
     const auto kind =
         draw_monster(draft, [&](const MonsterDef& monster) { return wet || !swims(monster); });

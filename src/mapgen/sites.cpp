@@ -32,8 +32,7 @@ std::vector<PrefabKind> draw_prefabs(const Draft& draft) {
       });
     };
     drawn.clear();
-    for (int left = roll_count(content.acts[content.act_at(depth)].prefabs, rng); left > 0;
-         --left) {
+    for (int left = content.acts[content.act_at(depth)].prefabs.roll(rng); left > 0; --left) {
       std::optional<PrefabKind> kind = draw_unused_since(1);
       if (!kind) kind = draw_unused_since(depth);
       if (!kind) break;

@@ -13,7 +13,7 @@ std::optional<TrapKind> draw_trap(Draft& draft) {
 // Traps are in plain view, so each has a way round it. They are there to push monsters into.
 void set_traps(Draft& draft) {
   BitGrid places = (draft.spare & roomy(draft.safe()).grown()) - cells_around(draft.plan.start, 3);
-  for (int left = roll_count(draft.act.traps, draft.rng); left > 0;) {
+  for (int left = draft.act.traps.roll(draft.rng); left > 0;) {
     const std::optional<Point> p = pick_cell(places, draft.rng);
     if (!p) return;
     places.remove(*p);

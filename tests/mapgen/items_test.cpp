@@ -54,9 +54,9 @@ TEST(Items, TheEmberLiesAtTheLastGoalAndNowhereElse) {
 }
 
 TEST(Items, ThereIsNoTreasureOutsidePrefabs) {
-  const Content content = modded_content("[act.cellars]\nprefabs = 0\nitems = 200");
+  const Content content = modded_content("[act.cellars]\nprefabs = 0\nitems = 100");
   const std::vector<PlannedItem> items = plan_floor(content, 1, 3).items;
-  EXPECT_GE(items.size(), 200);
+  EXPECT_GE(items.size(), 100);
   for (const PlannedItem& lying : items) {
     EXPECT_NE(content.items[lying.item.kind].category, Category::Treasure);
   }

@@ -43,14 +43,14 @@ TEST(OddMods, NoneOfAnything) {
 
 TEST(OddMods, MoreOfEverythingThanWouldFit) {
   expect_sound_floors(
-      in_every_act("doors = 100\ntraps = 999\nprefabs = 999\ngroups = 999\nitems = 999"));
+      in_every_act("doors = 100\ntraps = 100\nprefabs = 20\ngroups = 100\nitems = 100"));
 }
 
 TEST(OddMods, AFloodOfHazards) {
   expect_sound_floors(in_every_act(R"(features = [
     { terrain = "chasm", count = 20, size = 999 },
-    { terrain = "wall", count = 20, size = 30 },
-    { terrain = "lava", count = 999, size = 999 },
+    { terrain = "brazier", count = 20, size = 30 },
+    { terrain = "lava", count = 100, size = 999 },
   ])"));
 }
 

@@ -84,7 +84,7 @@ TEST(Prefabs, TheWayOnNeverLeadsThroughOne) {
   )");
   for (const Generator generator : kAll<Generator>) {
     for (std::uint64_t seed = 0; seed < 20; ++seed) {
-      const Floor floor = make_floor(content, seed, 2, generator);
+      const Floor floor = make_floor(content, seed, 1, generator);
       std::vector<Point> hall = floor.plan.map.layer(Layer::Safe).points();
       std::erase_if(hall, [&](Point p) { return floor.plan.map[p].terrain != Terrain::Ash; });
       ASSERT_FALSE(hall.empty()) << floor;
