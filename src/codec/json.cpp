@@ -6,6 +6,7 @@
 #include "base/algorithms.hpp"
 #include "base/limits.hpp"
 #include "base/unicode.hpp"
+#include "codec/hazards.hpp"
 
 namespace emberdeep {
 namespace {
@@ -67,8 +68,7 @@ class NodeBuilder final : public Json::json_sax_t {
 
   bool open(Node node) {
     open_.push_back(std::move(node));
-    return count_of(open_) <= limits::kNesting ||
-           stop(fmt::format("nesting is over the limit of {} deep", limits::kNesting));
+    return count_of(open_) <= limits::kNesting || stop(too_deep());
   }
 
   bool close() {
@@ -138,13 +138,7 @@ Result<Node> parse_json(std::string_view text) {
 }
 
 Result<Node> parse_cbor(std::string_view bytes) {
-  // The library recurses, with no event, for each piece of text of unstated length (0x7F) and
-  // each such run of bytes (0x5F). No real document has a long run of these.
-  for (const char opener : {'\x7F', '\x5F'}) {
-    if (bytes.find(std::string(4 * limits::kMapSide, opener)) != std::string_view::npos) {
-      return Error{fmt::format("nesting is over the limit of {} deep", limits::kNesting)};
-    }
-  }
+  if (Failure hazard = cbor_hazard(bytes)) return *hazard;
   return parse_as(bytes, Json::input_format_t::cbor);
 }
 

@@ -1,16 +1,21 @@
 #include "codec/toml.hpp"
 
+// One past the limit, which the converter enforces.
+#define TOML_MAX_NESTED_VALUES 65
+
 #include <fmt/core.h>
 #include <toml++/toml.h>
 
 #include <algorithm>
 
 #include "base/limits.hpp"
-#include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "codec/hazards.hpp"
 
 namespace emberdeep {
 namespace {
+
+static_assert(TOML_MAX_NESTED_VALUES == limits::kNesting + 1);
 
 class TomlConverter {
  public:
@@ -19,7 +24,7 @@ class TomlConverter {
   Node convert(const toml::node& node, int depth) {
     Origin origin = file_.lines_later(static_cast<int>(node.source().begin.line));
     if (depth > limits::kNesting) {
-      problems_.add(origin, fmt::format("nesting is over the limit of {} deep", limits::kNesting));
+      problems_.add(origin, too_deep());
       return {};
     }
     if (const auto* table = node.as_table()) {
@@ -53,30 +58,13 @@ class TomlConverter {
   Problems& problems_;
 };
 
-// toml++ bounds nested brackets but recurses once for each part of a dotted key.
-// Returns the first line with a key too deep to hand to it.
-std::optional<int> line_with_deep_key(std::string_view text) {
-  int number = 0;
-  for (const std::string_view line : split(text, '\n')) {
-    ++number;
-    int parts = 0;
-    bool in_part = false;
-    for (const char letter : line) {
-      if (letter == '.' && in_part && ++parts > 4 * limits::kMapSide) return number;
-      in_part = letter != '.';
-    }
-  }
-  return std::nullopt;
-}
-
 }  // namespace
 
 std::optional<Node> parse_toml(const SourceFile& file, Problems& problems, int lines_before) {
   const Origin start{std::make_shared<const std::string>(file.name), lines_before};
   const std::string text = normalise_text(file.bytes);
-  if (const std::optional<int> line = line_with_deep_key(text)) {
-    problems.add(start.lines_later(*line),
-                 fmt::format("nesting is over the limit of {} deep", limits::kNesting));
+  if (const std::optional<Hazard> hazard = toml_hazard(text)) {
+    problems.add(start.lines_later(hazard->line), hazard->cause);
     return std::nullopt;
   }
   try {
@@ -85,10 +73,9 @@ std::optional<Node> parse_toml(const SourceFile& file, Problems& problems, int l
     if (found.empty()) return document;
     problems.add_all(found);
   } catch (const toml::parse_error& error) {
-    const bool too_deep = error.description().find("nested value depth") != std::string_view::npos;
+    const bool nested = error.description().find("nested value depth") != std::string_view::npos;
     problems.add(start.lines_later(static_cast<int>(error.source().begin.line)),
-                 too_deep ? fmt::format("nesting is over the limit of {} deep", limits::kNesting)
-                          : fmt::format("not valid TOML: {}", error.description()));
+                 nested ? too_deep() : fmt::format("not valid TOML: {}", error.description()));
   }
   return std::nullopt;
 }

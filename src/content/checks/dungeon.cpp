@@ -109,6 +109,10 @@ void check_dungeon(const Audit& audit) {
   }
   check_depths(audit);
   check_trap_count(audit);
+  for (const std::string_view noun : {tag::Act::kNoun, tag::Class::kNoun, tag::Rules::kNoun}) {
+    if (!audit.drafts.of(noun).empty()) continue;
+    audit.problems.add({}, fmt::format("the content has no [{}.some_id] table", noun));
+  }
   if (audit.drafts.of(kDungeonSection).empty()) {
     audit.problems.add({}, "the content has no [dungeon] table");
   } else {

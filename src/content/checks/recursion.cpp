@@ -56,7 +56,7 @@ class Web {
 
       std::vector<const Link*> cycle{&link};
       while (cycle.back()->from != link.to) cycle.push_back(arrival[cycle.back()->from]);
-      std::ranges::reverse(cycle);
+      std::reverse(cycle.begin() + 1, cycle.end());  // It was traced backwards from `link`.
       reported.insert(cycle.begin(), cycle.end());
       report(std::move(cycle), cause);
     }

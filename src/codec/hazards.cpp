@@ -1,0 +1,85 @@
+#include "codec/hazards.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/algorithms.hpp"
+#include "base/limits.hpp"
+#include "base/unicode.hpp"
+
+namespace emberdeep {
+namespace {
+
+// The length of the TOML string that opens `rest`. One that is never closed runs to the end.
+std::size_t string_length(std::string_view rest) {
+  const char quote = rest.front();
+  const std::string fence(rest.starts_with(std::string(3, quote)) ? 3 : 1, quote);
+  std::size_t at = fence.size();
+  while (at < rest.size() && !rest.substr(at).starts_with(fence)) {
+    if (fence.size() == 1 && rest[at] == '\n') return rest.size();
+    at += rest[at] == '\\' && quote == '"' ? 2 : 1;
+  }
+  return std::min(rest.find_first_not_of(quote, at), rest.size());
+}
+
+std::string stray_character(std::string_view rest) {
+  const char32_t stray = from_utf8(rest.substr(0, 4)).front();
+  return fmt::format(
+      "not valid TOML: {} (U+{:04X}) cannot stand outside plain quotes, and is not one itself",
+      in_quotes(to_utf8(stray)), static_cast<std::uint32_t>(stray));
+}
+
+}  // namespace
+
+std::optional<Hazard> toml_hazard(std::string_view text) {
+  const auto hazard_at = [&](std::size_t at, std::string cause) {
+    return Hazard{1 + static_cast<int>(std::ranges::count(text.substr(0, at), '\n')),
+                  std::move(cause)};
+  };
+  if (const std::string mended = to_utf8(from_utf8(text)); mended != text) {
+    return hazard_at(std::ranges::mismatch(text, mended).in1 - text.begin(),
+                     "this is not UTF-8: save the file again in that encoding");
+  }
+  int dots = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const std::string_view rest = text.substr(at);
+    const char letter = rest.front();
+    if (static_cast<unsigned char>(letter) >= 0x80) return hazard_at(at, stray_character(rest));
+    if (letter == '.' && ++dots > limits::kNesting) return hazard_at(at, too_deep());
+    if (contains("=,\n", letter)) dots = 0;
+    if (letter == '#') at += std::min(rest.find('\n'), rest.size()) - 1;
+    if (letter == '"' || letter == '\'') at += string_length(rest) - 1;
+  }
+  return std::nullopt;
+}
+
+// Each value starts with a byte that holds its type and either its size or where to find it.
+Failure cbor_hazard(std::string_view bytes) {
+  constexpr unsigned kFirstWideSize = 24;  // The size follows in 1, 2, 4 or 8 bytes.
+  constexpr unsigned kUnstatedSize = 31;
+  const auto take = [&](std::uint64_t count) {
+    const std::string_view taken = bytes.substr(0, count);
+    bytes.remove_prefix(taken.size());
+    return taken;
+  };
+  while (!bytes.empty()) {
+    const auto head = static_cast<unsigned char>(take(1).front());
+    const bool is_string = head >> 5 == 2 || head >> 5 == 3;
+    std::uint64_t size = head & 0x1FU;
+    if (is_string && size == kUnstatedSize) return Error{"it holds text of unstated length"};
+    if (size >= kFirstWideSize && size < kFirstWideSize + 4) {
+      for (const char byte : take(1U << (std::exchange(size, 0) - kFirstWideSize))) {
+        size = size << 8 | static_cast<unsigned char>(byte);
+      }
+    }
+    if (is_string) take(size);
+  }
+  return std::nullopt;
+}
+
+std::string too_deep() {
+  return fmt::format("nesting is over the limit of {} deep", limits::kNesting);
+}
+
+}  // namespace emberdeep

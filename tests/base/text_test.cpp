@@ -1,0 +1,94 @@
+#include "base/text.hpp"
+
+#include <gmock/gmock.h>
+
+#include "base/enums.hpp"
+#include "base/unicode.hpp"
+
+namespace emberdeep {
+namespace {
+
+using namespace std::string_view_literals;
+using testing::ElementsAre;
+
+TEST(Text, ChangesTheCaseOfAsciiOnly) {
+  EXPECT_EQ(lowercase("@AZ[ É"), "@az[ É");
+  EXPECT_EQ(uppercase("`az{ é"), "`AZ{ é");
+  EXPECT_EQ(capitalised("an orc"), "An orc");
+  EXPECT_EQ(capitalised(""), "");
+}
+
+TEST(Text, SplitsAndTrims) {
+  EXPECT_THAT(split("a,,b,", ','), ElementsAre("a", "", "b", ""));
+  EXPECT_THAT(split("", ','), ElementsAre(""));
+  EXPECT_EQ(trimmed(" \t a b\r\n"), "a b");
+  EXPECT_EQ(trimmed("  "), "");
+}
+
+TEST(Text, WritesEnglish) {
+  const std::vector<std::string> parts{"a", "b", "c"};
+  EXPECT_EQ(listed(parts), "a, b and c");
+  EXPECT_EQ(listed(std::span(parts).first(2), "or"), "a or b");
+  EXPECT_EQ(listed(std::span(parts).first(1)), "a");
+  EXPECT_EQ(listed({}), "");
+  EXPECT_EQ(with_article("orc"), "an orc");
+  EXPECT_EQ(with_article("troll"), "a troll");
+  EXPECT_EQ(counted(1, "turn"), "1 turn");
+  EXPECT_EQ(counted(0, "turn"), "0 turns");
+  EXPECT_EQ(spaced("night_eyes"), "night eyes");
+}
+
+TEST(Text, ParsesAllOf64BitsAndNothingElse) {
+  EXPECT_EQ(parse_unsigned("18446744073709551615"), UINT64_MAX);
+  for (const auto* text : {"18446744073709551616", "", "-1", "+1", " 1", "1x", "0x10"}) {
+    EXPECT_EQ(parse_unsigned(text), std::nullopt) << text;
+  }
+}
+
+TEST(Text, FindsTheNearestWord) {
+  constexpr auto kKnown = words("colour", "count", "glyph");
+  EXPECT_EQ(nearest_word("color", kKnown), "colour");
+  EXPECT_EQ(nearest_word("gylph", kKnown), "glyph");
+  EXPECT_EQ(nearest_word("color", {}), "");
+}
+
+TEST(Unicode, SurvivesARoundTripAtEachLength) {
+  const std::u32string edges = U"\x7F\x80\x7FF\x800\xFFFF\x10000\x10FFFF";
+  EXPECT_EQ(to_utf8(edges).size(), 19);
+  EXPECT_EQ(from_utf8(to_utf8(edges)), edges);
+  EXPECT_EQ(to_utf8(U"é火🔥"), "é火🔥");
+}
+
+TEST(Unicode, ReplacesEachInvalidByte) {
+  // A stray tail, an overlong slash, a surrogate, past the last character, and cut short.
+  for (const std::string_view bytes :
+       {"\x80", "\xC0\xAF", "\xED\xA0\x80", "\xF4\x90\x80\x80", "\xE7\x81"}) {
+    EXPECT_EQ(from_utf8(bytes), std::u32string(bytes.size(), kReplacementCharacter));
+  }
+}
+
+TEST(Unicode, DisarmsTerminalEscapes) {
+  EXPECT_EQ(printable("a\x1B[2J\u009B\n火"), "a?[2J??火");
+  EXPECT_EQ(printable(to_utf8(char32_t{0x202E})), "?");
+  EXPECT_EQ(in_quotes("\a"), "'?'");
+  EXPECT_EQ(in_quotes(std::string(1000, 'x')), "'" + std::string(48, 'x') + "...'");
+}
+
+TEST(Unicode, ReadsTextAsEditorsSaveIt) {
+  for (const std::string_view bytes : {
+           "a\n🔥"sv,
+           "a\r\n🔥"sv,
+           "a\r🔥"sv,
+           "\xEF\xBB\xBF\x61\r\n🔥"sv,
+           "\xFF\xFE\x61\0\r\0\n\0\x3D\xD8\x25\xDD"sv,
+           "\xFE\xFF\0a\0\n\xD8\x3D\xDD\x25"sv,
+           "a\0\n\0\x3D\xD8\x25\xDD"sv,
+           "\0a\0\n\xD8\x3D\xDD\x25"sv,
+       }) {
+    EXPECT_EQ(normalise_text(bytes), "a\n🔥") << testing::PrintToString(bytes);
+  }
+  EXPECT_EQ(normalise_text("\r\n\r\n\n"), "\n\n\n");
+}
+
+}  // namespace
+}  // namespace emberdeep
