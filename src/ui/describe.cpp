@@ -1,0 +1,200 @@
+#include "ui/describe.hpp"
+
+#include <fmt/core.h>
+
+#include "base/algorithms.hpp"
+#include "base/text.hpp"
+#include "ui/naming.hpp"
+
+namespace emberdeep::ui {
+namespace {
+
+Prose describe_odds(const Theme& theme, std::string heading, const Odds& odds, int hp) {
+  std::string text = capitalised(odds_text(odds)) + ".";
+  if (odds.hit > 0 && odds.most > 0) {
+    const int fewest = (hp + odds.most - 1) / odds.most;
+    text += fewest <= 1 ? " One hit can kill." : fmt::format(" At least {} hits to kill.", fewest);
+  }
+  return {{theme.strong(std::move(heading))}, {theme.plain(text)}};
+}
+
+Prose describe_ground(const State& state, const Tile& tile) {
+  const Catalogue& catalogue = state.catalogue;
+  Prose prose;
+  if (tile.fire > 0) prose.push_back({state.theme.plain(catalogue.fire)});
+  if (tile.gas > 0) prose.push_back({state.theme.plain(catalogue.gas)});
+  if (const auto trap = tile.trap()) prose.push_back(about(state.theme, catalogue.traps[*trap]));
+  if (prose.empty() || tile.terrain != Terrain::Floor) {
+    prose.push_back({state.theme.plain(catalogue.terrain[tile.terrain])});
+  }
+  return prose;
+}
+
+// "potion of healing" becomes "healing".
+std::string short_kind_name(const std::string& name) {
+  const std::size_t of = name.find(" of ");
+  return of == std::string::npos ? name : name.substr(of + 4);
+}
+
+}  // namespace
+
+std::string tile_label(const Catalogue& catalogue, const Tile& tile) {
+  if (tile.fire > 0) return "fire";
+  if (const auto trap = tile.trap()) return catalogue.traps[*trap].name;
+  return std::string(tile.symbol() == Tile::kGasSymbol ? "gas" : terrain_name(tile.terrain));
+}
+
+std::string ground_name(const State& state, Point at) {
+  const Tile& tile = state.view.map[at];
+  if (tile.terrain == Terrain::Unknown) return "somewhere unexplored";
+  return "the " + tile_label(state.catalogue, tile);
+}
+
+std::string cell_name(const State& state, Point at) {
+  if (const MonsterView* monster = state.view.monster_at(at)) {
+    return a_monster(monster->kind, state.catalogue);
+  }
+  if (const ItemView* lying = find_by(state.view.items, &ItemView::at, at)) {
+    return item_name(lying->item, state.catalogue);
+  }
+  return ground_name(state, at);
+}
+
+std::optional<Action> stairs_action(const View& view) {
+  const Terrain here = view.map.terrain(view.hero.at);
+  if (here == Terrain::StairsDown) return Action::Descend;
+  if (here == Terrain::StairsUp || here == Terrain::Exit) return Action::Ascend;
+  return std::nullopt;
+}
+
+std::string percentage(int ways) {
+  static_assert(Odds::kWays == 400);
+  constexpr auto kQuarters = words("", ".25", ".5", ".75");
+  return fmt::format("{}{}%", ways / 4, kQuarters[ways % 4]);
+}
+
+std::string odds_text(const Odds& odds) {
+  std::string text = fmt::format("hit {} for {}", percentage(odds.hit), odds.least);
+  if (odds.most != odds.least) text += fmt::format("-{}", odds.most);
+  if (odds.dodge > 0) text += ", dodged " + percentage(odds.dodge);
+  if (odds.miss > 0) text += ", miss " + percentage(odds.miss);
+  return text;
+}
+
+std::string bearing(Point from, Point to) {
+  const Point way = to - from;
+  std::vector<std::string> parts;
+  if (way.y != 0) {
+    parts.push_back(fmt::format("{} {}", magnitude(way.y), way.y < 0 ? "north" : "south"));
+  }
+  if (way.x != 0) {
+    parts.push_back(fmt::format("{} {}", magnitude(way.x), way.x < 0 ? "west" : "east"));
+  }
+  return parts.empty() ? "here" : joined(parts, ", ");
+}
+
+Line about(const Theme& theme, const Entry& entry) {
+  return {theme.plain(joined(entry.about, " "))};
+}
+
+std::vector<std::string> unknown_kinds(const State& state, Category category) {
+  std::vector<std::string> unknown;
+  for (const ItemKind kind : state.catalogue.items.kinds()) {
+    const ItemEntry& entry = state.catalogue.items[kind];
+    const bool known = find_by(state.view.discoveries, &Discovery::kind, kind) != nullptr;
+    if (entry.category == category && !known) unknown.push_back(short_kind_name(entry.name));
+  }
+  return unknown;
+}
+
+Prose describe_item(const State& state, const SeenItem& item) {
+  const Theme& theme = state.theme;
+  const ItemEntry* entry = state.catalogue.entry(item);
+  if (entry == nullptr) {
+    return {{theme.plain(fmt::format("Not yet identified: {} it to find out what it does.",
+                                     use_verb(item.category)))},
+            {},
+            {theme.quiet(
+                fmt::format("It may be {}.", listed(unknown_kinds(state, item.category), "or")))}};
+  }
+  Prose prose{about(theme, *entry)};
+  if (item.bonus != 0 && entry->damage.highest() > 0) {
+    prose.push_back({theme.plain(
+        fmt::format("With its bonus, damage is {}.", entry->damage.plus(item.bonus).text()))});
+  } else if (item.bonus != 0 && entry->armour > 0) {
+    prose.push_back(
+        {theme.plain(fmt::format("With its bonus, armour is {}.", entry->armour + item.bonus))});
+  }
+  return prose;
+}
+
+Prose describe_statuses(const State& state, const Statuses& statuses) {
+  Prose prose;
+  for (const Status status : kAll<Status>) {
+    if (statuses[status] == 0) continue;
+    prose.push_back({state.theme.toned(fmt::format("{}, {}. ", capitalised(name_of(status)),
+                                                   counted(statuses[status], "turn")),
+                                       Tone::Notable),
+                     state.theme.plain(state.catalogue.statuses[status])});
+  }
+  return prose;
+}
+
+Prose describe_monster(const State& state, const MonsterView& monster) {
+  const Theme& theme = state.theme;
+  Prose prose{{theme.plain(fmt::format("{}. Health {}/{}, fatigue {}/{}.",
+                                       capitalised(name_of(monster.mind)), monster.hp,
+                                       monster.max_hp, monster.fatigue, monster.stamina))}};
+  if (monster.winding_up) {
+    prose.push_back({theme.toned(
+        fmt::format("Winding up: {}!", state.catalogue.abilities[*monster.winding_up].name),
+        Tone::Warning)});
+  }
+  append(prose, describe_odds(theme, "You strike it", monster.odds, monster.hp));
+  if (monster.shot) append(prose, describe_odds(theme, "You shoot it", *monster.shot, monster.hp));
+  append(prose, describe_odds(theme, "It strikes you", monster.threat, state.view.hero.hp));
+  prose.emplace_back();
+  prose.push_back(about(theme, state.catalogue.monsters[monster.kind]));
+  append(prose, describe_statuses(state, monster.statuses));
+  std::string numbers;
+  for (const Stat stat : kAll<Stat>) {
+    numbers += fmt::format("{} {}  ", uppercase(name_of(stat)), monster.stats[stat]);
+  }
+  prose.push_back({theme.quiet(numbers)});
+  prose.push_back(
+      {theme.quiet(fmt::format("Armour {}, speed {}%", monster.armour, monster.speed))});
+  return prose;
+}
+
+Prose describe_cell(const State& state, Point at) {
+  const View& view = state.view;
+  const Theme& theme = state.theme;
+  const Tile& tile = view.map[at];
+  if (tile.terrain == Terrain::Unknown && view.monster_at(at) == nullptr) {
+    return {{theme.quiet("You have not seen this place.")}};
+  }
+  Prose prose;
+  if (const MarkView* mark = find_by(view.marks, &MarkView::at, at)) {
+    prose.push_back({theme.toned(
+        fmt::format("An attack lands here in {}!", counted(mark->turns, "turn")), Tone::Bad)});
+  }
+  if (const MonsterView* monster = view.monster_at(at)) {
+    append(prose, describe_monster(state, *monster));
+  }
+  bool first = view.monster_at(at) == nullptr;
+  for (const ItemView& lying : view.items) {
+    if (lying.at != at) continue;
+    if (!first)
+      prose.push_back({theme.strong(capitalised(item_name(lying.item, state.catalogue)))});
+    append(prose, describe_item(state, lying.item));
+    first = false;
+  }
+  if (first || tile != Tile{Terrain::Floor}) {
+    if (!first) prose.push_back({theme.strong(capitalised(ground_name(state, at)))});
+    append(prose, describe_ground(state, tile));
+  }
+  if (!view.visible.has(at)) prose.push_back({theme.quiet("As you last saw it.")});
+  return prose;
+}
+
+}  // namespace emberdeep::ui

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "ui/state.hpp"
+
+// Names and descriptions of what the hero can see.
+namespace emberdeep::ui {
+
+// With its article: the monster in a cell, or else the item, or else the ground.
+std::string cell_name(const State& state, Point at);
+std::string ground_name(const State& state, Point at);
+
+// The fire, trap or gas on a tile, or else its terrain.
+std::string tile_label(const Catalogue& catalogue, const Tile& tile);
+
+// The action that takes the stairs underfoot, if there are any.
+std::optional<Action> stairs_action(const View& view);
+
+// "32.5%": exact, since odds come in 400ths.
+std::string percentage(int ways);
+
+// "hit 32.5% (1-6), dodge 27.5%, miss 40%".
+std::string odds_text(const Odds& odds);
+
+// "3 north, 2 east".
+std::string bearing(Point from, Point to);
+
+// An entry's sentences, as one paragraph.
+Line about(const Theme& theme, const Entry& entry);
+
+Prose describe_item(const State& state, const SeenItem& item);
+Prose describe_monster(const State& state, const MonsterView& monster);
+Prose describe_statuses(const State& state, const Statuses& statuses);
+Prose describe_cell(const State& state, Point at);
+
+// The kinds of a category that have not been identified.
+std::vector<std::string> unknown_kinds(const State& state, Category category);
+
+}  // namespace emberdeep::ui

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "ui/input.hpp"
+
+namespace emberdeep::ui {
+
+// What a key can stand for during play. The first eight are in the order of Direction.
+enum class Action : std::uint8_t {
+  North,
+  NorthEast,
+  East,
+  SouthEast,
+  South,
+  SouthWest,
+  West,
+  NorthWest,
+  Wait,
+  Rest,
+  Explore,
+  Fight,
+  Descend,
+  Ascend,
+  PickUp,
+  Pack,
+  Throw,
+  Fire,
+  Ability,
+  Lantern,
+  CloseDoor,
+  Examine,
+  Find,
+  Overview,
+  Messages,
+  Character,
+  Discoveries,
+  Help,
+  Menu,
+  Quit,
+};
+
+constexpr std::optional<Direction> direction_of(Action action) {
+  return action <= Action::NorthWest ? std::optional(static_cast<Direction>(action)) : std::nullopt;
+}
+
+struct Binding {
+  Action action;
+  std::string_view id;
+  std::string_view meaning;
+  std::vector<Key> keys;  // Hints show the first.
+};
+
+// One binding for each action, in order.
+std::vector<Binding> default_bindings();
+
+class KeyMap {
+ public:
+  KeyMap() : KeyMap(default_bindings()) {}
+  explicit KeyMap(std::vector<Binding> bindings) : bindings_(std::move(bindings)) {}
+
+  const std::vector<Binding>& bindings() const { return bindings_; }
+  const Binding& operator[](Action action) const { return bindings_[static_cast<int>(action)]; }
+  Key key_for(Action action) const;
+
+  std::optional<Action> action(Key key) const;
+  std::optional<Direction> direction(Key key) const;
+
+  // The direction of a movement key that is held with Shift, and bound to nothing else.
+  std::optional<Direction> shifted_direction(Key key) const;
+
+ private:
+  std::vector<Binding> bindings_;
+};
+
+// "g", "Tab", "Ctrl-x".
+std::string key_label(Key key);
+
+}  // namespace emberdeep::ui

@@ -1,0 +1,67 @@
+#include "ui/screen.hpp"
+
+namespace emberdeep::ui {
+
+Reaction Screen::point(State& state, Gesture gesture, std::optional<Point> /*map_cell*/) {
+  switch (gesture) {
+    case Gesture::WheelUp:
+      return press(state, {KeyName::Up});
+    case Gesture::WheelDown:
+      return press(state, {KeyName::Down});
+    case Gesture::RightClick:
+      return press(state, kEscape);
+    default:
+      return {};
+  }
+}
+
+Reaction go_back() {
+  return {.leave = Leave::This};
+}
+
+Reaction show(ScreenPtr screen) {
+  return {.open = std::move(screen)};
+}
+
+Reaction ask_for(Request request) {
+  return {.leave = Leave::ToBottom, .request = request};
+}
+
+Reaction carry_out(Command command) {
+  return ask_for(request::Play{command});
+}
+
+Reaction set_off(State& state, pilot::Goal goal) {
+  state.log.mark_read();
+  state.errand.emplace(goal);
+  return {.leave = Leave::ToBottom};
+}
+
+Reaction decline(State& state, std::string reason) {
+  state.log.mark_read();
+  state.say(std::move(reason));
+  return {.leave = Leave::ToBottom};
+}
+
+int scroll_step(const State& state, Key key, int page) {
+  constexpr int kAllTheWay = 1'000'000;
+  switch (key.name) {
+    case KeyName::Up:
+      return -1;
+    case KeyName::Down:
+      return 1;
+    case KeyName::PageUp:
+      return -page;
+    case KeyName::PageDown:
+      return page;
+    case KeyName::Home:
+      return -kAllTheWay;
+    case KeyName::End:
+      return kAllTheWay;
+    default:
+      const std::optional<Direction> way = state.keys.direction(key);
+      return way && offset(*way).x == 0 ? offset(*way).y : 0;
+  }
+}
+
+}  // namespace emberdeep::ui

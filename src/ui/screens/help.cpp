@@ -1,0 +1,131 @@
+#include <fmt/core.h>
+
+#include "base/algorithms.hpp"
+#include "base/text.hpp"
+#include "ui/describe.hpp"
+#include "ui/naming.hpp"
+#include "ui/screens/pages.hpp"
+#include "ui/screens/screens.hpp"
+
+namespace emberdeep::ui {
+namespace {
+
+std::string all_keys(const Binding& binding) {
+  std::vector<std::string> labels;
+  for (const Key key : binding.keys) {
+    if (key.name != KeyName::Centre) labels.push_back(key_label(key));
+  }
+  return joined(labels, " ");
+}
+
+// The eight moves, laid out as they point.
+Prose compass(const State& state) {
+  Prose rows(3);
+  bounds({3, 3}).for_each([&](Point p) {
+    const Point centre{1, 1};
+    const Action action = p == centre ? Action::Wait : static_cast<Action>(direction_to(centre, p));
+    rows[p.y].push_back(state.theme.strong(fmt::format("{:<13}", all_keys(state.keys[action]))));
+  });
+  rows[0].push_back(state.theme.plain("Move, attack, or open a door."));
+  rows[1].push_back(state.theme.plain("With Shift, run."));
+  rows[2].push_back(state.theme.plain("Click to go, right-click to examine."));
+  return rows;
+}
+
+Prose key_help(const State& state) {
+  Prose entries;
+  for (const Binding& binding : state.keys.bindings()) {
+    if (direction_of(binding.action)) continue;
+    entries.push_back({state.theme.strong(fmt::format("{:<6} ", all_keys(binding))),
+                       state.theme.plain(fmt::format("{:<31}", binding.meaning))});
+  }
+  Prose text = compass(state);
+  text.emplace_back();
+  const int half = (count_of(entries) + 1) / 2;
+  for (int row = 0; row < half; ++row) {
+    text.push_back(entries[row]);
+    if (row + half < count_of(entries)) append(text.back(), entries[row + half]);
+  }
+  return text;
+}
+
+Line topic(const Theme& theme, std::string_view name, std::string text) {
+  return {theme.strong(capitalised(name) + ". "), theme.plain(std::move(text))};
+}
+
+Prose rules_help(const State& state) {
+  const Theme& theme = state.theme;
+  const RulesEntry& rules = state.catalogue.rules[state.rules];
+  return {
+      topic(theme, "The goal",
+            fmt::format("Take the Ember from floor {}, and leave by the way out that opens there. "
+                        "Kills earn nothing: each new floor brings health and a boon.",
+                        state.catalogue.last_depth)),
+      {},
+      topic(theme, rules.name + " rules", joined(rules.about, " ")),
+      {},
+      topic(theme, "Fatigue",
+            fmt::format("Past your stamina you are exhausted{}, and can use no ability. "
+                        "Wait ({}) to recover.",
+                        rules.exhaustion_hinders ? ": you hit and dodge less often" : "",
+                        state.key_name(Action::Wait))),
+      {},
+      topic(theme, "The lantern",
+            fmt::format("It burns oil each turn, and wounds heal only while it burns. Shutter it "
+                        "({}) to save oil and go unnoticed.",
+                        state.key_name(Action::Lantern))),
+      {},
+      topic(theme, "Marked cells", "A great attack marks where it will land. Step off the marks."),
+      {},
+      topic(theme, "Unknown items",
+            "Potions, scrolls and wands look different in each run. Use one to learn its kind. "
+            "Every bad potion is a good thing to throw.")};
+}
+
+Prose map_help(const State& state) {
+  const Catalogue& catalogue = state.catalogue;
+  Prose text;
+  const auto add = [&](char symbol, std::string_view name, const std::string& sentence) {
+    text.push_back(topic(state.theme, fmt::format("{} {}", symbol, capitalised(name)), sentence));
+  };
+  add('@', "you", "Letters are monsters, and the sidebar names all that is in view.");
+  for (const Terrain terrain : kAll<Terrain>) {
+    if (terrain == Terrain::Unknown) continue;
+    add(kTerrainFacts[terrain].symbol, terrain_name(terrain), catalogue.terrain[terrain]);
+  }
+  add(Tile::kFireSymbol, "fire", catalogue.fire);
+  add(Tile::kGasSymbol, "gas", catalogue.gas);
+  add(Tile::kTrapSymbol, "trap", "It springs on whatever steps there, monsters too.");
+  Line items;
+  for (const Category category : kAll<Category>) {
+    items.push_back(state.theme.strong(std::string(1, glyph_of(category))));
+    items.push_back(state.theme.plain(fmt::format(" {}  ", name_of(category))));
+  }
+  text.push_back(items);
+  return text;
+}
+
+Prose terms_help(const State& state) {
+  Prose text;
+  for (const Stat stat : kAll<Stat>) {
+    text.push_back(topic(state.theme,
+                         fmt::format("{} ({})", stat_name(stat), uppercase(name_of(stat))),
+                         state.catalogue.stats[stat]));
+  }
+  text.emplace_back();
+  for (const Status status : kAll<Status>) {
+    text.push_back(topic(state.theme, name_of(status), state.catalogue.statuses[status]));
+  }
+  return text;
+}
+
+}  // namespace
+
+ScreenPtr help_screen(const State& state) {
+  return pages_screen({{"Keys", key_help(state)},
+                       {"Rules", rules_help(state)},
+                       {"Map", map_help(state)},
+                       {"Stats and statuses", terms_help(state)}});
+}
+
+}  // namespace emberdeep::ui

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "ui/screens/screens.hpp"
+
+namespace emberdeep::ui {
+
+struct MenuRow {
+  Key key;
+  Line label;
+  Deed deed;
+  Prose about;
+};
+
+struct Menu {
+  std::string title;
+  Prose preface;
+  std::vector<MenuRow> rows;
+  std::optional<Rgb> edge;
+  // Shows every row's description beneath it if there is room, and not only the selected row's.
+  bool spread = false;
+  // It lies at the bottom of the stack, so Esc cannot close it.
+  bool insistent = false;
+  Overlay overlay;
+};
+
+// A row is chosen by its key, by the arrows and Enter, or by a click. There must be at least one.
+ScreenPtr menu_screen(Menu menu);
+
+// a to z, then A to Z, and on into keys that only the mouse can press.
+Key row_key(int index);
+
+// A row that does what an action's key does.
+MenuRow action_row(const State& state, Action action);
+
+}  // namespace emberdeep::ui

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "ui/screen.hpp"
+
+namespace emberdeep::ui {
+
+struct Page {
+  std::string title;
+  Prose text;
+};
+
+// The width of a page's text on the smallest screen.
+inline constexpr int kPageWidth = kSmallestScreen.width - kPanelMargin.width;
+
+enum class OpenAt : std::uint8_t { Top, End };
+
+// Text to read and scroll. Several pages become tabs.
+ScreenPtr pages_screen(std::vector<Page> pages, OpenAt start = OpenAt::Top);
+
+}  // namespace emberdeep::ui

@@ -1,0 +1,105 @@
+#include <fmt/core.h>
+
+#include "base/algorithms.hpp"
+#include "base/text.hpp"
+#include "ui/describe.hpp"
+#include "ui/screens/screens.hpp"
+
+namespace emberdeep::ui {
+namespace {
+
+constexpr auto kLogo = words("█▀▀▀ █▄ ▄█ █▀▀▄ █▀▀▀ █▀▀▄ █▀▀▄ █▀▀▀ █▀▀▀ █▀▀▄",
+                             "█▀▀  █ ▀ █ █▀▀▄ █▀▀  █▄▄▀ █  █ █▀▀  █▀▀  █▄▄▀",
+                             "█▄▄▄ █   █ █▄▄▀ █▄▄▄ █ ▀▄ █▄▄▀ █▄▄▄ █▄▄▄ █   ");
+
+// The keys that pick the first entry of each list outright.
+constexpr char32_t kFirstClassKey = U'a';
+constexpr char32_t kFirstRulesKey = U'1';
+constexpr int kMostShortcuts = 9;
+
+// Draws a list of names beside the description of the one that is picked.
+template <class K, class T>
+void draw_picker(Canvas& canvas, Rect inside, const Table<K, T>& table, K picked,
+                 char32_t first_key) {
+  constexpr int kListWidth = 14;
+  const Theme& theme = canvas.theme();
+  const int first = picked.index / inside.height * inside.height;
+  for (int index = first; index < std::min(table.size(), first + inside.height); ++index) {
+    const Rect row{inside.x, inside.y + index - first, kListWidth, 1};
+    const Key key = typed(index < kMostShortcuts ? first_key + index : U' ');
+    canvas.write(row.corner(),
+                 {theme.strong(index < kMostShortcuts ? key_label(key) : " "),
+                  theme.plain("  " + capitalised(table[K{index}].name))},
+                 row.width);
+    if (index == picked.index)
+      canvas.highlight({row.x - 1, row.y, row.width + 1, 1}, theme.selection);
+    canvas.add({row, key});
+  }
+  const Rect text{inside.x + kListWidth + 2, inside.y, inside.width - kListWidth - 2,
+                  inside.height};
+  canvas.write_rows(text, wrap(about(theme, table[picked]), text.width));
+}
+
+template <class K>
+void pick(K& picked, int count, int step, Key key, char32_t first_key) {
+  picked.index = (picked.index + step + count) % count;
+  if (key.text >= first_key && key.text < first_key + std::min(count, kMostShortcuts)) {
+    picked.index = static_cast<int>(key.text - first_key);
+  }
+}
+
+class TitleScreen : public Screen {
+ public:
+  Reaction press(State& state, Key key) override {
+    if (key == kEnter || key == typed(' ')) {
+      return ask_for(request::NewRun{state.hero_class, state.rules});
+    }
+    const std::optional<Action> action = state.keys.action(key);
+    if (action == Action::Quit) return ask_for(request::Quit{});
+    if (action == Action::Help) return show(help_screen(state));
+
+    // Letters and digits that pick an entry are not also arrows here.
+    const std::optional<Direction> way = state.keys.direction(key);
+    const bool arrow = way && (key.name != KeyName::Text || key.text >= U'h');
+    const Point step = arrow ? offset(*way) : Point{};
+    pick(state.hero_class, state.catalogue.classes.size(), step.y, key, kFirstClassKey);
+    pick(state.rules, state.catalogue.rules.size(), step.y == 0 ? step.x : 0, key, kFirstRulesKey);
+    return {};
+  }
+
+  bool shows_scene() const override { return false; }
+
+  void draw(Canvas& canvas, const State& state) const override {
+    const Theme& theme = state.theme;
+    const Rect page = centred_panel(canvas.size(), {74, 21});
+    for (int row = 0; row < count_of(kLogo); ++row) {
+      canvas.write_centred(page.y + 1 + row,
+                           {{std::string(kLogo[row]), blend(theme.lantern, theme.dusk, row * 45)}});
+    }
+    canvas.write_centred(page.y + 5,
+                         {theme.strong("Emberdeep"),
+                          theme.plain(fmt::format(": the last fire of the world lies {} down.",
+                                                  counted(state.catalogue.last_depth, "floor")))});
+    canvas.write_centred(page.y + 6, {theme.quiet("Take a lantern, fetch the Ember, get out.")});
+    draw_picker(canvas, canvas.panel({page.x, page.y + 7, page.width, 9}, "Class", theme.border),
+                state.catalogue.classes, state.hero_class, kFirstClassKey);
+    draw_picker(canvas, canvas.panel({page.x, page.y + 16, page.width, 7}, "Rules", theme.border),
+                state.catalogue.rules, state.rules, kFirstRulesKey);
+  }
+
+  Hints hints(const State& state) const override {
+    return {{kEnter, "begin"},
+            {{KeyName::Down}, "class", "Up/Down"},
+            {{KeyName::Right}, "rules", "Left/Right"},
+            {state.keys.key_for(Action::Help), "help"},
+            {state.keys.key_for(Action::Quit), "quit"}};
+  }
+};
+
+}  // namespace
+
+ScreenPtr title_screen() {
+  return std::make_unique<TitleScreen>();
+}
+
+}  // namespace emberdeep::ui

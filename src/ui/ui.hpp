@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "base/result.hpp"
+#include "ui/front_end.hpp"
+#include "ui/screen.hpp"
+
+namespace emberdeep::ui {
+
+// The whole interface, as a value that input changes and that draws itself. It opens on the title.
+// Its owner loops: present `draw()`, wait with `patience()`, `update`, and answer any request.
+class Ui {
+ public:
+  explicit Ui(State state);
+
+  std::optional<Request> update(const Input& input);
+  Frame draw() const;
+  Patience patience() const;
+
+  // A run starts, or resumes with the messages that it had.
+  void begin(View view, const std::vector<Message>& messages = {});
+  // A command was carried out.
+  void advance(View view, Events events);
+  void refuse(const Error& reason);
+
+  const State& state() const { return state_; }
+
+ private:
+  std::optional<Request> on_key(Key key);
+  std::optional<Request> on_mouse(const Mouse& mouse);
+  std::optional<Request> on_idle();
+  std::optional<Request> follow(Reaction reaction);
+  bool interrupt();
+  void reopen();
+  void aim_camera();
+  bool cramped() const;
+  Canvas paint() const;
+
+  State state_;
+  std::vector<ScreenPtr> screens_;
+  LastStep step_;
+  bool last_key_moved_ = false;
+};
+
+}  // namespace emberdeep::ui

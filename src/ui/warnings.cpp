@@ -1,0 +1,85 @@
+#include "ui/warnings.hpp"
+
+#include <fmt/core.h>
+
+#include "base/algorithms.hpp"
+#include "ui/naming.hpp"
+#include "ui/state.hpp"
+
+namespace emberdeep::ui {
+namespace {
+
+bool is_dire(Terrain terrain) {
+  return terrain == Terrain::Lava || terrain == Terrain::Chasm;
+}
+
+// What is already underfoot is no news, unless it is deadly.
+std::optional<std::string> hazard_warning(const View& view, const Catalogue& catalogue, Point to) {
+  const Tile& here = view.map[view.hero.at];
+  const Tile& there = view.map[to];
+  if (there.terrain == Terrain::Brazier) return "Topple the brazier, and spill its fire?";
+  if (there.fire > 0 && here.fire == 0) return "Step into the fire?";
+  if (there.gas > 0 && here.gas == 0) return "Step into the gas?";
+  // The last turn of levitation would end over the hazard.
+  if (view.hero.statuses[Status::Levitating] > 1) return std::nullopt;
+  if (const auto trap = there.trap()) {
+    return fmt::format("Step onto the {}?", catalogue.traps[*trap].name);
+  }
+  if (there.terrain == Terrain::Water) {
+    if (here.terrain == Terrain::Water || view.hero.lantern == Lantern::Out) return std::nullopt;
+    return "Wade in? The water will put out your lantern.";
+  }
+  if (there.terrain == Terrain::Chasm) return "Jump into the chasm? You will fall, and be hurt.";
+  if (!is(there.terrain, Quality::Hazardous)) return std::nullopt;
+  return fmt::format("Step into the {}?", terrain_name(there.terrain));
+}
+
+std::optional<std::string> stumble_warning(const View& view) {
+  if (!view.hero.has(Status::Confused) || view.hero.has(Status::Levitating)) return std::nullopt;
+  for (const Point way : kEightWays) {
+    const Terrain beside = view.map.terrain(view.hero.at + way);
+    if (!is_dire(beside)) continue;
+    return fmt::format("You are confused, and may stumble into the {}. Move anyway?",
+                       terrain_name(beside));
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<std::string> step_warning(const View& view, const Catalogue& catalogue,
+                                        Direction direction) {
+  const Point to = view.hero.at + offset(direction);
+  if (!view.map.contains(to) || view.hero.has(Status::Stuck)) return std::nullopt;
+  if (auto warning = stumble_warning(view)) return warning;
+  if (view.monster_at(to) != nullptr) return std::nullopt;
+  if (auto warning = hazard_warning(view, catalogue, to)) return warning;
+  const MarkView* mark = find_by(view.marks, &MarkView::at, to);
+  if (mark != nullptr && mark->turns <= 1 && !is_marked(view, view.hero.at)) {
+    return "Step where an attack is about to land?";
+  }
+  return std::nullopt;
+}
+
+bool is_harmful(EnumSet<Purpose> purposes) {
+  return purposes.has(Purpose::Harms) || purposes.has(Purpose::Hinders);
+}
+
+bool is_marked(const View& view, Point at) {
+  return find_by(view.marks, &MarkView::at, at) != nullptr;
+}
+
+bool health_fell_low(const View& before, const View& after) {
+  return after.hero.hp < before.hero.hp && is_badly_hurt(after.hero);
+}
+
+bool danger_grew(const View& before, const View& after) {
+  const auto is_new_threat = [&](const MonsterView& monster) {
+    const MonsterView* known = find_by(before.monsters, &MonsterView::id, monster.id);
+    return known == nullptr || (known->mind == Mind::Asleep && monster.mind == Mind::Hunting);
+  };
+  return health_fell_low(before, after) || std::ranges::any_of(after.monsters, is_new_threat) ||
+         (is_marked(after, after.hero.at) && !is_marked(before, before.hero.at));
+}
+
+}  // namespace emberdeep::ui

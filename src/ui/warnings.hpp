@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "protocol/catalogue.hpp"
+#include "protocol/view.hpp"
+
+// When to make the player think twice.
+namespace emberdeep::ui {
+
+// The question to ask before a step, if the hero may regret it.
+std::optional<std::string> step_warning(const View& view, const Catalogue& catalogue,
+                                        Direction direction);
+
+bool is_harmful(EnumSet<Purpose> purposes);
+bool is_marked(const View& view, Point at);
+bool health_fell_low(const View& before, const View& after);
+
+// Whether moves that were typed before this step can no longer be trusted.
+bool danger_grew(const View& before, const View& after);
+
+}  // namespace emberdeep::ui
