@@ -31,6 +31,9 @@ emberdeep_module(ui USES pilot)
 emberdeep_module(terminal USES ui LIBRARIES PkgConfig::ncursesw)
 emberdeep_module(app USES assets store terminal LIBRARIES CLI11::CLI11)
 
+# The macros of <term.h> must not leak into the other files of a batch.
+set_source_files_properties(src/terminal/terminfo.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 emberdeep_embed(assets "${PROJECT_SOURCE_DIR}/data")
 
 add_executable(emberdeep src/main.cpp)

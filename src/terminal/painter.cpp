@@ -1,0 +1,91 @@
+#include "terminal/painter.hpp"
+
+#include <algorithm>
+#include <cwchar>
+#include <vector>
+
+#include "base/unicode.hpp"
+
+namespace emberdeep::terminal {
+
+std::string Painter::paint(const ui::Frame& frame) {
+  const Size size = frame.cells.size();
+  if (shown_.size() != size) {
+    forget();
+    shown_ = Grid<Mark>(size);
+  }
+  // Some terminals scroll as soon as their last cell is written.
+  const bool spare_corner = info_.flag("am") && !info_.flag("xenl");
+  std::vector<Point> changed;
+  bounds(size).for_each([&](Point at) {
+    if (spare_corner && at == Point{size.width - 1, size.height - 1}) return;
+    const Mark mark = mark_for(frame.cells[at], frame.background);
+    if (std::exchange(shown_[at], mark) != mark) changed.push_back(at);
+  });
+  std::ranges::stable_sort(changed, {}, [&](Point at) { return shown_[at].pen; });
+
+  std::string bytes = changed.empty() ? "" : place_caret(std::nullopt);
+  for (const Point at : changed) {
+    bytes += take_up(shown_[at].pen);
+    bytes += move_to(at);
+    bytes += to_utf8(shown_[at].code);
+    cursor_ = at.x + 1 < size.width ? std::optional(at + Point{1, 0}) : std::nullopt;
+  }
+  return bytes + place_caret(frame.caret);
+}
+
+void Painter::forget() {
+  shown_ = {};
+  pen_.reset();
+  cursor_.reset();
+  caret_shown_.reset();
+}
+
+Painter::Mark Painter::mark_for(const ui::Cell& cell, ui::Rgb background) const {
+  const char32_t rich = cell.glyph.code;
+  // A wide or combining character would push the rest of its row out of place.
+  const bool fits = rich < 0x80 || (abilities_.unicode && wcwidth(static_cast<wchar_t>(rich)) == 1);
+  Mark mark{pen_for(cell.style, background, abilities_.colours),
+            fits ? rich : static_cast<char32_t>(cell.glyph.ascii)};
+  // All blanks on one paper look the same.
+  if (mark.code == U' ' && !mark.pen.reverse) mark.pen = {.paper = mark.pen.paper};
+  return mark;
+}
+
+std::string Painter::take_up(const Pen& pen) {
+  std::string bytes;
+  if (!pen_ || pen_->bold != pen.bold || pen_->dim != pen.dim || pen_->reverse != pen.reverse) {
+    bytes = info_.code("sgr0");
+    if (pen.bold) bytes += info_.code("bold");
+    if (pen.dim) bytes += info_.code("dim");
+    if (pen.reverse) bytes += info_.code("rev");
+    pen_ = {pen.bold, pen.dim, pen.reverse};
+  }
+  if (pen.paper != Pen::kDefault && std::exchange(pen_->paper, pen.paper) != pen.paper) {
+    bytes += info_.code("setab", pen.paper);
+  }
+  if (pen.ink != Pen::kDefault && std::exchange(pen_->ink, pen.ink) != pen.ink) {
+    bytes += info_.code("setaf", pen.ink);
+  }
+  return bytes;
+}
+
+std::string Painter::move_to(Point at) {
+  const std::optional<Point> from = std::exchange(cursor_, at);
+  if (from == at) return "";
+  if (from && from->y == at.y && from->x < at.x) {
+    std::string hop = info_.code("cuf", at.x - from->x);
+    if (!hop.empty()) return hop;
+  }
+  return info_.code("cup", at.y, at.x);
+}
+
+std::string Painter::place_caret(std::optional<Point> caret) {
+  const bool wanted = caret && shown_.contains(*caret);
+  std::string bytes = wanted ? move_to(*caret) : "";
+  if (std::exchange(caret_shown_, wanted) != wanted)
+    bytes += info_.code(wanted ? "cnorm" : "civis");
+  return bytes;
+}
+
+}  // namespace emberdeep::terminal
