@@ -1,0 +1,75 @@
+#include <fstream>
+#include <sstream>
+
+#include "base/algorithms.hpp"
+#include "content/mod_fixture.hpp"
+#include "content/tables.hpp"
+
+namespace emberdeep {
+namespace {
+
+std::string source_text(const std::string& path) {
+  std::ostringstream text;
+  text << std::ifstream(EMBERDEEP_SOURCE "/" + path).rdbuf();
+  return text.str();
+}
+
+// Collects every key and word that a type accepts.
+struct Vocabulary {
+  std::vector<std::string_view> found;
+
+  void operator()(std::string_view key, const auto& value, auto... /*rules*/) {
+    found.push_back(key);
+    add(value);
+  }
+  template <class... Options>
+  void variant(const std::variant<Options...>& /*value*/) {
+    ((*this)(Options::kName, Options{}), ...);
+  }
+
+  template <class T>
+  void add(const T& value) {
+    if constexpr (requires { T::fields(value, *this); }) {
+      T::fields(value, *this);
+    } else if constexpr (requires { typename T::value_type; }) {
+      add(typename T::value_type{});
+    } else if constexpr (NamedEnum<T> && !std::is_same_v<T, Terrain>) {
+      append(found, kNames<T>);
+    }
+  }
+};
+
+TEST(Docs, NameEveryKeyAndWord) {
+  Vocabulary vocabulary;
+  const Content content;
+  for_each_table(content, [&]<class K, class Def>(const Table<K, Def>&) { vocabulary.add(Def{}); });
+  vocabulary.add(content.dungeon);
+  vocabulary.add(Trait{});
+  vocabulary.add(Bonus{});
+  ASSERT_THAT(vocabulary.found,
+              testing::IsSupersetOf({"glyph", "grows_with", "descend", "tumble"}));
+
+  const std::string page = source_text("docs/content.md");
+  for (const std::string_view word : vocabulary.found) {
+    EXPECT_NE(page.find("`" + std::string(word) + "`"), std::string::npos) << word;
+  }
+}
+
+TEST(Docs, ShowAModThatLoads) {
+  const std::string page = source_text("docs/modding.md");
+  std::string mod;
+  bool in_toml = false;
+  for (const std::string_view line : split(page, '\n')) {
+    if (line.starts_with("```")) {
+      in_toml = line == "```toml";
+    } else if (in_toml) {
+      mod.append(line).append("\n");
+    }
+  }
+  const Result<Content> content = load_content({embedded_folder("content"), {{"wisp.toml", mod}}});
+  ASSERT_THAT(mistakes_in(content), testing::IsEmpty());
+  EXPECT_TRUE(content->lexicon.find<MonsterKind>("wisp"));
+}
+
+}  // namespace
+}  // namespace emberdeep
