@@ -25,9 +25,8 @@ std::size_t string_length(std::string_view rest) {
 
 std::string stray_character(std::string_view rest) {
   const char32_t stray = from_utf8(rest.substr(0, 4)).front();
-  return fmt::format(
-      "not valid TOML: {} (U+{:04X}) cannot stand outside plain quotes, and is not one itself",
-      in_quotes(to_utf8(stray)), static_cast<std::uint32_t>(stray));
+  return fmt::format("not valid TOML: {} (U+{:04X}) may only stand between straight quotes",
+                     in_quotes(to_utf8(stray)), static_cast<std::uint32_t>(stray));
 }
 
 }  // namespace

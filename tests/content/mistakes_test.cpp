@@ -40,7 +40,7 @@ TEST(Mistakes, InSyntaxNeitherHideNorCauseOthers) {
     [monster.bat]
     glyph = b  #! not valid TOML
     [monster.cat]
-    glyph = “c”  #! (U+201C) cannot stand outside plain quotes
+    glyph = “c”  #! (U+201C) may only stand between straight quotes
     [monster.dog  #! not valid TOML
     [potion.ale]
     effects = [{ do = "heal" ]  #! not valid TOML
