@@ -31,8 +31,8 @@ bool is_walled_in(const TileMap& map) {
 }  // namespace
 
 const Content& base_content() {
-  static const Content kContent = loaded({embedded_folder("content")});
-  return kContent;
+  static const Content content = loaded({embedded_folder("content")});
+  return content;
 }
 
 Content modded_content(const std::string& toml) {
@@ -45,7 +45,7 @@ Floor make_floor(const Content& content, std::uint64_t seed, int depth,
 }
 
 const std::vector<Floor>& sample_floors() {
-  static const std::vector<Floor> kFloors = [] {
+  static const std::vector<Floor> sample = [] {
     std::vector<Floor> floors;
     for (int seed = 0; seed < kSampleRuns; ++seed) {
       for (int depth = 1; depth <= base_content().last_depth(); ++depth) {
@@ -54,7 +54,7 @@ const std::vector<Floor>& sample_floors() {
     }
     return floors;
   }();
-  return kFloors;
+  return sample;
 }
 
 std::ostream& operator<<(std::ostream& out, const Floor& floor) {
