@@ -5,12 +5,15 @@
 namespace emberdeep::mapgen {
 namespace {
 
-// A gap in a straight wall, with no door beside it yet.
+// A gap in a straight wall. One door is enough for a passage only a few steps long.
 bool is_doorway(const Draft& draft, Point p) {
   const BitGrid& safe = draft.safe();
-  const auto is_door = [&](Point way) { return draft.plan.map.terrain(p + way) == Terrain::Door; };
+  const auto has_door = [&](Point way) {
+    const TileMap& map = draft.plan.map;
+    return map.terrain(p + way) == Terrain::Door || map.terrain(p + (way * 2)) == Terrain::Door;
+  };
   const bool straight = safe.has(p + offset(Direction::N)) == safe.has(p + offset(Direction::S));
-  return exits(safe, p) == 2 && straight && std::ranges::none_of(kEightWays, is_door);
+  return exits(safe, p) == 2 && straight && std::ranges::none_of(kFourWays, has_door);
 }
 
 }  // namespace

@@ -16,13 +16,16 @@ bool is_safe(Tile tile) {
 
 // A flame beside something that should have caught from it, or put it out.
 bool clash(Tile a, Tile b) {
-  const auto shuns_flame = [](Tile tile) { return is_tinder(tile) || tile.terrain == Terrain::Water; };
+  const auto shuns_flame = [](Tile tile) {
+    return is_tinder(tile) || tile.terrain == Terrain::Water;
+  };
   return (a.light() > 0 && shuns_flame(b)) || (b.light() > 0 && shuns_flame(a));
 }
 
 bool can_lay(const Draft& draft, Point p, Tile tile) {
   if (!draft.spare.has(p) || (!is_safe(tile) && !can_walk_round(draft.safe(), p))) return false;
-  return std::ranges::none_of(kEightWays, [&](Point way) { return clash(tile, draft.plan.map[p + way]); });
+  return std::ranges::none_of(kEightWays,
+                              [&](Point way) { return clash(tile, draft.plan.map[p + way]); });
 }
 
 // Takes the nearest of a few cells of the rim, which makes a patch round but ragged.

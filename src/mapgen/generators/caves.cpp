@@ -5,9 +5,9 @@
 namespace emberdeep::mapgen {
 namespace {
 
-constexpr int kOpenPercent = 51;
+constexpr int kOpenPercent = 52;
 constexpr int kCrumblePercent = 42;
-constexpr int kGenerations = 4;
+constexpr int kGenerations = 3;
 constexpr int kSmallestPocket = 16;
 
 // A cell is open if most of the nine cells round it were.
