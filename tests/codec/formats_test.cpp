@@ -52,7 +52,8 @@ TEST(Cbor, RefusesDeepNestingOfAnySort) {
   for (const auto* opener : {"\x81", "\x9F"}) {
     EXPECT_EQ(error_of(parse_cbor(repeated(opener, 500'000))), kTooDeep);
   }
-  for (const auto* opener : {"\x7F", "\x5F", "\x7F\x60", "\x5F\x40"}) {
+  for (const std::string& opener :
+       std::vector<std::string>{{0x7F}, {0x5F}, {0x7F, 0x60}, {0x5F, 0x40}}) {
     EXPECT_EQ(error_of(parse_cbor(repeated(opener, 500'000))), "it holds text of unstated length");
   }
 }
@@ -67,8 +68,8 @@ TEST(Cbor, RefusesEveryTruncationAndFalseLength) {
   for (std::size_t size = 0; size < bytes.size(); ++size) {
     EXPECT_FALSE(parse_cbor(bytes.substr(0, size))) << size;
   }
-  for (const std::string head : {"\x7B", "\x9B", "\xBB"}) {
-    EXPECT_FALSE(parse_cbor(head + repeated("\x7E", 8)));
+  for (const char head : {'\x7B', '\x9B', '\xBB'}) {
+    EXPECT_FALSE(parse_cbor(head + std::string(8, '\x7E')));
   }
 }
 
