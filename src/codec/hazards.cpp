@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 #include "base/algorithms.hpp"
 #include "base/limits.hpp"
@@ -41,12 +43,16 @@ std::optional<Hazard> toml_hazard(std::string_view text) {
                      "this is not UTF-8: save the file again in that encoding");
   }
   int dots = 0;
+  int brackets = 0;
   for (std::size_t at = 0; at < text.size(); ++at) {
     const std::string_view rest = text.substr(at);
     const char letter = rest.front();
     if (static_cast<unsigned char>(letter) >= 0x80) return hazard_at(at, stray_character(rest));
-    if (letter == '.' && ++dots > limits::kNesting) return hazard_at(at, too_deep());
-    if (contains("=,\n", letter)) dots = 0;
+    if (letter == '.') ++dots;
+    if (contains(std::array{'=', ',', '\n'}, letter)) dots = 0;
+    if (contains(std::array{'[', '{'}, letter)) ++brackets;
+    if (contains(std::array{']', '}'}, letter)) --brackets;
+    if (std::max(dots, brackets) > limits::kNesting) return hazard_at(at, too_deep());
     if (letter == '#') at += std::min(rest.find('\n'), rest.size()) - 1;
     if (letter == '"' || letter == '\'') at += string_length(rest) - 1;
   }

@@ -1,8 +1,5 @@
 #include "codec/toml.hpp"
 
-// One past the limit, which the converter enforces.
-#define TOML_MAX_NESTED_VALUES 65
-
 #include <fmt/core.h>
 #include <toml++/toml.h>
 
@@ -14,8 +11,6 @@
 
 namespace emberdeep {
 namespace {
-
-static_assert(TOML_MAX_NESTED_VALUES == limits::kNesting + 1);
 
 class TomlConverter {
  public:
@@ -73,9 +68,8 @@ std::optional<Node> parse_toml(const SourceFile& file, Problems& problems, int l
     if (found.empty()) return document;
     problems.add_all(found);
   } catch (const toml::parse_error& error) {
-    const bool nested = error.description().find("nested value depth") != std::string_view::npos;
     problems.add(start.lines_later(static_cast<int>(error.source().begin.line)),
-                 nested ? too_deep() : fmt::format("not valid TOML: {}", error.description()));
+                 fmt::format("not valid TOML: {}", error.description()));
   }
   return std::nullopt;
 }

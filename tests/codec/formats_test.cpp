@@ -115,7 +115,10 @@ TEST(Toml, RefusesDeepNestingOfAnySort) {
   }
   // Deep keys within deep tables multiply.
   const std::string key = repeated("a.", limits::kNesting) + "a = {";
-  EXPECT_THAT(error_of(toml_from(repeated(key, 64) + repeated("}", 64))), HasSubstr(kTooDeep));
+  for (const int depth : {limits::kNesting, 250}) {
+    EXPECT_THAT(error_of(toml_from(repeated(key, depth) + "a = 1" + repeated("}", depth))),
+                HasSubstr(kTooDeep));
+  }
 }
 
 TEST(Toml, TakesAnythingInStringsAndComments) {
