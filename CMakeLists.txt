@@ -36,6 +36,8 @@ set_source_files_properties(src/terminal/terminfo.cpp PROPERTIES SKIP_UNITY_BUIL
 
 emberdeep_embed(assets "${PROJECT_SOURCE_DIR}/data")
 
+target_compile_definitions(emberdeep_app PRIVATE EMBERDEEP_VERSION="${PROJECT_VERSION}")
+
 add_executable(emberdeep src/main.cpp)
 target_link_libraries(emberdeep PRIVATE emberdeep_app)
 

@@ -66,7 +66,7 @@ class Errand {
     int hp = 0;
     int depth = 0;
     std::vector<CreatureId> monsters;
-    std::vector<Point> landmarks;
+    bool knew_way_on = false;
   };
 
   std::optional<Halt> disturbance(const View& view, const Catalogue& catalogue) const;

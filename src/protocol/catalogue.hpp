@@ -44,6 +44,7 @@ struct MonsterEntry : Entry {
   bool boss = false;
   bool rooted = false;  // It never moves.
   bool bursts = false;  // Its death harms what is near.
+  bool immovable = false;
 };
 
 struct ItemEntry : Entry {
@@ -76,6 +77,11 @@ struct AbilityEntry : Entry {
   // Both follow a monster's name: "spits a web", "draws back to spit".
   std::string verb;
   std::string windup_verb;
+  bool needs_bow = false;
+};
+
+struct BoonEntry : Entry {
+  bool for_fighting = false;  // Rather than for getting about, or for the lantern.
 };
 
 struct TrapEntry : Entry {
@@ -100,7 +106,7 @@ struct ClassEntry : Entry {
 struct Catalogue {
   Table<AbilityKind, AbilityEntry> abilities;
   Table<ActKind, ActEntry> acts;
-  Table<BoonKind, Entry> boons;
+  Table<BoonKind, BoonEntry> boons;
   Table<ClassKind, ClassEntry> classes;
   Table<ItemKind, ItemEntry> items;
   Table<LookKind, LookEntry> looks;
@@ -113,6 +119,7 @@ struct Catalogue {
   std::string gas;
   std::string fire;
   int last_depth = 1;
+  ItemKind ember;
 
   // Null for an item that is not identified.
   const ItemEntry* entry(const SeenItem& item) const {

@@ -1,0 +1,106 @@
+#include "app/agent/observation.hpp"
+
+#include "codec/codec.hpp"
+#include "codec/json.hpp"
+#include "ui/narration.hpp"
+
+namespace emberdeep::app {
+namespace {
+
+// The protocol gives chances as fractions of 1.
+void restate_odds(Node& monster, std::string_view key) {
+  Node* odds = monster.find(key);
+  if (!odds) return;
+  for (const Outcome outcome : kAll<Outcome>) {
+    Node& ways = *odds->find(name_of(outcome));
+    ways = Node(static_cast<double>(*ways.as<std::int64_t>()) / Odds::kWays);
+  }
+}
+
+// It names a creature as "by": "goblin", with "by_id" and "by_at" beside that.
+Node event_node(const Event& event, const Lexicon& lexicon) {
+  Node node = encode(event, lexicon);
+  for (const std::string key : {"by", "target", "who"}) {
+    const Node* found = node.find(key);
+    if (!found) continue;
+    const Node who = *found;
+    const std::int64_t id = *who.find("id")->as<std::int64_t>();
+    const Node* kind = who.find("kind");
+    node.set(key, kind ? *kind : Node(std::string(id == kHeroId.number ? "hero" : "unseen")));
+    if (id == 0) continue;
+    node.set(key + "_id", Node(id));
+    node.set(key + "_at", *who.find("at"));
+  }
+  return node;
+}
+
+Node rows_node(std::vector<std::string> rows) {
+  Node::List list;
+  list.reserve(rows.size());
+  for (std::string& row : rows) list.emplace_back(std::move(row));
+  return Node(std::move(list));
+}
+
+std::vector<std::string> visible_rows(const View& view) {
+  std::vector<std::string> rows(view.map.size().height, std::string(view.map.size().width, '0'));
+  view.visible.for_each([&](Point cell) { rows[cell.y][cell.x] = '1'; });
+  return rows;
+}
+
+Node named_items(const auto& entries, const Catalogue& catalogue, const Lexicon& lexicon) {
+  Node::List list;
+  for (const auto& entry : entries) {
+    list.push_back(encode(entry, lexicon));
+    list.back().set("name", Node(ui::item_name(entry.item, catalogue)));
+  }
+  return Node(std::move(list));
+}
+
+}  // namespace
+
+std::string to_json_line(const Observation& observation, const Catalogue& catalogue,
+                         const Lexicon& lexicon) {
+  const auto& [view, hash, outcome] = observation;
+  FieldWriter field(lexicon);
+  field("protocol", kProtocolVersion);
+  field("ok", static_cast<bool>(outcome));
+  if (!outcome) field("error", outcome.error().message);
+  field("seed", view.seed);
+  field("rules", view.rules);
+  field("turn", view.turn);
+  field("depth", view.depth);
+  field("state", view.state);
+  field("score", view.score);
+  if (view.killer) field("cause", view.killer->id);
+  field("hash", to_hex(hash));
+  field("hero", view.hero);
+  field.put("map", rows_node(view.map.rows()));
+  field.put("visible", rows_node(visible_rows(view)));
+  field.put("pack", named_items(view.pack, catalogue, lexicon));
+  field.put("items", named_items(view.items, catalogue, lexicon));
+  field("marks", view.marks);
+
+  Node::List monsters;
+  for (const MonsterView& monster : view.monsters) {
+    monsters.push_back(encode(monster, lexicon));
+    for (const std::string_view key : {"odds", "threat", "shot"})
+      restate_odds(monsters.back(), key);
+  }
+  field.put("monsters", Node(std::move(monsters)));
+
+  Node::List events;
+  std::vector<std::string> messages;
+  if (outcome) {
+    for (const Event& event : *outcome) events.push_back(event_node(event, lexicon));
+    for (const Message& message : ui::narrate(*outcome, catalogue))
+      messages.push_back(message.text);
+  }
+  field.put("events", Node(std::move(events)));
+  field.put("messages", rows_node(std::move(messages)));
+
+  Node line = field.finish();
+  line.set("choice", encode(view.choice, lexicon));
+  return to_json(line);
+}
+
+}  // namespace emberdeep::app

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+
+#include "base/result.hpp"
+#include "codec/lexicon.hpp"
+#include "protocol/catalogue.hpp"
+#include "protocol/event.hpp"
+#include "protocol/view.hpp"
+
+namespace emberdeep::app {
+
+inline constexpr int kProtocolVersion = 1;
+
+struct Observation {
+  const View& view;
+  std::uint64_t hash = 0;
+  const Result<Events>& outcome;  // Of the last request.
+};
+
+// One line of the agent protocol, without its newline.
+std::string to_json_line(const Observation& observation, const Catalogue& catalogue,
+                         const Lexicon& lexicon);
+
+}  // namespace emberdeep::app

@@ -1,0 +1,58 @@
+#include "app/agent/request.hpp"
+
+#include <fmt/core.h>
+
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "codec/codec.hpp"
+#include "codec/json.hpp"
+
+namespace emberdeep {
+namespace {
+
+// Every command and every other request in one list, so that "do" is checked against them all.
+template <class... Commands>
+std::variant<Commands..., app::request::Look, app::request::Bot, app::request::New> with_requests(
+    std::variant<Commands...>);
+using AnyRequest = decltype(with_requests(Command{}));
+
+}  // namespace
+
+template <>
+inline constexpr std::string_view kTagKey<AnyRequest> = "do";
+
+namespace app {
+
+Result<Request> parse_request(std::string_view line, const Lexicon& lexicon) {
+  Result<Node> json = parse_json(line);
+  if (!json) return Error{"The request is not valid JSON: " + json.error().message};
+  // A seed may come as a number, where the writer's numbers are wide enough.
+  if (Node* seed = json->find("seed"); seed && seed->as<std::int64_t>())
+    *seed = Node(std::to_string(*seed->as<std::int64_t>()));
+  const Result<AnyRequest> any = decoded<AnyRequest>(*json, lexicon);
+  if (!any) return any.error();
+  return std::visit([](const auto& request) { return Request(request); }, *any);
+}
+
+std::optional<Result<std::string>> read_request_line(std::istream& input) {
+  std::streambuf& buffer = *input.rdbuf();
+  std::string line;
+  bool too_long = false;
+  for (int next = buffer.sbumpc();; next = buffer.sbumpc()) {
+    const bool at_end = next == std::char_traits<char>::eof();
+    if (!at_end && next != '\n') {
+      too_long = line.size() == limits::kRequestBytes;
+      if (!too_long) line += static_cast<char>(next);
+    } else if (too_long) {
+      return Error{fmt::format("The request is too long: the limit is {} KiB a line.",
+                               limits::kRequestBytes / limits::kKiB)};
+    } else if (!trimmed(line).empty()) {
+      return line;
+    } else if (at_end) {
+      return std::nullopt;
+    }
+  }
+}
+
+}  // namespace app
+}  // namespace emberdeep

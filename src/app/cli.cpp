@@ -1,0 +1,157 @@
+#include "app/cli.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include <functional>
+#include <iostream>
+
+#include "app/commands.hpp"
+#include "app/run_setup.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "content/dungeon_def.hpp"
+
+namespace emberdeep::app {
+namespace {
+
+constexpr int kFailed = 1;
+constexpr int kWrongUsage = 2;
+
+// What the command line asks for. The subcommand that is given sets `job`.
+struct Invocation {
+  PlayOptions play;
+  AgentOptions agent;
+  MapOptions map;
+  std::vector<std::string> mods;
+  std::string path;
+  bool json = false;
+  std::function<Failure()> job;
+};
+
+void on_use(CLI::App& command, Invocation& invocation, std::function<Failure()> job) {
+  command.callback([&invocation, job = std::move(job)] { invocation.job = job; });
+}
+
+template <NamedEnum E>
+CLI::IsMember one_of() {
+  return CLI::IsMember(std::vector<std::string>(kNames<E>.begin(), kNames<E>.end()),
+                       CLI::ignore_case);
+}
+
+void add_mods(CLI::App& command, std::vector<std::string>& mods) {
+  command.add_option("--mod", mods, "Lay a mod over the content; may be repeated")
+      ->type_name("DIR")
+      ->allow_extra_args(false);
+}
+
+void add_run_options(CLI::App& command, RunOptions& run) {
+  command.add_option("--seed", run.seed, "A 64-bit number, or any text; random by default")
+      ->type_name("S");
+  command.add_option("--class", run.hero_class, "fighter, rogue, ranger or mage")->type_name("C");
+  command.add_option("--rules", run.rules, "stamina (default), classic or brawl")->type_name("R");
+  command.add_option("--scenario", run.scenario, "Play a drawn floor")->type_name("FILE");
+  add_mods(command, run.mods);
+}
+
+std::pair<std::uint64_t, std::uint64_t> seed_range(const std::string& text) {
+  const std::size_t dots = std::min(text.find(".."), text.size());
+  const auto first = parse_unsigned(std::string_view(text).substr(0, dots));
+  const auto last = parse_unsigned(std::string_view(text).substr(std::min(dots + 2, text.size())));
+  if (!first || !last || *first > *last)
+    throw CLI::ValidationError("--seeds", in_quotes(text) + " is not a range such as 1..100");
+  return {*first, *last};
+}
+
+void add_map(CLI::App& app, Invocation& invocation) {
+  MapOptions& map = invocation.map;
+  CLI::App& command = *app.add_subcommand("map", "Print generated floors");
+  CLI::App& seeds = *command.add_option_group("Seeds")->require_option(1);
+  seeds
+      .add_option_function<std::string>(
+          "--seed",
+          [&map](const std::string& text) { map.first_seed = map.last_seed = seed_from(text); },
+          "A 64-bit number, or any text")
+      ->type_name("S");
+  seeds
+      .add_option_function<std::string>(
+          "--seeds",
+          [&map](const std::string& text) {
+            std::tie(map.first_seed, map.last_seed) = seed_range(text);
+          },
+          "A range, with both ends")
+      ->type_name("A..B");
+  command.add_option("--depth", map.depth, "The floor, from 1 to 12")->type_name("N")->required();
+  command.add_option("--generator", map.generator, "In place of the act's own choice")
+      ->transform(one_of<Generator>());
+  command.add_flag("--json", map.json, "A line of JSON for each floor");
+  add_mods(command, map.mods);
+  on_use(command, invocation, [&map] { return print_maps(map); });
+}
+
+void add_agent(CLI::App& app, Invocation& invocation) {
+  CLI::App& command =
+      *app.add_subcommand("agent", "Play by JSON lines on standard input and output");
+  add_run_options(command, invocation.agent.run);
+  on_use(command, invocation, [&invocation] { return run_agent(invocation.agent); });
+}
+
+void add_content(CLI::App& app, Invocation& invocation) {
+  CLI::App& content = *app.add_subcommand("content", "List, export or check content and mods")
+                           ->require_subcommand(1);
+  CLI::App& list = *content.add_subcommand("list", "List every id");
+  list.add_flag("--json", invocation.json, "As one JSON object");
+  add_mods(list, invocation.mods);
+  on_use(list, invocation,
+         [&invocation] { return list_content(invocation.mods, invocation.json); });
+
+  CLI::App& copy =
+      *content.add_subcommand("export", "Write the built-in content files to a folder");
+  copy.add_option("DIR", invocation.path, "The folder to write")->required();
+  on_use(copy, invocation, [&invocation] { return export_content(invocation.path); });
+
+  CLI::App& check = *content.add_subcommand("check", "Report every mistake in a mod");
+  check.add_option("DIR", invocation.path, "The mod's folder")->required();
+  on_use(check, invocation, [&invocation] { return check_content(invocation.path); });
+}
+
+void add_play(CLI::App& app, Invocation& invocation) {
+  app.add_flag("--terminal")->description("Play in the terminal");
+  add_run_options(app, invocation.play.run);
+  invocation.job = [&invocation] { return play(invocation.play); };
+}
+
+// Messages may quote the user's own text, which must not reach the terminal as escapes.
+void complain(std::string_view message) {
+  for (const std::string_view line : split(trimmed(message), '\n'))
+    std::cerr << printable(line) << '\n';
+}
+
+}  // namespace
+
+int run_command_line(std::span<char*> arguments) {
+  CLI::App app("Emberdeep: take a lantern, fetch the Ember, get out.", "emberdeep");
+  app.set_version_flag("--version", "Emberdeep " EMBERDEEP_VERSION);
+  app.require_subcommand(0, 1);
+  Invocation invocation;
+  add_play(app, invocation);
+  add_map(app, invocation);
+  add_agent(app, invocation);
+  add_content(app, invocation);
+
+  try {
+    app.parse(static_cast<int>(arguments.size()), arguments.data());
+    const bool flags_for_play = std::ranges::any_of(
+        app.get_options(), [](const CLI::Option* option) { return option->count() > 0; });
+    if (flags_for_play && !app.get_subcommands().empty())
+      throw CLI::ValidationError("a subcommand's flags go after its name");
+  } catch (const CLI::ParseError& error) {
+    if (error.get_exit_code() == 0) return app.exit(error);
+    complain(std::string("emberdeep: ") + error.what() + "\nRun with --help to see the flags.");
+    return kWrongUsage;
+  }
+  const Failure failure = invocation.job();
+  if (failure) complain("emberdeep: " + failure->message);
+  return failure ? kFailed : 0;
+}
+
+}  // namespace emberdeep::app

@@ -1,0 +1,86 @@
+#include "game/clock.hpp"
+
+#include "game/combat/status.hpp"
+#include "game/finale.hpp"
+#include "game/lantern.hpp"
+#include "game/monsters/brain.hpp"
+#include "game/monsters/spawn.hpp"
+#include "game/monsters/threats.hpp"
+#include "game/sight.hpp"
+#include "game/stairs.hpp"
+#include "game/terrain/elements.hpp"
+#include "game/terrain/ground.hpp"
+
+namespace emberdeep {
+namespace {
+
+bool in_play(const World& world) {
+  return world.state == RunState::Playing;
+}
+
+// Comes straight after the creature's own actions, so a status lasts the same for everyone.
+void upkeep(Turn& turn, Creature& creature) {
+  if (creature.alive()) endure_ground(turn, creature);
+  if (creature.alive()) tick_statuses(turn, creature);
+}
+
+void run_monster(Turn& turn, Creature& monster) {
+  const World& world = turn.world;
+  const bool dormant = world.rule_set().act_only_in_sight && !world.sight.line.has(monster.at);
+  if (!dormant && !threat_of(world, monster)) monster.energy += monster.speed();
+  while (monster.energy >= kActionEnergy && monster.alive() && in_play(world)) {
+    monster.energy -= kActionEnergy;
+    if (!threat_of(world, monster)) act(turn, monster);
+  }
+  upkeep(turn, monster);
+}
+
+void run_turn(Turn& turn) {
+  World& world = turn.world;
+  ++world.turn;
+  ++world.floor.turns_spent;
+  world.hero.energy += world.hero.speed();
+  burn_lantern(turn);
+  upkeep(turn, world.hero);
+  if (!in_play(world)) return;
+
+  land_threats(turn);
+  // By index and count, since those summoned this turn join the end and wait for the next.
+  const std::size_t present = world.floor.monsters.size();
+  for (std::size_t i = 0; i < present && in_play(world); ++i) {
+    if (world.floor.monsters[i].alive()) run_monster(turn, world.floor.monsters[i]);
+  }
+  if (!in_play(world)) return;
+
+  tick_elements(turn);
+  if (world.floor.drawn) return;
+  if (world.kit.has_ember) {
+    harry_ember_bearer(turn);
+  } else if (world.floor.turns_spent % turn.content.dungeon.wanderer_turns == 0) {
+    send_in_monster(world, Mind::Wandering);
+  }
+}
+
+// Nothing holds a reference to a monster here, so the dead can go and the floor can change.
+void settle_up(Turn& turn) {
+  std::erase_if(turn.world.floor.monsters,
+                [](const Creature& monster) { return !monster.alive(); });
+  if (in_play(turn.world)) fall_if_unsupported(turn);
+  look_around(turn.world);
+}
+
+}  // namespace
+
+void pass_time(Turn& turn) {
+  World& world = turn.world;
+  const int depth = world.floor.depth;
+  ++world.actions;
+  world.hero.energy -= kActionEnergy;
+  settle_up(turn);
+  while (world.hero.energy < kActionEnergy && in_play(world) && world.floor.depth == depth) {
+    run_turn(turn);
+    settle_up(turn);
+  }
+}
+
+}  // namespace emberdeep

@@ -1,0 +1,144 @@
+#include "game/combat/attack.hpp"
+
+#include "game/combat/breath.hpp"
+#include "game/combat/harm.hpp"
+#include "game/combat/resolver.hpp"
+#include "game/combat/status.hpp"
+#include "game/effects/reactions.hpp"
+#include "game/items/pack.hpp"
+#include "game/monsters/senses.hpp"
+#include "game/sight.hpp"
+#include "spatial/line.hpp"
+
+namespace emberdeep {
+namespace {
+
+constexpr Dice kFists{1, 3};
+constexpr int kFightNoise = 4;
+
+Duel duel_between(const World& world, const Creature& attacker, const Creature& defender,
+                  const Strike& strike) {
+  const bool ambush = defender.unaware() && attacker.has(Trait::Ambush) && !strike.ranged;
+  const int floors_gained = attacker.is_hero() ? world.tally.deepest - 1 : 0;
+  return {
+      .by_hero = attacker.is_hero(),
+      .skill = attacker.stat(strike.ranged || attacker.has(Trait::Finesse) ? Stat::Ag : Stat::St),
+      .attacker_exhaustion = hindrance(world, attacker),
+      .damage = strike.damage.times(ambush ? kAmbushFactor : 1),
+      .extra_attack = floors_gained * world.rule_set().attack_per_floor,
+      .agility = defender.stat(Stat::Ag),
+      .defender_exhaustion = hindrance(world, defender),
+      .armour = defender.armour(),
+      .unaware = defender.unaware()};
+}
+
+bool shield_stops(const Creature& defender, const Strike& strike) {
+  return strike.ranged && defender.has(Trait::Shielded) && !defender.unaware();
+}
+
+void land_hit(Turn& turn, Creature& attacker, Creature& defender, const Strike& strike, int damage,
+              bool sneak) {
+  lose_hp(turn, defender, damage, {&attacker, cause_of(turn.content, attacker)});
+  if (!strike.ranged && attacker.has(Trait::Stagger)) delay(defender, kStaggeringHitEnergy);
+  react(turn, attacker, strike.ranged ? Trigger::Shot : Trigger::Hit, &defender);
+  if (sneak) react(turn, attacker, Trigger::Sneak, &defender);
+  if (!strike.ranged) react(turn, defender, Trigger::Struck, &attacker);
+}
+
+Outcome deal_blow(Turn& turn, Creature& attacker, Creature& defender, const Strike& strike) {
+  World& world = turn.world;
+  const RulesDef& rules = world.rule_set();
+  const Duel duel = duel_between(world, attacker, defender, strike);
+  const Blow blow = shield_stops(defender, strike)
+                        ? Blow{}
+                        : resolver_for(rules.combat).resolve(duel, rules.scales, world.rng);
+
+  if (attacker.is_hero() || defender.is_hero()) {
+    world.last_blow_turn = world.turn;
+    expose(world, attacker);
+    if (attacker.is_hero() && !strike.ranged) expose(world, defender);
+  }
+  if (hero_sees(world, attacker) || hero_sees(world, defender)) {
+    turn.tell(event::Attacked{turn.who(attacker), turn.who(defender), blow.outcome, blow.damage,
+                              strike.ranged, duel.unaware});
+  }
+
+  add_fatigue(attacker, blow.effort);
+  if (blow.outcome == Outcome::Hit) {
+    land_hit(turn, attacker, defender, strike, blow.damage, duel.unaware);
+  } else if (blow.outcome == Outcome::Dodge) {
+    add_fatigue(defender, blow.damage);
+    if (!strike.ranged) react(turn, defender, Trigger::Dodge, &attacker);
+  }
+  // A kill from hiding makes no sound.
+  if (defender.alive() || !duel.unaware) make_noise(turn, defender.at, kFightNoise);
+  return blow.outcome;
+}
+
+}  // namespace
+
+Strike strike_with(const Creature& attacker, Dice damage, bool ranged) {
+  return {damage.plus(attacker.might + attacker.bonus(ranged ? Bonus::ShotDamage : Bonus::Damage)),
+          ranged};
+}
+
+Strike melee_strike(const World& world, const Creature& attacker) {
+  if (attacker.kind) {
+    const Dice damage = world.content->monsters[*attacker.kind].damage;
+    return damage.highest() == 0 ? Strike{} : strike_with(attacker, damage, false);
+  }
+  const Item* weapon = equipped_item(world, Category::Weapon);
+  return strike_with(
+      attacker, weapon ? world.content->items[weapon->kind].damage.plus(weapon->bonus) : kFists,
+      false);
+}
+
+std::optional<Strike> bow_strike(const World& world, const Creature& attacker) {
+  const Item* bow = attacker.is_hero() ? equipped_item(world, Category::Bow) : nullptr;
+  if (!bow) return std::nullopt;
+  return strike_with(attacker, world.content->items[bow->kind].damage.plus(bow->bonus), true);
+}
+
+Odds odds_of(const World& world, const Creature& attacker, const Creature& defender,
+             const Strike& strike) {
+  if (strike.damage == Dice{} || shield_stops(defender, strike)) return {.miss = Odds::kWays};
+  const RulesDef& rules = world.rule_set();
+  return resolver_for(rules.combat)
+      .odds(duel_between(world, attacker, defender, strike), rules.scales);
+}
+
+Outcome attack(Turn& turn, Creature& attacker, Creature& defender, const Strike& strike) {
+  if (strike.damage == Dice{} || !defender.alive()) return Outcome::Miss;
+  const Outcome outcome = deal_blow(turn, attacker, defender, strike);
+  if (attacker.is_hero()) provoke(turn, defender);
+
+  const World& world = turn.world;
+  if (resolver_for(world.rule_set().combat).survivor_strikes_back() && !strike.ranged &&
+      attacker.alive() && defender.alive() && within_reach(world, defender, attacker.at)) {
+    const Strike counter = melee_strike(world, defender);
+    if (counter.damage != Dice{}) deal_blow(turn, defender, attacker, counter);
+  }
+  return outcome;
+}
+
+bool within_reach(const World& world, const Creature& attacker, Point cell) {
+  const int steps = distance(attacker.at, cell);
+  if (steps <= 1 || steps > attacker.reach()) return steps == 1;
+  const std::vector<Point> line =
+      line_of_fire(world.floor.map.layer(Layer::Clear), attacker.at, cell, steps);
+  return !line.empty() && line.back() == cell;
+}
+
+void melee(Turn& turn, Creature& attacker, Creature& defender) {
+  const Strike strike = melee_strike(turn.world, attacker);
+  const Point stance = attacker.at;
+  attack(turn, attacker, defender, strike);
+  if (!attacker.has(Trait::Sweep)) return;
+  for (const Point way : kEightWays) {
+    Creature* other = creature_at(turn.world, stance + way);
+    if (!other || other == &defender || other->is_hero() == attacker.is_hero()) continue;
+    if (attacker.alive() && attacker.at == stance) attack(turn, attacker, *other, strike);
+  }
+}
+
+}  // namespace emberdeep

@@ -1,0 +1,26 @@
+#include "game/combat/breath.hpp"
+
+#include "game/combat/d20.hpp"
+#include "game/combat/resolver.hpp"
+#include "game/effects/reactions.hpp"
+
+namespace emberdeep {
+
+int hindrance(const World& world, const Creature& creature) {
+  return resolver_for(world.rule_set().combat).exhaustion_hinders() ? creature.exhaustion() : 0;
+}
+
+void add_fatigue(Creature& creature, int amount) {
+  creature.fatigue = std::clamp(creature.fatigue + amount, 0, creature.stamina() + kMostExhaustion);
+}
+
+void catch_breath(Turn& turn, Creature& creature) {
+  add_fatigue(creature, -(std::max(creature.stat(Stat::Hd), creature.stat(Stat::Wl)) / 2));
+  react(turn, creature, Trigger::Wait);
+}
+
+bool passes_test(World& world, const Creature& creature, Stat stat) {
+  return passes(world.rng.between(1, kD20), creature.stat(stat), hindrance(world, creature));
+}
+
+}  // namespace emberdeep

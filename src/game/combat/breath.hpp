@@ -1,0 +1,17 @@
+#pragma once
+
+#include "game/turn.hpp"
+
+namespace emberdeep {
+
+// The exhaustion that counts against the creature's tests under the rules in play.
+int hindrance(const World& world, const Creature& creature);
+
+void add_fatigue(Creature& creature, int amount);
+
+// Spends the creature's action on waiting.
+void catch_breath(Turn& turn, Creature& creature);
+
+bool passes_test(World& world, const Creature& creature, Stat stat);
+
+}  // namespace emberdeep

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "game/turn.hpp"
+
+namespace emberdeep {
+
+// Who or what is behind some harm.
+struct Blame {
+  Creature* dealer = nullptr;
+  Cause cause;
+  bool ongoing = false;  // Poison or burning, which sets off no reaction.
+};
+
+Cause cause_of(const Content& content, const Creature& creature);
+
+// Every loss of hit points passes through here. It tells only of a death.
+void lose_hp(Turn& turn, Creature& victim, int amount, const Blame& blame);
+
+// Damage that is not an attack: it ignores armour, and is told. False if the victim is immune.
+bool hurt(Turn& turn, Creature& victim, int amount, Element element, const Blame& blame);
+
+// Every death passes through here.
+void kill(Turn& turn, Creature& victim, const Blame& blame,
+          event::Happening how = event::Happening::Dies);
+
+// Returns how many were regained.
+int recover_hp(Creature& creature, int amount);
+
+}  // namespace emberdeep

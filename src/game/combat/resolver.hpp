@@ -1,0 +1,50 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/dice.hpp"
+#include "content/rules_def.hpp"
+#include "terms/creatures.hpp"
+
+namespace emberdeep {
+
+// One attack, boiled down to numbers.
+struct Duel {
+  bool by_hero = false;
+  int skill = 0;  // The stat that the attacker tests.
+  int attacker_exhaustion = 0;
+  Dice damage;
+  int extra_attack = 0;  // Outside any scaling.
+  int agility = 0;       // The defender's.
+  int defender_exhaustion = 0;
+  int armour = 0;
+  bool unaware = false;
+};
+
+struct Blow {
+  Outcome outcome = Outcome::Miss;
+  int damage = 0;  // Hit points on a hit, fatigue on a dodge.
+  int effort = 0;  // The fatigue that the attacker pays.
+};
+
+// A set of combat rules. `odds` is the exact distribution of `resolve`.
+class Resolver {
+ public:
+  virtual ~Resolver() = default;
+  virtual Blow resolve(const Duel& duel, const Scales& scales, Rng& rng) const = 0;
+  virtual Odds odds(const Duel& duel, const Scales& scales) const = 0;
+  virtual std::vector<std::string> describe(const Scales& scales) const = 0;
+
+  // If not, fatigue only pays for abilities.
+  virtual bool exhaustion_hinders() const { return false; }
+  virtual bool survivor_strikes_back() const { return false; }
+};
+
+const Resolver& resolver_for(Combat combat);
+
+const Resolver& stamina_resolver();
+const Resolver& classic_resolver();
+const Resolver& brawl_resolver();
+
+}  // namespace emberdeep

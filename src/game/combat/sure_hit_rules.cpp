@@ -1,0 +1,76 @@
+// `classic` and `brawl`: the two rule sets in which every blow lands.
+
+#include <fmt/core.h>
+
+#include "game/combat/resolver.hpp"
+
+namespace emberdeep {
+namespace {
+
+// Called power in `classic`, and attack in `brawl`.
+int power_of(const Duel& duel, const Scales& scales) {
+  const std::int64_t hundredths = (std::int64_t{duel.damage.twice_mean()} * scales.dice / 2) +
+                                  (std::int64_t{duel.skill} * scales.strength);
+  const std::int64_t scaled = hundredths * (duel.by_hero ? scales.hero : 100) / 100;
+  return static_cast<int>((scaled + 50) / 100) + duel.extra_attack;
+}
+
+int defence_of(const Duel& duel, const Scales& scales) {
+  return ((duel.armour * scales.armour) + 50) / 100;
+}
+
+class ClassicResolver final : public Resolver {
+ public:
+  Blow resolve(const Duel& duel, const Scales& scales, Rng& /*rng*/) const override {
+    return {Outcome::Hit, odds(duel, scales).least};
+  }
+
+  Odds odds(const Duel& duel, const Scales& scales) const override {
+    const int damage = std::max(1, power_of(duel, scales) - defence_of(duel, scales));
+    return {.hit = Odds::kWays, .least = damage, .most = damage};
+  }
+
+  std::vector<std::string> describe(const Scales& /*scales*/) const override {
+    return {"Every blow hits, for power less defence, and at least 1."};
+  }
+};
+
+class BrawlResolver final : public Resolver {
+ public:
+  Blow resolve(const Duel& duel, const Scales& scales, Rng& rng) const override {
+    return {Outcome::Hit, attack_of(duel, scales) + scales.roll.roll(rng)};
+  }
+
+  Odds odds(const Duel& duel, const Scales& scales) const override {
+    const int attack = attack_of(duel, scales);
+    return {.hit = Odds::kWays,
+            .least = attack + scales.roll.lowest(),
+            .most = attack + scales.roll.highest()};
+  }
+
+  std::vector<std::string> describe(const Scales& scales) const override {
+    return {fmt::format("Every blow hits, for attack plus {}, and a survivor strikes back at once.",
+                        scales.roll.text())};
+  }
+
+  bool survivor_strikes_back() const override { return true; }
+
+ private:
+  static int attack_of(const Duel& duel, const Scales& scales) {
+    return std::max(1, power_of(duel, scales) - defence_of(duel, scales));
+  }
+};
+
+}  // namespace
+
+const Resolver& classic_resolver() {
+  static const ClassicResolver kResolver;
+  return kResolver;
+}
+
+const Resolver& brawl_resolver() {
+  static const BrawlResolver kResolver;
+  return kResolver;
+}
+
+}  // namespace emberdeep

@@ -1,0 +1,95 @@
+#include <fmt/core.h>
+
+#include "base/algorithms.hpp"
+#include "base/text.hpp"
+#include "game/combat/attack.hpp"
+#include "game/commands/commands.hpp"
+#include "game/effects/interpreter.hpp"
+#include "game/items/pack.hpp"
+#include "game/perks.hpp"
+#include "game/sight.hpp"
+
+namespace emberdeep {
+bool needs_bow(const Power& power) {
+  return std::ranges::any_of(power.effects, [](const Effect& effect) {
+    const auto* shot = std::get_if<verb::Attack>(&effect.verb);
+    return shot && shot->ranged && !shot->dice;
+  });
+}
+
+Failure check_target(const World& world, Point target, int range) {
+  if (!world.floor.map.contains(target))
+    return Error{fmt::format("The target [{}, {}] is off the map.", target.x, target.y)};
+  if (!world.sight.visible.has(target)) return Error{"You can only aim at what you can see."};
+  if (distance(world.hero.at, target) > range)
+    return Error{fmt::format("That is out of range: the limit is {}.", counted(range, "step"))};
+  return std::nullopt;
+}
+
+Result<Point> choose_target(const World& world, Aim aim, std::optional<Point> given) {
+  if (given && !world.floor.map.contains(*given)) return *check_target(world, *given, aim.range);
+  if (aim.shape == Shape::Self) return world.hero.at;
+  if (aim.shape == Shape::Nearest) {
+    const Creature* enemy = nearest_enemy_in_view(world);
+    if (!enemy) return Error{"There is no enemy in view."};
+    given = enemy->at;
+  }
+  if (!given) return Error{"That needs a target."};
+  if (const Failure failure = check_target(world, *given, aim.range)) return *failure;
+  if (*given == world.hero.at && aim.shape != Shape::Spot)
+    return Error{"Aim it away from yourself."};
+  return *given;
+}
+
+Done obey(Turn& turn, const command::Attack& command) {
+  World& world = turn.world;
+  Creature& hero = world.hero;
+  if (const Failure failure = check_target(world, command.target, hero.reach())) return *failure;
+  Creature* foe = creature_at(world, command.target);
+  if (!foe || foe == &hero || !hero_sees(world, *foe))
+    return Error{"There is nothing there to attack."};
+  if (hero.has(Status::Afraid)) return Error{"You are too afraid to attack."};
+  if (distance(hero.at, foe->at) == 1)
+    return obey(turn, command::Move{direction_to(hero.at, foe->at)});
+  if (hero.has(Status::Confused)) return Error{"You are too confused to strike so far."};
+  melee(turn, hero, *foe);
+  return Cost::Action;
+}
+
+Done obey(Turn& turn, const command::Fire& command) {
+  World& world = turn.world;
+  Creature& hero = world.hero;
+  const Item* bow = equipped_item(world, Category::Bow);
+  const Aim aim{Shape::Bolt, bow ? turn.content.items[bow->kind].range : kMaxRadius};
+  const Result<Point> target = choose_target(world, aim, command.target);
+  if (!target) return target.error();
+  if (!bow) return Error{"You have no bow equipped."};
+  if (distance(hero.at, *target) == 1 && !hero.has(Trait::PointBlank))
+    return Error{"That is too close to shoot."};
+
+  const Effect shot{verb::Attack{.ranged = true}};
+  unleash(turn, source_of(turn.content, hero), aim, std::span(&shot, 1), *target);
+  return Cost::Action;
+}
+
+Done obey(Turn& turn, const command::UseAbility& command) {
+  World& world = turn.world;
+  Creature& hero = world.hero;
+  if (!contains(abilities_of(world, hero), command.ability))
+    return Error{"You do not have that ability."};
+  const AbilityDef& ability = turn.content.abilities[command.ability];
+  const Result<Point> target = choose_target(world, ability.power.aim, command.target);
+  if (!target) return target.error();
+  if (const int turns = turns_until_ready(world, hero, command.ability); turns > 0) {
+    return Error{
+        fmt::format("{} is ready in {}.", capitalised(ability.name), counted(turns, "turn"))};
+  }
+  if (hero.exhaustion() > 0 && ability.fatigue > 0)
+    return Error{"You are too exhausted. Wait a turn to catch your breath."};
+  if (needs_bow(ability.power) && !equipped_item(world, Category::Bow))
+    return Error{"You have no bow equipped."};
+  use_ability(turn, hero, command.ability, *target);
+  return Cost::Action;
+}
+
+}  // namespace emberdeep

@@ -1,0 +1,125 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "content/item_def.hpp"
+
+namespace emberdeep {
+
+// What one action costs, and what a creature of normal speed gains each turn.
+inline constexpr int kActionEnergy = 100;
+
+// The sum of a creature's perks. refresh_profile rebuilds it, so it is never stored.
+struct Profile {
+  EnumSet<Trait> traits;
+  EnumSet<Status> immune;
+  EnumSet<Trigger> triggers;
+  EnumMap<Bonus, int> bonuses;
+  bool operator==(const Profile&) const = default;
+};
+
+struct Cooldown {
+  AbilityKind ability;
+  int until_turn = 0;
+
+  static void fields(auto& self, auto& field) {
+    field("ability", self.ability, Required{});
+    field("until_turn", self.until_turn);
+  }
+};
+
+struct Brain {
+  Mind mind = Mind::Hunting;
+  std::optional<Point> goal;  // Where it last knew the hero to be, or where it is wandering to.
+  std::vector<Point> route;   // Last step first.
+  Point post;                 // Where it began.
+  int sensed_turn = 0;        // When it last sensed the hero.
+  int provoked_until = 0;     // Until this turn it will not stand and be shot at.
+  bool lurking = false;
+  bool just_struck = false;
+
+  static void fields(auto& self, auto& field) {
+    field("state", self.mind);
+    field("goal", self.goal);
+    field("route", self.route);
+    field("post", self.post);
+    field("sensed_turn", self.sensed_turn);
+    field("provoked_until", self.provoked_until);
+    field("lurking", self.lurking);
+    field("just_struck", self.just_struck);
+  }
+};
+
+// The hero or a monster: the rules treat them alike.
+struct Creature {
+  CreatureId id;
+  std::optional<MonsterKind> kind;  // The hero has none.
+  Point at;
+  Stats stats;  // Its own, before any bonus.
+  int hp = 1;
+  int max_hp = 1;
+  int fatigue = 0;
+  int own_stamina = 0;
+  int energy = 0;
+  int might = 0;  // Added to its damage, for the depth at which it was met.
+  Statuses statuses;
+  std::vector<Cooldown> cooldowns;
+  int exposed_until = 0;   // It gave itself away, until the hero's count of actions reaches this.
+  int scorched_until = 0;  // Fire stops regeneration until this turn.
+  std::optional<CreatureId> summoner;
+  std::vector<Item> loot;
+  Brain brain;
+  Profile profile;
+
+  bool is_hero() const { return id == kHeroId; }
+  bool alive() const { return hp > 0; }
+  bool has(Status status) const { return statuses[status] > 0; }
+  bool has(Trait trait) const { return profile.traits.has(trait); }
+  int bonus(Bonus which) const { return profile.bonuses[which]; }
+
+  int stat(Stat which) const {
+    return std::clamp(stats[which] + bonus(bonus_to(which)), kLowestStat, kHighestStat);
+  }
+  int stamina() const { return std::max(0, own_stamina + bonus(Bonus::Stamina)); }
+  int exhaustion() const { return std::max(0, fatigue - stamina()); }
+  int armour() const { return std::max(0, bonus(Bonus::Armour)); }
+  int reach() const { return has(Trait::Reach) ? 2 : 1; }
+  bool bloodied() const { return 2 * hp < max_hp; }
+  bool airborne() const { return has(Trait::Flying) || has(Status::Levitating); }
+  bool unaware() const { return brain.mind == Mind::Asleep || brain.mind == Mind::Wandering; }
+  bool immovable() const { return has(Trait::Boss) || has(Trait::Rooted) || has(Trait::Steady); }
+
+  // The energy that it gains each turn.
+  int speed() const {
+    const int own = std::max(kActionEnergy / 4, kActionEnergy + bonus(Bonus::Speed));
+    return own * (has(Status::Hasted) ? 2 : 1) / (has(Status::Slowed) ? 2 : 1);
+  }
+
+  static void fields(auto& self, auto& field) {
+    constexpr Between kAmount{0, 1'000'000};
+    field("id", self.id, Required{});
+    field("kind", self.kind);
+    field("at", self.at, Required{});
+    field("stats", self.stats, Between{kLowestStat, kHighestStat});
+    field("hp", self.hp, kAmount);
+    field("max_hp", self.max_hp, Between{1, kAmount.high});
+    field("fatigue", self.fatigue, kAmount);
+    field("stamina", self.own_stamina, kAmount);
+    field("energy", self.energy, Between{-10 * kActionEnergy, 10 * kActionEnergy});
+    field("might", self.might, kAmount);
+    field("statuses", self.statuses, Between{0, 10'000'000});
+    field("cooldowns", self.cooldowns);
+    field("exposed_until", self.exposed_until);
+    field("scorched_until", self.scorched_until);
+    field("summoner", self.summoner);
+    field("loot", self.loot);
+    field("brain", self.brain);
+  }
+};
+
+constexpr int stamina_from(const Stats& stats) {
+  return ((stats[Stat::Hd] + stats[Stat::Wl]) / 2) + 2;
+}
+
+}  // namespace emberdeep

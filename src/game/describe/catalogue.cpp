@@ -1,0 +1,145 @@
+#include <fmt/core.h>
+
+#include "base/algorithms.hpp"
+#include "base/text.hpp"
+#include "game/combat/resolver.hpp"
+#include "game/commands/commands.hpp"
+#include "game/describe/effects.hpp"
+#include "game/describe/glossary.hpp"
+#include "game/describe/perks.hpp"
+#include "game/game.hpp"
+
+namespace emberdeep {
+namespace {
+
+Entry entry_of(const Definition& def, std::vector<std::string> about) {
+  std::erase(about, "");
+  return {def.id, def.name, std::move(about)};
+}
+
+MonsterEntry monster_entry(const Content& content, const MonsterDef& def) {
+  std::vector<std::string> about = describe_perks(content, def.perks);
+  about.push_back(def.lore);
+  const bool bursts = std::ranges::any_of(def.perks.reactions, [&](const Reaction& reaction) {
+    return reaction.trigger == Trigger::Death &&
+           purposes_of(content, {{}, reaction.effects}).has(Purpose::Harms);
+  });
+  return {entry_of(def, std::move(about)),
+          def.glyph,
+          def.hue,
+          def.verb,
+          def.perks.traits.has(Trait::Boss),
+          def.perks.traits.has(Trait::Rooted),
+          bursts,
+          def.perks.traits.has(Trait::Boss) || def.perks.traits.has(Trait::Rooted)};
+}
+
+BoonEntry boon_entry(const Content& content, const BoonDef& def) {
+  const Perks& perks = def.perks;
+  const bool reacts_in_combat = std::ranges::any_of(
+      perks.reactions, [](const Reaction& reaction) { return reaction.trigger < Trigger::Death; });
+  const bool harms = std::ranges::any_of(perks.abilities, [&](AbilityKind kind) {
+    return purposes_of(content, content.abilities[kind].power).has(Purpose::Harms);
+  });
+  const bool adds = perks.bonuses[Bonus::Armour] + perks.bonuses[Bonus::Damage] +
+                        perks.bonuses[Bonus::SpellDamage] >
+                    0;
+  return {entry_of(def, describe_perks(content, perks)), reacts_in_combat || harms || adds};
+}
+
+std::vector<std::string> describe_item(const Content& content, const ItemDef& def) {
+  std::vector<std::string> about;
+  if (def.category == Category::Weapon)
+    about.push_back(fmt::format("Deals {} damage.", def.damage.text()));
+  if (def.category == Category::Bow) {
+    about.push_back(fmt::format("Shoots for {} at 2 to {} steps, testing AG. Needs no arrows.",
+                                def.damage.text(), def.range));
+  }
+  if (!def.use.effects.empty()) about.push_back(describe_power(content, def.use));
+  if (def.thrown) about.push_back("Thrown. " + describe_power(content, *def.thrown));
+  if (def.score > 0)
+    about.push_back(fmt::format("Adds {} to your score, and takes no room.", def.score));
+  if (&def == &content.items[content.dungeon.ember])
+    about.emplace_back(
+        "The last fire of the world. Taking it wakes the floor, and opens the way out.");
+  append(about, describe_perks(content, def.perks));
+  return about;
+}
+
+ItemEntry item_entry(const Content& content, const ItemDef& def) {
+  const Power thrown = thrown_power(def, 0);
+  ItemEntry entry{entry_of(def, describe_item(content, def)), def.plural, def.category,
+                  glyph_of(def.category), def.hue};
+  if (&def == &content.items[content.dungeon.ember]) entry.glyph = '*';
+  entry.usable = !def.use.effects.empty();
+  entry.aim = def.use.aim;
+  entry.thrown_aim = thrown.aim;
+  entry.purposes = purposes_of(content, def.use);
+  entry.thrown_purposes = purposes_of(content, thrown);
+  entry.damage = def.damage;
+  entry.range = def.category == Category::Bow ? def.range : 0;
+  entry.armour = def.perks.bonuses[Bonus::Armour];
+  for (const Stat stat : kAll<Stat>) entry.stats[stat] = def.perks.bonuses[bonus_to(stat)];
+  entry.finesse = def.perks.traits.has(Trait::Finesse);
+  return entry;
+}
+
+LookEntry look_entry(const LookDef& def) {
+  const std::string name = fmt::format("{} {}", def.name, name_of(def.category));
+  return {{def.id, name, {"You do not know what it does. Using it will tell you."}},
+          name + "s",
+          def.category,
+          def.hue};
+}
+
+RulesEntry rules_entry(const RulesDef& def) {
+  const Resolver& resolver = resolver_for(def.combat);
+  std::vector<std::string> about = resolver.describe(def.scales);
+  if (def.sense_range > 0)
+    about.push_back(
+        fmt::format("Monsters sense you within {} steps, through walls.", def.sense_range));
+  if (def.act_only_in_sight) about.emplace_back("Monsters act only in line of sight.");
+  if (def.attack_per_floor > 0)
+    about.push_back(fmt::format("Each new floor gives +{} attack.", def.attack_per_floor));
+  if (!resolver.exhaustion_hinders()) about.emplace_back("Fatigue only pays for abilities.");
+  return {entry_of(def, std::move(about)), resolver.exhaustion_hinders()};
+}
+
+ClassEntry class_entry(const Content& content, const ClassDef& def) {
+  std::vector<std::string> numbers;
+  for (const Stat stat : kAll<Stat>)
+    numbers.push_back(fmt::format("{} {}", uppercase(name_of(stat)), def.stats[stat]));
+  std::vector<std::string> about{
+      fmt::format("{}, health {}.", joined(numbers, ", "), def.hp + def.stats[Stat::Hd])};
+  append(about, describe_perks(content, def.perks));
+  return {entry_of(def, std::move(about)), def.motto};
+}
+
+}  // namespace
+
+Catalogue catalogue_of(const Content& content) {
+  Catalogue catalogue{.last_depth = content.last_depth(), .ember = content.dungeon.ember};
+  for (const AbilityDef& def : content.abilities) {
+    catalogue.abilities.add({entry_of(def, describe_ability(content, def)), def.power.aim,
+                             purposes_of(content, def.power), def.verb, def.windup_verb,
+                             needs_bow(def.power)});
+  }
+  for (const ActDef& def : content.acts)
+    catalogue.acts.add({entry_of(def, {def.lore}), def.first_depth, def.last_depth, def.stone});
+  for (const BoonDef& def : content.boons) catalogue.boons.add(boon_entry(content, def));
+  for (const ClassDef& def : content.classes) catalogue.classes.add(class_entry(content, def));
+  for (const ItemDef& def : content.items) catalogue.items.add(item_entry(content, def));
+  for (const LookDef& def : content.looks) catalogue.looks.add(look_entry(def));
+  for (const MonsterDef& def : content.monsters)
+    catalogue.monsters.add(monster_entry(content, def));
+  for (const RulesDef& def : content.rules) catalogue.rules.add(rules_entry(def));
+  for (const TrapDef& def : content.traps) {
+    const std::string effects = describe_power(content, {{.radius = def.radius}, def.effects});
+    catalogue.traps.add(
+        {entry_of(def, {effects, "A creature or a thrown item springs it, once."}), def.hue});
+  }
+  add_glossary(catalogue);
+  return catalogue;
+}
+
+}  // namespace emberdeep

@@ -1,0 +1,183 @@
+#include "game/describe/effects.hpp"
+
+#include <fmt/core.h>
+
+#include "base/algorithms.hpp"
+#include "base/text.hpp"
+#include "game/effects/verbs.hpp"
+
+namespace emberdeep {
+namespace {
+
+// What each verb does, as it follows "it".
+struct Wording {
+  const Content& content;
+
+  std::string operator()(const verb::Damage& verb) const {
+    const std::string element =
+        verb.element == Element::Force ? "" : fmt::format(" {}", name_of(verb.element));
+    const std::string growth = verb.grows_with ? fmt::format(", +1 for every 2 {} over 8",
+                                                             uppercase(name_of(*verb.grows_with)))
+                                               : "";
+    return fmt::format("deals {}{} damage{}", verb.dice.text(), element, growth);
+  }
+  std::string operator()(const verb::Attack& verb) const {
+    const std::string_view how = verb.ranged ? "shoots" : "attacks";
+    if (verb.dice) return fmt::format("{} for {}", how, verb.dice->plus(verb.bonus).text());
+    return verb.bonus == 0 ? std::string(how) : fmt::format("{} at {:+} damage", how, verb.bonus);
+  }
+  std::string operator()(const verb::Heal& verb) const {
+    if (verb.percent == 0) return fmt::format("heals {}", verb.dice.text());
+    return fmt::format("heals {}% of full health{}", verb.percent,
+                       verb.dice == Dice{} ? "" : " plus " + verb.dice.text());
+  }
+  std::string operator()(const verb::Inflict& verb) const {
+    return fmt::format("makes {} for {} turns", name_of(verb.status), verb.turns.text());
+  }
+  std::string operator()(const verb::Cure& verb) const {
+    std::vector<std::string> ended;
+    for (const Status status : kAll<Status>) {
+      if (verb.statuses.has(status)) ended.emplace_back(name_of(status));
+    }
+    return "ends being " + listed(ended, "or");
+  }
+  std::string operator()(const verb::Raise& verb) const {
+    return fmt::format("raises {} by 1 for good", uppercase(name_of(verb.stat)));
+  }
+  std::string operator()(const verb::Spread& verb) const {
+    return verb.terrain == Terrain::Chasm
+               ? "opens a chasm"
+               : fmt::format("covers the ground with {}", name_of(verb.terrain));
+  }
+  std::string operator()(const verb::Summon& verb) const {
+    const std::string& name = content.monsters[verb.monster].name;
+    return verb.count.highest() == 1 ? "brings " + with_article(name)
+                                     : fmt::format("brings {} {}s", verb.count.text(), name);
+  }
+  std::string operator()(const verb::Become& verb) const {
+    return "turns into " + with_article(content.monsters[verb.monster].name);
+  }
+  std::string operator()(const verb::Invoke& verb) const {
+    const AbilityDef& ability = content.abilities[verb.ability];
+    return fmt::format("sets off {} ({})", ability.name,
+                       describe_effects(content, ability.power.effects));
+  }
+  std::string operator()(const verb::Oil& verb) const {
+    return fmt::format("{} {} oil", verb.amount < 0 ? "costs" : "gives", magnitude(verb.amount));
+  }
+  std::string operator()(const verb::Noise& verb) const {
+    return fmt::format("makes a noise that carries {}", counted(verb.distance, "step"));
+  }
+  std::string operator()(const verb::Tire& verb) const {
+    return fmt::format("adds {} fatigue", verb.dice.text());
+  }
+  std::string operator()(const verb::Refresh& verb) const {
+    return fmt::format("sheds {} fatigue", verb.dice.text());
+  }
+  std::string operator()(const verb::Shove& verb) const {
+    return "shoves " + counted(verb.distance, "step");
+  }
+  std::string operator()(const verb::Pull& verb) const {
+    return "pulls " + counted(verb.distance, "step");
+  }
+  std::string operator()(const verb::Blink& verb) const {
+    return "blinks away up to " + counted(verb.distance, "step");
+  }
+  std::string operator()(const verb::Stagger& /*verb*/) const {
+    return "staggers, which costs a turn and any wind-up";
+  }
+  std::string operator()(const verb::Teleport& /*verb*/) const {
+    return "teleports far away on this floor";
+  }
+  std::string operator()(const verb::Leap& /*verb*/) const { return "carries the user there"; }
+  std::string operator()(const verb::Tumble& /*verb*/) const {
+    return "carries the user past the target, and leaves it unaware";
+  }
+  std::string operator()(const verb::Swap& /*verb*/) const {
+    return "swaps places with the target";
+  }
+  std::string operator()(const verb::Sleep& /*verb*/) const { return "puts to sleep"; }
+  std::string operator()(const verb::Ignite& /*verb*/) const { return "sets the ground alight"; }
+  std::string operator()(const verb::Gas& /*verb*/) const {
+    return "releases a cloud of poison gas";
+  }
+  std::string operator()(const verb::Split& /*verb*/) const {
+    return "splits in two, sharing its health";
+  }
+  std::string operator()(const verb::Perish& /*verb*/) const { return "is fatal"; }
+  std::string operator()(const verb::Steal& /*verb*/) const {
+    return "steals from the pack, and runs";
+  }
+  std::string operator()(const verb::Snuff& /*verb*/) const { return "puts out the lantern"; }
+  std::string operator()(const verb::Map& /*verb*/) const { return "maps the floor and its items"; }
+  std::string operator()(const verb::Identify& /*verb*/) const {
+    return "identifies an item in the pack";
+  }
+  std::string operator()(const verb::Enchant& /*verb*/) const {
+    return fmt::format("gives +1 to a weapon, bow, armour or helmet, or {} charges to a wand",
+                       kChargesRestored);
+  }
+  std::string operator()(const verb::Recharge& /*verb*/) const {
+    return fmt::format("gives {} charges to every wand in the pack", kChargesRestored);
+  }
+};
+
+std::string describe_effect(const Content& content, const Effect& effect) {
+  std::vector<std::string> notes;
+  if (effect.subject == Subject::Self) notes.emplace_back("self");
+  if (effect.subject == Subject::Enemy) notes.emplace_back("enemies only");
+  if (effect.subject == Subject::Ally) notes.emplace_back("allies only");
+  if (effect.chance < 100) notes.push_back(fmt::format("{}% chance", effect.chance));
+  if (effect.resist) notes.push_back(uppercase(name_of(*effect.resist)) + " resists");
+  const std::string words = std::visit(Wording{content}, effect.verb);
+  return notes.empty() ? words : fmt::format("{} ({})", words, joined(notes, ", "));
+}
+
+std::string describe_aim(Aim aim) {
+  const std::string burst = aim.radius > 0 ? fmt::format(", radius {}", aim.radius) : "";
+  switch (aim.shape) {
+    case Shape::Self:
+      return aim.radius > 0 ? "All around" + burst : "";
+    case Shape::Bolt:
+      return (aim.range == 1 ? "Adjacent" : fmt::format("A missile, range {}", aim.range)) + burst;
+    case Shape::Beam:
+      return fmt::format("A line, range {}", aim.range);
+    case Shape::Spot:
+      return fmt::format("Any cell in view, range {}{}", aim.range, burst);
+    case Shape::Nearest:
+      break;
+  }
+  return "The nearest enemy" + burst;
+}
+
+}  // namespace
+
+std::string describe_effects(const Content& content, std::span<const Effect> effects) {
+  std::string text;
+  std::string_view separator;
+  for (const Effect& effect : effects) {
+    text.append(separator).append(describe_effect(content, effect));
+    separator = std::holds_alternative<verb::Attack>(effect.verb) ? "; on a hit, " : "; ";
+  }
+  return text;
+}
+
+std::string describe_power(const Content& content, const Power& power) {
+  const std::string aim = describe_aim(power.aim);
+  const std::string effects = describe_effects(content, power.effects);
+  return (aim.empty() ? capitalised(effects) : fmt::format("{}: {}", aim, effects)) + ".";
+}
+
+std::vector<std::string> describe_ability(const Content& content, const AbilityDef& ability) {
+  std::vector<std::string> sentences{describe_power(content, ability.power)};
+  std::vector<std::string> terms;
+  if (ability.windup > 0)
+    terms.push_back(fmt::format("marks its cells {} ahead", counted(ability.windup, "turn")));
+  if (ability.fatigue > 0) terms.push_back(fmt::format("costs {} fatigue", ability.fatigue));
+  if (ability.cooldown > 1)
+    terms.push_back(fmt::format("takes {} turns to be ready", ability.cooldown));
+  if (!terms.empty()) sentences.push_back(capitalised(listed(terms)) + ".");
+  return sentences;
+}
+
+}  // namespace emberdeep

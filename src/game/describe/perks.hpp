@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "content/content.hpp"
+
+namespace emberdeep {
+
+// A sentence for each trait, reaction and ability, and one each for bonuses and immunities.
+std::vector<std::string> describe_perks(const Content& content, const Perks& perks);
+
+}  // namespace emberdeep

@@ -1,0 +1,135 @@
+#include "game/combat/attack.hpp"
+#include "game/combat/breath.hpp"
+#include "game/combat/harm.hpp"
+#include "game/combat/resolver.hpp"
+#include "game/combat/status.hpp"
+#include "game/effects/verbs.hpp"
+#include "game/monsters/senses.hpp"
+#include "game/monsters/threats.hpp"
+#include "game/sight.hpp"
+#include "game/terrain/elements.hpp"
+#include "game/terrain/ground.hpp"
+
+namespace emberdeep {
+namespace {
+
+constexpr int kHpPerHardiness = 2;
+
+void take_offence(const Casting& casting, Creature& subject) {
+  if (!casting.by_hero() || subject.is_hero()) return;
+  expose(casting.turn.world, *casting.source.user);
+  provoke(casting.turn, subject);
+}
+
+}  // namespace
+
+bool perform(const Casting& casting, const verb::Damage& verb, Creature& subject) {
+  Turn& turn = casting.turn;
+  Creature* user = casting.source.user;
+  int amount = verb.dice.roll(turn.world.rng) + casting.source.might;
+  if (user && verb.grows_with)
+    amount += growth_from(user->stat(*verb.grows_with)) + user->bonus(Bonus::SpellDamage);
+  if (verb.element == Element::Lightning && is_wading(turn.world, subject)) amount *= 2;
+
+  const Point cell = subject.at;
+  const bool harmed = hurt(turn, subject, amount, verb.element, {user, casting.source.cause});
+  if (!harmed) turn.tell_of(subject, event::Happening::Resists);
+  if (verb.element == Element::Fire || verb.element == Element::Lightning) kindle(turn, cell);
+  take_offence(casting, subject);
+  return true;
+}
+
+bool perform(const Casting& casting, const verb::Attack& verb, Creature& subject) {
+  const World& world = casting.turn.world;
+  Creature* user = casting.source.user;
+  if (!user || user == &subject || !user->alive()) return false;
+
+  std::optional<Strike> strike;
+  if (verb.dice) {
+    strike = strike_with(*user, *verb.dice, verb.ranged);
+  } else if (verb.ranged) {
+    strike = bow_strike(world, *user);
+  } else if (within_reach(world, *user, subject.at)) {
+    strike = melee_strike(world, *user);
+  }
+  return strike && attack(casting.turn, *user, subject,
+                          {strike->damage.plus(verb.bonus), verb.ranged}) == Outcome::Hit;
+}
+
+bool perform(const Casting& casting, const verb::Heal& verb, Creature& subject) {
+  Turn& turn = casting.turn;
+  const int regained =
+      recover_hp(subject, verb.dice.roll(turn.world.rng) + (subject.max_hp * verb.percent / 100));
+  if (regained > 0) turn.tell_of(subject, event::Healed{turn.who(subject), regained});
+  return regained > 0;
+}
+
+bool perform(const Casting& casting, const verb::Inflict& verb, Creature& subject) {
+  Turn& turn = casting.turn;
+  if (subject.profile.immune.has(verb.status)) {
+    turn.tell_of(subject,
+                 event::StatusChanged{turn.who(subject), verb.status, event::Change::Resisted});
+    return true;
+  }
+  if (!kHelpfulStatuses.has(verb.status)) take_offence(casting, subject);
+  return inflict(turn, subject, verb.status, verb.turns.roll(turn.world.rng));
+}
+
+bool perform(const Casting& casting, const verb::Cure& verb, Creature& subject) {
+  bool cured = false;
+  for (const Status status : kAll<Status>) {
+    if (verb.statuses.has(status)) cured |= cure(casting.turn, subject, status);
+  }
+  return cured;
+}
+
+bool perform(const Casting& casting, const verb::Raise& verb, Creature& subject) {
+  if (subject.stats[verb.stat] == kHighestStat || !subject.alive()) return false;
+  const int stamina_before = stamina_from(subject.stats);
+  ++subject.stats[verb.stat];
+  subject.own_stamina += stamina_from(subject.stats) - stamina_before;
+  if (verb.stat == Stat::Hd) {
+    subject.max_hp += kHpPerHardiness;
+    subject.hp += kHpPerHardiness;
+  }
+  if (subject.is_hero()) casting.turn.tell(event::StatRaised{verb.stat, subject.stat(verb.stat)});
+  return subject.is_hero();
+}
+
+bool perform(const Casting& casting, const verb::Tire& verb, Creature& subject) {
+  World& world = casting.turn.world;
+  if (!resolver_for(world.rule_set().combat).exhaustion_hinders()) return false;
+  add_fatigue(subject, verb.dice.roll(world.rng));
+  if (&subject != casting.source.user) casting.turn.tell_of(subject, event::Happening::Tires);
+  return true;
+}
+
+bool perform(const Casting& casting, const verb::Refresh& verb, Creature& subject) {
+  if (subject.fatigue == 0) return false;
+  add_fatigue(subject, -verb.dice.roll(casting.turn.world.rng));
+  if (!casting.turn.reacting) casting.turn.tell_of(subject, event::Happening::Rallies);
+  return true;
+}
+
+bool perform(const Casting& casting, const verb::Stagger& /*verb*/, Creature& subject) {
+  take_offence(casting, subject);
+  if (!stagger(casting.turn, subject)) casting.turn.tell_of(subject, event::Happening::Resists);
+  return true;
+}
+
+bool perform(const Casting& casting, const verb::Sleep& /*verb*/, Creature& subject) {
+  constexpr int kSoundSleepTurns = 3;
+  if (subject.is_hero() || subject.has(Trait::Boss)) return stagger(casting.turn, subject);
+  cancel_threat(casting.turn.world, subject);
+  subject.brain = {.mind = Mind::Asleep, .post = subject.brain.post};
+  subject.energy = -kSoundSleepTurns * kActionEnergy;
+  casting.turn.tell_of(subject, event::Happening::Sleeps);
+  return true;
+}
+
+bool perform(const Casting& casting, const verb::Perish& /*verb*/, Creature& subject) {
+  kill(casting.turn, subject, {casting.source.user, casting.source.cause});
+  return true;
+}
+
+}  // namespace emberdeep

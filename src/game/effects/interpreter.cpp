@@ -1,0 +1,151 @@
+#include "game/effects/interpreter.hpp"
+
+#include "base/algorithms.hpp"
+#include "game/combat/breath.hpp"
+#include "game/combat/harm.hpp"
+#include "game/effects/verbs.hpp"
+#include "game/monsters/senses.hpp"
+#include "game/monsters/threats.hpp"
+#include "game/perks.hpp"
+#include "game/sight.hpp"
+#include "spatial/footprint.hpp"
+
+namespace emberdeep {
+namespace {
+
+struct Target {
+  Point cell;
+  Creature* creature = nullptr;
+  bool spared = false;  // An attack did not hit it.
+};
+
+template <class V>
+concept GroundVerb =
+    requires(const Casting& casting, const V& verb) { perform(casting, verb, Point{}); };
+
+bool is_for(Subject subject, const Source& source, const Creature* creature) {
+  if (subject == Subject::Target || subject == Subject::Self) return true;
+  const bool by_hero = source.user && source.user->is_hero();
+  return creature && (creature->is_hero() == by_hero) == (subject == Subject::Ally);
+}
+
+void tell_resisted(Turn& turn, const Creature& creature, const Effect& effect) {
+  if (const auto* status = std::get_if<verb::Inflict>(&effect.verb)) {
+    turn.tell_of(creature,
+                 event::StatusChanged{turn.who(creature), status->status, event::Change::Resisted});
+  } else {
+    turn.tell_of(creature, event::Happening::Resists);
+  }
+}
+
+// Returns whether the hero saw it do anything.
+bool apply_to(const Casting& casting, const Effect& effect, Target& target) {
+  Turn& turn = casting.turn;
+  World& world = turn.world;
+  Creature* creature = target.creature;
+  // The dying still carry out their last reaction.
+  if (creature && !creature->alive() && effect.subject != Subject::Self) creature = nullptr;
+  if (target.spared || !is_for(effect.subject, casting.source, creature)) return false;
+  if (effect.chance < 100 && !world.rng.percent(effect.chance)) return false;
+
+  const bool in_view =
+      creature ? hero_sees(world, *creature) : world.sight.visible.has(target.cell);
+  if (creature && effect.resist && passes_test(world, *creature, *effect.resist)) {
+    tell_resisted(turn, *creature, effect);
+    return in_view;
+  }
+  const bool worked = std::visit(
+      [&]<class V>(const V& verb) {
+        if constexpr (GroundVerb<V>) {
+          return perform(casting, verb, target.cell);
+        } else {
+          return creature && perform(casting, verb, *creature);
+        }
+      },
+      effect.verb);
+  if (std::holds_alternative<verb::Attack>(effect.verb)) {
+    target.spared = !worked;
+    return creature != nullptr;
+  }
+  return worked && in_view;
+}
+
+Element element_of(std::span<const Effect> effects) {
+  for (const Effect& effect : effects) {
+    if (const auto* damage = std::get_if<verb::Damage>(&effect.verb)) return damage->element;
+    if (std::holds_alternative<verb::Ignite>(effect.verb)) return Element::Fire;
+    if (std::holds_alternative<verb::Gas>(effect.verb)) return Element::Poison;
+  }
+  return Element::Force;
+}
+
+void show_flight(Turn& turn, std::vector<Point> path, std::span<const Point> area,
+                 std::span<const Effect> effects) {
+  event::Flew flight{std::move(path), {area.begin(), area.end()}, element_of(effects)};
+  const auto unseen = [&](Point cell) { return !turn.world.sight.visible.has(cell); };
+  std::erase_if(flight.path, unseen);
+  std::erase_if(flight.area, unseen);
+  if (flight.path.size() > 1 || flight.area.size() > 1) turn.tell(std::move(flight));
+}
+
+bool apply_with_flight(Turn& turn, const Source& source, std::span<const Effect> effects,
+                       Footprint touched) {
+  show_flight(turn, std::move(touched.path), touched.area, effects);
+  std::vector<Target> targets;
+  targets.reserve(touched.area.size());
+  for (const Point cell : touched.area) targets.push_back({cell, creature_at(turn.world, cell)});
+
+  const Casting casting{turn, source, touched.impact};
+  bool seen = false;
+  for (const Effect& effect : effects) {
+    if (effect.subject != Subject::Self) {
+      for (Target& target : targets) seen |= apply_to(casting, effect, target);
+    } else if (source.user && (targets.empty() || !std::ranges::all_of(targets, &Target::spared))) {
+      Target self{source.user->at, source.user};
+      seen |= apply_to(casting, effect, self);
+    }
+  }
+  return seen;
+}
+
+}  // namespace
+
+Source source_of(const Content& content, Creature& user) {
+  return {&user, user.at, cause_of(content, user), user.might};
+}
+
+bool apply_effects(Turn& turn, const Source& source, std::span<const Effect> effects,
+                   std::span<const Point> cells, Point impact) {
+  return apply_with_flight(turn, source, effects, {{}, impact, {cells.begin(), cells.end()}});
+}
+
+bool unleash(Turn& turn, const Source& source, Aim aim, std::span<const Effect> effects,
+             Point target) {
+  const Floor& floor = turn.world.floor;
+  Footprint touched =
+      footprint(floor.map.layer(Layer::Clear), floor.occupied, aim, source.origin, target);
+  // The far side of a burst goes first, so that what it shoves makes way for the near side.
+  if (aim.radius > 0) {
+    std::ranges::stable_sort(touched.area, std::greater{},
+                             [&](Point cell) { return distance(cell, touched.impact); });
+  }
+  return apply_with_flight(turn, source, effects, std::move(touched));
+}
+
+void use_ability(Turn& turn, Creature& user, AbilityKind kind, Point target) {
+  World& world = turn.world;
+  const AbilityDef& ability = turn.content.abilities[kind];
+  add_fatigue(user, fatigue_cost(user, ability));
+  start_cooldown(world, user, kind);
+  if (!user.is_hero() && target == world.hero.at) expose(world, user);
+
+  const bool winds_up = ability.windup > 0 && !user.is_hero();
+  turn.tell_of(user, event::AbilityUsed{turn.who(user), kind, winds_up});
+  if (winds_up) {
+    mark_threat(world, kind, &user, target);
+  } else {
+    unleash(turn, source_of(turn.content, user), ability.power.aim, ability.power.effects, target);
+  }
+}
+
+}  // namespace emberdeep

@@ -1,0 +1,104 @@
+#include "game/effects/verbs.hpp"
+#include "game/monsters/senses.hpp"
+#include "game/monsters/threats.hpp"
+#include "game/terrain/movement.hpp"
+#include "spatial/line.hpp"
+#include "spatial/sight.hpp"
+
+namespace emberdeep {
+namespace {
+
+constexpr int kTeleportGap = 20;
+
+// The one of the eight ways that is closest to the line between two cells.
+Point bearing(Point from, Point to) {
+  return from == to ? Point{} : point_along(from, to, 1, Tie::Late) - from;
+}
+
+bool can_be_carried_off(const Creature& creature) {
+  return creature.alive() && !creature.has(Trait::Boss) && !creature.has(Trait::Rooted);
+}
+
+}  // namespace
+
+bool perform(const Casting& casting, const verb::Shove& verb, Creature& subject) {
+  if (!subject.alive()) return false;
+  if (casting.by_hero()) provoke(casting.turn, subject);
+  const Point centre = subject.at == casting.impact ? casting.source.origin : casting.impact;
+  const bool beyond =
+      distance(casting.source.origin, subject.at) < distance(casting.source.origin, casting.impact);
+  return drive(casting.turn, subject, bearing(beyond ? casting.source.origin : centre, subject.at),
+               verb.distance, event::Motion::Shoved);
+}
+
+bool perform(const Casting& casting, const verb::Pull& verb, Creature& subject) {
+  const Point origin = casting.source.origin;
+  if (!subject.alive()) return false;
+  if (casting.by_hero()) provoke(casting.turn, subject);
+  const int steps = std::min(verb.distance, distance(subject.at, origin) - 1);
+  return steps > 0 &&
+         drive(casting.turn, subject, bearing(subject.at, origin), steps, event::Motion::Pulled);
+}
+
+bool perform(const Casting& casting, const verb::Blink& verb, Creature& subject) {
+  World& world = casting.turn.world;
+  const Floor& floor = world.floor;
+  std::vector<Point> cells =
+      shadowcast(floor.map.layer(Layer::Clear), subject.at, verb.distance).points();
+  const Point enemy = subject.is_hero() ? subject.at : world.hero.at;
+  std::erase_if(cells, [&](Point cell) {
+    return !has_room(floor, cell) || !floor.map.is(cell, Layer::Safe) ||
+           distance(cell, enemy) <= distance(subject.at, enemy) + 1;
+  });
+  if (cells.empty() || !can_be_carried_off(subject)) return false;
+  move_creature(casting.turn, subject, world.rng.pick(cells), event::Motion::Teleport);
+  return true;
+}
+
+bool perform(const Casting& casting, const verb::Teleport& /*verb*/, Creature& subject) {
+  if (!can_be_carried_off(subject)) return false;
+  const std::optional<Point> cell = random_room(casting.turn.world, subject.at, kTeleportGap);
+  if (cell) move_creature(casting.turn, subject, *cell, event::Motion::Teleport);
+  return cell.has_value();
+}
+
+bool perform(const Casting& casting, const verb::Tumble& /*verb*/, Creature& subject) {
+  Turn& turn = casting.turn;
+  Creature* user = casting.source.user;
+  if (!user || user == &subject || !can_be_carried_off(*user)) return false;
+  const Point beyond = subject.at + bearing(user->at, subject.at);
+  if (has_room(turn.world.floor, beyond)) {
+    move_creature(turn, *user, beyond, event::Motion::Leap);
+  } else if (can_be_carried_off(subject)) {
+    swap_places(turn, *user, subject);
+  } else {
+    return false;
+  }
+  if (subject.alive() && !subject.is_hero() && !subject.has(Trait::Boss)) {
+    cancel_threat(turn.world, subject);
+    subject.brain.mind = Mind::Wandering;
+    subject.energy = std::min(subject.energy, -kActionEnergy / 2);
+  }
+  return true;
+}
+
+bool perform(const Casting& casting, const verb::Swap& /*verb*/, Creature& subject) {
+  Creature* user = casting.source.user;
+  if (!user || user == &subject || !user->alive() || !can_be_carried_off(subject)) return false;
+  swap_places(casting.turn, *user, subject);
+  return true;
+}
+
+bool perform(const Casting& casting, const verb::Leap& /*verb*/, Point /*cell*/) {
+  Creature* user = casting.source.user;
+  if (!user || !user->alive() || user->at != casting.source.origin) return false;
+  const Floor& floor = casting.turn.world.floor;
+  std::vector<Point> line = line_of_fire(floor.map.layer(Layer::Clear), user->at, casting.impact,
+                                         distance(user->at, casting.impact));
+  while (!line.empty() && !has_room(floor, line.back())) line.pop_back();
+  if (line.empty()) return false;
+  move_creature(casting.turn, *user, line.back(), event::Motion::Leap);
+  return true;
+}
+
+}  // namespace emberdeep

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "game/turn.hpp"
+
+namespace emberdeep {
+
+// Runs the owner's reactions to a trigger, on the other creature involved or else on the owner.
+void react(Turn& turn, Creature& owner, Trigger trigger, const Creature* other = nullptr);
+
+// The same, on a cell.
+void react_at(Turn& turn, Creature& owner, Trigger trigger, Point cell);
+
+}  // namespace emberdeep

@@ -1,0 +1,101 @@
+#include "game/effects/verbs.hpp"
+#include "game/monsters/senses.hpp"
+#include "game/monsters/spawn.hpp"
+#include "game/monsters/threats.hpp"
+#include "game/terrain/elements.hpp"
+#include "game/terrain/ground.hpp"
+#include "game/terrain/movement.hpp"
+
+namespace emberdeep {
+namespace {
+
+constexpr int kSummoningRange = 3;
+constexpr int kSmallestHalf = 2;
+
+int living_summons(const World& world, const Creature& summoner) {
+  return static_cast<int>(std::ranges::count_if(world.floor.monsters, [&](const Creature& monster) {
+    return monster.alive() && monster.summoner == summoner.id;
+  }));
+}
+
+}  // namespace
+
+bool perform(const Casting& casting, const verb::Ignite& /*verb*/, Point cell) {
+  return ignite(casting.turn, cell);
+}
+
+bool perform(const Casting& casting, const verb::Gas& /*verb*/, Point cell) {
+  return release_gas(casting.turn, cell);
+}
+
+bool perform(const Casting& casting, const verb::Spread& verb, Point cell) {
+  return spread_terrain(casting.turn, cell, verb.terrain);
+}
+
+bool perform(const Casting& casting, const verb::Noise& verb, Point cell) {
+  if (distance(cell, casting.turn.world.hero.at) <= verb.distance)
+    casting.turn.tell(event::Notice::Din);
+  make_noise(casting.turn, cell, verb.distance);
+  return true;
+}
+
+bool perform(const Casting& casting, const verb::Invoke& verb, Point cell) {
+  const Power& power = casting.turn.content.abilities[verb.ability].power;
+  Source source = casting.source;
+  if (power.aim.shape == Shape::Self) source.origin = cell;
+  return unleash(casting.turn, source, power.aim, power.effects, cell);
+}
+
+bool perform(const Casting& casting, const verb::Summon& verb, Point cell) {
+  Turn& turn = casting.turn;
+  const Creature* user = casting.source.user;
+  bool summoned = false;
+  for (int left = verb.count.roll(turn.world.rng); left > 0; --left) {
+    if (user && living_summons(turn.world, *user) >= kMostSummoned) break;
+    Creature* monster = spawn_near(turn.world, verb.monster, cell, kSummoningRange);
+    if (!monster) break;
+    if (user) monster->summoner = user->id;
+    turn.tell_of(*monster, event::Happening::Appears);
+    summoned = true;
+  }
+  return summoned;
+}
+
+bool perform(const Casting& casting, const verb::Become& verb, Creature& subject) {
+  Turn& turn = casting.turn;
+  World& world = turn.world;
+  if (subject.is_hero() || (subject.has(Trait::Boss) && &subject != casting.source.user))
+    return false;
+  // A corpse cannot rise where something has since stepped, nor out of lava.
+  if (!subject.alive() &&
+      (!has_room(world.floor, subject.at) || world.floor.map[subject.at].terrain == Terrain::Lava))
+    return false;
+
+  turn.tell_of(subject, event::Transformed{turn.who(subject), verb.monster});
+  cancel_threat(world, subject);
+  Creature changed = make_monster(world, verb.monster, subject.at, world.floor.depth);
+  changed.id = subject.id;
+  changed.summoner = subject.summoner;
+  changed.loot = std::move(subject.loot);
+  changed.exposed_until = subject.exposed_until;
+  changed.brain.lurking = false;
+  subject = std::move(changed);
+  world.floor.occupied.add(subject.at);
+  meet_ground(turn, subject);
+  return true;
+}
+
+bool perform(const Casting& casting, const verb::Split& /*verb*/, Creature& subject) {
+  Turn& turn = casting.turn;
+  if (!subject.kind || subject.hp < 2 * kSmallestHalf) return false;
+  Creature* half = spawn_near(turn.world, *subject.kind, subject.at, 1);
+  if (!half) return false;
+  // The maximum is shared out too, so that no healing lets it split without end.
+  half->max_hp = half->hp = subject.hp / 2;
+  subject.max_hp = subject.hp -= half->hp;
+  half->might = subject.might;
+  turn.tell_of(subject, event::Happening::Splits);
+  return true;
+}
+
+}  // namespace emberdeep

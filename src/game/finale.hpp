@@ -1,0 +1,19 @@
+#pragma once
+
+// The escape with the Ember, and the score.
+
+#include "game/turn.hpp"
+
+namespace emberdeep {
+
+// Wakes the floor and opens the way out.
+void take_ember(Turn& turn);
+
+// One turn of the floor's anger: eruptions in the hero's path, and fresh pursuers.
+void harry_ember_bearer(Turn& turn);
+
+void escape(Turn& turn);
+
+int score_of(const World& world);
+
+}  // namespace emberdeep

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <vector>
+
+#include "content/definition.hpp"
+#include "game/creature.hpp"
+#include "terms/tile_map.hpp"
+
+namespace emberdeep {
+
+struct FloorItem {
+  Item item;
+  Point at;
+  bool discarded = false;
+
+  static void fields(auto& self, auto& field) {
+    Item::fields(self.item, field);
+    field("at", self.at, Required{});
+    field("discarded", self.discarded);
+  }
+};
+
+// An attack that has marked its cells and not yet landed.
+struct Threat {
+  AbilityKind ability;
+  std::optional<CreatureId> owner;  // None when it is the floor's own.
+  Point impact;
+  std::vector<Point> cells;
+  int due = 0;  // Counted in the hero's actions, so that even a slowed hero gets to move.
+
+  static void fields(auto& self, auto& field) {
+    field("ability", self.ability, Required{});
+    field("owner", self.owner);
+    field("impact", self.impact);
+    field("cells", self.cells);
+    field("due", self.due);
+  }
+};
+
+struct Floor {
+  int depth = 1;
+  bool drawn = false;  // From a scenario: nothing wanders in.
+  Point start;
+  Point goal;
+  std::optional<Point> exit;
+  TileMap map;
+  std::deque<Creature> monsters;  // A deque, so that summoning leaves references to the rest valid.
+  std::vector<FloorItem> items;
+  std::vector<Threat> threats;
+  TileMap memory;
+  std::vector<FloorItem> remembered_items;
+  int turns_spent = 0;
+  int left_turn = 0;
+
+  // Rebuilt, never stored.
+  BitGrid occupied;          // By the living, the hero among them.
+  std::uint64_t digest = 0;  // While the hero is away, when the floor cannot change.
+
+  static void fields(auto& self, auto& field) {
+    field("depth", self.depth, Required{}, kDepthRange);
+    field("drawn", self.drawn);
+    field("start", self.start, Required{});
+    field("goal", self.goal, Required{});
+    field("exit", self.exit);
+    field("map", self.map, Required{});
+    field("monsters", self.monsters);
+    field("items", self.items);
+    field("threats", self.threats);
+    field("memory", self.memory, Required{});
+    field("remembered_items", self.remembered_items);
+    field("turns_spent", self.turns_spent);
+    field("left_turn", self.left_turn);
+  }
+};
+
+}  // namespace emberdeep

@@ -1,0 +1,87 @@
+#include "game/items/choices.hpp"
+
+#include "base/algorithms.hpp"
+#include "game/effects/verbs.hpp"
+#include "game/items/knowledge.hpp"
+#include "game/items/pack.hpp"
+#include "game/perks.hpp"
+#include "mapgen/lottery.hpp"
+
+namespace emberdeep {
+namespace {
+
+constexpr int kBoonsOffered = 3;
+
+bool takes_enchantment(Category category) {
+  return category == Category::Wand || equipment_slots(category) == 1;
+}
+
+void enchant(Turn& turn, Item& item) {
+  if (turn.content.items[item.kind].category == Category::Wand) {
+    item.charges += kChargesRestored;
+  } else {
+    ++item.bonus;
+  }
+  tell_item(turn, event::Handling::Enchanted, item);
+}
+
+}  // namespace
+
+void offer_boons(World& world, int depth) {
+  const auto& boons = world.content->boons;
+  Rng rng(world.seed, "boons", depth);
+  PendingChoice choice{Question::Boon};
+  const auto weight_of = [&](BoonKind kind) {
+    const bool suits = boons[kind].only_for.value_or(world.hero_class) == world.hero_class;
+    const bool is_new = !contains(world.kit.boons, kind) && !contains(choice.boons, kind);
+    return suits && is_new ? boons[kind].rarity.weight_at(depth) : 0;
+  };
+  for (int i = 0; i < kBoonsOffered; ++i) {
+    if (const auto drawn = draw_weighted(boons, rng, weight_of)) choice.boons.push_back(*drawn);
+  }
+  if (!choice.boons.empty()) world.choices.push_back(std::move(choice));
+}
+
+bool ask_about_pack(World& world, Question question) {
+  if (options_for(world, {question}).empty()) return false;
+  world.choices.push_back({question});
+  return true;
+}
+
+std::vector<Option> options_for(const World& world, const PendingChoice& choice) {
+  std::vector<Option> options;
+  if (choice.question == Question::Boon) {
+    for (const BoonKind boon : choice.boons) options.push_back({.boon = boon});
+    return options;
+  }
+  for (const Carried& carried : world.kit.pack) {
+    const ItemKind kind = carried.item.kind;
+    const bool suits = choice.question == Question::Identify
+                           ? !is_known(world, kind)
+                           : takes_enchantment(world.content->items[kind].category);
+    if (suits) options.push_back({.slot = carried.slot});
+  }
+  return options;
+}
+
+void drop_moot_choices(World& world) {
+  std::erase_if(world.choices, [&](const PendingChoice& choice) {
+    return world.state != RunState::Playing || options_for(world, choice).empty();
+  });
+}
+
+void answer(Turn& turn, const Option& option) {
+  World& world = turn.world;
+  const Question question = world.choices.front().question;
+  world.choices.erase(world.choices.begin());
+  if (option.boon) {
+    world.kit.boons.push_back(*option.boon);
+    turn.tell(event::BoonTaken{*option.boon});
+  } else if (Carried* carried = in_slot(world, option.slot.value_or(-1))) {
+    question == Question::Identify ? identify(turn, carried->item.kind)
+                                   : enchant(turn, carried->item);
+  }
+  refresh_profile(world, world.hero);
+}
+
+}  // namespace emberdeep

@@ -1,0 +1,72 @@
+#include "game/items/knowledge.hpp"
+
+#include "base/algorithms.hpp"
+#include "game/items/pack.hpp"
+
+namespace emberdeep {
+
+void deal_looks(World& world) {
+  const Content& content = *world.content;
+  std::vector<Disguise>& disguises = world.kit.disguises;
+  std::vector<LookKind> spare = content.looks.kinds();
+  std::erase_if(spare, [&](LookKind look) { return find_by(disguises, &Disguise::look, look); });
+  Rng(world.seed, "looks").shuffle(spare);
+
+  for (const ItemKind kind : content.items.kinds()) {
+    const Category category = content.items[kind].category;
+    if (!has_look(category) || find_by(disguises, &Disguise::kind, kind)) continue;
+    const auto look = std::ranges::find(
+        spare, category, [&](LookKind each) { return content.looks[each].category; });
+    if (look == spare.end()) continue;
+    disguises.push_back({kind, *look});
+    spare.erase(look);
+  }
+}
+
+bool is_known(const World& world, ItemKind kind) {
+  const Disguise* disguise = find_by(world.kit.disguises, &Disguise::kind, kind);
+  return !disguise || disguise->known;
+}
+
+SeenItem as_seen(const World& world, const Item& item) {
+  SeenItem seen{.category = world.content->items[item.kind].category,
+                .kind = item.kind,
+                .count = item.count,
+                .bonus = item.bonus};
+  if (!has_look(seen.category)) return seen;
+  if (const Disguise* disguise = find_by(world.kit.disguises, &Disguise::kind, item.kind)) {
+    seen.look = disguise->look;
+    if (!disguise->known) seen.kind.reset();
+  }
+  if (seen.kind && seen.category == Category::Wand) seen.charges = item.charges;
+  return seen;
+}
+
+void identify(Turn& turn, ItemKind kind) {
+  std::vector<Disguise>& disguises = turn.world.kit.disguises;
+  const auto reveal = [&](Disguise& disguise, event::Handling how) {
+    disguise.known = true;
+    turn.tell(event::ItemHandled{
+        how, {turn.content.items[disguise.kind].category, disguise.kind, disguise.look}});
+  };
+  Disguise* learnt = find_by(disguises, &Disguise::kind, kind);
+  if (!learnt || learnt->known) return;
+  reveal(*learnt, event::Handling::Identified);
+
+  const auto still_unknown = [&](const Disguise& other) {
+    return !other.known &&
+           turn.content.items[other.kind].category == turn.content.items[kind].category;
+  };
+  if (std::ranges::count_if(disguises, still_unknown) == 1) {
+    reveal(*std::ranges::find_if(disguises, still_unknown), event::Handling::Deduced);
+  }
+}
+
+void identify_by_perks(Turn& turn) {
+  if (!turn.world.hero.has(Trait::Alchemist)) return;
+  for (Disguise& disguise : turn.world.kit.disguises) {
+    if (turn.content.items[disguise.kind].category == Category::Potion) disguise.known = true;
+  }
+}
+
+}  // namespace emberdeep

@@ -1,0 +1,108 @@
+#include "game/items/pack.hpp"
+
+#include "base/algorithms.hpp"
+#include "game/items/knowledge.hpp"
+#include "game/perks.hpp"
+
+namespace emberdeep {
+namespace {
+
+std::vector<Carried*> worn_of(World& world, Category category) {
+  std::vector<Carried*> worn;
+  for (Carried& carried : world.kit.pack) {
+    if (carried.equipped && world.content->items[carried.item.kind].category == category)
+      worn.push_back(&carried);
+  }
+  return worn;
+}
+
+}  // namespace
+
+Carried* in_slot(World& world, int slot) {
+  return find_by(world.kit.pack, &Carried::slot, slot);
+}
+
+const Item* equipped_item(const World& world, Category category) {
+  for (const Carried& carried : world.kit.pack) {
+    if (carried.equipped && world.content->items[carried.item.kind].category == category)
+      return &carried.item;
+  }
+  return nullptr;
+}
+
+std::optional<int> add_to_pack(World& world, const Item& item) {
+  std::vector<Carried>& pack = world.kit.pack;
+  Carried* same =
+      find_by(pack, [](const Carried& carried) { return carried.item.kind; }, item.kind);
+  if (same && stacks(world.content->items[item.kind].category)) {
+    same->item.count += item.count;
+    return same->slot;
+  }
+  int slot = 0;
+  while (slot < count_of(pack) && pack[slot].slot == slot) ++slot;
+  if (slot == kPackSlots) return std::nullopt;
+  pack.insert(pack.begin() + slot, {slot, item});
+  return slot;
+}
+
+Item take_from_pack(World& world, int slot, int count) {
+  Carried& carried = *in_slot(world, slot);
+  Item taken = carried.item;
+  taken.count = count;
+  carried.item.count -= count;
+  if (carried.item.count == 0) {
+    std::erase_if(world.kit.pack, [&](const Carried& other) { return other.slot == slot; });
+    refresh_profile(world, world.hero);
+  }
+  return taken;
+}
+
+void equip(Turn& turn, Carried& carried) {
+  World& world = turn.world;
+  const Category category = turn.content.items[carried.item.kind].category;
+  const std::vector<Carried*> worn = worn_of(world, category);
+  if (count_of(worn) >= equipment_slots(category)) {
+    worn.front()->equipped = false;
+    tell_item(turn, event::Handling::Unequipped, worn.front()->item);
+  }
+  carried.equipped = true;
+  tell_item(turn, event::Handling::Equipped, carried.item);
+  refresh_profile(world, world.hero);
+}
+
+void outfit(Turn& turn, const Item& item) {
+  World& world = turn.world;
+  const ItemDef& def = turn.content.items[item.kind];
+  Item given = item;
+  if (given.charges == 0) given.charges = def.charges.highest();
+  const std::optional<int> slot = add_to_pack(world, given);
+  if (slot && count_of(worn_of(world, def.category)) < equipment_slots(def.category))
+    equip(turn, *in_slot(world, *slot));
+}
+
+void drop_item(Turn& turn, const Item& item, Point cell, bool discarded) {
+  Floor& floor = turn.world.floor;
+  const Terrain terrain = floor.map[cell].terrain;
+  const bool swallowed = terrain == Terrain::Chasm || terrain == Terrain::Lava;
+  if (!swallowed || item.kind == turn.content.dungeon.ember) {
+    floor.items.push_back({item, cell, discarded});
+  } else if (turn.world.sight.visible.has(cell)) {
+    tell_item(turn, event::Handling::Lost, item);
+  }
+}
+
+void resettle_items(Turn& turn, Point cell) {
+  for (const FloorItem& lying : std::exchange(turn.world.floor.items, {})) {
+    if (lying.at == cell) {
+      drop_item(turn, lying.item, cell, lying.discarded);
+    } else {
+      turn.world.floor.items.push_back(lying);
+    }
+  }
+}
+
+void tell_item(Turn& turn, event::Handling what, const Item& item, std::optional<int> slot) {
+  turn.tell(event::ItemHandled{what, as_seen(turn.world, item), slot});
+}
+
+}  // namespace emberdeep

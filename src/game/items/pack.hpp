@@ -1,0 +1,32 @@
+#pragma once
+
+// Items in the pack and on the floor.
+
+#include <optional>
+
+#include "game/turn.hpp"
+
+namespace emberdeep {
+
+Carried* in_slot(World& world, int slot);
+const Item* equipped_item(const World& world, Category category);
+
+// Returns its slot, or nothing if the pack is full.
+std::optional<int> add_to_pack(World& world, const Item& item);
+Item take_from_pack(World& world, int slot, int count);
+
+// Takes off whatever is in its way.
+void equip(Turn& turn, Carried& carried);
+
+// Puts an item of the hero's starting gear in the pack, and on the hero if there is a free place.
+void outfit(Turn& turn, const Item& item);
+
+// A chasm or lava swallows it.
+void drop_item(Turn& turn, const Item& item, Point cell, bool discarded = false);
+
+// Drops again whatever lies in a cell whose ground has changed.
+void resettle_items(Turn& turn, Point cell);
+
+void tell_item(Turn& turn, event::Handling what, const Item& item, std::optional<int> slot = {});
+
+}  // namespace emberdeep

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <vector>
+
+#include "content/item_def.hpp"
+#include "terms/run.hpp"
+
+namespace emberdeep {
+
+struct Carried {
+  int slot = 0;
+  Item item;
+  bool equipped = false;
+
+  static void fields(auto& self, auto& field) {
+    field("slot", self.slot, Required{}, Between{0, kPackSlots - 1});
+    Item::fields(self.item, field);
+    field("equipped", self.equipped);
+  }
+};
+
+// How one kind of potion, scroll or wand looks in this run.
+struct Disguise {
+  ItemKind kind;
+  LookKind look;
+  bool known = false;
+
+  static void fields(auto& self, auto& field) {
+    field("kind", self.kind, Required{});
+    field("look", self.look, Required{});
+    field("known", self.known);
+  }
+};
+
+// What the hero has and monsters do not.
+struct Kit {
+  std::vector<Carried> pack;  // In order of slot.
+  std::vector<BoonKind> boons;
+  std::vector<Disguise> disguises;
+  Lantern lantern = Lantern::Open;
+  int oil = 0;
+  int mending = 0;  // Progress towards the next hit point.
+  bool has_ember = false;
+
+  bool lantern_burns() const { return lantern == Lantern::Open && oil > 0; }
+
+  static void fields(auto& self, auto& field) {
+    constexpr Between kAmount{0, 1'000'000};
+    field("pack", self.pack);
+    field("boons", self.boons);
+    field("disguises", self.disguises);
+    field("lantern", self.lantern);
+    field("oil", self.oil, kAmount);
+    field("mending", self.mending, kAmount);
+    field("has_ember", self.has_ember);
+  }
+};
+
+}  // namespace emberdeep

@@ -1,0 +1,107 @@
+#include "game/monsters/brain.hpp"
+
+#include "game/combat/breath.hpp"
+#include "game/monsters/abilities.hpp"
+#include "game/monsters/pathing.hpp"
+#include "game/monsters/senses.hpp"
+#include "game/monsters/spawn.hpp"
+#include "game/monsters/tactics.hpp"
+#include "game/sight.hpp"
+
+namespace emberdeep {
+namespace {
+
+constexpr int kTurnsToGiveUp = 25;
+constexpr int kTurnsToCalmDown = 8;
+constexpr int kWanderRange = 14;
+constexpr int kSetOffChance = 20;  // For a wanderer with nowhere to go, each turn.
+constexpr int kFalterChance = 20;  // For one that flees, so that a chase ends.
+
+bool wants_to_flee(const Creature& monster) {
+  if (monster.has(Trait::Rooted)) return false;
+  return monster.has(Status::Afraid) || !monster.loot.empty() ||
+         (monster.has(Trait::Coward) && monster.bloodied());
+}
+
+// Moves a monster that is aware of the hero between hunting, fleeing and losing interest.
+void reconsider(Turn& turn, Creature& monster) {
+  const World& world = turn.world;
+  Brain& brain = monster.brain;
+  const bool senses = senses_hero(world, monster);
+  if (senses) {
+    brain.goal = world.hero.at;
+    brain.sensed_turn = world.turn;
+  }
+  if (wants_to_flee(monster) != (brain.mind == Mind::Fleeing)) {
+    brain.mind = wants_to_flee(monster) ? Mind::Fleeing : Mind::Hunting;
+    if (brain.mind == Mind::Fleeing) turn.tell_of(monster, event::Happening::Flees);
+  }
+
+  const bool stays_home =
+      monster.has(Trait::Sentinel) || monster.has(Trait::Rooted) || monster.has(Trait::Aquatic);
+  const int patience =
+      brain.mind == Mind::Fleeing || stays_home ? kTurnsToCalmDown : kTurnsToGiveUp;
+  const bool trail_ends = !senses && brain.goal.value_or(monster.at) == monster.at;
+  if (trail_ends || world.turn - brain.sensed_turn > patience)
+    set_mind(world, monster, Mind::Wandering);
+}
+
+void wander(Turn& turn, Creature& monster) {
+  World& world = turn.world;
+  Brain& brain = monster.brain;
+  if (monster.has(Trait::Sentinel)) {
+    brain.goal = brain.post;
+  } else if (!brain.goal && world.rng.percent(kSetOffChance)) {
+    const int east = world.rng.between(-kWanderRange, kWanderRange);
+    const int south = world.rng.between(-kWanderRange, kWanderRange);
+    const Point spot = monster.at + Point{east, south};
+    if (world.floor.map.is(spot, Layer::Walkable)) brain.goal = spot;
+  }
+  const std::optional<Point> step =
+      brain.goal ? step_towards(world, monster, *brain.goal) : std::nullopt;
+  if (!step) brain.goal.reset();
+  step_or_wait(turn, monster, step);
+  add_fatigue(monster, -1);
+}
+
+void flee(Turn& turn, Creature& monster) {
+  World& world = turn.world;
+  const std::optional<Point> step = step_away_from_hero(world, monster);
+  if (!step && try_melee(turn, monster)) return;
+  step_or_wait(turn, monster, world.rng.percent(kFalterChance) ? std::nullopt : step);
+}
+
+}  // namespace
+
+void act(Turn& turn, Creature& monster) {
+  const World& world = turn.world;
+  if (monster.has(Trait::FrozenByGaze) && hero_sees(world, monster) &&
+      !is_exposed(world, monster) && distance(monster.at, world.hero.at) > 1) {
+    if (monster.unaware()) try_to_notice(turn, monster);
+    return;
+  }
+  if (monster.unaware()) {
+    // Noticing takes its action, so the hero has warning. An ambusher gives none.
+    const bool ambushing = monster.brain.lurking;
+    if (try_to_notice(turn, monster) && !ambushing) return;
+  }
+  if (!monster.unaware()) reconsider(turn, monster);
+  if (try_ability(turn, monster)) return;
+
+  if (monster.brain.mind == Mind::Asleep || monster.brain.lurking) {
+    add_fatigue(monster, -1);
+  } else if (const std::optional<Point> escape = step_out_of_harm(world, monster)) {
+    step_or_wait(turn, monster, escape);
+  } else if (monster.brain.mind == Mind::Wandering) {
+    wander(turn, monster);
+  } else if (hindrance(world, monster) > 0) {
+    turn.tell_of(monster, event::Happening::Pants);
+    catch_breath(turn, monster);
+  } else if (monster.brain.mind == Mind::Fleeing) {
+    flee(turn, monster);
+  } else {
+    hunt(turn, monster);
+  }
+}
+
+}  // namespace emberdeep

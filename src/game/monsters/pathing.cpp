@@ -1,0 +1,136 @@
+#include "game/monsters/pathing.hpp"
+
+#include "game/terrain/ground.hpp"
+#include "spatial/distance_map.hpp"
+#include "spatial/line.hpp"
+
+namespace emberdeep {
+namespace {
+
+constexpr int kLongestRoute = 120;
+constexpr int kLongestDetour = 8;  // To get round allies.
+constexpr int kLookAhead = 6;
+
+bool would_enter(const TileMap& map, const Creature& monster, Point cell) {
+  if (!map.is(cell, Layer::Walkable)) return false;
+  const Tile tile = map[cell];
+  if (monster.has(Trait::Aquatic)) return tile.terrain == Terrain::Water;
+  if (tile.terrain == Terrain::Door && monster.has(Trait::Doorless)) return false;
+  return !is_hazard_to(monster, tile);
+}
+
+bool is_free_step(const Floor& floor, const Creature& monster, Point cell) {
+  return would_enter(floor.map, monster, cell) && !floor.occupied.has(cell);
+}
+
+// would_enter, for the whole floor.
+BitGrid ground_for(const TileMap& map, const Creature& monster) {
+  BitGrid ground = map.layer(Layer::Safe);
+  if (monster.has(Trait::Doorless)) ground &= map.layer(Layer::Clear);
+  if (monster.has(Trait::Aquatic)) ground = BitGrid(map.size());
+  for (const Point cell : (map.layer(Layer::Walkable) - map.layer(Layer::Safe)).points()) {
+    if (would_enter(map, monster, cell)) ground.add(cell);
+  }
+  return ground;
+}
+
+std::optional<Point> first_step(const std::vector<Point>& path) {
+  return path.empty() ? std::nullopt : std::optional(path.front());
+}
+
+// Most chases are across open floor, and need no search.
+std::optional<Point> straight_step(const Floor& floor, const Creature& monster, Point goal) {
+  const int steps = distance(monster.at, goal);
+  if (steps > kMaxRadius) return std::nullopt;
+  for (int step = 1; step < std::max(steps, 2); ++step) {
+    if (!is_free_step(floor, monster, point_along(monster.at, goal, step, Tie::Early)))
+      return std::nullopt;
+  }
+  return point_along(monster.at, goal, 1, Tie::Early);
+}
+
+std::vector<Point> plan_route(const World& world, const Creature& monster, Point goal) {
+  const Floor& floor = world.floor;
+  const BitGrid ground = ground_for(floor.map, monster);
+  std::vector<Point> route = path_to(ground, monster.at, goal, kLongestRoute);
+  if (!route.empty() && floor.occupied.has(route.front())) {
+    const int limit = static_cast<int>(route.size()) + kLongestDetour;
+    std::vector<Point> detour = path_to(ground - floor.occupied, monster.at, goal, limit);
+    if (!detour.empty()) route = std::move(detour);
+  }
+  std::ranges::reverse(route);
+  return route;
+}
+
+// A route to a goal that has moved is still good while it is long beside the move.
+bool still_serves(const Floor& floor, const Creature& monster, Point goal) {
+  const std::vector<Point>& route = monster.brain.route;
+  return !route.empty() && distance(route.back(), monster.at) == 1 &&
+         is_free_step(floor, monster, route.back()) &&
+         4 * distance(route.front(), goal) < static_cast<int>(route.size());
+}
+
+}  // namespace
+
+std::optional<Point> step_towards(const World& world, Creature& monster, Point goal) {
+  const Floor& floor = world.floor;
+  std::vector<Point>& route = monster.brain.route;
+  if (monster.at == goal || monster.has(Trait::Rooted)) return std::nullopt;
+  if (!route.empty() && route.back() == monster.at) route.pop_back();
+  if (const std::optional<Point> step = straight_step(floor, monster, goal)) {
+    route.clear();
+    return step;
+  }
+  if (!still_serves(floor, monster, goal)) route = plan_route(world, monster, goal);
+  if (route.empty() || !is_free_step(floor, monster, route.back())) return std::nullopt;
+  return route.back();
+}
+
+std::optional<Point> step_away_from_hero(const World& world, const Creature& monster) {
+  const Floor& floor = world.floor;
+  const Point hero = world.hero.at;
+  const Distances steps =
+      distance_map(floor.map.layer(Layer::Walkable), hero, Ways::Eight, 2 * kMaxRadius);
+  const auto safety = [&](Point cell) {
+    return std::pair(steps[cell], distance_squared(cell, hero));
+  };
+  std::optional<Point> best;
+  for (const Point way : kEightWays) {
+    const Point cell = monster.at + way;
+    if (is_free_step(floor, monster, cell) && safety(cell) > safety(best.value_or(monster.at)))
+      best = cell;
+  }
+  return best;
+}
+
+std::optional<Point> step_out_of_sight(const World& world, const Creature& monster) {
+  const BitGrid ground = ground_for(world.floor.map, monster) - world.floor.occupied;
+  BitGrid cover = ground;
+  world.sight.line.for_each([&](Point cell) { cover.remove(cell); });
+  return first_step(path_to_nearest(ground, monster.at, cover, 2 * kMaxRadius));
+}
+
+std::optional<Point> step_out_of_harm(const World& world, const Creature& monster) {
+  const Floor& floor = world.floor;
+  if (!is_hazard_to(monster, floor.map[monster.at])) return std::nullopt;
+  // Fire and gas can be run through; the ground under them may not be.
+  BitGrid passable = floor.map.layer(Layer::Walkable) - floor.occupied;
+  for (const Point cell : (passable - floor.map.layer(Layer::Safe)).points()) {
+    if (is_hazard_to(monster, Tile{floor.map[cell].terrain})) passable.remove(cell);
+  }
+  return first_step(path_to_nearest(passable, monster.at,
+                                    ground_for(floor.map, monster) - floor.occupied, kLookAhead));
+}
+
+std::optional<Point> random_step(World& world, const Creature& monster) {
+  const Point cell = monster.at + world.rng.pick(kEightWays);
+  return is_free_step(world.floor, monster, cell) ? std::optional(cell) : std::nullopt;
+}
+
+bool is_narrow(const TileMap& map, Point cell) {
+  const auto open = [&](Point way) { return map.is(cell + way, Layer::Walkable); };
+  const bool pinched = (!open({-1, 0}) && !open({1, 0})) || (!open({0, -1}) && !open({0, 1}));
+  return pinched || std::ranges::count_if(kEightWays, open) <= 2;
+}
+
+}  // namespace emberdeep

@@ -1,0 +1,22 @@
+#pragma once
+
+// Where a monster steps next. Each gives nothing when there is no good step.
+
+#include <optional>
+
+#include "game/world.hpp"
+
+namespace emberdeep {
+
+// Round walls, hazards and, where it can, allies. It keeps the route for the next turn.
+std::optional<Point> step_towards(const World& world, Creature& monster, Point goal);
+
+std::optional<Point> step_away_from_hero(const World& world, const Creature& monster);
+std::optional<Point> step_out_of_sight(const World& world, const Creature& monster);
+std::optional<Point> step_out_of_harm(const World& world, const Creature& monster);
+std::optional<Point> random_step(World& world, const Creature& monster);
+
+// Whether only one creature could come at this cell from each side: a corridor or a doorway.
+bool is_narrow(const TileMap& map, Point cell);
+
+}  // namespace emberdeep

@@ -1,0 +1,122 @@
+#include "game/monsters/senses.hpp"
+
+#include "game/monsters/spawn.hpp"
+#include "game/sight.hpp"
+#include "spatial/distance_map.hpp"
+
+namespace emberdeep {
+namespace {
+
+constexpr int kProvokedTurns = 8;
+constexpr int kPackCallRange = 4;
+constexpr int kDarkRange = 2;       // At which a hero in the dark can be made out.
+constexpr int kWakingLoudness = 5;  // Noise with this many steps still to travel always wakes.
+
+// The chance each turn, in percent, that an unaware monster notices a hero whom it can sense.
+int notice_chance(const World& world, const Creature& monster) {
+  const bool plain = monster.has(Trait::Eyeless) || hero_is_lit(world);
+  const int clatter = 4 * world.hero.bonus(Bonus::Noise);
+  if (monster.brain.mind == Mind::Wandering) return (plain ? 85 : 30) + clatter;
+  const int closeness = kMaxRadius - distance(monster.at, world.hero.at);
+  return std::max(1, (plain ? 8 + (3 * closeness) : 8) + clatter);
+}
+
+bool senses_through_walls(const World& world, const Creature& monster, int steps) {
+  if (monster.brain.mind == Mind::Asleep) return false;
+  if (world.kit.has_ember || steps <= world.rule_set().sense_range) return true;
+  return monster.has(Trait::Tracker) && !monster.unaware() && steps <= kScentRange;
+}
+
+void start_hunting(Turn& turn, Creature& monster) {
+  const bool was_lurking = monster.brain.lurking;
+  set_mind(turn.world, monster, Mind::Hunting);
+  turn.tell_of(monster, was_lurking ? event::Happening::Unmasked : event::Happening::Notices);
+}
+
+// A lurker lets the hero come as close as it needs.
+int springing_range(const World& world, const Creature& monster) {
+  int range = monster.reach();
+  if (!monster.kind) return range;
+  for (const AbilityKind ability : world.content->monsters[*monster.kind].perks.abilities) {
+    range = std::max(range, world.content->abilities[ability].power.aim.range);
+  }
+  return range;
+}
+
+}  // namespace
+
+bool senses_hero(const World& world, const Creature& monster) {
+  const Creature& hero = world.hero;
+  const int steps = distance(monster.at, hero.at);
+  if (senses_through_walls(world, monster, steps)) return true;
+  if (!world.sight.line.has(monster.at)) return false;
+  if (monster.has(Trait::Eyeless)) return steps <= kEyelessRange;
+  if (monster.has(Status::Blind)) return steps <= 1;
+  // The hero acted before the count of actions last rose.
+  if (world.actions <= hero.exposed_until && hero.exposed_until > 0) return true;
+  if (hero.has(Status::Invisible)) return false;
+  if (monster.has(Trait::DrawnToLight)) return world.kit.lantern_burns();
+  if (hero_is_lit(world) || world.rule_set().act_only_in_sight) return true;
+  return steps <= (monster.unaware() ? kDarkRange : kDarkRange + 1);
+}
+
+bool try_to_notice(Turn& turn, Creature& monster) {
+  World& world = turn.world;
+  if (!senses_hero(world, monster)) return false;
+  if (monster.brain.lurking) {
+    if (distance(monster.at, world.hero.at) > springing_range(world, monster)) return false;
+  } else if (!world.rng.percent(notice_chance(world, monster))) {
+    return false;
+  }
+  start_hunting(turn, monster);
+  if (!monster.has(Trait::Pack)) return true;
+  for (Creature& other : world.floor.monsters) {
+    if (other.alive() && other.unaware() && other.has(Trait::Pack) &&
+        distance(other.at, monster.at) <= kPackCallRange) {
+      start_hunting(turn, other);
+    }
+  }
+  return true;
+}
+
+void provoke(Turn& turn, Creature& monster) {
+  if (monster.is_hero() || !monster.alive()) return;
+  if (monster.unaware()) set_mind(turn.world, monster, Mind::Hunting);
+  monster.brain.goal = turn.world.hero.at;
+  monster.brain.sensed_turn = turn.world.turn;
+  monster.brain.provoked_until = turn.world.turn + kProvokedTurns;
+}
+
+void rouse(Turn& turn, Creature& creature) {
+  Brain& brain = creature.brain;
+  if (std::exchange(brain.lurking, false)) turn.tell_of(creature, event::Happening::Unmasked);
+  if (brain.mind == Mind::Asleep) brain.mind = Mind::Wandering;
+}
+
+void make_noise(Turn& turn, Point cell, int range) {
+  World& world = turn.world;
+  std::optional<Distances> steps;  // Worked out only if someone might hear.
+  for (Creature& monster : world.floor.monsters) {
+    if (!monster.alive() || !monster.unaware() || monster.brain.lurking ||
+        distance(monster.at, cell) > range)
+      continue;
+    if (!steps)
+      steps = distance_map(world.floor.map.layer(Layer::Walkable), cell, Ways::Eight, range);
+    const int loudness = range + 1 - (*steps)[monster.at];
+    if (loudness <= 0) continue;
+    if (monster.brain.mind == Mind::Asleep) {
+      if (world.rng.below(kWakingLoudness) >= loudness) continue;
+      monster.brain.mind = Mind::Wandering;
+      turn.tell_of(monster, event::Happening::Wakes);
+    }
+    monster.brain.goal = cell;
+  }
+}
+
+bool hero_is_hunted(const World& world) {
+  return std::ranges::any_of(world.floor.monsters, [](const Creature& monster) {
+    return monster.alive() && monster.brain.mind == Mind::Hunting;
+  });
+}
+
+}  // namespace emberdeep

@@ -1,0 +1,28 @@
+#pragma once
+
+// How monsters learn where the hero is.
+
+#include "game/turn.hpp"
+
+namespace emberdeep {
+
+inline constexpr int kScentRange = 12;
+inline constexpr int kEyelessRange = 4;
+
+bool senses_hero(const World& world, const Creature& monster);
+
+// Gives an unaware monster its chance to notice the hero. True if it does.
+bool try_to_notice(Turn& turn, Creature& monster);
+
+// The hero has done it harm: it knows where from, and will not stand for more.
+void provoke(Turn& turn, Creature& monster);
+
+// Something hurt it: it wakes, and shows itself if it was lurking.
+void rouse(Turn& turn, Creature& creature);
+
+// Wakes and draws the monsters within `range` steps.
+void make_noise(Turn& turn, Point cell, int range);
+
+bool hero_is_hunted(const World& world);
+
+}  // namespace emberdeep

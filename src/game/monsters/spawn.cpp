@@ -1,0 +1,73 @@
+#include "game/monsters/spawn.hpp"
+
+#include "base/algorithms.hpp"
+#include "game/perks.hpp"
+#include "game/terrain/movement.hpp"
+#include "mapgen/lottery.hpp"
+
+namespace emberdeep {
+namespace {
+
+constexpr int kCrowdedFloor = 500;
+
+bool roams(const MonsterDef& def) {
+  constexpr std::array kStayingPut{Trait::Rooted, Trait::Aquatic, Trait::Lurker, Trait::Sentinel};
+  return std::ranges::none_of(kStayingPut,
+                              [&](Trait trait) { return def.perks.traits.has(trait); });
+}
+
+}  // namespace
+
+Creature make_monster(const World& world, MonsterKind kind, Point at, int depth) {
+  const MonsterDef& def = world.content->monsters[kind];
+  const DungeonDef& dungeon = world.content->dungeon;
+  const int floors_below = std::max(0, depth - def.rarity.min_depth);
+
+  Creature monster{.kind = kind, .at = at, .stats = def.stats};
+  monster.hp = monster.max_hp = def.hp + (def.hp * floors_below * dungeon.hp_per_depth / 100);
+  monster.might = floors_below * dungeon.damage_per_depth / 100;
+  monster.own_stamina = stamina_from(def.stats);
+  refresh_profile(world, monster);
+  monster.brain.post = at;
+  set_mind(world, monster, Mind::Hunting);
+  for (const AbilityKind ability : def.perks.abilities) {
+    if (world.content->abilities[ability].occasion == Occasion::Always)
+      start_cooldown(world, monster, ability);
+  }
+  return monster;
+}
+
+Creature& add_monster(World& world, Creature monster) {
+  monster.id = {++world.last_id};
+  world.floor.occupied.add(monster.at);
+  return world.floor.monsters.emplace_back(std::move(monster));
+}
+
+Creature* spawn_near(World& world, MonsterKind kind, Point cell, int range) {
+  const std::optional<Point> room = nearest_room(world.floor, cell, range);
+  if (!room || count_of(world.floor.monsters) >= kCrowdedFloor) return nullptr;
+  Creature monster = make_monster(world, kind, *room, world.floor.depth);
+  monster.energy = -kActionEnergy;  // The hero gets to see it before it acts.
+  return &add_monster(world, std::move(monster));
+}
+
+void send_in_monster(World& world, Mind mind) {
+  const auto& monsters = world.content->monsters;
+  const std::optional<MonsterKind> kind = draw_weighted(monsters, world.rng, [&](MonsterKind each) {
+    return roams(monsters[each]) ? monsters[each].rarity.weight_at(world.floor.depth) : 0;
+  });
+  const std::optional<Point> cell = random_room(world, world.hero.at, kMaxRadius + 2);
+  if (!kind || !cell || world.sight.line.has(*cell)) return;
+  if (Creature* monster = spawn_near(world, *kind, *cell, 0)) set_mind(world, *monster, mind);
+}
+
+void set_mind(const World& world, Creature& monster, Mind mind) {
+  Brain& brain = monster.brain;
+  brain.mind = mind;
+  brain.route.clear();
+  brain.goal = monster.unaware() ? std::nullopt : std::optional(world.hero.at);
+  brain.lurking = monster.unaware() && monster.has(Trait::Lurker) && monster.at == brain.post;
+  if (!monster.unaware()) brain.sensed_turn = world.turn;
+}
+
+}  // namespace emberdeep

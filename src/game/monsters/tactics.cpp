@@ -1,0 +1,107 @@
+#include "game/monsters/tactics.hpp"
+
+#include "game/combat/attack.hpp"
+#include "game/combat/breath.hpp"
+#include "game/combat/status.hpp"
+#include "game/lantern.hpp"
+#include "game/monsters/pathing.hpp"
+#include "game/monsters/senses.hpp"
+#include "game/terrain/movement.hpp"
+
+namespace emberdeep {
+namespace {
+
+constexpr int kSkirmishDistance = 4;
+constexpr int kBackOffChance = 50;  // So that a skirmisher can be caught.
+constexpr int kFlutterChance = 35;
+constexpr int kPackRange = 5;
+
+// A confused monster goes where it did not mean to, and strikes whoever is there.
+bool blunders(Turn& turn, Creature& monster) {
+  const Point way = stumble(turn.world, monster, {});
+  if (way == Point{}) return false;
+  if (Creature* other = creature_at(turn.world, monster.at + way)) {
+    melee(turn, monster, *other);
+  } else {
+    walk(turn, monster, monster.at + way);
+  }
+  return true;
+}
+
+bool has_pack_nearby(const World& world, const Creature& monster) {
+  return std::ranges::any_of(world.floor.monsters, [&](const Creature& other) {
+    return &other != &monster && other.alive() && other.has(Trait::Pack) &&
+           distance(other.at, monster.at) <= kPackRange;
+  });
+}
+
+// Whether its nature keeps it from taking this step towards the hero.
+bool hangs_back(const World& world, const Creature& monster, Point step) {
+  const Point hero = world.hero.at;
+  const bool in_sight = world.sight.line.has(monster.at);
+  if (monster.has(Trait::Skirmisher) && in_sight && distance(monster.at, hero) <= kSkirmishDistance)
+    return true;
+  if (world.turn < monster.brain.provoked_until || world.kit.has_ember) return false;
+  if (monster.has(Trait::ShunsLight) && world.kit.lantern_burns() && in_sight) {
+    return within_radius(step, hero, lantern_radius(world) / 2);
+  }
+  const TileMap& map = world.floor.map;
+  return monster.has(Trait::Pack) && is_narrow(map, hero) && !is_narrow(map, monster.at) &&
+         (is_narrow(map, step) || distance(step, hero) == 1) && has_pack_nearby(world, monster);
+}
+
+std::optional<Point> evasive_step(World& world, Creature& monster) {
+  const int steps = distance(monster.at, world.hero.at);
+  const bool struck = std::exchange(monster.brain.just_struck, false);
+  if (monster.has(Status::Stuck)) return std::nullopt;
+  if (monster.has(Trait::Erratic) && world.rng.percent(kFlutterChance))
+    return random_step(world, monster);
+  const bool backs_off = monster.has(Trait::Skirmisher) && steps < kSkirmishDistance - 1 &&
+                         world.rng.percent(kBackOffChance);
+  if (backs_off || (struck && monster.has(Trait::HitAndRun)))
+    return step_away_from_hero(world, monster);
+  return std::nullopt;
+}
+
+}  // namespace
+
+bool try_melee(Turn& turn, Creature& monster) {
+  World& world = turn.world;
+  if (monster.has(Status::Afraid) || !within_reach(world, monster, world.hero.at)) return false;
+  if (!world.sight.line.has(monster.at) || !senses_hero(world, monster)) return false;
+  if (melee_strike(world, monster).damage == Dice{}) return false;
+  if (blunders(turn, monster)) return true;
+  monster.brain.just_struck = true;
+  melee(turn, monster, world.hero);
+  return true;
+}
+
+void step_or_wait(Turn& turn, Creature& monster, std::optional<Point> step) {
+  if (blunders(turn, monster)) return;
+  if (step) {
+    walk(turn, monster, *step);
+  } else {
+    catch_breath(turn, monster);
+  }
+}
+
+void hunt(Turn& turn, Creature& monster) {
+  World& world = turn.world;
+  if (const std::optional<Point> step = evasive_step(world, monster)) {
+    step_or_wait(turn, monster, step);
+    return;
+  }
+  if (try_melee(turn, monster)) return;
+
+  std::optional<Point> step = step_towards(world, monster, monster.brain.goal.value_or(monster.at));
+  if (step && hangs_back(world, monster, *step)) {
+    step.reset();
+  } else if (!step && monster.brain.route.empty() && world.turn < monster.brain.provoked_until &&
+             world.sight.line.has(monster.at)) {
+    step = step_out_of_sight(world, monster);
+  }
+  step_or_wait(turn, monster, step);
+  if (monster.has(Trait::Lunge) && monster.alive() && step == monster.at) try_melee(turn, monster);
+}
+
+}  // namespace emberdeep

@@ -1,0 +1,18 @@
+#pragma once
+
+// How a hunting monster fights, by its traits.
+
+#include <optional>
+
+#include "game/turn.hpp"
+
+namespace emberdeep {
+
+void hunt(Turn& turn, Creature& monster);
+
+// Strikes the hero if it can. True if it did, or meant to.
+bool try_melee(Turn& turn, Creature& monster);
+
+void step_or_wait(Turn& turn, Creature& monster, std::optional<Point> step);
+
+}  // namespace emberdeep

@@ -1,0 +1,114 @@
+#include "game/sight.hpp"
+
+#include "game/lantern.hpp"
+#include "spatial/sight.hpp"
+
+namespace emberdeep {
+namespace {
+
+constexpr int kBurningLight = 2;
+
+Patch line_of_sight(const World& world, Point eye, int radius) {
+  const auto method = world.rule_set().sight == SightMethod::Rays ? cast_rays : shadowcast;
+  return method(world.floor.map.layer(Layer::Clear), eye, radius);
+}
+
+// The cells in `line` that braziers, fire, lava and shining creatures light.
+Patch glow_within(const World& world, const Patch& line) {
+  const TileMap& map = world.floor.map;
+  const Point eye = line.centre;
+  Patch lit{eye};
+  const auto shine = [&](Point source, int radius) {
+    if (radius <= 0 || distance(source, eye) > kMaxRadius + radius) return;
+    // Nothing can stand between a cell and its neighbours.
+    const Patch reach = radius == 1 ? Patch::disc(source, 1) : line_of_sight(world, source, radius);
+    lit = lit | reach.recentred(eye);
+  };
+
+  constexpr int kSearched = kMaxRadius + kTerrainFacts[Terrain::Brazier].light;
+  for (int y = eye.y - kSearched; y <= eye.y + kSearched; ++y) {
+    const Point west{eye.x - kSearched, y};
+    for_each_bit(map.layer(Layer::Glowing).run_from(west), [&](int x) {
+      const Point source = west + Point{x, 0};
+      shine(source, map[source].light());
+    });
+  }
+  for (const Creature& monster : world.floor.monsters) {
+    if (!monster.alive()) continue;
+    shine(monster.at,
+          std::max(monster.bonus(Bonus::Light), monster.has(Status::Burning) ? kBurningLight : 0));
+  }
+  if (world.hero.has(Status::Burning)) shine(eye, kBurningLight);
+
+  // A wall that is lit only on its far side stays dark.
+  const Patch lit_ground = lit & line & Patch::cut_from(map.layer(Layer::Clear), eye);
+  return lit & line & lit_ground.grown();
+}
+
+void remember(Floor& floor, const Patch& visible) {
+  visible.for_each([&](Point cell) {
+    if (floor.memory[cell] != floor.map[cell]) floor.memory.set(cell, floor.map[cell]);
+  });
+  std::erase_if(floor.remembered_items,
+                [&](const FloorItem& lying) { return visible.has(lying.at); });
+  for (const FloorItem& lying : floor.items) {
+    if (visible.has(lying.at)) floor.remembered_items.push_back(lying);
+  }
+}
+
+}  // namespace
+
+void look_around(World& world) {
+  const Point eye = world.hero.at;
+  Sight& sight = world.sight;
+  sight.line = line_of_sight(world, eye, kMaxRadius);
+  sight.glow = glow_within(world, sight.line);
+  sight.visible = sight.line & (Patch::disc(eye, lantern_radius(world)) | sight.glow);
+  if (world.hero.has(Status::Blind)) sight.visible = Patch::disc(eye, 1) & sight.line;
+  for (const Creature& monster : world.floor.monsters) {
+    if (monster.alive() && is_exposed(world, monster) && sight.line.has(monster.at))
+      sight.visible.add(monster.at);
+  }
+  remember(world.floor, sight.visible);
+}
+
+bool hero_sees(const World& world, const Creature& creature) {
+  if (creature.is_hero()) return true;
+  if (is_exposed(world, creature)) return world.sight.line.has(creature.at);
+  const bool hidden =
+      creature.brain.lurking || creature.has(Status::Invisible) || creature.has(Trait::Unseen);
+  return !hidden && world.sight.visible.has(creature.at);
+}
+
+bool hero_is_lit(const World& world) {
+  return world.kit.lantern_burns() || world.kit.has_ember || world.sight.glow.has(world.hero.at);
+}
+
+void expose(World& world, Creature& creature) {
+  creature.exposed_until = world.actions + 1;
+}
+
+bool is_exposed(const World& world, const Creature& creature) {
+  return world.actions < creature.exposed_until;
+}
+
+const Creature* nearest_enemy_in_view(const World& world) {
+  const Creature* nearest = nullptr;
+  const auto remoteness = [&](const Creature& monster) {
+    return std::pair(distance(monster.at, world.hero.at),
+                     distance_squared(monster.at, world.hero.at));
+  };
+  for (const Creature& monster : world.floor.monsters) {
+    if (!monster.alive() || !hero_sees(world, monster)) continue;
+    if (!nearest || remoteness(monster) < remoteness(*nearest)) nearest = &monster;
+  }
+  return nearest;
+}
+
+void map_floor(Floor& floor) {
+  for (const Point cell : floor.map.layer(Layer::Walkable).grown().points())
+    floor.memory.set(cell, floor.map[cell]);
+  floor.remembered_items = floor.items;
+}
+
+}  // namespace emberdeep

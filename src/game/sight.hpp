@@ -1,0 +1,24 @@
+#pragma once
+
+#include "game/world.hpp"
+
+namespace emberdeep {
+
+// Works out `world.sight` afresh, and commits what is visible to the hero's memory.
+void look_around(World& world);
+
+bool hero_sees(const World& world, const Creature& creature);
+
+// Whether the hero stands in light that monsters can see by.
+bool hero_is_lit(const World& world);
+
+// An attacker gives itself away for the other side's next turn, even in the dark.
+void expose(World& world, Creature& creature);
+bool is_exposed(const World& world, const Creature& creature);
+
+const Creature* nearest_enemy_in_view(const World& world);
+
+// Puts every cell that can be stood on or seen from one into the hero's memory.
+void map_floor(Floor& floor);
+
+}  // namespace emberdeep

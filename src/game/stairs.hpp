@@ -1,0 +1,20 @@
+#pragma once
+
+// Passing from floor to floor.
+
+#include "game/turn.hpp"
+
+namespace emberdeep {
+
+// Hunters this close follow the hero by the stairs.
+inline constexpr int kFollowingRange = 2;
+
+// Makes `world.floor` the floor that the seed gives for this depth, with nobody arrived yet.
+void generate_floor(World& world, int depth);
+
+// Takes a turn, and leaves the hero to act first on the new floor.
+void change_floor(Turn& turn, event::Passage passage);
+
+void fall_if_unsupported(Turn& turn);
+
+}  // namespace emberdeep

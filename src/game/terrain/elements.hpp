@@ -1,0 +1,28 @@
+#pragma once
+
+// What fire, gas, water and the rest do to each other.
+
+#include "game/turn.hpp"
+
+namespace emberdeep {
+
+// Each says whether anything changed.
+
+// Sets a cell alight. Bare ground burns briefly; water does not burn.
+bool ignite(Turn& turn, Point cell);
+
+// Sets a cell alight only if something there can burn.
+bool kindle(Turn& turn, Point cell);
+
+bool release_gas(Turn& turn, Point cell);
+
+// Lays terrain over a cell, as far as what is there allows.
+bool spread_terrain(Turn& turn, Point cell, Terrain terrain);
+
+// Spills a brazier's coals on its own cell and the two beyond.
+void topple_brazier(Turn& turn, Point cell, Point way);
+
+// One turn of fire and drifting gas.
+void tick_elements(Turn& turn);
+
+}  // namespace emberdeep

@@ -1,0 +1,115 @@
+#include "game/terrain/movement.hpp"
+
+#include "game/combat/status.hpp"
+#include "game/effects/reactions.hpp"
+#include "game/monsters/threats.hpp"
+#include "game/sight.hpp"
+#include "game/terrain/elements.hpp"
+#include "game/terrain/ground.hpp"
+#include "spatial/distance_map.hpp"
+
+namespace emberdeep {
+namespace {
+
+BitGrid safe_room(const Floor& floor) {
+  return (floor.map.layer(Layer::Safe) & floor.map.layer(Layer::Clear)) - floor.occupied;
+}
+
+// Moves it and tells of that, leaving `occupied` and the ground to the caller.
+void relocate(Turn& turn, Creature& creature, Point to, event::Motion motion) {
+  World& world = turn.world;
+  const Point from = creature.at;
+  const Who before = turn.who(creature);
+  creature.at = to;
+  if (creature.is_hero()) look_around(world);
+
+  if (hero_sees(world, creature)) {
+    const bool hidden_origin = before.id != creature.id && motion == event::Motion::Teleport;
+    turn.tell(event::Moved{turn.who(creature), hidden_origin ? to : from, motion});
+  } else if (before.id == creature.id && motion != event::Motion::Walk) {
+    turn.tell(event::Moved{before, from, motion});
+  }
+  if (motion == event::Motion::Walk) return;
+  creature.brain.route.clear();
+  creature.brain.lurking = false;
+  cancel_threat(world, creature);
+  cure(turn, creature, Status::Stuck);
+}
+
+}  // namespace
+
+bool has_room(const Floor& floor, Point cell) {
+  return floor.map.is(cell, Layer::Walkable) && floor.map.is(cell, Layer::Clear) &&
+         !floor.occupied.has(cell);
+}
+
+std::optional<Point> nearest_room(const Floor& floor, Point cell, int limit) {
+  const BitGrid room = safe_room(floor);
+  if (room.has(cell)) return cell;
+  const std::vector<Point> path =
+      path_to_nearest(floor.map.layer(Layer::Walkable), cell, room, limit);
+  return path.empty() ? std::nullopt : std::optional(path.back());
+}
+
+std::optional<Point> random_room(World& world, Point away_from, int gap) {
+  const Floor& floor = world.floor;
+  const std::vector<Point> cells =
+      (flood(floor.map.layer(Layer::Safe), floor.start, Ways::Eight) & safe_room(floor)).points();
+  std::vector<Point> far = cells;
+  std::erase_if(far, [&](Point cell) { return distance(cell, away_from) < gap; });
+  if (cells.empty()) return std::nullopt;
+  return world.rng.pick(far.empty() ? cells : far);
+}
+
+void move_creature(Turn& turn, Creature& creature, Point to, event::Motion motion) {
+  BitGrid& occupied = turn.world.floor.occupied;
+  occupied.remove(creature.at);
+  occupied.add(to);
+  relocate(turn, creature, to, motion);
+  meet_ground(turn, creature);
+}
+
+void swap_places(Turn& turn, Creature& first, Creature& second) {
+  const Point first_cell = first.at;
+  relocate(turn, first, second.at, event::Motion::Teleport);
+  relocate(turn, second, first_cell, event::Motion::Teleport);
+  meet_ground(turn, first);
+  meet_ground(turn, second);
+}
+
+void walk(Turn& turn, Creature& creature, Point to) {
+  World& world = turn.world;
+  if (world.floor.map.terrain(to) == Terrain::Door) {
+    if (creature.has(Trait::Doorless)) return;
+    world.floor.map.set_terrain(to, Terrain::OpenDoor);
+    turn.tell_at(to, event::Noted{event::Notice::DoorOpened});
+    look_around(world);
+  } else if (creature.has(Status::Stuck)) {
+    turn.tell_of(creature, event::Happening::Struggles);
+  } else if (has_room(world.floor, to) && !creature.has(Trait::Rooted)) {
+    const Point from = creature.at;
+    move_creature(turn, creature, to, event::Motion::Walk);
+    react_at(turn, creature, Trigger::Step, from);
+  }
+}
+
+bool drive(Turn& turn, Creature& creature, Point way, int steps, event::Motion motion) {
+  if (creature.immovable() || way == Point{}) return false;
+  const Floor& floor = turn.world.floor;
+  Point end = creature.at;
+  bool snagged = false;
+  for (; steps > 0 && !snagged && has_room(floor, end + way); --steps) {
+    end = end + way;
+    const Tile tile = floor.map[end];
+    snagged = is_hazard_to(creature, Tile{tile.terrain, 0, 0, tile.trap_number});
+  }
+
+  const bool moved = end != creature.at;
+  if (moved) move_creature(turn, creature, end, motion);
+  if (steps == 0 || snagged || floor.map.terrain(end + way) != Terrain::Brazier) return moved;
+  topple_brazier(turn, end + way, way);
+  inflict(turn, creature, Status::Burning, kBurningTurns);
+  return true;
+}
+
+}  // namespace emberdeep

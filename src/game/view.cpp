@@ -1,0 +1,123 @@
+#include "protocol/view.hpp"
+
+#include "game/combat/attack.hpp"
+#include "game/finale.hpp"
+#include "game/game.hpp"
+#include "game/items/choices.hpp"
+#include "game/items/knowledge.hpp"
+#include "game/lantern.hpp"
+#include "game/monsters/threats.hpp"
+#include "game/perks.hpp"
+#include "game/sight.hpp"
+
+namespace emberdeep {
+namespace {
+
+Vitals vitals_of(const World& world, const Creature& creature) {
+  Vitals vitals{.at = creature.at,
+                .hp = creature.hp,
+                .max_hp = creature.max_hp,
+                .fatigue = creature.fatigue,
+                .stamina = creature.stamina(),
+                .armour = creature.armour(),
+                .damage = melee_strike(world, creature).damage,
+                .speed = creature.speed(),
+                .statuses = creature.statuses};
+  for (const Stat stat : kAll<Stat>) vitals.stats[stat] = creature.stat(stat);
+  return vitals;
+}
+
+HeroView view_hero(const World& world) {
+  const Creature& hero = world.hero;
+  HeroView seen{vitals_of(world, hero)};
+  seen.hero_class = world.hero_class;
+  seen.lantern = world.kit.lantern;
+  seen.sight = hero.has(Status::Blind) ? 1 : lantern_radius(world);
+  seen.oil = world.kit.oil;
+  seen.max_oil = world.content->dungeon.max_oil;
+  seen.reach = hero.reach();
+  seen.mending =
+      hero_mends(world) || hero.has(Status::Regenerating) || hero.has(Trait::Regenerates);
+  seen.has_ember = world.kit.has_ember;
+  seen.gems = world.tally.gems;
+  seen.boons = world.kit.boons;
+  for (const AbilityKind kind : abilities_of(world, hero)) {
+    seen.abilities.push_back({kind, fatigue_cost(hero, world.content->abilities[kind]),
+                              turns_until_ready(world, hero, kind)});
+  }
+  return seen;
+}
+
+MonsterView view_monster(const World& world, const Creature& monster) {
+  const Creature& hero = world.hero;
+  MonsterView seen{vitals_of(world, monster), monster.id, monster.kind.value_or(MonsterKind{}),
+                   monster.brain.mind};
+  seen.odds = odds_of(world, hero, monster, melee_strike(world, hero));
+  seen.threat = odds_of(world, monster, hero, melee_strike(world, monster));
+  if (const std::optional<Strike> shot = bow_strike(world, hero))
+    seen.shot = odds_of(world, hero, monster, *shot);
+  if (const Threat* threat = threat_of(world, monster)) seen.winding_up = threat->ability;
+  return seen;
+}
+
+std::vector<MonsterView> view_monsters(const World& world) {
+  std::vector<MonsterView> seen;
+  for (const Creature& monster : world.floor.monsters) {
+    if (hero_sees(world, monster)) seen.push_back(view_monster(world, monster));
+  }
+  const Point eye = world.hero.at;
+  std::ranges::sort(seen, {}, [&](const MonsterView& monster) {
+    return std::tuple(distance(eye, monster.at), distance_squared(eye, monster.at), monster.id);
+  });
+  return seen;
+}
+
+std::vector<MarkView> view_marks(const World& world) {
+  std::vector<MarkView> marks;
+  for (const Threat& threat : world.floor.threats) {
+    for (const Point cell : threat.cells) {
+      if (world.sight.visible.has(cell))
+        marks.push_back({cell, std::max(1, threat.due - world.actions)});
+    }
+  }
+  return marks;
+}
+
+}  // namespace
+
+View view_of(const World& world) {
+  const Floor& floor = world.floor;
+  View view{.seed = world.seed,
+            .rules = world.rules,
+            .turn = world.turn,
+            .depth = floor.depth,
+            .deepest = world.tally.deepest,
+            .act = world.content->act_at(floor.depth),
+            .state = world.state,
+            .score = score_of(world),
+            .kills = world.tally.kills,
+            .killer = world.killer,
+            .turns_on_floor = floor.turns_spent,
+            .quiet_turns = world.turn - world.last_blow_turn,
+            .hero = view_hero(world),
+            .map = floor.memory,
+            .visible = world.sight.visible,
+            .glow = world.sight.glow & world.sight.visible,
+            .monsters = view_monsters(world),
+            .marks = view_marks(world)};
+
+  view.items.reserve(floor.remembered_items.size());
+  for (const FloorItem& lying : floor.remembered_items)
+    view.items.push_back({lying.at, as_seen(world, lying.item), lying.discarded});
+  view.pack.reserve(world.kit.pack.size());
+  for (const Carried& carried : world.kit.pack)
+    view.pack.push_back({carried.slot, as_seen(world, carried.item), carried.equipped});
+  for (const Disguise& disguise : world.kit.disguises) {
+    if (disguise.known) view.discoveries.push_back({disguise.kind, disguise.look});
+  }
+  if (!world.choices.empty())
+    view.choice = {world.choices.front().question, options_for(world, world.choices.front())};
+  return view;
+}
+
+}  // namespace emberdeep

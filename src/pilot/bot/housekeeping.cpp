@@ -1,0 +1,82 @@
+#include "base/algorithms.hpp"
+#include "pilot/bot/instincts.hpp"
+
+namespace emberdeep::pilot {
+namespace {
+
+// How good a piece of gear is, beside others of its category.
+int worth(const Situation& now, const SeenItem& item) {
+  const ItemEntry* entry = now.catalogue.entry(item);
+  if (!entry) return 0;
+  const Stats& stats = now.hero.stats;
+  if (item.category == Category::Weapon || item.category == Category::Bow) {
+    // ST and AG are compared in steps of three, or gear that changes AG would be swapped for ever.
+    const int skill =
+        entry->finesse || item.category == Category::Bow ? stats[Stat::Ag] : stats[Stat::St];
+    return entry->stats[Stat::Ag] < 0 && entry->finesse
+               ? 0
+               : (entry->damage.plus(item.bonus).twice_mean() + (2 * entry->stats[Stat::Ag])) *
+                     skill;
+  }
+  return 10 + (5 * (entry->armour + item.bonus)) + (3 * entry->stats[Stat::Ag]);
+}
+
+Idea sort_gear(const Situation& now, const PackEntry& carried) {
+  const Category category = carried.item.category;
+  if (carried.equipped || equipment_slots(category) == 0) return std::nullopt;
+  const auto worn = std::ranges::count_if(now.view.pack, [&](const PackEntry& entry) {
+    return entry.equipped && entry.item.category == category;
+  });
+  const PackEntry* rival = now.view.equipped(category);
+  // It must be clearly better, since wearing it may change the stats that it is judged by.
+  const bool better = worn < equipment_slots(category) ||
+                      10 * worth(now, carried.item) > 11 * worth(now, rival->item);
+  if (better) return command::Equip{{carried.slot}};
+  return command::Drop{{carried.slot}};
+}
+
+bool is_junk(const ItemEntry& entry) {
+  return entry.purposes.empty() && entry.thrown_purposes.empty();
+}
+
+}  // namespace
+
+Command answer_choice(const Situation& now) {
+  const std::vector<Option>& options = now.view.choice->options;
+  const auto appeal = [&](const Option& option) {
+    if (option.boon) return now.catalogue.boons[*option.boon].for_fighting ? 1 : 0;
+    const PackEntry* carried = now.view.in_slot(option.slot.value_or(-1));
+    if (!carried || !carried->equipped) return 0;
+    const bool arms =
+        carried->item.category == Category::Weapon || carried->item.category == Category::Bow;
+    return 100 - (2 * carried->item.bonus) + (arms ? 1 : 0);
+  };
+  return command::Choose{
+      static_cast<int>(std::ranges::max_element(options, {}, appeal) - options.begin())};
+}
+
+Idea tend_kit(const Situation& now) {
+  const View& view = now.view;
+  const HeroView& hero = now.hero;
+  if (now.worst_turn > 0) return std::nullopt;
+  if (hero.lantern != Lantern::Open && view.map[hero.at].terrain != Terrain::Water)
+    return command::TendLantern{};
+  if (!now.hunters.empty() || hero.has_ember) return std::nullopt;
+
+  const bool safe_to_try =
+      view.monsters.empty() && hero.hp == hero.max_hp && !hero.has(Status::Blind);
+  for (const PackEntry& carried : view.pack) {
+    if (const Idea idea = sort_gear(now, carried)) return idea;
+    const ItemEntry* entry = now.catalogue.entry(carried.item);
+    if (!entry && carried.item.category != Category::Wand && safe_to_try)
+      return command::Use{carried.slot};
+    if (!entry || equipment_slots(entry->category) > 0) continue;
+    if (is_junk(*entry)) return command::Drop{{carried.slot}};
+  }
+  for (const Purpose purpose : {Purpose::Improves, Purpose::Informs}) {
+    if (const Idea idea = now.consume(purpose)) return idea;
+  }
+  return std::nullopt;
+}
+
+}  // namespace emberdeep::pilot

@@ -1,0 +1,74 @@
+#include "pilot/bot/instincts.hpp"
+#include "pilot/goals.hpp"
+#include "pilot/routes.hpp"
+#include "spatial/distance_map.hpp"
+
+namespace emberdeep::pilot {
+namespace {
+
+constexpr int kTurnsForAFloor = 900;
+
+Idea head_for_way_on(const Situation& now, Daring daring) {
+  const View& view = now.view;
+  const std::optional<Point> way_on = find_way_on(view, now.catalogue, true);
+  if (!way_on) return std::nullopt;
+  if (*way_on != now.hero.at)
+    return first_move(view,
+                      path_to(open_ground(view, now.catalogue, daring), now.hero.at, *way_on));
+  if (now.hero.has(Status::Stuck)) return command::Wait{};
+  if (now.hero.has_ember) return command::Ascend{};
+  return view.map[*way_on].terrain == Terrain::StairsDown ? Command(command::Descend{})
+                                                          : command::PickUp{};
+}
+
+Idea push_through(const Situation& now, Daring daring) {
+  if (const Idea move = head_for_way_on(now, daring)) return move;
+  const BitGrid ground = open_ground(now.view, now.catalogue, daring);
+  return first_move(now.view, path_to_nearest(ground, now.hero.at, frontier(now.view, ground)));
+}
+
+}  // namespace
+
+Idea recover(const Situation& now) {
+  const HeroView& hero = now.hero;
+  if (hero.has(Status::Confused) || hero.has(Status::Blind) || hero.has(Status::Afraid))
+    return command::Wait{};
+  const bool under_fire =
+      now.view.quiet_turns < 2 && !hero.has(Status::Poisoned) && !hero.has(Status::Burning);
+  if (!now.hunters.empty() || hero.has_ember || under_fire || is_harmful(now.view, hero.at))
+    return std::nullopt;
+  const bool wounded = 10 * hero.hp < 9 * hero.max_hp && hero.mending;
+  if (wounded || 2 * hero.fatigue > hero.stamina) return command::Wait{};
+  return std::nullopt;
+}
+
+Command press_on(const Situation& now) {
+  const View& view = now.view;
+  const bool hurried =
+      now.hero.has_ember || now.hero.oil == 0 || view.turns_on_floor > kTurnsForAFloor;
+  if (hurried) {
+    if (const Idea move = head_for_way_on(now, Daring::Safe)) return *move;
+  }
+  if (!now.hero.has_ember) {
+    const Advice advice = pursue(goal::Explore{}, view, now.catalogue);
+    if (const auto* command = std::get_if<Command>(&advice)) return *command;
+  }
+  if (const Idea move = head_for_way_on(now, Daring::Safe)) return *move;
+
+  // Fire, gas and marks pass, so they are worth waiting out.
+  const bool passing =
+      !view.marks.empty() || (Patch::cut_from(view.map.layer(Layer::Restless), now.hero.at) &
+                              view.visible) != Patch{now.hero.at};
+  if (passing && view.turn % 16 != 0) return command::Wait{};
+  for (const Daring daring : {Daring::Wet, Daring::Reckless}) {
+    if (const Idea move = push_through(now, daring)) return *move;
+  }
+  // Cut off: a chasm is a way down too.
+  const BitGrid& walkable = view.map.layer(Layer::Walkable);
+  BitGrid chasms(view.map.size());
+  for (const Point cell : walkable.points())
+    chasms.set(cell, view.map[cell].terrain == Terrain::Chasm);
+  return first_move(view, path_to_nearest(walkable, now.hero.at, chasms)).value_or(command::Wait{});
+}
+
+}  // namespace emberdeep::pilot

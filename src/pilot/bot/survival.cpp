@@ -1,0 +1,67 @@
+#include "pilot/bot/instincts.hpp"
+#include "pilot/routes.hpp"
+#include "spatial/distance_map.hpp"
+
+namespace emberdeep::pilot {
+namespace {
+
+// An unknown potion is likelier to help than to harm, and nothing is worse than dying with it.
+Idea gamble(const Situation& now) {
+  for (const PackEntry& carried : now.view.pack) {
+    const bool readable = carried.item.category == Category::Scroll && !now.hero.has(Status::Blind);
+    if (!carried.item.kind && (readable || carried.item.category == Category::Potion))
+      return command::Use{carried.slot};
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Idea step_out_of_danger(const Situation& now) {
+  constexpr int kFarthestRefuge = 4;
+  const View& view = now.view;
+  const Point here = now.hero.at;
+  const bool merely_gassed =
+      !is_marked(view, here) && view.map[here].gas == Tile::kLingeringGas && now.stalled;
+  if (!is_harmful(view, here) || now.hero.has(Status::Stuck) || merely_gassed) return std::nullopt;
+
+  const BitGrid bodies = view.bodies();
+  BitGrid refuges = open_ground(view, now.catalogue) & view.map.layer(Layer::Clear);
+  refuges -= bodies;
+  // Best is a cell from which the fight can go on.
+  const BitGrid beside_foes = refuges & bodies.grown();
+  if (const Idea move = first_move(view, path_to_nearest(refuges, here, beside_foes, 1)))
+    return move;
+
+  BitGrid passable = open_ground(view, now.catalogue, Daring::Wet);
+  for (const MarkView& mark : view.marks) {
+    if (!view.map[mark.at].hazardous() && view.map.is(mark.at, Layer::Walkable))
+      passable.add(mark.at);
+  }
+  if (const Idea move =
+          first_move(view, path_to_nearest(passable - bodies, here, refuges, kFarthestRefuge)))
+    return move;
+  return first_move(
+      view,
+      path_to_nearest(open_ground(view, now.catalogue, Daring::Reckless) - bodies, here, refuges));
+}
+
+Idea save_own_life(const Situation& now) {
+  const HeroView& hero = now.hero;
+  const int festering = hero.statuses[Status::Poisoned] + (3 * hero.statuses[Status::Burning]);
+  const int danger = now.worst_turn + std::min(festering, 4);
+  const bool desperate = hero.hp <= danger && 2 * hero.hp < hero.max_hp;
+  const bool failing = !now.hunters.empty() && 4 * hero.hp <= hero.max_hp;
+  if (!desperate && !failing) return std::nullopt;
+
+  if (!hero.has(Status::Regenerating)) {
+    if (const Idea heal = now.consume(Purpose::Heals)) return heal;
+  }
+  if (!desperate || now.hunters.empty()) return std::nullopt;
+  for (const Purpose purpose : {Purpose::Escapes, Purpose::Heals}) {
+    if (const Idea way_out = now.consume(purpose)) return way_out;
+  }
+  return gamble(now);
+}
+
+}  // namespace emberdeep::pilot

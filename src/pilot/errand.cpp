@@ -1,0 +1,61 @@
+#include "pilot/errand.hpp"
+
+#include "base/algorithms.hpp"
+#include "pilot/goals.hpp"
+#include "pilot/routes.hpp"
+
+namespace emberdeep::pilot {
+namespace {
+
+// One that hunts always stops an errand. Any other does when it first comes into view or comes
+// close, so that the player can walk on past a sleeper, or a plant across a chasm.
+bool is_menacing(const View& view, const MonsterView& monster, const Catalogue& catalogue) {
+  if (monster.mind != Mind::Hunting) return false;
+  return !catalogue.monsters[monster.kind].rooted || distance(monster.at, view.hero.at) <= 2;
+}
+
+}  // namespace
+
+std::optional<Halt> Errand::disturbance(const View& view, const Catalogue& catalogue) const {
+  const HeroView& hero = view.hero;
+  if (view.state != RunState::Playing || view.choice || (before_ && before_->depth != view.depth))
+    return Halt{Reason::Interrupted};
+
+  const bool resting = std::holds_alternative<goal::Rest>(goal_);
+  for (const MonsterView& monster : view.monsters) {
+    const bool is_new = before_ && !contains(before_->monsters, monster.id);
+    const bool in_the_way = distance(monster.at, hero.at) <= hero.reach && !resting;
+    if (is_new || in_the_way || is_menacing(view, monster, catalogue))
+      return Halt{Reason::MonsterInView, monster.at};
+  }
+  if (before_ && hero.hp < before_->hp) return Halt{Reason::Harmed};
+  if ((before_ || resting) && is_harmful(view, hero.at)) return Halt{Reason::Harmed};
+  if (!resting && (hero.has(Status::Confused) || hero.has(Status::Blind)))
+    return Halt{Reason::Impaired};
+  if (!before_ || !std::holds_alternative<goal::Explore>(goal_)) return std::nullopt;
+
+  const std::optional<Point> way_on = find_way_on(view, catalogue, true);
+  if (way_on && !before_->knew_way_on) return Halt{Reason::Found, way_on};
+  for (const ItemView& lying : view.items) {
+    if (lying.at == hero.at && !lying.discarded && !has_room_for(view, lying.item))
+      return Halt{Reason::PackFull, lying.at};
+  }
+  return std::nullopt;
+}
+
+Advice Errand::next(const View& view, const Catalogue& catalogue) {
+  if (const std::optional<Halt> halt = disturbance(view, catalogue)) return *halt;
+  const std::optional<Point> came_from = before_ ? std::optional(before_->at) : std::nullopt;
+  Before now{view.hero.at, view.hero.hp, view.depth,
+             before_ ? std::move(before_->monsters) : std::vector<CreatureId>{},
+             find_way_on(view, catalogue, true).has_value()};
+  for (const MonsterView& monster : view.monsters) {
+    if (!contains(now.monsters, monster.id)) now.monsters.push_back(monster.id);
+  }
+  before_ = std::move(now);
+  return match(
+      goal_, [&](const goal::Run& run) { return run_on(run, view, came_from); },
+      [&](const auto& other) { return pursue(other, view, catalogue); });
+}
+
+}  // namespace emberdeep::pilot

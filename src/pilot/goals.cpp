@@ -1,0 +1,103 @@
+#include "pilot/goals.hpp"
+
+#include "base/algorithms.hpp"
+#include "pilot/routes.hpp"
+#include "spatial/distance_map.hpp"
+
+namespace emberdeep::pilot {
+namespace {
+
+bool is_plain(const View& view, Point cell) {
+  return is(view.map.terrain(cell), Quality::Bare) && !find_by(view.items, &ItemView::at, cell);
+}
+
+// Which of the cells to the left and right of a way can be walked on.
+std::pair<bool, bool> flanks(const View& view, Point cell, Point way) {
+  const Point left{way.y, -way.x};
+  return {view.map.is(cell + left, Layer::Walkable), view.map.is(cell - left, Layer::Walkable)};
+}
+
+}  // namespace
+
+Advice pursue(const goal::Explore& /*goal*/, const View& view, const Catalogue& catalogue) {
+  const Point here = view.hero.at;
+  const BitGrid ground = open_ground(view, catalogue);
+  const BitGrid items = loot(view, catalogue, ground);
+  if (items.has(here)) return command::PickUp{};
+
+  std::vector<Point> path;
+  if (!items.empty()) path = path_to_nearest(ground, here, items);
+  if (path.empty()) path = path_to_nearest(ground, here, frontier(view, ground));
+  if (const std::optional<Command> move = first_move(view, path)) return *move;
+
+  const BitGrid risky = open_ground(view, catalogue, Daring::Wet);
+  path = path_to_nearest(risky, here, frontier(view, ground) | loot(view, catalogue, risky));
+  return path.empty() ? Halt{Reason::Explored} : Halt{Reason::HazardsInTheWay, path.back()};
+}
+
+Advice pursue(const goal::Travel& goal, const View& view, const Catalogue& catalogue) {
+  const Point here = view.hero.at;
+  if (here == goal.to) return Halt{Reason::Arrived};
+  if (!view.map.is(goal.to, Layer::Walkable)) return Halt{Reason::NoWay};
+  const BitGrid ground = open_ground(view, catalogue);
+  if (ground.has(goal.to)) {
+    if (const std::optional<Command> move = first_move(view, path_to(ground, here, goal.to)))
+      return *move;
+  }
+  const bool reachable = !path_to(view.map.layer(Layer::Walkable), here, goal.to).empty();
+  return Halt{reachable ? Reason::HazardsInTheWay : Reason::NoWay};
+}
+
+Advice pursue(const goal::Stairs& goal, const View& view, const Catalogue& catalogue) {
+  const std::optional<Point> cell = find_way_on(view, catalogue, goal.down);
+  return cell ? pursue(goal::Travel{*cell}, view, catalogue) : Halt{Reason::NoStairs};
+}
+
+Advice pursue(const goal::Rest& /*goal*/, const View& view, const Catalogue& /*catalogue*/) {
+  const HeroView& hero = view.hero;
+  const bool wounded = hero.hp < hero.max_hp;
+  const bool ailing = std::ranges::any_of(kAll<Status>, [&](Status status) {
+    return hero.has(status) && !kHelpfulStatuses.has(status);
+  });
+  if (hero.fatigue > 0 || ailing || (wounded && hero.mending)) return command::Wait{};
+  return Halt{wounded ? Reason::CannotMend : Reason::Rested};
+}
+
+Advice run_on(const goal::Run& goal, const View& view, std::optional<Point> came_from) {
+  const Point here = view.hero.at;
+  Point way = offset(goal.direction);
+  if (came_from) {
+    if (*came_from == here || !is_plain(view, here)) return Halt{Reason::Arrived};
+    way = here - *came_from;
+    std::vector<Point> exits;
+    for (const Point side : kFourWays) {
+      if (here + side != *came_from && view.map.is(here + side, Layer::Walkable))
+        exits.push_back(side);
+    }
+    const bool in_corridor = exits.size() == 1 && flanks(view, here + exits.front(),
+                                                         exits.front()) != std::pair(true, true);
+    if (in_corridor && flanks(view, *came_from, way) == std::pair(false, false)) {
+      way = exits.front();
+    } else {
+      const auto [left, right] = flanks(view, here, way);
+      const auto [was_left, was_right] = flanks(view, *came_from, way);
+      if ((left && !was_left) || (right && !was_right)) return Halt{Reason::Arrived};
+    }
+  }
+  const Point next = here + way;
+  if (view.map.is(next, Layer::Safe) && !is_marked(view, next))
+    return command::Move{direction_to(here, next)};
+  if (view.map.is(next, Layer::Walkable)) return Halt{Reason::HazardsInTheWay, next};
+  return Halt{came_from ? Reason::Arrived : Reason::NoWay};
+}
+
+std::optional<Point> find_way_on(const View& view, const Catalogue& catalogue, bool down) {
+  if (view.hero.has_ember) return view.map.find(Terrain::Exit);
+  if (!down) return view.map.find(Terrain::StairsUp);
+  for (const ItemView& lying : view.items) {
+    if (is_ember(lying.item, catalogue)) return lying.at;
+  }
+  return view.map.find(Terrain::StairsDown);
+}
+
+}  // namespace emberdeep::pilot
