@@ -5,7 +5,7 @@
 
 #include "base/result.hpp"
 
-struct term;
+struct term;  // NOLINT(readability-identifier-naming): ncurses names it.
 
 namespace emberdeep::terminal {
 

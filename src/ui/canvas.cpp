@@ -14,7 +14,7 @@ Glyph glyph_for(char32_t code) {
   if (is_control(code)) return {U'?', '?'};
   if (code < 0x80) return {code, static_cast<char>(code)};
   constexpr std::u32string_view kRich = U"─│┌┐└┘…·▲▼◄►█▀▄’‘“”–—";
-  constexpr std::string_view kPlain = "-|++++~-^v<>#\"_''\"\"--";
+  constexpr std::string_view kPlain = R"(-|++++~-^v<>#"_''""--)";
   static_assert(kRich.size() == kPlain.size());
   const std::size_t found = kRich.find(code);
   return {code, found == std::u32string_view::npos ? '?' : kPlain[found]};
@@ -107,9 +107,11 @@ void Canvas::scroll_marks(Rect panel, int first, int shown, int total) {
 }
 
 std::optional<Hotspot> Canvas::hotspot_at(Point at) const {
-  const auto found = std::find_if(hotspots_.rbegin(), hotspots_.rend(),
-                                  [&](const Hotspot& spot) { return spot.area.contains(at); });
-  return found == hotspots_.rend() ? std::nullopt : std::optional(*found);
+  std::optional<Hotspot> topmost;
+  for (const Hotspot& spot : hotspots_) {
+    if (spot.area.contains(at)) topmost = spot;
+  }
+  return topmost;
 }
 
 Rect centred_panel(Size screen, Size text) {

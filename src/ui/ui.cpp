@@ -122,7 +122,9 @@ std::optional<Request> Ui::on_key(Key key) {
 
 std::optional<Request> Ui::on_mouse(const Mouse& mouse) {
   if (state_.errand) {
-    if (mouse.gesture == Gesture::Click || mouse.gesture == Gesture::RightClick) interrupt();
+    // A restless pointer must not hold up the journey.
+    if (mouse.gesture != Gesture::Click && mouse.gesture != Gesture::RightClick) return on_idle();
+    interrupt();
     return std::nullopt;
   }
   last_key_moved_ = false;

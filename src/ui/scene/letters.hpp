@@ -16,7 +16,7 @@ Cell monster_letter(const State& state, const MonsterView& monster);
 Cell item_letter(const State& state, const SeenItem& item);
 Hue item_hue(const Catalogue& catalogue, const SeenItem& item);
 
-inline constexpr Glyph kMarkGlyph{U'×', 'X'};
+inline constexpr Glyph kMarkGlyph{U'×', '_'};
 
 // A letter as text, for lists that double as a legend.
 Span as_span(const Cell& letter);

@@ -77,7 +77,7 @@ Cell compose(const Theme& theme, const MapCell& cell) {
   if (cell.creature) letter = cell.creature->letter;
   const bool bare = !cell.item && !cell.creature && is(cell.tile.terrain, Quality::Bare) &&
                     !cell.tile.hazardous();
-  if (cell.path && bare) letter = {{U'•', 'o'}, {theme.tones[Tone::Notable], theme.background}};
+  if (cell.path && bare) letter = {{U'•', '\''}, {theme.tones[Tone::Notable], theme.background}};
   if (cell.mark > 0) {
     if (bare) letter.glyph = kMarkGlyph;
     letter.style = {theme.bright, theme.mark, Emphasis::Standout};

@@ -20,7 +20,9 @@ std::vector<Landmark> landmarks(const State& state, Scope scope) {
   const auto in_scope = [&](Point at) {
     return scope == Scope::Remembered || view.visible.has(at);
   };
-  const auto remoteness = [&](Point at) { return distance_squared(at, view.hero.at); };
+  const auto remoteness = [&](Point at) {
+    return std::pair(distance_squared(at, view.hero.at), at);
+  };
 
   std::vector<Landmark> found;
   for (const ItemView& lying : view.items) {
@@ -28,13 +30,14 @@ std::vector<Landmark> landmarks(const State& state, Scope scope) {
     found.push_back(
         {lying.at, item_letter(state, lying.item), item_label(lying.item, state.catalogue)});
   }
-  std::ranges::stable_sort(found, {}, [&](const Landmark& item) { return remoteness(item.at); });
+  std::ranges::sort(
+      found, {}, [&](const Landmark& item) { return std::pair(remoteness(item.at), item.label); });
 
   std::vector<Point> features;
   bounds(view.map.size()).for_each([&](Point at) {
     if (in_scope(at) && is_remarkable(view.map[at])) features.push_back(at);
   });
-  std::ranges::stable_sort(features, {}, remoteness);
+  std::ranges::sort(features, {}, remoteness);
   for (const Point at : features) {
     std::string label = tile_label(state.catalogue, view.map[at]);
     if (find_by(found, &Landmark::label, label) != nullptr) continue;

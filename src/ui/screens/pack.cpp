@@ -94,7 +94,8 @@ Reaction pick_missile(State& state) {
   std::vector<PackEntry> loose = state.view.pack;
   std::erase_if(loose, [](const PackEntry& carried) { return carried.equipped; });
   if (loose.empty()) return decline(state, "You have nothing to throw.");
-  std::ranges::stable_sort(loose, {}, [](const PackEntry& one) { return one.item.category; });
+  std::ranges::sort(loose, {},
+                    [](const PackEntry& one) { return std::pair(one.item.category, one.slot); });
   return list_pack(state, "Throw what?", loose, throw_item);
 }
 
