@@ -8,6 +8,7 @@
 
 #include "base/limits.hpp"
 #include "base/unicode.hpp"
+#include "store/os_file.hpp"
 
 namespace emberdeep {
 namespace {
@@ -18,14 +19,19 @@ std::string size_in_words(std::size_t bytes) {
   return fmt::format("{} bytes", bytes);
 }
 
+Failure write_and_sync(const std::filesystem::path& path, std::string_view bytes) {
+  Result<OsFile> file = OsFile::create(path);
+  if (!file) return file.error();
+  if (Failure failure = file->write(bytes)) return failure;
+  if (Failure failure = file->sync()) return failure;
+  return file->close();
+}
+
 }  // namespace
 
 Result<std::string> read_file(const std::filesystem::path& path, std::size_t limit) {
-  const auto refusal = [&](std::string_view cause) {
-    return Error{fmt::format("{}: {}", printable(path.string()), cause)};
-  };
   const auto unreadable = [&] {
-    return refusal("cannot be read: " + std::generic_category().message(errno));
+    return about_file(path, "cannot be read: " + std::generic_category().message(errno));
   };
 
   std::ifstream file(path, std::ios::binary);
@@ -38,9 +44,47 @@ Result<std::string> read_file(const std::filesystem::path& path, std::size_t lim
     file.read(piece.data(), piece.size());
     if (file.bad()) return unreadable();
     bytes.append(piece.data(), file.gcount());
-    if (bytes.size() > limit) return refusal("it is over the limit of " + size_in_words(limit));
+    if (bytes.size() > limit) return about_file(path, over_limit(limit));
   }
   return bytes;
+}
+
+Failure write_file(const std::filesystem::path& path, std::string_view bytes) {
+  std::error_code error;
+  std::filesystem::path target = std::filesystem::canonical(path, error);
+  if (error) target = path;
+  if (std::filesystem::exists(target, error) && !std::filesystem::is_regular_file(target, error)) {
+    return about_file(path, "cannot be written: it is not an ordinary file");
+  }
+  const std::filesystem::path draft = beside(target, ".new");
+  Failure failure = write_and_sync(draft, bytes);
+  if (!failure) failure = rename_durably(draft, target);
+  if (failure) discard(draft);
+  return failure;
+}
+
+std::filesystem::path beside(std::filesystem::path path, std::string_view suffix) {
+  path += suffix;
+  return path;
+}
+
+bool is_present(const std::filesystem::path& path) {
+  std::error_code ignored;
+  return std::filesystem::symlink_status(path, ignored).type() !=
+         std::filesystem::file_type::not_found;
+}
+
+void discard(const std::filesystem::path& path) {
+  std::error_code ignored;
+  std::filesystem::remove(path, ignored);
+}
+
+Error about_file(const std::filesystem::path& path, std::string_view cause) {
+  return Error{fmt::format("{}: {}", printable(path.string()), cause)};
+}
+
+std::string over_limit(std::size_t limit) {
+  return "it is over the limit of " + size_in_words(limit);
 }
 
 }  // namespace emberdeep
