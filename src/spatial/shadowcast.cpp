@@ -70,6 +70,7 @@ void sweep_quadrant(const Patch& clear, int radius, Patch& seen) {
 }  // namespace
 
 Patch shadowcast(const BitGrid& clear, Point eye, int radius) {
+  radius = std::min(radius, kMaxRadius);
   const Patch nearby = Patch::cut_from(clear, eye);
   Patch seen{eye};
   seen.add(eye);

@@ -6,6 +6,7 @@ namespace emberdeep {
 
 // Both give the cells in line of sight within `radius`, walls included. `clear` holds the cells
 // that sight passes through. Between clear cells, both are symmetric.
+// A radius over kMaxRadius counts as kMaxRadius.
 
 // Albert Ford's symmetric shadowcasting.
 Patch shadowcast(const BitGrid& clear, Point eye, int radius);

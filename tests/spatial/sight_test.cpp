@@ -102,7 +102,7 @@ TEST_P(EitherSight, ShowsOnlyWhatCanBeShot) {
 
 TEST_P(EitherSight, FillsItsCircleInTheOpen) {
   const BitGrid open = BitGrid({30, 30}).inverted();
-  for (int radius = 0; radius <= kMaxRadius; ++radius) {
+  for (int radius = 0; radius <= 2 * kMaxRadius; ++radius) {
     EXPECT_EQ(GetParam()(open, {15, 15}, radius), Patch::disc({15, 15}, radius));
   }
 }
