@@ -76,9 +76,13 @@ void pass_time(Turn& turn) {
   const int depth = world.floor.depth;
   ++world.actions;
   world.hero.energy -= kActionEnergy;
+  // Staggers cost the hero one action in a row at most, or enough of them would never end.
+  int least_energy = world.hero.energy - kActionEnergy;
   settle_up(turn);
   while (world.hero.energy < kActionEnergy && in_play(world) && world.floor.depth == depth) {
+    least_energy += world.hero.speed();
     run_turn(turn);
+    world.hero.energy = std::max(world.hero.energy, std::min(least_energy, kActionEnergy));
     settle_up(turn);
   }
 }

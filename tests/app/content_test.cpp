@@ -92,6 +92,19 @@ TEST_F(ContentCommand, RefusesAFolderThatIsNoMod) {
   expect_refusal(run({"content", "check", folder / "gone\x1B[2J"}), {"gone?[2J", "No such file"});
 }
 
+TEST_F(ContentCommand, GivesTheHeroATurnWhateverAModDoes) {
+  folder.write("mod/a.toml", R"(
+    ability.daze = { radius = 2, use_on = "always", effects = [{ do = "stagger" }] }
+    monster.bully = { glyph = "b", hp = 9, abilities = ["daze"], bonus = { speed = 200, light = 200 } })");
+  const std::string scenario = folder.write("scenario.toml", R"(
+    map = "#####\n#@b.#\n#####"
+    monster = [{ mark = "b", kind = "bully" }])");
+  const Finished played =
+      run({"agent", "--mod", folder / "mod", "--scenario", scenario}, "{\"do\":\"wait\"}\n");
+  EXPECT_EQ(played.status, 0) << played.err;
+  EXPECT_THAT(played.out, testing::HasSubstr(R"("turn":2,)"));
+}
+
 TEST_F(ContentCommand, PlaysTheExampleMod) {
   const std::string mod = EMBERDEEP_SOURCE "/examples/beekeeper";
   EXPECT_THAT(run({"map", "--seeds", "1..5", "--depth", "1", "--json", "--mod", mod}).out,
