@@ -7,9 +7,11 @@
 
 #include "app/commands.hpp"
 #include "app/run_setup.hpp"
+#include "app/simulate/simulate.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "content/dungeon_def.hpp"
+#include "pilot/bot.hpp"
 
 namespace emberdeep::app {
 namespace {
@@ -22,6 +24,7 @@ struct Invocation {
   PlayOptions play;
   AgentOptions agent;
   MapOptions map;
+  SimulateOptions simulation;
   std::vector<std::string> mods;
   std::string path;
   bool json = false;
@@ -95,6 +98,34 @@ void add_agent(CLI::App& app, Invocation& invocation) {
   on_use(command, invocation, [&invocation] { return run_agent(invocation.agent); });
 }
 
+void add_simulate(CLI::App& app, Invocation& invocation) {
+  constexpr int kMostJobs = 1024;
+  SimulateOptions& options = invocation.simulation;
+  CLI::App& command = *app.add_subcommand("simulate", "Let a bot play many runs, and sum them up");
+  command
+      .add_option_function<std::string>(
+          "--seeds",
+          [&options](const std::string& text) {
+            std::tie(options.first_seed, options.last_seed) = seed_range(text);
+          },
+          "A range, with both ends")
+      ->type_name("A..B")
+      ->required();
+  command
+      .add_option("--class", options.run.hero_class,
+                  "fighter (default), rogue, ranger, mage or all")
+      ->type_name("C");
+  command.add_option("--rules", options.run.rules, "stamina (default), classic or brawl")
+      ->type_name("R");
+  command.add_option("--bot", options.bot, "Who plays; tactical by default")
+      ->transform(one_of<pilot::Bot>());
+  command.add_option("--jobs", options.jobs, "How many runs at once; every core by default")
+      ->check(CLI::Range(1, kMostJobs));
+  command.add_flag("--json", options.json, "A line of JSON for each run, in seed order");
+  add_mods(command, options.run.mods);
+  on_use(command, invocation, [&options] { return simulate(options); });
+}
+
 void add_content(CLI::App& app, Invocation& invocation) {
   CLI::App& content = *app.add_subcommand("content", "List, export or check content and mods")
                            ->require_subcommand(1);
@@ -136,6 +167,7 @@ int run_command_line(std::span<char*> arguments) {
   add_play(app, invocation);
   add_map(app, invocation);
   add_agent(app, invocation);
+  add_simulate(app, invocation);
   add_content(app, invocation);
 
   try {

@@ -6,8 +6,27 @@
 
 namespace emberdeep::pilot {
 
-// The tactical bot's next command, which the rules will accept while the run is in play.
-// It keeps no memory of its own, so a resumed run goes on exactly as it would have.
-Command tactical_move(const View& view, const Catalogue& catalogue);
+enum class Bot : std::uint8_t {
+  Tactical,
+  Naive,
+  // Tactical with one cheap trick each. If one wins more often, a rule needs mending.
+  Rester,
+  Circler,
+  Dancer,
+  Sniper,
+  Skulker,
+  Diver,
+};
+constexpr auto names(Bot /*tag*/) {
+  return words("tactical", "naive", "rester", "circler", "dancer", "sniper", "skulker", "diver");
+}
+
+// A command that the rules will accept while the run is in play. A bot keeps no memory of its
+// own, so a resumed run goes on exactly as it would have.
+Command next_move(Bot bot, const View& view, const Catalogue& catalogue);
+
+inline Command tactical_move(const View& view, const Catalogue& catalogue) {
+  return next_move(Bot::Tactical, view, catalogue);
+}
 
 }  // namespace emberdeep::pilot

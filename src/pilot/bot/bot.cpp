@@ -20,6 +20,34 @@ Situation assess(const View& view, const Catalogue& catalogue) {
   return now;
 }
 
+std::span<const Instinct> instincts_of(Bot bot) {
+  static constexpr std::array kTactical{step_out_of_danger, save_own_life,  pick_ground, fight,
+                                        light_lantern,      wear_best_gear, try_items,   recover};
+  static constexpr std::array kNaive{drink_when_low, bump, light_lantern, wear_best_gear};
+  static constexpr std::array kSkulker{step_out_of_danger, save_own_life,  pick_ground, fight,
+                                       shutter_lantern,    wear_best_gear, try_items,   recover};
+  if (bot == Bot::Naive) return kNaive;
+  return bot == Bot::Skulker ? kSkulker : kTactical;
+}
+
+// A trick comes after staying alive, and before all else.
+Idea play_trick(Bot bot, const Situation& now) {
+  switch (bot) {
+    case Bot::Rester:
+      return linger(now);
+    case Bot::Circler:
+      return circle_while_hurt(now);
+    case Bot::Dancer:
+      return retreat_upstairs(now);
+    case Bot::Sniper:
+      return hold_a_corridor(now);
+    case Bot::Diver:
+      return dive(now);
+    default:
+      return std::nullopt;
+  }
+}
+
 }  // namespace
 
 Idea Situation::consume(Purpose purpose) const {
@@ -32,11 +60,13 @@ Idea Situation::consume(Purpose purpose) const {
   return std::nullopt;
 }
 
-Command tactical_move(const View& view, const Catalogue& catalogue) {
+Command next_move(Bot bot, const View& view, const Catalogue& catalogue) {
   const Situation now = assess(view, catalogue);
   if (view.choice) return answer_choice(now);
-  for (const auto instinct : {step_out_of_danger, save_own_life, fight, tend_kit, recover}) {
+  for (const Instinct instinct : instincts_of(bot)) {
     if (const Idea idea = instinct(now)) return *idea;
+    if (instinct != save_own_life) continue;
+    if (const Idea trick = play_trick(bot, now)) return *trick;
   }
   return press_on(now);
 }

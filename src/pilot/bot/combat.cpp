@@ -106,6 +106,14 @@ const MonsterView* choose_foe(const Situation& now) {
 
 }  // namespace
 
+Idea bump(const Situation& now) {
+  if (now.view.monsters.empty()) return std::nullopt;
+  const MonsterView& foe = now.view.monsters.front();
+  if (is_winded(now.view, now.catalogue) || now.hero.has(Status::Afraid)) return command::Wait{};
+  if (distance(foe.at, now.hero.at) == 1) return command::Attack{foe.at};
+  return now.stalled || now.hero.has_ember ? std::nullopt : close_in(now.view, now.catalogue, foe);
+}
+
 Idea fight(const Situation& now) {
   const MonsterView* foe = choose_foe(now);
   if (!foe) return std::nullopt;

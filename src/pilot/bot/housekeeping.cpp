@@ -35,6 +35,10 @@ Idea sort_gear(const Situation& now, const PackEntry& carried) {
   return command::Drop{{carried.slot}};
 }
 
+bool has_leisure(const Situation& now) {
+  return now.hunters.empty() && !now.hero.has_ember;
+}
+
 bool is_junk(const ItemEntry& entry) {
   return entry.purposes.empty() && entry.thrown_purposes.empty();
 }
@@ -55,23 +59,33 @@ Command answer_choice(const Situation& now) {
       static_cast<int>(std::ranges::max_element(options, {}, appeal) - options.begin())};
 }
 
-Idea tend_kit(const Situation& now) {
-  const View& view = now.view;
-  const HeroView& hero = now.hero;
-  if (now.worst_turn > 0) return std::nullopt;
-  if (hero.lantern != Lantern::Open && view.map[hero.at].terrain != Terrain::Water)
-    return command::TendLantern{};
-  if (!now.hunters.empty() || hero.has_ember) return std::nullopt;
+Idea light_lantern(const Situation& now) {
+  const bool can = now.worst_turn == 0 && now.view.map[now.hero.at].terrain != Terrain::Water;
+  return can && now.hero.lantern != Lantern::Open ? Idea(command::TendLantern{}) : std::nullopt;
+}
 
-  const bool safe_to_try =
-      view.monsters.empty() && hero.hp == hero.max_hp && !hero.has(Status::Blind);
-  for (const PackEntry& carried : view.pack) {
+Idea shutter_lantern(const Situation& now) {
+  return now.hero.lantern == Lantern::Open ? Idea(command::TendLantern{}) : std::nullopt;
+}
+
+Idea wear_best_gear(const Situation& now) {
+  if (!has_leisure(now)) return std::nullopt;
+  for (const PackEntry& carried : now.view.pack) {
     if (const Idea idea = sort_gear(now, carried)) return idea;
+  }
+  return std::nullopt;
+}
+
+Idea try_items(const Situation& now) {
+  if (!has_leisure(now)) return std::nullopt;
+  const bool safe_to_try =
+      now.view.monsters.empty() && !now.health_below(80) && !now.hero.has(Status::Blind);
+  for (const PackEntry& carried : now.view.pack) {
     const ItemEntry* entry = now.catalogue.entry(carried.item);
     if (!entry && carried.item.category != Category::Wand && safe_to_try)
       return command::Use{carried.slot};
-    if (!entry || equipment_slots(entry->category) > 0) continue;
-    if (is_junk(*entry)) return command::Drop{{carried.slot}};
+    if (entry && equipment_slots(entry->category) == 0 && is_junk(*entry))
+      return command::Drop{{carried.slot}};
   }
   for (const Purpose purpose : {Purpose::Improves, Purpose::Informs}) {
     if (const Idea idea = now.consume(purpose)) return idea;

@@ -1,6 +1,6 @@
 #pragma once
 
-// The tactical bot's concerns, most urgent first. Each gives a command, or passes.
+// A bot is a list of instincts, most urgent first. Each gives a command, or passes.
 
 #include <optional>
 
@@ -20,21 +20,37 @@ struct Situation {
 
   // The first known item with this purpose that acts on the hero alone.
   Idea consume(Purpose purpose) const;
+  bool health_below(int percent) const { return 100 * hero.hp < percent * hero.max_hp; }
 };
+
+using Instinct = Idea (*)(const Situation&);
 
 // survival.cpp
 Idea step_out_of_danger(const Situation& now);
 Idea save_own_life(const Situation& now);
+Idea drink_when_low(const Situation& now);
 
 // combat.cpp
 Idea fight(const Situation& now);
+Idea bump(const Situation& now);
+
+// ground.cpp
+Idea pick_ground(const Situation& now);
+Idea hold_a_corridor(const Situation& now);
+Idea circle_while_hurt(const Situation& now);
+Idea retreat_upstairs(const Situation& now);
 
 // housekeeping.cpp
 Command answer_choice(const Situation& now);
-Idea tend_kit(const Situation& now);
+Idea light_lantern(const Situation& now);
+Idea shutter_lantern(const Situation& now);
+Idea wear_best_gear(const Situation& now);
+Idea try_items(const Situation& now);
 
 // progress.cpp
 Idea recover(const Situation& now);
+Idea linger(const Situation& now);
+Idea dive(const Situation& now);
 Command press_on(const Situation& now);
 
 }  // namespace emberdeep::pilot

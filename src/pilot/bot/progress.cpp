@@ -42,6 +42,25 @@ Idea recover(const Situation& now) {
   return std::nullopt;
 }
 
+Idea linger(const Situation& now) {
+  const bool on_stairs = now.view.map[now.hero.at].terrain == Terrain::StairsDown;
+  const bool idle =
+      now.view.monsters.empty() && on_stairs && now.view.turns_on_floor < 2 * kTurnsForAFloor;
+  return idle || (now.view.monsters.empty() && now.hero.mending && now.health_below(100) &&
+                  !now.hero.has_ember && now.view.quiet_turns > 1)
+             ? Idea(command::Wait{})
+             : std::nullopt;
+}
+
+Idea dive(const Situation& now) {
+  const bool blocked =
+      !now.view.monsters.empty() && distance(now.view.monsters.front().at, now.hero.at) == 1;
+  const bool on_stairs = now.view.map[now.hero.at].terrain == Terrain::StairsDown;
+  if ((blocked && !on_stairs) || now.health_below(60) || now.hero.has(Status::Confused))
+    return std::nullopt;
+  return head_for_way_on(now, Daring::Safe);
+}
+
 Command press_on(const Situation& now) {
   const View& view = now.view;
   const bool hurried =

@@ -46,6 +46,11 @@ Idea step_out_of_danger(const Situation& now) {
       path_to_nearest(open_ground(view, now.catalogue, Daring::Reckless) - bodies, here, refuges));
 }
 
+Idea drink_when_low(const Situation& now) {
+  return now.health_below(33) && !now.hero.has(Status::Regenerating) ? now.consume(Purpose::Heals)
+                                                                     : std::nullopt;
+}
+
 Idea save_own_life(const Situation& now) {
   const HeroView& hero = now.hero;
   const int festering = hero.statuses[Status::Poisoned] + (3 * hero.statuses[Status::Burning]);

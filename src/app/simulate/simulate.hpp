@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "app/options.hpp"
+#include "base/result.hpp"
+
+namespace emberdeep::app {
+
+struct SimulateOptions {
+  std::uint64_t first_seed = 0;
+  std::uint64_t last_seed = 0;  // Included.
+  RunOptions run;               // The class may be "all".
+  std::string bot = "tactical";
+  std::optional<int> jobs;  // Every core, by default.
+  bool json = false;
+};
+
+Failure simulate(const SimulateOptions& options);
+
+}  // namespace emberdeep::app

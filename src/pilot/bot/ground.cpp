@@ -1,0 +1,80 @@
+// Choosing where to fight, and when not to.
+
+#include "pilot/bot/instincts.hpp"
+#include "pilot/routes.hpp"
+#include "spatial/distance_map.hpp"
+
+namespace emberdeep::pilot {
+namespace {
+
+int open_sides(const View& view, Point cell) {
+  return static_cast<int>(std::ranges::count_if(
+      kEightWays, [&](Point way) { return view.map.is(cell + way, Layer::Walkable); }));
+}
+
+bool can_manoeuvre(const Situation& now) {
+  return !now.hunters.empty() && !now.stalled && !now.hero.has(Status::Stuck) &&
+         !now.hero.has(Status::Confused) && !now.hero.has_ember;
+}
+
+BitGrid free_ground(const Situation& now) {
+  return (open_ground(now.view, now.catalogue) & now.view.map.layer(Layer::Clear)) -
+         now.view.bodies();
+}
+
+// A step towards a nearby cell where few can get at the hero, without brushing past anyone.
+Idea back_into_corridor(const Situation& now, int farthest) {
+  constexpr int kFewSides = 4;
+  const View& view = now.view;
+  if (open_sides(view, now.hero.at) <= kFewSides) return std::nullopt;
+  const BitGrid ground = free_ground(now) - view.bodies().grown();
+  BitGrid nooks(view.map.size());
+  Patch::disc(now.hero.at, farthest).for_each([&](Point cell) {
+    if (ground.has(cell) && open_sides(view, cell) <= kFewSides) nooks.add(cell);
+  });
+  return first_move(view, path_to_nearest(ground, now.hero.at, nooks, farthest));
+}
+
+}  // namespace
+
+Idea pick_ground(const Situation& now) {
+  const auto brawlers = std::ranges::count_if(now.hunters, [&](const MonsterView* foe) {
+    return distance(foe->at, now.hero.at) <= 3 && foe->speed <= now.hero.speed &&
+           foe->threat.most > 0;
+  });
+  return can_manoeuvre(now) && brawlers >= 3 ? back_into_corridor(now, 3) : std::nullopt;
+}
+
+Idea hold_a_corridor(const Situation& now) {
+  return can_manoeuvre(now) ? back_into_corridor(now, kMaxRadius) : std::nullopt;
+}
+
+Idea circle_while_hurt(const Situation& now) {
+  constexpr int kLookAhead = 7;
+  if (!can_manoeuvre(now) || !now.health_below(50) || !now.hero.mending) return std::nullopt;
+  if (std::ranges::any_of(now.hunters,
+                          [&](const MonsterView* foe) { return foe->speed > now.hero.speed; }))
+    return std::nullopt;
+
+  // Heads for wherever the hero can get to well ahead of them all.
+  const View& view = now.view;
+  const BitGrid ground = free_ground(now) - view.bodies().grown();
+  const Distances theirs = distance_map(view.map.layer(Layer::Walkable), view.bodies().points(),
+                                        Ways::Eight, kLookAhead);
+  BitGrid havens = flood(ground, now.hero.at, Ways::Eight, kLookAhead);
+  for (const Point cell : havens.points()) havens.set(cell, theirs[cell] == kUnreached);
+  return first_move(view, path_to_nearest(ground, now.hero.at, havens, kLookAhead));
+}
+
+Idea retreat_upstairs(const Situation& now) {
+  constexpr int kFarthestStairs = 15;
+  const View& view = now.view;
+  if (!can_manoeuvre(now) || !now.health_below(60) || view.depth != view.deepest)
+    return std::nullopt;
+  const std::optional<Point> stairs = view.map.find(Terrain::StairsUp);
+  if (!stairs || view.depth == 1) return std::nullopt;
+  if (*stairs == now.hero.at) return command::Ascend{};
+  return first_move(view, path_to(free_ground(now), now.hero.at, *stairs, kFarthestStairs));
+}
+
+}  // namespace emberdeep::pilot
