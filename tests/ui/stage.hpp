@@ -1,0 +1,63 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "base/algorithms.hpp"
+#include "content/content.hpp"
+#include "ui/ui.hpp"
+
+namespace emberdeep::ui {
+
+std::shared_ptr<const Content> game_content();
+const Catalogue& game_catalogue();
+
+template <class K, class T>
+K kind_in(const Table<K, T>& table, std::string_view id) {
+  return table.kinds_where([&](const T& entry) { return entry.id == id; }).at(0);
+}
+SeenItem known_item(std::string_view id, int count = 1);
+SeenItem unknown_item(Category category);
+MonsterView monster_of(std::string_view id, Point at, int number = 2);
+
+// A fighter's view of a floor that is drawn in terrain symbols, with `@`, and `g` for a goblin.
+View drawn_view(const std::vector<std::string>& rows);
+View room_view();
+
+std::string text_of(const Frame& frame);
+
+// The interface by itself: it is shown views, and what it asks for is only noted.
+class Stage {
+ public:
+  Stage();
+  explicit Stage(View view);
+
+  void send(const Input& input);
+  void type(std::string_view letters);
+  void press(KeyName name) { send(Key{name}); }
+  void click_on(std::string_view text, Gesture gesture = Gesture::Click);
+  void pause() { send(Idle{}); }
+
+  std::string text() const { return text_of(ui.draw()); }
+  MapCell cell(Point at) const { return ui.draw().map->cells[at]; }
+
+  // The command that was asked for since the last call. Absent if none was, or another kind.
+  template <class T>
+  std::optional<T> take() {
+    const std::optional<Request> taken = std::exchange(request, std::nullopt);
+    const auto* play = taken ? std::get_if<request::Play>(&*taken) : nullptr;
+    const T* command = play ? std::get_if<T>(&play->command) : nullptr;
+    return command ? std::optional(*command) : std::nullopt;
+  }
+
+  Ui ui;
+  std::optional<Request> request;
+};
+
+using testing::HasSubstr;
+using testing::Not;
+
+}  // namespace emberdeep::ui
