@@ -13,8 +13,8 @@ namespace {
 Glyph glyph_for(char32_t code) {
   if (is_control(code)) return {U'?', '?'};
   if (code < 0x80) return {code, static_cast<char>(code)};
-  constexpr std::u32string_view kRich = U"─│┌┐└┘…·▲▼◄►█▀▄’‘“”–—";
-  constexpr std::string_view kPlain = R"(-|++++~-^v<>#"_''""--)";
+  constexpr std::u32string_view kRich = U"─│┌┐└┘…▲▼█▀▄■·≈Ω↖↑↗←→↙↓↘’‘“”–—";
+  constexpr std::string_view kPlain = R"(-|++++~^v#"_#.~|\^/<>/v\''""--)";
   static_assert(kRich.size() == kPlain.size());
   const std::size_t found = kRich.find(code);
   return {code, found == std::u32string_view::npos ? '?' : kPlain[found]};

@@ -78,7 +78,7 @@ void remark_on_changes(State& state, const View& before) {
   if (is_badly_hurt(hero) && !is_badly_hurt(before.hero)) {
     state.say("Your health is low!", Tone::Bad);
   }
-  if (hero.exhaustion() > 0 && before.hero.exhaustion() == 0) {
+  if (hero.exhaustion() > 0 && before.hero.exhaustion() == 0 && !state.view.monsters.empty()) {
     state.say(fmt::format("You are exhausted: wait ({}) to recover.", state.key_name(Action::Wait)),
               Tone::Warning);
   }

@@ -9,6 +9,7 @@ namespace {
 
 using testing::ContainsRegex;
 using testing::HasSubstr;
+using testing::Not;
 
 std::string room_as_seen(const std::string& variables) {
   const Tmux tmux;

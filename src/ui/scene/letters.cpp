@@ -1,5 +1,7 @@
 #include "ui/scene/letters.hpp"
 
+#include "base/unicode.hpp"
+
 namespace emberdeep::ui {
 namespace {
 
@@ -66,7 +68,7 @@ Rgb lit_stone(const State& state, const MapCell& cell) {
   const int band = std::min(std::max(cell.light, cell.glow) / 34, 2);
   const Rgb light = blend(theme.dusk, theme.lantern, band * 50);
   if (cell.tile.terrain != Terrain::Wall) return light;
-  return blend(light, theme.hues[state.catalogue.acts[state.view.act].stone], 40);
+  return blend(light, theme.hues[state.catalogue.acts[state.view.act].stone], 50);
 }
 
 bool is_way_on(Terrain terrain) {
@@ -77,17 +79,16 @@ bool is_way_on(Terrain terrain) {
 
 std::uint8_t wall_joins(const TileMap& map, Point at) {
   if (!is_masonry(map.terrain(at))) return 0;
-  const auto is_open = [&](Point p) {
-    return map.terrain(p) != Terrain::Unknown && map.terrain(p) != Terrain::Wall;
-  };
+  const auto is_unseen = [&](Point p) { return !map.is(p, Layer::Known); };
+  const auto is_open = [&](Point p) { return !is_unseen(p) && map.terrain(p) != Terrain::Wall; };
   unsigned joins = 0;
   for (std::size_t side = 0; side < kFourWays.size(); ++side) {
     const Point next = at + kFourWays[side];
     if (!map.contains(next) || !is_masonry(map.terrain(next))) continue;
     // A line runs only along a face, or a thick wall would look like a ladder.
     const Point across{kFourWays[side].y, kFourWays[side].x};
-    if (is_open(at + across) || is_open(at - across) || is_open(next + across) ||
-        is_open(next - across)) {
+    const std::array flanks{at + across, at - across, next + across, next - across};
+    if (std::ranges::any_of(flanks, is_open) || std::ranges::all_of(flanks, is_unseen)) {
       joins |= 1U << side;
     }
   }
@@ -130,7 +131,7 @@ Cell item_letter(const State& state, const SeenItem& item) {
 }
 
 Span as_span(const Cell& letter) {
-  return {std::string(1, letter.glyph.ascii), letter.style.ink};
+  return {to_utf8(letter.glyph.code), letter.style.ink};
 }
 
 }  // namespace emberdeep::ui

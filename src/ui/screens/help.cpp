@@ -3,7 +3,7 @@
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
 #include "ui/describe.hpp"
-#include "ui/naming.hpp"
+#include "ui/scene/letters.hpp"
 #include "ui/screens/pages.hpp"
 #include "ui/screens/screens.hpp"
 
@@ -20,15 +20,17 @@ std::string all_keys(const Binding& binding) {
 
 // The eight moves, laid out as they point.
 Prose compass(const State& state) {
+  constexpr auto kArrows = words("↖ ", "↑ ", "↗ ", "← ", "  ", "→ ", "↙ ", "↓ ", "↘ ");
   Prose rows(3);
   bounds({3, 3}).for_each([&](Point p) {
     const Point centre{1, 1};
     const Action action = p == centre ? Action::Wait : static_cast<Action>(direction_to(centre, p));
+    rows[p.y].push_back(state.theme.plain(std::string(kArrows[(3 * p.y) + p.x])));
     rows[p.y].push_back(state.theme.strong(fmt::format("{:<13}", all_keys(state.keys[action]))));
   });
   rows[0].push_back(state.theme.plain("Move, attack, or open a door."));
   rows[1].push_back(state.theme.plain("With Shift, run."));
-  rows[2].push_back(state.theme.plain("Click to go, right-click to examine."));
+  rows[2].push_back(state.theme.plain("Or click. Right-click examines."));
   return rows;
 }
 
@@ -85,17 +87,20 @@ Prose rules_help(const State& state) {
 Prose map_help(const State& state) {
   const Catalogue& catalogue = state.catalogue;
   Prose text;
-  const auto add = [&](char symbol, std::string_view name, const std::string& sentence) {
-    text.push_back(topic(state.theme, fmt::format("{} {}", symbol, capitalised(name)), sentence));
+  const auto add = [&](Tile tile, const std::string& sentence) {
+    const Cell letter = ground_letter(state, {.tile = tile, .sight = Sight::Visible});
+    text.push_back({as_span(letter), state.theme.plain(" ")});
+    append(text.back(), topic(state.theme, tile_label(catalogue, tile), sentence));
   };
-  add('@', "you", "Letters are monsters, and the sidebar names all that is in view.");
+  text.push_back(
+      topic(state.theme, "@ You", "Letters are monsters. The sidebar names all that is in view."));
   for (const Terrain terrain : kAll<Terrain>) {
     if (terrain == Terrain::Unknown) continue;
-    add(kTerrainFacts[terrain].symbol, terrain_name(terrain), catalogue.terrain[terrain]);
+    add({terrain}, catalogue.terrain[terrain]);
   }
-  add(Tile::kFireSymbol, "fire", catalogue.fire);
-  add(Tile::kGasSymbol, "gas", catalogue.gas);
-  add(Tile::kTrapSymbol, "trap", "It springs on whatever steps there, monsters too.");
+  add({.terrain = Terrain::Floor, .fire = 1}, catalogue.fire);
+  add({.terrain = Terrain::Floor, .gas = 1}, catalogue.gas);
+  text.push_back(topic(state.theme, "^ Trap", "It springs on whatever steps there, monsters too."));
   Line items;
   for (const Category category : kAll<Category>) {
     items.push_back(state.theme.strong(std::string(1, glyph_of(category))));
@@ -108,9 +113,7 @@ Prose map_help(const State& state) {
 Prose terms_help(const State& state) {
   Prose text;
   for (const Stat stat : kAll<Stat>) {
-    text.push_back(topic(state.theme,
-                         fmt::format("{} ({})", stat_name(stat), uppercase(name_of(stat))),
-                         state.catalogue.stats[stat]));
+    text.push_back(topic(state.theme, uppercase(name_of(stat)), state.catalogue.stats[stat]));
   }
   text.emplace_back();
   for (const Status status : kAll<Status>) {

@@ -4,13 +4,14 @@
 
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
+#include "ui/scene/scene.hpp"
 
 namespace emberdeep::ui {
 namespace {
 
 constexpr int kLetterKeys = 52;
 constexpr char32_t kFirstMouseOnlyKey = U'\uE000';
-constexpr int kProseWidth = 56;
+constexpr int kProseWidth = 52;
 constexpr int kAsideWidth = 34;
 constexpr int kAsideGap = 2;
 
@@ -86,14 +87,16 @@ class MenuScreen : public Screen {
     const int room = canvas.size().height - 1 - kPanelMargin.height;
     preface.resize(std::min(count_of(preface), room - std::min(body, kFewestRows) - 1));
     const int above = preface.empty() ? 0 : count_of(preface) + 1;
-    const Rect inside = canvas.panel(centred_panel(canvas.size(), {width, above + body}),
-                                     menu_.title, menu_.edge.value_or(canvas.theme().border));
+    Rect box = centred_panel(canvas.size(), {width, above + body});
+    // Clear of the sidebar, if it can be.
+    box.x = std::clamp(layout_of(canvas.size()).map.right() - box.width, 0, box.x);
+    const Rect inside = canvas.panel(box, menu_.title, menu_.edge.value_or(canvas.theme().border));
     canvas.write_rows(inside, preface);
     return {inside.x, inside.y + above, inside.width, inside.height - above};
   }
 
   bool draw_spread(Canvas& canvas) const {
-    constexpr int kWidth = 68;
+    constexpr int kWidth = 52;
     const int indent = key_width_ + 2;
     std::vector<Prose> abouts;
     int height = -1;

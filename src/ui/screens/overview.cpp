@@ -70,8 +70,10 @@ class OverviewScreen : public Screen {
     canvas.frame().map = std::move(layer);
   }
 
-  Hints hints(const State& /*state*/) const override {
-    return {{Key{}, "travel", "Click"}, {kEscape, "back"}};
+  Hints hints(const State& state) const override {
+    return {{Key{}, std::to_string(state.view.depth), "Floor"},
+            {Key{}, "travel", "Click"},
+            {kEscape, "back"}};
   }
 };
 

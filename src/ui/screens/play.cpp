@@ -81,7 +81,7 @@ class PlayScreen : public Screen {
     offer(news_overflows(state), Action::Messages, "more messages");
     offer(item_underfoot(view), Action::PickUp, "pick up");
     offer(stairs == Action::Descend, Action::Descend, "descend");
-    offer(stairs == Action::Ascend, Action::Ascend, hero.has_ember ? "leave" : "climb");
+    offer(view.map.terrain(hero.at) == Terrain::Exit, Action::Ascend, "leave");
     offer(hero.lantern != Lantern::Open, Action::Lantern, "light lantern");
     offer(fighting, Action::Fight, "fight");
     offer(fighting, Action::Wait, hero.fatigue > 0 ? "recover" : "wait");
@@ -94,6 +94,7 @@ class PlayScreen : public Screen {
     offer(true, Action::Pack, "pack");
     offer(true, Action::Examine, "examine");
     offer(true, Action::Help, "help");
+    offer(view.map.terrain(hero.at) == Terrain::StairsUp, Action::Ascend, "climb");
     offer(true, Action::Menu, "menu");
     return hints;
   }

@@ -46,10 +46,10 @@ ScreenPtr character_screen(const State& state) {
   const HeroView& hero = state.view.hero;
   Prose stats;
   for (const Stat stat : kAll<Stat>) {
-    stats.push_back({theme.toned(fmt::format("{} ({}) {}. ", stat_name(stat),
-                                             uppercase(name_of(stat)), hero.stats[stat]),
-                                 Tone::Notable),
-                     theme.plain(catalogue.stats[stat])});
+    stats.push_back(
+        {theme.toned(fmt::format("{} {:<2}  ", uppercase(name_of(stat)), hero.stats[stat]),
+                     Tone::Notable),
+         theme.plain(catalogue.stats[stat])});
   }
   Prose abilities;
   for (const AbilityView& known : hero.abilities) {

@@ -17,6 +17,16 @@ constexpr char32_t kFirstClassKey = U'a';
 constexpr char32_t kFirstRulesKey = U'1';
 constexpr int kMostShortcuts = 9;
 
+Prose pitch(const Theme& theme, const RulesEntry& rules) {
+  return {about(theme, rules)};
+}
+
+Prose pitch(const Theme& theme, const ClassEntry& calling) {
+  if (calling.motto.empty()) return {about(theme, calling)};
+  const std::string motto = fmt::format("The {} {}.", calling.name, calling.motto);
+  return {{theme.toned(motto, Tone::Notable)}, {}, about(theme, calling)};
+}
+
 // Draws a list of names beside the description of the one that is picked.
 template <class K, class T>
 void draw_picker(Canvas& canvas, Rect inside, const Table<K, T>& table, K picked,
@@ -37,7 +47,7 @@ void draw_picker(Canvas& canvas, Rect inside, const Table<K, T>& table, K picked
   }
   const Rect text{inside.x + kListWidth + 2, inside.y, inside.width - kListWidth - 2,
                   inside.height};
-  canvas.write_rows(text, wrap(about(theme, table[picked]), text.width));
+  canvas.write_rows(text, wrap(pitch(theme, table[picked]), text.width));
 }
 
 template <class K>
