@@ -15,6 +15,7 @@ constexpr std::array kFatal{SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGQUIT};
 // A handler is given no context, so what it needs has to be global.
 struct HandlerState {
   int write_end = -1;
+  volatile std::sig_atomic_t stop_wanted = 0;
   std::array<char, 256> farewell{};
   std::size_t farewell_size = 0;
   termios modes{};
@@ -24,6 +25,7 @@ HandlerState handler_state;  // NOLINT(cppcoreguidelines-avoid-non-const-global-
 
 void queue_signal(int number) {
   const int saved = errno;
+  if (number == SIGTSTP || number == SIGCONT) handler_state.stop_wanted = number == SIGTSTP ? 1 : 0;
   const auto byte = static_cast<unsigned char>(number);
   [[maybe_unused]] const auto written = write(handler_state.write_end, &byte, 1);
   errno = saved;
@@ -97,6 +99,9 @@ void Signals::on_crash(std::string_view bytes, const termios& modes) {
 }
 
 void Signals::suspend() {
+  // Under a wrapper script the shell takes the terminal back at once. Restoring its modes then
+  // stops this process, and by now it has been continued.
+  if (handler_state.stop_wanted == 0) return;
   uninstall(SIGTSTP);
   static_cast<void>(raise(SIGTSTP));
   install(SIGTSTP, queue_signal);
