@@ -36,7 +36,10 @@ bool has_ended(pid_t pid) {
 testing::AssertionResult survives_resizing(const Tmux& tmux, const std::string& text) {
   for (const Size size : {Size{79, 24}, Size{200, 60}, Size{40, 10}, Size{80, 24}}) {
     tmux.resize(size);
-    auto result = tmux.shows(size.width < 80 ? "needs 80x24" : text);
+    // As it grows, tmux uncovers old text before the game has heard of the new size.
+    const bool roomy = size.width >= 80;
+    auto result = roomy ? tmux.lacks("needs 80x24") : tmux.shows("needs 80x24");
+    if (result && roomy) result = tmux.shows(text);
     if (!result) return result;
   }
   return testing::AssertionSuccess();
