@@ -45,7 +45,7 @@ int basic_hue(Rgb colour, int neutral) {
   const int peak = peak_of(colour);
   const int low = std::min({colour.red, colour.green, colour.blue});
   if (3 * (peak - low) < peak || peak == 0) return neutral;
-  const auto on = [&](int channel) { return static_cast<int>(2 * channel >= peak + low); };
+  const auto on = [&](int channel) { return static_cast<int>(3 * (channel - low) >= peak - low); };
   return on(colour.red) + (2 * on(colour.green)) + (4 * on(colour.blue));
 }
 

@@ -37,10 +37,10 @@ TEST(Playing, GoesFromTheTitleToDeathAndStartsAgain) {
     if (says("Any key stops")) return false;
     if (says("Choose a boon")) {
       tmux.press({"F12", "a"});
-    } else if (says("Tab fight")) {
+    } else if (says("hunting")) {
       tmux.press({"Tab", "F12", "."});
     } else {
-      tmux.press({says("left to explore") || says("> descend") ? ">" : "o"});
+      tmux.press({says("> to stairs") || says("> descend") ? ">" : "o"});
     }
     return false;
   })) << tmux.screen();
@@ -62,6 +62,26 @@ TEST(Playing, PlayingAgainTakesAFreshSeed) {
   tmux.press({"@"});
   ASSERT_TRUE(tmux.shows("Seed "));
   EXPECT_THAT(tmux.screen(), Not(HasSubstr("Seed 1,")));
+}
+
+TEST(Playing, CarryingTheEmberOutWins) {
+  const Tmux tmux;
+  ASSERT_TRUE(start_scene(tmux, R"(map = """
+########
+#@..E..#
+#......#
+########
+"""
+[[item]]
+mark = "E"
+kind = "ember"
+)"));
+  tmux.press({"o"});
+  ASSERT_TRUE(tmux.shows("< to the way out"));
+  tmux.press({"<"});
+  ASSERT_TRUE(tmux.shows("Victory"));
+  tmux.press({"q"});
+  EXPECT_TRUE(tmux.shows("status=0"));
 }
 
 TEST(Playing, TheNumpadMovesInAllEightDirections) {

@@ -114,6 +114,14 @@ TEST(Errands, SayWhyTheyStop) {
   EXPECT_THAT(after(drawn_view({"@..g. "}), "o"), HasSubstr("A goblin is in view."));
 }
 
+TEST(Errands, AnEnemyOutOfReachIsNoDeadEnd) {
+  View view = drawn_view({"@.~~g"});
+  view.monsters[0].mind = Mind::Asleep;
+  Stage stage(view);
+  stage.press(KeyName::Tab);
+  EXPECT_THAT(stage.text(), AllOf(HasSubstr("no safe way to reach it"), HasSubstr("o explore")));
+}
+
 TEST(Errands, AutoFightRefusesWhenOneHitCouldKill) {
   View view = drawn_view({"@g"});
   Stage stage(view);

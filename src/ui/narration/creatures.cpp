@@ -50,7 +50,7 @@ constexpr EnumMap<event::Happening, HappeningWords> kHappeningWords{{{
     {"turns to flee", Tone::Plain, Tone::Warning},
     {"gasps for breath", Tone::Quiet, Tone::Quiet},
     {"staggers", Tone::Good, Tone::Bad},
-    {"resists", Tone::Plain, Tone::Good},
+    {"holds firm", Tone::Plain, Tone::Good},
     {"struggles to get free", Tone::Quiet, Tone::Warning},
     {"is winded", Tone::Plain, Tone::Bad},
     {"catches its breath", Tone::Warning, Tone::Good},

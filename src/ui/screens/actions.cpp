@@ -10,8 +10,11 @@ namespace {
 Reaction fight(State& state) {
   const pilot::Advice advice = pilot::auto_fight(state.view, state.catalogue);
   if (const auto* command = std::get_if<Command>(&advice)) return carry_out(*command);
+  const auto halt = std::get<pilot::Halt>(advice);
+  if (halt.reason == pilot::Reason::NoWay)
+    return decline(state, "You know no safe way to reach it.");
   state.log.mark_read();
-  explain_halt(state, std::get<pilot::Halt>(advice));
+  explain_halt(state, halt);
   return {.leave = Leave::ToBottom};
 }
 

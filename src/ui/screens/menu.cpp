@@ -29,7 +29,6 @@ class MenuScreen : public Screen {
   }
 
   Reaction press(State& state, Key key) override {
-    // The selection can be moved off a row whose own key is Enter.
     if (key == kEnter) return menu_.rows[selected_].deed(state);
     if (const MenuRow* row = find_by(menu_.rows, &MenuRow::key, key)) {
       hover(key);

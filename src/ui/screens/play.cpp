@@ -3,6 +3,7 @@
 #include "ui/describe.hpp"
 #include "ui/scene/scene.hpp"
 #include "ui/screens/screens.hpp"
+#include "ui/warnings.hpp"
 
 namespace emberdeep::ui {
 namespace {
@@ -73,21 +74,23 @@ class PlayScreen : public Screen {
     const View& view = state.view;
     const HeroView& hero = view.hero;
     const bool fighting = !view.monsters.empty();
+    const bool hunted = find_by(view.monsters, &MonsterView::mind, Mind::Hunting) != nullptr;
     const std::optional<Action> stairs = stairs_action(view);
     Hints hints;
     const auto offer = [&](bool apt, Action action, const char* meaning) {
       if (apt) hints.push_back({state.keys.key_for(action), meaning});
     };
+    if (is_marked(view, hero.at)) hints.push_back({Key{}, "step off the marks", "Arrows"});
     offer(news_overflows(state), Action::Messages, "more messages");
     offer(item_underfoot(view), Action::PickUp, "pick up");
     offer(stairs == Action::Descend, Action::Descend, "descend");
     offer(view.map.terrain(hero.at) == Terrain::Exit, Action::Ascend, "leave");
     offer(hero.lantern != Lantern::Open, Action::Lantern, "light lantern");
     offer(fighting, Action::Fight, "fight");
-    offer(fighting, Action::Wait, hero.fatigue > 0 ? "recover" : "wait");
+    offer(hunted, Action::Wait, hero.fatigue > 0 ? "recover" : "wait");
     offer(fighting && view.equipped(Category::Bow) != nullptr, Action::Fire, "fire");
     offer(fighting && !hero.abilities.empty(), Action::Ability, "ability");
-    offer(!fighting, Action::Explore, "explore");
+    offer(!hunted, Action::Explore, "explore");
     offer(!fighting && (hero.hp < hero.max_hp || hero.fatigue > 0), Action::Rest, "rest");
     offer(!fighting && !stairs && view.map.find(Terrain::StairsDown), Action::Descend, "to stairs");
     offer(!stairs && hero.has_ember, Action::Ascend, "to the way out");
