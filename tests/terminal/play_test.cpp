@@ -76,7 +76,10 @@ TEST(Playing, CarryingTheEmberOutWins) {
 mark = "E"
 kind = "ember"
 )"));
-  tmux.press({"o"});
+  ASSERT_TRUE(tmux.shows("> to the Ember"));
+  tmux.press({">"});
+  ASSERT_TRUE(tmux.shows("g pick up"));
+  tmux.press({"g"});
   ASSERT_TRUE(tmux.shows("< to the way out"));
   tmux.press({"<"});
   ASSERT_TRUE(tmux.shows("Victory"));

@@ -1,5 +1,6 @@
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
+#include "pilot/goals.hpp"
 #include "ui/describe.hpp"
 #include "ui/scene/scene.hpp"
 #include "ui/screens/screens.hpp"
@@ -92,7 +93,9 @@ class PlayScreen : public Screen {
     offer(fighting && !hero.abilities.empty(), Action::Ability, "ability");
     offer(!hunted, Action::Explore, "explore");
     offer(!fighting && (hero.hp < hero.max_hp || hero.fatigue > 0), Action::Rest, "rest");
-    offer(!fighting && !stairs && view.map.find(Terrain::StairsDown), Action::Descend, "to stairs");
+    const std::optional<Point> way_on = pilot::find_way_on(view, state.catalogue, true);
+    offer(!hunted && !hero.has_ember && way_on && way_on != hero.at, Action::Descend,
+          view.map.find(Terrain::StairsDown) ? "to stairs" : "to the Ember");
     offer(!stairs && hero.has_ember, Action::Ascend, "to the way out");
     offer(true, Action::Pack, "pack");
     offer(true, Action::Examine, "examine");
