@@ -78,6 +78,10 @@ void remark_on_changes(State& state, const View& before) {
   if (is_badly_hurt(hero) && !is_badly_hurt(before.hero)) {
     state.say("Your health is low!", Tone::Bad);
   }
+  if (hero.lantern == Lantern::Out && before.hero.lantern != Lantern::Out) {
+    state.say(
+        fmt::format("Press {} on dry ground to light it again.", state.key_name(Action::Lantern)));
+  }
   if (hero.exhaustion() > 0 && before.hero.exhaustion() == 0 && !state.view.monsters.empty()) {
     state.say(fmt::format("You are exhausted: wait ({}) to recover.", state.key_name(Action::Wait)),
               Tone::Warning);

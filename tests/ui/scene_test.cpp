@@ -105,6 +105,14 @@ TEST(Scene, TheHintsAreTheKeysThatMatterNow) {
   EXPECT_THAT(Stage(drawn_view({"@.g"})).text(), HasSubstr("Tab fight"));
 }
 
+TEST(Scene, ALanternThatGoesOutSaysHowToLightIt) {
+  View dark = room_view();
+  dark.hero.lantern = Lantern::Out;
+  Stage stage(room_view());
+  stage.ui.advance(dark, {event::Noted{event::Notice::LanternSnuffed}});
+  EXPECT_THAT(stage.text(), AllOf(HasSubstr("Oil, UNLIT"), HasSubstr("Press e on dry ground")));
+}
+
 TEST(Scene, ReboundKeysChangeTheHintsAndTheHelp) {
   std::vector<Binding> bindings = default_bindings();
   find_by(bindings, &Binding::action, Action::Explore)->keys = {typed('0')};

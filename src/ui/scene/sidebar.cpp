@@ -45,9 +45,8 @@ class Column {
   Rect rest_;
 };
 
-std::string oil_label(Lantern lantern) {
-  return lantern == Lantern::Open ? "Oil" : fmt::format("Oil ({})", name_of(lantern));
-}
+constexpr EnumMap<Lantern, std::string_view> kOilLabels{
+    words("Oil", "Oil, shuttered", "Oil, UNLIT")};
 
 void draw_vitals(Canvas& canvas, const State& state, Column& column) {
   const Theme& theme = state.theme;
@@ -65,7 +64,7 @@ void draw_vitals(Canvas& canvas, const State& state, Column& column) {
              is_badly_hurt(hero) ? theme.danger : theme.health);
   canvas.bar(column.take(), "Fatigue", fmt::format("{}/{}", hero.fatigue, hero.stamina),
              hero.fatigue, hero.stamina, hero.exhaustion() > 0 ? theme.danger : theme.fatigue);
-  canvas.bar(column.take(), oil_label(hero.lantern), std::to_string(hero.oil), hero.oil,
+  canvas.bar(column.take(), kOilLabels[hero.lantern], std::to_string(hero.oil), hero.oil,
              hero.max_oil, theme.oil);
   Line stats;
   for (const Stat stat : kAll<Stat>) {
