@@ -5,6 +5,7 @@ option(EMBERDEEP_TESTS "Build the tests" OFF)
 option(EMBERDEEP_BENCH "Build the benchmarks" OFF)
 option(EMBERDEEP_STRICT "Treat warnings as errors" OFF)
 
+include(cmake/Sdl3.cmake)  # First, so that a fetched SDL is not built with our warnings.
 include(cmake/Compiler.cmake)
 include(cmake/Modules.cmake)
 include(cmake/Embed.cmake)
@@ -30,7 +31,14 @@ emberdeep_module(store USES game)
 emberdeep_module(pilot USES protocol spatial)
 emberdeep_module(ui USES pilot)
 emberdeep_module(terminal USES ui LIBRARIES PkgConfig::ncursesw)
-emberdeep_module(app USES assets store terminal LIBRARIES CLI11::CLI11)
+emberdeep_module(sprites USES terms codec)
+if(TARGET SDL3::SDL3)
+  include(cmake/Window.cmake)
+else()
+  add_library(emberdeep_window INTERFACE)
+  set_target_properties(emberdeep_window PROPERTIES EMBERDEEP_ALLOWED window)
+endif()
+emberdeep_module(app USES assets store terminal sprites window LIBRARIES CLI11::CLI11)
 
 # The macros of <term.h> must not leak into the other files of a batch.
 set_source_files_properties(src/terminal/terminfo.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

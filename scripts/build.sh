@@ -7,6 +7,7 @@ cores() {
 
 configure() {
   local folder=${root:?}/build/$1 options=(--log-level=WARNING)
+  offer_window_package
   # CMake refuses a cache that was made before the checkout was moved or copied.
   grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$folder/CMakeCache.txt" || options+=(--fresh)
   cmake -S "$root" --preset "$1" "${options[@]}" >/dev/null

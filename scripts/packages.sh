@@ -3,6 +3,11 @@
 
 is_present() {
   local sign=$1 folder folders
+  if [[ $sign == *.ttf ]]; then
+    compgen -G "/usr/share/fonts/*/$sign" >/dev/null ||
+      compgen -G "/usr/share/fonts/*/*/$sign" >/dev/null
+    return
+  fi
   if [[ $sign != *.h && $sign != *.hpp ]]; then
     command -v "$sign" >/dev/null
     return
@@ -68,4 +73,18 @@ install_packages() {
   echo "$advice" >&2
   echo "If they are installed somewhere unusual, set EMBERDEEP_SKIP_PACKAGES=1." >&2
   exit 1
+}
+
+# Installs SDL3 where the system has a package for it. Otherwise cmake/Sdl3.cmake finds a way.
+offer_window_package() {
+  [[ -n ${EMBERDEEP_SKIP_PACKAGES:-} || ${EMBERDEEP_WINDOW:-} == off ]] && return
+  [[ -e $root/build/sdl3/conda/installed ]] && return
+  local package
+  package=$(missing_packages window)
+  [[ -z $package ]] && return
+  if [[ $(package_manager) != apt-get ]]; then
+    echo "The quickest way to a window is this system's SDL3 package: $package" >&2
+  elif apt-cache show "$package" 2>/dev/null | grep '^Filename:' >/dev/null; then
+    install_with_apt "$package" >&2 || true
+  fi
 }

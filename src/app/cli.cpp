@@ -146,7 +146,9 @@ void add_content(CLI::App& app, Invocation& invocation) {
 }
 
 void add_play(CLI::App& app, Invocation& invocation) {
-  app.add_flag("--terminal")->description("Play in the terminal");
+  app.add_flag("--window", invocation.play.window, "Play in a window; the default on a desktop");
+  app.add_flag("--terminal", invocation.play.terminal, "Play in the terminal")
+      ->excludes("--window");
   add_run_options(app, invocation.play.run);
   invocation.job = [&invocation] { return play(invocation.play); };
 }

@@ -116,6 +116,7 @@ Failure export_content(const std::string& folder) {
 Failure check_content(const std::string& folder) {
   const auto content = load_with_mods({folder});
   if (!content) return content.error();
+  if (const auto sprites = sprites_with_mods({folder}, **content); !sprites) return sprites.error();
   fmt::print("{}: no mistakes found\n", printable(folder));
   return std::nullopt;
 }

@@ -44,7 +44,15 @@ Result<std::vector<fs::path>> toml_files_under(const std::string& folder) {
   return paths;
 }
 
-ContentPack read_mod(const std::string& folder, std::vector<std::string>& complaints) {
+enum class ModPart : std::uint8_t { Content, Sprites };
+
+ModPart part_of(const fs::path& file, const fs::path& folder) {
+  const std::string top = file.lexically_relative(folder).begin()->string();
+  return lowercase(top) == "sprites" ? ModPart::Sprites : ModPart::Content;
+}
+
+ContentPack read_mod(const std::string& folder, ModPart part,
+                     std::vector<std::string>& complaints) {
   const Result<std::vector<fs::path>> paths = toml_files_under(folder);
   if (!paths) {
     complaints.push_back(paths.error().message);
@@ -52,6 +60,7 @@ ContentPack read_mod(const std::string& folder, std::vector<std::string>& compla
   }
   ContentPack pack;
   for (const fs::path& path : *paths) {
+    if (part_of(path, folder) != part) continue;
     if (Result<std::string> bytes = read_file(path, limits::kTextFileBytes)) {
       pack.push_back({path.string(), std::move(*bytes)});
     } else {
@@ -61,19 +70,31 @@ ContentPack read_mod(const std::string& folder, std::vector<std::string>& compla
   return pack;
 }
 
+std::vector<ContentPack> read_packs(const std::vector<std::string>& folders, ModPart part,
+                                    std::vector<std::string>& complaints) {
+  std::vector<ContentPack> packs{embedded_folder(part == ModPart::Sprites ? "sprites" : "content")};
+  for (SourceFile& file : packs.front()) file.name.insert(0, "(built in) ");
+  for (const std::string& folder : folders) packs.push_back(read_mod(folder, part, complaints));
+  return packs;
+}
+
 }  // namespace
 
 Result<std::shared_ptr<const Content>> load_with_mods(const std::vector<std::string>& folders) {
-  std::vector<ContentPack> packs{embedded_folder("content")};
-  for (SourceFile& file : packs.front()) file.name.insert(0, "(built in) ");
-
   std::vector<std::string> complaints;
-  for (const std::string& folder : folders) packs.push_back(read_mod(folder, complaints));
-
-  Result<Content> content = load_content(packs);
+  Result<Content> content = load_content(read_packs(folders, ModPart::Content, complaints));
   if (!content) complaints.push_back(content.error().message);
   if (!complaints.empty()) return Error{joined(complaints, "\n")};
   return std::make_shared<const Content>(std::move(*content));
+}
+
+Result<Sprites> sprites_with_mods(const std::vector<std::string>& folders, const Content& content) {
+  std::vector<std::string> complaints;
+  Result<Sprites> sprites =
+      load_sprites(read_packs(folders, ModPart::Sprites, complaints), content.lexicon);
+  if (!sprites) complaints.push_back(sprites.error().message);
+  if (!complaints.empty()) return Error{joined(complaints, "\n")};
+  return sprites;
 }
 
 }  // namespace emberdeep::app

@@ -6,10 +6,14 @@
 
 #include "base/result.hpp"
 #include "content/content.hpp"
+#include "sprites/sprites.hpp"
 
 namespace emberdeep::app {
 
 // The built-in content, with the mod in each folder laid over it in turn.
 Result<std::shared_ptr<const Content>> load_with_mods(const std::vector<std::string>& folders);
+
+// Likewise the sprites, which a mod keeps in its folder sprites/.
+Result<Sprites> sprites_with_mods(const std::vector<std::string>& folders, const Content& content);
 
 }  // namespace emberdeep::app

@@ -20,6 +20,8 @@ struct RunOptions {
 struct PlayOptions {
   RunOptions run;
   std::optional<std::string> name;
+  bool window = false;
+  bool terminal = false;
 };
 
 struct AgentOptions {

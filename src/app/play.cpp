@@ -1,8 +1,8 @@
 #include "app/commands.hpp"
+#include "app/front_ends.hpp"
 #include "app/mods.hpp"
 #include "app/play_session.hpp"
 #include "app/run_setup.hpp"
-#include "terminal/terminal.hpp"
 
 namespace emberdeep::app {
 
@@ -13,7 +13,7 @@ Failure play(const PlayOptions& options) {
   if (!setup) return setup.error();
 
   const terminal::Signals signals;
-  const auto front_end = terminal::open_terminal(signals);
+  const auto front_end = open_front_end(options, **content, signals);
   if (!front_end) return front_end.error();
 
   PlaySession session(*content, *setup, options.name.value_or(""));

@@ -1,0 +1,58 @@
+#include "window/controls.hpp"
+
+#include <fmt/core.h>
+
+#include "window/layout.hpp"
+
+namespace emberdeep::window {
+namespace {
+
+bool toggle(bool& setting) {
+  setting = !setting;
+  return setting;
+}
+
+std::string turn_volume(Preferences& preferences, int by) {
+  preferences.volume =
+      std::clamp(preferences.volume + by, Preferences::kVolumes.low, Preferences::kVolumes.high);
+  preferences.mute = false;
+  return fmt::format("Volume {}%", preferences.volume);
+}
+
+}  // namespace
+
+std::optional<std::string> adjust(Preferences& preferences, ui::Key key) {
+  if (key.ctrl || key.alt || key.shift) return std::nullopt;
+  switch (key.name) {
+    case ui::KeyName::F2:
+      return toggle(preferences.tiles) ? "Tiles" : "Letters";
+    case ui::KeyName::F3:
+      return toggle(preferences.motion) ? "Motion on" : "Motion off";
+    case ui::KeyName::F4:
+      return toggle(preferences.mute) ? "Sound off" : "Sound on";
+    case ui::KeyName::F7:
+      return turn_volume(preferences, -10);
+    case ui::KeyName::F8:
+      return turn_volume(preferences, 10);
+    case ui::KeyName::F11:
+      return toggle(preferences.full_screen) ? "F11 leaves full screen" : "";
+    default:
+      return std::nullopt;
+  }
+}
+
+int zoom_step(ui::Key key) {
+  if (key == ui::typed('+') || key == ui::typed('=')) return 1;
+  return key == ui::typed('-') ? -1 : 0;
+}
+
+void zoom(Preferences& preferences, int step, Rect area) {
+  const auto [least, most] = Preferences::kZooms;
+  for (int next = preferences.zoom + step; next >= least && next <= most; next += step) {
+    if (tile_side(area, next) == tile_side(area, preferences.zoom)) continue;
+    preferences.zoom = next;
+    return;
+  }
+}
+
+}  // namespace emberdeep::window

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <chrono>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "protocol/event.hpp"
+#include "ui/cell.hpp"
+#include "window/layout.hpp"
+
+namespace emberdeep::window {
+
+using Clock = std::chrono::steady_clock;
+using Time = Clock::time_point;
+using std::chrono::milliseconds;
+
+struct Interval {
+  Time start;
+  milliseconds length{1};
+
+  Time end() const { return start + length; }
+  bool covers(Time now) const { return now >= start && now < end(); }
+  // From 0 to 1.
+  double progress(Time now) const;
+};
+
+// Something brief that is drawn over the map, on its way from one place to another.
+struct Flourish {
+  enum class Form : std::uint8_t { Missile, Blast, Spark, Number };
+
+  Form form{};
+  Interval interval;
+  Vec from;
+  Vec to;
+  ui::Rgb colour;
+  std::string text;
+
+  Vec place(Time now) const;
+};
+
+// Turns events into movement. The game is already in its new state, and this only says how far
+// the picture still lags behind it, so nothing ever waits for it.
+class Motion {
+ public:
+  void begin(const Events& events, Point hero, Time now);
+
+  bool moving(Time now) const { return now < end_; }
+
+  // How far a creature is drawn from its cell: by walking alone, and in all.
+  Vec glide(CreatureId id, Time now) const;
+  Vec shift(CreatureId id, Time now) const;
+  // How brightly a creature flashes from a blow, from 0 to 1.
+  double flash(CreatureId id, Time now) const;
+  const std::vector<Flourish>& flourishes() const { return flourishes_; }
+
+ private:
+  struct Nudge {
+    Interval interval;
+    Vec by;
+  };
+
+  Interval book(Time start, milliseconds length);
+  void add(const event::Moved& moved, Time now);
+  void add(const event::Attacked& attack, Time now);
+  void add(const event::Flew& missile, Time now);
+  void wound(const Who& who, int damage, Point source, Time now);
+  void float_text(std::string text, ui::Rgb colour, const Who& who, Point source, Time now);
+  void burst(Point at, ui::Rgb colour, Time now);
+
+  Point hero_;
+  Time end_;
+  std::map<CreatureId, Nudge> glides_;
+  std::map<CreatureId, Nudge> lunges_;
+  std::map<CreatureId, Interval> flashes_;
+  std::vector<Flourish> flourishes_;
+};
+
+}  // namespace emberdeep::window

@@ -1,0 +1,70 @@
+#include "window/paint/light.hpp"
+
+namespace emberdeep::window {
+namespace {
+
+constexpr ui::Rgb kMemoryLight = ui::rgb(0x545f8c);
+constexpr ui::Rgb kEdgeLight = ui::rgb(0x94786c);
+constexpr ui::Rgb kLanternLight = ui::rgb(0xfff4dc);
+constexpr ui::Rgb kFireLight = ui::rgb(0xffd09c);
+constexpr ui::Rgb kLanternHaze = ui::rgb(0x221404);
+constexpr ui::Rgb kFireHaze = ui::rgb(0x441a02);
+
+ui::Rgb brighter_of(ui::Rgb a, ui::Rgb b) {
+  return {std::max(a.red, b.red), std::max(a.green, b.green), std::max(a.blue, b.blue)};
+}
+
+// An unknown cell borrows from its neighbours, or its blackness would swallow half of each wall.
+ui::Rgb shadow_at(const ui::MapLayer& map, Point at) {
+  const auto own = [&](Point p) {
+    return map.cells.contains(p) ? light_on(map.cells[p]) : ui::Rgb{};
+  };
+  ui::Rgb light = own(at);
+  if (light != ui::Rgb{}) return light;
+  for (const Point way : kEightWays) light = brighter_of(light, own(at + way));
+  return ui::blend({}, light, 60);
+}
+
+ui::Rgb haze_at(const ui::MapLayer& map, Point at) {
+  if (!map.cells.contains(at)) return {};
+  const ui::MapCell& cell = map.cells[at];
+  return brighter_of(ui::blend({}, kLanternHaze, cell.light * cell.light / 100),
+                     ui::blend({}, kFireHaze, cell.glow));
+}
+
+}  // namespace
+
+ui::Rgb light_on(const ui::MapCell& cell) {
+  if (cell.sight == ui::Sight::Hidden) return {};
+  if (cell.sight == ui::Sight::Remembered) return kMemoryLight;
+  return brighter_of(ui::blend(kEdgeLight, kLanternLight, cell.light),
+                     ui::blend(kEdgeLight, kFireLight, std::min(100, 2 * cell.glow)));
+}
+
+void Lighting::shine(const ui::MapLayer& map, const Viewport& view) {
+  const Rect cells = view.cells_in_view().grown(1);
+  pass(shadow_, SDL_BLENDMODE_MOD, shadow_at, map, cells, view);
+  pass(haze_, SDL_BLENDMODE_ADD, haze_at, map, cells, view);
+}
+
+void Lighting::pass(Texture& texture, SDL_BlendMode mode, Shade shade, const ui::MapLayer& map,
+                    Rect cells, const Viewport& view) {
+  if (!texture || texture->w != cells.width || texture->h != cells.height) {
+    texture.reset(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_XRGB8888,
+                                    SDL_TEXTUREACCESS_STREAMING, cells.width, cells.height));
+    SDL_SetTextureBlendMode(texture.get(), mode);
+    SDL_SetTextureScaleMode(texture.get(), SDL_SCALEMODE_LINEAR);
+  }
+  std::vector<std::uint32_t> texels;
+  cells.for_each([&](Point at) {
+    const ui::Rgb colour = shade(map, at);
+    texels.push_back(0xff000000 | (colour.red << 16) | (colour.green << 8) | colour.blue);
+  });
+  SDL_UpdateTexture(texture.get(), nullptr, texels.data(), cells.width * 4);
+  const Rect first = view.pixels_of(cells.corner());
+  const SDL_FRect target =
+      to_sdl_float({first.x, first.y, cells.width * view.tile, cells.height * view.tile});
+  SDL_RenderTexture(renderer_, texture.get(), nullptr, &target);
+}
+
+}  // namespace emberdeep::window

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "ui/frame.hpp"
+#include "window/paint/light.hpp"
+#include "window/paint/stage.hpp"
+#include "window/preferences.hpp"
+
+namespace emberdeep::window {
+
+// Everything but the frame that decides what a picture looks like.
+struct Conditions {
+  TextGrid grid;
+  Preferences preferences;
+  Motion motion;
+  std::string notice;  // The window's own word to the player, such as a new volume.
+};
+
+// The caret is in a line of text, not on the map.
+bool is_typing(const ui::Frame& frame);
+
+// Draws frames with any SDL renderer.
+class Painter {
+ public:
+  Painter(SDL_Renderer* renderer, Font font, Sprites sprites, Submit submit = submit_batch);
+
+  void paint(const ui::Frame& frame, const Conditions& conditions, Time now);
+
+  // Where the last picture had the map, if it had one.
+  const std::optional<Viewport>& viewport() const { return viewport_; }
+
+  // The renderer has lost its textures.
+  void forget();
+
+ private:
+  void paint_all(const ui::Frame& frame, const Conditions& conditions, Time now);
+  void paint_map(const Stage& stage);
+  void paint_paper(const ui::Frame& frame, const TextGrid& grid);
+  void paint_text(const ui::Frame& frame, const TextGrid& grid);
+  void paint_notice(const Conditions& conditions);
+
+  SDL_Renderer* renderer_;
+  Sprites sprites_;
+  Sprites no_sprites_;
+  Brush brush_;
+  Lighting lighting_;
+  Camera camera_;
+  std::optional<Viewport> viewport_;
+};
+
+}  // namespace emberdeep::window

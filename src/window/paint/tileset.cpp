@@ -1,0 +1,60 @@
+#include "window/paint/tileset.hpp"
+
+#include "base/hash.hpp"
+
+namespace emberdeep::window {
+namespace {
+
+std::vector<const Sprite*> variants_of(const Sprites& sprites, const std::string& name) {
+  std::vector<const Sprite*> found;
+  for (int n = 1; n <= kMostVariants; ++n) {
+    const std::string numbered = n == 1 ? name : name + "_" + std::to_string(n);
+    if (const Sprite* sprite = sprites.find(Sheet::Terrain, numbered)) found.push_back(sprite);
+  }
+  return found;
+}
+
+}  // namespace
+
+Tileset::Tileset(const Sprites& sprites, const std::string& act_id) : sprites_(&sprites) {
+  const std::string prefix = act_id + "_";
+  for (const Terrain terrain : kAll<Terrain>) {
+    const std::string name(name_of(terrain));
+    variants_[terrain] = variants_of(sprites, prefix + name);
+    if (variants_[terrain].empty()) variants_[terrain] = variants_of(sprites, name);
+  }
+  for (int joins = 0; joins < kWallShapes; ++joins) {
+    const std::string shape = "wall_" + std::to_string(joins);
+    for (const std::string& name : {prefix + shape, prefix + "wall", shape, std::string("wall")}) {
+      if (!walls_[joins]) walls_[joins] = sprites.find(Sheet::Terrain, name);
+    }
+  }
+}
+
+const Sprite* Tileset::terrain(Terrain terrain, Point at) const {
+  const std::vector<const Sprite*>& variants = variants_[terrain];
+  if (variants.empty()) return nullptr;
+  // The plain form takes an extra half of the cells, so that the others stay details.
+  const std::uint64_t pick = scramble((at.y * 1024) + at.x) % (2 * variants.size());
+  return variants[pick < variants.size() ? pick : 0];
+}
+
+const Sprite* Tileset::trap(TrapKind kind) const {
+  const std::vector<std::string>& ids = sprites_->trap_ids;
+  return kind.index < std::ssize(ids) ? sprites_->find(Sheet::Trap, ids[kind.index]) : nullptr;
+}
+
+const Sprite* Tileset::item(const ui::MapItem& item) const {
+  return item.look_id.empty() ? sprites_->find(Sheet::Item, item.kind_id)
+                              : sprites_->find(Sheet::Look, item.look_id);
+}
+
+const Sprite* Tileset::creature(const ui::MapCreature& creature) const {
+  return sprites_->find(creature.id == kHeroId ? Sheet::Class : Sheet::Monster, creature.kind_id);
+}
+
+const Sprite* Tileset::overlay(std::string_view name) const {
+  return sprites_->find(Sheet::Overlay, name);
+}
+
+}  // namespace emberdeep::window

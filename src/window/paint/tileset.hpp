@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "sprites/sprites.hpp"
+#include "ui/map_layer.hpp"
+
+namespace emberdeep::window {
+
+// Picks the sprite for each thing on one act's floors. Null means that it has none.
+class Tileset {
+ public:
+  // `sprites` must outlive it.
+  Tileset(const Sprites& sprites, const std::string& act_id);
+
+  const Sprite* terrain(Terrain terrain, Point at) const;
+  const Sprite* wall(std::uint8_t joins) const { return walls_[joins]; }
+  const Sprite* trap(TrapKind kind) const;
+  const Sprite* item(const ui::MapItem& item) const;
+  const Sprite* creature(const ui::MapCreature& creature) const;
+  const Sprite* overlay(std::string_view name) const;
+
+ private:
+  const Sprites* sprites_;
+  EnumMap<Terrain, std::vector<const Sprite*>> variants_;
+  std::array<const Sprite*, kWallShapes> walls_{};
+};
+
+}  // namespace emberdeep::window

@@ -1,0 +1,37 @@
+#include "window/sound/speaker.hpp"
+
+namespace emberdeep::window {
+
+Speaker::Speaker() {
+  constexpr SDL_AudioSpec kSpec{SDL_AUDIO_F32, 1, kSampleRate};
+  if (!SDL_InitSubSystem(SDL_INIT_AUDIO)) return;
+  // Unlike a device that is opened along with a stream, this one starts unpaused.
+  device_ = SDL_OpenAudioDevice(SDL_AUDIO_DEVICE_DEFAULT_PLAYBACK, &kSpec);
+  if (!works()) return;
+  for (Voice& voice : voices_.values) {
+    voice.stream.reset(SDL_CreateAudioStream(&kSpec, nullptr));
+    SDL_BindAudioStream(device_, voice.stream.get());
+  }
+}
+
+Speaker::~Speaker() {
+  if (works()) SDL_CloseAudioDevice(device_);
+}
+
+void Speaker::play(EnumSet<Sound> sounds, int volume) {
+  if (!works() || sounds.empty() || volume == 0) return;
+  // The ear hears loudness roughly as the square root of the gain.
+  SDL_SetAudioDeviceGain(device_, static_cast<float>(volume * volume) / 10'000);
+  for (const Sound sound : kAll<Sound>) {
+    if (!sounds.has(sound)) continue;
+    auto& [stream, samples] = voices_[sound];
+    if (samples.empty()) samples = synthesise(sound);
+    // A sound that is still playing starts again, so that none falls behind a held key.
+    SDL_ClearAudioStream(stream.get());
+    SDL_PutAudioStreamData(stream.get(), samples.data(),
+                           static_cast<int>(samples.size() * sizeof(float)));
+    SDL_FlushAudioStream(stream.get());
+  }
+}
+
+}  // namespace emberdeep::window
