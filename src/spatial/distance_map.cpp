@@ -2,6 +2,8 @@
 
 #include <optional>
 
+#include "spatial/wave.hpp"
+
 namespace emberdeep {
 namespace {
 

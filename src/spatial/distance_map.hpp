@@ -5,10 +5,12 @@
 #include <span>
 #include <vector>
 
+#include "base/bit_grid.hpp"
 #include "base/grid.hpp"
-#include "spatial/wave.hpp"
 
 namespace emberdeep {
+
+enum class Ways : std::uint8_t { Four, Eight };
 
 using Distances = Grid<std::uint16_t>;
 inline constexpr int kUnreached = std::numeric_limits<std::uint16_t>::max();

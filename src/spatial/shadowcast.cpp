@@ -2,13 +2,14 @@
 
 // Shadowcasting sweeps each quadrant row by row, keeping the ranges of slope that are still lit.
 // Within radius 8 a shadow can only begin or end at one of a few dozen slopes, the edges of
-// cells. So the slivers between those slopes fit one bit each in a word, and the usual list of
-// ranges and its recursion become one mask.
+// cells. So the slivers between those slopes fit one bit each in a word, the usual list of ranges
+// and its recursion become one mask, and small tables turn slivers into cells and back.
 
 namespace emberdeep {
 namespace {
 
 using Slivers = std::uint64_t;
+using Cells = std::uint32_t;  // Of one row, as in a Patch.
 
 // Slopes are whole multiples of 1 / kSlopeUnit, which every row's 2 * depth divides.
 constexpr int kSlopeUnit = 1680;
@@ -17,67 +18,107 @@ constexpr int left_edge(int depth, int column) {
   return ((2 * column) - 1) * kSlopeUnit / (2 * depth);
 }
 
-struct CellSlivers {
-  Slivers covered = 0;  // A wall is seen if any of these is lit, and then darkens them.
-  Slivers centre = 0;   // A clear cell is seen only if its centre is lit: hence the symmetry.
+struct Edges {
+  std::array<int, 128> slopes{-kSlopeUnit, kSlopeUnit};
+  int count = 2;
 };
 
-constexpr auto kCellSlivers = [] {
-  std::array<int, 128> edges{-kSlopeUnit, kSlopeUnit};
-  int count = 2;
+constexpr Edges kEdges = [] {
+  Edges edges;
   for (int depth = 1; depth <= kMaxRadius; ++depth) {
-    for (int column = 1 - depth; column <= depth; ++column)
-      edges[count++] = left_edge(depth, column);
+    for (int column = 1 - depth; column <= depth; ++column) edges.slopes[edges.count++] = left_edge(depth, column);
   }
-  std::sort(edges.begin(), edges.begin() + count);
-  count = static_cast<int>(std::unique(edges.begin(), edges.begin() + count) - edges.begin());
+  const std::span used = std::span(edges.slopes).first(edges.count);
+  std::sort(used.begin(), used.end());
+  edges.count = static_cast<int>(std::unique(used.begin(), used.end()) - used.begin());
+  return edges;
+}();
+static_assert(kEdges.count <= 64);
 
-  std::array<std::array<CellSlivers, Patch::kSide>, kMaxRadius + 1> table{};
-  for (int depth = 1; depth <= kMaxRadius; ++depth) {
+// A wall is seen if any light touches it. A clear cell is seen only if its centre is lit, which
+// is what makes sight symmetric.
+struct Reach {
+  Cells touched = 0;
+  Cells centred = 0;
+};
+
+struct RowTable {
+  std::array<Reach, 64> right_of;                 // By edge.
+  std::array<Reach, 64> left_of;                  // By edge.
+  std::array<Slivers, Patch::kSide + 1> before{};  // By cell: the slivers to its left.
+};
+
+constexpr RowTable table_for(int depth) {
+  RowTable table;
+  for (int edge = 0; edge < kEdges.count; ++edge) {
+    const int slope = kEdges.slopes[edge];
     for (int column = -depth; column <= depth; ++column) {
-      CellSlivers& cell = table[depth][column + kMaxRadius];
+      const Cells cell = 1U << (column + kMaxRadius);
       const int centre = column * kSlopeUnit / depth;
-      for (int i = 0; i + 1 < count; ++i) {
-        const Slivers sliver = Slivers{1} << i;
-        if (edges[i] >= left_edge(depth, column) && edges[i] < left_edge(depth, column + 1))
-          cell.covered |= sliver;
-        if (edges[i] <= centre && centre <= edges[i + 1]) cell.centre |= sliver;
-      }
+      if (left_edge(depth, column + 1) > slope) table.right_of[edge].touched |= cell;
+      if (left_edge(depth, column) < slope) table.left_of[edge].touched |= cell;
+      if (centre >= slope) table.right_of[edge].centred |= cell;
+      if (centre <= slope) table.left_of[edge].centred |= cell;
+    }
+    for (int x = 0; x <= Patch::kSide; ++x) {
+      if (slope < left_edge(depth, x - kMaxRadius)) table.before[x] |= Slivers{1} << edge;
     }
   }
   return table;
+}
+
+constexpr auto kRowTables = [] {
+  std::array<RowTable, kMaxRadius + 1> tables{};
+  for (int depth = 1; depth <= kMaxRadius; ++depth) tables[depth] = table_for(depth);
+  return tables;
 }();
 
-// `kForward` leads away from the eye, and columns run across it.
-template <Point kForward>
-void sweep_quadrant(const Patch& clear, int radius, Patch& seen) {
-  constexpr Point kAcross{magnitude(kForward.y), magnitude(kForward.x)};
-  Slivers lit = ~Slivers{0};
+// Calls `visit(first, past_last)` for each run of set bits.
+void for_each_run(Slivers bits, auto visit) {
+  for (Slivers ends = bits ^ bits << 1; ends != 0; ends &= ends - 1) {
+    const int first = std::countr_zero(ends);
+    ends &= ends - 1;
+    visit(first, std::countr_zero(ends));
+  }
+}
+
+// `read(depth, cells)` says which of those cells are clear, and `show(depth, cells)` takes the seen.
+void sweep_quadrant(int radius, auto read, auto show) {
+  Slivers lit = (Slivers{1} << (kEdges.count - 1)) - 1;
   for (int depth = 1; depth <= radius && lit != 0; ++depth) {
-    Slivers still_lit = 0;
-    for (int column = -depth; column <= depth; ++column) {
-      const Point local = Point{kMaxRadius, kMaxRadius} + (kForward * depth) + (kAcross * column);
-      const CellSlivers& cell = kCellSlivers[depth][column + kMaxRadius];
-      const bool open = (clear.rows[local.y] >> local.x & 1U) != 0;
-      const bool visible = (lit & (open ? cell.centre : cell.covered)) != 0;
-      seen.rows[local.y] |= static_cast<std::uint32_t>(visible) << local.x;
-      still_lit |= open ? cell.covered : 0;
-    }
-    lit &= still_lit;
+    const RowTable& table = kRowTables[depth];
+    Reach reach;
+    for_each_run(lit, [&](int left, int right) {
+      reach.touched |= table.right_of[left].touched & table.left_of[right].touched;
+      reach.centred |= table.right_of[left].centred & table.left_of[right].centred;
+    });
+    const Cells walls = reach.touched & ~read(depth, reach.touched);
+    show(depth, reach.centred | walls);
+    for_each_run(walls, [&](int first, int past) { lit &= ~(table.before[past] ^ table.before[first]); });
   }
 }
 
 }  // namespace
 
 Patch shadowcast(const BitGrid& clear, Point eye, int radius) {
-  radius = std::min(radius, kMaxRadius);
   const Patch nearby = Patch::cut_from(clear, eye);
   Patch seen{eye};
   seen.add(eye);
-  sweep_quadrant<Point{0, -1}>(nearby, radius, seen);
-  sweep_quadrant<Point{0, 1}>(nearby, radius, seen);
-  sweep_quadrant<Point{-1, 0}>(nearby, radius, seen);
-  sweep_quadrant<Point{1, 0}>(nearby, radius, seen);
+  for (const int way : {-1, 1}) {
+    const auto line = [way](int depth) { return kMaxRadius + (way * depth); };
+    sweep_quadrant(
+        radius, [&](int depth, Cells /*wanted*/) { return nearby.rows[line(depth)]; },
+        [&](int depth, Cells cells) { seen.rows[line(depth)] |= cells; });
+    // East and west, a row of the sweep is a column of the patch.
+    sweep_quadrant(
+        radius,
+        [&](int depth, Cells wanted) {
+          Cells column = 0;
+          for_each_bit(wanted, [&](int y) { column |= (nearby.rows[y] >> line(depth) & 1U) << y; });
+          return column;
+        },
+        [&](int depth, Cells cells) { for_each_bit(cells, [&](int y) { seen.rows[y] |= 1U << line(depth); }); });
+  }
   return seen & Patch::disc(eye, radius) & Patch::cut_from(bounds(clear.size()), eye);
 }
 

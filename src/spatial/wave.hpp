@@ -1,14 +1,12 @@
 #pragma once
 
 #include <span>
-#include <utility>
 #include <vector>
 
 #include "base/bit_grid.hpp"
+#include "spatial/distance_map.hpp"
 
 namespace emberdeep {
-
-enum class Ways : std::uint8_t { Four, Eight };
 
 // A breadth-first search that moves a word of cells at a time.
 class Wave {
@@ -20,10 +18,9 @@ class Wave {
   bool advance();
 
   void for_each_in_front(auto&& visit) const {
-    for (const Stretch& stretch : front_) {
-      for_each_bit(stretch.cells, [&](int bit) {
-        visit(Point{(stretch.column * BitGrid::kWordBits) + bit, stretch.y});
-      });
+    for (const auto& [at, cells] : std::span(front_).first(front_size_)) {
+      const Point west{((at & (stride() - 1)) - 1) * BitGrid::kWordBits, (at >> stride_bits_) - 1};
+      for_each_bit(cells, [&](int bit) { visit(west + Point{bit, 0}); });
     }
   }
 
@@ -32,21 +29,21 @@ class Wave {
 
   // The part of the front that lies in one word.
   struct Stretch {
-    int column;
-    int y;
-    Word cells;
+    int at = 0;
+    Word cells = 0;
   };
 
   // The word arrays have a border of empty words, so that spreading needs no bounds checks.
-  int index(int column, int y) const { return ((y + 1) * stride_) + column + 1; }
-  void reach(int column, int y, Word cells);
+  int stride() const { return 1 << stride_bits_; }
+  int index(int column, int y) const { return ((y + 1) * stride()) + column + 1; }
 
   Ways ways_;
-  int stride_;
+  int stride_bits_;
   std::vector<Word> unreached_;
   std::vector<Word> arriving_;
+  std::vector<int> touched_;  // The words of `arriving_` that are not empty.
   std::vector<Stretch> front_;
-  std::vector<Stretch> next_;
+  std::size_t front_size_ = 0;
 };
 
 }  // namespace emberdeep

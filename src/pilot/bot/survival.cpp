@@ -21,9 +21,13 @@ Idea step_out_of_danger(const Situation& now) {
   constexpr int kFarthestRefuge = 4;
   const View& view = now.view;
   const Point here = now.hero.at;
-  const bool merely_gassed =
-      !is_marked(view, here) && view.map[here].gas == Tile::kLingeringGas && now.stalled;
-  if (!is_harmful(view, here) || now.hero.has(Status::Stuck) || merely_gassed) return std::nullopt;
+  if (!is_harmful(view, here) || now.hero.has(Status::Stuck)) return std::nullopt;
+  // In a lasting hazard with nobody about, the bot is crossing it on purpose.
+  const bool lasting = view.map[here].gas == Tile::kLingeringGas || view.map[here].terrain == Terrain::Lava;
+  if (lasting && now.hunters.empty() && !is_marked(view, here)) {
+    const Command onward = press_on(now);
+    if (std::holds_alternative<command::Move>(onward)) return onward;
+  }
 
   const BitGrid bodies = view.bodies();
   BitGrid refuges = open_ground(view, now.catalogue) & view.map.layer(Layer::Clear);
