@@ -58,6 +58,9 @@ void put_item(Draft& draft, ItemKind kind, Point at, int depth) {
     const int last = draft.content.last_depth();
     const int by_depth = kBonusByDepth * std::min(depth - 1, last) / last;
     item.bonus = (by_depth + draft.rng.below(kBonusByLuck)) / 100;
+    // A point of armour counts against every blow, and is worn in two places.
+    if (definition.category == Category::Armour || definition.category == Category::Helmet)
+      item.bonus /= 2;
   }
   draft.plan.items.push_back({item, at});
 }

@@ -2,6 +2,7 @@
 #include "mapgen/cells.hpp"
 #include "mapgen/layout.hpp"
 #include "spatial/distance_map.hpp"
+#include "spatial/wave.hpp"
 
 namespace emberdeep::mapgen {
 namespace {

@@ -5,6 +5,7 @@
 #include "game/terrain/elements.hpp"
 #include "game/terrain/ground.hpp"
 #include "game/terrain/movement.hpp"
+#include "mapgen/cells.hpp"
 
 namespace emberdeep {
 namespace {
@@ -29,6 +30,12 @@ bool perform(const Casting& casting, const verb::Gas& /*verb*/, Point cell) {
 }
 
 bool perform(const Casting& casting, const verb::Spread& verb, Point cell) {
+  // Lava and chasms last, so a monster's must not cut the hero off from the way on.
+  const bool bars_the_way = verb.terrain == Terrain::Lava || verb.terrain == Terrain::Chasm;
+  if (bars_the_way && casting.source.user && !casting.by_hero() &&
+      !mapgen::can_walk_round(casting.turn.world.floor.map.layer(Layer::Safe), cell)) {
+    return false;
+  }
   return spread_terrain(casting.turn, cell, verb.terrain);
 }
 

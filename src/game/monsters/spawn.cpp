@@ -9,6 +9,7 @@ namespace emberdeep {
 namespace {
 
 constexpr int kCrowdedFloor = 500;
+constexpr int kBusyFloor = 40;  // No more wander in.
 
 bool roams(const MonsterDef& def) {
   constexpr std::array kStayingPut{Trait::Rooted, Trait::Aquatic, Trait::Lurker, Trait::Sentinel};
@@ -52,6 +53,7 @@ Creature* spawn_near(World& world, MonsterKind kind, Point cell, int range) {
 }
 
 void send_in_monster(World& world, Mind mind) {
+  if (count_of(world.floor.monsters) >= kBusyFloor) return;
   const auto& monsters = world.content->monsters;
   const std::optional<MonsterKind> kind = draw_weighted(monsters, world.rng, [&](MonsterKind each) {
     return roams(monsters[each]) ? monsters[each].rarity.weight_at(world.floor.depth) : 0;

@@ -26,7 +26,9 @@ BitGrid free_ground(const Situation& now) {
 Idea back_into_corridor(const Situation& now, int farthest) {
   constexpr int kFewSides = 4;
   const View& view = now.view;
-  if (open_sides(view, now.hero.at) <= kFewSides) return std::nullopt;
+  // Backing away from a foe that is already adjacent only gives it free blows.
+  const bool engaged = distance(now.hunters.front()->at, now.hero.at) == 1 || view.quiet_turns < 3;
+  if (engaged || open_sides(view, now.hero.at) <= kFewSides) return std::nullopt;
   const BitGrid ground = free_ground(now) - view.bodies().grown();
   BitGrid nooks(view.map.size());
   Patch::disc(now.hero.at, farthest).for_each([&](Point cell) {
