@@ -74,6 +74,7 @@ void settle_up(Turn& turn) {
 void pass_time(Turn& turn) {
   World& world = turn.world;
   const int depth = world.floor.depth;
+  turn.hero_has_acted = true;
   ++world.actions;
   world.hero.energy -= kActionEnergy;
   // Staggers cost the hero one action in a row at most, or enough of them would never end.

@@ -89,6 +89,11 @@ void read_hero(const Node& node, ScenarioHero& hero, const Content& content, Dec
   field.finish();
   if (count_of(hero.gear) > kPackSlots)
     decoder.fail(node, fmt::format("the pack holds only {} items", kPackSlots));
+  for (const auto& [item, known] : hero.gear) {
+    const ItemDef& def = content.items[item.kind];
+    if (def.category == Category::Treasure)
+      decoder.fail(node, fmt::format("'{}' is treasure, not gear: put it on the map", def.id));
+  }
 }
 
 void place_mark(const Mark& mark, Point cell, Scenario& scenario) {

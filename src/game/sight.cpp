@@ -35,8 +35,8 @@ Patch glow_within(const World& world, const Patch& line) {
   }
   for (const Creature& monster : world.floor.monsters) {
     if (!monster.alive()) continue;
-    shine(monster.at,
-          std::max(monster.bonus(Bonus::Light), monster.has(Status::Burning) ? kBurningLight : 0));
+    const int least = monster.has(Status::Burning) ? kBurningLight : 0;
+    shine(monster.at, std::clamp(monster.bonus(Bonus::Light), least, kMaxRadius));
   }
   if (world.hero.has(Status::Burning)) shine(eye, kBurningLight);
 
@@ -84,8 +84,9 @@ bool hero_is_lit(const World& world) {
   return world.kit.lantern_burns() || world.kit.has_ember || world.sight.glow.has(world.hero.at);
 }
 
-void expose(World& world, Creature& creature) {
-  creature.exposed_until = world.actions + 1;
+void expose(const Turn& turn, Creature& creature) {
+  // The action in hand is not counted until it is done.
+  creature.exposed_until = turn.world.actions + (turn.hero_has_acted ? 1 : 2);
 }
 
 bool is_exposed(const World& world, const Creature& creature) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/world.hpp"
+#include "game/turn.hpp"
 
 namespace emberdeep {
 
@@ -13,7 +13,7 @@ bool hero_sees(const World& world, const Creature& creature);
 bool hero_is_lit(const World& world);
 
 // An attacker gives itself away for the other side's next turn, even in the dark.
-void expose(World& world, Creature& creature);
+void expose(const Turn& turn, Creature& creature);
 bool is_exposed(const World& world, const Creature& creature);
 
 const Creature* nearest_enemy_in_view(const World& world);

@@ -122,8 +122,6 @@ void change_floor(Turn& turn, event::Passage passage) {
   World& world = turn.world;
   const int depth = world.floor.depth + (passage == event::Passage::Up ? -1 : 1);
   const std::vector<Creature> followers = leave_floor(world, passage != event::Passage::Fall);
-  ++world.turn;
-  ++world.actions;
   open_floor(world, depth);
   land_hero(world, passage);
 
@@ -146,6 +144,7 @@ void fall_if_unsupported(Turn& turn) {
   if (world.floor.depth == turn.content.last_depth()) return;
   turn.tell_of(hero, event::Happening::Falls);
   change_floor(turn, event::Passage::Fall);
+  ++world.turn;
   hurt(turn, hero, std::max(1, hero.max_hp / kFallShare), Element::Force,
        {nullptr, {"fall", "a fall"}, true});
 }

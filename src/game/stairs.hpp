@@ -12,7 +12,7 @@ inline constexpr int kFollowingRange = 2;
 // Makes `world.floor` the floor that the seed gives for this depth, with nobody arrived yet.
 void generate_floor(World& world, int depth);
 
-// Takes a turn, and leaves the hero to act first on the new floor.
+// Leaves the hero ready to act on the new floor. The caller counts the time.
 void change_floor(Turn& turn, event::Passage passage);
 
 void fall_if_unsupported(Turn& turn);

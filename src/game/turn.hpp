@@ -13,6 +13,7 @@ struct Turn {
   const Content& content;
   Events events;
   bool reacting = false;
+  bool hero_has_acted = false;  // The command is carried out, and the world is taking its turn.
 
   // The creature as the hero perceives it.
   Who who(const Creature& creature) const;

@@ -43,8 +43,37 @@ std::optional<Halt> Errand::disturbance(const View& view, const Catalogue& catal
   return std::nullopt;
 }
 
+bool Errand::goes_in_circles(const View& view) {
+  constexpr int kMostVisits = 3;
+  const std::pair known(view.map.layer(Layer::Known).count(), count_of(view.items));
+  if (std::exchange(cells_and_items_known_, known) != known) trail_.clear();
+  if (trail_.empty() || trail_.back() != view.hero.at) trail_.push_back(view.hero.at);
+  return std::ranges::count(trail_, view.hero.at) > kMostVisits;
+}
+
+void Errand::note_fixtures(const View& view, const Catalogue& catalogue) {
+  std::erase_if(fixtures_, [&](const MonsterView& seen) { return view.visible.has(seen.at); });
+  for (const MonsterView& monster : view.monsters) {
+    if (catalogue.monsters[monster.kind].rooted) fixtures_.push_back(monster);
+  }
+}
+
+Advice Errand::advise(const View& view, const Catalogue& catalogue,
+                      std::optional<Point> came_from) const {
+  return match(
+      goal_, [&](const goal::Run& run) { return run_on(run, view, came_from); },
+      [&](const auto& other) {
+        if (fixtures_.empty()) return pursue(other, view, catalogue);
+        View recalled = view;
+        append(recalled.monsters, fixtures_);
+        return pursue(other, recalled, catalogue);
+      });
+}
+
 Advice Errand::next(const View& view, const Catalogue& catalogue) {
   if (const std::optional<Halt> halt = disturbance(view, catalogue)) return *halt;
+  if (goes_in_circles(view)) return Halt{Reason::NoWay};
+  note_fixtures(view, catalogue);
   const std::optional<Point> came_from = before_ ? std::optional(before_->at) : std::nullopt;
   Before now{view.hero.at, view.hero.hp, view.depth,
              before_ ? std::move(before_->monsters) : std::vector<CreatureId>{},
@@ -53,9 +82,7 @@ Advice Errand::next(const View& view, const Catalogue& catalogue) {
     if (!contains(now.monsters, monster.id)) now.monsters.push_back(monster.id);
   }
   before_ = std::move(now);
-  return match(
-      goal_, [&](const goal::Run& run) { return run_on(run, view, came_from); },
-      [&](const auto& other) { return pursue(other, view, catalogue); });
+  return advise(view, catalogue, came_from);
 }
 
 }  // namespace emberdeep::pilot

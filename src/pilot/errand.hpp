@@ -71,7 +71,16 @@ class Errand {
 
   std::optional<Halt> disturbance(const View& view, const Catalogue& catalogue) const;
 
+  bool goes_in_circles(const View& view);
+  void note_fixtures(const View& view, const Catalogue& catalogue);
+  Advice advise(const View& view, const Catalogue& catalogue, std::optional<Point> came_from) const;
+
   Goal goal_;
+  // Monsters that never move. Forgetting one that is out of sight would lead straight back to it.
+  std::vector<MonsterView> fixtures_;
+  // The cells stepped on since the hero last saw a new cell or picked something up.
+  std::vector<Point> trail_;
+  std::pair<int, int> cells_and_items_known_;
   std::optional<Before> before_;
 };
 

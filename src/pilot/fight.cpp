@@ -40,6 +40,7 @@ Advice auto_fight(const View& view, const Catalogue& catalogue) {
   for (const MonsterView& monster : view.monsters) {
     if (monster.threat.most >= hero.hp) return Halt{Reason::TooDangerous, monster.at};
   }
+  if (is_harmful(view, hero.at)) return Halt{Reason::Harmed};
   if (is_winded(view, catalogue)) return command::Wait{};
 
   for (const MonsterView& monster : view.monsters) {

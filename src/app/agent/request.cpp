@@ -50,6 +50,8 @@ std::optional<Result<std::string>> read_request_line(std::istream& input) {
       return line;
     } else if (at_end) {
       return std::nullopt;
+    } else {
+      line.clear();
     }
   }
 }

@@ -49,14 +49,13 @@ Outcome deal_blow(Turn& turn, Creature& attacker, Creature& defender, const Stri
   World& world = turn.world;
   const RulesDef& rules = world.rule_set();
   const Duel duel = duel_between(world, attacker, defender, strike);
-  const Blow blow = shield_stops(defender, strike)
-                        ? Blow{}
-                        : resolver_for(rules.combat).resolve(duel, rules.scales, world.rng);
+  Blow blow = resolver_for(rules.combat).resolve(duel, rules.scales, world.rng);
+  if (shield_stops(defender, strike)) blow = {.effort = blow.effort};
 
   if (attacker.is_hero() || defender.is_hero()) {
     world.last_blow_turn = world.turn;
-    expose(world, attacker);
-    if (attacker.is_hero() && !strike.ranged) expose(world, defender);
+    expose(turn, attacker);
+    if (attacker.is_hero() && !strike.ranged) expose(turn, defender);
   }
   if (hero_sees(world, attacker) || hero_sees(world, defender)) {
     turn.tell(event::Attacked{turn.who(attacker), turn.who(defender), blow.outcome, blow.damage,
@@ -114,7 +113,8 @@ Outcome attack(Turn& turn, Creature& attacker, Creature& defender, const Strike&
 
   const World& world = turn.world;
   if (resolver_for(world.rule_set().combat).survivor_strikes_back() && !strike.ranged &&
-      attacker.alive() && defender.alive() && within_reach(world, defender, attacker.at)) {
+      attacker.alive() && defender.alive() && !defender.has(Status::Afraid) &&
+      within_reach(world, defender, attacker.at)) {
     const Strike counter = melee_strike(world, defender);
     if (counter.damage != Dice{}) deal_blow(turn, defender, attacker, counter);
   }

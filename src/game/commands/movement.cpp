@@ -35,6 +35,19 @@ void take_step(Turn& turn, Point to) {
   if (terrain == Terrain::Exit && world.kit.has_ember) escape(turn);
 }
 
+// The hero acts first on a new floor. Any other trip gives the monsters their turn, or stepping up
+// and down would wait out a cooldown in safety.
+Done take_stairs(Turn& turn, event::Passage passage) {
+  World& world = turn.world;
+  if (world.hero.has(Status::Stuck)) return Error{"You are stuck fast."};
+  const int deepest = world.tally.deepest;
+  change_floor(turn, passage);
+  if (world.tally.deepest == deepest) return Cost::Action;
+  ++world.turn;
+  ++world.actions;
+  return Cost::Free;
+}
+
 Failure check_door(const World& world, Point cell) {
   const Floor& floor = world.floor;
   if (floor.map.terrain(cell) != Terrain::OpenDoor) return Error{"There is no open door there."};
@@ -51,7 +64,9 @@ Done obey(Turn& turn, const command::Move& command) {
   const TileMap& map = world.floor.map;
   Point way = offset(command.direction);
   if (map.terrain(hero.at + way) == Terrain::Wall) return Error{"There is a wall in the way."};
-  if (hero.has(Status::Afraid) && creature_at(world, hero.at + way))
+  // A refusal takes no time, so it must not give away what the hero cannot see.
+  const Creature* blocker = creature_at(world, hero.at + way);
+  if (hero.has(Status::Afraid) && blocker && hero_sees(world, *blocker))
     return Error{"You are too afraid to attack."};
 
   way = stumble(world, hero, way);
@@ -83,9 +98,7 @@ Done obey(Turn& turn, const command::Descend& /*command*/) {
       world.floor.depth == turn.content.last_depth()) {
     return Error{"There are no stairs down here."};
   }
-  if (world.hero.has(Status::Stuck)) return Error{"You are stuck fast."};
-  change_floor(turn, event::Passage::Down);
-  return Cost::Free;
+  return take_stairs(turn, event::Passage::Down);
 }
 
 Done obey(Turn& turn, const command::Ascend& /*command*/) {
@@ -99,9 +112,7 @@ Done obey(Turn& turn, const command::Ascend& /*command*/) {
   if (terrain != Terrain::StairsUp || world.floor.depth == 1)
     return Error{"There are no stairs up here."};
   if (world.kit.has_ember) return Error{"The stairs have fallen in. Make for the way out."};
-  if (world.hero.has(Status::Stuck)) return Error{"You are stuck fast."};
-  change_floor(turn, event::Passage::Up);
-  return Cost::Free;
+  return take_stairs(turn, event::Passage::Up);
 }
 
 Done obey(Turn& turn, const command::Close& command) {

@@ -15,6 +15,12 @@ Source source_of_item(Creature& hero, const ItemDef& def) {
   return {&hero, hero.at, {def.id, "your own " + def.name}};
 }
 
+// What cannot lie where it struck, such as on a brazier, falls short.
+Point resting_place(const World& world, std::vector<Point> path) {
+  while (!path.empty() && !world.floor.map.is(path.back(), Layer::Walkable)) path.pop_back();
+  return path.empty() ? world.hero.at : path.back();
+}
+
 void use_up(Turn& turn, Carried& carried, Category category) {
   if (category == Category::Wand && --carried.item.charges > 0) return;
   if (equipment_slots(category) > 0) return;
@@ -84,9 +90,10 @@ Done obey(Turn& turn, const command::Throw& command) {
   const Item item = take_from_pack(world, command.slot, 1);
   tell_item(turn, event::Handling::Thrown, item);
   const Floor& floor = world.floor;
-  const Point landing =
+  const Point landing = resting_place(
+      world,
       footprint(floor.map.layer(Layer::Clear), floor.occupied, power.aim, world.hero.at, *target)
-          .impact;
+          .path);
   const bool seen_to_work =
       unleash(turn, source_of_item(world.hero, def), power.aim, power.effects, *target);
   if (seen_to_work) identify(turn, item.kind);
@@ -94,7 +101,7 @@ Done obey(Turn& turn, const command::Throw& command) {
 
   const bool breaks = def.category == Category::Potion || def.thrown;
   if (!breaks) {
-    drop_item(turn, item, floor.map.is(landing, Layer::Walkable) ? landing : world.hero.at);
+    drop_item(turn, item, landing);
   } else if (!seen_to_work) {
     turn.tell(event::Notice::NothingHappens);
   }

@@ -31,7 +31,7 @@ MonsterEntry monster_entry(const Content& content, const MonsterDef& def) {
           def.perks.traits.has(Trait::Boss),
           def.perks.traits.has(Trait::Rooted),
           bursts,
-          def.perks.traits.has(Trait::Boss) || def.perks.traits.has(Trait::Rooted)};
+          Creature{.profile = {.traits = def.perks.traits}}.immovable()};
 }
 
 BoonEntry boon_entry(const Content& content, const BoonDef& def) {

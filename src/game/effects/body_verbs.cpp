@@ -16,8 +16,9 @@ namespace {
 constexpr int kHpPerHardiness = 2;
 
 void take_offence(const Casting& casting, Creature& subject) {
-  if (!casting.by_hero() || subject.is_hero()) return;
-  expose(casting.turn.world, *casting.source.user);
+  Creature* user = casting.source.user;
+  if (!user || user->is_hero() == subject.is_hero()) return;
+  expose(casting.turn, *user);
   provoke(casting.turn, subject);
 }
 

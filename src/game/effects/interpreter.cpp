@@ -137,7 +137,7 @@ void use_ability(Turn& turn, Creature& user, AbilityKind kind, Point target) {
   const AbilityDef& ability = turn.content.abilities[kind];
   add_fatigue(user, fatigue_cost(user, ability));
   start_cooldown(world, user, kind);
-  if (!user.is_hero() && target == world.hero.at) expose(world, user);
+  if (!user.is_hero() && target == world.hero.at) expose(turn, user);
 
   const bool winds_up = ability.windup > 0 && !user.is_hero();
   turn.tell_of(user, event::AbilityUsed{turn.who(user), kind, winds_up});

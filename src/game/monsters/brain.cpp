@@ -11,7 +11,6 @@
 namespace emberdeep {
 namespace {
 
-constexpr int kTurnsToGiveUp = 25;
 constexpr int kTurnsToCalmDown = 8;
 constexpr int kWanderRange = 14;
 constexpr int kSetOffChance = 20;  // For a wanderer with nowhere to go, each turn.
@@ -61,7 +60,7 @@ void wander(Turn& turn, Creature& monster) {
       brain.goal ? step_towards(world, monster, *brain.goal) : std::nullopt;
   if (!step) brain.goal.reset();
   step_or_wait(turn, monster, step);
-  add_fatigue(monster, -1);
+  if (step == monster.at) add_fatigue(monster, -1);
 }
 
 void flee(Turn& turn, Creature& monster) {

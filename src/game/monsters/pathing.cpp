@@ -112,7 +112,8 @@ std::optional<Point> step_out_of_sight(const World& world, const Creature& monst
 
 std::optional<Point> step_out_of_harm(const World& world, const Creature& monster) {
   const Floor& floor = world.floor;
-  if (!is_hazard_to(monster, floor.map[monster.at])) return std::nullopt;
+  const bool held = monster.has(Trait::Rooted) || monster.has(Status::Stuck);
+  if (held || !is_hazard_to(monster, floor.map[monster.at])) return std::nullopt;
   // Fire and gas can be run through; the ground under them may not be.
   BitGrid passable = floor.map.layer(Layer::Walkable) - floor.occupied;
   for (const Point cell : (passable - floor.map.layer(Layer::Safe)).points()) {

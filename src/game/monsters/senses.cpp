@@ -23,7 +23,9 @@ int notice_chance(const World& world, const Creature& monster) {
 
 bool senses_through_walls(const World& world, const Creature& monster, int steps) {
   if (monster.brain.mind == Mind::Asleep) return false;
-  if (world.kit.has_ember || steps <= world.rule_set().sense_range) return true;
+  if (world.kit.has_ember) return true;
+  const bool baffled = world.hero.has(Status::Invisible) || monster.has(Status::Blind);
+  if (steps <= world.rule_set().sense_range && !baffled) return true;
   return monster.has(Trait::Tracker) && !monster.unaware() && steps <= kScentRange;
 }
 
@@ -52,8 +54,7 @@ bool senses_hero(const World& world, const Creature& monster) {
   if (!world.sight.line.has(monster.at)) return false;
   if (monster.has(Trait::Eyeless)) return steps <= kEyelessRange;
   if (monster.has(Status::Blind)) return steps <= 1;
-  // The hero acted before the count of actions last rose.
-  if (world.actions <= hero.exposed_until && hero.exposed_until > 0) return true;
+  if (is_exposed(world, hero)) return true;
   if (hero.has(Status::Invisible)) return false;
   if (monster.has(Trait::DrawnToLight)) return world.kit.lantern_burns();
   if (hero_is_lit(world) || world.rule_set().act_only_in_sight) return true;
@@ -114,8 +115,11 @@ void make_noise(Turn& turn, Point cell, int range) {
 }
 
 bool hero_is_hunted(const World& world) {
-  return std::ranges::any_of(world.floor.monsters, [](const Creature& monster) {
-    return monster.alive() && monster.brain.mind == Mind::Hunting;
+  // One that has had no turn in which to give up, being out of sight or frozen, has still lost you.
+  return std::ranges::any_of(world.floor.monsters, [&](const Creature& monster) {
+    return monster.alive() && monster.brain.mind == Mind::Hunting &&
+           (world.turn - monster.brain.sensed_turn <= kTurnsToGiveUp ||
+            senses_hero(world, monster));
   });
 }
 

@@ -8,6 +8,7 @@ namespace emberdeep {
 
 inline constexpr int kScentRange = 12;
 inline constexpr int kEyelessRange = 4;
+inline constexpr int kTurnsToGiveUp = 25;
 
 bool senses_hero(const World& world, const Creature& monster);
 

@@ -6,6 +6,7 @@
 #include "game/lantern.hpp"
 #include "game/monsters/pathing.hpp"
 #include "game/monsters/senses.hpp"
+#include "game/perks.hpp"
 #include "game/terrain/movement.hpp"
 
 namespace emberdeep {
@@ -35,13 +36,21 @@ bool has_pack_nearby(const World& world, const Creature& monster) {
   });
 }
 
+bool can_shoot_back(const World& world, const Creature& monster) {
+  return std::ranges::any_of(abilities_of(world, monster), [&](AbilityKind kind) {
+    const AbilityDef& ability = world.content->abilities[kind];
+    return ability.occasion == Occasion::Enemy && ability.power.aim.shape != Shape::Self;
+  });
+}
+
 // Whether its nature keeps it from taking this step towards the hero.
 bool hangs_back(const World& world, const Creature& monster, Point step) {
   const Point hero = world.hero.at;
   const bool in_sight = world.sight.line.has(monster.at);
+  const bool provoked = world.turn < monster.brain.provoked_until;
   if (monster.has(Trait::Skirmisher) && in_sight && distance(monster.at, hero) <= kSkirmishDistance)
-    return true;
-  if (world.turn < monster.brain.provoked_until || world.kit.has_ember) return false;
+    return !provoked || can_shoot_back(world, monster);
+  if (provoked || world.kit.has_ember) return false;
   if (monster.has(Trait::ShunsLight) && world.kit.lantern_burns() && in_sight) {
     return within_radius(step, hero, lantern_radius(world) / 2);
   }

@@ -15,7 +15,7 @@ void land(Turn& turn, const Threat& threat) {
   if (Creature* owner = threat.owner ? monster_with(turn.world, *threat.owner) : nullptr) {
     source = source_of(turn.content, *owner);
     owner->energy = -owner->speed();
-    if (contains(threat.cells, turn.world.hero.at)) expose(turn.world, *owner);
+    if (contains(threat.cells, turn.world.hero.at)) expose(turn, *owner);
     turn.tell_of(*owner, event::AbilityUsed{turn.who(*owner), threat.ability});
   } else {
     turn.tell_at(threat.impact, event::AbilityUsed{{}, threat.ability});

@@ -19,6 +19,10 @@ bool sinks_in_lava(const Creature& creature) {
   return !creature.airborne() && !creature.has(Trait::Fireproof);
 }
 
+bool burns(const Creature& creature, Tile tile) {
+  return tile.fire > 0 || (tile.terrain == Terrain::Lava && sinks_in_lava(creature));
+}
+
 void wade(Turn& turn, Creature& creature) {
   cure(turn, creature, Status::Burning);
   if (creature.is_hero()) put_out_lantern(turn, event::Notice::LanternDoused);
@@ -60,8 +64,7 @@ void meet_ground(Turn& turn, Creature& creature) {
   const Tile tile = turn.world.floor.map[creature.at];
   if (is_wading(turn.world, creature)) wade(turn, creature);
   if (tile.terrain == Terrain::Web) entangle(turn, creature);
-  if (tile.fire > 0) inflict(turn, creature, Status::Burning, kBurningTurns);
-
+  if (burns(creature, tile)) inflict(turn, creature, Status::Burning, kBurningTurns);
   // The hero survives both of these: see endure_ground, and fall_if_unsupported.
   if (!creature.is_hero() && !creature.has(Trait::Boss)) {
     if (tile.terrain == Terrain::Chasm && !creature.airborne())
@@ -82,9 +85,9 @@ void endure_ground(Turn& turn, Creature& creature) {
   if (tile.terrain == Terrain::Lava && sinks_in_lava(creature)) {
     hurt(turn, creature, std::max(1, creature.max_hp / kLavaShare), Element::Fire,
          {nullptr, {"lava", "lava"}});
-    inflict(turn, creature, Status::Burning, kBurningTurns);
   }
-  if (tile.fire > 0) inflict(turn, creature, Status::Burning, kBurningTurns);
+  if (burns(creature, tile)) inflict(turn, creature, Status::Burning, kBurningTurns);
+  if (is_wading(world, creature)) wade(turn, creature);
   if (tile.gas > 0 && !passes_test(world, creature, Stat::Hd))
     inflict(turn, creature, Status::Poisoned, kGasPoisonTurns);
 }

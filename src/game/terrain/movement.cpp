@@ -15,6 +15,12 @@ BitGrid safe_room(const Floor& floor) {
   return (floor.map.layer(Layer::Safe) & floor.map.layer(Layer::Clear)) - floor.occupied;
 }
 
+bool keeps_to_its_place(const World& world, const Creature& creature, Point to) {
+  const bool beaches = creature.has(Trait::Aquatic) && is_wading(world, creature) &&
+                       world.floor.map.terrain(to) != Terrain::Water;
+  return beaches || creature.has(Trait::Rooted);
+}
+
 // Moves it and tells of that, leaving `occupied` and the ground to the caller.
 void relocate(Turn& turn, Creature& creature, Point to, event::Motion motion) {
   World& world = turn.world;
@@ -86,7 +92,7 @@ void walk(Turn& turn, Creature& creature, Point to) {
     look_around(world);
   } else if (creature.has(Status::Stuck)) {
     turn.tell_of(creature, event::Happening::Struggles);
-  } else if (has_room(world.floor, to) && !creature.has(Trait::Rooted)) {
+  } else if (has_room(world.floor, to) && !keeps_to_its_place(world, creature, to)) {
     const Point from = creature.at;
     move_creature(turn, creature, to, event::Motion::Walk);
     react_at(turn, creature, Trigger::Step, from);
