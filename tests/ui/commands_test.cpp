@@ -3,7 +3,7 @@
 namespace emberdeep::ui {
 namespace {
 
-View armed_view(std::vector<SeenItem> items, const std::vector<std::string>& rows) {
+View armed_view(const std::vector<SeenItem>& items, const std::vector<std::string>& rows) {
   View view = drawn_view(rows);
   for (const SeenItem& item : items) view.pack.push_back({count_of(view.pack), item});
   view.hero.abilities = {{kind_in(game_catalogue().abilities, "firebolt"), 3}};
