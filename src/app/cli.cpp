@@ -8,6 +8,7 @@
 #include "app/commands.hpp"
 #include "app/run_setup.hpp"
 #include "app/simulate/simulate.hpp"
+#include "base/limits.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "content/dungeon_def.hpp"
@@ -27,7 +28,9 @@ struct Invocation {
   SimulateOptions simulation;
   std::vector<std::string> mods;
   std::string path;
+  std::string second_path;
   bool json = false;
+  bool verify = false;
   std::function<Failure()> job;
 };
 
@@ -52,6 +55,8 @@ void add_run_options(CLI::App& command, RunOptions& run) {
       ->type_name("S");
   command.add_option("--class", run.hero_class, "fighter, rogue, ranger or mage")->type_name("C");
   command.add_option("--rules", run.rules, "stamina (default), classic or brawl")->type_name("R");
+  command.add_option("--mode", run.mode, "Whether death is final; permadeath by default")
+      ->transform(one_of<Mode>());
   command.add_option("--scenario", run.scenario, "Play a drawn floor")->type_name("FILE");
   add_mods(command, run.mods);
 }
@@ -95,6 +100,9 @@ void add_agent(CLI::App& app, Invocation& invocation) {
   CLI::App& command =
       *app.add_subcommand("agent", "Play by JSON lines on standard input and output");
   add_run_options(command, invocation.agent.run);
+  command.add_option("--save", invocation.agent.save, "Keep the run here, or resume the one here")
+      ->type_name("FILE");
+  command.add_option("--record", invocation.agent.record, "Record the run here")->type_name("FILE");
   on_use(command, invocation, [&invocation] { return run_agent(invocation.agent); });
 }
 
@@ -145,11 +153,56 @@ void add_content(CLI::App& app, Invocation& invocation) {
   on_use(check, invocation, [&invocation] { return check_content(invocation.path); });
 }
 
+void add_save(CLI::App& app, Invocation& invocation) {
+  CLI::App& save = *app.add_subcommand("save", "Check or convert a save")->require_subcommand(1);
+  CLI::App& check = *save.add_subcommand("check", "Say whether a save will open, and if not why");
+  check.add_option("FILE", invocation.path, "The save")->required();
+  add_mods(check, invocation.mods);
+  on_use(check, invocation, [&invocation] { return check_save(invocation.path, invocation.mods); });
+
+  CLI::App& convert = *save.add_subcommand("convert", "Turn JSON into CBOR, or back");
+  convert.add_option("IN", invocation.path, "The save")->required();
+  convert.add_option("OUT", invocation.second_path, "The file to write")->required();
+  on_use(convert, invocation,
+         [&invocation] { return convert_save(invocation.path, invocation.second_path); });
+}
+
+void add_replay(CLI::App& app, Invocation& invocation) {
+  CLI::App& command = *app.add_subcommand("replay", "Watch a recording");
+  command.add_option("FILE", invocation.path, "The recording")->required();
+  command.add_flag("--verify", invocation.verify, "Make its moves again, and compare the hashes");
+  add_mods(command, invocation.mods);
+  on_use(command, invocation, [&invocation] {
+    return invocation.verify ? verify_recording(invocation.path, invocation.mods)
+                             : watch_recording(invocation.path);
+  });
+}
+
+void add_scores(CLI::App& app, Invocation& invocation) {
+  CLI::App& command = *app.add_subcommand("scores", "List finished runs, best first");
+  command.add_flag("--json", invocation.json, "A line of JSON for each run");
+  on_use(command, invocation, [&invocation] { return print_scores(invocation.json); });
+}
+
+std::string fault_in_name(const std::string& name) {
+  if (from_utf8(name).size() > limits::kNameLength)
+    return "it is over the limit of " + counted(limits::kNameLength, "character");
+  return printable(name) == name ? "" : "it must be UTF-8 text with no control characters";
+}
+
 void add_play(CLI::App& app, Invocation& invocation) {
   app.add_flag("--window", invocation.play.window, "Play in a window; the default on a desktop");
   app.add_flag("--terminal", invocation.play.terminal, "Play in the terminal")
       ->excludes("--window");
   add_run_options(app, invocation.play.run);
+  app.add_option("--name", invocation.play.name, "The hero's name")
+      ->type_name("TEXT")
+      ->check(fault_in_name);
+  CLI::Option* daily =
+      app.add_flag("--daily", invocation.play.daily, "Take the seed from the UTC date")
+          ->excludes("--seed", "--scenario");
+  app.add_flag("--continue", invocation.play.resume, "Go on with the run that was played last")
+      ->excludes(daily);
   invocation.job = [&invocation] { return play(invocation.play); };
 }
 
@@ -170,7 +223,10 @@ int run_command_line(std::span<char*> arguments) {
   add_map(app, invocation);
   add_agent(app, invocation);
   add_simulate(app, invocation);
+  add_replay(app, invocation);
+  add_save(app, invocation);
   add_content(app, invocation);
+  add_scores(app, invocation);
 
   try {
     app.parse(static_cast<int>(arguments.size()), arguments.data());

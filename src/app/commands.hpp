@@ -12,5 +12,10 @@ Failure print_maps(const MapOptions& options);
 Failure list_content(const std::vector<std::string>& mods, bool json);
 Failure export_content(const std::string& folder);
 Failure check_content(const std::string& folder);
+Failure check_save(const std::string& path, const std::vector<std::string>& mods);
+Failure convert_save(const std::string& from, const std::string& to);
+Failure watch_recording(const std::string& path);
+Failure verify_recording(const std::string& path, const std::vector<std::string>& mods);
+Failure print_scores(bool json);
 
 }  // namespace emberdeep::app

@@ -97,4 +97,15 @@ Result<Sprites> sprites_with_mods(const std::vector<std::string>& folders, const
   return sprites;
 }
 
+Result<Rulebook> load_rulebook(const std::vector<std::string>& folders) {
+  const auto content = load_with_mods(folders);
+  if (!content) return content.error();
+  Rulebook rulebook{*content};
+  for (const std::string& folder : folders) {
+    std::error_code ignored;
+    rulebook.mods.push_back(printable(fs::canonical(folder, ignored).filename().string()));
+  }
+  return rulebook;
+}
+
 }  // namespace emberdeep::app

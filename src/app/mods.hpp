@@ -7,6 +7,7 @@
 #include "base/result.hpp"
 #include "content/content.hpp"
 #include "sprites/sprites.hpp"
+#include "store/save.hpp"
 
 namespace emberdeep::app {
 
@@ -15,5 +16,8 @@ Result<std::shared_ptr<const Content>> load_with_mods(const std::vector<std::str
 
 // Likewise the sprites, which a mod keeps in its folder sprites/.
 Result<Sprites> sprites_with_mods(const std::vector<std::string>& folders, const Content& content);
+
+// The content, with each mod named after its folder.
+Result<Rulebook> load_rulebook(const std::vector<std::string>& folders);
 
 }  // namespace emberdeep::app

@@ -22,10 +22,14 @@ struct PlayOptions {
   std::optional<std::string> name;
   bool window = false;
   bool terminal = false;
+  bool resume = false;
+  bool daily = false;
 };
 
 struct AgentOptions {
   RunOptions run;
+  std::optional<std::string> save;
+  std::optional<std::string> record;
 };
 
 struct MapOptions {

@@ -7,21 +7,26 @@
 namespace emberdeep::app {
 
 Failure play(const PlayOptions& options) {
-  const auto content = load_with_mods(options.run.mods);
-  if (!content) return content.error();
-  const Result<RunSetup> setup = run_setup(**content, options.run);
+  const Result<Rulebook> rulebook = load_rulebook(options.run.mods);
+  if (!rulebook) return rulebook.error();
+  Result<RunSetup> setup = run_setup(*rulebook->content, options.run);
   if (!setup) return setup.error();
+  RunInfo info = run_info(*rulebook, options.run);
+  info.name = options.name.value_or("");
+  info.daily = options.daily;
+  if (options.daily) setup->seed = daily_seed();
 
   const terminal::Signals signals;
-  const auto front_end = open_front_end(options, **content, signals);
+  const auto front_end = open_front_end(options, *rulebook->content, signals);
   if (!front_end) return front_end.error();
 
-  PlaySession session(*content, *setup, options.name.value_or(""));
-  if (options.run.hero_class || options.run.scenario) {
+  PlaySession session(*rulebook, *setup, std::move(info));
+  if (options.resume) {
+    if (Failure failure = session.continue_latest()) return failure;
+  } else if (options.run.hero_class || options.run.scenario) {
     session.start({setup->hero_class, setup->rules});
   }
-  session.run(**front_end);
-  return std::nullopt;
+  return session.run(**front_end);
 }
 
 }  // namespace emberdeep::app

@@ -2,50 +2,158 @@
 
 #include "app/run_setup.hpp"
 #include "base/algorithms.hpp"
+#include "base/unicode.hpp"
+#include "store/recording/playback.hpp"
+#include "ui/screens/runs.hpp"
 
 namespace emberdeep::app {
 
-PlaySession::PlaySession(std::shared_ptr<const Content> content, RunSetup setup,
-                         std::string hero_name)
-    : content_(std::move(content)),
+PlaySession::PlaySession(const Rulebook& rulebook, RunSetup setup, RunInfo info)
+    : content_(rulebook.content),
       setup_(std::move(setup)),
+      info_(std::move(info)),
+      shelf_(rulebook),
       ui_({.catalogue = catalogue_of(*content_),
            .screen = ui::kSmallestScreen,
            .hero_class = setup_.hero_class,
            .rules = setup_.rules,
-           .hero_name = std::move(hero_name)}) {}
+           .hero_name = info_.name,
+           .mode = info_.mode,
+           .shelf = shelf_.list()}) {}
 
 void PlaySession::start(const ui::request::NewRun& request) {
+  const bool seed_as_flagged = std::exchange(first_run_, false) && !request.seed && !request.daily;
+  if (!seed_as_flagged) {
+    info_.daily = request.daily;
+    setup_.seed = request.daily ? daily_seed() : request.seed.value_or(random_seed());
+  }
   setup_.hero_class = request.hero_class;
   setup_.rules = request.rules;
-  setup_.seed = request.seed.value_or(world_ ? random_seed() : setup_.seed);
-  world_ = new_world(content_, setup_);
-  ui_.begin(view_of(*world_));
+  info_.mode = ui_.state().mode;
+  put_down();
+  take_up(shelf_.start(fresh_save(content_, setup_, info_), unkept_));
 }
 
-void PlaySession::run(ui::FrontEnd& front_end) {
+Failure PlaySession::continue_latest() {
+  Result<Run> run = shelf_.resume_latest();
+  if (!run) return run.error();
+  take_up(std::move(*run));
+  return std::nullopt;
+}
+
+Failure PlaySession::run(ui::FrontEnd& front_end) {
   std::optional<ui::Request> request = ui_.update(ui::Resize{front_end.size()});
   while (!request || serve(*request)) {
     front_end.present(ui_.draw());
     request = ui_.update(front_end.wait(ui_.patience()));
   }
+  return put_down();
 }
 
 bool PlaySession::serve(const ui::Request& request) {
+  namespace asked = ui::request;
   match(
-      request, [&](const ui::request::Play& turn) { play_turn(turn.command); },
-      [&](const ui::request::NewRun& run) { start(run); }, [](ui::request::Quit /*quit*/) {});
-  return !std::holds_alternative<ui::request::Quit>(request);
+      request, [&](const asked::Play& turn) { play_turn(turn.command); },
+      [&](const asked::NewRun& run) { start(run); }, [&](asked::Save /*save*/) { save(); },
+      [&](asked::ReturnToCheckpoint /*back*/) { return_to_checkpoint(); },
+      [&](const asked::Resume& run) { resume(run.file); },
+      [&](const asked::Abandon& run) { abandon(run.file); },
+      [&](const asked::Watch& run) { watch(run); }, [](asked::Quit /*quit*/) {});
+  return !std::holds_alternative<asked::Quit>(request);
 }
 
 void PlaySession::play_turn(const Command& command) {
-  if (!world_) return;
-  Result<Events> events = step(*world_, command);
-  if (events) {
-    ui_.advance(view_of(*world_), std::move(*events));
-  } else {
+  if (!run_) return;
+  Result<Events> events = run_->play(command);
+  if (!events) {
     ui_.refuse(events.error());
+    return;
   }
+  ui_.advance(view_of(run_->world()), std::move(*events));
+  after_move();
+}
+
+void PlaySession::save() {
+  if (!run_) return;
+  if (run_->world().state != RunState::Playing) {
+    ui_.refuse({"The run is over."});
+  } else if (const Failure failure = run_->save_now(); failure || unkept_) {
+    ui_.tell("Not saved! " + (failure ? failure : unkept_)->message, Tone::Bad);
+  } else {
+    ui_.tell(run_->save().checkpoint ? "Saved, and the checkpoint is set." : "Saved.", Tone::Good);
+  }
+  reported_ = run_->trouble();
+}
+
+void PlaySession::return_to_checkpoint() {
+  if (!run_) return;
+  if (const Result<Events> events = run_->return_to_checkpoint(); !events) {
+    ui_.refuse(events.error());
+    return;
+  }
+  ui_.begin(view_of(run_->world()), run_->save().messages);
+  after_move();
+}
+
+void PlaySession::resume(const std::string& file) {
+  put_down();
+  Result<Run> run = shelf_.resume(file);
+  if (!run) {
+    ui_.open(ui::alert_screen(ui_.state(), "This run cannot be opened", run.error()));
+    return;
+  }
+  take_up(std::move(*run));
+}
+
+void PlaySession::abandon(const std::string& file) {
+  put_down();
+  const Failure failure = RunShelf::abandon(file);
+  ui_.restock(shelf_.list());
+  if (failure) ui_.open(ui::alert_screen(ui_.state(), "This run cannot be abandoned", *failure));
+}
+
+void PlaySession::watch(const ui::request::Watch& request) {
+  const bool current = run_ && request.run.value_or(run_->save().info.id) == run_->save().info.id;
+  Result<Recording> recording =
+      current ? run_->recording() : shelf_.recording_of(request.run.value_or(0));
+  if (!recording) {
+    ui_.open(ui::alert_screen(ui_.state(), "This run cannot be watched", recording.error()));
+    return;
+  }
+  ui_.open(ui::replay_screen(ui_.state(), film_of(std::move(*recording)),
+                             request.run ? ui::Showing::Whole : ui::Showing::TheEnd));
+}
+
+void PlaySession::take_up(Run run) {
+  run_.emplace(std::move(run));
+  const Save& save = run_->save();
+  ui_.introduce(save.info);
+  ui_.begin(view_of(save.world), save.messages);
+  if (run_->was_resumed()) ui_.tell("Your run is loaded. Welcome back.", Tone::Good);
+  for (std::string& notice : run_->take_notices()) ui_.tell(std::move(notice), Tone::Warning);
+  if (unkept_) ui_.tell("This run cannot be saved! " + unkept_->message, Tone::Bad);
+  after_move();
+}
+
+void PlaySession::after_move() {
+  if (const Failure& trouble = run_->trouble(); std::exchange(reported_, trouble) != trouble) {
+    ui_.tell(trouble ? "Not saved! " + trouble->message : "Saving works again.",
+             trouble ? Tone::Bad : Tone::Good);
+  }
+  if (run_->world().state == RunState::Playing) return;
+  const auto account = shelf_.conclude(*run_);
+  ui_.restock(shelf_.list());
+  ui_.tell(account ? "An account of this run is in " + printable(account->string())
+                   : "The score is not saved! " + account.error().message,
+           account ? Tone::Quiet : Tone::Bad);
+}
+
+// Between runs the result is dropped: the last one had ended, and was concluded then.
+Failure PlaySession::put_down() {
+  Failure failure = run_ ? run_->close() : Failure();
+  run_.reset();
+  unkept_ = reported_ = std::nullopt;
+  return failure;
 }
 
 }  // namespace emberdeep::app

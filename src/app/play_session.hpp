@@ -1,33 +1,47 @@
 #pragma once
 
-#include <memory>
 #include <optional>
 
-#include "game/game.hpp"
+#include "app/run_shelf.hpp"
 #include "ui/ui.hpp"
 
 namespace emberdeep::app {
 
-// Joins the interface to the rules: shows one, and carries out its requests on the other.
+// Joins the interface to a run: shows one, and carries out its requests on the other.
 class PlaySession {
  public:
-  // `setup` is the first run's, but for the class and rules that the title may change.
-  PlaySession(std::shared_ptr<const Content> content, RunSetup setup, std::string hero_name);
+  // `setup` and `info` are the first run's, but for what the title may change.
+  PlaySession(const Rulebook& rulebook, RunSetup setup, RunInfo info);
 
   void start(const ui::request::NewRun& request);
+  Failure continue_latest();
 
-  // Returns when the player quits.
-  void run(ui::FrontEnd& front_end);
+  // Returns when the player quits, with the run saved or the reason why not.
+  Failure run(ui::FrontEnd& front_end);
 
  private:
   // False once it is time to stop.
   bool serve(const ui::Request& request);
   void play_turn(const Command& command);
+  void save();
+  void return_to_checkpoint();
+  void resume(const std::string& file);
+  void abandon(const std::string& file);
+  void watch(const ui::request::Watch& request);
+
+  void take_up(Run run);
+  void after_move();
+  Failure put_down();
 
   std::shared_ptr<const Content> content_;
   RunSetup setup_;
+  RunInfo info_;
+  RunShelf shelf_;
   ui::Ui ui_;
-  std::optional<World> world_;
+  std::optional<Run> run_;
+  bool first_run_ = true;
+  Failure unkept_;    // Why the run has no files at all.
+  Failure reported_;  // The trouble with saving that the player last heard of.
 };
 
 }  // namespace emberdeep::app

@@ -1,7 +1,8 @@
 #include "app/run_setup.hpp"
 
-#include <fmt/core.h>
+#include <fmt/chrono.h>
 
+#include <ctime>
 #include <random>
 
 #include "base/limits.hpp"
@@ -11,14 +12,27 @@
 
 namespace emberdeep::app {
 
-std::uint64_t seed_from(std::string_view text) {
-  return parse_unsigned(trimmed(text)).value_or(hash_text(trimmed(text)));
+std::uint64_t daily_seed() {
+  return seed_from(fmt::format("{:%Y%m%d}", fmt::gmtime(std::time(nullptr))));
 }
 
 std::uint64_t random_seed() {
   // Short enough to read out or type in again.
   constexpr std::uint32_t kSeeds = 1'000'000'000;
   return std::random_device()() % kSeeds;
+}
+
+RunInfo run_info(const Rulebook& rulebook, const RunOptions& options) {
+  return {.mode = from_name<Mode>(options.mode.value_or("")).value_or(Mode::Permadeath),
+          .mods = rulebook.mods};
+}
+
+Save fresh_save(std::shared_ptr<const Content> content, const RunSetup& setup, RunInfo info) {
+  std::random_device entropy;
+  info.id = std::uniform_int_distribution<std::uint64_t>(1)(entropy);
+  info.drawn = setup.scenario.has_value();
+  info.started = fmt::format("{:%Y-%m-%d %H:%M}", fmt::gmtime(std::time(nullptr)));
+  return new_save(std::move(info), new_world(std::move(content), setup));
 }
 
 Result<RunSetup> run_setup(const Content& content, const RunOptions& options) {

@@ -5,6 +5,8 @@
 #include <bit>
 #include <cstring>
 
+#include "base/text.hpp"
+
 namespace emberdeep {
 
 void Hasher::add(std::span<const std::byte> bytes) {
@@ -22,6 +24,10 @@ std::uint64_t hash_text(std::string_view text) {
   Hasher hasher;
   hasher.add(text);
   return hasher.value();
+}
+
+std::uint64_t seed_from(std::string_view text) {
+  return parse_unsigned(trimmed(text)).value_or(hash_text(trimmed(text)));
 }
 
 std::string to_hex(std::uint64_t value) {

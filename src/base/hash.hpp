@@ -33,6 +33,9 @@ class Hasher {
 
 std::uint64_t hash_text(std::string_view text);
 
+// A number is itself; any other text is hashed.
+std::uint64_t seed_from(std::string_view text);
+
 // Sixteen hexadecimal digits.
 std::string to_hex(std::uint64_t value);
 

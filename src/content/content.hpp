@@ -23,6 +23,8 @@ struct Content {
   Table<RulesKind, RulesDef> rules;
   Table<TrapKind, TrapDef> traps;
   DungeonDef dungeon;
+  // Changes with any definition, but not with comments or the order of the files.
+  std::uint64_t fingerprint = 0;
 
   // The acts cover every depth from 1 to this, with no gap or overlap.
   int last_depth() const;

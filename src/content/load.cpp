@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "codec/checksum.hpp"
 #include "codec/codec.hpp"
 #include "content/checks/checks.hpp"
 #include "content/tables.hpp"
@@ -55,6 +56,20 @@ void read_table(const Drafts& drafts, Table<K, Def>& table, Decoder& decoder) {
   }
 }
 
+std::uint64_t fingerprint_of(Content& content, const Drafts& drafts) {
+  Hasher hasher;
+  const auto add_all = [&](std::string_view noun) {
+    for (const auto& [id, draft] : drafts.of(noun)) {
+      hasher.add(draft.label());
+      hasher.add(checksum_of(draft.body));
+    }
+  };
+  for_each_table(
+      content, [&]<class K, class Def>(const Table<K, Def>& /*table*/) { add_all(K::Of::kNoun); });
+  add_all(kDungeonSection);
+  return hasher.value();
+}
+
 }  // namespace
 
 Result<Content> load_content(const std::vector<ContentPack>& packs) {
@@ -75,6 +90,7 @@ Result<Content> load_content(const std::vector<ContentPack>& packs) {
   checks::check_effects(audit);
   checks::check_recursion(audit);
   if (!problems.empty()) return problems.error();
+  content.fingerprint = fingerprint_of(content, drafts);
   return content;
 }
 

@@ -15,6 +15,9 @@
 
 namespace emberdeep {
 
+// Raise this with any change to the code that makes the same commands play out differently.
+inline constexpr int kRulesVersion = 1;
+
 struct RunSetup {
   std::uint64_t seed = 0;
   ClassKind hero_class;

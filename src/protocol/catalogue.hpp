@@ -35,6 +35,12 @@ struct Entry {
   std::string id;
   std::string name;                // "goblin", "potion of healing": no article, no capital.
   std::vector<std::string> about;  // Whole sentences, written from the data.
+
+  static void fields(auto& self, auto& field) {
+    field("id", self.id);
+    field("name", self.name);
+    field("about", self.about);
+  }
 };
 
 struct MonsterEntry : Entry {
@@ -45,6 +51,17 @@ struct MonsterEntry : Entry {
   bool rooted = false;  // It never moves.
   bool bursts = false;  // Its death harms what is near.
   bool immovable = false;
+
+  static void fields(auto& self, auto& field) {
+    Entry::fields(self, field);
+    field("glyph", self.glyph);
+    field("colour", self.hue);
+    field("verb", self.verb);
+    field("boss", self.boss);
+    field("rooted", self.rooted);
+    field("bursts", self.bursts);
+    field("immovable", self.immovable);
+  }
 };
 
 struct ItemEntry : Entry {
@@ -62,6 +79,24 @@ struct ItemEntry : Entry {
   int armour = 0;                    // Before its bonus.
   Stats stats;                       // What wearing it adds.
   bool finesse = false;
+
+  static void fields(auto& self, auto& field) {
+    Entry::fields(self, field);
+    field("plural", self.plural);
+    field("category", self.category);
+    field("glyph", self.glyph);
+    field("colour", self.hue);
+    field("usable", self.usable);
+    field("aim", self.aim);
+    field("thrown_aim", self.thrown_aim);
+    field("purposes", self.purposes);
+    field("thrown_purposes", self.thrown_purposes);
+    field("damage", self.damage);
+    field("range", self.range);
+    field("armour", self.armour);
+    field("stats", self.stats);
+    field("finesse", self.finesse);
+  }
 };
 
 // `name` is "fizzy potion".
@@ -69,6 +104,13 @@ struct LookEntry : Entry {
   std::string plural;
   Category category{};
   Hue hue{};
+
+  static void fields(auto& self, auto& field) {
+    Entry::fields(self, field);
+    field("plural", self.plural);
+    field("category", self.category);
+    field("colour", self.hue);
+  }
 };
 
 struct AbilityEntry : Entry {
@@ -78,28 +120,64 @@ struct AbilityEntry : Entry {
   std::string verb;
   std::string windup_verb;
   bool needs_bow = false;
+
+  static void fields(auto& self, auto& field) {
+    Entry::fields(self, field);
+    field("aim", self.aim);
+    field("purposes", self.purposes);
+    field("verb", self.verb);
+    field("windup_verb", self.windup_verb);
+    field("needs_bow", self.needs_bow);
+  }
 };
 
 struct BoonEntry : Entry {
   bool for_fighting = false;  // Rather than for getting about, or for the lantern.
+
+  static void fields(auto& self, auto& field) {
+    Entry::fields(self, field);
+    field("for_fighting", self.for_fighting);
+  }
 };
 
 struct TrapEntry : Entry {
   Hue hue{};
+
+  static void fields(auto& self, auto& field) {
+    Entry::fields(self, field);
+    field("colour", self.hue);
+  }
 };
 
 struct ActEntry : Entry {
   int first_depth = 1;
   int last_depth = 1;
   Hue stone{};
+
+  static void fields(auto& self, auto& field) {
+    Entry::fields(self, field);
+    field("first_depth", self.first_depth);
+    field("last_depth", self.last_depth);
+    field("stone", self.stone);
+  }
 };
 
 struct RulesEntry : Entry {
   bool exhaustion_hinders = false;  // Otherwise fatigue only pays for abilities.
+
+  static void fields(auto& self, auto& field) {
+    Entry::fields(self, field);
+    field("exhaustion_hinders", self.exhaustion_hinders);
+  }
 };
 
 struct ClassEntry : Entry {
   std::string motto;  // "holds ground"
+
+  static void fields(auto& self, auto& field) {
+    Entry::fields(self, field);
+    field("motto", self.motto);
+  }
 };
 
 // The manual that a player may read: all the content, as plain data. It says nothing of any run.
@@ -124,6 +202,25 @@ struct Catalogue {
   // Null for an item that is not identified.
   const ItemEntry* entry(const SeenItem& item) const {
     return item.kind ? &items[*item.kind] : nullptr;
+  }
+
+  static void fields(auto& self, auto& field) {
+    field("abilities", self.abilities);
+    field("acts", self.acts);
+    field("boons", self.boons);
+    field("classes", self.classes);
+    field("items", self.items);
+    field("looks", self.looks);
+    field("monsters", self.monsters);
+    field("rules", self.rules);
+    field("traps", self.traps);
+    field("statuses", self.statuses);
+    field("stats", self.stats);
+    field("terrain", self.terrain);
+    field("gas", self.gas);
+    field("fire", self.fire);
+    field("last_depth", self.last_depth);
+    field("ember", self.ember);
   }
 };
 

@@ -218,6 +218,30 @@ struct View {
   // The cells that hold a monster in view.
   BitGrid bodies() const;
 
+  static void fields(auto& self, auto& field) {
+    field("seed", self.seed);
+    field("rules", self.rules, Required{});
+    field("turn", self.turn);
+    field("depth", self.depth);
+    field("deepest", self.deepest);
+    field("act", self.act, Required{});
+    field("state", self.state);
+    field("score", self.score);
+    field("kills", self.kills);
+    field("killer", self.killer);
+    field("turns_on_floor", self.turns_on_floor);
+    field("quiet_turns", self.quiet_turns);
+    field("hero", self.hero, Required{});
+    field("map", self.map, Required{});
+    field("visible", self.visible);
+    field("glow", self.glow);
+    field("monsters", self.monsters);
+    field("items", self.items);
+    field("marks", self.marks);
+    field("pack", self.pack);
+    field("discoveries", self.discoveries);
+    field("choice", self.choice);
+  }
   bool operator==(const View&) const = default;
 };
 

@@ -39,14 +39,6 @@ Result<OsFile> OsFile::create(const std::filesystem::path& path) {
   return open(path, O_TRUNC);
 }
 
-Result<OsFile> OsFile::extend(const std::filesystem::path& path, std::size_t length) {
-  Result<OsFile> file = open(path, O_APPEND);
-  if (file && ::ftruncate(file->descriptor_, static_cast<off_t>(length)) != 0) {
-    return unwritable(path);
-  }
-  return file;
-}
-
 OsFile::OsFile(OsFile&& other) noexcept
     : path_(std::move(other.path_)), descriptor_(std::exchange(other.descriptor_, -1)) {}
 

@@ -12,10 +12,8 @@ namespace emberdeep {
 // A file open for writing. There is no buffer: what `write` accepts outlives the process.
 class OsFile {
  public:
-  // These make the file, and any folders on the way, if need be.
+  // Makes or empties the file, and makes any folders on the way.
   static Result<OsFile> create(const std::filesystem::path& path);
-  // Cuts the file to `length`, and writes on from there.
-  static Result<OsFile> extend(const std::filesystem::path& path, std::size_t length);
 
   OsFile(OsFile&& other) noexcept;
   OsFile& operator=(OsFile&& other) noexcept;

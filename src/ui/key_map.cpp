@@ -47,7 +47,9 @@ std::vector<Binding> default_bindings() {
       {Discoveries, "discoveries", "discoveries", keys_of("\\")},
       {Help, "help", "help", {typed('?'), {KeyName::F1}}},
       {Menu, "menu", "menu", keys_of("", KeyName::Escape)},
-      {Quit, "quit", "abandon the run and quit", keys_of("q")},
+      {Save, "save", "save now", keys_of("", KeyName::F5)},
+      {Load, "load", "back to the checkpoint", keys_of("", KeyName::F9)},
+      {Quit, "quit", "save and quit", keys_of("q")},
   };
 }
 

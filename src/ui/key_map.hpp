@@ -40,6 +40,8 @@ enum class Action : std::uint8_t {
   Discoveries,
   Help,
   Menu,
+  Save,
+  Load,
   Quit,
 };
 

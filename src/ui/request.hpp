@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <variant>
 
 #include "protocol/command.hpp"
@@ -21,12 +22,31 @@ struct NewRun {
   ClassKind hero_class;
   RulesKind rules;
   std::optional<std::uint64_t> seed;  // Absent for a fresh one.
+  bool daily = false;
+};
+
+struct Save {};
+struct ReturnToCheckpoint {};
+
+// These name a SavedRun.
+struct Resume {
+  std::string file;
+};
+struct Abandon {
+  std::string file;
+};
+
+// A run of the history by its id, or else the end of the run on screen.
+struct Watch {
+  std::optional<std::uint64_t> run;
 };
 
 struct Quit {};
 
 }  // namespace request
 
-using Request = std::variant<request::Play, request::NewRun, request::Quit>;
+using Request =
+    std::variant<request::Play, request::NewRun, request::Save, request::ReturnToCheckpoint,
+                 request::Resume, request::Abandon, request::Watch, request::Quit>;
 
 }  // namespace emberdeep::ui

@@ -24,7 +24,7 @@ Reaction show(ScreenPtr screen) {
 }
 
 Reaction ask_for(Request request) {
-  return {.leave = Leave::ToBottom, .request = request};
+  return {.leave = Leave::ToBottom, .request = std::move(request)};
 }
 
 Reaction carry_out(Command command) {

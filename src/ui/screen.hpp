@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "ui/canvas.hpp"
+#include "ui/front_end.hpp"
 #include "ui/request.hpp"
 #include "ui/state.hpp"
 
@@ -57,6 +58,10 @@ class Screen {
 
   // The pointer is over this key's hotspot.
   virtual void hover(Key /*key*/) {}
+
+  // A screen that moves by itself gets a tick whenever its pace passes with no input.
+  virtual Patience pace() const { return std::nullopt; }
+  virtual void tick() {}
 
   // Whether the map, sidebar and log are drawn beneath it.
   virtual bool shows_scene() const { return true; }

@@ -9,6 +9,7 @@
 #include "protocol/view.hpp"
 #include "ui/key_map.hpp"
 #include "ui/message_log.hpp"
+#include "ui/shelf.hpp"
 #include "ui/theme.hpp"
 
 namespace emberdeep::ui {
@@ -24,6 +25,8 @@ struct State {
   ClassKind hero_class;
   RulesKind rules;
   std::string hero_name;
+  Mode mode = Mode::Permadeath;
+  Shelf shelf;
 
   View view;  // Empty until a run begins.
   MessageLog log;

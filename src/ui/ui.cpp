@@ -61,13 +61,18 @@ Patience Ui::patience() const {
     const bool resting = std::holds_alternative<pilot::goal::Rest>(state_.errand->goal());
     return resting ? milliseconds(0) : kStride;
   }
-  return state_.wary ? Patience(kKeysAtRest) : std::nullopt;
+  return state_.wary ? Patience(kKeysAtRest) : screens_.back()->pace();
 }
 
 Frame Ui::draw() const {
   Frame frame = std::move(paint().frame());
   frame.step = step_;
   return frame;
+}
+
+void Ui::introduce(const RunInfo& run) {
+  state_.hero_name = run.name;
+  state_.mode = run.mode;
 }
 
 void Ui::begin(View view, const std::vector<Message>& messages) {
@@ -142,6 +147,7 @@ std::optional<Request> Ui::on_mouse(const Mouse& mouse) {
 std::optional<Request> Ui::on_idle() {
   if (!state_.errand) {
     state_.wary = false;
+    screens_.back()->tick();
     return std::nullopt;
   }
   const pilot::Advice advice = state_.errand->next(state_.view, state_.catalogue);

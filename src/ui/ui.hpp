@@ -25,6 +25,12 @@ class Ui {
   void advance(View view, Events events);
   void refuse(const Error& reason);
 
+  // Comes before `begin`.
+  void introduce(const RunInfo& run);
+  void tell(std::string text, Tone tone) { state_.say(std::move(text), tone); }
+  void restock(Shelf shelf) { state_.shelf = std::move(shelf); }
+  void open(ScreenPtr screen) { screens_.push_back(std::move(screen)); }
+
   const State& state() const { return state_; }
 
  private:

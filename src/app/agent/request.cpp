@@ -12,8 +12,9 @@ namespace {
 
 // Every command and every other request in one list, so that "do" is checked against them all.
 template <class... Commands>
-std::variant<Commands..., app::request::Look, app::request::Bot, app::request::New> with_requests(
-    std::variant<Commands...>);
+std::variant<Commands..., app::request::Look, app::request::Bot, app::request::Save,
+             app::request::Load, app::request::New>
+    with_requests(std::variant<Commands...>);
 using AnyRequest = decltype(with_requests(Command{}));
 
 }  // namespace

@@ -19,6 +19,14 @@ struct Bot : NoFields {
   static constexpr std::string_view kName = "bot";
 };
 
+// As F5 and F9.
+struct Save : NoFields {
+  static constexpr std::string_view kName = "save";
+};
+struct Load : NoFields {
+  static constexpr std::string_view kName = "load";
+};
+
 struct New {
   static constexpr std::string_view kName = "new";
   std::optional<std::string> seed;
@@ -27,7 +35,8 @@ struct New {
 
 }  // namespace request
 
-using Request = std::variant<Command, request::Look, request::Bot, request::New>;
+using Request =
+    std::variant<Command, request::Look, request::Bot, request::Save, request::Load, request::New>;
 
 Result<Request> parse_request(std::string_view line, const Lexicon& lexicon);
 

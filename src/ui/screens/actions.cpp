@@ -24,12 +24,6 @@ Reaction take_stairs(State& state, Action way) {
   return down ? carry_out(command::Descend{}) : carry_out(command::Ascend{});
 }
 
-Reaction quit(const State& state) {
-  if (state.view.state != RunState::Playing) return ask_for(request::Quit{});
-  return confirm("Quit, and abandon this run? It is not saved.",
-                 [](State& /*state*/) { return ask_for(request::Quit{}); });
-}
-
 }  // namespace
 
 Reaction walk(State& state, Direction direction) {
@@ -97,8 +91,12 @@ Reaction perform(State& state, Action action) {
       return show(help_screen(state));
     case Action::Menu:
       return show(game_menu(state));
+    case Action::Save:
+      return ask_for(request::Save{});
+    case Action::Load:
+      return ask_for(request::ReturnToCheckpoint{});
     case Action::Quit:
-      return quit(state);
+      return ask_for(request::Quit{});
     default:
       return {};
   }

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "ui/screens/menu.hpp"
+#include "ui/screens/runs.hpp"
 
 namespace emberdeep::ui {
 namespace {
@@ -42,17 +43,25 @@ ScreenPtr ending_screen(const State& state) {
   const bool won = state.view.state == RunState::Won;
   const auto to_title = [](State& /*now*/) { return Reaction{Leave::All, title_screen()}; };
   const auto leave = [](State& /*now*/) { return ask_for(request::Quit{}); };
-  return menu_screen({
+  const auto watch = [](State& /*now*/) { return ask_for(request::Watch{}); };
+  const auto scores = [](State& now) { return show(scores_screen(now)); };
+  Menu menu{
       .title = won ? "Victory" : "You have died",
       .preface = epitaph(state),
       .rows = {{typed('p'), {theme.plain("Play again")}, play_again(std::nullopt)},
                {typed('r'), {theme.plain("Retry the same seed")}, play_again(state.view.seed)},
+               {typed('v'), {theme.plain("Watch the end")}, watch},
+               {typed('c'), {theme.plain("High scores and history")}, scores},
                {typed('t'), {theme.plain("Title: another class or rules")}, to_title},
                action_row(state, Action::Messages),
                {typed('q'), {theme.plain("Quit")}, leave}},
       .edge = won ? theme.accent : theme.tones[Tone::Bad],
       .insistent = true,
-  });
+  };
+  if (!won && state.mode == Mode::Explorer) {
+    menu.rows.insert(menu.rows.begin(), action_row(state, Action::Load));
+  }
+  return menu_screen(std::move(menu));
 }
 
 }  // namespace emberdeep::ui

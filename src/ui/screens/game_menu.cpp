@@ -13,6 +13,7 @@ ScreenPtr game_menu(const State& state) {
   for (const Binding& binding : state.keys.bindings()) {
     const Action action = binding.action;
     if (direction_of(action) || std::ranges::count(kHinted, action) > 0) continue;
+    if (action == Action::Load && state.mode != Mode::Explorer) continue;
     if (free_to_act || is_always_open(action)) menu.rows.push_back(action_row(state, action));
   }
   return menu_screen(std::move(menu));

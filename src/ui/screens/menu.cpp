@@ -48,6 +48,7 @@ class MenuScreen : public Screen {
     }
   }
 
+  bool shows_scene() const override { return !menu_.apart; }
   Overlay overlay(const State& /*state*/) const override { return menu_.overlay; }
 
   void draw(Canvas& canvas, const State& /*state*/) const override {

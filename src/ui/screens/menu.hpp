@@ -25,6 +25,8 @@ struct Menu {
   // It lies at the bottom of the stack, so Esc cannot close it.
   bool insistent = false;
   Overlay overlay;
+  // It has no map behind it, and so can be shown when there is no run.
+  bool apart = false;
 };
 
 // A row is chosen by its key, by the arrows and Enter, or by a click. There must be at least one.

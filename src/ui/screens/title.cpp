@@ -3,6 +3,7 @@
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
 #include "ui/describe.hpp"
+#include "ui/screens/runs.hpp"
 #include "ui/screens/screens.hpp"
 
 namespace emberdeep::ui {
@@ -67,6 +68,8 @@ class TitleScreen : public Screen {
     const std::optional<Action> action = state.keys.action(key);
     if (action == Action::Quit) return ask_for(request::Quit{});
     if (action == Action::Help) return show(help_screen(state));
+    if (action == Action::Load) return continue_latest(state);
+    if (key == kTab) return show(runs_screen(state));
 
     // Letters and digits that pick an entry are not also arrows here.
     const std::optional<Direction> way = state.keys.direction(key);
@@ -82,6 +85,7 @@ class TitleScreen : public Screen {
   void draw(Canvas& canvas, const State& state) const override {
     const Theme& theme = state.theme;
     const Rect page = centred_panel(canvas.size(), {74, 21});
+    canvas.write_centred(page.y, runs_line(state));
     for (int row = 0; row < count_of(kLogo); ++row) {
       canvas.write_centred(page.y + 1 + row,
                            {{std::string(kLogo[row]), blend(theme.lantern, theme.dusk, row * 45)}});
@@ -101,6 +105,7 @@ class TitleScreen : public Screen {
     return {{kEnter, "begin"},
             {{KeyName::Down}, "class", "Up/Down"},
             {{KeyName::Right}, "rules", "Left/Right"},
+            {kTab, "runs, seed"},
             {state.keys.key_for(Action::Help), "help"},
             {state.keys.key_for(Action::Quit), "quit"}};
   }

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <vector>
+
+#include "base/result.hpp"
+#include "protocol/catalogue.hpp"
+#include "protocol/message.hpp"
+#include "protocol/view.hpp"
+
+namespace emberdeep {
+
+// One moment of a recorded run, as the hero saw it.
+struct Still {
+  std::shared_ptr<const Catalogue> catalogue;  // As it was then.
+  std::string hero_name;
+  View view;
+  std::vector<Message> earlier;  // The last few before this moment.
+  std::vector<Message> news;
+};
+
+// A recorded run, to be watched in any order.
+struct Film {
+  struct Stamp {
+    int turn = 0;
+    int depth = 1;
+  };
+
+  std::vector<Stamp> stamps;  // One for each still. There is at least one.
+  std::function<Result<Still>(int index)> still;
+};
+
+}  // namespace emberdeep

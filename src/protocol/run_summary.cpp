@@ -1,0 +1,38 @@
+#include "protocol/run_summary.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <tuple>
+
+#include "base/text.hpp"
+
+namespace emberdeep {
+
+std::string hero_of(const RunSummary& run) {
+  const std::string calling = spaced(run.hero_class);
+  return run.name.empty() ? capitalised(calling) : run.name + " the " + calling;
+}
+
+std::string fate_of(const RunSummary& run) {
+  if (run.state == RunState::Won) return "won";
+  if (run.state == RunState::Playing) return fmt::format("on floor {}", run.depth);
+  return fmt::format("killed by {} on floor {}", run.cause.value_or("something"), run.depth);
+}
+
+std::string terms_of(const RunSummary& run) {
+  std::string terms = fmt::format("{} rules, seed {}, {}", run.rules, run.seed, name_of(run.mode));
+  if (run.daily) terms += ", daily run";
+  if (run.drawn) terms += ", scenario";
+  for (const std::string& mod : run.mods) terms += ", with the mod " + mod;
+  return terms;
+}
+
+std::vector<RunSummary> high_scores(std::vector<RunSummary> history, Mode mode) {
+  std::erase_if(history, [&](const RunSummary& run) { return run.mode != mode || run.drawn; });
+  std::ranges::sort(history, {},
+                    [](const RunSummary& run) { return std::tuple(-run.score, run.turn, run.id); });
+  return history;
+}
+
+}  // namespace emberdeep

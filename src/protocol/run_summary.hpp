@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/fields.hpp"
+#include "terms/run.hpp"
+
+namespace emberdeep {
+
+// What is settled about a run as it starts, beyond its world.
+struct RunInfo {
+  std::uint64_t id = 0;  // Random. It names the run's files.
+  std::string name;
+  Mode mode = Mode::Permadeath;
+  bool daily = false;
+  bool drawn = false;   // It began in a scenario.
+  std::string started;  // "2026-03-14 09:26", in UTC.
+  std::vector<std::string> mods;
+
+  static void fields(auto& self, auto& field) {
+    field("id", self.id, Required{});
+    field("name", self.name);
+    field("mode", self.mode);
+    field("daily", self.daily);
+    field("scenario", self.drawn);
+    field("started", self.started);
+    field("mods", self.mods);
+  }
+};
+
+// A run as a list shows it. It can be read without the content that the run was played with.
+struct RunSummary : RunInfo {
+  std::uint64_t seed = 0;
+  std::string hero_class;
+  std::string rules;
+  RunState state{};
+  int depth = 1;
+  int turn = 0;
+  int score = 0;
+  std::optional<std::string> cause;  // It follows "killed by".
+
+  static void fields(auto& self, auto& field) {
+    RunInfo::fields(self, field);
+    field("seed", self.seed);
+    field("class", self.hero_class, Required{});
+    field("rules", self.rules, Required{});
+    field("state", self.state);
+    field("depth", self.depth);
+    field("turns", self.turn);
+    field("score", self.score);
+    field("cause", self.cause);
+  }
+};
+
+// "Ada the rogue", or "Rogue".
+std::string hero_of(const RunSummary& run);
+
+// "on floor 3", "killed by an orc on floor 3" or "won".
+std::string fate_of(const RunSummary& run);
+
+// "stamina rules, seed 7, explorer, with the mod bees".
+std::string terms_of(const RunSummary& run);
+
+// The finished runs of one mode, best first. Those from scenarios are left out.
+std::vector<RunSummary> high_scores(std::vector<RunSummary> history, Mode mode);
+
+}  // namespace emberdeep

@@ -1,0 +1,121 @@
+#include "store/map_forms.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+#include "base/algorithms.hpp"
+#include "base/limits.hpp"
+
+namespace emberdeep {
+namespace {
+
+struct CoveredCell {
+  Point at;
+  std::optional<TrapKind> trap;
+  std::optional<int> gas;
+  std::optional<int> fire;
+
+  static void fields(auto& self, auto& field) {
+    constexpr Between kTurns{1, 255};
+    field("at", self.at, Required{});
+    field("trap", self.trap);
+    field("gas", self.gas, kTurns);
+    field("fire", self.fire, kTurns);
+  }
+};
+
+struct MapForm {
+  std::vector<std::string> rows;
+  std::vector<CoveredCell> cells;
+
+  static void fields(auto& self, auto& field) {
+    field("rows", self.rows, Required{});
+    field("cells", self.cells);
+  }
+};
+
+struct PatchForm {
+  static constexpr int kDigits = 5;
+  Point centre;
+  std::string rows;
+
+  static void fields(auto& self, auto& field) {
+    field("centre", self.centre, Required{});
+    field("rows", self.rows, Required{});
+  }
+};
+
+std::optional<int> unless_zero(int turns) {
+  return turns == 0 ? std::nullopt : std::optional(turns);
+}
+
+Result<TileMap> map_from(const MapForm& form) {
+  const Size size{form.rows.empty() ? 0 : count_of(form.rows.front()), count_of(form.rows)};
+  if (size.width == 0 || std::max(size.width, size.height) > limits::kMapSide) {
+    return Error{fmt::format("a map must be from 1x1 to {0}x{0}", limits::kMapSide)};
+  }
+  TileMap map(size, Terrain::Unknown);
+  for (int y = 0; y < size.height; ++y) {
+    if (count_of(form.rows[y]) != size.width) return Error{"the rows differ in length"};
+    for (int x = 0; x < size.width; ++x) {
+      const std::optional<Terrain> terrain = terrain_of(form.rows[y][x]);
+      if (!terrain) return Error{fmt::format("the cell [{}, {}] is no kind of terrain", x, y)};
+      map.set_terrain({x, y}, *terrain);
+    }
+  }
+  for (const CoveredCell& cell : form.cells) {
+    if (!map.contains(cell.at)) return Error{"a trap, gas or fire is off the map"};
+    Tile tile{map[cell.at].terrain, static_cast<std::uint8_t>(cell.gas.value_or(0)),
+              static_cast<std::uint8_t>(cell.fire.value_or(0))};
+    tile.set_trap(cell.trap);
+    map.set(cell.at, tile);
+  }
+  return map;
+}
+
+}  // namespace
+
+Node Codec<TileMap>::write(const TileMap& map, const Lexicon& lexicon) {
+  MapForm form{std::vector(map.size().height, std::string(map.size().width, ' '))};
+  bounds(map.size()).for_each([&](Point at) {
+    const Tile& tile = map[at];
+    form.rows[at.y][at.x] = kTerrainFacts[tile.terrain].symbol;
+    if (tile != Tile{tile.terrain})
+      form.cells.push_back({at, tile.trap(), unless_zero(tile.gas), unless_zero(tile.fire)});
+  });
+  return encode(form, lexicon);
+}
+
+void Codec<TileMap>::read(const Node& node, TileMap& map, Decoder& decoder) {
+  MapForm form;
+  decode(node, form, decoder);
+  if (Result<TileMap> built = map_from(form)) {
+    map = std::move(*built);
+  } else {
+    decoder.fail(node, built.error().message);
+  }
+}
+
+Node Codec<Patch>::write(const Patch& patch, const Lexicon& lexicon) {
+  PatchForm form{patch.centre};
+  for (const std::uint32_t row : patch.rows)
+    form.rows += fmt::format("{:0{}x}", row, PatchForm::kDigits);
+  return encode(form, lexicon);
+}
+
+void Codec<Patch>::read(const Node& node, Patch& patch, Decoder& decoder) {
+  PatchForm form;
+  decode(node, form, decoder);
+  patch.centre = form.centre;
+  bool sound = count_of(form.rows) == Patch::kSide * PatchForm::kDigits;
+  for (int y = 0; sound && y < Patch::kSide; ++y) {
+    const char* first = form.rows.data() + (y * PatchForm::kDigits);
+    const char* last = first + PatchForm::kDigits;
+    sound = std::from_chars(first, last, patch.rows[y], 16).ptr == last &&
+            patch.rows[y] <= Patch::kFullRow;
+  }
+  if (!sound) decoder.fail(node, "these are not the rows of a field of view");
+}
+
+}  // namespace emberdeep

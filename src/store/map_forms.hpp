@@ -1,0 +1,23 @@
+#pragma once
+
+#include "base/patch.hpp"
+#include "codec/codec.hpp"
+#include "terms/tile_map.hpp"
+
+namespace emberdeep {
+
+// The terrain as rows of symbols, with lists of the few cells that hold a trap, gas or fire.
+template <>
+struct Codec<TileMap> {
+  static Node write(const TileMap& map, const Lexicon& lexicon);
+  static void read(const Node& node, TileMap& map, Decoder& decoder);
+};
+
+// The centre, and five hexadecimal digits for each row.
+template <>
+struct Codec<Patch> {
+  static Node write(const Patch& patch, const Lexicon& lexicon);
+  static void read(const Node& node, Patch& patch, Decoder& decoder);
+};
+
+}  // namespace emberdeep

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "store/recording/recording.hpp"
+
+namespace emberdeep {
+
+// Builds a recording in memory, packing it as it goes.
+class Recorder {
+ public:
+  Recorder();
+  // Goes on from the end of an earlier one.
+  explicit Recorder(const Recording& recording);
+
+  // The id of the run that it ends with.
+  std::uint64_t run() const { return end_.run; }
+  // Whether the last frame shows this very save, so that the next move can follow on.
+  bool ends_at(const Save& save) const;
+  void begin_chapter(const Save& save);
+  // For the move that has just been made, and what was said of it.
+  void add(const Save& save, const Move& move, std::span<const Message> said);
+
+  // The whole file, as it stands.
+  std::string bytes() const;
+
+ private:
+  struct Place {
+    std::uint64_t run = 0;
+    Edition edition;
+    int move = 0;
+    std::uint64_t hash = 0;
+    bool operator==(const Place&) const = default;
+  };
+  static Place place_of(const Save& save);
+  void add_line(const Node& line);
+
+  std::string packed_;
+  std::string unpacked_;
+  Hasher lines_;
+  std::size_t size_ = 0;
+  Place end_;
+  Node last_view_;
+};
+
+}  // namespace emberdeep

@@ -1,0 +1,37 @@
+#include "store/revive.hpp"
+
+#include "game/invariants.hpp"
+#include "game/items/knowledge.hpp"
+#include "game/perks.hpp"
+#include "game/sight.hpp"
+#include "game/state_hash.hpp"
+
+namespace emberdeep {
+
+Failure revive(World& world, std::shared_ptr<const Content> content, bool retuned) {
+  world.content = std::move(content);
+  const auto place = [&](Creature& creature, Floor& floor) {
+    refresh_profile(world, creature);
+    if (retuned)
+      creature.fatigue = std::min(creature.fatigue, creature.stamina() + kMostExhaustion);
+    if (floor.map.contains(creature.at)) floor.occupied.add(creature.at);
+  };
+  const auto people = [&](Floor& floor) {
+    floor.occupied = BitGrid(floor.map.size());
+    for (Creature& monster : floor.monsters) place(monster, floor);
+  };
+  people(world.floor);
+  place(world.hero, world.floor);
+  for (Floor& floor : world.other_floors) {
+    people(floor);
+    floor.digest = digest_of(floor);
+  }
+  if (retuned) world.kit.oil = std::min(world.kit.oil, world.content->dungeon.max_oil);
+
+  if (Failure failure = check_invariants(world)) return failure;
+  deal_looks(world);
+  look_around(world);
+  return std::nullopt;
+}
+
+}  // namespace emberdeep

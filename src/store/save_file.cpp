@@ -1,0 +1,90 @@
+#include "store/save_file.hpp"
+
+#include <fmt/core.h>
+
+#include "base/hash.hpp"
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "codec/checksum.hpp"
+#include "codec/json.hpp"
+#include "store/files.hpp"
+#include "store/migrations.hpp"
+
+namespace emberdeep {
+namespace {
+
+constexpr std::string_view kSaveFormatKey = "emberdeep_save";
+constexpr std::string_view kChecksumKey = "checksum";
+constexpr std::string_view kDamagedSave = "the save is damaged: ";
+
+Error damaged_save(std::string_view how) {
+  return {std::string(kDamagedSave).append(how)};
+}
+
+// No text begins with the bytes that begin a table in CBOR.
+Encoding encoding_of(std::string_view bytes) {
+  constexpr int kTableType = 5;
+  return static_cast<unsigned char>(bytes.front()) >> 5 == kTableType ? Encoding::Cbor
+                                                                      : Encoding::Json;
+}
+
+Result<Node> parse_save(std::string_view bytes) {
+  const bool cbor = encoding_of(bytes) == Encoding::Cbor;
+  Result<Node> node = cbor ? parse_cbor(bytes) : parse_json(normalise_text(bytes));
+  if (node) return node;
+  const std::string& cause = node.error().message;
+  if (cause.find("end of input") != std::string::npos ||
+      cause.find("missing closing quote") != std::string::npos) {
+    return damaged_save("it is cut short (truncated)");
+  }
+  return damaged_save("it is not a save at all, or not all of one (" + cause + ")");
+}
+
+}  // namespace
+
+std::string seal(Node save, Encoding encoding) {
+  Node::Members envelope{{std::string(kSaveFormatKey), Node(std::int64_t{kSaveFormat})},
+                         {std::string(kChecksumKey), Node(to_hex(checksum_of(save)))}};
+  Node::Members& members = *save.as<Node::Members>();
+  members.insert(members.begin(), envelope.begin(), envelope.end());
+  return encoding == Encoding::Cbor ? to_cbor(save) : to_readable_json(save);
+}
+
+Result<Unsealed> unseal(std::string_view bytes) {
+  if (bytes.empty()) return damaged_save("the file is empty");
+  Result<Node> save = parse_save(bytes);
+  if (!save) return save.error();
+  const Node* stated = save->find(kSaveFormatKey);
+  const std::int64_t format =
+      stated && stated->as<std::int64_t>() ? *stated->as<std::int64_t>() : 0;
+  if (format < 1) return Error{"this is not an Emberdeep save"};
+  if (format > kSaveFormat) {
+    return Error{
+        fmt::format("a newer version of Emberdeep saved this, in format {}; this one "
+                    "reads up to format {}",
+                    format, kSaveFormat)};
+  }
+  const Node checksum = save->find(kChecksumKey) ? *save->find(kChecksumKey) : Node();
+  save->erase(kSaveFormatKey);
+  save->erase(kChecksumKey);
+  if (checksum != Node(to_hex(checksum_of(*save)))) {
+    return damaged_save("it was edited or corrupted, and no longer matches its checksum");
+  }
+  migrate(*save, static_cast<int>(format));
+  return Unsealed{std::move(*save), encoding_of(bytes)};
+}
+
+Result<Unsealed> read_save_file(const std::filesystem::path& path) {
+  const Result<std::string> bytes = read_file(path, limits::kSaveBytes);
+  if (!bytes) return bytes.error();
+  Result<Unsealed> unsealed = unseal(*bytes);
+  if (!unsealed) return about_file(path, unsealed.error().message);
+  return unsealed;
+}
+
+bool is_damage(const Error& refusal) {
+  return refusal.message.find(kDamagedSave) != std::string::npos;
+}
+
+}  // namespace emberdeep
