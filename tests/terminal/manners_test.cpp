@@ -14,10 +14,17 @@ struct Visit {
 };
 
 std::vector<Visit> every_visit() {
-  return {{{"F12"}, "Esc menu"}, {{"i"}, "Pack "},         {{"i", "a"}, "Drop"},
-          {{"z"}, "cancel"},     {{"x"}, "go there"},      {{"M"}, "Click travel"},
-          {{"m"}, "Messages"},   {{"@"}, "Strength"},      {{"\\"}, "Discoveries"},
-          {{"?"}, "next page"},  {{"q"}, "Are you sure?"}, {{"Escape"}, "Back to the game"}};
+  return {{{"F12"}, "Esc menu"},
+          {{"i"}, "Pack "},
+          {{"i", "a"}, "Drop"},
+          {{"z"}, "cancel"},
+          {{"x"}, "go there"},
+          {{"M"}, "Click travel"},
+          {{"m"}, "Messages"},
+          {{"@"}, "Strength"},
+          {{"\\"}, "Discoveries"},
+          {{"?"}, "next page"},
+          {{"Escape"}, "Back to the game"}};
 }
 
 std::string status_field(pid_t pid, const std::string& name) {
@@ -131,7 +138,7 @@ class Restoring : public testing::Test {
 };
 
 TEST_F(Restoring, AfterQuitting) {
-  tmux_.press({"q", "y"});
+  tmux_.press({"q"});
   expect_restored();
   EXPECT_TRUE(tmux_.shows("status=0"));
 }

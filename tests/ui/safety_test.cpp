@@ -67,13 +67,10 @@ TEST(Safety, AHeldMoveDoesNotPickABoon) {
   EXPECT_FALSE(stage.request);
 }
 
-TEST(Safety, QuittingAsksFirst) {
+TEST(Safety, QuittingLosesNothingAndSoAsksNothing) {
   Stage stage(room_view());
   stage.type("q");
-  EXPECT_THAT(stage.text(), HasSubstr("abandon this run"));
-  stage.type("n");
-  EXPECT_FALSE(stage.request);
-  stage.type("qy");
+
   EXPECT_TRUE(std::holds_alternative<request::Quit>(stage.request.value()));
 }
 
