@@ -98,13 +98,20 @@ TEST(RuleSets, InABrawlEachNewFloorAddsToAttack) {
 }
 
 TEST(RuleSets, PickTheirOwnKindOfSight) {
-  const std::string map = "@....#..\n..#.....\n.....#..\n.#......\n....#...\n..#.....";
-  const BitGrid clear = Stage({.map = map}).world.floor.map.layer(Layer::Clear);
-  const Patch by_rays = cast_rays(clear, {}, kMaxRadius);
-  const Patch by_shadows = shadowcast(clear, {}, kMaxRadius);
-  ASSERT_NE(by_rays, by_shadows);
-  EXPECT_EQ(Stage({.map = map, .rules = "classic"}).view().visible, by_rays);
-  EXPECT_EQ(Stage({.map = map, .rules = "stamina"}).view().visible, by_shadows);
+  Rng rng(1);
+  int disagreements = 0;
+  for (int trial = 0; trial < 30; ++trial) {
+    std::string map = "@";
+    for (int cell = 1; cell < 9 * 9; ++cell)
+      map += std::string(cell % 9 == 0 ? "\n" : "") + (rng.percent(10) ? '#' : '.');
+    const View by_rays = Stage({.map = map, .rules = "classic"}).view();
+    const Stage by_shadows({.map = map, .rules = "stamina"});
+    const BitGrid& clear = by_shadows.world.floor.map.layer(Layer::Clear);
+    EXPECT_EQ(by_rays.visible, cast_rays(clear, {}, kMaxRadius));
+    EXPECT_EQ(by_shadows.view().visible, shadowcast(clear, {}, kMaxRadius));
+    disagreements += by_rays.visible == by_shadows.view().visible ? 0 : 1;
+  }
+  EXPECT_GT(disagreements, 0);
 }
 
 }  // namespace
