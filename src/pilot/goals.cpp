@@ -30,7 +30,7 @@ Advice pursue(const goal::Explore& /*goal*/, const View& view, const Catalogue& 
   if (path.empty()) path = path_to_nearest(ground, here, frontier(view, ground));
   if (const std::optional<Command> move = first_move(view, path)) return *move;
 
-  const BitGrid risky = open_ground(view, catalogue, Daring::Wet);
+  const BitGrid& risky = view.map.layer(Layer::Walkable);
   path = path_to_nearest(risky, here, frontier(view, ground) | loot(view, catalogue, risky));
   return path.empty() ? Halt{Reason::Explored} : Halt{Reason::HazardsInTheWay, path.back()};
 }

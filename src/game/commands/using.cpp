@@ -35,6 +35,8 @@ Done obey(Turn& turn, const command::Use& command) {
   Creature& hero = world.hero;
   Carried* carried = in_slot(world, command.slot);
   if (!carried) return no_such_item(command.slot);
+  if (const Result<Point> given = choose_target(world, {}, command.target); !given)
+    return given.error();
   Item one = carried->item;
   one.count = 1;
   const ItemDef& def = turn.content.items[one.kind];
