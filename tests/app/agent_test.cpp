@@ -1,0 +1,200 @@
+#include <gmock/gmock.h>
+
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "codec/codec.hpp"
+#include "codec/json.hpp"
+#include "support/process.hpp"
+#include "support/temp_dir.hpp"
+
+namespace emberdeep {
+namespace {
+
+constexpr std::string_view kDuel = R"(map = """
+#####
+#@g.#
+#####
+"""
+[hero]
+st = 12
+hp = 500
+
+[[monster]]
+mark = "g"
+kind = "goblin"
+ag = 10
+hp = 500
+state = "hunting"
+)";
+
+// The real binary's `agent`, and its latest observation.
+class AgentClient {
+ public:
+  explicit AgentClient(const std::vector<std::string>& flags, std::string_view scenario = "")
+      : child_(command_line(flags, scenario), {{"EMBERDEEP_HOME", home_.path()}}) {
+    observe();
+  }
+
+  AgentClient& ask(std::string_view request) {
+    child_.send_line(request);
+    observe();
+    return *this;
+  }
+
+  // The JSON at a path such as "monsters.0.odds", or "absent".
+  std::string operator[](std::string_view path) const {
+    const Node* node = &latest_;
+    for (const std::string_view key : split(path, '.')) {
+      const auto* list = node->as<Node::List>();
+      const std::size_t index = parse_unsigned(key).value_or(0);
+      node = list && index < list->size() ? &(*list)[index] : node->find(key);
+      if (!node) return "absent";
+    }
+    return to_json(*node);
+  }
+
+  Child& process() { return child_; }
+
+ private:
+  std::vector<std::string> command_line(std::vector<std::string> flags,
+                                        std::string_view scenario) const {
+    flags.insert(flags.begin(), {EMBERDEEP_BINARY, "agent"});
+    if (!scenario.empty())
+      flags.insert(flags.end(), {"--scenario", home_.write("duel.toml", scenario)});
+    return flags;
+  }
+
+  void observe() {
+    const Result<Node> json = parse_json(child_.read_line().value_or(""));
+    if (!json) throw std::runtime_error("no observation: " + child_.finish().err);
+    latest_ = *json;
+  }
+
+  TempDir home_;
+  Child child_;
+  Node latest_;
+};
+
+TEST(Agent, ObservesAScenario) {
+  const AgentClient agent({"--seed", "7"}, kDuel);
+  const std::map<std::string, std::string> expected{{"protocol", "1"},
+                                                    {"ok", "true"},
+                                                    {"seed", R"("7")"},
+                                                    {"turn", "0"},
+                                                    {"depth", "1"},
+                                                    {"state", R"("playing")"},
+                                                    {"hero.class", R"("fighter")"},
+                                                    {"hero.x", "1"},
+                                                    {"hero.y", "1"},
+                                                    {"hero.hp", "500"},
+                                                    {"hero.max_hp", "500"},
+                                                    {"hero.fatigue", "0"},
+                                                    {"hero.st", "12"},
+                                                    {"hero.sight", "8"},
+                                                    {"map", R"(["#####","#...#","#####"])"},
+                                                    {"visible", R"(["11111","11111","11111"])"},
+                                                    {"pack", "[]"},
+                                                    {"choice", "null"},
+                                                    {"monsters.0.kind", R"("goblin")"},
+                                                    {"monsters.0.x", "2"},
+                                                    {"monsters.0.y", "1"},
+                                                    {"monsters.0.hp", "500"},
+                                                    {"monsters.0.max_hp", "500"},
+                                                    {"monsters.0.odds.miss", "0.4"},
+                                                    {"monsters.0.odds.dodge", "0.275"},
+                                                    {"monsters.0.odds.hit", "0.325"},
+                                                    {"events", "[]"},
+                                                    {"messages", "[]"}};
+  for (const auto& [path, json] : expected) EXPECT_EQ(agent[path], json) << path;
+  for (const std::string path : {"hero.stamina", "hero.hd", "hero.ag", "hero.wl", "monsters.0.id"})
+    EXPECT_THAT(agent[path], testing::MatchesRegex("[0-9]+")) << path;
+  EXPECT_THAT(agent["hash"], testing::MatchesRegex(R"("[0-9a-f]+")"));
+}
+
+TEST(Agent, TellsOfAnAttackAndExitsCleanlyAtTheEndOfInput) {
+  AgentClient agent({}, kDuel);
+  agent.ask(R"({"do":"move","dir":"e"})");
+  EXPECT_EQ(agent["events.0.type"] + agent["events.0.by"] + agent["turn"], R"("attack""hero"1)");
+  EXPECT_THAT(agent["events.0.outcome"], testing::MatchesRegex(R"re("(miss|dodge|hit)")re"));
+  EXPECT_THAT(agent["events.0.damage"], testing::MatchesRegex("[0-9]+"));
+  EXPECT_THAT(agent["messages.0"], testing::HasSubstr("goblin"));
+  const Finished finished = agent.process().finish();
+  EXPECT_EQ(std::tuple(finished.status, finished.out, finished.err), std::tuple(0, "", ""));
+}
+
+TEST(Agent, ShowsAHiddenCellAsASpaceAndAsksForAChoice) {
+  AgentClient agent({}, "map = '@>#.'");
+  EXPECT_EQ(agent["map"] + agent["visible"], R"([".># "]["1110"])");
+  agent.ask(R"({"do":"move","dir":"e"})").ask(R"({"do":"descend"})");
+  EXPECT_EQ(agent["choice.question"], R"("boon")");
+  const std::string boon = agent["choice.options.1.boon"];
+  EXPECT_EQ(agent.ask(R"({"do":"choose","option":1})")["hero.boons.0"], boon);
+  EXPECT_EQ(agent.ask(R"({"do":"ascend"})")["depth"], "1");
+}
+
+TEST(Agent, ABadRequestGetsAnErrorAndChangesNothing) {
+  AgentClient agent({}, "map = '@..'\n[hero]\ngear = ['healing', 'sword']");
+  const std::string hash = agent["hash"];
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {R"({"do":"wait")", "JSON"},
+      {"\xff\xfe\x01", "JSON"},
+      {R"({"do":"wait"} {"do":"wait"})", "JSON"},
+      {"[1]", "list"},
+      {"{}", "do"},
+      {R"({"do":"wiat"})", "wait"},
+      {R"({"do":"wait","turns":2})", "turns"},
+      {R"({"do":"move"})", "dir"},
+      {R"({"do":"move","dir":"up"})", "up"},
+      {R"({"do":"move","dir":"n"})", "wall"},
+      {R"({"do":"use","item":1e99})", "item"},
+      {R"({"do":"use","item":19})", "no item 19"},
+      {R"({"do":"use","item":0,"target":[500,-3]})", "off the map"},
+      {R"({"do":"use","item":1,"target":[500,-3]})", "off the map"},
+      {R"({"do":"throw","item":0,"target":[3,0]})", "off the map"},
+      {R"({"do":"fire","target":[2147483647,-2147483648]})", "target"},
+      {R"({"do":"new","seed":[]})", "seed"},
+      {std::string(100, '[') + std::string(100, ']'), "64"},
+      {R"({"do":"wait"})" + std::string(limits::kRequestBytes, ' '), "64 KiB"}};
+  for (const auto& [request, cause] : cases) {
+    SCOPED_TRACE(request.substr(0, 60));
+    EXPECT_EQ(agent.ask(request)["ok"], "false");
+    EXPECT_THAT(agent["error"], testing::HasSubstr(cause));
+    EXPECT_EQ(agent["hash"], hash);
+  }
+  EXPECT_EQ(agent.ask(R"({"do":"look"})")["ok"], "true");
+  EXPECT_EQ(agent["hash"], hash);
+  EXPECT_EQ(agent.ask("\n \r\n{\"do\":\"wait\"}\r")["turn"], "1");
+}
+
+TEST(Agent, NewStartsAFreshRunWithTheSameFlags) {
+  const std::string seed = "18446744073709551615";
+  const AgentClient direct({"--seed", seed, "--class", "mage", "--rules", "brawl"});
+  AgentClient agent({"--seed", "1", "--class", "mage", "--rules", "brawl"});
+  EXPECT_NE(agent.ask(R"({"do":"bot"})")["hash"], direct["hash"]);
+  EXPECT_EQ(agent.ask(R"({"do":"new","seed":")" + seed + "\"}")["hash"], direct["hash"]);
+  EXPECT_EQ(agent["seed"], '"' + seed + '"');
+  EXPECT_EQ(agent.ask(R"({"do":"new","seed":8})")["seed"], R"("8")");
+}
+
+TEST(Agent, RefusesToPlayOnAfterDeath) {
+  AgentClient agent({}, "map = '@'\n[hero]\nhp = 1\nstatuses = { poisoned = 5 }");
+  EXPECT_EQ(agent.ask(R"({"do":"wait"})")["state"], R"("dead")");
+  EXPECT_EQ(agent["cause"], R"("poison")");
+  EXPECT_EQ(agent.ask(R"({"do":"bot"})")["ok"], "false");
+  EXPECT_EQ(agent.ask(R"({"do":"new"})")["state"], R"("playing")");
+}
+
+TEST(Agent, TheBotWinsAFullRun) {
+  constexpr int kSeeds = 40;
+  constexpr int kLongestRun = 30'000;
+  AgentClient agent({});
+  for (int seed = 1; seed <= kSeeds && agent["state"] != R"("won")"; ++seed) {
+    agent.ask(R"({"do":"new","seed":)" + std::to_string(seed) + "}");
+    for (int i = 0; i < kLongestRun && agent["state"] == R"("playing")"; ++i)
+      ASSERT_EQ(agent.ask(R"({"do":"bot"})")["error"], "absent") << "seed " << seed;
+  }
+  EXPECT_EQ(agent["state"] + agent["depth"] + agent["hero.has_ember"], R"("won"12true)");
+}
+
+}  // namespace
+}  // namespace emberdeep

@@ -1,0 +1,42 @@
+#include "game/stairs.hpp"
+#include "pilot/bot.hpp"
+#include "support/stage.hpp"
+
+namespace emberdeep::pilot {
+namespace {
+
+struct BotPlay : testing::TestWithParam<int> {
+  const Catalogue catalogue = catalogue_of(*real_world());
+
+  // Plays on, with a copy of the world that must keep in step.
+  void play_on(World world) const {
+    World copy = world;
+    for (int i = 0; i < 250 && world.state == RunState::Playing; ++i) {
+      const Command command = tactical_move(view_of(world), catalogue);
+      const Result<Events> outcome = step(world, command);
+      ASSERT_TRUE(outcome) << "on turn " << world.turn << ": " << outcome.error().message;
+      ASSERT_EQ(check_invariants(world).value_or(Error{}).message, "");
+      ASSERT_TRUE(step(copy, command));
+    }
+    EXPECT_EQ(hash_of(copy), hash_of(world));
+  }
+};
+
+TEST_P(BotPlay, IsNeverRefusedAndBreaksNoInvariant) {
+  const auto content = real_world();
+  Rng seeds(GetParam());
+  for (const ClassKind hero_class : content->classes.kinds()) {
+    for (const RulesKind rules : content->rules.kinds()) {
+      SCOPED_TRACE(content->classes[hero_class].id + " under " + content->rules[rules].id);
+      World world = new_world(content, {seeds.next(), hero_class, rules});
+      Turn turn(world);
+      while (world.floor.depth < GetParam()) change_floor(turn, event::Passage::Down);
+      play_on(std::move(world));
+    }
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(FromFloor, BotPlay, testing::Values(1, 4, 6, 8, 10, 12));
+
+}  // namespace
+}  // namespace emberdeep::pilot

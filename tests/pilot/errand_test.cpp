@@ -1,0 +1,143 @@
+#include "pilot/errand.hpp"
+
+#include "game/stairs.hpp"
+#include "support/stage.hpp"
+
+namespace emberdeep::pilot {
+namespace {
+
+// Carries out the errand, and says why it stopped. Throws on a refused command.
+Halt follow(World& world, Goal goal, int limit = 300) {
+  const Catalogue catalogue = catalogue_of(*world.content);
+  Errand errand(goal);
+  for (int i = 0; i < limit; ++i) {
+    const Advice advice = errand.next(view_of(world), catalogue);
+    if (const Halt* halt = std::get_if<Halt>(&advice)) return *halt;
+    or_throw(step(world, std::get<Command>(advice)));
+  }
+  throw std::runtime_error("the errand does not end");
+}
+
+// Why it stopped, and how far east the hero then stood.
+std::pair<Reason, int> outcome(const Script& script, Goal goal) {
+  Stage stage(script);
+  const Reason reason = follow(stage.world, goal).reason;
+  EXPECT_EQ(stage.world.floor.depth, 1);
+  return {reason, stage.hero().at.x};
+}
+
+const std::string kFar(12, '.');
+
+TEST(Explore, SeesEverythingAndPicksThingsUp) {
+  Stage stage({.map = "!.@.+.$\n#+#####\n......."});
+  EXPECT_EQ(follow(stage.world, goal::Explore{}).reason, Reason::Explored);
+  const View view = stage.view();
+  EXPECT_EQ(view.map.rows(), stage.world.floor.map.rows());
+  EXPECT_EQ(std::pair(count_of(view.pack), view.hero.gems), std::pair(1, 1));
+}
+
+TEST(Explore, LeavesTheEmberAndWhatTheHeroDropped) {
+  Stage stage({.map = "@.*", .hero = "gear = ['sword']"});
+  EXPECT_EQ(follow(stage.play(command::Drop{{0}}).world, goal::Explore{}).reason, Reason::Explored);
+  EXPECT_EQ(stage.world.floor.items.size(), 2U);
+}
+
+TEST(Explore, StopsForWhatComesIntoView) {
+  EXPECT_EQ(outcome({.map = "@" + kFar + ">"}, goal::Explore{}), std::pair(Reason::Found, 5));
+  EXPECT_EQ(outcome({.map = "@" + kFar + "p"}, goal::Explore{}),
+            std::pair(Reason::MonsterInView, 5));
+}
+
+TEST(Errands, WillNotStartWhileHuntedHurtOrImpaired) {
+  for (const Goal& goal :
+       std::vector<Goal>{goal::Explore{}, goal::Travel{{3, 0}}, goal::Run{Direction::E}}) {
+    EXPECT_EQ(outcome({.map = "@.....g"}, goal), std::pair(Reason::MonsterInView, 0));
+    EXPECT_EQ(outcome({.map = "@" + kFar, .hero = "statuses = { confused = 9 }"}, goal),
+              std::pair(Reason::Impaired, 0));
+    EXPECT_EQ(outcome({.map = "@" + kFar, .hero = "statuses = { poisoned = 9 }"}, goal),
+              std::pair(Reason::Harmed, 1));
+  }
+}
+
+TEST(Errands, NeverCrossAKnownHazard) {
+  for (const std::string hazard : {"=", ":", "~", "%", "^", ";"}) {
+    SCOPED_TRACE(hazard);
+    const Script blocked{.map = "@." + hazard + ".>" + kFar};
+    EXPECT_EQ(outcome(blocked, goal::Explore{}), std::pair(Reason::HazardsInTheWay, 0));
+    EXPECT_EQ(outcome(blocked, goal::Stairs{}), std::pair(Reason::HazardsInTheWay, 0));
+    EXPECT_EQ(outcome(blocked, goal::Run{Direction::E}), std::pair(Reason::HazardsInTheWay, 1));
+    Stage stage({.map = "@." + hazard + ".>\n#...#"});
+    const std::string before = stage.row();
+    EXPECT_EQ(follow(stage.world, goal::Stairs{}).reason, Reason::Arrived);
+    EXPECT_EQ(std::tuple(stage.hero().hp, stage.row(), stage.world.kit.lantern),
+              std::tuple(100, before, Lantern::Open));
+  }
+}
+
+TEST(Travel, SaysWhyItCannotGo) {
+  EXPECT_EQ(outcome({.map = "@.#."}, goal::Travel{{2, 0}}).first, Reason::NoWay);
+  EXPECT_EQ(outcome({.map = "@.#."}, goal::Travel{{3, 0}}).first, Reason::NoWay);
+  EXPECT_EQ(outcome({.map = "@.#."}, goal::Travel{{99, -1}}).first, Reason::NoWay);
+  EXPECT_EQ(outcome({.map = "@.#>"}, goal::Stairs{}).first, Reason::NoStairs);
+  EXPECT_EQ(outcome({.map = "@..<"}, goal::Stairs{false}), std::pair(Reason::Arrived, 3));
+}
+
+TEST(Travel, TakesTheLongWayRoundAMonsterThatNeverMoves) {
+  Stage stage({.map = ".......@.......p...>\n.##################.\n....................",
+               .power = doing("{ do = 'map' }")});
+  EXPECT_EQ(follow(stage.cast().world, goal::Stairs{}).reason, Reason::Arrived);
+}
+
+TEST(Run, FollowsACorridorToTheNextJunction) {
+  Stage stage({.map = "@...#####\n###.##.##\n###......\n######.##"});
+  EXPECT_EQ(follow(stage.world, goal::Run{Direction::E}).reason, Reason::Arrived);
+  EXPECT_EQ(stage.hero().at, (Point{6, 2}));
+}
+
+TEST(Run, EndsEvenInARing) {
+  EXPECT_EQ(outcome({.map = ".@...\n.###.\n.###.\n....."}, goal::Run{Direction::E}).first,
+            Reason::NoWay);
+}
+
+TEST(Rest, GoesOnUntilWellAndRefusesWhenItCanDoNoGood) {
+  Script script{.map = "@",
+                .hero = "hp = 50\nmax_hp = 100\nfatigue = 20",
+                .content = "[dungeon]\nturns_to_heal = 50"};
+  Stage lit(script);
+  EXPECT_EQ(follow(lit.world, goal::Rest{}).reason, Reason::Rested);
+  EXPECT_EQ(std::tuple(lit.hero().hp, lit.hero().fatigue, lit.world.turn), std::tuple(100, 0, 25));
+  script.hero += "\noil = 0";
+  Stage dark(script);
+  EXPECT_EQ(follow(dark.world, goal::Rest{}).reason, Reason::CannotMend);
+  EXPECT_EQ(std::tuple(dark.hero().hp, dark.hero().fatigue, dark.world.turn), std::tuple(50, 0, 4));
+}
+
+TEST(Explore, EndsUnharmedOnEveryRealFloor) {
+  Content peaceful = *real_world();
+  peaceful.dungeon.wanderer_turns = 100'000;
+  const auto content = std::make_shared<const Content>(std::move(peaceful));
+  for (int seed = 0; seed < 3; ++seed) {
+    World world = new_world(content, {static_cast<std::uint64_t>(seed)});
+    for (int depth = 1; depth <= content->last_depth(); ++depth) {
+      SCOPED_TRACE("seed " + std::to_string(seed) + ", floor " + std::to_string(depth));
+      Turn turn(world);
+      if (depth > 1) change_floor(turn, event::Passage::Down);
+      for (const Creature& monster : std::exchange(world.floor.monsters, {}))
+        world.floor.occupied.remove(monster.at);
+      world.choices.clear();
+      world.kit = {.disguises = world.kit.disguises, .oil = content->dungeon.max_oil};
+      Halt halt{Reason::Found};
+      for (int i = 0; i < 20 && (halt.reason == Reason::Found || halt.reason == Reason::PackFull);
+           ++i)
+        halt = follow(world, goal::Explore{}, 5000);
+      EXPECT_TRUE(halt.reason == Reason::Explored || halt.reason == Reason::HazardsInTheWay)
+          << static_cast<int>(halt.reason);
+      EXPECT_EQ(follow(world, goal::Stairs{}).reason, Reason::Arrived);
+      EXPECT_EQ(std::pair(world.hero.at, world.hero.hp),
+                std::pair(world.floor.goal, world.hero.max_hp));
+    }
+  }
+}
+
+}  // namespace
+}  // namespace emberdeep::pilot
