@@ -39,3 +39,8 @@ emberdeep_tests(pilot pilot game assets)
 emberdeep_tests(ui ui game assets)
 emberdeep_binary_tests(terminal terminal)
 emberdeep_binary_tests(app codec)
+
+emberdeep_tests(store app)
+# Lets bad_disk_test.cpp fail any of these calls.
+target_link_options(test_store PRIVATE LINKER:--wrap=write,--wrap=fsync,--wrap=close,--wrap=rename)
+add_subdirectory(fuzz)

@@ -1,0 +1,100 @@
+// usage: fuzz --reader=NAME CORPUS_DIR [libFuzzer's flags]
+
+#include <cstdint>
+#include <cstring>
+#include <iostream>
+
+#include "base/algorithms.hpp"
+#include "base/rng.hpp"
+#include "base/text.hpp"
+#include "codec/json.hpp"
+#include "fuzz/readers.hpp"
+#include "store/files.hpp"
+
+namespace emberdeep::fuzz {
+namespace {
+
+const Reader*& chosen() {
+  static const Reader* reader = nullptr;
+  return reader;
+}
+
+void gather(Node& node, std::vector<Node*>& all) {
+  all.push_back(&node);
+  if (auto* list = node.as<Node::List>()) {
+    for (Node& element : *list) gather(element, all);
+  } else if (auto* members = node.as<Node::Members>()) {
+    for (Node::Member& member : *members) gather(member.value, all);
+  }
+}
+
+// Most changes to the bytes of JSON only break its syntax. This changes one value instead.
+void change_a_value(Node& root, Rng& rng) {
+  constexpr std::array<std::int64_t, 10> kEdges{-100'000'000, -1,  0,      1,         2,
+                                                13,           255, 10'000, 1'000'000, 100'000'000};
+  std::vector<Node*> all;
+  gather(root, all);
+  Node& victim = *rng.pick(all);
+  if (auto* number = victim.as<std::int64_t>(); number && rng.percent(90)) {
+    *number = rng.percent(50) ? rng.pick(kEdges) : *number ^ rng.below(8);
+  } else if (auto* flag = victim.as<bool>()) {
+    *flag = !*flag;
+  } else if (auto* list = victim.as<Node::List>(); list && !list->empty()) {
+    list->push_back(Node(rng.pick(*list)));
+  } else {
+    std::erase_if(all, [&](const Node* other) { return other->type_name() != victim.type_name(); });
+    victim = rng.percent(30) ? Node() : Node(*rng.pick(all));
+  }
+}
+
+std::optional<std::string> with_a_value_changed(std::string_view text, Rng& rng) {
+  const std::vector<std::string_view> views = split(text, '\n');
+  std::vector<std::string> lines(views.begin(), views.end());
+  if (lines.empty()) return std::nullopt;
+  std::string& line = lines[rng.below(count_of(lines))];
+  Result<Node> node = parse_json(line);
+  if (!node) return std::nullopt;
+  change_a_value(*node, rng);
+  line = to_json(*node);
+  return joined(lines, "\n");
+}
+
+}  // namespace
+
+// NOLINTBEGIN(readability-identifier-naming, readability-non-const-parameter): libFuzzer's own.
+extern "C" {
+
+std::size_t LLVMFuzzerMutate(char* data, std::size_t size, std::size_t room);
+
+int LLVMFuzzerInitialize(int* count, char*** arguments) {
+  for (const Reader& reader : readers()) {
+    if (*count > 2 && (*arguments)[1] == "--reader=" + std::string(reader.name)) chosen() = &reader;
+  }
+  if (!chosen()) {
+    std::cerr
+        << "usage: fuzz --reader=save|recording|content|scenario|request CORPUS_DIR [FLAGS]\n";
+    std::exit(2);
+  }
+  int number = 0;
+  for (const std::string& sample : chosen()->samples()) {
+    write_file(std::filesystem::path((*arguments)[2]) / ("sample-" + std::to_string(++number)),
+               sample);
+  }
+  return 0;
+}
+
+int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+  chosen()->read({data, size});
+  return 0;
+}
+
+std::size_t LLVMFuzzerCustomMutator(char* data, std::size_t size, std::size_t room, unsigned seed) {
+  Rng rng(seed);
+  const auto changed = rng.percent(80) ? with_a_value_changed({data, size}, rng) : std::nullopt;
+  if (!changed || changed->size() > room) return LLVMFuzzerMutate(data, size, room);
+  return changed->copy(data, room);
+}
+}
+// NOLINTEND(readability-identifier-naming, readability-non-const-parameter)
+
+}  // namespace emberdeep::fuzz

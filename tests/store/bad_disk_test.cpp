@@ -1,0 +1,128 @@
+// The linker sends the store's calls to the system through this file: see tests/CMakeLists.txt.
+
+#include <unistd.h>
+
+#include <atomic>
+#include <cerrno>
+
+#include "store/recording/playback.hpp"
+#include "store/runs.hpp"
+
+namespace emberdeep {
+namespace {
+
+struct BadDisk {
+  std::atomic<int> calls = 0;
+  std::atomic<int> first_bad = 0;
+  std::atomic<int> last_bad = 0;
+
+  bool fails() {
+    const int call = ++calls;
+    if (call < first_bad || call > last_bad) return false;
+    errno = ENOSPC;
+    return true;
+  }
+  void fail(int first, int last) {
+    calls = 0;
+    first_bad = first;
+    last_bad = last;
+  }
+  void mend() { last_bad = 0; }
+};
+
+BadDisk& disk() {
+  static BadDisk the_disk;
+  return the_disk;
+}
+
+}  // namespace
+
+ssize_t real_write(int file, const void* bytes, std::size_t count) __asm__("__real_write");
+int real_fsync(int file) __asm__("__real_fsync");
+int real_close(int file) __asm__("__real_close");
+int real_rename(const char* from, const char* to) __asm__("__real_rename");
+
+ssize_t bad_write(int file, const void* bytes, std::size_t count) __asm__("__wrap_write");
+int bad_fsync(int file) __asm__("__wrap_fsync");
+int bad_close(int file) __asm__("__wrap_close");
+int bad_rename(const char* from, const char* to) __asm__("__wrap_rename");
+
+// It leaves half of the bytes behind, as a disk that fills up does.
+ssize_t bad_write(int file, const void* bytes, std::size_t count) {
+  if (!disk().fails()) return real_write(file, bytes, count);
+  real_write(file, bytes, count / 2);
+  errno = ENOSPC;
+  return -1;
+}
+int bad_fsync(int file) {
+  return disk().fails() ? -1 : real_fsync(file);
+}
+int bad_close(int file) {
+  const int result = real_close(file);
+  return disk().fails() ? -1 : result;
+}
+int bad_rename(const char* from, const char* to) {
+  return disk().fails() ? -1 : real_rename(from, to);
+}
+
+namespace {
+
+constexpr int kForGood = 1'000'000;
+
+// False once `first` is past the last call that a spell of play makes.
+bool survives_failures(int first, int last) {
+  SCOPED_TRACE(testing::Message() << "failing calls " << first << " to " << last);
+  const TempDir dir;
+  const RunFiles files{dir / "run", dir / "film"};
+  int promised = 0;  // The last move made with no word of trouble.
+  {
+    app::Run run = must(app::Run::open(hardy_rules(), files, fresh_run(hardy_rules(), 7)));
+    disk().fail(first, last);
+    for (int move = 1; move <= 4; ++move) {
+      play_on(run, 1);
+      if (move == 2) run.save_now();
+      if (!run.trouble()) promised = move;
+    }
+    if (!run.close()) promised = 4;
+    disk().mend();
+  }
+  const bool reached = disk().calls >= first;
+  const Loaded on_disk = must(load_save(dir / "run", hardy_rules()));
+  EXPECT_EQ(refusal(on_disk.damage), "");
+  const app::Run run = must(app::Run::resume(hardy_rules(), files));
+  EXPECT_GE(run.save().moves, promised);
+  EXPECT_EQ(refusal(verify(must(run.recording()), hardy_rules())), "");
+  return reached;
+}
+
+TEST(BadDisk, AFailureAtEachWriteSyncCloseAndRenameLeavesAGoodSave) {
+  int call = 1;
+  while (survives_failures(call, call) && survives_failures(call, kForGood)) ++call;
+  EXPECT_GT(call, 30) << "the calls are not passing through this file";
+}
+
+using FullDisk = WithFiles;
+
+TEST_F(FullDisk, IsReportedAndNothingIsLostOnceThereIsRoom) {
+  {
+    app::Run run = start();
+    disk().fail(1, kForGood);
+    play_on(run, 3);
+    const std::string trouble = refusal(run.trouble());
+    disk().mend();
+    EXPECT_THAT(trouble, HasSubstr("No space left"));
+    play_on(run, 2);
+    EXPECT_EQ(refusal(run.trouble()), "");
+  }
+  EXPECT_EQ(resume().save().moves, 5);
+}
+
+TEST_F(FullDisk, AnOrdinaryMoveCostsOneWriteAndNoSync) {
+  app::Run run = start();
+  disk().fail(0, 0);
+  for (int move = 0; move < 3; ++move) must(run.play(command::Wait{}));
+  EXPECT_EQ(disk().calls, 3);
+}
+
+}  // namespace
+}  // namespace emberdeep

@@ -1,0 +1,51 @@
+#include "store/runs.hpp"
+
+#include "assets/embedded.hpp"
+#include "content/load.hpp"
+#include "pilot/bot.hpp"
+
+namespace emberdeep {
+
+Rulebook rules_with(std::string toml) {
+  return {std::make_shared<const Content>(
+      must(load_content({embedded_folder("content"), {{"more.toml", std::move(toml)}}})))};
+}
+
+const Rulebook& plain_rules() {
+  static const Rulebook rulebook = rules_with("");
+  return rulebook;
+}
+
+const Rulebook& hardy_rules() {
+  static const Rulebook rulebook = [] {
+    std::string toml;
+    for (const ClassDef& def : plain_rules().content->classes)
+      toml += "[class." + def.id + "]\nhp = 999\nhp_per_floor = 99\n";
+    return rules_with(toml);
+  }();
+  return rulebook;
+}
+
+Save fresh_run(const Rulebook& rulebook, std::uint64_t seed, Mode mode, ClassKind hero_class,
+               RulesKind rules) {
+  return new_save({.id = seed | 1, .mode = mode, .mods = rulebook.mods},
+                  new_world(rulebook.content, {seed, hero_class, rules}));
+}
+
+void play_on(app::Run& run, int moves) {
+  for (int made = 0; made < moves && run.world().state == RunState::Playing; ++made) {
+    must(run.play(pilot::tactical_move(view_of(run.world()), run.catalogue())));
+  }
+}
+
+std::vector<std::uint64_t> WithFiles::crash_after(int moves) const {
+  app::Run run = start();
+  std::vector hashes{hash_of(run.world())};
+  for (int made = 0; made < moves; ++made) {
+    play_on(run, 1);
+    hashes.push_back(hash_of(run.world()));
+  }
+  return hashes;
+}
+
+}  // namespace emberdeep

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <string>
+
+#include "app/run.hpp"
+#include "support/temp_dir.hpp"
+
+namespace emberdeep {
+
+using testing::Contains;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+const Rulebook& plain_rules();
+// Heroes who outlast any test, however the content is tuned.
+const Rulebook& hardy_rules();
+// The built-in content with one more file laid over it, as if the game itself had changed.
+Rulebook rules_with(std::string toml);
+
+Save fresh_run(const Rulebook& rulebook, std::uint64_t seed, Mode mode = Mode::Permadeath,
+               ClassKind hero_class = {}, RulesKind rules = {});
+
+// Lets the bot make that many moves, or as many as the run has left.
+void play_on(app::Run& run, int moves);
+
+template <class T>
+T must(Result<T> result) {
+  if (!result) throw std::runtime_error(result.error().message);
+  return std::move(*result);
+}
+
+template <class T>
+std::string refusal(const Result<T>& result) {
+  return result ? "(it was accepted)" : result.error().message;
+}
+inline std::string refusal(const Failure& failure) {
+  return failure ? failure->message : "";
+}
+
+struct WithFiles : testing::Test {
+  app::Run start(Mode mode = Mode::Permadeath) const {
+    return must(app::Run::open(hardy_rules(), files, fresh_run(hardy_rules(), 7, mode)));
+  }
+  app::Run resume() const { return must(app::Run::resume(hardy_rules(), files)); }
+
+  // Plays, and then drops the run as a crash would. Returns the hash after each move.
+  std::vector<std::uint64_t> crash_after(int moves) const;
+
+  TempDir dir;
+  RunFiles files{dir / "run", dir / "film"};
+};
+
+}  // namespace emberdeep
