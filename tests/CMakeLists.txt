@@ -38,6 +38,7 @@ emberdeep_tests(game game assets)
 emberdeep_tests(pilot pilot game assets)
 emberdeep_tests(ui ui game assets)
 emberdeep_binary_tests(terminal terminal)
+emberdeep_binary_tests(reader base)
 emberdeep_binary_tests(app codec)
 
 emberdeep_tests(store app)

@@ -203,6 +203,10 @@ void add_play(CLI::App& app, Invocation& invocation) {
           ->excludes("--seed", "--scenario");
   app.add_flag("--continue", invocation.play.resume, "Go on with the run that was played last")
       ->excludes(daily);
+  app.add_flag("--reader", invocation.play.reader, "Play by plain lines, for a screen reader")
+      ->excludes("--window", "--terminal");
+  app.add_flag("--tutorial", invocation.play.tutorial, "Learn the game in five minutes")
+      ->excludes("--class", "--scenario", "--continue");
   invocation.job = [&invocation] { return play(invocation.play); };
 }
 

@@ -22,6 +22,8 @@ struct PlayOptions {
   std::optional<std::string> name;
   bool window = false;
   bool terminal = false;
+  bool reader = false;
+  bool tutorial = false;
   bool resume = false;
   bool daily = false;
 };

@@ -19,7 +19,9 @@ PlaySession::PlaySession(const Rulebook& rulebook, RunSetup setup, RunInfo info)
            .rules = setup_.rules,
            .hero_name = info_.name,
            .mode = info_.mode,
-           .shelf = shelf_.list()}) {}
+           .shelf = shelf_.list()}) {
+  if (tips_.is_first_launch()) ui_.welcome_newcomer();
+}
 
 void PlaySession::start(const ui::request::NewRun& request) {
   const bool seed_as_flagged = std::exchange(first_run_, false) && !request.seed && !request.daily;
@@ -41,9 +43,22 @@ Failure PlaySession::continue_latest() {
   return std::nullopt;
 }
 
+void PlaySession::start_tutorial() {
+  put_down();
+  Result<Tutorial> tutorial = Tutorial::load(content_);
+  if (!tutorial) {
+    ui_.open(
+        ui::alert_screen(ui_.state(), "The tutorial does not suit this mod", tutorial.error()));
+    return;
+  }
+  tutorial_.emplace(std::move(*tutorial)).begin(ui_);
+  tips_.remember({});
+}
+
 Failure PlaySession::run(ui::FrontEnd& front_end) {
   std::optional<ui::Request> request = ui_.update(ui::Resize{front_end.size()});
   while (!request || serve(*request)) {
+    if (const auto& given = ui_.state().tips_given) tips_.remember(*given);
     front_end.present(ui_.draw());
     request = ui_.update(front_end.wait(ui_.patience()));
   }
@@ -58,11 +73,13 @@ bool PlaySession::serve(const ui::Request& request) {
       [&](asked::ReturnToCheckpoint /*back*/) { return_to_checkpoint(); },
       [&](const asked::Resume& run) { resume(run.file); },
       [&](const asked::Abandon& run) { abandon(run.file); },
-      [&](const asked::Watch& run) { watch(run); }, [](asked::Quit /*quit*/) {});
+      [&](const asked::Watch& run) { watch(run); },
+      [&](asked::Tutorial /*tutorial*/) { start_tutorial(); }, [](asked::Quit /*quit*/) {});
   return !std::holds_alternative<asked::Quit>(request);
 }
 
 void PlaySession::play_turn(const Command& command) {
+  if (tutorial_) tutorial_->play(ui_, command);
   if (!run_) return;
   Result<Events> events = run_->play(command);
   if (!events) {
@@ -128,6 +145,7 @@ void PlaySession::take_up(Run run) {
   run_.emplace(std::move(run));
   const Save& save = run_->save();
   ui_.introduce(save.info);
+  ui_.allow_tips(save.info.drawn ? std::nullopt : std::optional(tips_.given()));
   ui_.begin(view_of(save.world), save.messages);
   if (run_->was_resumed()) ui_.tell("Your run is loaded. Welcome back.", Tone::Good);
   for (std::string& notice : run_->take_notices()) ui_.tell(std::move(notice), Tone::Warning);
@@ -152,6 +170,7 @@ void PlaySession::after_move() {
 Failure PlaySession::put_down() {
   Failure failure = run_ ? run_->close() : Failure();
   run_.reset();
+  tutorial_.reset();
   unkept_ = reported_ = std::nullopt;
   return failure;
 }

@@ -3,6 +3,8 @@
 #include <optional>
 
 #include "app/run_shelf.hpp"
+#include "app/tip_file.hpp"
+#include "app/tutorial.hpp"
 #include "ui/ui.hpp"
 
 namespace emberdeep::app {
@@ -15,6 +17,9 @@ class PlaySession {
 
   void start(const ui::request::NewRun& request);
   Failure continue_latest();
+  void start_tutorial();
+
+  ui::Ui& interface() { return ui_; }
 
   // Returns when the player quits, with the run saved or the reason why not.
   Failure run(ui::FrontEnd& front_end);
@@ -39,6 +44,8 @@ class PlaySession {
   RunShelf shelf_;
   ui::Ui ui_;
   std::optional<Run> run_;
+  std::optional<Tutorial> tutorial_;  // Never both.
+  TipFile tips_;
   bool first_run_ = true;
   Failure unkept_;    // Why the run has no files at all.
   Failure reported_;  // The trouble with saving that the player last heard of.

@@ -136,7 +136,8 @@ void lay_out(const Drawing& drawing, const std::vector<Mark>& marks, Scenario& s
 
 }  // namespace
 
-Result<Scenario> read_scenario(const SourceFile& file, const Content& content) {
+Result<Scenario> read_scenario(const SourceFile& file, const Content& content,
+                               const std::function<void(TableKeys&, Decoder&)>& read_more) {
   Problems problems;
   const std::optional<Node> document = parse_toml(file, problems);
   if (!document) return problems.error();
@@ -157,6 +158,7 @@ Result<Scenario> read_scenario(const SourceFile& file, const Content& content) {
   if (const Node* hero = keys.take("hero", false))
     read_hero(*hero, scenario.hero, content, decoder);
   const std::vector<Mark> marks = read_legend(keys, decoder);
+  if (read_more) read_more(keys, decoder);
   keys.finish();
 
   if (is_drawn) lay_out(drawing, marks, scenario, problems);

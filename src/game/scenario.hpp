@@ -1,9 +1,11 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <vector>
 
 #include "base/result.hpp"
+#include "codec/decoder.hpp"
 #include "codec/toml.hpp"
 #include "content/content.hpp"
 #include "terms/run.hpp"
@@ -69,6 +71,8 @@ struct Scenario {
 };
 
 // The error lists every mistake, with its file and line.
-Result<Scenario> read_scenario(const SourceFile& file, const Content& content);
+// `read_more` may take keys of the caller's own from the top of the file.
+Result<Scenario> read_scenario(const SourceFile& file, const Content& content,
+                               const std::function<void(TableKeys&, Decoder&)>& read_more = {});
 
 }  // namespace emberdeep

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/dice.hpp"
+#include "base/fields.hpp"
 #include "base/patch.hpp"
 #include "protocol/seen_item.hpp"
 #include "terms/creatures.hpp"

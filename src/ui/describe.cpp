@@ -93,6 +93,12 @@ std::string bearing(Point from, Point to) {
   return parts.empty() ? "here" : joined(parts, ", ");
 }
 
+std::string position(const View& view, Point at) {
+  std::string text = bearing(view.hero.at, at);
+  std::erase(text, ',');
+  return text;
+}
+
 Line about(const Theme& theme, const Entry& entry) {
   return {theme.plain(joined(entry.about, " "))};
 }

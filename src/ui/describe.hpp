@@ -27,6 +27,9 @@ std::string odds_text(const Odds& odds);
 // "3 north, 2 east".
 std::string bearing(Point from, Point to);
 
+// From the hero, as a screen reader says it and a player types it: "3 north 2 east".
+std::string position(const View& view, Point at);
+
 // An entry's sentences, as one paragraph.
 Line about(const Theme& theme, const Entry& entry);
 

@@ -30,19 +30,22 @@ Message halt_message(const State& state, const pilot::Halt& halt) {
     case CannotMend:
       return {"Resting is no use: wounds heal only while your lantern burns.", Tone::Warning};
     case Explored:
-      return {fmt::format(
-          "Nothing is left to explore here. Press {} to go on.",
-          state.key_name(state.view.hero.has_ember ? Action::Ascend : Action::Descend))};
+      return {
+          fmt::format("Nothing is left to explore here. {} to go on.",
+                      state.press(state.view.hero.has_ember ? Action::Ascend : Action::Descend))};
     case HazardsInTheWay:
       return {"The only way there leads through a hazard.", Tone::Warning};
     case NoWay:
       return {"You know of no way there."};
     case NoStairs:
-      return {fmt::format("You have not found the way yet. Press {} to explore.",
-                          state.key_name(Action::Explore))};
+      return {fmt::format("You have not found the way yet. {} to look for it.",
+                          state.press(Action::Explore))};
     case MonsterInView:
+      // A screen reader is told of each sight anyway, and where it is.
+      if (state.typing) return {"You stop for an enemy.", Tone::Warning};
       return {capitalised(name_at(state, halt.at)) + " is in view.", Tone::Warning};
     case Found:
+      if (state.typing) break;
       return {fmt::format("You find {}.", name_at(state, halt.at)), Tone::Notable};
     case PackFull:
       return {"Your pack is full.", Tone::Warning};
@@ -67,6 +70,10 @@ void greet(State& state) {
   for (const Message& message : narrate({event::Arrived{}}, state.catalogue)) {
     state.say(message.text, message.tone);
   }
+  if (state.typing) {
+    state.say("Type a direction to move, explore to look about, or help for every command.");
+    return;
+  }
   state.say(fmt::format("Move with the arrow keys, and walk into an enemy to attack. {} is help.",
                         state.key_name(Action::Help)));
 }
@@ -79,11 +86,10 @@ void remark_on_changes(State& state, const View& before) {
     state.say("Your health is low!", Tone::Bad);
   }
   if (hero.lantern == Lantern::Out && before.hero.lantern != Lantern::Out) {
-    state.say(
-        fmt::format("Press {} on dry ground to light it again.", state.key_name(Action::Lantern)));
+    state.say(fmt::format("{} on dry ground to light it again.", state.press(Action::Lantern)));
   }
   if (hero.exhaustion() > 0 && before.hero.exhaustion() == 0 && !state.view.monsters.empty()) {
-    state.say(fmt::format("You are exhausted: wait ({}) to recover.", state.key_name(Action::Wait)),
+    state.say(fmt::format("You are exhausted. {} to recover.", state.press(Action::Wait)),
               Tone::Warning);
   }
 }
@@ -94,8 +100,8 @@ void explain_halt(State& state, const pilot::Halt& halt) {
   if (halt.reason != pilot::Reason::Arrived) return;
   remark_on_items_underfoot(state);
   if (const std::optional<Action> action = stairs_action(state.view)) {
-    state.say(fmt::format("You reach {}. Press {} to leave this floor.",
-                          ground_name(state, state.view.hero.at), state.key_name(*action)));
+    state.say(fmt::format("You reach {}. {} to leave this floor.",
+                          ground_name(state, state.view.hero.at), state.press(*action)));
   }
 }
 

@@ -41,12 +41,15 @@ struct Watch {
   std::optional<std::uint64_t> run;
 };
 
+// Answer with Ui::begin_lessons.
+struct Tutorial {};
+
 struct Quit {};
 
 }  // namespace request
 
-using Request =
-    std::variant<request::Play, request::NewRun, request::Save, request::ReturnToCheckpoint,
-                 request::Resume, request::Abandon, request::Watch, request::Quit>;
+using Request = std::variant<request::Play, request::NewRun, request::Save,
+                             request::ReturnToCheckpoint, request::Resume, request::Abandon,
+                             request::Watch, request::Tutorial, request::Quit>;
 
 }  // namespace emberdeep::ui

@@ -1,5 +1,7 @@
 #include "ui/screen.hpp"
 
+#include "base/text.hpp"
+
 namespace emberdeep::ui {
 
 Reaction Screen::point(State& state, Gesture gesture, std::optional<Point> /*map_cell*/) {
@@ -13,6 +15,15 @@ Reaction Screen::point(State& state, Gesture gesture, std::optional<Point> /*map
     default:
       return {};
   }
+}
+
+Outline Screen::outline(const State& state) const {
+  Outline outline;
+  for (const Hint& hint : hints(state)) {
+    if (hint.key != Key{} && hint.key != kEscape)
+      outline.offers.push_back({capitalised(hint.meaning), {hint.key}});
+  }
+  return outline;
 }
 
 Reaction go_back() {

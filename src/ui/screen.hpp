@@ -7,6 +7,7 @@
 
 #include "ui/canvas.hpp"
 #include "ui/front_end.hpp"
+#include "ui/outline.hpp"
 #include "ui/request.hpp"
 #include "ui/state.hpp"
 
@@ -70,6 +71,9 @@ class Screen {
 
   // The most needed first. Those that do not fit are left out, but never the last.
   virtual Hints hints(const State& state) const = 0;
+
+  // For a screen reader. By default it offers the hints.
+  virtual Outline outline(const State& state) const;
 };
 
 inline constexpr Key kEnter{KeyName::Enter};

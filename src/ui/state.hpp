@@ -4,9 +4,12 @@
 #include <string>
 #include <utility>
 
+#include "base/text.hpp"
 #include "pilot/errand.hpp"
 #include "protocol/catalogue.hpp"
 #include "protocol/view.hpp"
+#include "ui/coaching/tips.hpp"
+#include "ui/coaching/tutor.hpp"
 #include "ui/key_map.hpp"
 #include "ui/message_log.hpp"
 #include "ui/shelf.hpp"
@@ -36,10 +39,22 @@ struct State {
   // Moves are dropped until the keys fall quiet, so that one held down cannot walk into danger.
   bool wary = false;
 
+  bool typing = false;    // Commands are typed as words, for a screen reader.
+  bool newcomer = false;  // The title then offers the tutorial.
+  std::optional<Tutor> tutor;
+  std::optional<EnumSet<Tip>> tips_given;  // Absent where none is wanted.
+  int said = 0;                            // How many messages, in all runs.
+
   void say(std::string text, Tone tone = Tone::Plain) {
+    ++said;
     log.add({.text = std::move(text), .tone = tone, .turn = view.turn});
   }
-  std::string key_name(Action action) const { return key_label(keys.key_for(action)); }
+  std::string key_name(Action action) const {
+    return typing ? spaced(keys[action].id) : key_label(keys.key_for(action));
+  }
+  std::string press_verb() const { return typing ? "Type" : "Press"; }
+  // "Press o", or "Type explore".
+  std::string press(Action action) const { return press_verb() + " " + key_name(action); }
 };
 
 constexpr bool is_badly_hurt(const Vitals& vitals) {

@@ -4,6 +4,7 @@
 
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
+#include "ui/coaching/coaching.hpp"
 #include "ui/narration.hpp"
 #include "ui/remarks.hpp"
 #include "ui/scene/scene.hpp"
@@ -22,6 +23,13 @@ constexpr milliseconds kStride{6};
 
 bool passes_time_blindly(const KeyMap& keys, Key key) {
   return keys.direction(key) || keys.shifted_direction(key) || keys.action(key) == Action::Wait;
+}
+
+// Items have letters only on a screen.
+void forget_slots(Events& events) {
+  for (Event& happened : events) {
+    if (auto* handled = std::get_if<event::ItemHandled>(&happened)) handled->slot.reset();
+  }
 }
 
 void ask_for_room(Canvas& canvas) {
@@ -80,7 +88,10 @@ void Ui::begin(View view, const std::vector<Message>& messages) {
   state_.hero_class = state_.view.hero.hero_class;
   state_.rules = state_.view.rules;
   state_.errand.reset();
+  state_.tutor.reset();
+  state_.newcomer = false;
   state_.wary = false;
+  ++beginnings_;
   state_.log = {};
   for (const Message& message : messages) state_.log.add(message);
   state_.log.mark_read();
@@ -90,12 +101,25 @@ void Ui::begin(View view, const std::vector<Message>& messages) {
   reopen();
 }
 
+void Ui::begin_lessons(View view, Tutor tutor) {
+  // The lesson takes the place of the greeting.
+  const int said = state_.said;
+  begin(std::move(view));
+  state_.log = {};
+  state_.said = said;
+  state_.tutor = std::move(tutor);
+  state_.tips_given.reset();
+}
+
 void Ui::advance(View view, Events events) {
   const View before = std::exchange(state_.view, std::move(view));
+  if (state_.typing) forget_slots(events);
   for (Message& message : narrate(events, state_.catalogue)) {
     state_.say(std::move(message.text), message.tone);
   }
   remark_on_changes(state_, before);
+  if (state_.tutor) state_.tutor->observe(state_.view, events);
+  if (!state_.errand) offer_tip(state_);
 
   const bool stopped = state_.view.choice || state_.view.state != RunState::Playing;
   if (stopped) state_.errand.reset();
@@ -153,6 +177,7 @@ std::optional<Request> Ui::on_idle() {
   const pilot::Advice advice = state_.errand->next(state_.view, state_.catalogue);
   if (const auto* command = std::get_if<Command>(&advice)) return request::Play{*command};
   explain_halt(state_, std::get<pilot::Halt>(advice));
+  offer_tip(state_);
   state_.errand.reset();
   return std::nullopt;
 }
@@ -178,6 +203,8 @@ void Ui::reopen() {
   screens_.clear();
   if (state_.view.state != RunState::Playing) {
     screens_.push_back(ending_screen(state_));
+  } else if (state_.tutor && state_.tutor->lesson() == nullptr) {
+    screens_.push_back(graduation_screen(state_));
   } else if (state_.view.choice) {
     screens_.push_back(choice_screen(state_, *state_.view.choice));
   } else {
@@ -204,6 +231,7 @@ Canvas Ui::paint() const {
   }
   const Screen& top = *screens_.back();
   if (top.shows_scene()) draw_scene(canvas, state_, top.overlay(state_));
+  if (top.shows_scene()) draw_lesson(canvas, state_);
   top.draw(canvas, state_);
   draw_hints(canvas, top.hints(state_));
   return canvas;

@@ -31,7 +31,17 @@ class Ui {
   void restock(Shelf shelf) { state_.shelf = std::move(shelf); }
   void open(ScreenPtr screen) { screens_.push_back(std::move(screen)); }
 
+  // A floor of the tutorial starts.
+  void begin_lessons(View view, Tutor tutor);
+  void allow_tips(std::optional<EnumSet<Tip>> given) { state_.tips_given = given; }
+  void expect_typing() { state_.typing = true; }
+  void welcome_newcomer() { state_.newcomer = true; }
+
   const State& state() const { return state_; }
+  Outline outline() const { return screens_.back()->outline(state_); }
+  bool shows_run() const { return screens_.front()->shows_scene(); }
+  // Grows whenever a run starts, resumes or is wound back.
+  int beginnings() const { return beginnings_; }
 
  private:
   std::optional<Request> on_key(Key key);
@@ -47,6 +57,7 @@ class Ui {
   State state_;
   std::vector<ScreenPtr> screens_;
   LastStep step_;
+  int beginnings_ = 0;
   bool last_key_moved_ = false;
 };
 

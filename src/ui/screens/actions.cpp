@@ -1,4 +1,5 @@
 #include "base/algorithms.hpp"
+#include "ui/coaching/coaching.hpp"
 #include "ui/describe.hpp"
 #include "ui/remarks.hpp"
 #include "ui/screens/screens.hpp"
@@ -92,11 +93,13 @@ Reaction perform(State& state, Action action) {
     case Action::Menu:
       return show(game_menu(state));
     case Action::Save:
+      if (state.tutor) return decline(state, "The tutorial is not saved.");
       return ask_for(request::Save{});
     case Action::Load:
+      if (state.tutor) return decline(state, "The tutorial has no checkpoint.");
       return ask_for(request::ReturnToCheckpoint{});
     case Action::Quit:
-      return ask_for(request::Quit{});
+      return state.tutor ? leave_tutorial(state) : ask_for(request::Quit{});
     default:
       return {};
   }

@@ -29,6 +29,8 @@ class ConfirmScreen : public Screen {
     return {{typed('y'), "yes"}, {typed('n'), "no"}};
   }
 
+  Outline outline(const State& /*state*/) const override { return {Stance::Confirming, question_}; }
+
  private:
   std::string question_;
   Deed deed_;

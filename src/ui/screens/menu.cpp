@@ -63,6 +63,15 @@ class MenuScreen : public Screen {
         menu_.insistent ? Hint{state.keys.key_for(Action::Menu), "menu"} : Hint{kEscape, "back"}};
   }
 
+  Outline outline(const State& /*state*/) const override {
+    Outline outline{Stance::Choosing, menu_.title,    menu_.preface, {},
+                    menu_.spread,     menu_.insistent};
+    for (const MenuRow& row : menu_.rows) {
+      outline.offers.push_back({words_of(row.label), {row.key}, row.about});
+    }
+    return outline;
+  }
+
  private:
   Line label_of(const Theme& theme, const MenuRow& row) const {
     const std::string key = row.key.text >= kFirstMouseOnlyKey ? "" : key_label(row.key);

@@ -13,6 +13,7 @@ class PagesScreen : public Screen {
  public:
   PagesScreen(std::vector<Page> pages, OpenAt start) : pages_(std::move(pages)) {
     for (Page& page : pages_) {
+      unwrapped_.push_back({.label = page.title, .about = page.text});
       page.text = wrap(page.text, kPageWidth);
       longest_ = std::max(longest_, count_of(page.text));
     }
@@ -55,6 +56,10 @@ class PagesScreen : public Screen {
     return hints;
   }
 
+  Outline outline(const State& /*state*/) const override {
+    return {.stance = Stance::Reading, .offers = unwrapped_};
+  }
+
  private:
   Rect box_on(Size screen) const { return centred_panel(screen, {kPageWidth, longest_}); }
   int rows_shown(Size screen) const { return box_on(screen).height - kPanelMargin.height; }
@@ -78,6 +83,7 @@ class PagesScreen : public Screen {
   }
 
   std::vector<Page> pages_;
+  std::vector<Offer> unwrapped_;
   int longest_ = 1;
   int current_ = 0;
   int first_ = 0;

@@ -105,6 +105,8 @@ class PlayScreen : public Screen {
     return hints;
   }
 
+  Outline outline(const State& /*state*/) const override { return {Stance::Playing}; }
+
  private:
   std::optional<Point> pointer_;
 };

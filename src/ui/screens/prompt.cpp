@@ -34,6 +34,8 @@ class PromptScreen : public Screen {
 
   Hints hints(const State& /*state*/) const override { return {{kEnter, "go"}, {kEscape, "back"}}; }
 
+  Outline outline(const State& /*state*/) const override { return {Stance::Writing, question_}; }
+
  private:
   static constexpr int kWidth = 64;
 

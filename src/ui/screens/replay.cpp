@@ -87,6 +87,20 @@ class ReplayScreen : public Screen {
             {typed('q'), alone_ ? "quit" : "back"}};
   }
 
+  Outline outline(const State& state) const override {
+    if (damage_) return {Stance::Reading, damage_->message};
+    Outline outline{.title = fmt::format("Move {} of {}, floor {}, health {}.", index_, last(),
+                                         shown_.view.depth, shown_.view.hero.hp),
+                    .offers = {{"Next move", {{KeyName::Right}}},
+                               {"Next floor", {typed('>')}},
+                               {"Go to a turn", {typed('t')}}}};
+    const std::vector<Message>& messages = shown_.log.messages();
+    for (auto news = messages.end() - shown_.log.fresh(); news != messages.end(); ++news) {
+      outline.text.push_back({state.theme.plain(news->text)});
+    }
+    return outline;
+  }
+
  private:
   int last() const { return count_of(film_.stamps) - 1; }
 

@@ -124,6 +124,7 @@ Line runs_line(const State& state) {
   const Theme& theme = state.theme;
   const std::vector<SavedRun>& saved = state.shelf.saved;
   if (saved.empty()) return {};
+  if (state.typing) return {theme.plain("Continue: " + saved_label(saved.front()))};
   Line line{theme.strong(state.key_name(Action::Load)),
             theme.plain(" continues: " + saved_label(saved.front()))};
   if (saved.size() > 1)

@@ -63,7 +63,8 @@ class TargetingScreen : public Screen {
 
   void draw(Canvas& canvas, const State& state) const override {
     const Rect inside = canvas.panel(layout_of(canvas.size()).log, shot_.title, state.theme.border);
-    canvas.write_rows(inside, {{state.theme.plain(target_text(state))}, {caution(state)}});
+    canvas.write_rows(inside, {{state.theme.plain(target_text(state, cursor_.at()))},
+                               {caution(state, cursor_.at())}});
   }
 
   Hints hints(const State& state) const override {
@@ -74,9 +75,18 @@ class TargetingScreen : public Screen {
     return hints;
   }
 
+  Outline outline(const State& state) const override {
+    Outline outline{Stance::Aiming, shot_.title + ": at what?"};
+    for (const Point at : enemy_cells(state.view)) {
+      const std::string label = fmt::format("{} {}. {}", target_text(state, at),
+                                            position(state.view, at), caution(state, at).text);
+      outline.offers.push_back({.label = std::string(trimmed(label)), .cell = at});
+    }
+    return outline;
+  }
+
  private:
-  std::string target_text(const State& state) const {
-    const Point at = cursor_.at();
+  std::string target_text(const State& state, Point at) const {
     if (at == state.view.hero.at) return "Move the cursor to a target.";
     const std::string name = capitalised(cell_name(state, at));
     const MonsterView* monster = state.view.monster_at(at);
@@ -90,9 +100,8 @@ class TargetingScreen : public Screen {
     return text + ".";
   }
 
-  Span caution(const State& state) const {
+  Span caution(const State& state, Point at) const {
     const View& view = state.view;
-    const Point at = cursor_.at();
     if (at == view.hero.at) return {};
     const Footprint print = foresee(view, shot_.aim, at);
     const auto warn = [&](std::string text) {

@@ -17,6 +17,16 @@ constexpr auto kLogo = words("█▀▀▀ █▄ ▄█ █▀▀▄ █▀▀�
 constexpr char32_t kFirstClassKey = U'a';
 constexpr char32_t kFirstRulesKey = U'1';
 constexpr int kMostShortcuts = 9;
+constexpr Key kTutorialKey = typed('t');
+
+// A newcomer has no run to continue, so the offer of the tutorial takes that line.
+Line headline(const State& state) {
+  if (!state.newcomer || !state.shelf.saved.empty()) return runs_line(state);
+  const Theme& theme = state.theme;
+  return {theme.toned("New here? " + state.press_verb() + " ", Tone::Notable),
+          theme.strong(state.typing ? "tutorial" : key_label(kTutorialKey)),
+          theme.toned(" to learn the game in five minutes.", Tone::Notable)};
+}
 
 Prose pitch(const Theme& theme, const RulesEntry& rules) {
   return {about(theme, rules)};
@@ -65,6 +75,7 @@ class TitleScreen : public Screen {
     if (key == kEnter || key == typed(' ')) {
       return ask_for(request::NewRun{state.hero_class, state.rules});
     }
+    if (key == kTutorialKey) return ask_for(request::Tutorial{});
     const std::optional<Action> action = state.keys.action(key);
     if (action == Action::Quit) return ask_for(request::Quit{});
     if (action == Action::Help) return show(help_screen(state));
@@ -85,7 +96,7 @@ class TitleScreen : public Screen {
   void draw(Canvas& canvas, const State& state) const override {
     const Theme& theme = state.theme;
     const Rect page = centred_panel(canvas.size(), {74, 21});
-    canvas.write_centred(page.y, runs_line(state));
+    canvas.write_centred(page.y, headline(state));
     for (int row = 0; row < count_of(kLogo); ++row) {
       canvas.write_centred(page.y + 1 + row,
                            {{std::string(kLogo[row]), blend(theme.lantern, theme.dusk, row * 45)}});
@@ -105,9 +116,35 @@ class TitleScreen : public Screen {
     return {{kEnter, "begin"},
             {{KeyName::Down}, "class", "Up/Down"},
             {{KeyName::Right}, "rules", "Left/Right"},
-            {kTab, "runs, seed"},
+            {kTab, "runs"},
+            {kTutorialKey, "tutorial"},
             {state.keys.key_for(Action::Help), "help"},
             {state.keys.key_for(Action::Quit), "quit"}};
+  }
+
+  Outline outline(const State& state) const override {
+    const Catalogue& catalogue = state.catalogue;
+    Outline outline{.title = "Emberdeep. Take a lantern, fetch the Ember, get out.",
+                    .insistent = true};
+    if (state.shelf.saved.empty()) {
+      outline.text = {headline(state)};
+    } else {
+      outline.offers.push_back({words_of(runs_line(state)), {state.keys.key_for(Action::Load)}});
+    }
+    const int count = catalogue.classes.size();
+    for (const ClassKind kind : catalogue.classes.kinds()) {
+      std::vector keys((kind.index - state.hero_class.index + count) % count, Key{KeyName::Down});
+      keys.push_back(kEnter);
+      outline.offers.push_back({"Begin as " + with_article(catalogue.classes[kind].name), keys,
+                                pitch(state.theme, catalogue.classes[kind])});
+    }
+    const RulesEntry& rules = catalogue.rules[state.rules];
+    outline.offers.push_back({"Tutorial", {kTutorialKey}});
+    outline.offers.push_back(
+        {"Change the rules, now " + rules.name, {{KeyName::Right}}, pitch(state.theme, rules)});
+    outline.offers.push_back({"Runs: saves, daily, seed, mode and scores", {kTab}});
+    outline.offers.push_back({"Quit", {state.keys.key_for(Action::Quit)}});
+    return outline;
   }
 };
 

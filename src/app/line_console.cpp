@@ -1,0 +1,63 @@
+#include "app/line_console.hpp"
+
+#include <fmt/core.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <iostream>
+
+#include "base/limits.hpp"
+#include "base/unicode.hpp"
+
+namespace emberdeep::app {
+
+LineConsole::LineConsole(const terminal::Signals& signals) : signals_(&signals) {
+  // A closed pipe then shows as a failed write, and the run is put away properly.
+  static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
+}
+
+void LineConsole::say(std::string_view line) {
+  std::cout << line << '\n';
+}
+
+std::optional<Result<std::string>> LineConsole::listen() {
+  if (!std::cout.flush()) return std::nullopt;
+  bool too_long = false;
+  while (!told_to_stop()) {
+    const std::size_t end = std::min(unread_.find('\n'), unread_.size());
+    too_long = too_long || end > limits::kRequestBytes;
+    if (end == unread_.size() && !ended_) {
+      if (too_long) unread_.clear();
+      fill();
+      continue;
+    }
+    if (unread_.empty() && !too_long) break;
+    const std::string line = unread_.substr(0, end);
+    unread_.erase(0, end + 1);
+    if (!too_long) return normalise_text(line);
+    return Error{fmt::format("That line is too long: the limit is {} KiB.",
+                             limits::kRequestBytes / limits::kKiB)};
+  }
+  return std::nullopt;
+}
+
+void LineConsole::fill() {
+  std::array<pollfd, 2> sources{{{STDIN_FILENO, POLLIN}, {signals_->descriptor(), POLLIN}}};
+  if (poll(sources.data(), sources.size(), -1) <= 0 || sources.front().revents == 0) return;
+  std::array<char, 4 * limits::kKiB> piece{};
+  const ssize_t count = read(STDIN_FILENO, piece.data(), piece.size());
+  if (count > 0) unread_.append(piece.data(), count);
+  ended_ = count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN);
+}
+
+bool LineConsole::told_to_stop() const {
+  while (const std::optional<terminal::Signal> signal = signals_->next()) {
+    if (signal == terminal::Signal::Quit) return true;
+    if (signal == terminal::Signal::Suspend) terminal::Signals::suspend();
+  }
+  return false;
+}
+
+}  // namespace emberdeep::app

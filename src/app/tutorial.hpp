@@ -1,0 +1,36 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "game/game.hpp"
+#include "ui/ui.hpp"
+
+namespace emberdeep::app {
+
+// Plays the drawn floors of data/tutorial in turn. Nothing of it is saved or scored.
+class Tutorial {
+ public:
+  // It can fail only if a mod has taken away something that a floor needs.
+  static Result<Tutorial> load(std::shared_ptr<const Content> content);
+
+  void begin(ui::Ui& ui) { enter(ui, 0); }
+  void play(ui::Ui& ui, const Command& command);
+
+ private:
+  struct Chapter {
+    RunSetup setup;
+    std::string title;
+    std::vector<ui::Lesson> lessons;
+  };
+
+  Tutorial() = default;
+  void enter(ui::Ui& ui, int chapter);
+
+  std::shared_ptr<const Content> content_;
+  std::vector<Chapter> chapters_;
+  int current_ = 0;
+  std::optional<World> world_;
+};
+
+}  // namespace emberdeep::app

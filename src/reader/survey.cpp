@@ -1,0 +1,198 @@
+#include "reader/survey.hpp"
+
+#include <fmt/core.h>
+
+#include "base/algorithms.hpp"
+#include "base/text.hpp"
+#include "reader/phrase.hpp"
+#include "ui/describe.hpp"
+#include "ui/naming.hpp"
+#include "ui/outline.hpp"
+#include "ui/scene/sights.hpp"
+#include "ui/warnings.hpp"
+
+namespace emberdeep::reader {
+namespace {
+
+Things nearest_first(Things things, Point from) {
+  std::ranges::sort(things, {}, [from](const Thing& thing) {
+    return std::tuple(distance_squared(from, thing.at), thing.at, thing.name);
+  });
+  return things;
+}
+
+Things with_landmarks(const ui::State& state, ui::Scope scope) {
+  Things things = enemies(state);
+  for (ui::Landmark& landmark : ui::landmarks(state, scope)) {
+    things.push_back({std::move(landmark.label), landmark.at});
+  }
+  return things;
+}
+
+std::vector<std::string> statuses_of(const Vitals& vitals) {
+  std::vector<std::string> found;
+  for (const Status status : kAll<Status>) {
+    if (vitals.has(status)) found.emplace_back(name_of(status));
+  }
+  return found;
+}
+
+bool is_plain_ground(const View& view, Point at) {
+  return view.map.is(at, Layer::Safe) && is(view.map[at].terrain, Quality::Bare) &&
+         view.monster_at(at) == nullptr;
+}
+
+std::string way_report(const ui::State& state, Direction way) {
+  const View& view = state.view;
+  Point end = view.hero.at + offset(way);
+  while (is_plain_ground(view, end)) end = end + offset(way);
+  std::string obstacle = "wall";
+  if (const MonsterView* monster = view.monster_at(end)) {
+    obstacle = state.catalogue.monsters[monster->kind].name;
+  } else if (view.map.contains(end)) {
+    obstacle =
+        view.map.is(end, Layer::Known) ? ui::tile_label(state.catalogue, view.map[end]) : "unseen";
+  }
+  const int steps = distance(view.hero.at, end) - 1;
+  return fmt::format("{}: {}{}.", capitalised(direction_name(way)),
+                     steps == 0 ? "" : counted(steps, "step") + ", then ", obstacle);
+}
+
+// The known ground that lies nearest to the unknown, in each quarter of the compass.
+Things unexplored_ways(const View& view) {
+  Things edges;
+  bounds(view.map.size()).for_each([&](Point at) {
+    const auto is_unseen = [&](Point way) {
+      return view.map.terrain(at + way) == Terrain::Unknown;
+    };
+    if (at != view.hero.at && is_plain_ground(view, at) &&
+        std::ranges::any_of(kFourWays, is_unseen))
+      edges.push_back({"unexplored way", at});
+  });
+  Things ways;
+  std::vector<Point> quarters;
+  for (const Thing& edge : nearest_first(std::move(edges), view.hero.at)) {
+    const Point gap = edge.at - view.hero.at;
+    const Point quarter =
+        magnitude(gap.x) > magnitude(gap.y) ? Point{sign(gap.x), 0} : Point{0, sign(gap.y)};
+    if (contains(quarters, quarter)) continue;
+    quarters.push_back(quarter);
+    ways.push_back(edge);
+  }
+  return ways;
+}
+
+}  // namespace
+
+std::string mention(const View& view, const Thing& thing) {
+  const std::string text = thing.name + ", " + ui::position(view, thing.at);
+  return thing.remark.empty() ? text : text + ", " + thing.remark;
+}
+
+Things enemies(const ui::State& state) {
+  Things things;
+  for (const MonsterView& monster : state.view.monsters) {
+    std::vector<std::string> remarks{std::string(name_of(monster.mind))};
+    append(remarks, statuses_of(monster));
+    if (monster.exhaustion() > 0) remarks.emplace_back("exhausted");
+    if (monster.winding_up) remarks.emplace_back("winding up");
+    things.push_back({state.catalogue.monsters[monster.kind].name, monster.at,
+                      joined(remarks, ", "), monster.id});
+  }
+  return things;
+}
+
+Things items_seen(const ui::State& state) {
+  Things things;
+  for (const ItemView& lying : state.view.items) {
+    things.push_back({ui::item_label(lying.item, state.catalogue), lying.at});
+  }
+  return nearest_first(std::move(things), state.view.hero.at);
+}
+
+Things exits(const ui::State& state) {
+  constexpr EnumSet<Terrain> kStairs{Terrain::StairsDown, Terrain::StairsUp, Terrain::Exit};
+  constexpr EnumSet<Terrain> kDoors{Terrain::Door, Terrain::OpenDoor};
+  const View& view = state.view;
+  Things things = unexplored_ways(view);
+  bounds(view.map.size()).for_each([&](Point at) {
+    const Terrain terrain = view.map[at].terrain;
+    if (kStairs.has(terrain) || (kDoors.has(terrain) && view.visible.has(at)))
+      things.push_back({std::string(ui::terrain_name(terrain)), at});
+  });
+  return nearest_first(std::move(things), view.hero.at);
+}
+
+Things things_in_view(const ui::State& state) {
+  return with_landmarks(state, ui::Scope::InView);
+}
+
+Things things_remembered(const ui::State& state) {
+  return with_landmarks(state, ui::Scope::Remembered);
+}
+
+Lines ways_around(const ui::State& state) {
+  Lines lines{fmt::format("Underfoot: {}.",
+                          ui::tile_label(state.catalogue, state.view.map[state.view.hero.at]))};
+  for (const Direction way : kAll<Direction>) lines.push_back(way_report(state, way));
+  return lines;
+}
+
+std::string marks_report(const View& view) {
+  if (view.marks.empty()) return "";
+  const MarkView* underfoot = find_by(view.marks, &MarkView::at, view.hero.at);
+  std::vector<std::string> marked;
+  std::vector<std::string> clear;
+  for (const Direction way : kAll<Direction>) {
+    const Point to = view.hero.at + offset(way);
+    if (!view.map.is(to, Layer::Safe) || view.monster_at(to) != nullptr) continue;
+    (ui::is_marked(view, to) ? marked : clear).emplace_back(direction_name(way));
+  }
+  if (underfoot == nullptr) {
+    if (marked.empty()) return "An attack is about to land, clear of you.";
+    return fmt::format("An attack is about to land beside you: {}.", listed(marked));
+  }
+  const std::string threat = "An attack lands on you in " + counted(underfoot->turns, "turn");
+  if (!clear.empty()) return fmt::format("{}! Step {}.", threat, listed(clear, "or"));
+  Things refuges;
+  bounds(view.map.size()).for_each([&](Point at) {
+    if (view.visible.has(at) && is_plain_ground(view, at) && !ui::is_marked(view, at))
+      refuges.push_back({"", at});
+  });
+  if (refuges.empty()) return threat + "! No ground in view is clear of it.";
+  return fmt::format(
+      "{}! The nearest clear ground is {}.", threat,
+      ui::position(view, nearest_first(std::move(refuges), view.hero.at).front().at));
+}
+
+std::string health_report(const HeroView& hero) {
+  return fmt::format("Health {} of {}.", std::max(0, hero.hp), hero.max_hp);
+}
+
+std::string fatigue_report(const HeroView& hero) {
+  return fmt::format("Fatigue {} of {}.", hero.fatigue, hero.stamina);
+}
+
+Lines status_report(const ui::State& state) {
+  const View& view = state.view;
+  const HeroView& hero = view.hero;
+  Lines lines{
+      health_report(hero) + " " + fatigue_report(hero) +
+          (hero.exhaustion() > 0 ? " Exhausted." : ""),
+      fmt::format("Oil {} of {}, lantern {}.", hero.oil, hero.max_oil, name_of(hero.lantern)),
+      fmt::format("Floor {}, turn {}.{}", view.depth, view.turn,
+                  hero.has_ember ? " You carry the Ember." : "")};
+  append(lines, read_out(ui::describe_statuses(state, hero.statuses)));
+  if (!view.marks.empty()) lines.push_back(marks_report(view));
+  return lines;
+}
+
+Lines read_out(const ui::Prose& prose) {
+  Lines lines;
+  for (const ui::Line& paragraph : prose) {
+    if (std::string text = ui::words_of(paragraph); !text.empty()) lines.push_back(std::move(text));
+  }
+  return lines;
+}
+
+}  // namespace emberdeep::reader

@@ -1,0 +1,89 @@
+#include "ui/coaching/tips.hpp"
+
+#include "base/algorithms.hpp"
+#include "ui/coaching/coaching.hpp"
+#include "ui/outline.hpp"
+#include "ui/warnings.hpp"
+
+namespace emberdeep::ui {
+namespace {
+
+// In the order of Tip.
+constexpr EnumMap<Tip, std::string_view> kTipTexts{words(
+    "a great attack marks where it will land. Step clear in time, and it misses.",
+    "fleeing is no shame. A potion from your pack ({pack}), a shut door or the stairs may save "
+    "you.",
+    "while exhausted you fight worse and have no abilities. Enemies tire too.",
+    "{press} {character} to learn what has come over you, and for how long.",
+    "{press} {examine} for an enemy's odds and tricks, and {fight} to fight the nearest.",
+    "a sleeper cannot dodge. Shutter your lantern ({lantern}) to creep up on it, or past it.",
+    "{press} {ability} for your ability. It costs fatigue, and no more.",
+    "wounds heal only while oil burns. Each new floor has more, so press on.",
+    "{press} {rest} to rest until you are well. It costs oil.",
+    "use an unknown item ({pack}) to learn its kind. A quiet moment is safest.",
+    "gear does nothing until you equip it from your pack ({pack}).",
+    "hazards harm monsters too. {Press} {examine} to learn what one does.",
+    "{press} {descend} to go to the stairs. Kills earn nothing; each new floor brings a boon.")};
+
+bool sees_hazard(const View& view) {
+  bool found = false;
+  Rect{view.hero.at.x, view.hero.at.y, 1, 1}.grown(2).for_each([&](Point at) {
+    found = found || (view.map.contains(at) && view.visible.has(at) && view.map[at].hazardous());
+  });
+  return found;
+}
+
+bool is_apt(Tip tip, const State& state) {
+  const View& view = state.view;
+  const HeroView& hero = view.hero;
+  const auto sees = [&](Mind mind) {
+    return find_by(view.monsters, &MonsterView::mind, mind) != nullptr;
+  };
+  const auto carries = [&](auto is_such) { return std::ranges::any_of(view.pack, is_such); };
+  const bool calm = view.monsters.empty();
+  switch (tip) {
+    case Tip::Marks:
+      return is_marked(view, hero.at);
+    case Tip::Wounds:
+      return is_badly_hurt(hero) && !calm;
+    case Tip::Exhaustion:
+      return hero.exhaustion() > 0 && state.catalogue.rules[view.rules].exhaustion_hinders;
+    case Tip::Status:
+      return hero.statuses != Statuses{};
+    case Tip::Enemy:
+      return !calm;
+    case Tip::Sleeper:
+      return sees(Mind::Asleep) && !sees(Mind::Hunting) && hero.lantern == Lantern::Open;
+    case Tip::Ability:
+      return sees(Mind::Hunting) && !hero.abilities.empty();
+    case Tip::Oil:
+      return hero.oil * 4 < hero.max_oil;
+    case Tip::Rest:
+      return calm && hero.mending && hero.hp * 4 < hero.max_hp * 3;
+    case Tip::UnknownItem:
+      return calm && carries([](const PackEntry& carried) { return !carried.item.kind; });
+    case Tip::Gear:
+      return calm && carries([](const PackEntry& carried) {
+               return !carried.equipped && equipment_slots(carried.item.category) > 0;
+             });
+    case Tip::Hazard:
+      return calm && sees_hazard(view);
+    case Tip::Stairs:
+      return calm && view.map.find(Terrain::StairsDown);
+  }
+  return false;
+}
+
+}  // namespace
+
+void offer_tip(State& state) {
+  if (!state.tips_given || state.view.state != RunState::Playing || state.view.choice) return;
+  for (const Tip tip : kAll<Tip>) {
+    if (state.tips_given->has(tip) || !is_apt(tip, state)) continue;
+    state.tips_given->add(tip);
+    state.say("Hint: " + words_of(with_keys(state, kTipTexts[tip])), Tone::Notable);
+    return;
+  }
+}
+
+}  // namespace emberdeep::ui

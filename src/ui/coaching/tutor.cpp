@@ -1,0 +1,58 @@
+#include "ui/coaching/tutor.hpp"
+
+#include "base/algorithms.hpp"
+
+namespace emberdeep::ui {
+namespace {
+
+std::optional<Feat> deed_in(const Event& happened) {
+  using Deed = std::optional<Feat>;
+  const auto when = [](bool done, Feat feat) { return done ? Deed(feat) : Deed(); };
+  return match(
+      happened, [&](const event::Moved& moved) { return when(moved.who.is_hero(), Feat::Moved); },
+      [&](const event::Noted& noted) {
+        return when(noted.what == event::Notice::DoorOpened, Feat::OpenedDoor);
+      },
+      [&](const event::ItemHandled& handled) {
+        using enum event::Handling;
+        if (handled.what == PickedUp) return Deed(Feat::PickedUp);
+        if (handled.what == Equipped) return Deed(Feat::Equipped);
+        return handled.what == Used ? Deed(Feat::Used) : when(handled.what == Thrown, Feat::Threw);
+      },
+      [&](const event::AbilityUsed& used) { return when(used.who.is_hero(), Feat::UsedAbility); },
+      [&](const event::Befell& befell) {
+        const bool gone =
+            befell.what == event::Happening::Dies || befell.what == event::Happening::Falls;
+        return when(gone && !befell.who.is_hero(), Feat::Killed);
+      },
+      [](const event::BoonTaken& /*taken*/) { return Deed(Feat::ChoseBoon); },
+      [](const event::Arrived& /*arrived*/) { return Deed(Feat::LeftFloor); },
+      [](const auto& /*other*/) { return Deed(); });
+}
+
+EnumSet<Feat> condition_of(const View& view) {
+  const HeroView& hero = view.hero;
+  EnumSet<Feat> feats{hero.exhaustion() > 0 ? Feat::Exhausted : Feat::Recovered,
+                      hero.lantern == Lantern::Open ? Feat::Lit : Feat::Shuttered};
+  if (hero.hp == hero.max_hp && hero.fatigue == 0) feats.add(Feat::Rested);
+  if (view.kills > 0) feats.add(Feat::Killed);
+  return feats;
+}
+
+}  // namespace
+
+void Tutor::observe(const View& view, const Events& events) {
+  for (const Event& happened : events) {
+    if (const std::optional<Feat> deed = deed_in(happened)) deeds_.add(*deed);
+  }
+  EnumSet<Feat> feats = condition_of(view);
+  feats.add(deeds_);
+  const auto is_learnt = [&](const Lesson& lesson) {
+    // Off the floor, what is left of its lessons is skipped, but for the boon that follows.
+    if (feats.has(Feat::LeftFloor)) return !contains(lesson.until, Feat::ChoseBoon) || !view.choice;
+    return std::ranges::any_of(lesson.until, [&](Feat feat) { return feats.has(feat); });
+  };
+  while (lesson() != nullptr && is_learnt(*lesson())) ++next_;
+}
+
+}  // namespace emberdeep::ui

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/fields.hpp"
+#include "protocol/event.hpp"
+#include "protocol/view.hpp"
+
+namespace emberdeep::ui {
+
+// What a lesson waits for.
+enum class Feat : std::uint8_t {
+  Moved,
+  OpenedDoor,
+  PickedUp,
+  Equipped,
+  Used,
+  Threw,
+  UsedAbility,
+  Killed,
+  ChoseBoon,
+  Exhausted,
+  Recovered,
+  Rested,
+  Shuttered,
+  Lit,
+  LeftFloor,
+};
+constexpr auto names(Feat /*tag*/) {
+  return words("moved", "opened_door", "picked_up", "equipped", "used", "threw", "used_ability",
+               "killed", "chose_boon", "exhausted", "recovered", "rested", "shuttered", "lit",
+               "left_floor");
+}
+
+struct Lesson {
+  std::string text;         // See with_keys for what it may hold in braces.
+  std::string typed;        // In its place where commands are typed, if it will not do for both.
+  std::vector<Feat> until;  // Any one ends it.
+
+  static void fields(auto& self, auto& field) {
+    field("text", self.text, Required{});
+    field("typed", self.typed);
+    field("until", self.until, Required{});
+  }
+};
+
+// Moves through the lessons of one floor. It only watches, and never refuses a command.
+class Tutor {
+ public:
+  Tutor(std::string title, std::vector<Lesson> lessons)
+      : title_(std::move(title)), lessons_(std::move(lessons)) {}
+
+  void observe(const View& view, const Events& events);
+
+  const std::string& title() const { return title_; }
+  // Null once all are learnt.
+  const Lesson* lesson() const { return next_ < lessons_.size() ? &lessons_[next_] : nullptr; }
+
+ private:
+  std::string title_;
+  std::vector<Lesson> lessons_;
+  std::size_t next_ = 0;
+  // Some deeds cannot be done twice, so one that was done early still counts.
+  EnumSet<Feat> deeds_;
+};
+
+}  // namespace emberdeep::ui

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <string>
+#include <vector>
+
+#include "base/text.hpp"
+#include "support/process.hpp"
+#include "support/temp_dir.hpp"
+
+namespace emberdeep {
+
+using testing::HasSubstr;
+using testing::Not;
+
+inline int times_in(std::string_view text, std::string_view part) {
+  int times = 0;
+  for (auto at = text.find(part); at != std::string_view::npos; at = text.find(part, at + 1))
+    ++times;
+  return times;
+}
+
+// The real binary in reader mode, over pipes. All that it says must be plain ASCII.
+class Dialogue {
+ public:
+  Dialogue(const TempDir& home, std::vector<std::string> flags)
+      : game_(with_binary(std::move(flags)), {{"EMBERDEEP_HOME", home.path()}}) {
+    listen();
+  }
+
+  const std::string& ask(std::string_view line) {
+    game_.send_line(line);
+    transcript_.append("> ").append(line) += '\n';
+    return listen();
+  }
+
+  const std::string& reply() const { return reply_; }
+  bool said(std::string_view words) const { return reply_.find(words) != std::string::npos; }
+  const std::string& transcript() const { return transcript_; }
+  Child& game() { return game_; }
+
+ private:
+  static std::vector<std::string> with_binary(std::vector<std::string> flags) {
+    flags.insert(flags.begin(), {EMBERDEEP_BINARY, "--reader"});
+    return flags;
+  }
+
+  // There is no prompt, so a question that changes nothing marks where the reply ends.
+  const std::string& listen() {
+    game_.send_line("help over");
+    reply_.clear();
+    while (const std::optional<std::string> line = game_.read_line()) {
+      if (line->starts_with("There is no help on")) break;
+      EXPECT_THAT(*line, testing::MatchesRegex("[ -~]+"));
+      reply_ += *line + '\n';
+    }
+    transcript_ += reply_;
+    return reply_;
+  }
+
+  Child game_;
+  std::string reply_;
+  std::string transcript_;
+};
+
+inline std::vector<std::string> on_floor(const TempDir& home, std::string_view scenario) {
+  return {"--seed", "1", "--scenario", home.write("floor.toml", scenario)};
+}
+
+}  // namespace emberdeep
