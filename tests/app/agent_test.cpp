@@ -184,15 +184,23 @@ TEST(Agent, RefusesToPlayOnAfterDeath) {
   EXPECT_EQ(agent.ask(R"({"do":"new"})")["state"], R"("playing")");
 }
 
-TEST(Agent, TheBotWinsAFullRun) {
+// `simulate` finds it many times faster than a run that prints every turn.
+std::string first_winning_seed() {
   constexpr int kSeeds = 40;
-  constexpr int kLongestRun = 30'000;
-  AgentClient agent({});
-  for (int seed = 1; seed <= kSeeds && agent["state"] != R"("won")"; ++seed) {
-    agent.ask(R"({"do":"new","seed":)" + std::to_string(seed) + "}");
-    for (int i = 0; i < kLongestRun && agent["state"] == R"("playing")"; ++i)
-      ASSERT_EQ(agent.ask(R"({"do":"bot"})")["error"], "absent") << "seed " << seed;
+  for (int number = 1; number <= kSeeds; ++number) {
+    const std::string seed = std::to_string(number);
+    const Finished trial = run_program({EMBERDEEP_BINARY, "simulate", "--seeds", seed + ".." + seed,
+                                        "--class", "fighter", "--json"});
+    if (trial.out.find(R"("outcome":"won")") != std::string::npos) return seed;
   }
+  throw std::runtime_error("the bot wins on none of the first seeds");
+}
+
+TEST(Agent, TheBotWinsAFullRun) {
+  constexpr int kLongestRun = 30'000;
+  AgentClient agent({"--seed", first_winning_seed()});
+  for (int i = 0; i < kLongestRun && agent["state"] == R"("playing")"; ++i)
+    ASSERT_EQ(agent.ask(R"({"do":"bot"})")["error"], "absent");
   EXPECT_EQ(agent["state"] + agent["depth"] + agent["hero.has_ember"], R"("won"12true)");
 }
 
