@@ -32,7 +32,7 @@ void run_monster(Turn& turn, Creature& monster) {
     monster.energy -= kActionEnergy;
     if (!threat_of(world, monster)) act(turn, monster);
   }
-  upkeep(turn, monster);
+  if (in_play(world)) upkeep(turn, monster);
 }
 
 void run_turn(Turn& turn) {

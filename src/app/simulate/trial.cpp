@@ -8,12 +8,14 @@ namespace {
 constexpr int kMostTurns = 30'000;
 constexpr int kMostFreeCommands = 100;  // In a row, with no time passing.
 
-// A fight runs from a blow until two turns pass with none.
+// A fight runs from a blow until two turns pass with none, or a wounded boss is out of view.
 class FightLog {
  public:
   void note(const Command& command, const View& after, const Catalogue& catalogue) {
     constexpr int kLull = 2;
-    if (after.quiet_turns > kLull || after.turn <= kLull) {
+    const bool boss_in_view = std::ranges::any_of(after.monsters, [&](const MonsterView& monster) { return catalogue.monsters[monster.kind].boss; });
+    const bool boss_goes_on = current_.boss && boss_in_view;
+    if ((after.quiet_turns > kLull && !boss_goes_on) || after.turn <= kLull) {
       if (current_.turns > 0) fights_.push_back(std::exchange(current_, {}));
       lull_ = {};
       return;
@@ -23,8 +25,7 @@ class FightLog {
     if (after.quiet_turns > 1) return;
     current_.turns += std::exchange(lull_.turns, 0);
     current_.waits += std::exchange(lull_.waits, 0);
-    for (const MonsterView& monster : after.monsters)
-      current_.boss |= catalogue.monsters[monster.kind].boss;
+    current_.boss |= std::ranges::any_of(after.monsters, [&](const MonsterView& monster) { return catalogue.monsters[monster.kind].boss && monster.hp < monster.max_hp; });
   }
 
   std::vector<Fight> finish() { return std::move(fights_); }

@@ -14,6 +14,7 @@ namespace emberdeep {
 namespace {
 
 constexpr int kHpPerHardiness = 2;
+constexpr int kSpellNoise = 6;
 
 void take_offence(const Casting& casting, Creature& subject) {
   Creature* user = casting.source.user;
@@ -37,6 +38,7 @@ bool perform(const Casting& casting, const verb::Damage& verb, Creature& subject
   if (!harmed) turn.tell_of(subject, event::Happening::Resists);
   if (verb.element == Element::Fire || verb.element == Element::Lightning) kindle(turn, cell);
   take_offence(casting, subject);
+  if (casting.by_hero()) make_noise(turn, cell, kSpellNoise);
   return true;
 }
 

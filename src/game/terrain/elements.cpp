@@ -90,6 +90,8 @@ void burn_down(Turn& turn, Point cell) {
   if (tile.fire == 0) return;
   if (--tile.fire == 0 && is(tile.terrain, Quality::Flammable)) tile.terrain = Terrain::Ash;
   map.set(cell, tile);
+  // Fresh fuel takes a turn to catch, so a walker can outpace a moss fire.
+  if (tile.fire == kFuelledFireTurns - 1) return;
   for (const Point way : kFourWays) kindle(turn, cell + way);
 }
 

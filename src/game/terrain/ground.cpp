@@ -78,8 +78,11 @@ void meet_ground(Turn& turn, Creature& creature) {
 
 void endure_ground(Turn& turn, Creature& creature) {
   World& world = turn.world;
-  if (creature.has(Status::Burning)) kindle(turn, creature.at);
   const Tile tile = world.floor.map[creature.at];
+  if (const int burning = creature.statuses[Status::Burning]; burning > 0) {
+    // The fire that it starts itself does not make it burn for longer.
+    if (kindle(turn, creature.at)) creature.statuses[Status::Burning] = burning;
+  }
   if (!tile.hazardous()) return;
 
   if (tile.terrain == Terrain::Lava && sinks_in_lava(creature)) {

@@ -21,6 +21,10 @@ Idea head_for_way_on(const Situation& now, Daring daring) {
                                                           : command::PickUp{};
 }
 
+bool is_short_of_oil(const Situation& now) {
+  return 4 * now.hero.oil < now.hero.max_oil && !now.consume(Purpose::Fuels);
+}
+
 Idea push_through(const Situation& now, Daring daring) {
   if (const Idea move = head_for_way_on(now, daring)) return move;
   const BitGrid ground = open_ground(now.view, now.catalogue, daring);
@@ -64,7 +68,7 @@ Idea dive(const Situation& now) {
 Command press_on(const Situation& now) {
   const View& view = now.view;
   const bool hurried =
-      now.hero.has_ember || now.hero.oil == 0 || view.turns_on_floor > kTurnsForAFloor;
+      now.hero.has_ember || is_short_of_oil(now) || view.turns_on_floor > kTurnsForAFloor;
   if (hurried) {
     if (const Idea move = head_for_way_on(now, Daring::Safe)) return *move;
   }
