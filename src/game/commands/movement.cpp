@@ -15,11 +15,17 @@
 namespace emberdeep {
 namespace {
 
-// Sleepers and those who flee can be walked up to without a fight.
+
 Creature* foe_two_steps_off(World& world, Point way) {
   Creature* foe = creature_at(world, world.hero.at + (way * 2));
   const bool fair_game = foe && hero_sees(world, *foe) && !world.hero.has(Status::Afraid);
   return fair_game && world.floor.map.is(world.hero.at + way, Layer::Clear) ? foe : nullptr;
+}
+
+// A step out of danger must be a step, even towards a foe that a long weapon could reach.
+bool stands_in_danger(const World& world) {
+  const Point here = world.hero.at;
+  return world.floor.map[here].hazardous() || std::ranges::any_of(world.floor.threats, [&](const Threat& threat) { return contains(threat.cells, here); });
 }
 
 void take_step(Turn& turn, Point to) {
@@ -74,7 +80,7 @@ Done obey(Turn& turn, const command::Move& command) {
   Creature* far_foe = foe_two_steps_off(world, way);
   if (Creature* foe = creature_at(world, to)) {
     if (!hero.has(Status::Afraid)) melee(turn, hero, *foe);
-  } else if (far_foe && hero.has(Trait::Reach)) {
+  } else if (far_foe && hero.has(Trait::Reach) && !stands_in_danger(world)) {
     melee(turn, hero, *far_foe);
   } else if (map.terrain(to) == Terrain::Brazier) {
     topple_brazier(turn, to, way);

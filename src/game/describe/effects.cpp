@@ -12,6 +12,7 @@ namespace {
 // What each verb does, as it follows "it".
 struct Wording {
   const Content& content;
+  bool on_self = false;
 
   std::string operator()(const verb::Damage& verb) const {
     const std::string element =
@@ -32,7 +33,7 @@ struct Wording {
                        verb.dice == Dice{} ? "" : " plus " + verb.dice.text());
   }
   std::string operator()(const verb::Inflict& verb) const {
-    return fmt::format("makes {} for {} turns", name_of(verb.status), verb.turns.text());
+    return fmt::format("leaves {} {} for {} turns", on_self ? "the user" : "the target", name_of(verb.status), verb.turns.text());
   }
   std::string operator()(const verb::Cure& verb) const {
     std::vector<std::string> ended;
@@ -122,14 +123,16 @@ struct Wording {
   }
 };
 
-std::string describe_effect(const Content& content, const Effect& effect) {
+std::string describe_effect(const Content& content, const Effect& effect, bool aimed_at_user) {
   std::vector<std::string> notes;
-  if (effect.subject == Subject::Self) notes.emplace_back("self");
+  const bool on_self = aimed_at_user || effect.subject == Subject::Self;
+  const bool could_be_either = std::holds_alternative<verb::Damage>(effect.verb) || std::holds_alternative<verb::Tire>(effect.verb) || std::holds_alternative<verb::Perish>(effect.verb);
+  if (effect.subject == Subject::Self && could_be_either) notes.emplace_back("to the user");
   if (effect.subject == Subject::Enemy) notes.emplace_back("enemies only");
   if (effect.subject == Subject::Ally) notes.emplace_back("allies only");
   if (effect.chance < 100) notes.push_back(fmt::format("{}% chance", effect.chance));
   if (effect.resist) notes.push_back(uppercase(name_of(*effect.resist)) + " resists");
-  const std::string words = std::visit(Wording{content}, effect.verb);
+  const std::string words = std::visit(Wording{content, on_self}, effect.verb);
   return notes.empty() ? words : fmt::format("{} ({})", words, joined(notes, ", "));
 }
 
@@ -152,11 +155,11 @@ std::string describe_aim(Aim aim) {
 
 }  // namespace
 
-std::string describe_effects(const Content& content, std::span<const Effect> effects) {
+std::string describe_effects(const Content& content, std::span<const Effect> effects, bool aimed_at_user) {
   std::string text;
   std::string_view separator;
   for (const Effect& effect : effects) {
-    text.append(separator).append(describe_effect(content, effect));
+    text.append(separator).append(describe_effect(content, effect, aimed_at_user));
     separator = std::holds_alternative<verb::Attack>(effect.verb) ? "; on a hit, " : "; ";
   }
   return text;
@@ -164,7 +167,7 @@ std::string describe_effects(const Content& content, std::span<const Effect> eff
 
 std::string describe_power(const Content& content, const Power& power) {
   const std::string aim = describe_aim(power.aim);
-  const std::string effects = describe_effects(content, power.effects);
+  const std::string effects = describe_effects(content, power.effects, aim.empty());
   return (aim.empty() ? capitalised(effects) : fmt::format("{}: {}", aim, effects)) + ".";
 }
 

@@ -6,11 +6,13 @@ namespace emberdeep::pilot {
 namespace {
 
 constexpr int kStandOffTurns = 24;
+constexpr int kLongStayTurns = 2000;
 
 Situation assess(const View& view, const Catalogue& catalogue) {
   Situation now{view, catalogue, view.hero};
   // With no memory, the bot breaks a stand-off by the clock: it fights for a while, then walks on.
-  now.stalled = view.quiet_turns > kStandOffTurns && view.turn / kStandOffTurns % 3 != 0;
+  const bool dragging = view.quiet_turns > kStandOffTurns || view.turns_on_floor > kLongStayTurns;
+  now.stalled = dragging && view.turn / kStandOffTurns % 3 != 0;
   for (const MonsterView& monster : view.monsters) {
     if (monster.mind != Mind::Hunting) continue;
     now.hunters.push_back(&monster);

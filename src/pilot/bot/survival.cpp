@@ -22,6 +22,9 @@ Idea step_out_of_danger(const Situation& now) {
   const View& view = now.view;
   const Point here = now.hero.at;
   if (!is_harmful(view, here) || now.hero.has(Status::Stuck)) return std::nullopt;
+  if (now.health_below(25) && !is_marked(view, here)) {
+    if (const Idea heal = drink_when_low(now)) return heal;
+  }
   // In a lasting hazard with nobody about, the bot is crossing it on purpose.
   const bool lasting = view.map[here].gas == Tile::kLingeringGas || view.map[here].terrain == Terrain::Lava;
   if (lasting && now.hunters.empty() && !is_marked(view, here)) {
@@ -58,7 +61,7 @@ Idea drink_when_low(const Situation& now) {
 Idea save_own_life(const Situation& now) {
   const HeroView& hero = now.hero;
   const int festering = hero.statuses[Status::Poisoned] + (3 * hero.statuses[Status::Burning]);
-  const int danger = now.worst_turn + std::min(festering, 4);
+  const int danger = now.worst_turn + std::min(festering, 6);
   const bool desperate = hero.hp <= danger && 2 * hero.hp < hero.max_hp;
   const bool failing = !now.hunters.empty() && 4 * hero.hp <= hero.max_hp;
   if (!desperate && !failing) return std::nullopt;
