@@ -69,7 +69,8 @@ std::string Summary::deaths_text(int last_depth) const {
                         std::string(std::lround(share / 2), '#'));
   }
   std::vector<std::pair<std::string, int>> ranked(killers_.begin(), killers_.end());
-  std::ranges::sort(ranked, {}, [](const auto& killer) { return std::pair(-killer.second, killer.first); });
+  std::ranges::sort(ranked, {},
+                    [](const auto& killer) { return std::pair(-killer.second, killer.first); });
   ranked.resize(std::min(ranked.size(), kTopKillers));
   text += "\nTop killers\n";
   for (const auto& [cause, count] : ranked)

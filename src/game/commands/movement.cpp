@@ -15,7 +15,6 @@
 namespace emberdeep {
 namespace {
 
-
 Creature* foe_two_steps_off(World& world, Point way) {
   Creature* foe = creature_at(world, world.hero.at + (way * 2));
   const bool fair_game = foe && hero_sees(world, *foe) && !world.hero.has(Status::Afraid);
@@ -25,7 +24,9 @@ Creature* foe_two_steps_off(World& world, Point way) {
 // A step out of danger must be a step, even towards a foe that a long weapon could reach.
 bool stands_in_danger(const World& world) {
   const Point here = world.hero.at;
-  return world.floor.map[here].hazardous() || std::ranges::any_of(world.floor.threats, [&](const Threat& threat) { return contains(threat.cells, here); });
+  return world.floor.map[here].hazardous() ||
+         std::ranges::any_of(world.floor.threats,
+                             [&](const Threat& threat) { return contains(threat.cells, here); });
 }
 
 void take_step(Turn& turn, Point to) {

@@ -33,7 +33,8 @@ struct Wording {
                        verb.dice == Dice{} ? "" : " plus " + verb.dice.text());
   }
   std::string operator()(const verb::Inflict& verb) const {
-    return fmt::format("leaves {} {} for {} turns", on_self ? "the user" : "the target", name_of(verb.status), verb.turns.text());
+    return fmt::format("leaves {} {} for {} turns", on_self ? "the user" : "the target",
+                       name_of(verb.status), verb.turns.text());
   }
   std::string operator()(const verb::Cure& verb) const {
     std::vector<std::string> ended;
@@ -126,7 +127,9 @@ struct Wording {
 std::string describe_effect(const Content& content, const Effect& effect, bool aimed_at_user) {
   std::vector<std::string> notes;
   const bool on_self = aimed_at_user || effect.subject == Subject::Self;
-  const bool could_be_either = std::holds_alternative<verb::Damage>(effect.verb) || std::holds_alternative<verb::Tire>(effect.verb) || std::holds_alternative<verb::Perish>(effect.verb);
+  const bool could_be_either = std::holds_alternative<verb::Damage>(effect.verb) ||
+                               std::holds_alternative<verb::Tire>(effect.verb) ||
+                               std::holds_alternative<verb::Perish>(effect.verb);
   if (effect.subject == Subject::Self && could_be_either) notes.emplace_back("to the user");
   if (effect.subject == Subject::Enemy) notes.emplace_back("enemies only");
   if (effect.subject == Subject::Ally) notes.emplace_back("allies only");
@@ -155,7 +158,8 @@ std::string describe_aim(Aim aim) {
 
 }  // namespace
 
-std::string describe_effects(const Content& content, std::span<const Effect> effects, bool aimed_at_user) {
+std::string describe_effects(const Content& content, std::span<const Effect> effects,
+                             bool aimed_at_user) {
   std::string text;
   std::string_view separator;
   for (const Effect& effect : effects) {

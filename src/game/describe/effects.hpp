@@ -11,7 +11,8 @@
 namespace emberdeep {
 
 // A clause with no capital or full stop: "deals 2d6 fire damage; sets the ground alight".
-std::string describe_effects(const Content& content, std::span<const Effect> effects, bool aimed_at_user = false);
+std::string describe_effects(const Content& content, std::span<const Effect> effects,
+                             bool aimed_at_user = false);
 
 // A sentence: "A bolt, range 6: deals 2d6 fire damage."
 std::string describe_power(const Content& content, const Power& power);

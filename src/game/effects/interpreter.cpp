@@ -126,7 +126,8 @@ bool unleash(Turn& turn, const Source& source, Aim aim, std::span<const Effect> 
       footprint(floor.map.layer(Layer::Clear), floor.occupied, aim, source.origin, target);
   // The far side of a burst goes first, so that what it shoves makes way for the near side.
   if (aim.radius > 0) {
-    std::ranges::sort(touched.area, {}, [&](Point cell) { return std::pair(-distance(cell, touched.impact), cell); });
+    std::ranges::sort(touched.area, {},
+                      [&](Point cell) { return std::pair(-distance(cell, touched.impact), cell); });
   }
   return apply_with_flight(turn, source, effects, std::move(touched));
 }

@@ -21,8 +21,11 @@ bool would_help(const Situation& now, EnumSet<Purpose> purposes, Aim aim, const 
   if (!purposes.has(Purpose::Harms) && (is_impaired(foe) || now.catalogue.monsters[foe.kind].boss))
     return false;
   // Blasts tend to start fires, and on moss the fire comes back.
-  const bool tinder = is(now.view.map[foe.at].terrain, Quality::Flammable) || now.view.map[foe.at].gas > 0;
-  if (tinder && purposes.has(Purpose::Harms) && aim.shape != Shape::Self && distance(foe.at, now.hero.at) <= 2) return false;
+  const bool tinder =
+      is(now.view.map[foe.at].terrain, Quality::Flammable) || now.view.map[foe.at].gas > 0;
+  if (tinder && purposes.has(Purpose::Harms) && aim.shape != Shape::Self &&
+      distance(foe.at, now.hero.at) <= 2)
+    return false;
   if (aim.shape == Shape::Nearest) return &foe == now.view.monsters.data();
   return has_clear_shot(now.view, aim, foe.at);
 }

@@ -26,7 +26,8 @@ Idea step_out_of_danger(const Situation& now) {
     if (const Idea heal = drink_when_low(now)) return heal;
   }
   // In a lasting hazard with nobody about, the bot is crossing it on purpose.
-  const bool lasting = view.map[here].gas == Tile::kLingeringGas || view.map[here].terrain == Terrain::Lava;
+  const bool lasting =
+      view.map[here].gas == Tile::kLingeringGas || view.map[here].terrain == Terrain::Lava;
   if (lasting && now.hunters.empty() && !is_marked(view, here)) {
     const Command onward = press_on(now);
     if (std::holds_alternative<command::Move>(onward)) return onward;
