@@ -26,7 +26,8 @@ struct Edges {
 constexpr Edges kEdges = [] {
   Edges edges;
   for (int depth = 1; depth <= kMaxRadius; ++depth) {
-    for (int column = 1 - depth; column <= depth; ++column) edges.slopes[edges.count++] = left_edge(depth, column);
+    for (int column = 1 - depth; column <= depth; ++column)
+      edges.slopes[edges.count++] = left_edge(depth, column);
   }
   const std::span used = std::span(edges.slopes).first(edges.count);
   std::sort(used.begin(), used.end());
@@ -43,8 +44,8 @@ struct Reach {
 };
 
 struct RowTable {
-  std::array<Reach, 64> right_of;                 // By edge.
-  std::array<Reach, 64> left_of;                  // By edge.
+  std::array<Reach, 64> right_of;                  // By edge.
+  std::array<Reach, 64> left_of;                   // By edge.
   std::array<Slivers, Patch::kSide + 1> before{};  // By cell: the slivers to its left.
 };
 
@@ -82,7 +83,8 @@ void for_each_run(Slivers bits, auto visit) {
   }
 }
 
-// `read(depth, cells)` says which of those cells are clear, and `show(depth, cells)` takes the seen.
+// `read(depth, cells)` says which of those cells are clear, and `show(depth, cells)` takes the
+// seen.
 void sweep_quadrant(int radius, auto read, auto show) {
   Slivers lit = (Slivers{1} << (kEdges.count - 1)) - 1;
   for (int depth = 1; depth <= radius && lit != 0; ++depth) {
@@ -94,13 +96,15 @@ void sweep_quadrant(int radius, auto read, auto show) {
     });
     const Cells walls = reach.touched & ~read(depth, reach.touched);
     show(depth, reach.centred | walls);
-    for_each_run(walls, [&](int first, int past) { lit &= ~(table.before[past] ^ table.before[first]); });
+    for_each_run(walls,
+                 [&](int first, int past) { lit &= ~(table.before[past] ^ table.before[first]); });
   }
 }
 
 }  // namespace
 
 Patch shadowcast(const BitGrid& clear, Point eye, int radius) {
+  radius = std::min(radius, kMaxRadius);
   const Patch nearby = Patch::cut_from(clear, eye);
   Patch seen{eye};
   seen.add(eye);
@@ -117,7 +121,9 @@ Patch shadowcast(const BitGrid& clear, Point eye, int radius) {
           for_each_bit(wanted, [&](int y) { column |= (nearby.rows[y] >> line(depth) & 1U) << y; });
           return column;
         },
-        [&](int depth, Cells cells) { for_each_bit(cells, [&](int y) { seen.rows[y] |= 1U << line(depth); }); });
+        [&](int depth, Cells cells) {
+          for_each_bit(cells, [&](int y) { seen.rows[y] |= 1U << line(depth); });
+        });
   }
   return seen & Patch::disc(eye, radius) & Patch::cut_from(bounds(clear.size()), eye);
 }
