@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "base/limits.hpp"
@@ -188,10 +189,10 @@ TEST(Agent, RefusesToPlayOnAfterDeath) {
 std::string first_winning_seed() {
   constexpr int kSeeds = 40;
   for (int number = 1; number <= kSeeds; ++number) {
-    const std::string seed = std::to_string(number);
-    const Finished trial = run_program({EMBERDEEP_BINARY, "simulate", "--seeds", seed + ".." + seed,
-                                        "--class", "fighter", "--json"});
-    if (trial.out.find(R"("outcome":"won")") != std::string::npos) return seed;
+    const std::string range = fmt::format("{0}..{0}", number);
+    const Finished trial = run_program(
+        {EMBERDEEP_BINARY, "simulate", "--seeds", range, "--class", "fighter", "--json"});
+    if (trial.out.find(R"("outcome":"won")") != std::string::npos) return std::to_string(number);
   }
   throw std::runtime_error("the bot wins on none of the first seeds");
 }

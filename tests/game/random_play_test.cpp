@@ -25,7 +25,7 @@ struct Chaos : testing::TestWithParam<int> {
     std::vector<ItemKind> kinds = content->items.kinds_where(
         [](const ItemDef& item) { return item.category != Category::Treasure; });
     rng.shuffle(kinds);
-    std::ranges::stable_partition(kinds, [&](ItemKind kind) { return !packed.contains(kind); });
+    std::ranges::partition(kinds, [&](ItemKind kind) { return !packed.contains(kind); });
     for (const ItemKind kind : kinds) {
       if (count_of(world.kit.pack) == kPackSlots) break;
       outfit(turn, {kind, stacks(content->items[kind].category) ? 3 : 1});

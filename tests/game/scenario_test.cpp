@@ -23,10 +23,12 @@ TEST(Scenario, GivesAFullLanternAndNothingUnlisted) {
 TEST(Scenario, SetsAnyStatAndHpSetsTheMaximumToo) {
   const std::string stats = "st = 3\nhd = 4\nag = 5\nwl = 6\nhp = 500\nfatigue = 2\nstamina = 9";
   const View view = Stage({.map = "@g", .hero = stats, .foe = stats}).view();
-  for (const Vitals& one : {Vitals(view.hero), Vitals(view.monsters.at(0))}) {
+  const auto check = [](const Vitals& one) {
     EXPECT_EQ(one.stats, (Stats{{3, 4, 5, 6}}));
     EXPECT_EQ(std::tuple(one.hp, one.max_hp, one.fatigue, one.stamina), std::tuple(500, 500, 2, 9));
-  }
+  };
+  check(view.hero);
+  check(view.monsters.at(0));
 }
 
 TEST(Scenario, NamesTheFileLineAndCauseOfAMistake) {

@@ -71,9 +71,11 @@ TEST(Stairs, AFallDropsTheHeroOneFloorHurtAndAlone) {
 
 auto contents_of(const Floor& floor) {
   std::vector<std::tuple<std::optional<MonsterKind>, Point, int, Mind>> monsters;
+  monsters.reserve(floor.monsters.size());
   for (const Creature& one : floor.monsters)
     monsters.emplace_back(one.kind, one.at, one.hp, one.brain.mind);
   std::vector<std::pair<Item, Point>> items;
+  items.reserve(floor.items.size());
   for (const FloorItem& lying : floor.items) items.emplace_back(lying.item, lying.at);
   return std::tuple(floor.map.rows(), monsters, items);
 }

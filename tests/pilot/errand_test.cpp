@@ -62,7 +62,7 @@ TEST(Errands, WillNotStartWhileHuntedHurtOrImpaired) {
 TEST(Errands, NeverCrossAKnownHazard) {
   for (const std::string hazard : {"=", ":", "~", "%", "^", ";"}) {
     SCOPED_TRACE(hazard);
-    const Script blocked{.map = "@." + hazard + ".>" + kFar};
+    const Script blocked{.map = "@." + hazard + ".>............"};
     EXPECT_EQ(outcome(blocked, goal::Explore{}), std::pair(Reason::HazardsInTheWay, 0));
     EXPECT_EQ(outcome(blocked, goal::Stairs{}), std::pair(Reason::HazardsInTheWay, 0));
     EXPECT_EQ(outcome(blocked, goal::Run{Direction::E}), std::pair(Reason::HazardsInTheWay, 1));

@@ -111,9 +111,9 @@ inline std::shared_ptr<const Content> small_world(const std::string& mod = "") {
 
 // The game as it ships.
 inline std::shared_ptr<const Content> real_world() {
-  static const auto kContent =
+  static const auto content =
       std::make_shared<const Content>(or_throw(load_content({embedded_folder("content")})));
-  return kContent;
+  return content;
 }
 
 }  // namespace emberdeep
