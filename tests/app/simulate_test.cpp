@@ -1,0 +1,55 @@
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include "base/text.hpp"
+#include "support/process.hpp"
+#include "support/temp_dir.hpp"
+
+namespace emberdeep {
+namespace {
+
+// A mod makes the hero frail, so that runs are short.
+struct Simulate : testing::Test {
+  TempDir mod;
+
+  Finished simulate(const std::string& flags) const {
+    mod.write("frail.toml", "[class.fighter]\nhp = 0\nhd = 3\nhp_per_floor = 0\ngear = []\n");
+    std::vector<std::string> arguments{EMBERDEEP_BINARY, "simulate", "--mod", mod.path()};
+    for (const std::string_view word : split(flags, ' ')) arguments.emplace_back(word);
+    return run_program(std::move(arguments));
+  }
+};
+
+TEST_F(Simulate, PrintsTheSameRunsInSeedOrderWhateverTheJobs) {
+  const Finished alone = simulate("--seeds 5..10 --json --jobs 1");
+  EXPECT_EQ(simulate("--seeds 5..10 --json --jobs 4").out, alone.out);
+
+  const std::vector<std::string_view> lines = split(trimmed(alone.out), '\n');
+  ASSERT_EQ(lines.size(), 6U) << alone.err;
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    EXPECT_THAT(std::string(lines[i]),
+                testing::MatchesRegex(fmt::format(R"(."seed":"{}","class":"fighter","outcome":"dead","depth":[0-9]+,)"
+                                                  R"("turns":[0-9]+,"cause":"[a-z_]+","hash":"[0-9a-f]+".)", 5 + i)));
+  }
+}
+
+TEST_F(Simulate, SumsUpWithAConfidenceInterval) {
+  const Finished finished = simulate("--seeds 1..10 --bot naive");
+  EXPECT_THAT(finished.out, testing::ContainsRegex(R"(fighter +0 of 10 +0\.0% \(0\.0-27\.8%\))"));
+  EXPECT_THAT(finished.out, testing::HasSubstr("Stuck: 0"));
+}
+
+TEST_F(Simulate, EveryBotPlaysToAnEnd) {
+  for (const std::string bot : {"rester", "circler", "dancer", "sniper", "skulker", "diver"}) {
+    EXPECT_THAT(simulate("--seeds 1..1 --json --bot " + bot).out, testing::HasSubstr(R"("outcome":"dead")")) << bot;
+  }
+}
+
+TEST_F(Simulate, RefusesWrongUsage) {
+  for (const std::string flags : {"--seeds 9..1", "--seeds 1..2 --bot clever", "--seeds 1..2 --jobs 0"}) {
+    EXPECT_EQ(simulate(flags).status, 2) << flags;
+  }
+}
+
+}  // namespace
+}  // namespace emberdeep
