@@ -91,7 +91,7 @@ class SpriteReader {
   void read_sheet(Sheet sheet, const Node& table, Sprites& sprites) {
     const auto* members = decoder_.expect<Node::Members>(table, "a table");
     if (!members) return;
-    const std::vector<std::string> known = names_in(sheet, decoder_.lexicon());
+    const std::vector<std::string>& known = sprites.known[sheet];
     for (const auto& [key, value] : *members) {
       if (problems_.full()) return;
       const std::string name = lowercase(key);
@@ -149,7 +149,8 @@ class SpriteReader {
 Result<Sprites> load_sprites(const std::vector<SpritePack>& packs, const Lexicon& lexicon) {
   Problems problems;
   SpriteReader reader(lexicon, problems);
-  Sprites sprites{.trap_ids = names_in(Sheet::Trap, lexicon)};
+  Sprites sprites;
+  for (const Sheet sheet : kAll<Sheet>) sprites.known[sheet] = names_in(sheet, lexicon);
   for (const SpritePack& pack : packs) reader.read_pack(pack, sprites);
   if (!problems.empty()) return problems.error();
   return sprites;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/enums.hpp"
+#include "base/handle.hpp"
 #include "codec/lexicon.hpp"
 #include "codec/toml.hpp"
 
@@ -32,12 +33,17 @@ inline constexpr int kMostVariants = 9;
 
 struct Sprites {
   EnumMap<Sheet, std::map<std::string, Sprite, std::less<>>> sheets;
-  std::vector<std::string> trap_ids;  // In the order of TrapKind, which is all that a tile holds.
+  // Every name that each sheet may hold. Those of content are in the order of its kinds.
+  EnumMap<Sheet, std::vector<std::string>> known;
 
   // Null if there is none.
   const Sprite* find(Sheet sheet, std::string_view name) const {
     const auto found = sheets[sheet].find(name);
     return found == sheets[sheet].end() ? nullptr : &found->second;
+  }
+  template <class Tag>
+  const Sprite* find(Sheet sheet, Kind<Tag> kind) const {
+    return kind.index < std::ssize(known[sheet]) ? find(sheet, known[sheet][kind.index]) : nullptr;
   }
 };
 

@@ -36,7 +36,9 @@ Canvas::Canvas(Size size, const Theme& theme) : theme_(&theme) {
 }
 
 void Canvas::put(Point at, const Cell& cell) {
-  if (frame_.cells.contains(at)) frame_.cells[at] = cell;
+  if (!frame_.cells.contains(at)) return;
+  frame_.cells[at] = cell;
+  std::erase_if(frame_.icons, [&](const Icon& icon) { return icon.at == at; });
 }
 
 int Canvas::write(Point at, const Line& line, int room) {
@@ -46,7 +48,9 @@ int Canvas::write(Point at, const Line& line, int room) {
     for (const char32_t code : from_utf8(span.text)) {
       if (used >= room) return used;
       const Glyph glyph = glyph_for(cut && used == room - 1 ? U'…' : code);
-      put(at + Point{used++, 0}, {glyph, {span.ink, theme_->background, span.emphasis}});
+      const Point here = at + Point{used++, 0};
+      put(here, {glyph, {span.ink, theme_->background, span.emphasis}});
+      if (span.item && frame_.cells.contains(here)) frame_.icons.push_back({here, *span.item});
     }
   }
   return used;

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <optional>
+#include <variant>
+#include <vector>
 
 #include "base/grid.hpp"
 #include "protocol/event.hpp"
@@ -19,12 +21,27 @@ struct LastStep {
   bool alarming = false;  // It left the hero's health low, and lower than before.
 };
 
+// A letter, with a space after it, that stands for an item or for something in a map cell.
+struct Icon {
+  Point at;
+  std::variant<SeenItem, Point> subject;
+};
+
+// One row of cells, written over the map, that names what the mouse is over.
+struct Tooltip {
+  Rect area;
+  Point map_cell;
+  bool operator==(const Tooltip&) const = default;
+};
+
 // All that is on screen. `cells` is complete by itself; the rest lets a front end do better.
 struct Frame {
   Grid<Cell> cells;
   Rgb background;
   std::optional<Point> caret;  // The screen cell of the map's cursor, or of text being typed.
   std::optional<MapLayer> map;
+  std::vector<Icon> icons;
+  std::optional<Tooltip> tooltip;
   LastStep step;
 };
 

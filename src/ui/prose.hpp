@@ -1,9 +1,11 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "protocol/seen_item.hpp"
 #include "ui/cell.hpp"
 
 namespace emberdeep::ui {
@@ -12,6 +14,7 @@ struct Span {
   std::string text;
   Rgb ink;
   Emphasis emphasis = Emphasis::None;
+  std::optional<SeenItem> item;  // Set if the text is this item's letter.
 };
 
 // A row of text, or a paragraph that has yet to be wrapped.

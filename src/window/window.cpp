@@ -20,6 +20,7 @@ constexpr Time kNever = Time::max();
 // Within one step, only a preview or the cursor can change the map, and its letters show both.
 bool looks_the_same(const ui::Frame& a, const ui::Frame& b) {
   if (a.step.serial != b.step.serial || a.cells != b.cells || a.caret != b.caret) return false;
+  if (a.tooltip != b.tooltip) return false;
   if (!a.map || !b.map) return !a.map && !b.map;
   return std::ranges::equal(a.map->cells.cells(), b.map->cells.cells(),
                             [](const ui::MapCell& p, const ui::MapCell& q) {
@@ -66,6 +67,8 @@ class Window : public ui::FrontEnd {
       if (!inputs_.empty()) break;
       // However short the patience, there is one chance to draw.
       if (!first && Clock::now() >= deadline) return ui::Idle{};
+      // On a slow renderer, a journey skips pictures rather than crawl.
+      if (patience && *patience < kFrameGap && Clock::now() < rested_at_) return ui::Idle{};
       if (Clock::now() >= next_picture()) draw();
       SDL_WaitEventTimeout(nullptr, timeout_until(std::min(deadline, next_picture())));
     }
@@ -96,6 +99,8 @@ class Window : public ui::FrontEnd {
     painter_.paint(frame_, conditions_, now);
     SDL_RenderPresent(display_.renderer());
     drawn_at_ = now;
+    const Clock::duration took = Clock::now() - now;
+    rested_at_ = took > 2 * kFrameGap ? now + took + (took / 2) : now;
     stale_ = conditions_.motion.moving(now);
   }
 
@@ -205,6 +210,7 @@ class Window : public ui::FrontEnd {
   std::optional<std::pair<bool, Point>> hovered_;
   bool stale_ = true;
   Time drawn_at_;
+  Time rested_at_;
   Time notice_ends_;
 };
 

@@ -36,6 +36,7 @@ class Column {
   void write_legend(Point cell, const Cell& letter, const Span& name, const Line& right = {}) {
     if (rows_left() <= 0) return;
     canvas_->put(rest_.corner(), letter);
+    canvas_->frame().icons.push_back({rest_.corner(), cell});
     canvas_->add({.area = {rest_.x, rest_.y, rest_.width, 1}, .map_cell = cell});
     write({name}, right, 2);
   }

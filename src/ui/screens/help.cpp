@@ -48,6 +48,8 @@ Prose key_help(const State& state) {
     text.push_back(entries[row]);
     if (row + half < count_of(entries)) append(text.back(), entries[row + half]);
   }
+  text.push_back({state.theme.quiet(
+      "Window: F2 tiles, F3 motion, F4 mute, F7 F8 volume, F11 full, + - zoom")});
   return text;
 }
 

@@ -46,6 +46,7 @@ Prose describe_carried(const State& state, const PackEntry& carried) {
 MenuRow pack_row(const State& state, const PackEntry& carried, Deed deed) {
   Line label{as_span(item_letter(state, carried.item)),
              state.theme.plain(" " + item_label(carried.item, state.catalogue))};
+  label.front().item = carried.item;
   if (carried.equipped) label.push_back(state.theme.toned(" (in use)", Tone::Good));
   return {typed(slot_letter(carried.slot)), label, std::move(deed),
           describe_carried(state, carried)};

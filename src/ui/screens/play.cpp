@@ -68,6 +68,7 @@ class PlayScreen : public Screen {
     const int width =
         canvas.write(at, {state.theme.plain(" " + capitalised(tip) + " ")}, map.width);
     canvas.highlight({at.x, at.y, width, 1}, state.theme.selection);
+    canvas.frame().tooltip = {{at.x, at.y, width, 1}, *pointer_};
   }
 
   Hints hints(const State& state) const override {

@@ -1,3 +1,4 @@
+#include "base/hash.hpp"
 #include "window/paint/light.hpp"
 #include "window/paint/stage.hpp"
 
@@ -8,6 +9,8 @@ namespace {
 constexpr ui::Rgb kBareGround = ui::rgb(0x1e1a1a);
 constexpr ui::Rgb kPathColour = ui::rgb(0xffd75f);
 constexpr ui::Rgb kMarkColour = ui::rgb(0xff2a1a);
+
+constexpr EnumSet<Terrain> kSunken{Terrain::Water, Terrain::Lava, Terrain::Chasm};
 
 Finish finish_of(const ui::MapCell& cell) {
   return cell.sight == ui::Sight::Visible ? Finish::Plain : Finish::Faded;
@@ -30,6 +33,26 @@ void cast_wall_shadow(const Stage& stage, Point at, Rect area) {
   }
   for (const int depth : {2, 4}) {
     stage.brush.fill({area.x, area.y, area.width, depth * stage.view.dot()}, {kBlack, 22});
+  }
+}
+
+// A ragged lip of floor, wherever water, lava or a chasm meets other ground.
+void paint_banks(const Stage& stage, Point at, Rect area) {
+  const Grid<ui::MapCell>& cells = stage.map.cells;
+  const int dot = stage.view.dot();
+  for (const Point way : kFourWays) {
+    const Terrain beyond =
+        cells.contains(at + way) ? cells[at + way].tile.terrain : Terrain::Unknown;
+    if (beyond == cells[at].tile.terrain || beyond == Terrain::Unknown) continue;
+    std::uint64_t bumps = scramble((at.y * 1024) + at.x);
+    for (int along = 0; along < area.width; along += 4 * dot, bumps >>= 2) {
+      const int depth = dot * (1 + static_cast<int>(bumps % 3));
+      const int inset = way.x + way.y > 0 ? area.width - depth : 0;
+      const int length = std::min(4 * dot, area.width - along);
+      stage.brush.fill(way.x == 0 ? Rect{area.x + along, area.y + inset, length, depth}
+                                  : Rect{area.x + inset, area.y + along, depth, length},
+                       {kBareGround, 88});
+    }
   }
 }
 
@@ -92,6 +115,7 @@ void paint_ground(const Stage& stage) {
     if (!sprite) return;
     stage.brush.sprite(*sprite, area, {}, finish_of(cell));
     if (is(cell.tile.terrain, Quality::Bare)) cast_wall_shadow(stage, at, area);
+    if (kSunken.has(cell.tile.terrain)) paint_banks(stage, at, area);
   });
 }
 

@@ -3,8 +3,8 @@
 namespace emberdeep::window {
 namespace {
 
-constexpr ui::Rgb kMemoryLight = ui::rgb(0x545f8c);
-constexpr ui::Rgb kEdgeLight = ui::rgb(0x94786c);
+constexpr ui::Rgb kMemoryLight = ui::rgb(0x6874a8);
+constexpr ui::Rgb kEdgeLight = ui::rgb(0xa89088);
 constexpr ui::Rgb kLanternLight = ui::rgb(0xfff4dc);
 constexpr ui::Rgb kFireLight = ui::rgb(0xffd09c);
 constexpr ui::Rgb kLanternHaze = ui::rgb(0x221404);

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "ui/frame.hpp"
+#include "window/paint/lettering.hpp"
 #include "window/paint/light.hpp"
 #include "window/paint/stage.hpp"
 #include "window/preferences.hpp"
@@ -17,9 +18,6 @@ struct Conditions {
   Motion motion;
   std::string notice;  // The window's own word to the player, such as a new volume.
 };
-
-// The caret is in a line of text, not on the map.
-bool is_typing(const ui::Frame& frame);
 
 // Draws frames with any SDL renderer.
 class Painter {
@@ -37,9 +35,7 @@ class Painter {
  private:
   void paint_all(const ui::Frame& frame, const Conditions& conditions, Time now);
   void paint_map(const Stage& stage);
-  void paint_paper(const ui::Frame& frame, const TextGrid& grid);
-  void paint_text(const ui::Frame& frame, const TextGrid& grid);
-  void paint_notice(const Conditions& conditions);
+  void paint_backdrop(const Lettering& lettering);
 
   SDL_Renderer* renderer_;
   Sprites sprites_;

@@ -40,8 +40,12 @@ const Sprite* Tileset::terrain(Terrain terrain, Point at) const {
 }
 
 const Sprite* Tileset::trap(TrapKind kind) const {
-  const std::vector<std::string>& ids = sprites_->trap_ids;
-  return kind.index < std::ssize(ids) ? sprites_->find(Sheet::Trap, ids[kind.index]) : nullptr;
+  return sprites_->find(Sheet::Trap, kind);
+}
+
+const Sprite* Tileset::item(const SeenItem& item) const {
+  if (item.look) return sprites_->find(Sheet::Look, *item.look);
+  return item.kind ? sprites_->find(Sheet::Item, *item.kind) : nullptr;
 }
 
 const Sprite* Tileset::item(const ui::MapItem& item) const {
