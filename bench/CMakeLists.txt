@@ -10,3 +10,6 @@ endfunction()
 
 # libtcod is the peer to measure against. The game never links it.
 emberdeep_bench(engine emberdeep_pilot emberdeep_game emberdeep_assets PkgConfig::libtcod)
+if(TARGET SDL3::SDL3)
+  emberdeep_bench(window emberdeep_window emberdeep_game emberdeep_assets)
+endif()

@@ -45,3 +45,13 @@ emberdeep_tests(store app)
 # Lets bad_disk_test.cpp fail any of these calls.
 target_link_options(test_store PRIVATE LINKER:--wrap=write,--wrap=fsync,--wrap=close,--wrap=rename)
 add_subdirectory(fuzz)
+
+if(TARGET SDL3::SDL3)
+  find_package(X11 REQUIRED)
+  emberdeep_binary_tests(window window content assets)
+  target_link_libraries(test_window PRIVATE X11::X11)
+  set_source_files_properties(window/x_client.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+else()
+  add_test(NAME window COMMAND "${CMAKE_COMMAND}" -E echo "This build has no window")
+  set_tests_properties(window PROPERTIES SKIP_REGULAR_EXPRESSION "no window")
+endif()

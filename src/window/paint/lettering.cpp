@@ -84,7 +84,9 @@ void Lettering::paint_tooltip(const Viewport& view) const {
   box.x =
       std::max(room.x, std::min(subject.centre().x - (box.width / 2), room.right() - box.width));
   box.y = std::max(room.y, std::min(subject.y - gap - box.height, room.bottom() - box.height));
-  if (box.overlaps(subject)) box.y = subject.bottom() + gap;
+  const Point above = frame.tooltip->map_cell - Point{0, 1};
+  const bool hides = frame.map->cells.contains(above) && frame.map->cells[above].creature;
+  if (hides || box.overlaps(subject)) box.y = subject.bottom() + gap;
 
   const ui::Theme theme;
   if (subject.overlaps(room))

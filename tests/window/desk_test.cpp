@@ -1,0 +1,126 @@
+#include "window/desk.hpp"
+
+#include <cstring>
+
+#include "window/sound/synth.hpp"
+
+namespace emberdeep {
+namespace {
+
+using testing::HasSubstr;
+using window::Sound;
+
+TEST_F(Desk, PlaysByKeysAndMouseThenContinuesInTheTerminal) {
+  ASSERT_NO_FATAL_FAILURE(launch());
+  press("l");
+  ASSERT_TRUE(stands_at({4, 0}));
+  press("KP_2");  // It sends a key and text, and must be one step.
+  ASSERT_TRUE(stands_at({4, 1}));
+
+  const Rect square = hero();
+  const Grid<std::uint32_t> before = pixels();
+  point_at(square.centre() + Point{-2, -2} * square.width);
+  EXPECT_TRUE(eventually([&] { return pixels() != before; })) << "no tooltip or path";
+  xdotool({"click", "1"});
+  ASSERT_TRUE(stands_at({2, -1}));
+
+  press("F5");
+  press_close_button(display, std::stoull(window));
+  const Finished finished = game->finish();
+  ASSERT_EQ(finished.status, 0) << finished.err;
+
+  const Tmux tmux;
+  tmux.launch("--terminal --continue --mod " + dir / "mod", "EMBERDEEP_HOME=" + dir / "home");
+  EXPECT_TRUE(tmux.shows("turn 4"));
+}
+
+TEST_F(Desk, ZoomsByWholePixelsAndRemembers) {
+  ASSERT_NO_FATAL_FAILURE(launch());
+  EXPECT_EQ(hero().width, 32);
+  press("plus");
+  EXPECT_TRUE(eventually([&] { return hero().width == 48; }));
+  point_at(hero().centre());
+  xdotool({"click", "5", "click", "5"});
+  EXPECT_TRUE(eventually([&] { return hero().width == 16; }));
+  const Rect before = hero();
+  xdotool({"windowsize", window, "860", "640"});
+  EXPECT_TRUE(eventually([&] { return hero().width > 0 && hero().y < before.y; }));
+  xdotool({"key", "F3", "F7", "F4", "F2"});
+  EXPECT_TRUE(eventually([&] { return hero().width == 0; }));
+  EXPECT_EQ(close_by(SIGINT).status, 0);
+  EXPECT_EQ(dir.read("home/window.toml"),
+            "width = 860\nheight = 640\nfull_screen = false\nzoom = -1\ntiles = false\n"
+            "motion = true\nvolume = 90\nmute = true\n");
+}
+
+TEST_F(Desk, BrokenPreferencesStopNothingAndAreKept) {
+  const std::string text = "\xef\xbb\xbfWidth = 900\r\nheight = 700\r\nvolme = 3";
+  dir.write("home/window.toml", text);
+  ASSERT_NO_FATAL_FAILURE(launch());
+  EXPECT_EQ(pixels().size(), (Size{900, 700}));
+  press("plus");
+  EXPECT_TRUE(eventually([&] { return hero().width == 48; }));
+  const Finished finished = close_by(SIGHUP);
+  EXPECT_EQ(finished.status, 0);
+  EXPECT_THAT(finished.err, testing::ContainsRegex("window.toml:3: .*volume"));
+  EXPECT_EQ(dir.read("home/window.toml"), text);
+}
+
+TEST_F(Desk, SleepsOnceMotionEnds) {
+  ASSERT_NO_FATAL_FAILURE(launch());
+  xdotool({"key", "F3", "l"});
+  ASSERT_TRUE(stands_at({4, 0}));
+  // The kernel counts how often the main thread has run.
+  const auto activity = [&] {
+    return run_program({"cat", fmt::format("/proc/{}/status", game->pid())}).out;
+  };
+  const auto wakings = [&] {
+    const std::string status = activity();
+    return status.substr(status.find("voluntary_ctxt_switches"));
+  };
+  std::string last;
+  int unchanged = 0;
+  EXPECT_TRUE(eventually([&] {
+    const std::string now = wakings();
+    unchanged = now == std::exchange(last, now) ? unchanged + 1 : 0;
+    return unchanged == 100;
+  }));
+  EXPECT_EQ(close_by(SIGTERM).status, 0);
+}
+
+TEST_F(Desk, SoundsReachTheDeviceMixed) {
+  environment["SDL_AUDIO_DRIVER"] = "disk";
+  environment["SDL_AUDIO_DISK_OUTPUT_FILE"] = dir / "sound.raw";
+  ASSERT_NO_FATAL_FAILURE(launch("[[monster]]\nmark = 'g'\nkind = 'rat'\nhp = 1\n"));
+  const std::vector<float> hit = window::synthesise(Sound::Hit);
+  const std::vector<float> kill = window::synthesise(Sound::Kill);
+  press("l");
+
+  // The left channel of stereo floats, from the first sound on.
+  std::vector<float> heard;
+  ASSERT_TRUE(eventually([&] {
+    const std::string bytes = dir.read("sound.raw");
+    heard.clear();
+    for (std::size_t at = 0; at + 8 <= bytes.size(); at += 8) {
+      float sample = 0;
+      std::memcpy(&sample, &bytes[at], sizeof sample);
+      if (sample != 0 || !heard.empty()) heard.push_back(sample);
+    }
+    return heard.size() > kill.size();
+  }));
+  heard.insert(heard.begin(), 0);  // Every sound starts from nothing.
+  for (std::size_t i = 0; i < kill.size(); ++i) {
+    ASSERT_NEAR(heard[i], kill[i] + (i < hit.size() ? hit[i] : 0), 0.001) << "sample " << i;
+  }
+  EXPECT_EQ(close_by(SIGINT).status, 0);
+}
+
+TEST_F(Desk, SaysWhyNoWindowOpens) {
+  environment["DISPLAY"] = std::nullopt;
+  const Finished finished = run_program({EMBERDEEP_BINARY, "--window"}, "", environment);
+  EXPECT_EQ(finished.status, 1);
+  EXPECT_THAT(finished.err, HasSubstr("cannot open a window"));
+}
+
+}  // namespace
+}  // namespace emberdeep
