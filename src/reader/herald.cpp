@@ -45,66 +45,62 @@ void Herald::start_afresh() {
   before_.reset();
   enemies_.clear();
   landmarks_.clear();
-  ground_.clear();
 }
 
-Lines Herald::messages(const ui::State& state) {
-  Lines lines = latest_messages(state.log, state.said - std::exchange(messages_told_, state.said));
-  had_messages_ = !lines.empty();
+Lines Herald::news(const ui::State& state, bool in_play) {
+  const View& view = state.view;
+  const int untold = state.said - std::exchange(messages_told_, state.said);
+  Lines lines = latest_messages(state.log, untold);
+  if (!in_play || before_ == view) return lines;
+
+  const std::optional<View> before = std::exchange(before_, view);
+  if (!before) lines.push_back(fmt::format("Floor {}. {}", view.depth, health_report(view.hero)));
+  if (before && before->depth == view.depth && before->hero.at != view.hero.at)
+    lines.insert(lines.begin(), "Moved " + ui::position(*before, view.hero.at) + ".");
+  append(lines, changes(state, before));
+  // Silence would leave the player wondering whether the command was heard.
+  if (lines.empty()) lines.emplace_back("A turn passes.");
   return lines;
 }
 
-Lines Herald::changes(const ui::State& state) {
+Lines Herald::changes(const ui::State& state, const std::optional<View>& before) {
   const View& view = state.view;
-  if (view.state != RunState::Playing || view.choice) return {};
-  const std::optional<View> before = std::exchange(before_, view);
-  if (before == view) return {};
-
-  Lines lines;
-  const auto add = [&](std::string line) {
-    if (!line.empty()) lines.push_back(std::move(line));
-  };
-  if (!before) add(fmt::format("Floor {}. {}", view.depth, health_report(view.hero)));
-  if (before && before->depth == view.depth) {
-    if (view.hero.at != before->hero.at) add("Moved " + ui::position(*before, view.hero.at) + ".");
-    add(vitals_news(*before, view));
-  }
+  Lines lines{before ? vitals_news(*before, view) : ""};
   append(lines, enemy_news(state));
+  const bool slipped_away = before && !before->monsters.empty() && view.monsters.empty() &&
+                            before->kills == view.kills && before->depth == view.depth;
+  if (slipped_away) lines.emplace_back("No enemy is in view now.");
   append(lines, landmark_news(state));
   if (!before || before->marks != view.marks || before->hero.at != view.hero.at)
-    add(marks_report(view));
-  // Silence would leave the player wondering whether the command was heard.
-  if (lines.empty() && !had_messages_) add("A turn passes.");
+    lines.push_back(marks_report(view));
+  std::erase(lines, "");
   return lines;
 }
 
 Lines Herald::enemy_news(const ui::State& state) {
-  const View& view = state.view;
   const Things known = std::exchange(enemies_, enemies(state));
   Lines lines;
   for (const Thing& enemy : enemies_) {
     const Thing* was = find_by(known, &Thing::monster, enemy.monster);
     if (was == nullptr || was->at != enemy.at || was->remark != enemy.remark)
-      lines.push_back(mention(view, enemy));
+      lines.push_back(mention(state.view, enemy));
   }
-  if (enemies_.empty() && !known.empty() && !had_messages_) lines.emplace_back("No enemy in view.");
   return lines;
 }
 
 Lines Herald::landmark_news(const ui::State& state) {
   const View& view = state.view;
-  const Things known_ground = std::exchange(ground_, {});
+  Things& known = landmarks_[view.depth];
   Lines lines;
   for (const Thing& thing : things_in_view(state)) {
-    if (thing.monster) continue;
-    bool is_new = false;
-    if (is_one_of_many(state, thing)) {
-      ground_.push_back(thing);
-      is_new = find_by(known_ground, &Thing::name, thing.name) == nullptr;
-    } else if (thing.name != ui::terrain_name(Terrain::OpenDoor)) {
-      is_new = landmarks_.emplace(view.depth, thing.at, thing.name).second;
-    }
-    if (is_new && thing.at != view.hero.at) lines.push_back(mention(view, thing));
+    if (thing.monster || thing.name == ui::terrain_name(Terrain::OpenDoor)) continue;
+    const int spread = is_one_of_many(state, thing) ? kMaxRadius : 0;
+    const auto is_same = [&](const Thing& old) {
+      return old.name == thing.name && distance(old.at, thing.at) <= spread;
+    };
+    if (std::ranges::any_of(known, is_same)) continue;
+    known.push_back(thing);
+    if (thing.at != view.hero.at) lines.push_back(mention(view, thing));
   }
   return lines;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <map>
 #include <optional>
-#include <set>
 #include <string>
 
 #include "reader/survey.hpp"
@@ -14,20 +14,19 @@ class Herald {
   // What comes next is another run, or another try at a floor.
   void start_afresh();
 
-  // What has happened, and then how things now stand.
-  Lines messages(const ui::State& state);
-  Lines changes(const ui::State& state);
+  // Where the hero went, what happened, and how things now stand.
+  Lines news(const ui::State& state, bool in_play);
 
  private:
+  Lines changes(const ui::State& state, const std::optional<View>& before);
   Lines enemy_news(const ui::State& state);
   Lines landmark_news(const ui::State& state);
 
   int messages_told_ = 0;
-  bool had_messages_ = false;
+  
   std::optional<View> before_;
   Things enemies_;
-  std::set<std::tuple<int, Point, std::string>> landmarks_;  // By depth.
-  Things ground_;
+  std::map<int, Things> landmarks_;  // By depth.
 };
 
 // The last `count` things that were said, oldest first, with repeats folded.

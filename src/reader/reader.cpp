@@ -55,8 +55,7 @@ void Reader::announce(const ui::Outline& outline) {
   const ui::State& state = ui_->state();
   if (state.tutor && std::exchange(chapter_, state.tutor->title()) != state.tutor->title())
     say({chapter_ + "."});
-  say(herald_.messages(state));
-  if (ui_->shows_run()) say(herald_.changes(state));
+  say(herald_.news(state, outline.stance == Stance::Playing));
   teach();
   Lines prompt = put(outline);
   if (prompt != prompt_) say(prompt);
