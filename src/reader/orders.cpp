@@ -29,7 +29,7 @@ constexpr auto kHelp = words(
     "A thing is a name, a number from the last list, or a place such as 3 north 2 east.",
     "Answers may follow on the same line, as in throw dart goblin. Type again to hear the last "
     "reply once more.",
-    "More: help rules; help map; help stats.");
+    "More: help rules; help stats.");
 
 struct Synonym {
   std::string_view word;
@@ -95,7 +95,7 @@ Reply handle_item(const ui::State& state, const ItemVerb& verb, Phrase& phrase) 
   if (!suits(state, carried, verb))
     return objection(fmt::format("You cannot {} the {}.", verb.word, labels[*index]));
   Reply reply = acting(state, Action::Pack);
-  if (!reply.failed)
+  if (!reply.ends_line)
     append(reply.inputs, std::array{ui::typed(ui::slot_letter(carried.slot)), ui::typed(verb.key)});
   return reply;
 }

@@ -68,11 +68,11 @@ std::optional<Reply> answer(const ui::State& state, const ui::Outline& outline, 
   if (outline.stance == Stance::Playing) return std::nullopt;
   if (phrase.take("back") || phrase.take("cancel")) {
     if (outline.insistent) return objection("There is no going back. " + how_to_answer(outline));
-    return Reply{{"Cancelled."}, {ui::kEscape}};
+    return Reply{{"Cancelled."}, {ui::kEscape}, true, outline.stance == Stance::Confirming};
   }
   if (outline.stance == Stance::Confirming) {
     if (phrase.take("yes") || phrase.take("y")) return pressing({ui::typed('y')});
-    if (phrase.take("no") || phrase.take("n")) return Reply{{"Cancelled."}, {ui::kEscape}};
+    if (phrase.take("no") || phrase.take("n")) return Reply{.lines = {"Cancelled."}, .unwinds = true};
     return std::nullopt;
   }
   if (outline.stance == Stance::Aiming) {

@@ -30,6 +30,8 @@ ui::Input Reader::wait(ui::Patience /*patience*/) {
 
   while (inputs_.empty()) {
     const ui::Outline outline = ui_->outline();
+    if (unwinding_ && outline.stance != Stance::Playing && !outline.insistent) return ui::kEscape;
+    unwinding_ = false;
     // Only a menu or a target can be answered ahead. A warning has to be heard first.
     const bool answers_ahead =
         outline.stance == Stance::Choosing || outline.stance == Stance::Aiming;
@@ -42,8 +44,9 @@ ui::Input Reader::wait(ui::Patience /*patience*/) {
     }
     Reply reply = interpret(outline);
     say(reply.lines);
-    if (reply.failed) phrase_ = {};
-    if (!reply.inputs.empty()) prompt_.clear();
+    if (reply.ends_line) phrase_ = {};
+    unwinding_ = reply.unwinds;
+    if (unwinding_ || !reply.inputs.empty()) prompt_.clear();
     inputs_ = std::move(reply.inputs);
   }
   const ui::Input input = inputs_.front();
@@ -106,7 +109,7 @@ std::optional<Reply> Reader::command(const ui::Outline& outline) {
   if (state.tutor && phrase_.take("lesson")) return Reply{{lesson_}, {}, true};
   if (phrase_.take("help") || phrase_.take("?")) return help(state, phrase_);
   if (std::optional<Reply> reply = ui_->shows_run() ? queries_.ask(state, phrase_) : std::nullopt) {
-    reply->failed = true;  // Stray words after a question must not answer an open menu.
+    reply->ends_line = true;  // Stray words after a question must not answer an open menu.
     return reply;
   }
   if (outline.stance == Stance::Playing) return order(state, queries_, phrase_);
@@ -116,7 +119,7 @@ std::optional<Reply> Reader::command(const ui::Outline& outline) {
   }
   // Any other command closes what is open and is then heard again, unless it names an offer.
   Phrase trial = phrase_;
-  const bool names_offer = phrase_.front().size() > 2 && !choose(state, outline, trial).failed;
+  const bool names_offer = phrase_.front().size() > 2 && !choose(state, outline, trial).ends_line;
   trial = phrase_;
   if (names_offer || outline.stance == Stance::Confirming || !order(state, queries_, trial))
     return std::nullopt;

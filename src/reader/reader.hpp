@@ -33,6 +33,7 @@ class Reader : public ui::FrontEnd {
   Queries queries_;
   Phrase phrase_;                 // What is left of the line.
   bool phrase_is_fresh_ = false;  // None of it has been acted on.
+  bool unwinding_ = false;
   std::deque<ui::Input> inputs_;
   Lines prompt_;  // As it was last put.
   Lines reply_;   // All that has been said since the last line was read.

@@ -12,11 +12,12 @@ namespace emberdeep::reader {
 struct Reply {
   Lines lines;
   std::deque<ui::Input> inputs;
-  bool failed = false;  // The rest of the line is dropped.
+  bool ends_line = false;  // Any words that follow are dropped.
+  bool unwinds = false;    // Whatever menus are open then close.
 };
 
 inline Reply objection(std::string reason) {
-  return {.lines = {std::move(reason)}, .failed = true};
+  return {.lines = {std::move(reason)}, .ends_line = true};
 }
 
 inline Reply pressing(const std::vector<ui::Key>& keys) {

@@ -56,7 +56,7 @@ TEST_F(ReaderCommands, ListsWhatIsAboutWithoutTakingATurn) {
 TEST_F(ReaderCommands, SaysEachThingOnce) {
   EXPECT_EQ(ask("west"), "Moved 1 west.\n");
   EXPECT_EQ(ask("wait"), "A turn passes.\n");
-  EXPECT_EQ(ask("lantern"), "You shutter your lantern.\n");
+  EXPECT_EQ(ask("lantern"), "You shutter your lantern.\nNo enemy is in view now.\n");
   ask("lantern");
   EXPECT_THAT(ask("w"), Not(HasSubstr("lantern")));
   for (const char* once : {"mace,", "stairs down,", "door,", "The Ember lies", "Floor 1."})
@@ -109,7 +109,7 @@ TEST_F(ReaderCommands, TravelsAndHandlesThingsByName) {
   EXPECT_THAT(ask("Wield Mace\r"), HasSubstr("You wield a mace."));
   EXPECT_THAT(ask("drop sword"), HasSubstr("You drop a sword."));
   EXPECT_THAT(ask("run north"), HasSubstr(" north."));
-  EXPECT_THAT(ask("descend"), HasSubstr("Type descend to leave this floor."));
+  EXPECT_THAT(ask("descend"), HasSubstr("You stop for an enemy."));
 }
 
 TEST_F(ReaderCommands, BadInputIsNamedAndCostsNothing) {

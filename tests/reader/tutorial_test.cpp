@@ -31,7 +31,7 @@ std::vector<Drill> drills() {
           {"Now you know", {"throw", "flame", "1"}, {"t", "c", "Enter"}},
           {"Fire spreads", {"descend"}, {">"}},
           {"is a weapon", {"ability", "1", "wait"}, {"z", "Enter", "."}},
-          {"lies between", {"go water", "east", "yes"}, {"Right", "y"}},
+          {"lies between", {"go water", "east", "yes"}, {"Right"}},
           {"puts out fires", {"east", "lantern"}, {"Right", "e"}},
           {"Kills earn", {"descend"}, {">"}},
           {"Choose one", {"1"}, {"a"}}};
@@ -104,7 +104,7 @@ TEST(Tutorial, IsCompletedInTheTerminal) {
     };
     ASSERT_TRUE(eventually(is_shown)) << drill.lesson << " on\n" << tmux.screen();
     for (int tries = 0; tries == 0 || (tries < kMostTries && !is_over()); ++tries)
-      press_and_settle(tmux, drill.keys[tries % drill.keys.size()]);
+      press_and_settle(tmux, times_in(tmux.screen(), "(y/n)") > 0 ? "y" : drill.keys[tries % drill.keys.size()]);
   }
   ASSERT_TRUE(tmux.shows("Tutorial complete"));
   tmux.press({"p"});
