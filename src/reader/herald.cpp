@@ -16,7 +16,8 @@ std::string vitals_news(const View& before, const View& now) {
   const bool healed = now.hero.hp > before.hero.hp + 1 && (rested || now.turn == before.turn + 1);
   std::vector<std::string> parts;
   if (now.hero.hp < before.hero.hp || healed) parts.push_back(health_report(now.hero));
-  if (now.hero.fatigue != before.hero.fatigue && !now.monsters.empty())
+  const bool fighting = !before.monsters.empty() && !now.monsters.empty();
+  if (now.hero.fatigue != before.hero.fatigue && fighting)
     parts.push_back(fatigue_report(now.hero));
   return joined(parts, " ");
 }

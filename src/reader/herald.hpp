@@ -23,7 +23,7 @@ class Herald {
   Lines landmark_news(const ui::State& state);
 
   int messages_told_ = 0;
-  
+
   std::optional<View> before_;
   Things enemies_;
   std::map<int, Things> landmarks_;  // By depth.

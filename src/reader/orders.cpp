@@ -19,7 +19,8 @@ constexpr int kMostRepeats = 99;
 constexpr auto kHelp = words(
     "Move: n, ne, e, se, s, sw, w, nw, or in full. Add a number for several steps. Moving into an "
     "enemy attacks it.",
-    "Travel: explore; descend; ascend; run and a direction; go and a thing, such as go door.",
+    "Travel: explore; descend; ascend; run and a direction; go and a thing, such as go door. With "
+    "an enemy in view, go takes one step.",
     "Fight: fight, for one turn against the nearest enemy; attack and a thing; fire; ability; "
     "wait; rest.",
     "Carry: pick up; pack; use, equip, unequip, drop or throw, and an item's name.",

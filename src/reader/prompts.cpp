@@ -72,7 +72,8 @@ std::optional<Reply> answer(const ui::State& state, const ui::Outline& outline, 
   }
   if (outline.stance == Stance::Confirming) {
     if (phrase.take("yes") || phrase.take("y")) return pressing({ui::typed('y')});
-    if (phrase.take("no") || phrase.take("n")) return Reply{.lines = {"Cancelled."}, .unwinds = true};
+    if (phrase.take("no") || phrase.take("n"))
+      return Reply{.lines = {"Cancelled."}, .unwinds = true};
     return std::nullopt;
   }
   if (outline.stance == Stance::Aiming) {

@@ -18,11 +18,11 @@ class Queries {
   // A place by its position, its number in the last list, or the name of what is there.
   Result<Point> take_place(const ui::State& state, Phrase& phrase) const;
 
+  Reply examine(const ui::State& state, Phrase& phrase) const;
   void forget() { listed_.clear(); }
 
  private:
   Reply list(const View& view, Things things, std::string_view if_none);
-  Reply examine(const ui::State& state, Phrase& phrase) const;
 
   Things listed_;
   int listed_depth_ = 0;

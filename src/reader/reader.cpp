@@ -96,8 +96,7 @@ Reply Reader::interpret(const ui::Outline& outline) {
   }
   if (outline.stance == Stance::Confirming) return objection(how_to_answer(outline));
   if (outline.stance != Stance::Playing) return choose(state, outline, phrase_);
-  if (phrase_.take_number())
-    return objection("No list is open. Try go or examine, and the number.");
+  if (parse_unsigned(phrase_.front())) return queries_.examine(state, phrase_);
   return objection(fmt::format("{} is not a command. The nearest is {}; help lists them all.",
                                in_quotes(phrase_.front()),
                                nearest_command(state, phrase_.front())));

@@ -44,6 +44,7 @@ TEST_F(ReaderCommands, ListsWhatIsAboutWithoutTakingATurn) {
   EXPECT_EQ(ask("enemies"), "1. goblin, 3 north 2 east, asleep, health 500 of 500\n");
   EXPECT_THAT(ask("examine 1"), HasSubstr("You strike it\nHit "));
   EXPECT_EQ(ask("items"), "1. mace, 3 west\n");
+  EXPECT_THAT(ask("1"), HasSubstr("A mace, 3 west."));
   EXPECT_THAT(ask("exits"), AllOf(HasSubstr("door, 2 south\n"), HasSubstr("down, 4 east\n")));
   EXPECT_THAT(ask("around"),
               AllOf(HasSubstr("East: lava."), HasSubstr("West: 4 steps, then wall.")));
@@ -129,6 +130,31 @@ TEST(ReaderPipe, TakesAWholeScriptAndRepeatsOnRequest) {
       "\xEF\xBB\xBFwest\r\nagain", {{"EMBERDEEP_HOME", home.path()}});
   EXPECT_EQ(run.status, 0) << run.err;
   EXPECT_THAT(run.out, testing::EndsWith("Moved 1 west.\nMoved 1 west.\n"));
+}
+
+TEST(ReaderMarks, SayWhichStepsLeadClear) {
+  const TempDir home;
+  Dialogue game(home, on_floor(home, R"(map = """
+#########
+#.......#
+#...@O..#
+#.......#
+#########
+"""
+[hero]
+hp = 5000
+
+[[monster]]
+mark = "O"
+kind = "ogre"
+state = "hunting"
+)"));
+  for (int turn = 0; turn < 200 && !game.said("lands on you"); ++turn) game.ask("wait");
+  const std::size_t advice = game.reply().find("! Step ");
+  ASSERT_NE(advice, std::string::npos) << game.transcript();
+  const std::string steps = game.reply().substr(advice + 7);
+  EXPECT_THAT(game.ask(steps.substr(0, steps.find_first_of(", ."))), HasSubstr("Moved "));
+  EXPECT_THAT(game.reply(), Not(HasSubstr("lands on you")));
 }
 
 TEST(ReaderSteps, StopWhenAnEnemyAppears) {

@@ -104,7 +104,8 @@ TEST(Tutorial, IsCompletedInTheTerminal) {
     };
     ASSERT_TRUE(eventually(is_shown)) << drill.lesson << " on\n" << tmux.screen();
     for (int tries = 0; tries == 0 || (tries < kMostTries && !is_over()); ++tries)
-      press_and_settle(tmux, times_in(tmux.screen(), "(y/n)") > 0 ? "y" : drill.keys[tries % drill.keys.size()]);
+      press_and_settle(
+          tmux, times_in(tmux.screen(), "(y/n)") > 0 ? "y" : drill.keys[tries % drill.keys.size()]);
   }
   ASSERT_TRUE(tmux.shows("Tutorial complete"));
   tmux.press({"p"});

@@ -11,17 +11,17 @@ namespace {
 // In the order of Tip.
 constexpr EnumMap<Tip, std::string_view> kTipTexts{words(
     "a great attack marks where it will land. Step clear in time, and it misses.",
-    "fleeing is no shame. A potion from your pack ({pack}), a shut door or the stairs may save "
+    "fleeing is no shame. A potion, a shut door or the stairs may save "
     "you.",
     "while exhausted you fight worse and have no abilities. Enemies tire too.",
     "{press} {character} to learn what has come over you, and for how long.",
     "{press} {examine} for an enemy's odds and tricks, and {fight} to fight the nearest.",
-    "a sleeper cannot dodge. Shutter your lantern ({lantern}) to creep up on it, or past it.",
-    "{press} {ability} for your ability. It costs fatigue, and no more.",
+    "a sleeper cannot dodge. {Press} {lantern} to shutter your light, and creep up or past.",
+    "{press} {ability} for your class's own move. It costs fatigue, and no more.",
     "wounds heal only while oil burns. Each new floor has more, so press on.",
     "{press} {rest} to rest until you are well. It costs oil.",
-    "use an unknown item ({pack}) to learn its kind. A quiet moment is safest.",
-    "gear does nothing until you equip it from your pack ({pack}).",
+    "use an unknown item to learn its kind, best in a quiet moment. {Press} {pack}.",
+    "gear does nothing until you equip it. {Press} {pack}.",
     "hazards harm monsters too. {Press} {examine} to learn what one does.",
     "{press} {descend} to go to the stairs. Kills earn nothing; each new floor brings a boon.")};
 

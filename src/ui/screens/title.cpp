@@ -114,8 +114,8 @@ class TitleScreen : public Screen {
 
   Hints hints(const State& state) const override {
     return {{kEnter, "begin"},
-            {{KeyName::Down}, "class", "Up/Down"},
-            {{KeyName::Right}, "rules", "Left/Right"},
+            {{KeyName::Down}, "class", "↑↓"},
+            {{KeyName::Right}, "rules", "←→"},
             {kTab, "runs"},
             {kTutorialKey, "tutorial"},
             {state.keys.key_for(Action::Help), "help"},
