@@ -190,6 +190,11 @@ std::string fault_in_name(const std::string& name) {
   return printable(name) == name ? "" : "it must be UTF-8 text with no control characters";
 }
 
+void add_settings(CLI::App& app, Invocation& invocation) {
+  on_use(*app.add_subcommand("settings", "Print the settings, and any mistakes in their file"),
+         invocation, [] { return show_settings(); });
+}
+
 void add_play(CLI::App& app, Invocation& invocation) {
   app.add_flag("--window", invocation.play.window, "Play in a window; the default on a desktop");
   app.add_flag("--terminal", invocation.play.terminal, "Play in the terminal")
@@ -231,6 +236,7 @@ int run_command_line(std::span<char*> arguments) {
   add_save(app, invocation);
   add_content(app, invocation);
   add_scores(app, invocation);
+  add_settings(app, invocation);
 
   try {
     app.parse(static_cast<int>(arguments.size()), arguments.data());

@@ -18,4 +18,7 @@ Failure watch_recording(const std::string& path);
 Failure verify_recording(const std::string& path, const std::vector<std::string>& mods);
 Failure print_scores(bool json);
 
+// Prints the settings in force, as TOML. Fails if any part of the file could not be used.
+Failure show_settings();
+
 }  // namespace emberdeep::app

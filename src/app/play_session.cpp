@@ -13,13 +13,13 @@ PlaySession::PlaySession(const Rulebook& rulebook, RunSetup setup, RunInfo info)
       setup_(std::move(setup)),
       info_(std::move(info)),
       shelf_(rulebook),
-      ui_({.catalogue = catalogue_of(*content_),
-           .screen = ui::kSmallestScreen,
-           .hero_class = setup_.hero_class,
-           .rules = setup_.rules,
-           .hero_name = info_.name,
-           .mode = info_.mode,
-           .shelf = shelf_.list()}) {
+      ui_(settings_.applied_to({.catalogue = catalogue_of(*content_),
+                                .screen = ui::kSmallestScreen,
+                                .hero_class = setup_.hero_class,
+                                .rules = setup_.rules,
+                                .hero_name = info_.name,
+                                .mode = info_.mode,
+                                .shelf = shelf_.list()})) {
   if (tips_.is_first_launch()) ui_.welcome_newcomer();
 }
 
@@ -74,8 +74,15 @@ bool PlaySession::serve(const ui::Request& request) {
       [&](const asked::Resume& run) { resume(run.file); },
       [&](const asked::Abandon& run) { abandon(run.file); },
       [&](const asked::Watch& run) { watch(run); },
-      [&](asked::Tutorial /*tutorial*/) { start_tutorial(); }, [](asked::Quit /*quit*/) {});
+      [&](asked::Tutorial /*tutorial*/) { start_tutorial(); },
+      [&](asked::SaveSettings /*save*/) { save_settings(); }, [](asked::Quit /*quit*/) {});
   return !std::holds_alternative<asked::Quit>(request);
+}
+
+void PlaySession::save_settings() {
+  if (const Failure failure = settings_.save(ui::settings_of(ui_.state()))) {
+    ui_.announce("Changed for now, but not saved: " + failure->message);
+  }
 }
 
 void PlaySession::play_turn(const Command& command) {

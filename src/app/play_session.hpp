@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "app/run_shelf.hpp"
+#include "app/settings_file.hpp"
 #include "app/tip_file.hpp"
 #include "app/tutorial.hpp"
 #include "ui/ui.hpp"
@@ -27,6 +28,7 @@ class PlaySession {
  private:
   // False once it is time to stop.
   bool serve(const ui::Request& request);
+  void save_settings();
   void play_turn(const Command& command);
   void save();
   void return_to_checkpoint();
@@ -42,6 +44,7 @@ class PlaySession {
   RunSetup setup_;
   RunInfo info_;
   RunShelf shelf_;
+  SettingsFile settings_;
   ui::Ui ui_;
   std::optional<Run> run_;
   std::optional<Tutorial> tutorial_;  // Never both.

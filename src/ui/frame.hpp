@@ -6,6 +6,7 @@
 
 #include "base/grid.hpp"
 #include "protocol/event.hpp"
+#include "ui/ambience.hpp"
 #include "ui/cell.hpp"
 #include "ui/map_layer.hpp"
 
@@ -43,6 +44,7 @@ struct Frame {
   std::vector<Icon> icons;
   std::optional<Tooltip> tooltip;
   LastStep step;
+  Ambience ambience;
 };
 
 }  // namespace emberdeep::ui

@@ -44,6 +44,10 @@ constexpr auto names(KeyName /*tag*/) {
                "F7", "F8", "F9", "F10", "F11", "F12");
 }
 
+constexpr bool is_arrow(KeyName name) {
+  return name >= KeyName::Up && name <= KeyName::Right;
+}
+
 // A named key, or one character of text. Text comes as the layout made it, so `shift` is false.
 struct Key {
   KeyName name = KeyName::Text;

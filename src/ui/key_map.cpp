@@ -46,6 +46,7 @@ std::vector<Binding> default_bindings() {
       {Character, "character", "character", keys_of("@")},
       {Discoveries, "discoveries", "discoveries", keys_of("\\")},
       {Help, "help", "help", {typed('?'), {KeyName::F1}}},
+      {Settings, "settings", "settings and keys", keys_of("O")},
       {Menu, "menu", "menu", keys_of("", KeyName::Escape)},
       {Save, "save", "save now", keys_of("", KeyName::F5)},
       {Load, "load", "back to the checkpoint", keys_of("", KeyName::F9)},
@@ -62,7 +63,10 @@ std::optional<Action> KeyMap::action(Key key) const {
   for (const Binding& binding : bindings_) {
     if (contains(binding.keys, key)) return binding.action;
   }
-  return std::nullopt;
+  if (!is_arrow(key.name) || key.shift || !(key.ctrl || key.alt)) return std::nullopt;
+  const std::optional<Direction> way = direction({key.name});
+  if (!way) return std::nullopt;
+  return static_cast<Action>((static_cast<std::size_t>(*way) + 1) % kCount<Direction>);
 }
 
 std::optional<Direction> KeyMap::direction(Key key) const {

@@ -39,6 +39,7 @@ enum class Action : std::uint8_t {
   Character,
   Discoveries,
   Help,
+  Settings,
   Menu,
   Save,
   Load,
@@ -68,6 +69,7 @@ class KeyMap {
   const Binding& operator[](Action action) const { return bindings_[static_cast<int>(action)]; }
   Key key_for(Action action) const;
 
+  // Unless it is bound, an arrow with Ctrl or Alt is the next direction clockwise.
   std::optional<Action> action(Key key) const;
   std::optional<Direction> direction(Key key) const;
 

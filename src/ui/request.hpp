@@ -44,12 +44,16 @@ struct Watch {
 // Answer with Ui::begin_lessons.
 struct Tutorial {};
 
+// Those of Ui::state. If that fails, answer with Ui::announce.
+struct SaveSettings {};
+
 struct Quit {};
 
 }  // namespace request
 
-using Request = std::variant<request::Play, request::NewRun, request::Save,
-                             request::ReturnToCheckpoint, request::Resume, request::Abandon,
-                             request::Watch, request::Tutorial, request::Quit>;
+using Request =
+    std::variant<request::Play, request::NewRun, request::Save, request::ReturnToCheckpoint,
+                 request::Resume, request::Abandon, request::Watch, request::Tutorial,
+                 request::SaveSettings, request::Quit>;
 
 }  // namespace emberdeep::ui

@@ -64,6 +64,11 @@ class Screen {
   virtual Patience pace() const { return std::nullopt; }
   virtual void tick() {}
 
+  // Whether the movement keys move something over the map.
+  virtual bool steers() const { return false; }
+  // Whether it wants even the keys that work on every screen.
+  virtual bool takes_any_key() const { return false; }
+
   // Whether the map, sidebar and log are drawn beneath it.
   virtual bool shows_scene() const { return true; }
   virtual Overlay overlay(const State& /*state*/) const { return {}; }

@@ -8,6 +8,7 @@
 #include "pilot/errand.hpp"
 #include "protocol/catalogue.hpp"
 #include "protocol/view.hpp"
+#include "ui/ambience.hpp"
 #include "ui/coaching/tips.hpp"
 #include "ui/coaching/tutor.hpp"
 #include "ui/key_map.hpp"
@@ -20,7 +21,7 @@ namespace emberdeep::ui {
 // What all screens share.
 struct State {
   Catalogue catalogue;
-  Theme theme;
+  Theme theme = default_theme();
   KeyMap keys;
   Size screen;
 
@@ -44,6 +45,11 @@ struct State {
   std::optional<Tutor> tutor;
   std::optional<EnumSet<Tip>> tips_given;  // Absent where none is wanted.
   int said = 0;                            // How many messages, in all runs.
+
+  std::vector<Theme> themes = built_in_themes();
+  Ambience ambience;
+  bool arrow_chords = false;
+  std::string banner;  // Lies over the top of any screen, until the next key or click.
 
   void say(std::string text, Tone tone = Tone::Plain) {
     ++said;

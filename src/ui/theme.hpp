@@ -2,6 +2,7 @@
 
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "protocol/message.hpp"
 #include "terms/appearance.hpp"
@@ -9,33 +10,54 @@
 
 namespace emberdeep::ui {
 
-// Every colour on screen comes from here.
+// Every colour on screen comes from here. data/themes/default.toml says what each is for.
 struct Theme {
-  Rgb background = rgb(0x0c0a0a);
-  Rgb accent = rgb(0xffaf5f);  // Headings and keys.
-  Rgb border = rgb(0x875f5f);
-  Rgb selection = rgb(0x875f00);
-  Rgb bright = rgb(0xffffff);  // Text on coloured paper, and the hero.
+  std::string id;
+  std::string name;
+  std::string about;
 
-  // In the order of Tone.
-  EnumMap<Tone, Rgb> tones{
-      {rgb(0x8a8a8a), rgb(0xdadada), rgb(0x87d787), rgb(0x87d7ff), rgb(0xffd75f), rgb(0xff5f5f)}};
-  // In the order of Hue.
-  EnumMap<Hue, Rgb> hues{{rgb(0xeeeeee), rgb(0xb2b2b2), rgb(0xd7875f), rgb(0xff5f5f), rgb(0xff8700),
-                          rgb(0xffd75f), rgb(0x5fd75f), rgb(0x5fd7d7), rgb(0x5f87ff), rgb(0xaf87ff),
-                          rgb(0xff87d7)}};
+  Rgb background;
+  Rgb accent;
+  Rgb border;
+  Rgb selection;
+  Rgb bright;
 
-  Rgb lantern = rgb(0xffd787);  // Its light, close by.
-  Rgb dusk = rgb(0xaf5f00);     // Its light, at the edge.
-  Rgb memory = rgb(0x5f5f87);
-  Rgb mark = rgb(0xaf0000);
-  Rgb blast = rgb(0x875f00);
+  Rgb lantern;
+  Rgb dusk;
+  Rgb memory;
+  Rgb mark;
+  Rgb blast;
 
-  Rgb health = rgb(0x005f00);
-  Rgb danger = rgb(0xaf0000);
-  Rgb fatigue = rgb(0x005f87);
-  Rgb oil = rgb(0x875f00);
-  Rgb trough = rgb(0x262626);  // The empty part of a bar.
+  Rgb health;
+  Rgb danger;
+  Rgb fatigue;
+  Rgb oil;
+  Rgb trough;
+
+  EnumMap<Tone, Rgb> tones;
+  EnumMap<Hue, Rgb> hues;
+
+  static void fields(auto& self, auto& field) {
+    field("name", self.name);
+    field("about", self.about);
+    field("background", self.background);
+    field("accent", self.accent);
+    field("border", self.border);
+    field("selection", self.selection);
+    field("bright", self.bright);
+    field("lantern", self.lantern);
+    field("dusk", self.dusk);
+    field("memory", self.memory);
+    field("mark", self.mark);
+    field("blast", self.blast);
+    field("health", self.health);
+    field("danger", self.danger);
+    field("fatigue", self.fatigue);
+    field("oil", self.oil);
+    field("trough", self.trough);
+    field("tones", self.tones);
+    field("hues", self.hues);
+  }
 
   Span toned(std::string text, Tone tone) const {
     return {std::move(text), tones[tone], tone == Tone::Quiet ? Emphasis::Faint : Emphasis::None};
@@ -44,5 +66,9 @@ struct Theme {
   Span quiet(std::string text) const { return toned(std::move(text), Tone::Quiet); }
   Span strong(std::string text) const { return {std::move(text), accent, Emphasis::Strong}; }
 };
+
+// Those of data/themes, the default first.
+const std::vector<Theme>& built_in_themes();
+const Theme& default_theme();
 
 }  // namespace emberdeep::ui

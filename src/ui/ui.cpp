@@ -9,6 +9,7 @@
 #include "ui/remarks.hpp"
 #include "ui/scene/scene.hpp"
 #include "ui/screens/screens.hpp"
+#include "ui/settings/screens.hpp"
 #include "ui/warnings.hpp"
 
 namespace emberdeep::ui {
@@ -32,6 +33,16 @@ void forget_slots(Events& events) {
   }
 }
 
+void draw_banner(Canvas& canvas, const std::string& text) {
+  constexpr int kMostRows = 4;
+  const int width = std::min(width_of(text) + 2, canvas.size().width);
+  const Prose rows = wrap(Line{canvas.theme().plain(text)}, width - 2);
+  const Rect area{0, 0, width, std::min(count_of(rows), kMostRows)};
+  area.for_each([&](Point at) { canvas.put(at, {}); });
+  canvas.write_rows({1, 0, width - 2, area.height}, rows);
+  canvas.highlight(area, canvas.theme().selection);
+}
+
 void ask_for_room(Canvas& canvas) {
   const Size size = canvas.size();
   const std::string text =
@@ -52,7 +63,7 @@ std::optional<Request> Ui::update(const Input& input) {
   using Answer = std::optional<Request>;
   const Answer answer = match(
       input, [&](Idle /*idle*/) { return on_idle(); },
-      [&](Key key) { return cramped() ? Answer() : on_key(key); },
+      [&](Key key) { return cramped() ? Answer() : on_raw_key(key); },
       [&](const Mouse& mouse) { return cramped() ? Answer() : on_mouse(mouse); },
       [&](Resize resize) {
         state_.screen = resize.size;
@@ -65,6 +76,7 @@ std::optional<Request> Ui::update(const Input& input) {
 }
 
 Patience Ui::patience() const {
+  if (chord_.waiting()) return Chord::kWindow;
   if (state_.errand) {
     const bool resting = std::holds_alternative<pilot::goal::Rest>(state_.errand->goal());
     return resting ? milliseconds(0) : kStride;
@@ -75,6 +87,7 @@ Patience Ui::patience() const {
 Frame Ui::draw() const {
   Frame frame = std::move(paint().frame());
   frame.step = step_;
+  frame.ambience = state_.ambience;
   return frame;
 }
 
@@ -141,6 +154,15 @@ void Ui::refuse(const Error& reason) {
   state_.say(capitalised(reason.message) + (whole ? "" : "."));
 }
 
+std::optional<Request> Ui::on_raw_key(Key key) {
+  state_.banner.clear();
+  const Screen& top = *screens_.back();
+  if (!top.takes_any_key() && adjust_ambience(state_, key)) return request::SaveSettings{};
+  const bool chords = chord_.waiting() || (state_.arrow_chords && top.steers() && !state_.errand);
+  const std::optional<Key> meant = chords ? chord_.press(key, state_.keys) : key;
+  return meant ? on_key(*meant) : std::nullopt;
+}
+
 std::optional<Request> Ui::on_key(Key key) {
   if (interrupt()) return std::nullopt;
   last_key_moved_ = passes_time_blindly(state_.keys, key);
@@ -150,6 +172,7 @@ std::optional<Request> Ui::on_key(Key key) {
 }
 
 std::optional<Request> Ui::on_mouse(const Mouse& mouse) {
+  if (mouse.gesture != Gesture::Hover) state_.banner.clear();
   if (state_.errand) {
     // A restless pointer must not hold up the journey.
     if (mouse.gesture != Gesture::Click && mouse.gesture != Gesture::RightClick) return on_idle();
@@ -169,6 +192,7 @@ std::optional<Request> Ui::on_mouse(const Mouse& mouse) {
 }
 
 std::optional<Request> Ui::on_idle() {
+  if (const std::optional<Key> held = chord_.release()) return on_key(*held);
   if (!state_.errand) {
     state_.wary = false;
     screens_.back()->tick();
@@ -188,6 +212,8 @@ std::optional<Request> Ui::follow(Reaction reaction) {
   if (reaction.leave == Leave::All) screens_.clear();
   if (reaction.open) screens_.push_back(std::move(reaction.open));
   if (reaction.request) state_.log.mark_read();
+  if (reaction.request && std::holds_alternative<request::SaveSettings>(*reaction.request))
+    restyle();
   return reaction.request;
 }
 
@@ -213,6 +239,14 @@ void Ui::reopen() {
   aim_camera();
 }
 
+// A menu keeps the colours that it was made with, so the one beneath the settings is made anew.
+void Ui::restyle() {
+  if (!screens_.front()->shows_scene()) return;
+  std::vector<ScreenPtr> stack = std::exchange(screens_, {});
+  reopen();
+  std::move(stack.begin() + 1, stack.end(), std::back_inserter(screens_));
+}
+
 void Ui::aim_camera() {
   if (cramped() || !screens_.back()->shows_scene()) return;
   state_.camera = following_camera(state_, screens_.back()->overlay(state_).cursor);
@@ -234,6 +268,7 @@ Canvas Ui::paint() const {
   if (top.shows_scene()) draw_lesson(canvas, state_);
   top.draw(canvas, state_);
   draw_hints(canvas, top.hints(state_));
+  if (!state_.banner.empty()) draw_banner(canvas, state_.banner);
   return canvas;
 }
 

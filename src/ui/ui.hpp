@@ -6,6 +6,7 @@
 #include "base/result.hpp"
 #include "ui/front_end.hpp"
 #include "ui/screen.hpp"
+#include "ui/settings/chord.hpp"
 
 namespace emberdeep::ui {
 
@@ -24,6 +25,8 @@ class Ui {
   // A command was carried out.
   void advance(View view, Events events);
   void refuse(const Error& reason);
+  // News that is no part of the run.
+  void announce(std::string text) { state_.banner = std::move(text); }
 
   // Comes before `begin`.
   void introduce(const RunInfo& run);
@@ -44,12 +47,14 @@ class Ui {
   int beginnings() const { return beginnings_; }
 
  private:
+  std::optional<Request> on_raw_key(Key key);
   std::optional<Request> on_key(Key key);
   std::optional<Request> on_mouse(const Mouse& mouse);
   std::optional<Request> on_idle();
   std::optional<Request> follow(Reaction reaction);
   bool interrupt();
   void reopen();
+  void restyle();
   void aim_camera();
   bool cramped() const;
   Canvas paint() const;
@@ -58,6 +63,7 @@ class Ui {
   std::vector<ScreenPtr> screens_;
   LastStep step_;
   int beginnings_ = 0;
+  Chord chord_;
   bool last_key_moved_ = false;
 };
 

@@ -38,7 +38,7 @@ TEST(Colours, WithNoneTheBarsAreInReverse) {
 }
 
 TEST(Colours, EveryInkStandsOutFromItsPaperAtEveryDepth) {
-  const ui::Theme theme;
+  const ui::Theme& theme = ui::default_theme();
   std::vector<ui::Rgb> inks{theme.memory, theme.dusk, theme.lantern, theme.border, theme.accent};
   inks.insert(inks.end(), theme.hues.values.begin(), theme.hues.values.end());
   inks.insert(inks.end(), theme.tones.values.begin(), theme.tones.values.end());
@@ -53,7 +53,7 @@ TEST(Colours, EveryInkStandsOutFromItsPaperAtEveryDepth) {
 }
 
 TEST(Colours, SixteenColoursUseTheBrightOnes) {
-  const ui::Theme theme;
+  const ui::Theme& theme = ui::default_theme();
   EXPECT_EQ(pen_for({theme.hues[Hue::Red], theme.background}, theme.background, 16).ink, 9);
   EXPECT_EQ(pen_for({theme.hues[Hue::Red], theme.background}, theme.background, 8).ink, 1);
 }

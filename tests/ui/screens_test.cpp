@@ -127,7 +127,7 @@ TEST(Ending, DeathIsARedBoxWithFloorCauseAndScore) {
   EXPECT_THAT(stage.text(),
               AllOf(HasSubstr("killed by a troll on floor 9"), HasSubstr("Score 1234")));
   EXPECT_TRUE(std::ranges::any_of(stage.ui.draw().cells.cells(), [](const Cell& cell) {
-    return cell.glyph.code == U'┌' && cell.style.ink == Theme().tones[Tone::Bad];
+    return cell.glyph.code == U'┌' && cell.style.ink == default_theme().tones[Tone::Bad];
   }));
   stage.type("hjklyubnwasd.");
   EXPECT_FALSE(stage.request);

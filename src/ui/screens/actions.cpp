@@ -3,6 +3,7 @@
 #include "ui/describe.hpp"
 #include "ui/remarks.hpp"
 #include "ui/screens/screens.hpp"
+#include "ui/settings/screens.hpp"
 #include "ui/warnings.hpp"
 
 namespace emberdeep::ui {
@@ -90,6 +91,8 @@ Reaction perform(State& state, Action action) {
       return show(discoveries_screen(state));
     case Action::Help:
       return show(help_screen(state));
+    case Action::Settings:
+      return {Leave::ToBottom, settings_screen(state)};
     case Action::Menu:
       return show(game_menu(state));
     case Action::Save:

@@ -41,6 +41,8 @@ class ExamineScreen : public Screen {
     return {};
   }
 
+  bool steers() const override { return true; }
+
   Overlay overlay(const State& /*state*/) const override { return {.cursor = cursor_.at()}; }
 
   // Over the sidebar, unless the cursor is on that side.

@@ -42,6 +42,9 @@ Prose key_help(const State& state) {
                        state.theme.plain(fmt::format("{:<31}", binding.meaning))});
   }
   Prose text = compass(state);
+  text.push_back({state.theme.quiet(
+      state.arrow_chords ? "Two arrows pressed together step diagonally."
+                         : "Ctrl or Alt turns an arrow clockwise: Ctrl-Up is north-east.")});
   text.emplace_back();
   const int half = (count_of(entries) + 1) / 2;
   for (int row = 0; row < half; ++row) {

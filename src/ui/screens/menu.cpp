@@ -23,7 +23,7 @@ int widest(const Prose& rows) {
 
 class MenuScreen : public Screen {
  public:
-  explicit MenuScreen(Menu menu) : menu_(std::move(menu)) {
+  explicit MenuScreen(Menu menu) : menu_(std::move(menu)), selected_(menu_.selected) {
     for (const MenuRow& row : menu_.rows)
       key_width_ = std::max(key_width_, width_of(key_label(row.key)));
   }
@@ -37,6 +37,9 @@ class MenuScreen : public Screen {
     if (key == kEscape && !menu_.insistent) return go_back();
     const std::optional<Action> action = state.keys.action(key);
     if (menu_.insistent && action && is_always_open(*action)) return perform(state, *action);
+    const auto& slide = menu_.rows[selected_].slide;
+    if (slide && action == Action::East) return slide(state, 1);
+    if (slide && action == Action::West) return slide(state, -1);
     constexpr int kPage = 10;
     selected_ = std::clamp(selected_ + scroll_step(state, key, kPage), 0, count_of(menu_.rows) - 1);
     return {};
@@ -59,7 +62,8 @@ class MenuScreen : public Screen {
   Hints hints(const State& state) const override {
     return {
         {{KeyName::Down}, "select", "Up/Down"},
-        {kEnter, "choose"},
+        menu_.rows[selected_].slide ? Hint{{KeyName::Right}, "change", "Left/Right"}
+                                    : Hint{kEnter, "choose"},
         menu_.insistent ? Hint{state.keys.key_for(Action::Menu), "menu"} : Hint{kEscape, "back"}};
   }
 
@@ -98,7 +102,8 @@ class MenuScreen : public Screen {
     const int above = preface.empty() ? 0 : count_of(preface) + 1;
     Rect box = centred_panel(canvas.size(), {width, above + body});
     // Clear of the sidebar, if it can be.
-    box.x = std::clamp(layout_of(canvas.size()).map.right() - box.width, 0, box.x);
+    if (!menu_.apart)
+      box.x = std::clamp(layout_of(canvas.size()).map.right() - box.width, 0, box.x);
     const Rect inside = canvas.panel(box, menu_.title, menu_.edge.value_or(canvas.theme().border));
     canvas.write_rows(inside, preface);
     return {inside.x, inside.y + above, inside.width, inside.height - above};

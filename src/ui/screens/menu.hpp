@@ -13,6 +13,7 @@ struct MenuRow {
   Line label;
   Deed deed;
   Prose about;
+  std::function<Reaction(State&, int step)> slide;  // For Left and Right, if it has a value.
 };
 
 struct Menu {
@@ -27,6 +28,7 @@ struct Menu {
   Overlay overlay;
   // It has no map behind it, and so can be shown when there is no run.
   bool apart = false;
+  int selected = 0;
 };
 
 // A row is chosen by its key, by the arrows and Enter, or by a click. There must be at least one.

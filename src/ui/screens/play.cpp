@@ -51,6 +51,8 @@ class PlayScreen : public Screen {
     return {};
   }
 
+  bool steers() const override { return true; }
+
   Overlay overlay(const State& state) const override {
     return pointer_ ? Overlay{.path = pilot::safe_route(state.view, *pointer_)} : Overlay{};
   }

@@ -56,6 +56,8 @@ class TargetingScreen : public Screen {
     return gesture == Gesture::Click ? loose(state, shot_, *map_cell) : Reaction{};
   }
 
+  bool steers() const override { return true; }
+
   Overlay overlay(const State& state) const override {
     Footprint print = foresee(state.view, shot_.aim, cursor_.at());
     return {cursor_.at(), std::move(print.path), std::move(print.area)};

@@ -78,6 +78,7 @@ class TitleScreen : public Screen {
     if (key == kTutorialKey) return ask_for(request::Tutorial{});
     const std::optional<Action> action = state.keys.action(key);
     if (action == Action::Quit) return ask_for(request::Quit{});
+    if (action == Action::Settings) return perform(state, *action);
     if (action == Action::Help) return show(help_screen(state));
     if (action == Action::Load) return continue_latest(state);
     if (key == kTab) return show(runs_screen(state));
@@ -119,6 +120,7 @@ class TitleScreen : public Screen {
             {kTab, "runs"},
             {kTutorialKey, "tutorial"},
             {state.keys.key_for(Action::Help), "help"},
+            {state.keys.key_for(Action::Settings), "settings"},
             {state.keys.key_for(Action::Quit), "quit"}};
   }
 
