@@ -3,6 +3,7 @@
 #include "app/run_setup.hpp"
 #include "base/algorithms.hpp"
 #include "base/unicode.hpp"
+#include "game/insight.hpp"
 #include "store/recording/playback.hpp"
 #include "ui/screens/runs.hpp"
 
@@ -19,7 +20,8 @@ PlaySession::PlaySession(const Rulebook& rulebook, RunSetup setup, RunInfo info)
                                 .rules = setup_.rules,
                                 .hero_name = info_.name,
                                 .mode = info_.mode,
-                                .shelf = shelf_.list()})) {
+                                .shelf = shelf_.list(),
+                                .insight = insight_into([this] { return world(); })})) {
   if (tips_.is_first_launch()) ui_.welcome_newcomer();
 }
 
@@ -77,6 +79,11 @@ bool PlaySession::serve(const ui::Request& request) {
       [&](asked::Tutorial /*tutorial*/) { start_tutorial(); },
       [&](asked::SaveSettings /*save*/) { save_settings(); }, [](asked::Quit /*quit*/) {});
   return !std::holds_alternative<asked::Quit>(request);
+}
+
+const World* PlaySession::world() const {
+  if (tutorial_) return tutorial_->world();
+  return run_ ? &run_->world() : nullptr;
 }
 
 void PlaySession::save_settings() {

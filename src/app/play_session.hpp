@@ -28,6 +28,7 @@ class PlaySession {
  private:
   // False once it is time to stop.
   bool serve(const ui::Request& request);
+  const World* world() const;
   void save_settings();
   void play_turn(const Command& command);
   void save();

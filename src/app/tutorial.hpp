@@ -16,6 +16,7 @@ class Tutorial {
 
   void begin(ui::Ui& ui) { enter(ui, 0); }
   void play(ui::Ui& ui, const Command& command);
+  const World* world() const { return world_ ? &*world_ : nullptr; }
 
  private:
   struct Chapter {

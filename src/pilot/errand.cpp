@@ -14,12 +14,24 @@ bool is_menacing(const View& view, const MonsterView& monster, const Catalogue& 
   return !catalogue.monsters[monster.kind].rooted || distance(monster.at, view.hero.at) <= 2;
 }
 
+// The cells of what exploring stops for, the first time that it is seen.
+std::vector<Point> sights_of(const View& view, const Catalogue& catalogue) {
+  std::vector<Point> cells;
+  if (const std::optional<Point> way_on = find_way_on(view, catalogue, true))
+    cells.push_back(*way_on);
+  for (const ItemView& lying : view.items) {
+    if (!lying.discarded && !contains(cells, lying.at)) cells.push_back(lying.at);
+  }
+  return cells;
+}
+
 }  // namespace
 
 std::optional<Halt> Errand::disturbance(const View& view, const Catalogue& catalogue) const {
   const HeroView& hero = view.hero;
-  if (view.state != RunState::Playing || view.choice || (before_ && before_->depth != view.depth))
-    return Halt{Reason::Interrupted};
+  const bool strayed =
+      before_ && before_->depth != view.depth && !std::holds_alternative<goal::Journey>(goal_);
+  if (view.state != RunState::Playing || view.choice || strayed) return Halt{Reason::Interrupted};
 
   const bool resting = std::holds_alternative<goal::Rest>(goal_);
   for (const MonsterView& monster : view.monsters) {
@@ -34,8 +46,9 @@ std::optional<Halt> Errand::disturbance(const View& view, const Catalogue& catal
     return Halt{Reason::Impaired};
   if (!before_ || !std::holds_alternative<goal::Explore>(goal_)) return std::nullopt;
 
-  const std::optional<Point> way_on = find_way_on(view, catalogue, true);
-  if (way_on && !before_->knew_way_on) return Halt{Reason::Found, way_on};
+  std::vector<Point> finds = sights_of(view, catalogue);
+  std::erase_if(finds, [&](Point cell) { return contains(before_->sights, cell); });
+  if (!finds.empty()) return Halt{Reason::Found, finds.front(), finds};
   for (const ItemView& lying : view.items) {
     if (lying.at == hero.at && !lying.discarded && !has_room_for(view, lying.item))
       return Halt{Reason::PackFull, lying.at};
@@ -77,7 +90,7 @@ Advice Errand::next(const View& view, const Catalogue& catalogue) {
   const std::optional<Point> came_from = before_ ? std::optional(before_->at) : std::nullopt;
   Before now{view.hero.at, view.hero.hp, view.depth,
              before_ ? std::move(before_->monsters) : std::vector<CreatureId>{},
-             find_way_on(view, catalogue, true).has_value()};
+             sights_of(view, catalogue)};
   for (const MonsterView& monster : view.monsters) {
     if (!contains(now.monsters, monster.id)) now.monsters.push_back(monster.id);
   }

@@ -20,7 +20,7 @@ enum class Reason : std::uint8_t {
   NoWay,            // No known path.
   NoStairs,         // None has been seen.
   MonsterInView,    // `at` is its cell.
-  Found,            // Stairs or the Ember have come into view, at `at`.
+  Found,            // Stairs or items have come into view: see `finds`.
   PackFull,         // Standing on an item that there is no room for.
   Harmed,           // Lost health, or stands in harm's way.
   Impaired,         // Confused or blind.
@@ -32,6 +32,7 @@ enum class Reason : std::uint8_t {
 struct Halt {
   Reason reason{};
   std::optional<Point> at;
+  std::vector<Point> finds;
 };
 
 using Advice = std::variant<Command, Halt>;
@@ -40,6 +41,12 @@ namespace goal {
 struct Explore {};  // Picks things up on the way.
 struct Travel {
   Point to;
+};
+// Takes the stairs as often as it needs. Stops beside a cell that is not safe to stand on.
+struct Journey {
+  int depth = 1;
+  Point to;
+  bool operator==(const Journey&) const = default;
 };
 struct Stairs {
   bool down = true;
@@ -50,7 +57,8 @@ struct Run {
 };  // Follows a corridor to the next place of interest.
 }  // namespace goal
 
-using Goal = std::variant<goal::Explore, goal::Travel, goal::Stairs, goal::Rest, goal::Run>;
+using Goal =
+    std::variant<goal::Explore, goal::Travel, goal::Journey, goal::Stairs, goal::Rest, goal::Run>;
 
 // A job of many turns. Show it each View in turn, and carry out what it advises, until it halts.
 class Errand {
@@ -66,7 +74,7 @@ class Errand {
     int hp = 0;
     int depth = 0;
     std::vector<CreatureId> monsters;
-    bool knew_way_on = false;
+    std::vector<Point> sights;
   };
 
   std::optional<Halt> disturbance(const View& view, const Catalogue& catalogue) const;

@@ -48,6 +48,27 @@ Advice pursue(const goal::Travel& goal, const View& view, const Catalogue& catal
   return Halt{reachable ? Reason::HazardsInTheWay : Reason::NoWay};
 }
 
+Advice pursue(const goal::Journey& goal, const View& view, const Catalogue& catalogue) {
+  const Point here = view.hero.at;
+  if (goal.depth != view.depth) {
+    const bool down = goal.depth > view.depth;
+    const std::optional<Point> stairs =
+        view.map.find(down ? Terrain::StairsDown : Terrain::StairsUp);
+    if (!stairs) return Halt{Reason::NoStairs};
+    if (*stairs != here) return pursue(goal::Travel{*stairs}, view, catalogue);
+    return down ? Command(command::Descend{}) : Command(command::Ascend{});
+  }
+  const BitGrid ground = open_ground(view, catalogue);
+  if (!ground.has(goal.to) && view.map.is(goal.to, Layer::Known)) {
+    if (distance(here, goal.to) <= 1) return Halt{Reason::Arrived};
+    BitGrid target(view.map.size());
+    target.add(goal.to);
+    const std::vector<Point> path = path_to_nearest(ground, here, target.grown() & ground);
+    if (const std::optional<Command> move = first_move(view, path)) return *move;
+  }
+  return pursue(goal::Travel{goal.to}, view, catalogue);
+}
+
 Advice pursue(const goal::Stairs& goal, const View& view, const Catalogue& catalogue) {
   const std::optional<Point> cell = find_way_on(view, catalogue, goal.down);
   return cell ? pursue(goal::Travel{*cell}, view, catalogue) : Halt{Reason::NoStairs};

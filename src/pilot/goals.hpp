@@ -8,6 +8,7 @@ namespace emberdeep::pilot {
 
 Advice pursue(const goal::Explore& goal, const View& view, const Catalogue& catalogue);
 Advice pursue(const goal::Travel& goal, const View& view, const Catalogue& catalogue);
+Advice pursue(const goal::Journey& goal, const View& view, const Catalogue& catalogue);
 Advice pursue(const goal::Stairs& goal, const View& view, const Catalogue& catalogue);
 Advice pursue(const goal::Rest& goal, const View& view, const Catalogue& catalogue);
 

@@ -50,4 +50,8 @@ constexpr int equipment_slots(Category category) {
   }
 }
 
+constexpr bool takes_enchantment(Category category) {
+  return category == Category::Wand || equipment_slots(category) == 1;
+}
+
 }  // namespace emberdeep

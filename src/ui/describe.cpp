@@ -5,6 +5,7 @@
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
 #include "ui/naming.hpp"
+#include "ui/prospects.hpp"
 
 namespace emberdeep::ui {
 namespace {
@@ -113,7 +114,7 @@ std::vector<std::string> unknown_kinds(const State& state, Category category) {
   return unknown;
 }
 
-Prose describe_item(const State& state, const SeenItem& item) {
+Prose describe_item(const State& state, const SeenItem& item, bool in_use) {
   const Theme& theme = state.theme;
   const ItemEntry* entry = state.catalogue.entry(item);
   if (entry == nullptr) {
@@ -131,6 +132,7 @@ Prose describe_item(const State& state, const SeenItem& item) {
     prose.push_back(
         {theme.plain(fmt::format("With its bonus, armour is {}.", entry->armour + item.bonus))});
   }
+  append(prose, describe_prospects(state, item, in_use));
   return prose;
 }
 
@@ -187,7 +189,8 @@ Prose describe_cell(const State& state, Point at) {
   if (const MonsterView* monster = view.monster_at(at)) {
     append(prose, describe_monster(state, *monster));
   }
-  bool first = view.monster_at(at) == nullptr;
+  if (at == view.hero.at) append(prose, describe_statuses(state, view.hero.statuses));
+  bool first = view.monster_at(at) == nullptr && at != view.hero.at;
   for (const ItemView& lying : view.items) {
     if (lying.at != at) continue;
     if (!first)

@@ -33,7 +33,7 @@ std::string position(const View& view, Point at);
 // An entry's sentences, as one paragraph.
 Line about(const Theme& theme, const Entry& entry);
 
-Prose describe_item(const State& state, const SeenItem& item);
+Prose describe_item(const State& state, const SeenItem& item, bool in_use = false);
 Prose describe_monster(const State& state, const MonsterView& monster);
 Prose describe_statuses(const State& state, const Statuses& statuses);
 Prose describe_cell(const State& state, Point at);

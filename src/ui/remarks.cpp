@@ -22,6 +22,25 @@ std::string name_at(const State& state, std::optional<Point> at) {
   return at && state.view.map.contains(*at) ? cell_name(state, *at) : "something";
 }
 
+std::string names_at(const State& state, const std::vector<Point>& cells) {
+  std::vector<std::string> found;
+  for (const Point cell : cells) {
+    const ItemView* lying = find_by(state.view.items, &ItemView::at, cell);
+    found.push_back(lying != nullptr ? item_name(lying->item, state.catalogue)
+                                     : ground_name(state, cell));
+  }
+  return listed(found);
+}
+
+void add_to_rest_cost(State& state, const View& before) {
+  if (!state.errand || !std::holds_alternative<pilot::goal::Rest>(state.errand->goal())) return;
+  const int turns = state.view.turn - before.turn;
+  const int burned = before.hero.oil - state.view.hero.oil;
+  state.rest_cost.turns += turns;
+  // A flask that is poured hides what that turn burned.
+  state.rest_cost.oil += burned < 0 ? turns : burned;
+}
+
 Message halt_message(const State& state, const pilot::Halt& halt) {
   using enum pilot::Reason;
   switch (halt.reason) {
@@ -46,7 +65,7 @@ Message halt_message(const State& state, const pilot::Halt& halt) {
       return {capitalised(name_at(state, halt.at)) + " is in view.", Tone::Warning};
     case Found:
       if (state.typing) break;
-      return {fmt::format("You find {}.", name_at(state, halt.at)), Tone::Notable};
+      return {fmt::format("You find {}.", names_at(state, halt.finds)), Tone::Notable};
     case PackFull:
       return {"Your pack is full.", Tone::Warning};
     case Harmed:
@@ -81,6 +100,7 @@ void greet(State& state) {
 void remark_on_changes(State& state, const View& before) {
   const HeroView& hero = state.view.hero;
   if (state.view.state != RunState::Playing) return;
+  add_to_rest_cost(state, before);
   if (hero.at != before.hero.at && !state.errand) remark_on_items_underfoot(state);
   if (is_badly_hurt(hero) && !is_badly_hurt(before.hero)) {
     state.say("Your health is low!", Tone::Bad);
@@ -94,7 +114,15 @@ void remark_on_changes(State& state, const View& before) {
   }
 }
 
+void remark_on_rest(State& state) {
+  const auto [turns, oil] = std::exchange(state.rest_cost, {});
+  if (turns == 0) return;
+  state.say(fmt::format("Resting took {} and burned {} oil.", counted(turns, "turn"),
+                        oil > 0 ? std::to_string(oil) : "no"));
+}
+
 void explain_halt(State& state, const pilot::Halt& halt) {
+  remark_on_rest(state);
   const Message message = halt_message(state, halt);
   if (!message.text.empty()) state.say(message.text, message.tone);
   if (halt.reason != pilot::Reason::Arrived) return;

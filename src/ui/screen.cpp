@@ -45,6 +45,7 @@ Reaction carry_out(Command command) {
 Reaction set_off(State& state, pilot::Goal goal) {
   state.log.mark_read();
   state.errand.emplace(goal);
+  state.rest_cost = {};
   return {.leave = Leave::ToBottom};
 }
 

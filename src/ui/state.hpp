@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "pilot/errand.hpp"
 #include "protocol/catalogue.hpp"
+#include "protocol/insight.hpp"
 #include "protocol/view.hpp"
 #include "ui/ambience.hpp"
 #include "ui/coaching/tips.hpp"
@@ -17,6 +18,12 @@
 #include "ui/theme.hpp"
 
 namespace emberdeep::ui {
+
+// What a rest has cost so far.
+struct RestCost {
+  int turns = 0;
+  int oil = 0;
+};
 
 // What all screens share.
 struct State {
@@ -45,6 +52,10 @@ struct State {
   std::optional<Tutor> tutor;
   std::optional<EnumSet<Tip>> tips_given;  // Absent where none is wanted.
   int said = 0;                            // How many messages, in all runs.
+
+  Insight insight;
+  std::optional<pilot::goal::Journey> destination;  // The last that was searched for.
+  RestCost rest_cost;
 
   std::vector<Theme> themes = built_in_themes();
   Ambience ambience;

@@ -158,7 +158,8 @@ std::optional<Request> Ui::on_raw_key(Key key) {
   state_.banner.clear();
   const Screen& top = *screens_.back();
   if (!top.takes_any_key() && adjust_ambience(state_, key)) return request::SaveSettings{};
-  const bool chords = chord_.waiting() || (state_.arrow_chords && top.steers() && !state_.errand);
+  const bool chords =
+      chord_.waiting() || (state_.arrow_chords && !state_.typing && top.steers() && !state_.errand);
   const std::optional<Key> meant = chords ? chord_.press(key, state_.keys) : key;
   return meant ? on_key(*meant) : std::nullopt;
 }
@@ -221,6 +222,7 @@ bool Ui::interrupt() {
   if (!state_.errand) return false;
   state_.errand.reset();
   state_.say("You stop.", Tone::Quiet);
+  remark_on_rest(state_);
   return true;
 }
 

@@ -1,7 +1,5 @@
 #include "window/controls.hpp"
 
-#include <fmt/core.h>
-
 #include "window/layout.hpp"
 
 namespace emberdeep::window {
@@ -12,13 +10,6 @@ bool toggle(bool& setting) {
   return setting;
 }
 
-std::string turn_volume(Preferences& preferences, int by) {
-  preferences.volume =
-      std::clamp(preferences.volume + by, Preferences::kVolumes.low, Preferences::kVolumes.high);
-  preferences.mute = false;
-  return fmt::format("Volume {}%", preferences.volume);
-}
-
 }  // namespace
 
 std::optional<std::string> adjust(Preferences& preferences, ui::Key key) {
@@ -26,14 +17,6 @@ std::optional<std::string> adjust(Preferences& preferences, ui::Key key) {
   switch (key.name) {
     case ui::KeyName::F2:
       return toggle(preferences.tiles) ? "Tiles" : "Letters";
-    case ui::KeyName::F3:
-      return toggle(preferences.motion) ? "Motion on" : "Motion off";
-    case ui::KeyName::F4:
-      return toggle(preferences.mute) ? "Sound off" : "Sound on";
-    case ui::KeyName::F7:
-      return turn_volume(preferences, -10);
-    case ui::KeyName::F8:
-      return turn_volume(preferences, 10);
     case ui::KeyName::F11:
       return toggle(preferences.full_screen) ? "F11 leaves full screen" : "";
     default:

@@ -8,16 +8,12 @@ namespace emberdeep::window {
 struct Preferences {
   static constexpr Between kSides{0, 16'384};
   static constexpr Between kZooms{-8, 4};
-  static constexpr Between kVolumes{0, 100};
 
   int width = 0;  // With either at 0, the display decides.
   int height = 0;
   bool full_screen = false;
   int zoom = 0;  // In steps from the largest tiles that show all that is in sight.
   bool tiles = true;
-  bool motion = true;
-  int volume = 70;
-  bool mute = false;
 
   static void fields(auto& self, auto& field) {
     field("width", self.width, kSides);
@@ -25,9 +21,6 @@ struct Preferences {
     field("full_screen", self.full_screen);
     field("zoom", self.zoom, kZooms);
     field("tiles", self.tiles);
-    field("motion", self.motion);
-    field("volume", self.volume, kVolumes);
-    field("mute", self.mute);
   }
   bool operator==(const Preferences&) const = default;
 };

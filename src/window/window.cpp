@@ -53,6 +53,7 @@ class Window : public ui::FrontEnd {
 
   // Drawing waits until no input does, so that keys never queue up behind pictures.
   void present(const ui::Frame& frame) override {
+    if (frame.ambience != frame_.ambience) adopt(frame.ambience);
     if (looks_the_same(frame, frame_)) return;
     if (frame.step.serial != frame_.step.serial) perform(frame);
     frame_ = frame;
@@ -80,10 +81,21 @@ class Window : public ui::FrontEnd {
  private:
   TextGrid measure() const { return TextGrid::fit(font_, display_.pixels(), display_.scale()); }
 
+  // A change of loudness is answered with a sound to judge it by.
+  void adopt(const ui::Ambience& ambience) {
+    const ui::Ambience before = std::exchange(frame_.ambience, ambience);
+    if (!ambience.motion) conditions_.motion = {};
+    const bool first_frame = frame_.cells.size().width == 0;
+    if (first_frame || ambience.mute || (ambience.volume == before.volume && !before.mute)) return;
+    speaker_.play({Sound::Pickup}, ambience.volume);
+    if (speaker_.works()) return;
+    conditions_.notice = "No sound device";
+    notice_ends_ = Clock::now() + kNoticeTime;
+  }
+
   void perform(const ui::Frame& frame) {
-    const Preferences& preferences = conditions_.preferences;
-    if (!preferences.mute) speaker_.play(sounds_of(frame.step), preferences.volume);
-    if (preferences.motion && frame.map) {
+    if (!frame.ambience.mute) speaker_.play(sounds_of(frame.step), frame.ambience.volume);
+    if (frame.ambience.motion && frame.map) {
       conditions_.motion.begin(frame.step.events, frame.map->hero, Clock::now());
     }
   }
@@ -161,11 +173,6 @@ class Window : public ui::FrontEnd {
     if (preferences.full_screen != before.full_screen) {
       SDL_SetWindowFullscreen(display_.window(), preferences.full_screen);
     }
-    if (preferences.volume != before.volume || (before.mute && !preferences.mute)) {
-      speaker_.play({Sound::Pickup}, preferences.volume);
-      if (!speaker_.works()) conditions_.notice = "No sound device";
-    }
-    if (!preferences.motion) conditions_.motion = {};
     remember_(preferences);
     stale_ = true;
   }

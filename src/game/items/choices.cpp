@@ -12,10 +12,6 @@ namespace {
 
 constexpr int kBoonsOffered = 3;
 
-bool takes_enchantment(Category category) {
-  return category == Category::Wand || equipment_slots(category) == 1;
-}
-
 void enchant(Turn& turn, Item& item) {
   if (turn.content.items[item.kind].category == Category::Wand) {
     item.charges += kChargesRestored;

@@ -82,7 +82,7 @@ Reaction perform(State& state, Action action) {
     case Action::Find:
       return pick_landmark(state);
     case Action::Overview:
-      return show(overview_screen());
+      return show(overview_screen(state));
     case Action::Messages:
       return show(messages_screen(state));
     case Action::Character:

@@ -1,6 +1,7 @@
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
 #include "ui/describe.hpp"
+#include "ui/glossary.hpp"
 #include "ui/scene/scene.hpp"
 #include "ui/scene/sights.hpp"
 #include "ui/screens/cursor.hpp"
@@ -30,7 +31,8 @@ class ExamineScreen : public Screen {
   Reaction press(State& state, Key key) override {
     if (key == kEscape || state.keys.action(key) == Action::Examine) return go_back();
     if (key == kEnter) return head_for(state, cursor_.at());
-    if (key == typed(' ')) return show(pages_screen({page(state)}));
+    if (key == typed(' '))
+      return show(pages_screen({page(state), {"Stats and statuses", glossary(state)}}));
     cursor_.steer(state, key);
     return {};
   }

@@ -3,6 +3,7 @@
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
 #include "ui/describe.hpp"
+#include "ui/glossary.hpp"
 #include "ui/scene/letters.hpp"
 #include "ui/screens/pages.hpp"
 #include "ui/screens/screens.hpp"
@@ -115,25 +116,13 @@ Prose map_help(const State& state) {
   return text;
 }
 
-Prose terms_help(const State& state) {
-  Prose text;
-  for (const Stat stat : kAll<Stat>) {
-    text.push_back(topic(state.theme, uppercase(name_of(stat)), state.catalogue.stats[stat]));
-  }
-  text.emplace_back();
-  for (const Status status : kAll<Status>) {
-    text.push_back(topic(state.theme, name_of(status), state.catalogue.statuses[status]));
-  }
-  return text;
-}
-
 }  // namespace
 
 ScreenPtr help_screen(const State& state) {
   return pages_screen({{"Keys", key_help(state)},
                        {"Rules", rules_help(state)},
                        {"Map", map_help(state)},
-                       {"Stats and statuses", terms_help(state)}});
+                       {"Stats and statuses", glossary(state)}});
 }
 
 }  // namespace emberdeep::ui

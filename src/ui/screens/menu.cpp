@@ -164,8 +164,12 @@ ScreenPtr menu_screen(Menu menu) {
   return std::make_unique<MenuScreen>(std::move(menu));
 }
 
+Key unkeyed_row(int index) {
+  return typed(kFirstMouseOnlyKey + index);
+}
+
 Key row_key(int index) {
-  if (index >= kLetterKeys) return typed(kFirstMouseOnlyKey + index);
+  if (index >= kLetterKeys) return unkeyed_row(index);
   return typed(index < kLetterKeys / 2 ? U'a' + index : U'A' + index - (kLetterKeys / 2));
 }
 

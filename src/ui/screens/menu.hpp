@@ -37,6 +37,9 @@ ScreenPtr menu_screen(Menu menu);
 // a to z, then A to Z, and on into keys that only the mouse can press.
 Key row_key(int index);
 
+// For a row that no key of the keyboard picks.
+Key unkeyed_row(int index);
+
 // A row that does what an action's key does.
 MenuRow action_row(const State& state, Action action);
 

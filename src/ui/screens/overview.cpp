@@ -1,4 +1,11 @@
+#include <fmt/core.h>
+
+#include "base/algorithms.hpp"
+#include "ui/describe.hpp"
+#include "ui/floors.hpp"
 #include "ui/scene/scene.hpp"
+#include "ui/scene/sights.hpp"
+#include "ui/screens/cursor.hpp"
 #include "ui/screens/screens.hpp"
 
 namespace emberdeep::ui {
@@ -31,29 +38,57 @@ void draw_block(Canvas& canvas, const MapLayer& layer, Rect block, Point at) {
     constexpr std::array<Glyph, 4> kHalves{{{}, {U'▀', '\''}, {U'▄', '.'}, {U'█', ':'}}};
     cell = {kHalves[halves], {canvas.theme().memory, canvas.theme().background, Emphasis::Faint}};
   }
-  if (chief == layer.hero) canvas.frame().caret = at;
+  if (block.contains(layer.focus)) {
+    cell = layer.cells[layer.focus].letter;
+    canvas.frame().caret = at;
+  }
   cell.shows_map = true;
   canvas.put(at, cell);
   canvas.add({.area = {at.x, at.y, 1, 1}, .map_cell = chief});
 }
 
+Cursor cursor_on(const State& state) {
+  std::vector<Point> stops{state.view.hero.at};
+  for (const Landmark& landmark : landmarks(state, Scope::Remembered)) {
+    if (!contains(stops, landmark.at)) stops.push_back(landmark.at);
+  }
+  return {state.view, std::move(stops)};
+}
+
+void remove_hero(MapLayer& layer) {
+  MapCell& cell = layer.cells[layer.hero];
+  cell.creature.reset();
+  cell.letter.glyph = cell.ground.glyph;
+  if (layer.cursor != layer.hero) cell.letter.style = cell.ground.style;
+}
+
 class OverviewScreen : public Screen {
  public:
+  explicit OverviewScreen(const State& state)
+      : floors_(known_floors(state)), shown_(state), cursor_(cursor_on(state)) {}
+
   Reaction press(State& state, Key key) override {
     const std::optional<Action> action = state.keys.action(key);
-    return key == kEscape || key == kEnter || action == Action::Overview ? go_back() : Reaction{};
+    if (key == kEscape || action == Action::Overview) return go_back();
+    if (key == kEnter) return travel(state, cursor_.at());
+    if (action == Action::Ascend) turn_to(shown_.view.depth - 1);
+    if (action == Action::Descend) turn_to(shown_.view.depth + 1);
+    cursor_.steer(shown_, key);
+    return {};
   }
 
   Reaction point(State& state, Gesture gesture, std::optional<Point> map_cell) override {
     if (gesture != Gesture::Click || !map_cell) return Screen::point(state, gesture, map_cell);
-    const bool free_to_act = state.view.state == RunState::Playing && !state.view.choice;
-    return free_to_act ? set_off(state, pilot::goal::Travel{*map_cell}) : go_back();
+    return shown_.view.map.contains(*map_cell) ? travel(state, *map_cell) : Reaction{};
   }
+
+  bool steers() const override { return true; }
 
   bool shows_scene() const override { return false; }
 
   void draw(Canvas& canvas, const State& state) const override {
-    MapLayer layer = map_layer(state, {});
+    MapLayer layer = map_layer(shown_, {.cursor = cursor_.at()});
+    if (shown_.view.depth != state.view.depth) remove_hero(layer);
     layer.overview = true;
     layer.area = {0, 0, canvas.size().width, canvas.size().height - 1};
     layer.area.for_each([&](Point at) { canvas.frame().cells[at].shows_map = true; });
@@ -71,16 +106,39 @@ class OverviewScreen : public Screen {
   }
 
   Hints hints(const State& state) const override {
-    return {{Key{}, std::to_string(state.view.depth), "Floor"},
-            {Key{}, "travel", "Click"},
-            {kEscape, "back"}};
+    Hints hints{
+        {Key{}, cell_name(shown_, cursor_.at()), fmt::format("Floor {}:", shown_.view.depth)},
+        {kEnter, "go there"}};
+    if (floors_.size() > 1) {
+      hints.push_back({state.keys.key_for(Action::Ascend), "up"});
+      hints.push_back({state.keys.key_for(Action::Descend), "down"});
+    }
+    append(hints, Hints{{kTab, "next"}, {Key{}, "move", "Arrows"}, {kEscape, "back"}});
+    return hints;
   }
+
+ private:
+  void turn_to(int depth) {
+    if (const View* floor = find_by(floors_, &View::depth, depth)) {
+      shown_.view = *floor;
+      cursor_ = cursor_on(shown_);
+    }
+  }
+
+  Reaction travel(State& state, Point to) const {
+    const bool free_to_act = state.view.state == RunState::Playing && !state.view.choice;
+    return free_to_act ? set_off(state, pilot::goal::Journey{shown_.view.depth, to}) : go_back();
+  }
+
+  std::vector<View> floors_;
+  State shown_;  // With the view of the floor on show.
+  Cursor cursor_;
 };
 
 }  // namespace
 
-ScreenPtr overview_screen() {
-  return std::make_unique<OverviewScreen>();
+ScreenPtr overview_screen(const State& state) {
+  return std::make_unique<OverviewScreen>(state);
 }
 
 }  // namespace emberdeep::ui

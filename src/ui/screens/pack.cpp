@@ -31,32 +31,20 @@ Reaction throw_item(State& state, int slot) {
                           .repeat_key = Action::Throw});
 }
 
-Prose describe_carried(const State& state, const PackEntry& carried) {
-  Prose prose = describe_item(state, carried.item);
-  const PackEntry* worn = state.view.equipped(carried.item.category);
-  if (worn != nullptr && !carried.equipped && equipment_slots(carried.item.category) == 1) {
-    prose.emplace_back();
-    prose.push_back({state.theme.quiet(
-        fmt::format("It would replace your {}: {}", item_label(worn->item, state.catalogue),
-                    describe_item(state, worn->item).front().front().text))});
-  }
-  return prose;
-}
-
 MenuRow pack_row(const State& state, const PackEntry& carried, Deed deed) {
   Line label{as_span(item_letter(state, carried.item)),
              state.theme.plain(" " + item_label(carried.item, state.catalogue))};
   label.front().item = carried.item;
   if (carried.equipped) label.push_back(state.theme.toned(" (in use)", Tone::Good));
   return {typed(slot_letter(carried.slot)), label, std::move(deed),
-          describe_carried(state, carried)};
+          describe_item(state, carried.item, carried.equipped)};
 }
 
 Reaction open_item(State& state, int slot) {
   const PackEntry& carried = *state.view.in_slot(slot);
   const ItemEntry* entry = state.catalogue.entry(carried.item);
   Menu menu{.title = capitalised(item_label(carried.item, state.catalogue)),
-            .preface = describe_carried(state, carried)};
+            .preface = describe_item(state, carried.item, carried.equipped)};
   const auto offer = [&](char key, std::string_view verb, Deed deed) {
     menu.rows.push_back({typed(key), {state.theme.plain(capitalised(verb))}, std::move(deed)});
   };

@@ -3,8 +3,6 @@
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
 #include "ui/describe.hpp"
-#include "ui/scene/letters.hpp"
-#include "ui/scene/sights.hpp"
 #include "ui/screens/menu.hpp"
 #include "ui/warnings.hpp"
 
@@ -79,18 +77,6 @@ Reaction pick_door(State& state) {
     menu.rows.back().deed = [way](State& /*now*/) { return carry_out(command::Close{way}); };
   }
   return menu.rows.size() > 1 ? show(menu_screen(std::move(menu))) : carry_out(command::Close{});
-}
-
-Reaction pick_landmark(State& state) {
-  Menu menu{.title = "Go to what?"};
-  for (const Landmark& landmark : landmarks(state, Scope::Remembered)) {
-    menu.rows.push_back({row_key(count_of(menu.rows)),
-                         {as_span(landmark.letter), state.theme.plain(" " + landmark.label),
-                          state.theme.quiet("  " + bearing(state.view.hero.at, landmark.at))},
-                         [at = landmark.at](State& now) { return head_for(now, at); }});
-  }
-  if (menu.rows.empty()) return decline(state, "You have seen nothing of note on this floor.");
-  return show(menu_screen(std::move(menu)));
 }
 
 }  // namespace emberdeep::ui

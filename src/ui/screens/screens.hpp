@@ -16,7 +16,7 @@ ScreenPtr choice_screen(const State& state, const Choice& choice);
 ScreenPtr ending_screen(const State& state);
 ScreenPtr game_menu(const State& state);
 ScreenPtr examine_screen(const State& state, std::optional<Point> start = {});
-ScreenPtr overview_screen();
+ScreenPtr overview_screen(const State& state);
 ScreenPtr messages_screen(const State& state);
 ScreenPtr character_screen(const State& state);
 ScreenPtr discoveries_screen(const State& state);

@@ -16,7 +16,7 @@ struct Conditions {
   TextGrid grid;
   Preferences preferences;
   Motion motion;
-  std::string notice;  // The window's own word to the player, such as a new volume.
+  std::string notice;  // The window's own word to the player, such as "Tiles".
 };
 
 // Draws frames with any SDL renderer.

@@ -1,0 +1,81 @@
+#include "game/insight.hpp"
+
+#include "game/combat/attack.hpp"
+#include "game/effects/verbs.hpp"
+#include "game/items/knowledge.hpp"
+#include "game/items/pack.hpp"
+#include "game/lantern.hpp"
+
+namespace emberdeep {
+namespace {
+
+Figures figures_of(const World& world) {
+  const Creature& hero = world.hero;
+  Figures figures{.damage = melee_strike(world, hero).damage,
+                  .attack_stat = hero.has(Trait::Finesse) ? Stat::Ag : Stat::St,
+                  .reach = hero.reach(),
+                  .armour = hero.armour(),
+                  .stamina = hero.stamina(),
+                  .speed = hero.speed(),
+                  .light = lantern_radius(world)};
+  if (const std::optional<Strike> shot = bow_strike(world, hero)) figures.shot = shot->damage;
+  for (const Stat stat : kAll<Stat>) figures.stats[stat] = hero.stat(stat);
+  return figures;
+}
+
+// The figures with the item on, and what came off to make room.
+std::pair<Figures, std::optional<SeenItem>> try_on(const World& world, const Item& item) {
+  World trial{.content = world.content,
+              .hero_class = world.hero_class,
+              .rules = world.rules,
+              .tally = world.tally,
+              .hero = world.hero,
+              .kit = world.kit};
+  Turn turn(trial);
+  trial.kit.pack.push_back({kPackSlots, item});
+  equip(turn, trial.kit.pack.back());
+  std::optional<SeenItem> removed;
+  for (const Carried& carried : world.kit.pack) {
+    if (carried.equipped && !in_slot(trial, carried.slot)->equipped) {
+      removed = as_seen(world, carried.item);
+    }
+  }
+  return {figures_of(trial), removed};
+}
+
+}  // namespace
+
+std::vector<FloorMemory> other_floors_of(const World& world) {
+  std::vector<FloorMemory> floors;
+  for (const Floor& floor : world.other_floors) {
+    FloorMemory memory{floor.depth, world.content->act_at(floor.depth), floor.memory};
+    for (const FloorItem& lying : floor.remembered_items) {
+      memory.items.push_back({lying.at, as_seen(world, lying.item), lying.discarded});
+    }
+    floors.push_back(std::move(memory));
+  }
+  std::ranges::sort(floors, {}, &FloorMemory::depth);
+  return floors;
+}
+
+Prospect prospect_of(const World& world, const SeenItem& item) {
+  Prospect prospect{.now = figures_of(world)};
+  if (item.category == Category::Wand) prospect.charges_gained = kChargesRestored;
+  if (!item.kind || equipment_slots(item.category) == 0) return prospect;
+  std::tie(prospect.equipped, prospect.replaces) =
+      try_on(world, {.kind = *item.kind, .bonus = item.bonus});
+  if (takes_enchantment(item.category)) {
+    prospect.enchanted = try_on(world, {.kind = *item.kind, .bonus = item.bonus + 1}).first;
+  }
+  return prospect;
+}
+
+Insight insight_into(const std::function<const World*()>& current) {
+  return {
+      [current] { return current() ? other_floors_of(*current()) : std::vector<FloorMemory>(); },
+      [current](const SeenItem& item) {
+        return current() ? prospect_of(*current(), item) : Prospect();
+      }};
+}
+
+}  // namespace emberdeep

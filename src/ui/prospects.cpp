@@ -1,0 +1,82 @@
+#include "ui/prospects.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "ui/naming.hpp"
+
+namespace emberdeep::ui {
+namespace {
+
+int worth(const std::optional<Dice>& dice) {
+  return dice ? dice->twice_mean() : 0;
+}
+
+// "damage 1d4 to 1d8, AG 10 to 9.", each part toned by whether it is a gain.
+Line differences(const Theme& theme, Span heading, const Figures& from, const Figures& to) {
+  Line line{std::move(heading)};
+  const auto note = [&](std::string_view name, const auto& before, const auto& after, int gain) {
+    if (before == after) return;
+    if (line.size() > 1) line.push_back(theme.plain(", "));
+    const Tone unless_gain = gain < 0 ? Tone::Bad : Tone::Plain;
+    line.push_back(theme.toned(fmt::format("{} {} to {}", name, before, after),
+                               gain > 0 ? Tone::Good : unless_gain));
+  };
+  const auto number = [&](std::string_view name, int before, int after) {
+    note(name, before, after, after - before);
+  };
+  const auto dice = [&](std::string_view name, std::optional<Dice> before,
+                        std::optional<Dice> after) {
+    note(name, before ? before->text() : "none", after ? after->text() : "none",
+         worth(after) - worth(before));
+  };
+  const auto skill = [](const Figures& figures) {
+    return fmt::format("{} {}", uppercase(name_of(figures.attack_stat)),
+                       figures.stats[figures.attack_stat]);
+  };
+  dice("damage", from.damage, to.damage);
+  if (from.attack_stat != to.attack_stat) {
+    note("attack test", skill(from), skill(to),
+         to.stats[to.attack_stat] - from.stats[from.attack_stat]);
+  }
+  dice("shots", from.shot, to.shot);
+  number("reach", from.reach, to.reach);
+  number("armour", from.armour, to.armour);
+  for (const Stat stat : kAll<Stat>)
+    number(uppercase(name_of(stat)), from.stats[stat], to.stats[stat]);
+  number("stamina", from.stamina, to.stamina);
+  number("speed", from.speed, to.speed);
+  number("light", from.light, to.light);
+  line.push_back(theme.plain(line.size() > 1 ? "." : "your numbers stay the same."));
+  return line;
+}
+
+}  // namespace
+
+Prose describe_prospects(const State& state, const SeenItem& item, bool in_use) {
+  if (!state.insight.prospect) return {};
+  const Theme& theme = state.theme;
+  const Prospect prospect = state.insight.prospect(item);
+  Prose prose;
+  if (prospect.equipped && !in_use) {
+    prose.push_back(
+        differences(theme, theme.strong("If equipped: "), prospect.now, *prospect.equipped));
+  }
+  if (prospect.enchanted) {
+    prose.push_back(differences(theme, theme.strong("If enchanted: "), *prospect.equipped,
+                                *prospect.enchanted));
+  }
+  if (prospect.charges_gained > 0) {
+    prose.push_back({theme.strong("If enchanted: "),
+                     theme.plain(counted(prospect.charges_gained, "more charge") + ".")});
+  }
+  if (prospect.replaces && !in_use) {
+    prose.push_back({theme.quiet(
+        fmt::format("It would replace your {}: {}", item_label(*prospect.replaces, state.catalogue),
+                    joined(state.catalogue.entry(*prospect.replaces)->about, " ")))});
+  }
+  if (!prose.empty()) prose.insert(prose.begin(), Line{});
+  return prose;
+}
+
+}  // namespace emberdeep::ui

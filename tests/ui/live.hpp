@@ -1,0 +1,57 @@
+#pragma once
+
+#include "game/game.hpp"
+#include "game/insight.hpp"
+#include "ui/stage.hpp"
+
+namespace emberdeep::ui {
+
+// The interface joined to the real rules, on a drawn floor.
+class Live {
+ public:
+  explicit Live(const std::string& scenario)
+      : world(world_of(scenario)),
+        ui({.catalogue = game_catalogue(),
+            .screen = kSmallestScreen,
+            .insight = insight_into([this] { return &world; })}) {
+    ui.begin(view_of(world));
+  }
+  Live(const Live&) = delete;
+  Live& operator=(const Live&) = delete;
+
+  // One input, and the command that it asks for.
+  void once(const Input& input) {
+    const std::optional<Request> asked = ui.update(input);
+    if (const auto* play = asked ? std::get_if<request::Play>(&*asked) : nullptr) {
+      const Result<Events> events = step(world, play->command);
+      events ? ui.advance(view_of(world), *events) : ui.refuse(events.error());
+    }
+  }
+
+  // These go on until the interface wants a key.
+  void send(const Input& input) {
+    constexpr int kLongestErrand = 5000;
+    once(input);
+    for (int i = 0; i < kLongestErrand && ui.patience(); ++i) once(Idle{});
+    EXPECT_FALSE(ui.patience());
+  }
+  void press(KeyName name) { send(Key{name}); }
+  void type(std::string_view letters) {
+    for (const char letter : letters) send(typed(letter));
+  }
+
+  std::string text() const { return text_of(ui.draw()); }
+
+  World world;
+  Ui ui;
+
+ private:
+  static World world_of(const std::string& text) {
+    Result<Scenario> scenario = read_scenario({"scene.toml", text}, *game_content());
+    if (!scenario) throw std::invalid_argument(scenario.error().message);
+    return new_world(game_content(), {7, kind_in(game_catalogue().classes, "fighter"),
+                                      kind_in(game_catalogue().rules, "stamina"), *scenario});
+  }
+};
+
+}  // namespace emberdeep::ui
