@@ -19,8 +19,8 @@ constexpr int kMostRepeats = 99;
 constexpr auto kHelp = words(
     "Move: n, ne, e, se, s, sw, w, nw, or in full. Add a number for several steps. Moving into an "
     "enemy attacks it.",
-    "Travel: explore; descend; ascend; run and a direction; go and a thing, such as go door. With "
-    "an enemy in view, go takes one step.",
+    "Travel: explore; descend; ascend; run and a direction; go and a thing, such as go door; "
+    "search, for anything seen on any floor. With an enemy in view, go takes one step.",
     "Fight: fight, for one turn against the nearest enemy; attack and a thing; fire; ability; "
     "wait; rest.",
     "Carry: pick up; pack; use, equip, unequip, drop or throw, and an item's name.",
@@ -40,7 +40,8 @@ constexpr std::array kSynonyms{
     Synonym{"down", Action::Descend},    Synonym{"up", Action::Ascend},
     Synonym{"get", Action::PickUp},      Synonym{"take", Action::PickUp},
     Synonym{"pickup", Action::PickUp},   Synonym{"inventory", Action::Pack},
-    Synonym{"close", Action::CloseDoor}, Synonym{"shoot", Action::Fire}};
+    Synonym{"close", Action::CloseDoor}, Synonym{"shoot", Action::Fire},
+    Synonym{"search", Action::Find}};
 
 // What can be done with a carried item, and its key on the item's own menu.
 struct ItemVerb {

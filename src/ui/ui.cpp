@@ -102,6 +102,7 @@ void Ui::begin(View view, const std::vector<Message>& messages) {
   state_.rules = state_.view.rules;
   state_.errand.reset();
   state_.tutor.reset();
+  state_.destination.reset();
   state_.newcomer = false;
   state_.wary = false;
   ++beginnings_;
