@@ -58,8 +58,7 @@ void Reader::announce(const ui::Outline& outline) {
   const ui::State& state = ui_->state();
   if (state.tutor && std::exchange(chapter_, state.tutor->title()) != state.tutor->title())
     say({chapter_ + "."});
-  if (!state.banner.empty()) say({state.banner});
-  ui_->announce("");
+  if (std::exchange(banner_, state.banner) != state.banner && !banner_.empty()) say({banner_});
   say(herald_.news(state, outline.stance == Stance::Playing));
   teach();
   Lines prompt = put(outline);

@@ -40,6 +40,7 @@ class Reader : public ui::FrontEnd {
   Lines last_reply_;
   std::string lesson_;
   std::string chapter_;
+  std::string banner_;
   int beginnings_ = 0;
 };
 

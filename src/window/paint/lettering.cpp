@@ -88,7 +88,7 @@ void Lettering::paint_tooltip(const Viewport& view) const {
   const bool hides = frame.map->cells.contains(above) && frame.map->cells[above].creature;
   if (hides || box.overlaps(subject)) box.y = subject.bottom() + gap;
 
-  const ui::Theme theme;
+  const ui::Theme& theme = ui::default_theme();
   if (subject.overlaps(room))
     brush.outline(subject, std::max(1, view.dot() / 2), {theme.accent, 60});
   brush.fill(box.grown(gap / 2), {frame.background, 90});
@@ -101,7 +101,7 @@ void Lettering::paint_tooltip(const Viewport& view) const {
 }
 
 void Lettering::paint_notice(std::string_view notice) const {
-  const ui::Theme theme;
+  const ui::Theme& theme = ui::default_theme();
   const int width = count_of(notice) + 6;
   const Rect box = grid.pixels_of({(grid.size.width - width) / 2, 1, width, 2});
   brush.fill(box, {theme.background, 90});
