@@ -53,6 +53,8 @@ target_compile_definitions(emberdeep_app PRIVATE EMBERDEEP_VERSION="${PROJECT_VE
 add_executable(emberdeep src/main.cpp)
 target_link_libraries(emberdeep PRIVATE emberdeep_app)
 
+include(cmake/Install.cmake)
+
 if(EMBERDEEP_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -24,9 +24,9 @@ using PeerMap = std::unique_ptr<TCOD_Map, decltype(&TCOD_map_delete)>;
 using PeerSearch = std::unique_ptr<TCOD_Dijkstra, decltype(&TCOD_dijkstra_delete)>;
 
 const std::shared_ptr<const Content>& content() {
-  static const auto kContent =
+  static const auto loaded =
       std::make_shared<const Content>(*load_content({embedded_folder("content")}));
-  return kContent;
+  return loaded;
 }
 
 struct Sample {
@@ -117,7 +117,7 @@ struct Win {
 };
 
 const Win& recorded_win() {
-  static const Win kWin = [] {
+  static const Win found = [] {
     const Catalogue catalogue = catalogue_of(*content());
     for (Win win;; win = {win.seed + 1}) {
       World world = fresh_world(win.seed);
@@ -128,7 +128,7 @@ const Win& recorded_win() {
       }
     }
   }();
-  return kWin;
+  return found;
 }
 
 void step_and_view(benchmark::State& state) {

@@ -5,6 +5,10 @@ find_package(rapidcheck REQUIRED)
 add_compile_options(-O0)
 add_compile_definitions(EMBERDEEP_SOURCE="${PROJECT_SOURCE_DIR}")
 
+if(CMAKE_CXX_FLAGS MATCHES "sanitize=address")
+  add_compile_definitions(EMBERDEEP_SANITIZED)
+endif()
+
 # Makes the program test_FOLDER from tests/FOLDER, linked to the given modules.
 function(emberdeep_tests folder)
   file(GLOB_RECURSE files CONFIGURE_DEPENDS "${folder}/*.cpp")
@@ -40,6 +44,8 @@ emberdeep_tests(ui ui game assets)
 emberdeep_binary_tests(terminal terminal)
 emberdeep_binary_tests(reader base)
 emberdeep_binary_tests(app codec)
+
+emberdeep_binary_tests(rough app)
 
 emberdeep_tests(store app)
 # Lets bad_disk_test.cpp fail any of these calls.

@@ -2,9 +2,11 @@
 
 #include <CLI/CLI.hpp>
 
+#include <csignal>
 #include <functional>
 #include <iostream>
 
+#include "app/cli_help.hpp"
 #include "app/commands.hpp"
 #include "app/run_setup.hpp"
 #include "app/simulate/simulate.hpp"
@@ -26,11 +28,12 @@ struct Invocation {
   AgentOptions agent;
   MapOptions map;
   SimulateOptions simulation;
+  ReplayOptions replay;
   std::vector<std::string> mods;
   std::string path;
   std::string second_path;
   bool json = false;
-  bool verify = false;
+
   std::function<Failure()> job;
 };
 
@@ -55,19 +58,34 @@ void add_run_options(CLI::App& command, RunOptions& run) {
       ->type_name("S");
   command.add_option("--class", run.hero_class, "fighter, rogue, ranger or mage")->type_name("C");
   command.add_option("--rules", run.rules, "stamina (default), classic or brawl")->type_name("R");
-  command.add_option("--mode", run.mode, "Whether death is final; permadeath by default")
+  command
+      .add_option("--mode", run.mode, "permadeath (default), or explorer, which has a checkpoint")
+      ->type_name("M")
       ->transform(one_of<Mode>());
   command.add_option("--scenario", run.scenario, "Play a drawn floor")->type_name("FILE");
   add_mods(command, run.mods);
 }
 
-std::pair<std::uint64_t, std::uint64_t> seed_range(const std::string& text) {
-  const std::size_t dots = std::min(text.find(".."), text.size());
-  const auto first = parse_unsigned(std::string_view(text).substr(0, dots));
-  const auto last = parse_unsigned(std::string_view(text).substr(std::min(dots + 2, text.size())));
-  if (!first || !last || *first > *last)
-    throw CLI::ValidationError("--seeds", in_quotes(text) + " is not a range such as 1..100");
-  return {*first, *last};
+void add_front_ends(CLI::App& command, FrontEndOptions& options) {
+  command.add_flag("--window", options.window, "In a window; the default on a desktop");
+  command.add_flag("--terminal", options.terminal, "In the terminal")->excludes("--window");
+  command.add_flag("--reader", options.reader, "As plain lines, for a screen reader")
+      ->excludes("--window", "--terminal");
+}
+
+CLI::Option* add_seed_range(CLI::App& command, std::uint64_t& first, std::uint64_t& last) {
+  const auto read = [&first, &last](const std::string& text) {
+    const std::size_t dots = std::min(text.find(".."), text.size());
+    const auto low = parse_unsigned(std::string_view(text).substr(0, dots));
+    const auto high =
+        parse_unsigned(std::string_view(text).substr(std::min(dots + 2, text.size())));
+    if (!low || !high || *low > *high)
+      throw CLI::ValidationError("--seeds", in_quotes(text) + " is not a range such as 1..100");
+    first = *low;
+    last = *high;
+  };
+  return command.add_option_function<std::string>("--seeds", read, "A range, with both ends")
+      ->type_name("A..B");
 }
 
 void add_map(CLI::App& app, Invocation& invocation) {
@@ -80,16 +98,12 @@ void add_map(CLI::App& app, Invocation& invocation) {
           [&map](const std::string& text) { map.first_seed = map.last_seed = seed_from(text); },
           "A 64-bit number, or any text")
       ->type_name("S");
-  seeds
-      .add_option_function<std::string>(
-          "--seeds",
-          [&map](const std::string& text) {
-            std::tie(map.first_seed, map.last_seed) = seed_range(text);
-          },
-          "A range, with both ends")
-      ->type_name("A..B");
+  add_seed_range(seeds, map.first_seed, map.last_seed);
   command.add_option("--depth", map.depth, "The floor, from 1 to 12")->type_name("N")->required();
-  command.add_option("--generator", map.generator, "In place of the act's own choice")
+  command
+      .add_option("--generator", map.generator,
+                  "bsp, rooms, maze or caves, in place of the act's choice")
+      ->type_name("G")
       ->transform(one_of<Generator>());
   command.add_flag("--json", map.json, "A line of JSON for each floor");
   add_mods(command, map.mods);
@@ -110,24 +124,24 @@ void add_simulate(CLI::App& app, Invocation& invocation) {
   constexpr int kMostJobs = 1024;
   SimulateOptions& options = invocation.simulation;
   CLI::App& command = *app.add_subcommand("simulate", "Let a bot play many runs, and sum them up");
-  command
-      .add_option_function<std::string>(
-          "--seeds",
-          [&options](const std::string& text) {
-            std::tie(options.first_seed, options.last_seed) = seed_range(text);
-          },
-          "A range, with both ends")
-      ->type_name("A..B")
-      ->required();
+  add_seed_range(command, options.first_seed, options.last_seed)->required();
   command
       .add_option("--class", options.run.hero_class,
                   "fighter (default), rogue, ranger, mage or all")
       ->type_name("C");
   command.add_option("--rules", options.run.rules, "stamina (default), classic or brawl")
       ->type_name("R");
-  command.add_option("--bot", options.bot, "Who plays; tactical by default")
+  command
+      .add_option(
+          "--bot", options.bot,
+          "One of " +
+              listed(std::vector<std::string>(kNames<pilot::Bot>.begin(), kNames<pilot::Bot>.end()),
+                     "or") +
+              "; tactical by default")
+      ->type_name("B")
       ->transform(one_of<pilot::Bot>());
   command.add_option("--jobs", options.jobs, "How many runs at once; every core by default")
+      ->type_name("N")
       ->check(CLI::Range(1, kMostJobs));
   command.add_flag("--json", options.json, "A line of JSON for each run, in seed order");
   add_mods(command, options.run.mods);
@@ -169,13 +183,12 @@ void add_save(CLI::App& app, Invocation& invocation) {
 
 void add_replay(CLI::App& app, Invocation& invocation) {
   CLI::App& command = *app.add_subcommand("replay", "Watch a recording");
-  command.add_option("FILE", invocation.path, "The recording")->required();
-  command.add_flag("--verify", invocation.verify, "Make its moves again, and compare the hashes");
-  add_mods(command, invocation.mods);
-  on_use(command, invocation, [&invocation] {
-    return invocation.verify ? verify_recording(invocation.path, invocation.mods)
-                             : watch_recording(invocation.path);
-  });
+  ReplayOptions& options = invocation.replay;
+  command.add_option("FILE", options.file, "The recording")->required();
+  command.add_flag("--verify", options.verify, "Make its moves again, and compare the hashes");
+  add_front_ends(command, options.front_end);
+  add_mods(command, options.mods);
+  on_use(command, invocation, [&options] { return replay(options); });
 }
 
 void add_scores(CLI::App& app, Invocation& invocation) {
@@ -196,9 +209,7 @@ void add_settings(CLI::App& app, Invocation& invocation) {
 }
 
 void add_play(CLI::App& app, Invocation& invocation) {
-  app.add_flag("--window", invocation.play.window, "Play in a window; the default on a desktop");
-  app.add_flag("--terminal", invocation.play.terminal, "Play in the terminal")
-      ->excludes("--window");
+  add_front_ends(app, invocation.play.front_end);
   add_run_options(app, invocation.play.run);
   app.add_option("--name", invocation.play.name, "The hero's name")
       ->type_name("TEXT")
@@ -208,8 +219,7 @@ void add_play(CLI::App& app, Invocation& invocation) {
           ->excludes("--seed", "--scenario");
   app.add_flag("--continue", invocation.play.resume, "Go on with the run that was played last")
       ->excludes(daily);
-  app.add_flag("--reader", invocation.play.reader, "Play by plain lines, for a screen reader")
-      ->excludes("--window", "--terminal");
+
   app.add_flag("--tutorial", invocation.play.tutorial, "Learn the game in five minutes")
       ->excludes("--class", "--scenario", "--continue");
   invocation.job = [&invocation] { return play(invocation.play); };
@@ -221,12 +231,28 @@ void complain(std::string_view message) {
     std::cerr << printable(line) << '\n';
 }
 
+Failure run_job(const std::function<Failure()>& job) {
+  // A closed pipe or a limit on file size then shows as a failed write, and a run is put away.
+  for (const int signal : {SIGPIPE, SIGXFSZ}) static_cast<void>(std::signal(signal, SIG_IGN));
+  Failure failure;
+  try {
+    failure = job();
+  } catch (const std::system_error& error) {
+    if (std::ferror(stdout) == 0) failure = Error{error.what()};
+  } catch (const std::bad_alloc&) {
+    failure = Error{"out of memory"};
+  }
+  const bool written = std::cout.flush() && std::fflush(stdout) == 0 && std::ferror(stdout) == 0;
+  return failure || written ? failure : Error{"cannot write to standard output"};
+}
+
 }  // namespace
 
 int run_command_line(std::span<char*> arguments) {
   CLI::App app("Emberdeep: take a lantern, fetch the Ember, get out.", "emberdeep");
   app.set_version_flag("--version", "Emberdeep " EMBERDEEP_VERSION);
   app.require_subcommand(0, 1);
+  use_plain_help(app);
   Invocation invocation;
   add_play(app, invocation);
   add_map(app, invocation);
@@ -238,6 +264,11 @@ int run_command_line(std::span<char*> arguments) {
   add_scores(app, invocation);
   add_settings(app, invocation);
 
+  if (arguments.size() > 1 && arguments[1] == std::string_view("--complete")) {
+    for (const std::string& word : words_after(app, arguments.subspan(2)))
+      std::cout << word << '\n';
+    return 0;
+  }
   try {
     app.parse(static_cast<int>(arguments.size()), arguments.data());
     const bool flags_for_play = std::ranges::any_of(
@@ -249,7 +280,7 @@ int run_command_line(std::span<char*> arguments) {
     complain(std::string("emberdeep: ") + error.what() + "\nRun with --help to see the flags.");
     return kWrongUsage;
   }
-  const Failure failure = invocation.job();
+  const Failure failure = run_job(invocation.job);
   if (failure) complain("emberdeep: " + failure->message);
   return failure ? kFailed : 0;
 }

@@ -14,8 +14,7 @@ Failure export_content(const std::string& folder);
 Failure check_content(const std::string& folder);
 Failure check_save(const std::string& path, const std::vector<std::string>& mods);
 Failure convert_save(const std::string& from, const std::string& to);
-Failure watch_recording(const std::string& path);
-Failure verify_recording(const std::string& path, const std::vector<std::string>& mods);
+Failure replay(const ReplayOptions& options);
 Failure print_scores(bool json);
 
 // Prints the settings in force, as TOML. Fails if any part of the file could not be used.

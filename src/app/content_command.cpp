@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include <filesystem>
-#include <fstream>
 
 #include "app/commands.hpp"
 #include "app/mods.hpp"
@@ -58,22 +57,6 @@ void print_id_list(const IdList& list) {
   fmt::print("{}\n", line);
 }
 
-Failure write_new_file(const std::filesystem::path& path, std::string_view bytes) {
-  std::error_code error;
-  std::filesystem::create_directories(path.parent_path(), error);
-  if (!error) {
-    std::ofstream file(path, std::ios::binary);
-    const bool created = file.is_open();
-    file << bytes;
-    file.close();
-    if (file) return std::nullopt;
-    error.assign(errno, std::generic_category());
-    // Half a file would pass for an edited one, and block the next attempt.
-    if (std::error_code ignored; created) std::filesystem::remove(path, ignored);
-  }
-  return Error{fmt::format("{}: cannot be written: {}", printable(path.string()), error.message())};
-}
-
 }  // namespace
 
 Failure list_content(const std::vector<std::string>& mods, bool json) {
@@ -107,7 +90,7 @@ Failure export_content(const std::string& folder) {
     return Error{joined(clashes, "\n") + "\nNothing was written. Export to another folder."};
   }
   for (const auto& [path, bytes] : missing) {
-    if (Failure failure = write_new_file(path, bytes)) return failure;
+    if (Failure failure = write_file(path, bytes)) return failure;
   }
   fmt::print("Wrote {} to {}\n", counted(count_of(missing), "file"), printable(folder));
   return std::nullopt;

@@ -13,10 +13,7 @@
 
 namespace emberdeep::app {
 
-LineConsole::LineConsole(const terminal::Signals& signals) : signals_(&signals) {
-  // A closed pipe then shows as a failed write, and the run is put away properly.
-  static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
-}
+LineConsole::LineConsole(const terminal::Signals& signals) : signals_(&signals) {}
 
 void LineConsole::say(std::string_view line) {
   std::cout << line << '\n';

@@ -77,21 +77,13 @@ std::string floor_as_picture(const Content& content, const FloorPlan& plan, std:
                      joined(rows, "\n"));
 }
 
-Result<std::optional<Generator>> generator_named(const std::optional<std::string>& name) {
-  if (!name) return std::optional<Generator>();
-  if (const auto generator = from_name<Generator>(lowercase(*name))) return generator;
-  const std::vector<std::string> known(kNames<Generator>.begin(), kNames<Generator>.end());
-  return Error{fmt::format("--generator must be {}", listed(known, "or"))};
-}
-
 }  // namespace
 
 Failure print_maps(const MapOptions& options) {
   const auto loaded = load_with_mods(options.mods);
   if (!loaded) return loaded.error();
   const Content& content = **loaded;
-  const auto generator = generator_named(options.generator);
-  if (!generator) return generator.error();
+  const auto generator = from_name<Generator>(options.generator.value_or(""));
   if (options.depth < 1 || options.depth > content.last_depth()) {
     return Error{fmt::format("there is no floor {}: the dungeon has floors 1 to {}", options.depth,
                              content.last_depth())};
@@ -99,11 +91,11 @@ Failure print_maps(const MapOptions& options) {
 
   const auto written = options.json ? floor_as_json : floor_as_picture;
   for (std::uint64_t seed = options.first_seed; std::cout; ++seed) {
-    const FloorPlan plan = plan_floor(content, seed, options.depth, *generator);
+    const FloorPlan plan = plan_floor(content, seed, options.depth, generator);
     std::cout << written(content, plan, seed, options.depth) << '\n';
     if (seed >= options.last_seed) break;  // Not the loop's test: it may be the largest seed.
   }
-  if (!std::cout.flush()) return Error{"could not write to standard output"};
+
   return std::nullopt;
 }
 

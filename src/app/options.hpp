@@ -17,12 +17,24 @@ struct RunOptions {
   std::vector<std::string> mods;
 };
 
-struct PlayOptions {
-  RunOptions run;
-  std::optional<std::string> name;
+// At most one is set.
+struct FrontEndOptions {
   bool window = false;
   bool terminal = false;
   bool reader = false;
+};
+
+struct ReplayOptions {
+  std::string file;
+  bool verify = false;
+  FrontEndOptions front_end;
+  std::vector<std::string> mods;
+};
+
+struct PlayOptions {
+  RunOptions run;
+  FrontEndOptions front_end;
+  std::optional<std::string> name;
   bool tutorial = false;
   bool resume = false;
   bool daily = false;

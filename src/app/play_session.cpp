@@ -5,6 +5,7 @@
 #include "base/unicode.hpp"
 #include "game/insight.hpp"
 #include "store/recording/playback.hpp"
+#include "ui/screens/pages.hpp"
 #include "ui/screens/runs.hpp"
 
 namespace emberdeep::app {
@@ -114,6 +115,7 @@ void PlaySession::save() {
     ui_.tell(run_->save().checkpoint ? "Saved, and the checkpoint is set." : "Saved.", Tone::Good);
   }
   reported_ = run_->trouble();
+  ui_.set_unsaved(unkept_ || reported_);
 }
 
 void PlaySession::return_to_checkpoint() {
@@ -172,7 +174,9 @@ void PlaySession::after_move() {
     ui_.tell(trouble ? "Not saved! " + trouble->message : "Saving works again.",
              trouble ? Tone::Bad : Tone::Good);
   }
-  if (run_->world().state == RunState::Playing) return;
+  const bool playing = run_->world().state == RunState::Playing;
+  ui_.set_unsaved(playing && (unkept_ || reported_));
+  if (playing) return;
   const auto account = shelf_.conclude(*run_);
   ui_.restock(shelf_.list());
   ui_.tell(account ? "An account of this run is in " + printable(account->string())
@@ -183,6 +187,8 @@ void PlaySession::after_move() {
 // Between runs the result is dropped: the last one had ended, and was concluded then.
 Failure PlaySession::put_down() {
   Failure failure = run_ ? run_->close() : Failure();
+  if (unkept_ && ui_.state().unsaved) failure = Error{"the run was not saved: " + unkept_->message};
+  ui_.set_unsaved(false);
   run_.reset();
   tutorial_.reset();
   unkept_ = reported_ = std::nullopt;

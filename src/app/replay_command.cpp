@@ -3,41 +3,47 @@
 #include <iostream>
 
 #include "app/commands.hpp"
+#include "app/front_ends.hpp"
 #include "app/mods.hpp"
+#include "app/settings_file.hpp"
 #include "store/files.hpp"
 #include "store/recording/playback.hpp"
-#include "terminal/terminal.hpp"
 #include "ui/screens/runs.hpp"
 #include "ui/ui.hpp"
 
 namespace emberdeep::app {
+namespace {
 
-Failure watch_recording(const std::string& path) {
-  Result<Recording> recording = read_recording(path);
-  if (!recording) return recording.error();
-  Film film = film_of(std::move(*recording));
+Failure watch(const ReplayOptions& options, Recording recording, const Content& content) {
+  Film film = film_of(std::move(recording));
   const Result<Still> first = film.still(0);
-  if (!first) return about_file(path, first.error().message);
+  if (!first) return about_file(options.file, first.error().message);
 
   const terminal::Signals signals;
-  const auto opened = terminal::open_terminal(signals);
+  ui::Ui viewer(SettingsFile().applied_to({.catalogue = *first->catalogue}));
+  const auto opened = open_front_end(options.front_end, options.mods, content, viewer, signals);
   if (!opened) return opened.error();
   ui::FrontEnd& front_end = **opened;
-  ui::Ui viewer({.catalogue = *first->catalogue, .screen = front_end.size()});
+  std::optional<ui::Request> request = viewer.update(ui::Resize{front_end.size()});
   viewer.open(ui::replay_screen(viewer.state(), std::move(film), ui::Showing::Alone));
-  // All that it ever asks for is to quit.
-  do {
+  while (!request || !std::holds_alternative<ui::request::Quit>(*request)) {
     front_end.present(viewer.draw());
-  } while (!viewer.update(front_end.wait(viewer.patience())));
+    request = viewer.update(front_end.wait(viewer.patience()));
+  }
   return std::nullopt;
 }
 
-Failure verify_recording(const std::string& path, const std::vector<std::string>& mods) {
-  const Result<Recording> recording = read_recording(path);
+}  // namespace
+
+Failure replay(const ReplayOptions& options) {
+  Result<Recording> recording = read_recording(options.file);
   if (!recording) return recording.error();
-  const Result<Rulebook> rulebook = load_rulebook(mods);
+  const Result<Rulebook> rulebook = load_rulebook(options.mods);
   if (!rulebook) return rulebook.error();
-  if (Failure failure = verify(*recording, *rulebook)) return about_file(path, failure->message);
+  if (!options.verify) return watch(options, std::move(*recording), *rulebook->content);
+
+  if (Failure failure = verify(*recording, *rulebook))
+    return about_file(options.file, failure->message);
   const Recording::Frame& last = recording->frames.back();
   std::cout << fmt::format("Verified: all {} moves play out the same, to turn {} (hash {}).\n",
                            recording->frames.size() - recording->chapters.size(), last.stamp.turn,

@@ -1,8 +1,5 @@
 #include "app/settings_file.hpp"
 
-#include <fmt/core.h>
-
-#include "app/commands.hpp"
 #include "base/algorithms.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
@@ -44,17 +41,6 @@ bool write_changes(std::string& text, std::string_view table, const Node& old, c
     }
   }
   return true;
-}
-
-void print_toml_table(const Node& table) {
-  for (const auto& [key, value] : *table.as<Node::Members>()) {
-    if (value.as<Node::Members>()) {
-      fmt::print("\n[{}]\n", key);
-      print_toml_table(value);
-    } else {
-      fmt::print("{} = {}\n", key, toml_value(value));
-    }
-  }
 }
 
 }  // namespace
@@ -99,7 +85,7 @@ ui::State SettingsFile::applied_to(ui::State state) const {
   state.themes = themes_;
   ui::apply_settings(state, settings_);
   if (const Failure failure = trouble()) {
-    state.banner = split(failure->message, '\n').front();
+    state.banner = first_line(failure->message);
     if (problems_.count() > 1) state.banner += " (`emberdeep settings` lists the rest)";
   }
   return state;
@@ -117,12 +103,6 @@ Failure SettingsFile::save(const ui::Settings& settings) {
   if (Failure failure = write_file(path, text->bytes)) return failure;
   settings_ = settings;
   return std::nullopt;
-}
-
-Failure show_settings() {
-  const SettingsFile file;
-  print_toml_table(ui::write_settings(file.settings()));
-  return file.trouble();
 }
 
 }  // namespace emberdeep::app

@@ -19,6 +19,7 @@ std::string spaced(std::string_view id);
 
 std::string_view trimmed(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
+std::string first_line(std::string_view text);
 std::string joined(std::span<const std::string> parts, std::string_view separator);
 
 // "a, b and c".

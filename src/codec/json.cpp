@@ -6,7 +6,7 @@
 #include "base/algorithms.hpp"
 #include "base/limits.hpp"
 #include "base/unicode.hpp"
-#include "codec/hazards.hpp"
+#include "codec/parser_guards.hpp"
 
 namespace emberdeep {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "base/limits.hpp"
 #include "base/unicode.hpp"
-#include "codec/hazards.hpp"
+#include "codec/parser_guards.hpp"
 
 namespace emberdeep {
 namespace {

@@ -10,10 +10,10 @@ namespace emberdeep {
 inline constexpr Between kDepthRange{1, 99};
 inline constexpr Between kPercentRange{0, 100};
 
-// What every definition has. The loader fills in `id` and `origin`, and a missing `name`.
+// What every definition has. The loader fills in `id`, and a missing `name`.
 struct Definition {
   std::string id;
-  Origin origin;
+
   std::string name;
 
   static void fields(auto& self, auto& field) { field("name", self.name); }

@@ -7,6 +7,8 @@
 
 namespace emberdeep {
 
+inline constexpr int kLargestStack = 99;  // That content or a scenario may give at once.
+
 // Files define an item under its category: [potion.healing]. Ids are unique across categories.
 struct ItemDef : Definition {
   Category category{};

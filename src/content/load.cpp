@@ -46,7 +46,7 @@ void read_table(const Drafts& drafts, Table<K, Def>& table, Decoder& decoder) {
   for (const auto& [id, draft] : drafts.of(K::Of::kNoun)) {
     Def definition;
     definition.id = id;
-    definition.origin = draft.body.origin();
+
     if constexpr (std::is_same_v<Def, ItemDef>) {
       definition.category = from_name<Category>(draft.section).value();
     }

@@ -63,9 +63,10 @@ void run_turn(Turn& turn) {
 
 // Nothing holds a reference to a monster here, so the dead can go and the floor can change.
 void settle_up(Turn& turn) {
-  std::erase_if(turn.world.floor.monsters,
-                [](const Creature& monster) { return !monster.alive(); });
+  bury_dead(turn.world);
+  const int depth = turn.world.floor.depth;
   if (in_play(turn.world)) fall_if_unsupported(turn);
+  if (turn.world.floor.depth != depth) bury_dead(turn.world);
   look_around(turn.world);
 }
 

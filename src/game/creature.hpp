@@ -10,6 +10,9 @@ namespace emberdeep {
 // What one action costs, and what a creature of normal speed gains each turn.
 inline constexpr int kActionEnergy = 100;
 
+// Far more than content or a scenario can give, so that a creature can grow and still be saved.
+inline constexpr int kMostHitPoints = 10'000'000;
+
 // The sum of a creature's perks. refresh_profile rebuilds it, so it is never stored.
 struct Profile {
   EnumSet<Trait> traits;
@@ -85,6 +88,7 @@ struct Creature {
   int exhaustion() const { return std::max(0, fatigue - stamina()); }
   int armour() const { return std::max(0, bonus(Bonus::Armour)); }
   int reach() const { return has(Trait::Reach) ? 2 : 1; }
+  Stat melee_stat() const { return has(Trait::Finesse) ? Stat::Ag : Stat::St; }
   bool bloodied() const { return 2 * hp < max_hp; }
   bool airborne() const { return has(Trait::Flying) || has(Status::Levitating); }
   bool unaware() const { return brain.mind == Mind::Asleep || brain.mind == Mind::Wandering; }
@@ -97,7 +101,7 @@ struct Creature {
   }
 
   static void fields(auto& self, auto& field) {
-    constexpr Between kAmount{0, 1'000'000};
+    constexpr Between kAmount{0, kMostHitPoints};
     field("id", self.id, Required{});
     field("kind", self.kind);
     field("at", self.at, Required{});

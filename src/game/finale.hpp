@@ -1,6 +1,6 @@
 #pragma once
 
-// The escape with the Ember, and the score.
+// The escape with the Ember.
 
 #include "game/turn.hpp"
 
@@ -13,7 +13,5 @@ void take_ember(Turn& turn);
 void harry_ember_bearer(Turn& turn);
 
 void escape(Turn& turn);
-
-int score_of(const World& world);
 
 }  // namespace emberdeep

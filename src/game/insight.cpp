@@ -12,7 +12,7 @@ namespace {
 Figures figures_of(const World& world) {
   const Creature& hero = world.hero;
   Figures figures{.damage = melee_strike(world, hero).damage,
-                  .attack_stat = hero.has(Trait::Finesse) ? Stat::Ag : Stat::St,
+                  .attack_stat = hero.melee_stat(),
                   .reach = hero.reach(),
                   .armour = hero.armour(),
                   .stamina = hero.stamina(),
@@ -47,12 +47,10 @@ std::pair<Figures, std::optional<SeenItem>> try_on(const World& world, const Ite
 
 std::vector<FloorMemory> other_floors_of(const World& world) {
   std::vector<FloorMemory> floors;
+  floors.reserve(world.other_floors.size());
   for (const Floor& floor : world.other_floors) {
-    FloorMemory memory{floor.depth, world.content->act_at(floor.depth), floor.memory};
-    for (const FloorItem& lying : floor.remembered_items) {
-      memory.items.push_back({lying.at, as_seen(world, lying.item), lying.discarded});
-    }
-    floors.push_back(std::move(memory));
+    floors.push_back({floor.depth, world.content->act_at(floor.depth), floor.memory,
+                      items_as_seen(world, floor)});
   }
   std::ranges::sort(floors, {}, &FloorMemory::depth);
   return floors;

@@ -49,13 +49,13 @@ void read_marks(TableKeys& keys, std::string_view section, Decoder& decoder,
     FieldReader reader(entry, decoder);
     reader("mark", mark.mark, Required{});
     reader("terrain", mark.terrain);
-    read_rest(reader, mark);
+    read_rest(entry, reader, mark);
     reader.finish();
     if (mark.mark == '\0') continue;
     if (mark.mark == kHeroMark || terrain_of(mark.mark) || find_by(marks, &Mark::mark, mark.mark)) {
       decoder.fail(entry,
                    fmt::format("the mark '{}' already stands for something else", mark.mark));
-    } else if (!is(mark.terrain, Quality::Walkable) || !is(mark.terrain, Quality::Clear)) {
+    } else if (!can_stand_on(mark.terrain)) {
       decoder.fail(entry,
                    fmt::format("nothing can stand on the terrain '{}'", name_of(mark.terrain)));
     }
@@ -63,18 +63,34 @@ void read_marks(TableKeys& keys, std::string_view section, Decoder& decoder,
   }
 }
 
-std::vector<Mark> read_legend(TableKeys& keys, Decoder& decoder) {
+void check_item(const Node& node, const Item& item, const Content& content, Decoder& decoder) {
+  constexpr int kLargestBonus = 99;
+  const ItemDef& def = content.items[item.kind];
+  const int most = stacks(def.category) ? kLargestStack : 1;
+  if (item.count > most)
+    decoder.fail(node, fmt::format("the count of '{}' can be at most {}", def.id, most));
+  if (std::max(item.bonus, item.charges) > kLargestBonus)
+    decoder.fail(node, fmt::format("the bonus and charges of '{}' can be at most {}", def.id,
+                                   kLargestBonus));
+}
+
+std::vector<Mark> read_legend(TableKeys& keys, const Content& content, Decoder& decoder) {
   std::vector<Mark> marks;
-  read_marks(keys, "monster", decoder, marks, [](FieldReader& field, Mark& mark) {
-    ScenarioMonster& monster = mark.monster.emplace();
-    field("kind", monster.kind, Required{});
-    field("state", monster.mind);
-    Overrides::fields(monster.overrides, field);
+  read_marks(keys, "monster", decoder, marks,
+             [](const Node& /*entry*/, FieldReader& field, Mark& mark) {
+               ScenarioMonster& monster = mark.monster.emplace();
+               field("kind", monster.kind, Required{});
+               field("state", monster.mind);
+               Overrides::fields(monster.overrides, field);
+             });
+  read_marks(keys, "item", decoder, marks, [&](const Node& entry, FieldReader& field, Mark& mark) {
+    Item::fields(mark.item.emplace(), field);
+    check_item(entry, *mark.item, content, decoder);
   });
-  read_marks(keys, "item", decoder, marks,
-             [](FieldReader& field, Mark& mark) { Item::fields(mark.item.emplace(), field); });
   read_marks(keys, "trap", decoder, marks,
-             [](FieldReader& field, Mark& mark) { field("kind", mark.trap, Required{}); });
+             [](const Node& /*entry*/, FieldReader& field, Mark& mark) {
+               field("kind", mark.trap, Required{});
+             });
   return marks;
 }
 
@@ -91,6 +107,7 @@ void read_hero(const Node& node, ScenarioHero& hero, const Content& content, Dec
     decoder.fail(node, fmt::format("the pack holds only {} items", kPackSlots));
   for (const auto& [item, known] : hero.gear) {
     const ItemDef& def = content.items[item.kind];
+    check_item(node, item, content, decoder);
     if (def.category == Category::Treasure)
       decoder.fail(node, fmt::format("'{}' is treasure, not gear: put it on the map", def.id));
   }
@@ -157,7 +174,7 @@ Result<Scenario> read_scenario(const SourceFile& file, const Content& content,
   }
   if (const Node* hero = keys.take("hero", false))
     read_hero(*hero, scenario.hero, content, decoder);
-  const std::vector<Mark> marks = read_legend(keys, decoder);
+  const std::vector<Mark> marks = read_legend(keys, content, decoder);
   if (read_more) read_more(keys, decoder);
   keys.finish();
 

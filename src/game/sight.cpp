@@ -95,13 +95,10 @@ bool is_exposed(const World& world, const Creature& creature) {
 
 const Creature* nearest_enemy_in_view(const World& world) {
   const Creature* nearest = nullptr;
-  const auto remoteness = [&](const Creature& monster) {
-    return std::pair(distance(monster.at, world.hero.at),
-                     distance_squared(monster.at, world.hero.at));
-  };
+  const Point eye = world.hero.at;
   for (const Creature& monster : world.floor.monsters) {
     if (!monster.alive() || !hero_sees(world, monster)) continue;
-    if (!nearest || remoteness(monster) < remoteness(*nearest)) nearest = &monster;
+    if (!nearest || remoteness(eye, monster.at) < remoteness(eye, nearest->at)) nearest = &monster;
   }
   return nearest;
 }

@@ -21,4 +21,9 @@ const Creature* nearest_enemy_in_view(const World& world);
 // Puts every cell that can be stood on or seen from one into the hero's memory.
 void map_floor(Floor& floor);
 
+// Orders cells by steps, and those as many steps away by how far they look.
+inline std::pair<int, int> remoteness(Point eye, Point cell) {
+  return {distance(eye, cell), distance_squared(eye, cell)};
+}
+
 }  // namespace emberdeep

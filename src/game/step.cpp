@@ -19,7 +19,7 @@ Result<Events> step(World& world, const Command& command) {
   if (*done == Cost::Action) {
     pass_time(turn);
   } else {
-    std::erase_if(world.floor.monsters, [](const Creature& monster) { return !monster.alive(); });
+    bury_dead(world);
     look_around(world);
   }
   identify_by_perks(turn);

@@ -1,13 +1,13 @@
 #include "protocol/view.hpp"
 
 #include "game/combat/attack.hpp"
-#include "game/finale.hpp"
 #include "game/game.hpp"
 #include "game/items/choices.hpp"
 #include "game/items/knowledge.hpp"
 #include "game/lantern.hpp"
 #include "game/monsters/threats.hpp"
 #include "game/perks.hpp"
+#include "game/score.hpp"
 #include "game/sight.hpp"
 
 namespace emberdeep {
@@ -56,6 +56,7 @@ MonsterView view_monster(const World& world, const Creature& monster) {
   seen.threat = odds_of(world, monster, hero, melee_strike(world, monster));
   if (const std::optional<Strike> shot = bow_strike(world, hero))
     seen.shot = odds_of(world, hero, monster, *shot);
+  seen.might = monster.might;
   if (const Threat* threat = threat_of(world, monster)) seen.winding_up = threat->ability;
   return seen;
 }
@@ -65,9 +66,8 @@ std::vector<MonsterView> view_monsters(const World& world) {
   for (const Creature& monster : world.floor.monsters) {
     if (hero_sees(world, monster)) seen.push_back(view_monster(world, monster));
   }
-  const Point eye = world.hero.at;
   std::ranges::sort(seen, {}, [&](const MonsterView& monster) {
-    return std::tuple(distance(eye, monster.at), distance_squared(eye, monster.at), monster.id);
+    return std::pair(remoteness(world.hero.at, monster.at), monster.id);
   });
   return seen;
 }
@@ -104,11 +104,9 @@ View view_of(const World& world) {
             .visible = world.sight.visible,
             .glow = world.sight.glow & world.sight.visible,
             .monsters = view_monsters(world),
+            .items = items_as_seen(world, floor),
             .marks = view_marks(world)};
 
-  view.items.reserve(floor.remembered_items.size());
-  for (const FloorItem& lying : floor.remembered_items)
-    view.items.push_back({lying.at, as_seen(world, lying.item), lying.discarded});
   view.pack.reserve(world.kit.pack.size());
   for (const Carried& carried : world.kit.pack)
     view.pack.push_back({carried.slot, as_seen(world, carried.item), carried.equipped});

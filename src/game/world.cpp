@@ -17,4 +17,8 @@ Creature* monster_with(World& world, CreatureId id) {
   return monster && monster->alive() ? monster : nullptr;
 }
 
+void bury_dead(World& world) {
+  std::erase_if(world.floor.monsters, [](const Creature& monster) { return !monster.alive(); });
+}
+
 }  // namespace emberdeep

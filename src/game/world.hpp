@@ -95,8 +95,11 @@ struct World {
   }
 };
 
-// These find only the living.
+// These find no dead monster.
 Creature* creature_at(World& world, Point cell);
 Creature* monster_with(World& world, CreatureId id);
+
+// Only while nothing holds a reference to a monster.
+void bury_dead(World& world);
 
 }  // namespace emberdeep

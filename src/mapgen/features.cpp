@@ -6,24 +6,16 @@
 namespace emberdeep::mapgen {
 namespace {
 
-bool is_tinder(Tile tile) {
-  return tile.gas > 0 || is(tile.terrain, Quality::Flammable);
-}
-
-bool is_safe(Tile tile) {
-  return is(tile.terrain, Quality::Walkable) && !tile.hazardous();
-}
-
 // A flame beside something that should have caught from it, or put it out.
 bool clash(Tile a, Tile b) {
   const auto shuns_flame = [](Tile tile) {
-    return is_tinder(tile) || tile.terrain == Terrain::Water;
+    return tile.has_fuel() || tile.terrain == Terrain::Water;
   };
   return (a.light() > 0 && shuns_flame(b)) || (b.light() > 0 && shuns_flame(a));
 }
 
 bool can_lay(const Draft& draft, Point p, Tile tile) {
-  if (!draft.spare.has(p) || (!is_safe(tile) && !can_walk_round(draft.safe(), p))) return false;
+  if (!draft.spare.has(p) || (!tile.safe() && !can_walk_round(draft.safe(), p))) return false;
   return std::ranges::none_of(kEightWays,
                               [&](Point way) { return clash(tile, draft.plan.map[p + way]); });
 }

@@ -1,10 +1,10 @@
 #include <numeric>
 
 #include "base/algorithms.hpp"
+#include "base/lottery.hpp"
 #include "mapgen/cells.hpp"
 #include "mapgen/draft.hpp"
 #include "mapgen/layout.hpp"
-#include "mapgen/lottery.hpp"
 
 namespace emberdeep::mapgen {
 namespace {

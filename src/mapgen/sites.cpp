@@ -1,8 +1,8 @@
 #include "mapgen/sites.hpp"
 
 #include "base/algorithms.hpp"
+#include "base/lottery.hpp"
 #include "mapgen/layout.hpp"
-#include "mapgen/lottery.hpp"
 
 namespace emberdeep::mapgen {
 namespace {

@@ -1,6 +1,6 @@
+#include "base/lottery.hpp"
 #include "mapgen/cells.hpp"
 #include "mapgen/draft.hpp"
-#include "mapgen/lottery.hpp"
 
 namespace emberdeep::mapgen {
 

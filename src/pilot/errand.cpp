@@ -1,18 +1,12 @@
 #include "pilot/errand.hpp"
 
 #include "base/algorithms.hpp"
+#include "pilot/fight.hpp"
 #include "pilot/goals.hpp"
 #include "pilot/routes.hpp"
 
 namespace emberdeep::pilot {
 namespace {
-
-// One that hunts always stops an errand. Any other does when it first comes into view or comes
-// close, so that the player can walk on past a sleeper, or a plant across a chasm.
-bool is_menacing(const View& view, const MonsterView& monster, const Catalogue& catalogue) {
-  if (monster.mind != Mind::Hunting) return false;
-  return !catalogue.monsters[monster.kind].rooted || distance(monster.at, view.hero.at) <= 2;
-}
 
 // The cells of what exploring stops for, the first time that it is seen.
 std::vector<Point> sights_of(const View& view, const Catalogue& catalogue) {
@@ -27,6 +21,14 @@ std::vector<Point> sights_of(const View& view, const Catalogue& catalogue) {
 
 }  // namespace
 
+// Any other monster stops an errand only as it comes into view or comes close, so that the player
+// can walk on past a sleeper, or a hunter across a chasm.
+bool is_menacing(const View& view, const Catalogue& catalogue, const MonsterView& monster) {
+  if (monster.mind != Mind::Hunting) return false;
+  if (distance(monster.at, view.hero.at) <= 2) return true;
+  return !catalogue.monsters[monster.kind].rooted && close_in(view, catalogue, monster);
+}
+
 std::optional<Halt> Errand::disturbance(const View& view, const Catalogue& catalogue) const {
   const HeroView& hero = view.hero;
   const bool strayed =
@@ -37,10 +39,12 @@ std::optional<Halt> Errand::disturbance(const View& view, const Catalogue& catal
   for (const MonsterView& monster : view.monsters) {
     const bool is_new = before_ && !contains(before_->monsters, monster.id);
     const bool in_the_way = distance(monster.at, hero.at) <= hero.reach && !resting;
-    if (is_new || in_the_way || is_menacing(view, monster, catalogue))
+    if (is_new || in_the_way || is_menacing(view, catalogue, monster))
       return Halt{Reason::MonsterInView, monster.at};
   }
-  if (before_ && hero.hp < before_->hp) return Halt{Reason::Harmed};
+  // Poison that the player knew of is no news while there is health to spare.
+  const bool expected = before_ && before_->poisoned && 2 * hero.hp > hero.max_hp;
+  if (before_ && hero.hp < before_->hp && !expected) return Halt{Reason::Harmed};
   if ((before_ || resting) && is_harmful(view, hero.at)) return Halt{Reason::Harmed};
   if (!resting && (hero.has(Status::Confused) || hero.has(Status::Blind)))
     return Halt{Reason::Impaired};
@@ -65,6 +69,7 @@ bool Errand::goes_in_circles(const View& view) {
 }
 
 void Errand::note_fixtures(const View& view, const Catalogue& catalogue) {
+  if (before_ && before_->depth != view.depth) fixtures_.clear();
   std::erase_if(fixtures_, [&](const MonsterView& seen) { return view.visible.has(seen.at); });
   for (const MonsterView& monster : view.monsters) {
     if (catalogue.monsters[monster.kind].rooted) fixtures_.push_back(monster);
@@ -88,7 +93,10 @@ Advice Errand::next(const View& view, const Catalogue& catalogue) {
   if (goes_in_circles(view)) return Halt{Reason::NoWay};
   note_fixtures(view, catalogue);
   const std::optional<Point> came_from = before_ ? std::optional(before_->at) : std::nullopt;
-  Before now{view.hero.at, view.hero.hp, view.depth,
+  Before now{view.hero.at,
+             view.hero.hp,
+             view.hero.has(Status::Poisoned),
+             view.depth,
              before_ ? std::move(before_->monsters) : std::vector<CreatureId>{},
              sights_of(view, catalogue)};
   for (const MonsterView& monster : view.monsters) {

@@ -72,6 +72,7 @@ class Errand {
   struct Before {
     Point at;
     int hp = 0;
+    bool poisoned = false;
     int depth = 0;
     std::vector<CreatureId> monsters;
     std::vector<Point> sights;
@@ -96,6 +97,9 @@ class Errand {
 Advice auto_fight(const View& view, const Catalogue& catalogue);
 
 // The path that travel would take, clear of known hazards. Empty if there is none.
-std::vector<Point> safe_route(const View& view, Point to);
+std::vector<Point> safe_route(const View& view, const Catalogue& catalogue, Point to);
+
+// Whether a monster hunts the hero and could be fought. Errands do not start while one is in view.
+bool is_menacing(const View& view, const Catalogue& catalogue, const MonsterView& monster);
 
 }  // namespace emberdeep::pilot

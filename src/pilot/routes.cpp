@@ -75,11 +75,10 @@ bool has_clear_shot(const View& view, Aim aim, Point target) {
   return contains(touched.area, target) && !contains(touched.area, view.hero.at);
 }
 
-std::vector<Point> safe_route(const View& view, Point to) {
-  if (!view.map.is(to, Layer::Safe)) return {};
-  BitGrid ground = view.map.layer(Layer::Safe);
-  for (const MarkView& mark : view.marks) ground.remove(mark.at);
-  return path_to(ground, view.hero.at, to);
+std::vector<Point> safe_route(const View& view, const Catalogue& catalogue, Point to) {
+  const BitGrid ground = open_ground(view, catalogue);
+  return ground.has(to) || view.monster_at(to) ? path_to(ground, view.hero.at, to)
+                                               : std::vector<Point>();
 }
 
 }  // namespace emberdeep::pilot

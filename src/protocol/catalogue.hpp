@@ -227,6 +227,7 @@ struct Catalogue {
 // The glyph that all items of a category share.
 constexpr char glyph_of(Category category) {
   constexpr std::string_view kGlyphs = "!?-)}[]\"($";
+  static_assert(kGlyphs.size() == kCount<Category>);
   return kGlyphs[static_cast<int>(category)];
 }
 

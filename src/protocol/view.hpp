@@ -97,6 +97,7 @@ struct MonsterView : Vitals {
   Odds threat;               // Of its melee attack on the hero.
   std::optional<Odds> shot;  // Of the hero's bow on it.
   std::optional<AbilityKind> winding_up;
+  int might = 0;  // What depth adds to the damage of its abilities. `damage` includes it.
 
   static void fields(auto& self, auto& field) {
     field("id", self.id);
@@ -107,6 +108,7 @@ struct MonsterView : Vitals {
     field("threat", self.threat);
     field("shot", self.shot);
     field("winding_up", self.winding_up);
+    field("might", self.might);
   }
   bool operator==(const MonsterView&) const = default;
 };

@@ -5,6 +5,7 @@
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "pilot/routes.hpp"
 #include "reader/prompts.hpp"
 #include "ui/naming.hpp"
 #include "ui/screens/screens.hpp"
@@ -113,14 +114,15 @@ Reply run(const ui::State& state, Phrase& phrase) {
 }
 
 // Travel will not end in a hazard or a wall, so a journey to one ends beside it.
-Point foothold(const View& view, Point goal) {
+Point foothold(const ui::State& state, Point goal) {
+  const View& view = state.view;
   if (view.map.is(goal, Layer::Safe) || view.monster_at(goal) || distance(view.hero.at, goal) == 1)
     return goal;
   std::vector<Point> best;
   for (const auto& ways : {std::span<const Point>(kFourWays), std::span<const Point>(kEightWays)}) {
     for (const Point way : ways) {
       if (!view.map.is(goal + way, Layer::Safe)) continue;
-      std::vector<Point> route = pilot::safe_route(view, goal + way);
+      std::vector<Point> route = pilot::safe_route(view, state.catalogue, goal + way);
       if (!route.empty() && (best.empty() || route.size() < best.size())) best = std::move(route);
     }
   }
@@ -133,7 +135,7 @@ Reply approach(const ui::State& state, const Queries& queries, Phrase& phrase, b
   if (!at) return objection(at.error().message);
   if (*at == state.view.hero.at) return objection("You are there already.");
   if (to_attack && state.view.monster_at(*at) == nullptr) return objection("No enemy is there.");
-  return clicking(state.view, foothold(state.view, *at));
+  return clicking(state.view, foothold(state, *at));
 }
 
 std::optional<Action> take_action(const ui::State& state, Phrase& phrase) {

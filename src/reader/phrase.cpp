@@ -12,6 +12,9 @@ namespace {
 // More than any list or map holds.
 constexpr std::uint64_t kLargestNumber = 9999;
 
+// More than any command takes.
+constexpr std::size_t kMostWords = 64;
+
 // Punctuation parts words, unless it is all there is: "." and ">" are commands.
 std::deque<std::string> words_in(std::string_view line) {
   std::string text = lowercase(trimmed(line));
@@ -19,7 +22,7 @@ std::deque<std::string> words_in(std::string_view line) {
   if (text.size() > 1) std::ranges::replace_if(text, is_gap, ' ');
   std::deque<std::string> found;
   for (const std::string_view word : split(text, ' ')) {
-    if (!word.empty()) found.emplace_back(word);
+    if (!word.empty() && found.size() < kMostWords) found.emplace_back(word);
   }
   return found;
 }

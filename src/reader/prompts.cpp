@@ -66,7 +66,8 @@ Reply choose(const ui::State& state, const ui::Outline& outline, Phrase& phrase)
 
 std::optional<Reply> answer(const ui::State& state, const ui::Outline& outline, Phrase& phrase) {
   if (outline.stance == Stance::Playing) return std::nullopt;
-  if (phrase.take("back") || phrase.take("cancel")) {
+  if (Phrase rest = phrase; (rest.take("back") || rest.take("cancel")) && rest.empty()) {
+    phrase = rest;
     if (outline.insistent) return objection("There is no going back. " + how_to_answer(outline));
     return Reply{{"Cancelled."}, {ui::kEscape}, true, outline.stance == Stance::Confirming};
   }

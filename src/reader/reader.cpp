@@ -114,8 +114,11 @@ std::optional<Reply> Reader::command(const ui::Outline& outline) {
   }
   if (outline.stance == Stance::Playing) return order(state, queries_, phrase_);
   if (outline.insistent) {
-    const bool quits = phrase_.take("quit") || phrase_.take("q");
-    return quits ? std::optional(pressing({state.keys.key_for(ui::Action::Quit)})) : std::nullopt;
+    if (phrase_.take("load")) return pressing({state.keys.key_for(ui::Action::Load)});
+    if (!phrase_.take("quit") && !phrase_.take("q")) return std::nullopt;
+    // The key for quitting may be the letter of an item on offer.
+    return state.tutor ? pressing({state.keys.key_for(ui::Action::Quit)})
+                       : Reply{.inputs = {ui::Close{}}};
   }
   // Any other command closes what is open and is then heard again, unless it names an offer.
   Phrase trial = phrase_;

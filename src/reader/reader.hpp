@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <memory>
 
 #include "reader/console.hpp"
 #include "reader/herald.hpp"
@@ -13,7 +14,9 @@ namespace emberdeep::reader {
 // interface's outline where they paint its frame, and turns words into their keys and clicks.
 class Reader : public ui::FrontEnd {
  public:
-  Reader(ui::Ui& ui, Console& console) : ui_(&ui), console_(&console) { ui.expect_typing(); }
+  Reader(ui::Ui& ui, std::unique_ptr<Console> console) : ui_(&ui), console_(std::move(console)) {
+    ui.expect_typing();
+  }
 
   Size size() const override { return ui::kSmallestScreen; }
   void present(const ui::Frame& frame) override;
@@ -28,7 +31,7 @@ class Reader : public ui::FrontEnd {
   void say(const Lines& lines);
 
   const ui::Ui* ui_;
-  Console* console_;
+  std::unique_ptr<Console> console_;
   Herald herald_;
   Queries queries_;
   Phrase phrase_;                 // What is left of the line.

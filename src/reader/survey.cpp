@@ -4,6 +4,7 @@
 
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
+#include "pilot/routes.hpp"
 #include "reader/phrase.hpp"
 #include "ui/describe.hpp"
 #include "ui/naming.hpp"
@@ -146,7 +147,7 @@ std::string marks_report(const View& view) {
   for (const Direction way : kAll<Direction>) {
     const Point to = view.hero.at + offset(way);
     if (!view.map.is(to, Layer::Safe) || view.monster_at(to) != nullptr) continue;
-    (ui::is_marked(view, to) ? marked : clear).emplace_back(direction_name(way));
+    (pilot::is_marked(view, to) ? marked : clear).emplace_back(direction_name(way));
   }
   if (underfoot == nullptr) {
     if (marked.empty()) return "An attack is about to land, clear of you.";
@@ -156,7 +157,7 @@ std::string marks_report(const View& view) {
   if (!clear.empty()) return fmt::format("{}! Step {}.", threat, listed(clear, "or"));
   Things refuges;
   bounds(view.map.size()).for_each([&](Point at) {
-    if (view.visible.has(at) && is_plain_ground(view, at) && !ui::is_marked(view, at))
+    if (view.visible.has(at) && is_plain_ground(view, at) && !pilot::is_marked(view, at))
       refuges.push_back({"", at});
   });
   if (refuges.empty()) return threat + "! No ground in view is clear of it.";

@@ -33,10 +33,14 @@ Footprint footprint(const BitGrid& clear, const BitGrid& bodies, Aim aim, Point 
 
   if (aim.shape == Shape::Beam) {
     result.area = result.path;
-  } else if (aim.radius == 0 && from != target && result.impact != target &&
-             !bodies.has(result.impact) && distance(result.impact, target) == 1 &&
-             distance(from, target) <= aim.range) {
-    result.area = {target};  // It strikes the door or wall that it was aimed at.
+  } else if (aim.radius == 0 && result.impact != target &&
+             (result.path.empty() || !bodies.has(result.impact))) {
+    // It was stopped short. It strikes a door or wall that it was aimed at, and never its sender.
+    if (distance(result.impact, target) == 1 && distance(from, target) <= aim.range) {
+      result.area = {target};
+    } else if (!result.path.empty()) {
+      result.area = {result.impact};
+    }
   } else {
     result.area = burst(clear, result.impact, aim.radius);
   }

@@ -30,8 +30,8 @@ constexpr Edges kEdges = [] {
       edges.slopes[edges.count++] = left_edge(depth, column);
   }
   const std::span used = std::span(edges.slopes).first(edges.count);
-  std::sort(used.begin(), used.end());
-  edges.count = static_cast<int>(std::unique(used.begin(), used.end()) - used.begin());
+  std::ranges::sort(used);
+  edges.count -= static_cast<int>(std::ranges::unique(used).size());
   return edges;
 }();
 static_assert(kEdges.count <= 64);

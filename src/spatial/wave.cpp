@@ -17,7 +17,8 @@ Wave::Wave(const BitGrid& open, std::span<const Point> sources, Ways ways)
     }
   }
   for (const Point source : sources) {
-    const Stretch stretch{index(source.x / BitGrid::kWordBits, source.y), Word{1} << (source.x % BitGrid::kWordBits)};
+    const Stretch stretch{index(source.x / BitGrid::kWordBits, source.y),
+                          Word{1} << (source.x % BitGrid::kWordBits)};
     unreached_[stretch.at] &= ~stretch.cells;
     front_[front_size_++] = stretch;
   }

@@ -37,6 +37,10 @@ Result<std::string> read_file(const std::filesystem::path& path, std::size_t lim
   std::ifstream file(path, std::ios::binary);
   if (!file) return unreadable();
 
+  std::error_code no_size;
+  if (const auto size = std::filesystem::file_size(path, no_size); !no_size && size > limit)
+    return about_file(path, over_limit(limit));
+
   // In pieces, since a pipe or a device does not know its size.
   std::string bytes;
   std::array<char, 64 * limits::kKiB> piece{};

@@ -28,8 +28,6 @@ bool names_same_file(const std::filesystem::path& path, int descriptor) {
 }  // namespace
 
 Result<OsFile> OsFile::open(const std::filesystem::path& path, int flags) {
-  // A limit on the size of files then fails the write, instead of ending the process.
-  std::signal(SIGXFSZ, SIG_IGN);
   // If this fails, opening the file says why.
   std::error_code ignored;
   std::filesystem::create_directories(path.parent_path(), ignored);

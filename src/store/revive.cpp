@@ -12,8 +12,7 @@ Failure revive(World& world, std::shared_ptr<const Content> content, bool retune
   world.content = std::move(content);
   const auto place = [&](Creature& creature, Floor& floor) {
     refresh_profile(world, creature);
-    if (retuned)
-      creature.fatigue = std::min(creature.fatigue, creature.stamina() + kMostExhaustion);
+
     if (floor.map.contains(creature.at)) floor.occupied.add(creature.at);
   };
   const auto people = [&](Floor& floor) {

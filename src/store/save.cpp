@@ -1,6 +1,7 @@
 #include "store/save.hpp"
 
 #include "game/finale.hpp"
+#include "game/score.hpp"
 
 namespace emberdeep {
 namespace {

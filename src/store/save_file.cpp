@@ -58,6 +58,8 @@ Result<Unsealed> unseal(std::string_view bytes) {
   const Node* stated = save->find(kSaveFormatKey);
   const std::int64_t format =
       stated && stated->as<std::int64_t>() ? *stated->as<std::int64_t>() : 0;
+  if (format < 1 && save->find(kChecksumKey) && save->find("world"))
+    return damaged_save("it has lost its format number");
   if (format < 1) return Error{"this is not an Emberdeep save"};
   if (format > kSaveFormat) {
     return Error{

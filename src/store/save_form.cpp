@@ -22,8 +22,7 @@ void save_fields(auto& heading, auto& save, auto& field) {
 
 // One mistake in a save brings on many, and the first is enough to go by.
 Error first_of(const Problems& problems) {
-  const std::string all = problems.error().message;
-  return {"it cannot be used: " + all.substr(0, all.find('\n'))};
+  return {"it cannot be used: " + first_line(problems.error().message)};
 }
 
 }  // namespace

@@ -66,8 +66,8 @@ Result<Loaded> load_save(const std::filesystem::path& path, const Rulebook& rule
   Loaded loaded{std::move(*save), found->file.encoding, std::nullopt, found->damage};
   if (const auto journal = journal_of(path); is_present(journal)) {
     Result<std::string> text = read_file(journal, limits::kSaveBytes);
-    if (!text) return text.error();
-    loaded.journal = std::move(*text);
+    // One that cannot be read counts as damaged from its first line, and the save still opens.
+    loaded.journal = text ? std::move(*text) : text.error().message + '\n';
   }
   return loaded;
 }

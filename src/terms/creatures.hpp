@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "base/enums.hpp"
+#include "base/fields.hpp"
 
 namespace emberdeep {
 
@@ -61,9 +62,9 @@ struct Odds {
   int most = 0;
 
   static void fields(auto& self, auto& field) {
-    field("miss", self.miss);
-    field("dodge", self.dodge);
-    field("hit", self.hit);
+    field("miss", self.miss, Between{0, kWays});
+    field("dodge", self.dodge, Between{0, kWays});
+    field("hit", self.hit, Between{0, kWays});
     field("least", self.least);
     field("most", self.most);
   }

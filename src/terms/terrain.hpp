@@ -72,6 +72,11 @@ constexpr bool is(Terrain terrain, Quality quality) {
   return kTerrainFacts[terrain].qualities.has(quality);
 }
 
+// A closed door can be walked into, but not stood in.
+constexpr bool can_stand_on(Terrain terrain) {
+  return is(terrain, Quality::Walkable) && is(terrain, Quality::Clear);
+}
+
 constexpr std::optional<Terrain> terrain_of(char symbol) {
   for (const Terrain terrain : kAll<Terrain>) {
     if (kTerrainFacts[terrain].symbol == symbol) return terrain;
@@ -103,6 +108,8 @@ struct Tile {
   bool hazardous() const {
     return is(terrain, Quality::Hazardous) || gas > 0 || fire > 0 || trap_number > 0;
   }
+  bool safe() const { return is(terrain, Quality::Walkable) && !hazardous(); }
+  bool has_fuel() const { return fire == 0 && (gas > 0 || is(terrain, Quality::Flammable)); }
   int light() const { return fire > 0 ? 2 : kTerrainFacts[terrain].light; }
 
   // Whatever matters most in the cell, in ASCII.

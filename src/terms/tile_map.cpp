@@ -8,7 +8,7 @@ EnumMap<Layer, bool> layers_of(Tile tile) {
   in[Layer::Known] = tile.terrain != Terrain::Unknown;
   in[Layer::Clear] = is(tile.terrain, Quality::Clear);
   in[Layer::Walkable] = is(tile.terrain, Quality::Walkable);
-  in[Layer::Safe] = in[Layer::Walkable] && !tile.hazardous();
+  in[Layer::Safe] = tile.safe();
   in[Layer::Glowing] = tile.light() > 0;
   in[Layer::Restless] = tile.fire > 0 || (tile.gas > 0 && tile.gas != Tile::kLingeringGas);
   return in;

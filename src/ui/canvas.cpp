@@ -32,6 +32,8 @@ char32_t edge_of(Rect box, Point at) {
 
 Canvas::Canvas(Size size, const Theme& theme) : theme_(&theme) {
   frame_.background = theme.background;
+  frame_.trim = {theme.accent, theme.border, theme.tones[Tone::Good], theme.tones[Tone::Bad],
+                 theme.hues[Hue::Blue]};
   frame_.cells = Grid<Cell>(size, {.style = {theme.tones[Tone::Plain], theme.background}});
 }
 

@@ -168,6 +168,10 @@ Prose describe_monster(const State& state, const MonsterView& monster) {
   for (const Stat stat : kAll<Stat>) {
     numbers += fmt::format("{} {}  ", uppercase(name_of(stat)), monster.stats[stat]);
   }
+  if (monster.might > 0) {
+    prose.push_back({theme.plain(
+        fmt::format("This deep, its other attacks deal {} more too.", monster.might))});
+  }
   prose.push_back({theme.quiet(numbers)});
   prose.push_back(
       {theme.quiet(fmt::format("Armour {}, speed {}%", monster.armour, monster.speed))});

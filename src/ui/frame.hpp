@@ -35,10 +35,21 @@ struct Tooltip {
   bool operator==(const Tooltip&) const = default;
 };
 
+// The theme's colours for what a front end draws of its own accord.
+struct Trim {
+  Rgb accent;
+  Rgb border;
+  Rgb health;
+  Rgb danger;
+  Rgb fatigue;
+};
+
 // All that is on screen. `cells` is complete by itself; the rest lets a front end do better.
 struct Frame {
   Grid<Cell> cells;
   Rgb background;
+  Trim trim;
+  bool takes_signs = false;    // + and - are wanted as keys.
   std::optional<Point> caret;  // The screen cell of the map's cursor, or of text being typed.
   std::optional<MapLayer> map;
   std::vector<Icon> icons;

@@ -15,8 +15,7 @@ constexpr EnumMap<Mind, std::string_view> kMindMeanings{
 Prose glossary(const State& state) {
   Prose text;
   const auto add = [&](std::string_view name, std::string_view meaning) {
-    text.push_back(
-        {state.theme.strong(capitalised(name) + ". "), state.theme.plain(std::string(meaning))});
+    text.push_back(state.theme.topic(name, meaning));
   };
   for (const Stat stat : kAll<Stat>) add(uppercase(name_of(stat)), state.catalogue.stats[stat]);
   text.emplace_back();

@@ -23,7 +23,7 @@ struct MapItem {
   Category category{};
   std::string kind_id;  // Empty until identified.
   std::string look_id;  // Empty for a category with no looks.
-  Hue hue{};
+
   Cell letter;
 };
 
@@ -37,7 +37,7 @@ struct MapCreature {
   Statuses statuses;
   Mind mind = Mind::Hunting;
   bool winding_up = false;
-  bool boss = false;
+
   Cell letter;
 };
 
@@ -64,9 +64,9 @@ struct MapLayer {
   Point focus;   // The map cell to keep in view: the cursor, or else the hero.
   Point hero;
   std::optional<Point> cursor;
-  int depth = 1;
+
   std::string act_id;
-  Hue stone{};
+
   bool overview = false;  // The whole floor should fit in the area.
   Grid<MapCell> cells;
 };

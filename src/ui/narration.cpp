@@ -5,9 +5,24 @@
 
 namespace emberdeep::ui {
 
+namespace {
+
+// That a monster wakes goes without saying, if it notices the hero in the same turn.
+bool goes_without_saying(const Event& happened, const Events& events) {
+  const auto* woke = std::get_if<event::Befell>(&happened);
+  return woke && woke->what == event::Happening::Wakes &&
+         std::ranges::any_of(events, [&](const Event& other) {
+           const auto* then = std::get_if<event::Befell>(&other);
+           return then && then->what == event::Happening::Notices && then->who.id == woke->who.id;
+         });
+}
+
+}  // namespace
+
 std::vector<Message> narrate(const Events& events, const Catalogue& catalogue) {
   std::vector<Message> messages;
   for (const Event& happened : events) {
+    if (goes_without_saying(happened, events)) continue;
     Telling told = match(
         happened, [](const event::Flew& /*drawn*/) { return Telling(); },
         [](const event::AimWanted& /*asked*/) { return Telling(); },

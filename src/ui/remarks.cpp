@@ -69,7 +69,7 @@ Message halt_message(const State& state, const pilot::Halt& halt) {
     case PackFull:
       return {"Your pack is full.", Tone::Warning};
     case Harmed:
-      return {"You stop: you are in harm's way.", Tone::Warning};
+      return {"You stop: something is hurting you.", Tone::Warning};
     case Impaired:
       return {"You cannot find your way while confused or blind.", Tone::Warning};
     case NoEnemy:

@@ -55,13 +55,13 @@ Reaction decline(State& state, std::string reason) {
   return {.leave = Leave::ToBottom};
 }
 
+std::optional<Direction> menu_direction(const State& state, Key key) {
+  return is_arrow(key.name) ? KeyMap().direction({key.name}) : state.keys.direction(key);
+}
+
 int scroll_step(const State& state, Key key, int page) {
   constexpr int kAllTheWay = 1'000'000;
   switch (key.name) {
-    case KeyName::Up:
-      return -1;
-    case KeyName::Down:
-      return 1;
     case KeyName::PageUp:
       return -page;
     case KeyName::PageDown:
@@ -71,7 +71,7 @@ int scroll_step(const State& state, Key key, int page) {
     case KeyName::End:
       return kAllTheWay;
     default:
-      const std::optional<Direction> way = state.keys.direction(key);
+      const std::optional<Direction> way = menu_direction(state, key);
       return way && offset(*way).x == 0 ? offset(*way).y : 0;
   }
 }

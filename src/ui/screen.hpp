@@ -69,6 +69,9 @@ class Screen {
   // Whether it wants even the keys that work on every screen.
   virtual bool takes_any_key() const { return false; }
 
+  // Whether it wants + and -, with which a front end may otherwise zoom.
+  virtual bool takes_signs() const { return false; }
+
   // Whether the map, sidebar and log are drawn beneath it.
   virtual bool shows_scene() const { return true; }
   virtual Overlay overlay(const State& /*state*/) const { return {}; }
@@ -93,6 +96,9 @@ Reaction set_off(State& state, pilot::Goal goal);
 
 // Returns to play with a word on why nothing happened.
 Reaction decline(State& state, std::string reason);
+
+// In a menu the arrows keep their meaning, whatever the player has bound them to.
+std::optional<Direction> menu_direction(const State& state, Key key);
 
 // How many rows a key scrolls a list that shows `page` of them. 0 for any other key.
 int scroll_step(const State& state, Key key, int page);

@@ -47,6 +47,8 @@ struct State {
   // Moves are dropped until the keys fall quiet, so that one held down cannot walk into danger.
   bool wary = false;
 
+  bool unsaved = false;  // Quitting would lose turns.
+
   bool typing = false;    // Commands are typed as words, for a screen reader.
   bool newcomer = false;  // The title then offers the tutorial.
   std::optional<Tutor> tutor;
@@ -66,6 +68,7 @@ struct State {
     ++said;
     log.add({.text = std::move(text), .tone = tone, .turn = view.turn});
   }
+  bool free_to_act() const { return view.state == RunState::Playing && !view.choice; }
   std::string key_name(Action action) const {
     return typing ? spaced(keys[action].id) : key_label(keys.key_for(action));
   }

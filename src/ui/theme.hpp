@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/text.hpp"
 #include "protocol/message.hpp"
 #include "terms/appearance.hpp"
 #include "ui/prose.hpp"
@@ -65,6 +66,9 @@ struct Theme {
   Span plain(std::string text) const { return toned(std::move(text), Tone::Plain); }
   Span quiet(std::string text) const { return toned(std::move(text), Tone::Quiet); }
   Span strong(std::string text) const { return {std::move(text), accent, Emphasis::Strong}; }
+  Line topic(std::string_view term, std::string_view meaning) const {
+    return {strong(capitalised(term) + ". "), plain(std::string(meaning))};
+  }
 };
 
 // Those of data/themes, the default first.

@@ -19,6 +19,8 @@ using std::chrono::milliseconds;
 
 // Longer than the gap between the repeats of a held key.
 constexpr milliseconds kKeysAtRest{100};
+// Longer than the wait before a held key first repeats.
+constexpr milliseconds kFirstRepeat{700};
 // Slow enough for the eye to follow a journey.
 constexpr milliseconds kStride{6};
 
@@ -81,13 +83,16 @@ Patience Ui::patience() const {
     const bool resting = std::holds_alternative<pilot::goal::Rest>(state_.errand->goal());
     return resting ? milliseconds(0) : kStride;
   }
-  return state_.wary ? Patience(kKeysAtRest) : screens_.back()->pace();
+  if (!state_.wary) return screens_.back()->pace();
+  // The step that raised a question may have been y, which is also its answer.
+  return screens_.size() > 1 && last_key_ == typed('y') ? kFirstRepeat : kKeysAtRest;
 }
 
 Frame Ui::draw() const {
   Frame frame = std::move(paint().frame());
   frame.step = step_;
   frame.ambience = state_.ambience;
+  frame.takes_signs = screens_.back()->takes_signs();
   return frame;
 }
 
@@ -167,6 +172,7 @@ std::optional<Request> Ui::on_raw_key(Key key) {
 
 std::optional<Request> Ui::on_key(Key key) {
   if (interrupt()) return std::nullopt;
+  last_key_ = key;
   last_key_moved_ = passes_time_blindly(state_.keys, key);
   if (state_.wary && last_key_moved_) return std::nullopt;
   state_.wary = false;

@@ -31,6 +31,7 @@ class Ui {
   // Comes before `begin`.
   void introduce(const RunInfo& run);
   void tell(std::string text, Tone tone) { state_.say(std::move(text), tone); }
+  void set_unsaved(bool unsaved) { state_.unsaved = unsaved; }
   void restock(Shelf shelf) { state_.shelf = std::move(shelf); }
   void open(ScreenPtr screen) { screens_.push_back(std::move(screen)); }
 
@@ -64,6 +65,7 @@ class Ui {
   LastStep step_;
   int beginnings_ = 0;
   Chord chord_;
+  Key last_key_;
   bool last_key_moved_ = false;
 };
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/algorithms.hpp"
+#include "pilot/routes.hpp"
 #include "ui/naming.hpp"
 #include "ui/state.hpp"
 
@@ -55,18 +56,14 @@ std::optional<std::string> step_warning(const View& view, const Catalogue& catal
   if (view.monster_at(to) != nullptr) return std::nullopt;
   if (auto warning = hazard_warning(view, catalogue, to)) return warning;
   const MarkView* mark = find_by(view.marks, &MarkView::at, to);
-  if (mark != nullptr && mark->turns <= 1 && !is_marked(view, view.hero.at)) {
+  if (mark != nullptr && mark->turns <= 1 && !pilot::is_marked(view, view.hero.at)) {
     return "Step where an attack is about to land?";
   }
   return std::nullopt;
 }
 
-bool is_harmful(EnumSet<Purpose> purposes) {
+bool is_offensive(EnumSet<Purpose> purposes) {
   return purposes.has(Purpose::Harms) || purposes.has(Purpose::Hinders);
-}
-
-bool is_marked(const View& view, Point at) {
-  return find_by(view.marks, &MarkView::at, at) != nullptr;
 }
 
 bool health_fell_low(const View& before, const View& after) {
@@ -79,7 +76,7 @@ bool danger_grew(const View& before, const View& after) {
     return known == nullptr || (known->mind == Mind::Asleep && monster.mind == Mind::Hunting);
   };
   return health_fell_low(before, after) || std::ranges::any_of(after.monsters, is_new_threat) ||
-         (is_marked(after, after.hero.at) && !is_marked(before, before.hero.at));
+         (pilot::is_marked(after, after.hero.at) && !pilot::is_marked(before, before.hero.at));
 }
 
 }  // namespace emberdeep::ui

@@ -13,8 +13,8 @@ namespace emberdeep::ui {
 std::optional<std::string> step_warning(const View& view, const Catalogue& catalogue,
                                         Direction direction);
 
-bool is_harmful(EnumSet<Purpose> purposes);
-bool is_marked(const View& view, Point at);
+bool is_offensive(EnumSet<Purpose> purposes);
+
 bool health_fell_low(const View& before, const View& after);
 
 // Whether moves that were typed before this step can no longer be trusted.

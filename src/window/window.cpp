@@ -157,7 +157,7 @@ class Window : public ui::FrontEnd {
     hovered_.reset();
     Preferences& preferences = conditions_.preferences;
     const Preferences before = preferences;
-    if (zoom_step(key) != 0 && can_zoom()) {
+    if (zoom_step(key) != 0 && can_zoom() && !frame_.takes_signs) {
       zoom_by(zoom_step(key));
     } else if (std::optional<std::string> notice = adjust(preferences, key)) {
       conditions_.notice = std::move(*notice);
@@ -190,7 +190,7 @@ class Window : public ui::FrontEnd {
     const auto [gesture, pixel] = pointing;
     ui::Mouse mouse{gesture, conditions_.grid.cell_at(pixel)};
     const std::optional<Viewport>& view = painter_.viewport();
-    if (view && frame_.cells.contains(mouse.at) && frame_.cells[mouse.at].shows_map) {
+    if (view && frame_.cells.contains(mouse.at) && is_left_to_map(frame_, mouse.at)) {
       mouse.map_cell = view->cell_at(pixel);
     }
     if (mouse.map_cell && (gesture == WheelUp || gesture == WheelDown) && can_zoom()) {

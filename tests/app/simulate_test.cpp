@@ -28,8 +28,10 @@ TEST_F(Simulate, PrintsTheSameRunsInSeedOrderWhateverTheJobs) {
   ASSERT_EQ(lines.size(), 6U) << alone.err;
   for (std::size_t i = 0; i < lines.size(); ++i) {
     EXPECT_THAT(std::string(lines[i]),
-                testing::MatchesRegex(fmt::format(R"(."seed":"{}","class":"fighter","outcome":"dead","depth":[0-9]+,)"
-                                                  R"("turns":[0-9]+,"cause":"[a-z_]+","hash":"[0-9a-f]+".)", 5 + i)));
+                testing::MatchesRegex(
+                    fmt::format(R"(."seed":"{}","class":"fighter","outcome":"dead","depth":[0-9]+,)"
+                                R"("turns":[0-9]+,"cause":"[a-z_]+","hash":"[0-9a-f]+".)",
+                                5 + i)));
   }
 }
 
@@ -41,12 +43,15 @@ TEST_F(Simulate, SumsUpWithAConfidenceInterval) {
 
 TEST_F(Simulate, EveryBotPlaysToAnEnd) {
   for (const std::string bot : {"rester", "circler", "dancer", "sniper", "skulker", "diver"}) {
-    EXPECT_THAT(simulate("--seeds 1..1 --json --bot " + bot).out, testing::HasSubstr(R"("outcome":"dead")")) << bot;
+    EXPECT_THAT(simulate("--seeds 1..1 --json --bot " + bot).out,
+                testing::HasSubstr(R"("outcome":"dead")"))
+        << bot;
   }
 }
 
 TEST_F(Simulate, RefusesWrongUsage) {
-  for (const std::string flags : {"--seeds 9..1", "--seeds 1..2 --bot clever", "--seeds 1..2 --jobs 0"}) {
+  for (const std::string flags :
+       {"--seeds 9..1", "--seeds 1..2 --bot clever", "--seeds 1..2 --jobs 0"}) {
     EXPECT_EQ(simulate(flags).status, 2) << flags;
   }
 }

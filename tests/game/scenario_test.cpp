@@ -73,5 +73,15 @@ TEST(Scenario, TheManualsExampleLoads) {
   EXPECT_EQ(or_throw(read_scenario({"ledge.toml", text.str()}, *real_world())).monsters.size(), 2U);
 }
 
+TEST(Scenario, RefusesGearThatCouldNotBeSaved) {
+  for (const std::string gear : {"kind = 'sparks', count = 3", "kind = 'healing', count = 100",
+                                 "kind = 'sword', bonus = 9999"}) {
+    const auto scenario =
+        read_scenario({"s.toml", "map = '@.'\n[hero]\ngear = [{ " + gear + " }]"}, *small_world());
+    ASSERT_FALSE(scenario) << gear;
+    EXPECT_TRUE(says(scenario.error().message, "can be at most"));
+  }
+}
+
 }  // namespace
 }  // namespace emberdeep

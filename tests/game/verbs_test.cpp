@@ -194,5 +194,41 @@ TEST(Aim, EachShapeTouchesItsOwnCells) {
   EXPECT_EQ(struck("radius = 3"), "xx--");
 }
 
+TEST(Missiles, StoppedAtOnceStrikeTheDoorAndNeverTheirSender) {
+  Stage stage({.map = "@+.",
+               .power = doing("{ do = 'damage', dice = 5, element = 'fire' }", "aim = 'bolt'")});
+  stage.cast(Point{1, 0});
+  EXPECT_EQ(stage.hero().hp, 100);
+  EXPECT_NE(stage.row(), ".+.");
+}
+
+TEST(Fear, StopsBlowsThatComeFromAbilitiesAndReactions) {
+  Stage stage({.map = "@g",
+               .hero = "statuses = { afraid = 9 }",
+               .perks = "on = [{ when = 'struck', effects = [{ do = 'attack' }] }]",
+               .power = doing("{ do = 'attack' }", "radius = 1")});
+  EXPECT_TRUE(says(stage.refusal(stage.power()), "afraid"));
+  stage.wait();
+  EXPECT_LT(stage.hero().hp, 100);
+  EXPECT_EQ(stage.foe().hp, 100);
+}
+
+TEST(Lava, AMonstersNeverPlugsACorridorEvenWhileItBurns) {
+  Stage stage({.map = "g...@..",
+               .kind = "traits = ['rooted']",
+               .trick = at_spot("{ do = 'spread', terrain = 'lava' }")});
+  stage.world.floor.map.set({5, 0}, {Terrain::Floor, 0, 9});
+  stage.wait(3);
+  EXPECT_EQ(stage.world.floor.map.terrain({4, 0}), Terrain::Floor);
+}
+
+TEST(Doors, AnUnseenBodyInOneCostsTheTurnThatFindsIt) {
+  Stage stage({.map = "@p", .content = "[monster.post]\ntraits = ['rooted', 'unseen']"});
+  stage.world.floor.map.set_terrain({1, 0}, Terrain::OpenDoor);
+  stage.play(command::Close{});
+  EXPECT_EQ(stage.world.turn, 1);
+  EXPECT_EQ(stage.world.floor.map.terrain({1, 0}), Terrain::OpenDoor);
+}
+
 }  // namespace
 }  // namespace emberdeep

@@ -30,6 +30,7 @@ const std::string kFar(12, '.');
 
 TEST(Explore, SeesEverythingAndPicksThingsUp) {
   Stage stage({.map = "!.@.+.$\n#+#####\n......."});
+  EXPECT_EQ(follow(stage.world, goal::Explore{}).reason, Reason::Found);
   EXPECT_EQ(follow(stage.world, goal::Explore{}).reason, Reason::Explored);
   const View view = stage.view();
   EXPECT_EQ(view.map.rows(), stage.world.floor.map.rows());
@@ -54,9 +55,21 @@ TEST(Errands, WillNotStartWhileHuntedHurtOrImpaired) {
     EXPECT_EQ(outcome({.map = "@.....g"}, goal), std::pair(Reason::MonsterInView, 0));
     EXPECT_EQ(outcome({.map = "@" + kFar, .hero = "statuses = { confused = 9 }"}, goal),
               std::pair(Reason::Impaired, 0));
-    EXPECT_EQ(outcome({.map = "@" + kFar, .hero = "statuses = { poisoned = 9 }"}, goal),
+    EXPECT_EQ(outcome({.map = "@" + kFar, .hero = "statuses = { burning = 9 }"}, goal),
               std::pair(Reason::Harmed, 1));
   }
+}
+
+TEST(Errands, BearKnownPoisonDownToHalfHealth) {
+  const std::string poisoned = "statuses = { poisoned = 9 }\nhp = ";
+  EXPECT_EQ(outcome({.map = "@" + kFar, .hero = poisoned + "8"}, goal::Travel{{7, 0}}),
+            std::pair(Reason::Harmed, 4));
+  EXPECT_EQ(outcome({.map = "@" + kFar, .hero = poisoned + "40"}, goal::Travel{{7, 0}}),
+            std::pair(Reason::Arrived, 7));
+}
+
+TEST(Errands, WalkAwayFromAHunterThatCannotBeReached) {
+  EXPECT_EQ(outcome({.map = "...@.:.g"}, goal::Travel{{0, 0}}), std::pair(Reason::Arrived, 0));
 }
 
 TEST(Errands, NeverCrossAKnownHazard) {

@@ -107,5 +107,19 @@ TEST_F(Recovery, CheckpointsSurviveACrashAndAreForExplorersOnly) {
   EXPECT_THAT(refusal(final.return_to_checkpoint()), HasSubstr("explorer"));
 }
 
+TEST_F(Recovery, ASaveThatLostItsFormatNumberFallsBackOnItsBackup) {
+  const std::uint64_t last = crash_after(8).back();
+  std::string bytes = dir.read("run");
+  bytes[bytes.find("emberdeep_save")] = 'x';
+  dir.write("run", bytes);
+  EXPECT_EQ(hash_of(resume().world()), last);
+}
+
+TEST_F(Recovery, AnOversizedJournalDoesNotBarAGoodSave) {
+  crash_after(8);
+  std::filesystem::resize_file(dir / "run.journal", 17 << 20);
+  EXPECT_THAT(resume().take_notices(), Contains(HasSubstr("journal is damaged")));
+}
+
 }  // namespace
 }  // namespace emberdeep

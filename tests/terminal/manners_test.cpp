@@ -19,7 +19,7 @@ std::vector<Visit> every_visit() {
           {{"i", "a"}, "Drop"},
           {{"z"}, "cancel"},
           {{"x"}, "go there"},
-          {{"M"}, "Click travel"},
+          {{"M"}, "Floor 1: "},
           {{"m"}, "Messages"},
           {{"@"}, "Strength"},
           {{"\\"}, "Discoveries"},

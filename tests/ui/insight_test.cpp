@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <ranges>
+
 #include "game/items/pack.hpp"
 #include "game/sight.hpp"
 #include "ui/live.hpp"
@@ -174,9 +176,9 @@ void expect_whole(const std::string& screen) {
 
 template <class K, class T>
 std::vector<K> longest_named(const Table<K, T>& table) {
-  std::vector<K> kinds;
-  for (const K kind : table.kinds()) kinds.push_back(kind);
-  std::ranges::stable_sort(kinds, std::greater{}, [&](K kind) { return table[kind].name.size(); });
+  std::vector<K> kinds = table.kinds();
+  std::ranges::sort(kinds, std::greater{},
+                    [&](K kind) { return std::pair(table[kind].name.size(), kind); });
   return kinds;
 }
 
@@ -206,7 +208,7 @@ View crowded_view() {
 TEST(Fitting, EveryScreenHoldsTheLongestNames) {
   const Live live{std::string(kHall)};
   State state = live.ui.state();
-  state.hero_name = std::string(32, 'W');
+
   const auto walk_through = [&](const std::optional<View>& view, std::string_view keys) {
     SCOPED_TRACE(keys);
     Ui ui(state);

@@ -82,5 +82,15 @@ TEST(MessageLog, FoldsRepeatsAndKeepsTheLastFiveHundred) {
   EXPECT_EQ(log.messages().back().turn, 9);
 }
 
+TEST(Narration, DoesNotSayThatAMonsterWakesIfItAlsoNoticesYou) {
+  const Who rat{CreatureId{2}, kind_in(game_catalogue().monsters, "rat")};
+  const Event wakes = event::Befell{rat, event::Happening::Wakes};
+  EXPECT_EQ(narrate({wakes}, game_catalogue()).size(), 1);
+  const auto both =
+      narrate({wakes, event::Befell{rat, event::Happening::Notices}}, game_catalogue());
+  ASSERT_EQ(both.size(), 1);
+  EXPECT_EQ(both.front().text, "The rat notices you.");
+}
+
 }  // namespace
 }  // namespace emberdeep::ui

@@ -20,8 +20,20 @@ TEST(Safety, AsksBeforeEachKindOfHazard) {
 
 TEST(Safety, AHeldYCannotAnswerItsOwnQuestion) {
   Stage stage(drawn_view({"=.", ".@"}));
-  stage.type("yyyyyyyy");
+  stage.type("y");
+  EXPECT_GT(stage.ui.patience(), std::chrono::milliseconds(660)) << "X11's wait before a repeat";
+  stage.type("yyyyyyy");
   EXPECT_FALSE(stage.request);
+}
+
+TEST(Safety, AsksBeforeQuittingARunThatIsNotSaved) {
+  Stage stage(room_view());
+  stage.ui.set_unsaved(true);
+  stage.type("q");
+  EXPECT_FALSE(stage.request);
+  EXPECT_THAT(stage.text(), HasSubstr("not saved"));
+  stage.type("y");
+  EXPECT_TRUE(std::holds_alternative<request::Quit>(stage.request.value()));
 }
 
 TEST(Safety, DoesNotAskWhereThereIsNothingToLose) {
@@ -87,9 +99,10 @@ TEST(Errands, EachHasItsKeyAndAnyKeyInterrupts) {
                           "#@.......>. ",  //
                           "############"});
   view.hero.fatigue = 5;
-  for (const char* key : {"o", ">", "L", "r", "/a"}) {
+  for (const char* key : {"o", ">", "L", "r", "/"}) {
     Stage stage(view);
     stage.type(key);
+    if (key[0] == '/') stage.press(KeyName::Enter);
     stage.pause();
     EXPECT_TRUE(std::exchange(stage.request, std::nullopt)) << key;
     stage.type("l");

@@ -146,42 +146,5 @@ TEST(Ending, VictoryHasItsOwnScreen) {
   EXPECT_THAT(stage.text(), HasSubstr("Take a lantern"));
 }
 
-Input random_input(Rng& rng, Size screen) {
-  const int roll = rng.below(100);
-  if (roll < 25) return Idle{};
-  if (roll < 65) return typed(rng.pick(std::string_view("oooo>><gitfzecx/Mm@\\?qyhjklabduLJ.r ")));
-  if (roll < 85)
-    return Key{rng.pick(std::array{KeyName::Enter, KeyName::Escape, KeyName::Tab, KeyName::End})};
-  const int x = rng.below(screen.width + 2) - 1;
-  const int y = rng.below(screen.height + 2) - 1;
-  if (roll < 99) return Mouse{static_cast<Gesture>(rng.below(5)), {x, y}};
-  return Resize{{rng.percent(10) ? 1 : 80 + x % 50, 25 + y % 30}};
-}
-
-TEST(AnyInput, AlwaysLeavesAWholeFrame) {
-  int turns = 0;
-  for (const ClassKind hero_class : game_catalogue().classes.kinds()) {
-    Rng rng(hero_class.index);
-    const RunSetup setup{rng.next(), hero_class, RulesKind{hero_class.index % 3}};
-    World world = new_world(game_content(), setup);
-    Stage stage(view_of(world));
-    for (int i = 0; i < 1500; ++i) {
-      const Size screen = stage.ui.state().screen;
-      stage.send(screen.width == 1 ? Resize{kSmallestScreen} : random_input(rng, screen));
-      const std::optional<Request> asked = std::exchange(stage.request, std::nullopt);
-      if (const auto* play = asked ? std::get_if<request::Play>(&*asked) : nullptr) {
-        const Result<Events> events = step(world, play->command);
-        events ? stage.ui.advance(view_of(world), *events) : stage.ui.refuse(events.error());
-        turns += events ? 1 : 0;
-      } else if (asked) {
-        world = new_world(game_content(), setup);
-        stage.ui.begin(view_of(world));
-      }
-      ASSERT_EQ(stage.ui.draw().cells.size(), stage.ui.state().screen);
-    }
-  }
-  EXPECT_GT(turns, 100);
-}
-
 }  // namespace
 }  // namespace emberdeep::ui

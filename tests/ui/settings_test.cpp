@@ -155,5 +155,13 @@ TEST(Diagonals, TwoArrowsTogetherAreOneStepAndNoOtherKeyIsLost) {
   EXPECT_TRUE(stage.take<command::Wait>());
 }
 
+TEST(Rebinding, LeavesTheArrowsWorkingInMenus) {
+  std::vector<Binding> bindings = default_bindings();
+  find_by(bindings, &Binding::action, Action::South)->keys = {typed('j')};
+  Ui title({.catalogue = game_catalogue(), .keys = KeyMap(bindings), .screen = kSmallestScreen});
+  title.update(Key{KeyName::Down});
+  EXPECT_EQ(title.state().hero_class.index, 1);
+}
+
 }  // namespace
 }  // namespace emberdeep::ui

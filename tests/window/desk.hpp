@@ -24,7 +24,8 @@ struct Desk : testing::Test {
     dir.write("mod/sprites/squares.toml",
               "[palette]\nM = '#ff00ff'\nG = '#00ff00'\n[class]\nfighter = " + plain_drawing('M') +
                   "[item]\nsword = " + plain_drawing('G'));
-    dir.write("home/window.toml", "width = 900\nheight = 700\nmotion = false\nvolume = 100\n");
+    dir.write("home/window.toml", "width = 900\nheight = 700\n");
+    dir.write("home/settings.toml", "motion = false\nvolume = 100\n");
   }
 
   void launch(const std::string& rest = "", const std::string& row = "#.S..@g...#") {

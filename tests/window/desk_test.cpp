@@ -34,13 +34,38 @@ TEST_F(Desk, PlaysByKeysAndMouseThenContinuesInTheTerminal) {
   EXPECT_TRUE(tmux.shows("turn 4"));
 }
 
+TEST_F(Desk, ARightClickExaminesAndAClickGoesBack) {
+  ASSERT_NO_FATAL_FAILURE(launch());
+  point_at(hero().centre() + Point{hero().width, 0});
+  xdotool({"click", "3"});
+  press("l");  // It moves the cursor, not the hero.
+  xdotool({"click", "1"});
+  press("h");
+  EXPECT_TRUE(stands_at({2, 0}));
+}
+
+TEST_F(Desk, TheLightThemesLettersShowOnTheDarkMap) {
+  dir.write("home/settings.toml", "motion = false\ntheme = 'light'\n");
+  ASSERT_NO_FATAL_FAILURE(launch());
+  const Rect square = hero();
+  press("F2");
+  ASSERT_TRUE(eventually([&] { return hero().width == 0; }));
+  const Grid<std::uint32_t> picture = pixels();
+  int bright = 0;
+  square.for_each([&](Point at) { bright += (picture[at] & 0xc0c0c0) == 0xc0c0c0 ? 1 : 0; });
+  EXPECT_GT(bright, 40);
+  EXPECT_LT(bright, square.width * square.height / 2);
+}
+
 TEST_F(Desk, ZoomsByWholePixelsAndRemembers) {
   ASSERT_NO_FATAL_FAILURE(launch());
   EXPECT_EQ(hero().width, 32);
   press("plus");
   EXPECT_TRUE(eventually([&] { return hero().width == 48; }));
-  point_at(hero().centre());
-  xdotool({"click", "5", "click", "5"});
+  point_at(hero().centre() + Point{0, 200});
+  xdotool({"click", "5"});
+  EXPECT_TRUE(eventually([&] { return hero().width == 32; }));
+  xdotool({"click", "5"});
   EXPECT_TRUE(eventually([&] { return hero().width == 16; }));
   const Rect before = hero();
   xdotool({"windowsize", window, "860", "640"});
@@ -49,12 +74,12 @@ TEST_F(Desk, ZoomsByWholePixelsAndRemembers) {
   EXPECT_TRUE(eventually([&] { return hero().width == 0; }));
   EXPECT_EQ(close_by(SIGINT).status, 0);
   EXPECT_EQ(dir.read("home/window.toml"),
-            "width = 860\nheight = 640\nfull_screen = false\nzoom = -1\ntiles = false\n"
-            "motion = true\nvolume = 90\nmute = true\n");
+            "width = 860\nheight = 640\nfull_screen = false\nzoom = -1\ntiles = false\n");
+  EXPECT_EQ(dir.read("home/settings.toml"), "mute = true\nmotion = true\nvolume = 90\n");
 }
 
 TEST_F(Desk, BrokenPreferencesStopNothingAndAreKept) {
-  const std::string text = "\xef\xbb\xbfWidth = 900\r\nheight = 700\r\nvolme = 3";
+  const std::string text = "\xef\xbb\xbfWidth = 900\r\nheight = 700\r\nzom = 3";
   dir.write("home/window.toml", text);
   ASSERT_NO_FATAL_FAILURE(launch());
   EXPECT_EQ(pixels().size(), (Size{900, 700}));
@@ -62,7 +87,7 @@ TEST_F(Desk, BrokenPreferencesStopNothingAndAreKept) {
   EXPECT_TRUE(eventually([&] { return hero().width == 48; }));
   const Finished finished = close_by(SIGHUP);
   EXPECT_EQ(finished.status, 0);
-  EXPECT_THAT(finished.err, testing::ContainsRegex("window.toml:3: .*volume"));
+  EXPECT_THAT(finished.err, testing::ContainsRegex("window.toml:3: .*zoom"));
   EXPECT_EQ(dir.read("home/window.toml"), text);
 }
 

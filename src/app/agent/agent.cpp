@@ -24,7 +24,7 @@ class Agent {
     for (const std::string& notice : run_.take_notices()) std::cerr << notice << '\n';
     // A turn that is not on disk is never shown, so whatever was shown survives.
     for (Result<Events> outcome = Events{}; !run_.trouble();) {
-      if (!report(outcome)) return run_.close().value_or(Error{"cannot write to standard output"});
+      if (!report(outcome)) return run_.close();
       const std::optional<Result<std::string>> line = read_request_line(std::cin);
       if (!line) return run_.close();
       outcome = serve(*line);

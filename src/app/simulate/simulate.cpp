@@ -123,7 +123,7 @@ Failure simulate(const SimulateOptions& options) {
     batch.work();
   }
   batch.finish();
-  if (!std::cout) return Error{"cannot write to standard output"};
+
   return std::nullopt;
 }
 

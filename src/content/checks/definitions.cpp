@@ -12,7 +12,6 @@ namespace {
 constexpr std::size_t kLongestPhrase = 64;
 constexpr std::size_t kLongestLore = 400;
 constexpr int kLongestList = 32;
-constexpr int kLargestStack = 99;
 
 void check_length(const std::string& text, const Place& place, std::size_t limit) {
   place.require(from_utf8(text).size() <= limit,

@@ -25,8 +25,7 @@ struct Meaning {
 Meaning meaning_of(Terrain terrain) {
   return {.known = !kNeverDrawn.has(terrain),
           .wall = terrain == Terrain::Wall,
-          .safe = kNeverDrawn.has(terrain) ||
-                  (is(terrain, Quality::Walkable) && !is(terrain, Quality::Hazardous)),
+          .safe = kNeverDrawn.has(terrain) || Tile{terrain}.safe(),
           .goal = terrain == Terrain::StairsDown};
 }
 
@@ -83,8 +82,8 @@ class PrefabCheck {
                           fmt::format("the mark '{}' has a meaning already", entry.mark));
     place["terrain"].require(!kNeverDrawn.has(entry.terrain),
                              fmt::format("a prefab cannot hold {}", name_of(entry.terrain)));
-    place["terrain"].require(is(entry.terrain, Quality::Walkable) ||
-                                 !(entry.monster || entry.trap) || kNeverDrawn.has(entry.terrain),
+    place["terrain"].require(can_stand_on(entry.terrain) || !(entry.monster || entry.trap) ||
+                                 kNeverDrawn.has(entry.terrain),
                              fmt::format("nothing can stand in a {}", name_of(entry.terrain)));
     place["terrain"].require(entry.terrain != Terrain::StairsDown, "draw the way on as '>'");
     place["any"].require(!entry.item || !entry.any_of, "give `item` or `any`, not both");

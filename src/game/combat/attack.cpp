@@ -20,16 +20,15 @@ Duel duel_between(const World& world, const Creature& attacker, const Creature& 
                   const Strike& strike) {
   const bool ambush = defender.unaware() && attacker.has(Trait::Ambush) && !strike.ranged;
   const int floors_gained = attacker.is_hero() ? world.tally.deepest - 1 : 0;
-  return {
-      .by_hero = attacker.is_hero(),
-      .skill = attacker.stat(strike.ranged || attacker.has(Trait::Finesse) ? Stat::Ag : Stat::St),
-      .attacker_exhaustion = hindrance(world, attacker),
-      .damage = strike.damage.times(ambush ? kAmbushFactor : 1),
-      .extra_attack = floors_gained * world.rule_set().attack_per_floor,
-      .agility = defender.stat(Stat::Ag),
-      .defender_exhaustion = hindrance(world, defender),
-      .armour = defender.armour(),
-      .unaware = defender.unaware()};
+  return {.by_hero = attacker.is_hero(),
+          .skill = attacker.stat(strike.ranged ? Stat::Ag : attacker.melee_stat()),
+          .attacker_exhaustion = hindrance(world, attacker),
+          .damage = strike.damage.times(ambush ? kAmbushFactor : 1),
+          .extra_attack = floors_gained * world.rule_set().attack_per_floor,
+          .agility = defender.stat(Stat::Ag),
+          .defender_exhaustion = hindrance(world, defender),
+          .armour = defender.armour(),
+          .unaware = defender.unaware()};
 }
 
 bool shield_stops(const Creature& defender, const Strike& strike) {
@@ -116,6 +115,7 @@ Outcome attack(Turn& turn, Creature& attacker, Creature& defender, const Strike&
       attacker.alive() && defender.alive() && !defender.has(Status::Afraid) &&
       within_reach(world, defender, attacker.at)) {
     const Strike counter = melee_strike(world, defender);
+    // NOLINTNEXTLINE(readability-suspicious-call-argument): the roles are reversed.
     if (counter.damage != Dice{}) deal_blow(turn, defender, attacker, counter);
   }
   return outcome;

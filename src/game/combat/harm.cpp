@@ -5,6 +5,7 @@
 #include "game/items/pack.hpp"
 #include "game/monsters/senses.hpp"
 #include "game/monsters/threats.hpp"
+#include "game/sight.hpp"
 
 namespace emberdeep {
 namespace {
@@ -50,7 +51,7 @@ bool hurt(Turn& turn, Creature& victim, int amount, Element element, const Blame
   if (!victim.alive() || amount <= 0 || shrugs_off(victim, element)) return false;
   World& world = turn.world;
   if (element == Element::Fire) victim.scorched_until = world.turn + kScorchedTurns;
-  if (victim.is_hero() || (blame.dealer && blame.dealer->is_hero()))
+  if (victim.is_hero() || (blame.dealer && blame.dealer->is_hero() && hero_sees(world, victim)))
     world.last_blow_turn = world.turn;
   turn.tell_of(victim, event::Hurt{turn.who(victim), amount, element, blame.cause, blame.ongoing});
   lose_hp(turn, victim, amount, blame);

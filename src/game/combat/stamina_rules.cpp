@@ -51,8 +51,8 @@ class StaminaResolver final : public Resolver {
 }  // namespace
 
 const Resolver& stamina_resolver() {
-  static const StaminaResolver kResolver;
-  return kResolver;
+  static const StaminaResolver resolver;
+  return resolver;
 }
 
 }  // namespace emberdeep

@@ -15,8 +15,9 @@ int power_of(const Duel& duel, const Scales& scales) {
   return static_cast<int>((scaled + 50) / 100) + duel.extra_attack;
 }
 
-int defence_of(const Duel& duel, const Scales& scales) {
-  return ((duel.armour * scales.armour) + 50) / 100;
+// Less the defence, which comes from armour.
+int attack_of(const Duel& duel, const Scales& scales) {
+  return std::max(1, power_of(duel, scales) - (((duel.armour * scales.armour) + 50) / 100));
 }
 
 class ClassicResolver final : public Resolver {
@@ -26,7 +27,7 @@ class ClassicResolver final : public Resolver {
   }
 
   Odds odds(const Duel& duel, const Scales& scales) const override {
-    const int damage = std::max(1, power_of(duel, scales) - defence_of(duel, scales));
+    const int damage = attack_of(duel, scales);
     return {.hit = Odds::kWays, .least = damage, .most = damage};
   }
 
@@ -54,23 +55,18 @@ class BrawlResolver final : public Resolver {
   }
 
   bool survivor_strikes_back() const override { return true; }
-
- private:
-  static int attack_of(const Duel& duel, const Scales& scales) {
-    return std::max(1, power_of(duel, scales) - defence_of(duel, scales));
-  }
 };
 
 }  // namespace
 
 const Resolver& classic_resolver() {
-  static const ClassicResolver kResolver;
-  return kResolver;
+  static const ClassicResolver resolver;
+  return resolver;
 }
 
 const Resolver& brawl_resolver() {
-  static const BrawlResolver kResolver;
-  return kResolver;
+  static const BrawlResolver resolver;
+  return resolver;
 }
 
 }  // namespace emberdeep

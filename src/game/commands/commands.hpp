@@ -24,8 +24,7 @@ Done obey(Turn& turn, const command::TendLantern& command);
 Done obey(Turn& turn, const command::Attack& command);
 Done obey(Turn& turn, const command::Fire& command);
 Done obey(Turn& turn, const command::UseAbility& command);
-bool needs_bow(const Power& power);
-
+// aiming.cpp
 // Refuses a cell that the hero cannot aim at from here.
 Failure check_target(const World& world, Point target, int range);
 
@@ -43,8 +42,5 @@ Error no_such_item(int slot);
 // using.cpp
 Done obey(Turn& turn, const command::Use& command);
 Done obey(Turn& turn, const command::Throw& command);
-
-// What an item does when thrown. It may do nothing but fly.
-Power thrown_power(const ItemDef& item, int bonus);
 
 }  // namespace emberdeep

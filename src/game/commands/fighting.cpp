@@ -5,41 +5,12 @@
 #include "game/combat/attack.hpp"
 #include "game/commands/commands.hpp"
 #include "game/effects/interpreter.hpp"
+#include "game/effects/powers.hpp"
 #include "game/items/pack.hpp"
 #include "game/perks.hpp"
 #include "game/sight.hpp"
 
 namespace emberdeep {
-bool needs_bow(const Power& power) {
-  return std::ranges::any_of(power.effects, [](const Effect& effect) {
-    const auto* shot = std::get_if<verb::Attack>(&effect.verb);
-    return shot && shot->ranged && !shot->dice;
-  });
-}
-
-Failure check_target(const World& world, Point target, int range) {
-  if (!world.floor.map.contains(target))
-    return Error{fmt::format("The target [{}, {}] is off the map.", target.x, target.y)};
-  if (!world.sight.visible.has(target)) return Error{"You can only aim at what you can see."};
-  if (distance(world.hero.at, target) > range)
-    return Error{fmt::format("That is out of range: the limit is {}.", counted(range, "step"))};
-  return std::nullopt;
-}
-
-Result<Point> choose_target(const World& world, Aim aim, std::optional<Point> given) {
-  if (given && !world.floor.map.contains(*given)) return *check_target(world, *given, aim.range);
-  if (aim.shape == Shape::Self) return world.hero.at;
-  if (aim.shape == Shape::Nearest) {
-    const Creature* enemy = nearest_enemy_in_view(world);
-    if (!enemy) return Error{"There is no enemy in view."};
-    given = enemy->at;
-  }
-  if (!given) return Error{"That needs a target."};
-  if (const Failure failure = check_target(world, *given, aim.range)) return *failure;
-  if (*given == world.hero.at && aim.shape != Shape::Spot)
-    return Error{"Aim it away from yourself."};
-  return *given;
-}
 
 Done obey(Turn& turn, const command::Attack& command) {
   World& world = turn.world;
@@ -88,6 +59,8 @@ Done obey(Turn& turn, const command::UseAbility& command) {
     return Error{"You are too exhausted. Wait a turn to catch your breath."};
   if (needs_bow(ability.power) && !equipped_item(world, Category::Bow))
     return Error{"You have no bow equipped."};
+  if (is_melee(ability.power) && hero.has(Status::Afraid))
+    return Error{"You are too afraid to attack."};
   use_ability(turn, hero, command.ability, *target);
   return Cost::Action;
 }

@@ -58,7 +58,10 @@ Done take_stairs(Turn& turn, event::Passage passage) {
 Failure check_door(const World& world, Point cell) {
   const Floor& floor = world.floor;
   if (floor.map.terrain(cell) != Terrain::OpenDoor) return Error{"There is no open door there."};
-  if (floor.occupied.has(cell) || find_by(floor.items, &FloorItem::at, cell))
+  const bool body_seen = std::ranges::any_of(floor.monsters, [&](const Creature& monster) {
+    return monster.at == cell && hero_sees(world, monster);
+  });
+  if (body_seen || find_by(floor.items, &FloorItem::at, cell))
     return Error{"Something is in the doorway."};
   return std::nullopt;
 }
@@ -133,8 +136,9 @@ Done obey(Turn& turn, const command::Close& command) {
       if (world.floor.map.terrain(cell) == Terrain::OpenDoor) refusal = *failure;
       continue;
     }
-    world.floor.map.set_terrain(cell, Terrain::Door);
-    turn.tell(event::Notice::DoorClosed);
+    const bool jammed = world.floor.occupied.has(cell);  // By something unseen.
+    if (!jammed) world.floor.map.set_terrain(cell, Terrain::Door);
+    turn.tell(jammed ? event::Notice::NothingHappens : event::Notice::DoorClosed);
     return Cost::Action;
   }
   return refusal;

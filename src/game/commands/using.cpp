@@ -1,6 +1,7 @@
 #include "base/text.hpp"
 #include "game/commands/commands.hpp"
 #include "game/effects/interpreter.hpp"
+#include "game/effects/powers.hpp"
 #include "game/effects/reactions.hpp"
 #include "game/items/knowledge.hpp"
 #include "game/items/pack.hpp"
@@ -69,15 +70,6 @@ Done obey(Turn& turn, const command::Use& command) {
     turn.tell(event::Notice::NothingHappens);
   if (def.category == Category::Potion) react(turn, hero, Trigger::Drink);
   return Cost::Action;
-}
-
-Power thrown_power(const ItemDef& item, int bonus) {
-  if (item.thrown) return *item.thrown;
-  Power power{{Shape::Bolt}};
-  if (item.category == Category::Potion) power.effects = item.use.effects;
-  if (item.category == Category::Weapon)
-    power.effects = {{verb::Attack{item.damage.plus(bonus), true}}};
-  return power;
 }
 
 Done obey(Turn& turn, const command::Throw& command) {

@@ -3,11 +3,12 @@
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
 #include "game/combat/resolver.hpp"
-#include "game/commands/commands.hpp"
 #include "game/describe/effects.hpp"
 #include "game/describe/glossary.hpp"
 #include "game/describe/perks.hpp"
+#include "game/effects/powers.hpp"
 #include "game/game.hpp"
+#include "game/terrain/ground.hpp"
 
 namespace emberdeep {
 namespace {
@@ -36,8 +37,10 @@ MonsterEntry monster_entry(const Content& content, const MonsterDef& def) {
 
 BoonEntry boon_entry(const Content& content, const BoonDef& def) {
   const Perks& perks = def.perks;
+  constexpr EnumSet<Trigger> kPeaceful{Trigger::Death, Trigger::Step, Trigger::Wait, Trigger::Drink,
+                                       Trigger::Descend};
   const bool reacts_in_combat = std::ranges::any_of(
-      perks.reactions, [](const Reaction& reaction) { return reaction.trigger < Trigger::Death; });
+      perks.reactions, [&](const Reaction& reaction) { return !kPeaceful.has(reaction.trigger); });
   const bool harms = std::ranges::any_of(perks.abilities, [&](AbilityKind kind) {
     return purposes_of(content, content.abilities[kind].power).has(Purpose::Harms);
   });
@@ -107,6 +110,7 @@ RulesEntry rules_entry(const RulesDef& def) {
 
 ClassEntry class_entry(const Content& content, const ClassDef& def) {
   std::vector<std::string> numbers;
+  numbers.reserve(kCount<Stat>);
   for (const Stat stat : kAll<Stat>)
     numbers.push_back(fmt::format("{} {}", uppercase(name_of(stat)), def.stats[stat]));
   std::vector<std::string> about{
@@ -135,8 +139,15 @@ Catalogue catalogue_of(const Content& content) {
   for (const RulesDef& def : content.rules) catalogue.rules.add(rules_entry(def));
   for (const TrapDef& def : content.traps) {
     const std::string effects = describe_power(content, {{.radius = def.radius}, def.effects});
+    const bool wounds = std::ranges::any_of(def.effects, [](const Effect& effect) {
+      return std::holds_alternative<verb::Damage>(effect.verb);
+    });
+    const std::string growth =
+        wounds ? fmt::format("It deals 1 more for every {} floors of depth.", kFloorsForTrapDamage)
+               : "";
     catalogue.traps.add(
-        {entry_of(def, {effects, "A creature or a thrown item springs it, once."}), def.hue});
+        {entry_of(def, {effects, growth, "A creature or a thrown item springs it, once."}),
+         def.hue});
   }
   add_glossary(catalogue);
   return catalogue;

@@ -17,9 +17,10 @@ struct Wording {
   std::string operator()(const verb::Damage& verb) const {
     const std::string element =
         verb.element == Element::Force ? "" : fmt::format(" {}", name_of(verb.element));
-    const std::string growth = verb.grows_with ? fmt::format(", +1 for every 2 {} over 8",
-                                                             uppercase(name_of(*verb.grows_with)))
-                                               : "";
+    const std::string growth = verb.grows_with
+                                   ? fmt::format(", +1 for every {} {} over {}", kGrowthStep,
+                                                 uppercase(name_of(*verb.grows_with)), kGrowthFloor)
+                                   : "";
     return fmt::format("deals {}{} damage{}", verb.dice.text(), element, growth);
   }
   std::string operator()(const verb::Attack& verb) const {
@@ -77,16 +78,16 @@ struct Wording {
     return fmt::format("sheds {} fatigue", verb.dice.text());
   }
   std::string operator()(const verb::Shove& verb) const {
-    return "shoves " + counted(verb.distance, "step");
+    return "shoves it " + counted(verb.distance, "step");
   }
   std::string operator()(const verb::Pull& verb) const {
-    return "pulls " + counted(verb.distance, "step");
+    return "pulls it " + counted(verb.distance, "step");
   }
   std::string operator()(const verb::Blink& verb) const {
     return "blinks away up to " + counted(verb.distance, "step");
   }
   std::string operator()(const verb::Stagger& /*verb*/) const {
-    return "staggers, which costs a turn and any wind-up";
+    return "makes the target lose a turn and any wind-up";
   }
   std::string operator()(const verb::Teleport& /*verb*/) const {
     return "teleports far away on this floor";
@@ -145,7 +146,8 @@ std::string describe_aim(Aim aim) {
     case Shape::Self:
       return aim.radius > 0 ? "All around" + burst : "";
     case Shape::Bolt:
-      return (aim.range == 1 ? "Adjacent" : fmt::format("A missile, range {}", aim.range)) + burst;
+      return (aim.range == 1 ? "A neighbour" : fmt::format("A missile, range {}", aim.range)) +
+             burst;
     case Shape::Beam:
       return fmt::format("A line, range {}", aim.range);
     case Shape::Spot:

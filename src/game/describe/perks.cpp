@@ -97,7 +97,7 @@ std::string describe_bonus(Bonus bonus, int amount) {
     case Bonus::Light:
       return fmt::format("{:+} radius of light, even in the dark", amount);
     case Bonus::Thrift:
-      return fmt::format("{:+}% oil burnt", -amount);
+      return fmt::format("{}% {} oil burnt", magnitude(amount), amount > 0 ? "less" : "more");
     case Bonus::Discount:
       return fmt::format("{:+} fatigue for each ability", -amount);
     default:
@@ -167,7 +167,7 @@ std::vector<std::string> describe_perks(const Content& content, const Perks& per
     if (perks.immune.has(status)) immunities.emplace_back(name_of(status));
   }
   if (!immunities.empty())
-    sentences.push_back(fmt::format("Is never {}.", listed(immunities, "or")));
+    sentences.push_back(fmt::format("Can never be {}.", listed(immunities, "or")));
   return sentences;
 }
 

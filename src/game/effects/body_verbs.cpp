@@ -46,6 +46,7 @@ bool perform(const Casting& casting, const verb::Attack& verb, Creature& subject
   const World& world = casting.turn.world;
   Creature* user = casting.source.user;
   if (!user || user == &subject || !user->alive()) return false;
+  if (!verb.ranged && user->has(Status::Afraid)) return false;
 
   std::optional<Strike> strike;
   if (verb.dice) {

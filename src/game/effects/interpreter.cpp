@@ -8,6 +8,7 @@
 #include "game/monsters/threats.hpp"
 #include "game/perks.hpp"
 #include "game/sight.hpp"
+#include "game/terrain/elements.hpp"
 #include "spatial/footprint.hpp"
 
 namespace emberdeep {
@@ -58,6 +59,9 @@ bool apply_to(const Casting& casting, const Effect& effect, Target& target) {
       [&]<class V>(const V& verb) {
         if constexpr (GroundVerb<V>) {
           return perform(casting, verb, target.cell);
+        } else if constexpr (std::same_as<V, verb::Damage>) {
+          if (creature) return perform(casting, verb, *creature);
+          return verb.element == Element::Fire && kindle(turn, target.cell);
         } else {
           return creature && perform(casting, verb, *creature);
         }

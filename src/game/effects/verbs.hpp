@@ -15,8 +15,10 @@ struct Casting {
 };
 
 // What `grows_with` adds to damage.
+inline constexpr int kGrowthFloor = 8;
+inline constexpr int kGrowthStep = 2;
 constexpr int growth_from(int stat) {
-  return std::max(0, (stat - 8) / 2);
+  return std::max(0, (stat - kGrowthFloor) / kGrowthStep);
 }
 
 inline constexpr int kMostSummoned = 4;  // Alive at once, for each summoner.

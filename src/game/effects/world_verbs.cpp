@@ -13,6 +13,14 @@ namespace {
 constexpr int kSummoningRange = 3;
 constexpr int kSmallestHalf = 2;
 
+// The cells that will be safe once fire and drifting gas have passed.
+BitGrid lasting_ground(const TileMap& map) {
+  BitGrid ground = map.layer(Layer::Safe);
+  for (const Point cell : map.layer(Layer::Restless).points())
+    ground.set(cell, Tile{map[cell].terrain}.safe());
+  return ground;
+}
+
 int living_summons(const World& world, const Creature& summoner) {
   return static_cast<int>(std::ranges::count_if(world.floor.monsters, [&](const Creature& monster) {
     return monster.alive() && monster.summoner == summoner.id;
@@ -33,7 +41,7 @@ bool perform(const Casting& casting, const verb::Spread& verb, Point cell) {
   // Lava and chasms last, so a monster's must not cut the hero off from the way on.
   const bool bars_the_way = verb.terrain == Terrain::Lava || verb.terrain == Terrain::Chasm;
   if (bars_the_way && casting.source.user && !casting.by_hero() &&
-      !mapgen::can_walk_round(casting.turn.world.floor.map.layer(Layer::Safe), cell)) {
+      !mapgen::can_walk_round(lasting_ground(casting.turn.world.floor.map), cell)) {
     return false;
   }
   return spread_terrain(casting.turn, cell, verb.terrain);

@@ -1,11 +1,11 @@
 #include "game/items/choices.hpp"
 
 #include "base/algorithms.hpp"
+#include "base/lottery.hpp"
 #include "game/effects/verbs.hpp"
 #include "game/items/knowledge.hpp"
 #include "game/items/pack.hpp"
 #include "game/perks.hpp"
-#include "mapgen/lottery.hpp"
 
 namespace emberdeep {
 namespace {

@@ -69,4 +69,12 @@ void identify_by_perks(Turn& turn) {
   }
 }
 
+std::vector<ItemView> items_as_seen(const World& world, const Floor& floor) {
+  std::vector<ItemView> items;
+  items.reserve(floor.remembered_items.size());
+  for (const FloorItem& lying : floor.remembered_items)
+    items.push_back({lying.at, as_seen(world, lying.item), lying.discarded});
+  return items;
+}
+
 }  // namespace emberdeep

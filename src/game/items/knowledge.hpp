@@ -3,6 +3,7 @@
 // What the hero knows of potions, scrolls and wands.
 
 #include "game/turn.hpp"
+#include "protocol/view.hpp"
 
 namespace emberdeep {
 
@@ -17,5 +18,8 @@ void identify(Turn& turn, ItemKind kind);
 
 // Identifies whatever the hero's perks give away.
 void identify_by_perks(Turn& turn);
+
+// Those that the hero remembers there.
+std::vector<ItemView> items_as_seen(const World& world, const Floor& floor);
 
 }  // namespace emberdeep

@@ -1,9 +1,9 @@
 #include "game/monsters/spawn.hpp"
 
 #include "base/algorithms.hpp"
+#include "base/lottery.hpp"
 #include "game/perks.hpp"
 #include "game/terrain/movement.hpp"
-#include "mapgen/lottery.hpp"
 
 namespace emberdeep {
 namespace {
@@ -25,7 +25,9 @@ Creature make_monster(const World& world, MonsterKind kind, Point at, int depth)
   const int floors_below = std::max(0, depth - def.rarity.min_depth);
 
   Creature monster{.kind = kind, .at = at, .stats = def.stats};
-  monster.hp = monster.max_hp = def.hp + (def.hp * floors_below * dungeon.hp_per_depth / 100);
+  const std::int64_t hp =
+      std::int64_t{def.hp} * (100 + (floors_below * dungeon.hp_per_depth)) / 100;
+  monster.hp = monster.max_hp = static_cast<int>(std::min<std::int64_t>(hp, kMostHitPoints));
   monster.might = floors_below * dungeon.damage_per_depth / 100;
   monster.own_stamina = stamina_from(def.stats);
   refresh_profile(world, monster);

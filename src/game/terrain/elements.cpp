@@ -13,10 +13,6 @@ constexpr std::uint8_t kFreshGas = 12;
 constexpr std::uint8_t kGasLostInSpreading = 3;
 constexpr Dice kGasBlast{2, 4};
 
-bool has_fuel(Tile tile) {
-  return tile.fire == 0 && (tile.gas > 0 || is(tile.terrain, Quality::Flammable));
-}
-
 // Doors and webs hold gas back, and a chasm swallows it.
 bool admits_gas(Tile tile) {
   return is(tile.terrain, Quality::Clear) && tile.terrain != Terrain::Web &&
@@ -128,7 +124,7 @@ bool ignite(Turn& turn, Point cell) {
 
 bool kindle(Turn& turn, Point cell) {
   const TileMap& map = turn.world.floor.map;
-  return map.contains(cell) && has_fuel(map[cell]) && ignite(turn, cell);
+  return map.contains(cell) && map[cell].has_fuel() && ignite(turn, cell);
 }
 
 bool release_gas(Turn& turn, Point cell) {

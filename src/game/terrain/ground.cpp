@@ -105,8 +105,9 @@ bool spring_trap(Turn& turn, Point cell) {
 
   const TrapDef& trap = turn.content.traps[*kind];
   turn.tell_at(cell, event::TrapSprung{*kind, cell});
-  const Source source{
-      .origin = cell, .cause = {trap.id, with_article(trap.name)}, .might = floor.depth / 2};
+  const Source source{.origin = cell,
+                      .cause = {trap.id, with_article(trap.name)},
+                      .might = floor.depth / kFloorsForTrapDamage};
   unleash(turn, source, {Shape::Spot, 1, trap.radius}, trap.effects, cell);
   return true;
 }

@@ -6,6 +6,8 @@
 
 namespace emberdeep {
 
+inline constexpr int kFloorsForTrapDamage = 2;  // A trap deals 1 more for each so many floors down.
+
 inline constexpr int kWebTurns = 4;
 inline constexpr int kBurningTurns = 3;
 inline constexpr int kGasPoisonTurns = 3;

@@ -45,8 +45,7 @@ void relocate(Turn& turn, Creature& creature, Point to, event::Motion motion) {
 }  // namespace
 
 bool has_room(const Floor& floor, Point cell) {
-  return floor.map.is(cell, Layer::Walkable) && floor.map.is(cell, Layer::Clear) &&
-         !floor.occupied.has(cell);
+  return can_stand_on(floor.map.terrain(cell)) && !floor.occupied.has(cell);
 }
 
 std::optional<Point> nearest_room(const Floor& floor, Point cell, int limit) {

@@ -26,6 +26,27 @@ void aim_at(z_stream& stream, auto& output) {
   stream.avail_out = static_cast<uInt>(output.size());
 }
 
+Failure unpack(std::string_view bytes, std::size_t limit, const auto& take_piece) {
+  z_stream stream = stream_over(bytes);
+  if (inflateInit2(&stream, kGzipWindow) != Z_OK) throw std::bad_alloc();
+  const StreamEnder ender(&stream, inflateEnd);
+  std::array<char, 64 * limits::kKiB> piece{};
+  for (std::size_t total = 0;;) {
+    aim_at(stream, piece);
+    const int status = inflate(&stream, Z_NO_FLUSH);
+    const std::size_t count = piece.size() - stream.avail_out;
+    total += count;
+    if (total > limit) return Error{"unpacked, " + over_limit(limit)};
+    take_piece(std::string_view(piece.data(), count));
+    if (status == Z_BUF_ERROR) return Error{"it is cut short (truncated)"};
+    if (status != Z_OK && status != Z_STREAM_END) return Error{"it was edited or corrupted"};
+    if (status == Z_STREAM_END) {
+      if (stream.avail_in == 0) return std::nullopt;
+      inflateReset(&stream);
+    }
+  }
+}
+
 }  // namespace
 
 std::string gzip(std::string_view text) {
@@ -47,24 +68,14 @@ bool is_gzip(std::string_view bytes) {
 }
 
 Result<std::string> gunzip(std::string_view bytes, std::size_t limit) {
-  z_stream stream = stream_over(bytes);
-  if (inflateInit2(&stream, kGzipWindow) != Z_OK) throw std::bad_alloc();
-  const StreamEnder ender(&stream, inflateEnd);
+  // It is measured first, so that one over the limit is refused before it takes any memory.
+  std::size_t size = 0;
+  const auto measure = [&](std::string_view piece) { size += piece.size(); };
+  if (Failure failure = unpack(bytes, limit, measure)) return *failure;
   std::string text;
-  std::array<char, 64 * limits::kKiB> piece{};
-  while (true) {
-    aim_at(stream, piece);
-    const int status = inflate(&stream, Z_NO_FLUSH);
-    const std::size_t count = piece.size() - stream.avail_out;
-    if (text.size() + count > limit) return Error{"unpacked, " + over_limit(limit)};
-    text.append(piece.data(), count);
-    if (status == Z_BUF_ERROR) return Error{"it is cut short (truncated)"};
-    if (status != Z_OK && status != Z_STREAM_END) return Error{"it was edited or corrupted"};
-    if (status == Z_STREAM_END) {
-      if (stream.avail_in == 0) return text;
-      inflateReset(&stream);
-    }
-  }
+  text.reserve(size);
+  unpack(bytes, limit, [&](std::string_view piece) { text += piece; });
+  return text;
 }
 
 }  // namespace emberdeep

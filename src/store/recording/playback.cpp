@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/algorithms.hpp"
+#include "base/text.hpp"
 #include "store/map_forms.hpp"
 #include "store/migrations.hpp"
 #include "store/recording/delta.hpp"
@@ -78,7 +79,7 @@ Result<Still> still_at(const Recording& recording, int index) {
   const Recording::Frame& frame = recording.frames[index];
   const auto damaged = [&](const Error& cause) {
     return Error{fmt::format("the recording is damaged at turn {}: {}", frame.stamp.turn,
-                             cause.message.substr(0, cause.message.find('\n')))};
+                             first_line(cause.message))};
   };
   Result<View> view = view_at(recording, index);
   if (!view) return damaged(view.error());

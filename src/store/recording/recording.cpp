@@ -4,6 +4,7 @@
 
 #include "base/algorithms.hpp"
 #include "base/limits.hpp"
+#include "base/text.hpp"
 #include "codec/codec.hpp"
 #include "codec/json.hpp"
 #include "store/files.hpp"
@@ -17,7 +18,7 @@ Error not_a_recording() {
 }
 
 Error damaged_recording(const std::string& how) {
-  return {"the recording is damaged: " + how.substr(0, how.find('\n'))};
+  return {"the recording is damaged: " + first_line(how)};
 }
 
 Failure check_format(std::string_view first_line) {

@@ -59,6 +59,7 @@ ScreenPtr graduation_screen(const State& state) {
 
 Reaction leave_tutorial(State& state) {
   state.tutor.reset();
+  state.view = {};
   return {Leave::All, title_screen()};
 }
 

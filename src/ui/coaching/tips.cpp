@@ -1,6 +1,7 @@
 #include "ui/coaching/tips.hpp"
 
 #include "base/algorithms.hpp"
+#include "pilot/routes.hpp"
 #include "ui/coaching/coaching.hpp"
 #include "ui/outline.hpp"
 #include "ui/warnings.hpp"
@@ -43,7 +44,7 @@ bool is_apt(Tip tip, const State& state) {
   const bool calm = view.monsters.empty();
   switch (tip) {
     case Tip::Marks:
-      return is_marked(view, hero.at);
+      return pilot::is_marked(view, hero.at);
     case Tip::Wounds:
       return is_badly_hurt(hero) && !calm;
     case Tip::Exhaustion:

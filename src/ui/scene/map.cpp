@@ -40,7 +40,7 @@ MapItem map_item(const State& state, const SeenItem& item) {
   return {.category = item.category,
           .kind_id = item.kind ? catalogue.items[*item.kind].id : "",
           .look_id = item.look ? catalogue.looks[*item.look].id : "",
-          .hue = item_hue(catalogue, item),
+
           .letter = item_letter(state, item)};
 }
 
@@ -61,7 +61,7 @@ void place_creatures(const State& state, Grid<MapCell>& cells) {
     MapCreature creature = map_creature(monster.id, entry, monster, monster_letter(state, monster));
     creature.mind = monster.mind;
     creature.winding_up = monster.winding_up.has_value();
-    creature.boss = entry.boss;
+
     cells[monster.at].creature = std::move(creature);
   }
   const HeroView& hero = state.view.hero;
@@ -94,9 +94,9 @@ MapLayer map_layer(const State& state, const Overlay& overlay) {
   MapLayer layer{.focus = overlay.cursor.value_or(view.hero.at),
                  .hero = view.hero.at,
                  .cursor = overlay.cursor,
-                 .depth = view.depth,
+
                  .act_id = act.id,
-                 .stone = act.stone,
+
                  .cells = Grid<MapCell>(view.map.size())};
   Grid<MapCell>& cells = layer.cells;
   const Rect whole = bounds(cells.size());

@@ -2,7 +2,9 @@
 
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
+#include "pilot/routes.hpp"
 #include "ui/describe.hpp"
+#include "ui/outline.hpp"
 #include "ui/scene/letters.hpp"
 #include "ui/scene/scene.hpp"
 #include "ui/scene/sights.hpp"
@@ -143,7 +145,7 @@ void draw_sidebar(Canvas& canvas, const State& state, Rect area) {
   if (view.hero.has_ember) column.write({theme.strong("You carry the Ember")});
   column.write({});
   if (!view.marks.empty()) {
-    const bool underfoot = is_marked(view, view.hero.at);
+    const bool underfoot = pilot::is_marked(view, view.hero.at);
     column.write_legend(
         underfoot ? view.hero.at : view.marks.front().at,
         {kMarkGlyph, {theme.bright, theme.mark, Emphasis::Standout}},
@@ -151,7 +153,10 @@ void draw_sidebar(Canvas& canvas, const State& state, Rect area) {
   }
   draw_monsters(canvas, state, column);
   for (const Landmark& landmark : landmarks(state, Scope::InView)) {
-    column.write_legend(landmark.at, landmark.letter, theme.plain(landmark.label));
+    const Prose rows = wrap(Line{theme.plain(landmark.label)}, column.width() - 2);
+    if (count_of(rows) > column.rows_left()) break;
+    column.write_legend(landmark.at, landmark.letter, theme.plain(words_of(rows.front())));
+    for (const Line& row : std::span(rows).subspan(1)) column.write(row, {}, 2);
   }
 }
 

@@ -1,4 +1,5 @@
 #include "base/algorithms.hpp"
+#include "pilot/routes.hpp"
 #include "ui/coaching/coaching.hpp"
 #include "ui/describe.hpp"
 #include "ui/remarks.hpp"
@@ -26,6 +27,13 @@ Reaction take_stairs(State& state, Action way) {
   return down ? carry_out(command::Descend{}) : carry_out(command::Ascend{});
 }
 
+Reaction quit(State& state) {
+  if (state.tutor) return leave_tutorial(state);
+  if (!state.unsaved) return ask_for(request::Quit{});
+  return confirm("This run is not saved. Quit, and lose your progress?",
+                 [](State& /*now*/) { return ask_for(request::Quit{}); });
+}
+
 }  // namespace
 
 Reaction walk(State& state, Direction direction) {
@@ -40,13 +48,16 @@ Reaction head_for(State& state, Point to) {
   const Point from = state.view.hero.at;
   if (to == from) return {.leave = Leave::ToBottom};
   if (distance(from, to) == 1) return walk(state, direction_to(from, to));
-  const std::vector<Point> route = pilot::safe_route(state.view, to);
+  const std::vector<Point> route = pilot::safe_route(state.view, state.catalogue, to);
   if (state.view.monsters.empty() || route.empty()) return set_off(state, pilot::goal::Travel{to});
   return walk(state, direction_to(from, route.front()));
 }
 
 bool is_always_open(Action action) {
-  return action >= Action::Overview;
+  using enum Action;
+  return contains(std::array{Overview, Messages, Character, Discoveries, Help, Settings, Menu, Save,
+                             Load, Quit},
+                  action);
 }
 
 Reaction perform(State& state, Action action) {
@@ -80,7 +91,7 @@ Reaction perform(State& state, Action action) {
     case Action::Examine:
       return show(examine_screen(state));
     case Action::Find:
-      return pick_landmark(state);
+      return open_search(state);
     case Action::Overview:
       return show(overview_screen(state));
     case Action::Messages:
@@ -102,7 +113,7 @@ Reaction perform(State& state, Action action) {
       if (state.tutor) return decline(state, "The tutorial has no checkpoint.");
       return ask_for(request::ReturnToCheckpoint{});
     case Action::Quit:
-      return state.tutor ? leave_tutorial(state) : ask_for(request::Quit{});
+      return quit(state);
     default:
       return {};
   }

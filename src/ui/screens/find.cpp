@@ -21,8 +21,9 @@ struct Finding {
 // This floor first, and then outwards from it.
 std::vector<Finding> all_findings(const State& state) {
   std::vector<View> floors = known_floors(state);
-  std::ranges::stable_sort(
-      floors, {}, [&](const View& floor) { return magnitude(floor.depth - state.view.depth); });
+  std::ranges::sort(floors, {}, [&](const View& floor) {
+    return std::pair(magnitude(floor.depth - state.view.depth), floor.depth);
+  });
   std::vector<Finding> findings;
   State there = state;
   for (View& floor : floors) {
@@ -71,6 +72,7 @@ class FindScreen : public Screen {
   }
 
   Outline outline(const State& state) const override { return menu_->outline(state); }
+  bool takes_signs() const override { return true; }
   void hover(Key key) override { menu_->hover(key); }
   void draw(Canvas& canvas, const State& state) const override { menu_->draw(canvas, state); }
 
@@ -115,7 +117,7 @@ class FindScreen : public Screen {
 
 }  // namespace
 
-Reaction pick_landmark(State& state) {
+Reaction open_search(State& state) {
   std::vector<Finding> findings = all_findings(state);
   if (findings.empty()) return decline(state, "You have seen nothing of note yet.");
   return show(std::make_unique<FindScreen>(state, std::move(findings)));

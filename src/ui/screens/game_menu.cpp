@@ -4,7 +4,6 @@ namespace emberdeep::ui {
 
 // Lists every action but the eight moves, so that the mouse can reach them all.
 ScreenPtr game_menu(const State& state) {
-  const bool free_to_act = state.view.state == RunState::Playing && !state.view.choice;
   Menu menu{.title = "Menu"};
   menu.rows.push_back(
       {kEscape, {state.theme.plain("Back to the game")}, [](State& /*now*/) { return go_back(); }});
@@ -14,7 +13,8 @@ ScreenPtr game_menu(const State& state) {
     const Action action = binding.action;
     if (direction_of(action) || std::ranges::count(kHinted, action) > 0) continue;
     if (action == Action::Load && state.mode != Mode::Explorer) continue;
-    if (free_to_act || is_always_open(action)) menu.rows.push_back(action_row(state, action));
+    if (state.free_to_act() || is_always_open(action))
+      menu.rows.push_back(action_row(state, action));
   }
   return menu_screen(std::move(menu));
 }

@@ -57,37 +57,36 @@ Prose key_help(const State& state) {
   return text;
 }
 
-Line topic(const Theme& theme, std::string_view name, std::string text) {
-  return {theme.strong(capitalised(name) + ". "), theme.plain(std::move(text))};
-}
-
 Prose rules_help(const State& state) {
   const Theme& theme = state.theme;
   const RulesEntry& rules = state.catalogue.rules[state.rules];
   return {
-      topic(theme, "The goal",
-            fmt::format("Take the Ember from floor {}, and leave by the way out that opens there. "
-                        "Kills earn nothing: each new floor brings health and a boon.",
-                        state.catalogue.last_depth)),
+      theme.topic(
+          "The goal",
+          fmt::format("Take the Ember from floor {}, and leave by the way out that opens there. "
+                      "Kills earn nothing: each new floor brings health and a boon.",
+                      state.catalogue.last_depth)),
       {},
-      topic(theme, rules.name + " rules", joined(rules.about, " ")),
+      theme.topic(rules.name + " rules", joined(rules.about, " ")),
       {},
-      topic(theme, "Fatigue",
-            fmt::format("Past your stamina you are exhausted{}, and can use no ability. "
-                        "Wait ({}) to recover.",
-                        rules.exhaustion_hinders ? ": you hit and dodge less often" : "",
-                        state.key_name(Action::Wait))),
+      theme.topic("Fatigue",
+                  fmt::format("Past your stamina you are exhausted{}, and can use no ability. "
+                              "Wait ({}) to recover.",
+                              rules.exhaustion_hinders ? ": you hit and dodge less often" : "",
+                              state.key_name(Action::Wait))),
       {},
-      topic(theme, "The lantern",
-            fmt::format("It burns oil each turn, and wounds heal only while it burns. Shutter it "
-                        "({}) to save oil and go unnoticed.",
-                        state.key_name(Action::Lantern))),
+      theme.topic(
+          "The lantern",
+          fmt::format("It burns oil each turn, and wounds heal only while it burns. Shutter it "
+                      "({}) to save oil and go unnoticed.",
+                      state.key_name(Action::Lantern))),
       {},
-      topic(theme, "Marked cells", "A great attack marks where it will land. Step off the marks."),
+      theme.topic("Marked cells", "A great attack marks where it will land. Step off the marks."),
       {},
-      topic(theme, "Unknown items",
-            "Potions, scrolls and wands look different in each run. Use one to learn its kind. "
-            "Every bad potion is a good thing to throw.")};
+      theme.topic(
+          "Unknown items",
+          "Potions, scrolls and wands look different in each run. Use one to learn its kind. "
+          "Every bad potion is a good thing to throw.")};
 }
 
 Prose map_help(const State& state) {
@@ -96,17 +95,17 @@ Prose map_help(const State& state) {
   const auto add = [&](Tile tile, const std::string& sentence) {
     const Cell letter = ground_letter(state, {.tile = tile, .sight = Sight::Visible});
     text.push_back({as_span(letter), state.theme.plain(" ")});
-    append(text.back(), topic(state.theme, tile_label(catalogue, tile), sentence));
+    append(text.back(), state.theme.topic(tile_label(catalogue, tile), sentence));
   };
   text.push_back(
-      topic(state.theme, "@ You", "Letters are monsters. The sidebar names all that is in view."));
+      state.theme.topic("@ You", "Letters are monsters. The sidebar names all that is in view."));
   for (const Terrain terrain : kAll<Terrain>) {
     if (terrain == Terrain::Unknown) continue;
     add({terrain}, catalogue.terrain[terrain]);
   }
   add({.terrain = Terrain::Floor, .fire = 1}, catalogue.fire);
   add({.terrain = Terrain::Floor, .gas = 1}, catalogue.gas);
-  text.push_back(topic(state.theme, "^ Trap", "It springs on whatever steps there, monsters too."));
+  text.push_back(state.theme.topic("^ Trap", "It springs on whatever steps there, monsters too."));
   Line items;
   for (const Category category : kAll<Category>) {
     items.push_back(state.theme.strong(std::string(1, glyph_of(category))));

@@ -38,8 +38,8 @@ class MenuScreen : public Screen {
     const std::optional<Action> action = state.keys.action(key);
     if (menu_.insistent && action && is_always_open(*action)) return perform(state, *action);
     const auto& slide = menu_.rows[selected_].slide;
-    if (slide && action == Action::East) return slide(state, 1);
-    if (slide && action == Action::West) return slide(state, -1);
+    const std::optional<Direction> way = menu_direction(state, key);
+    if (slide && way && offset(*way).y == 0) return slide(state, offset(*way).x);
     constexpr int kPage = 10;
     selected_ = std::clamp(selected_ + scroll_step(state, key, kPage), 0, count_of(menu_.rows) - 1);
     return {};

@@ -126,8 +126,8 @@ class OverviewScreen : public Screen {
   }
 
   Reaction travel(State& state, Point to) const {
-    const bool free_to_act = state.view.state == RunState::Playing && !state.view.choice;
-    return free_to_act ? set_off(state, pilot::goal::Journey{shown_.view.depth, to}) : go_back();
+    return state.free_to_act() ? set_off(state, pilot::goal::Journey{shown_.view.depth, to})
+                               : go_back();
   }
 
   std::vector<View> floors_;

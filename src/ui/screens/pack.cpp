@@ -26,7 +26,7 @@ Reaction throw_item(State& state, int slot) {
   const bool aimed = entry != nullptr && entry->thrown_aim.needs_target();
   return take_aim(state, {.title = "Throw " + item_name(one, state.catalogue),
                           .aim = aimed ? entry->thrown_aim : kGuessedAim,
-                          .harmful = entry == nullptr || is_harmful(entry->thrown_purposes),
+                          .harmful = entry == nullptr || is_offensive(entry->thrown_purposes),
                           .command = [slot](Point at) { return command::Throw{slot, at}; },
                           .repeat_key = Action::Throw});
 }
@@ -96,7 +96,7 @@ Reaction use_item(State& state, int slot) {
   const ItemEntry* entry = state.catalogue.entry(one);
   const std::string title =
       capitalised(use_verb(one.category)) + " " + item_name(one, state.catalogue);
-  const bool harmful = entry == nullptr || is_harmful(entry->purposes);
+  const bool harmful = entry == nullptr || is_offensive(entry->purposes);
   const bool wand = one.category == Category::Wand;
 
   if (one.category == Category::Potion && entry != nullptr && harmful) {

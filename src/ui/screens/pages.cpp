@@ -1,6 +1,7 @@
 #include "ui/screens/pages.hpp"
 
 #include "base/algorithms.hpp"
+#include "base/text.hpp"
 
 namespace emberdeep::ui {
 namespace {
@@ -22,7 +23,7 @@ class PagesScreen : public Screen {
 
   Reaction press(State& state, Key key) override {
     if (key == kEscape || key == kEnter || key == typed('q')) return go_back();
-    const std::optional<Direction> way = state.keys.direction(key);
+    const std::optional<Direction> way = menu_direction(state, key);
     if (key == kTab || way == Direction::E) turn_to(current_ + 1);
     if (way == Direction::W) turn_to(current_ + count_of(pages_) - 1);
     for (int index = 0; index < count_of(pages_); ++index) {
@@ -93,6 +94,13 @@ class PagesScreen : public Screen {
 
 ScreenPtr pages_screen(std::vector<Page> pages, OpenAt start) {
   return std::make_unique<PagesScreen>(std::move(pages), start);
+}
+
+ScreenPtr alert_screen(const State& state, std::string title, const Error& error) {
+  Prose text;
+  for (const std::string_view line : split(error.message, '\n'))
+    text.push_back({state.theme.toned(std::string(line), Tone::Warning)});
+  return pages_screen({{std::move(title), text}});
 }
 
 }  // namespace emberdeep::ui

@@ -20,4 +20,7 @@ enum class OpenAt : std::uint8_t { Top, End };
 // Text to read and scroll. Several pages become tabs.
 ScreenPtr pages_screen(std::vector<Page> pages, OpenAt start = OpenAt::Top);
 
+// A page that says what went wrong.
+ScreenPtr alert_screen(const State& state, std::string title, const Error& error);
+
 }  // namespace emberdeep::ui

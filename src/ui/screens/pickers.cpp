@@ -21,7 +21,7 @@ Reaction use_ability(State& state, const AbilityView& known) {
   return take_aim(state,
                   {.title = fmt::format("{} ({} fatigue)", capitalised(entry.name), known.cost),
                    .aim = entry.aim,
-                   .harmful = is_harmful(entry.purposes),
+                   .harmful = is_offensive(entry.purposes),
                    .command = use,
                    .repeat_key = Action::Ability});
 }
@@ -39,11 +39,9 @@ Reaction pick_ability(State& state) {
   for (const AbilityView& known : abilities) {
     const AbilityEntry& entry = state.catalogue.abilities[known.kind];
     Line label{state.theme.toned(capitalised(entry.name), Tone::Notable),
-               state.theme.quiet(fmt::format("  {} fatigue", known.cost))};
-    if (known.ready_in > 0) {
-      label.push_back(
-          state.theme.toned(fmt::format(", ready in {}", known.ready_in), Tone::Warning));
-    }
+               known.ready_in > 0
+                   ? state.theme.toned(fmt::format("  ready in {}", known.ready_in), Tone::Warning)
+                   : state.theme.quiet(fmt::format("  {} fatigue", known.cost))};
     menu.rows.push_back({row_key(count_of(menu.rows)),
                          label,
                          [known](State& now) { return use_ability(now, known); },

@@ -1,6 +1,8 @@
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
+#include "pilot/fight.hpp"
 #include "pilot/goals.hpp"
+#include "pilot/routes.hpp"
 #include "ui/describe.hpp"
 #include "ui/scene/scene.hpp"
 #include "ui/screens/screens.hpp"
@@ -19,14 +21,8 @@ Reaction click_map(State& state, Point at) {
     return perform(
         state, item_underfoot(view) ? Action::PickUp : stairs_action(view).value_or(Action::Wait));
   }
-  const int steps = distance(view.hero.at, at);
   if (const MonsterView* monster = view.monster_at(at)) {
-    if (steps <= view.hero.reach) return carry_out(command::Attack{at});
-    const PackEntry* bow = view.equipped(Category::Bow);
-    const ItemEntry* entry = bow != nullptr ? state.catalogue.entry(bow->item) : nullptr;
-    if (monster->shot && entry != nullptr && steps <= entry->range) {
-      return carry_out(command::Fire{at});
-    }
+    if (const auto blow = pilot::strike(view, state.catalogue, *monster)) return carry_out(*blow);
   }
   return head_for(state, at);
 }
@@ -54,7 +50,8 @@ class PlayScreen : public Screen {
   bool steers() const override { return true; }
 
   Overlay overlay(const State& state) const override {
-    return pointer_ ? Overlay{.path = pilot::safe_route(state.view, *pointer_)} : Overlay{};
+    return pointer_ ? Overlay{.path = pilot::safe_route(state.view, state.catalogue, *pointer_)}
+                    : Overlay{};
   }
 
   // Names what the mouse is over, in a corner of the map.
@@ -78,13 +75,15 @@ class PlayScreen : public Screen {
     const View& view = state.view;
     const HeroView& hero = view.hero;
     const bool fighting = !view.monsters.empty();
-    const bool hunted = find_by(view.monsters, &MonsterView::mind, Mind::Hunting) != nullptr;
+    const bool hunted = std::ranges::any_of(view.monsters, [&](const MonsterView& monster) {
+      return pilot::is_menacing(view, state.catalogue, monster);
+    });
     const std::optional<Action> stairs = stairs_action(view);
     Hints hints;
     const auto offer = [&](bool apt, Action action, const char* meaning) {
       if (apt) hints.push_back({state.keys.key_for(action), meaning});
     };
-    if (is_marked(view, hero.at)) hints.push_back({Key{}, "step off the marks", "Arrows"});
+    if (pilot::is_marked(view, hero.at)) hints.push_back({Key{}, "step off the marks", "Arrows"});
     offer(news_overflows(state), Action::Messages, "more messages");
     offer(item_underfoot(view), Action::PickUp, "pick up");
     offer(stairs == Action::Descend, Action::Descend, "descend");

@@ -61,6 +61,7 @@ class ReplayScreen : public Screen {
     if (playing_) go_to(index_ + 1);
   }
 
+  bool takes_signs() const override { return true; }
   bool shows_scene() const override { return false; }
 
   void draw(Canvas& canvas, const State& state) const override {
@@ -92,8 +93,10 @@ class ReplayScreen : public Screen {
     Outline outline{.title = fmt::format("Move {} of {}, floor {}, health {}.", index_, last(),
                                          shown_.view.depth, shown_.view.hero.hp),
                     .offers = {{"Next move", {{KeyName::Right}}},
-                               {"Next floor", {typed('>')}},
-                               {"Go to a turn", {typed('t')}}}};
+                               {"Previous move", {{KeyName::Left}}},
+                               {"Go to a floor", {typed('f')}},
+                               {"Go to a turn", {typed('t')}},
+                               {"Pack", {shown_.keys.key_for(Action::Pack)}}}};
     const std::vector<Message>& messages = shown_.log.messages();
     for (auto news = messages.end() - shown_.log.fresh(); news != messages.end(); ++news) {
       outline.text.push_back({state.theme.plain(news->text)});

@@ -24,8 +24,8 @@ Prose run_details(const Theme& theme, const RunSummary& run) {
 
 MenuRow saved_row(const Theme& theme, const SavedRun& saved, int index, Deed deed) {
   constexpr int kDigitKeys = 9;
-  constexpr int kPastLetters = 52;
-  return {index < kDigitKeys ? typed(U'1' + index) : row_key(kPastLetters + index),
+
+  return {index < kDigitKeys ? typed(U'1' + index) : unkeyed_row(index),
           {theme.plain(saved_label(saved))},
           std::move(deed),
           saved.run ? run_details(theme, *saved.run)
@@ -81,11 +81,12 @@ ScreenPtr run_list(const State& state, std::string title, const std::vector<RunS
             .apart = true};
   for (const RunSummary& run : runs) {
     const std::string end = run.state == RunState::Won ? "won" : fmt::format("floor {}", run.depth);
-    menu.rows.push_back({row_key(count_of(menu.rows)),
-                         {theme.strong(fmt::format("{:>6}  ", run.score)),
-                          theme.plain(fmt::format("{:<9}{}", end, hero_of(run)))},
-                         [id = run.id](State& /*now*/) { return ask_for(request::Watch{id}); },
-                         run_details(theme, run)});
+    menu.rows.push_back(
+        {row_key(count_of(menu.rows)),
+         {theme.strong(fmt::format("{:>6}  ", run.score)),
+          theme.plain(fmt::format("{:<9}{}", end, hero_of(run)))},
+         [id = run.id](State& /*now*/) { return Reaction{.request = request::Watch{id}}; },
+         run_details(theme, run)});
   }
   return menu_screen(std::move(menu));
 }
@@ -149,13 +150,6 @@ ScreenPtr scores_screen(const State& state) {
   offer('e', "Best explorers", high_scores(state.shelf.history, Mode::Explorer));
   offer('h', "History, latest first", state.shelf.history);
   return menu_screen(std::move(menu));
-}
-
-ScreenPtr alert_screen(const State& state, std::string title, const Error& error) {
-  Prose text;
-  for (const std::string_view line : split(error.message, '\n'))
-    text.push_back({state.theme.toned(std::string(line), Tone::Warning)});
-  return pages_screen({{std::move(title), text}});
 }
 
 }  // namespace emberdeep::ui

@@ -24,8 +24,6 @@ enum class Showing : std::uint8_t {
 };
 ScreenPtr replay_screen(const State& state, Film film, Showing showing);
 
-ScreenPtr alert_screen(const State& state, std::string title, const Error& error);
-
 // Asks for a line of text. `answer` is not called for an empty one.
 ScreenPtr prompt_screen(std::string question,
                         std::function<Reaction(State&, const std::string&)> answer);

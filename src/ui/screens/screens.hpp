@@ -40,7 +40,7 @@ Reaction open_pack(State& state);
 Reaction pick_missile(State& state);
 Reaction use_item(State& state, int slot);
 Reaction pick_ability(State& state);
-Reaction pick_landmark(State& state);
+Reaction open_search(State& state);
 Reaction pick_door(State& state);
 Reaction aim_weapon(State& state);
 

@@ -84,7 +84,7 @@ class TitleScreen : public Screen {
     if (key == kTab) return show(runs_screen(state));
 
     // Letters and digits that pick an entry are not also arrows here.
-    const std::optional<Direction> way = state.keys.direction(key);
+    const std::optional<Direction> way = menu_direction(state, key);
     const bool arrow = way && (key.name != KeyName::Text || key.text >= U'h');
     const Point step = arrow ? offset(*way) : Point{};
     pick(state.hero_class, state.catalogue.classes.size(), step.y, key, kFirstClassKey);
@@ -145,6 +145,7 @@ class TitleScreen : public Screen {
     outline.offers.push_back(
         {"Change the rules, now " + rules.name, {{KeyName::Right}}, pitch(state.theme, rules)});
     outline.offers.push_back({"Runs: saves, daily, seed, mode and scores", {kTab}});
+    outline.offers.push_back({"Settings", {state.keys.key_for(Action::Settings)}});
     outline.offers.push_back({"Quit", {state.keys.key_for(Action::Quit)}});
     return outline;
   }

@@ -66,8 +66,12 @@ std::string key_labels(std::span<const Key> keys) {
 }
 
 std::optional<std::string> why_reserved(Key key) {
+  const bool letter = key.text >= U'a' && key.text <= U'z';
+  if (key.name == KeyName::Text && (key.alt || (key.ctrl && !letter))) {
+    return key_label(key) + " cannot be told from other keys";
+  }
   const auto among = [&](std::u32string_view characters) {
-    return !key.alt && characters.find(key.text) != std::u32string_view::npos;
+    return characters.find(key.text) != std::u32string_view::npos;
   };
   if (key.ctrl && among(U"chijlmz")) return key_label(key) + " belongs to the terminal";
   if ((!key.ctrl && among(U"+-=")) || key == Key{KeyName::F2} || key == Key{KeyName::F11}) {

@@ -95,6 +95,10 @@ class CaptureScreen : public Screen {
 
   Hints hints(const State& /*state*/) const override { return {{kEscape, "cancel"}}; }
 
+  Outline outline(const State& /*state*/) const override {
+    return {Stance::Reading, "Typed commands need no keys. To change keys, edit settings.toml."};
+  }
+
  private:
   Reaction remove(State& state, Key key) {
     std::vector<Binding> bindings = state.keys.bindings();

@@ -39,7 +39,8 @@ std::vector<Theme> load_built_in_themes() {
     themes.push_back(read_theme(file, {}, problems));
   }
   if (!problems.empty()) throw std::logic_error(problems.error().message);
-  std::ranges::stable_partition(themes, [](const Theme& theme) { return theme.id == "default"; });
+  std::ranges::sort(themes, {},
+                    [](const Theme& theme) { return std::pair(theme.id != "default", theme.id); });
   return themes;
 }
 

@@ -4,9 +4,7 @@
 namespace emberdeep::window {
 namespace {
 
-constexpr ui::Rgb kHealthy = ui::rgb(0x5fd75f);
-constexpr ui::Rgb kDying = ui::rgb(0xff4a3a);
-constexpr ui::Rgb kTired = ui::rgb(0x5fafff);
+constexpr ui::Rgb kWound = ui::rgb(0xff4a3a);
 constexpr ui::Rgb kAlert = ui::rgb(0xffd75f);
 
 void paint_bar(const Stage& stage, Rect bar, int amount, int most, ui::Rgb colour) {
@@ -18,15 +16,16 @@ void paint_bar(const Stage& stage, Rect bar, int amount, int most, ui::Rgb colou
 
 void paint_bars(const Stage& stage, const ui::MapCreature& creature, Rect area) {
   const int dot = stage.view.dot();
+  const ui::Trim& trim = stage.frame.trim;
   Rect bar{area.x + (2 * dot), area.bottom() - dot, area.width - (4 * dot), dot};
   if (creature.fatigue > 0) {
     paint_bar(stage, bar, creature.fatigue, creature.stamina,
-              creature.fatigue > creature.stamina ? kAlert : kTired);
+              creature.fatigue > creature.stamina ? kAlert : stage.on_dark(trim.fatigue));
     bar.y -= dot + std::max(1, dot / 2);
   }
   if (creature.hp < creature.max_hp) {
     paint_bar(stage, bar, creature.hp, creature.max_hp,
-              creature.hp <= creature.max_hp / 3 ? kDying : kHealthy);
+              stage.on_dark(creature.hp <= creature.max_hp / 3 ? trim.danger : trim.health));
   }
 }
 
@@ -45,7 +44,7 @@ void paint_body(const Stage& stage, const ui::MapCell& cell, const Sprite& sprit
   const int opacity = creature.statuses[Status::Invisible] > 0 ? 50 : 100;
   brush.sprite(sprite, area, {ui::blend(light_on(cell), kWhite, 70), opacity});
   if (const double flash = stage.motion.flash(creature.id, stage.now); flash > 0) {
-    brush.sprite(sprite, area, {creature.id == kHeroId ? kDying : kWhite, rounded(90 * flash)},
+    brush.sprite(sprite, area, {creature.id == kHeroId ? kWound : kWhite, rounded(90 * flash)},
                  Finish::Silhouette);
   }
 }
@@ -56,7 +55,7 @@ void paint_creature(const Stage& stage, Point at, const ui::MapCell& cell) {
   if (const Sprite* sprite = stage.tileset.creature(creature)) {
     paint_body(stage, cell, *sprite, area);
   } else {
-    if (creature.winding_up) stage.brush.fill(area, {creature.letter.style.paper});
+    if (creature.winding_up) stage.brush.fill(area, {stage.on_dark(creature.letter.style.paper)});
     stage.letter(creature.letter, area);
   }
   const Sprite* mood = stage.tileset.overlay(name_of(creature.mind));
@@ -73,7 +72,7 @@ void point_out(const Stage& stage, Point at, const ui::Cell& letter) {
   stage.brush.label({&letter.glyph.ascii, 1},
                     {std::clamp(centre.x, inside.x, inside.right()),
                      std::clamp(centre.y, inside.y, inside.bottom())},
-                    size, {letter.style.ink});
+                    size, {stage.on_dark(letter.style.ink)});
 }
 
 }  // namespace

@@ -3,14 +3,9 @@
 #include <set>
 
 #include "base/algorithms.hpp"
-#include "ui/theme.hpp"
 
 namespace emberdeep::window {
 namespace {
-
-bool is_left_to_map(const ui::Frame& frame, Point at) {
-  return frame.cells[at].shows_map || (frame.tooltip && frame.tooltip->area.contains(at));
-}
 
 // A map cell may hold several things, and the letter says which is meant.
 const Sprite* sprite_for(const ui::Icon& icon, const ui::Frame& frame, const Tileset& tileset) {
@@ -28,6 +23,10 @@ const Sprite* sprite_for(const ui::Icon& icon, const ui::Frame& frame, const Til
 }
 
 }  // namespace
+
+bool is_left_to_map(const ui::Frame& frame, Point at) {
+  return frame.cells[at].shows_map || (frame.tooltip && frame.tooltip->area.contains(at));
+}
 
 bool is_typing(const ui::Frame& frame) {
   return frame.caret && frame.cells.contains(*frame.caret) &&
@@ -88,11 +87,10 @@ void Lettering::paint_tooltip(const Viewport& view) const {
   const bool hides = frame.map->cells.contains(above) && frame.map->cells[above].creature;
   if (hides || box.overlaps(subject)) box.y = subject.bottom() + gap;
 
-  const ui::Theme& theme = ui::default_theme();
   if (subject.overlaps(room))
-    brush.outline(subject, std::max(1, view.dot() / 2), {theme.accent, 60});
+    brush.outline(subject, std::max(1, view.dot() / 2), {frame.trim.accent, 60});
   brush.fill(box.grown(gap / 2), {frame.background, 90});
-  brush.outline(box.grown(gap / 2), 1, {theme.border});
+  brush.outline(box.grown(gap / 2), 1, {frame.trim.border});
   cells.for_each([&](Point at) {
     const Rect slot{box.x + ((at.x - cells.x) * grid.cell.width), box.y, grid.cell.width,
                     box.height};
@@ -101,12 +99,11 @@ void Lettering::paint_tooltip(const Viewport& view) const {
 }
 
 void Lettering::paint_notice(std::string_view notice) const {
-  const ui::Theme& theme = ui::default_theme();
   const int width = count_of(notice) + 6;
   const Rect box = grid.pixels_of({(grid.size.width - width) / 2, 1, width, 2});
-  brush.fill(box, {theme.background, 90});
-  brush.outline(box, 1, {theme.border});
-  brush.label(notice, box.centre(), grid.font_size, {theme.accent});
+  brush.fill(box, {frame.background, 90});
+  brush.outline(box, 1, {frame.trim.border});
+  brush.label(notice, box.centre(), grid.font_size, {frame.trim.accent});
 }
 
 Rect Lettering::page() const {

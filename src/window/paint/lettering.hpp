@@ -7,6 +7,9 @@
 
 namespace emberdeep::window {
 
+// The window shows the map here, since it draws the tooltip elsewhere.
+bool is_left_to_map(const ui::Frame& frame, Point at);
+
 // The caret is in a line of text, not on the map.
 bool is_typing(const ui::Frame& frame);
 

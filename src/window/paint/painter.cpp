@@ -35,7 +35,7 @@ void Painter::paint_all(const ui::Frame& frame, const Conditions& conditions, Ti
   if (frame.map) {
     const ui::MapLayer& map = *frame.map;
     viewport_ = camera_.aim(map, grid.bled(map.area), preferences.zoom, motion.glide(kHeroId, now));
-    paint_map({brush_, map, tileset, motion, *viewport_, now, frame.step.serial});
+    paint_map({brush_, frame, map, tileset, motion, *viewport_, now, frame.step.serial});
   } else if (preferences.tiles) {
     paint_backdrop(lettering);
   }
@@ -67,7 +67,7 @@ void Painter::paint_backdrop(const Lettering& lettering) {
   const Rect hall = view.cells_in_view();
   const ui::MapLayer map =
       backdrop({hall.width, hall.height}, Viewport{page, view.tile}.cells_in_view());
-  paint_map({brush_, map, Tileset(sprites_, map.act_id), Motion(), view});
+  paint_map({brush_, lettering.frame, map, Tileset(sprites_, map.act_id), Motion(), view});
   // Layer upon layer gives the page a soft edge.
   for (int layer = 0; layer < 4; ++layer) {
     brush_.fill(page.grown(-layer * view.dot()), {lettering.frame.background, 50});

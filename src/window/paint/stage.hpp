@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/theme.hpp"
+#include "ui/frame.hpp"
 #include "window/motion.hpp"
 #include "window/paint/brush.hpp"
 #include "window/paint/tileset.hpp"
@@ -10,6 +10,7 @@ namespace emberdeep::window {
 // All that goes into one picture of the map.
 struct Stage {
   Brush& brush;
+  const ui::Frame& frame;
   const ui::MapLayer& map;
   const Tileset& tileset;
   const Motion& motion;
@@ -25,8 +26,18 @@ struct Stage {
     });
   }
 
+  // The dungeon is dark in any theme, so inks that were chosen for light paper are turned over.
+  ui::Rgb on_dark(ui::Rgb ink) const {
+    if (frame.background.green < 128) return ink;
+    const auto [least, most] = std::minmax({ink.red, ink.green, ink.blue});
+    const auto turned = [shift = 255 - least - most](int part) {
+      return static_cast<std::uint8_t>(part + shift);
+    };
+    return {turned(ink.red), turned(ink.green), turned(ink.blue)};
+  }
+
   void letter(const ui::Cell& cell, Rect area) const {
-    brush.glyph(cell.glyph, area, std::max(1, view.tile * 7 / 8), {cell.style.ink},
+    brush.glyph(cell.glyph, area, std::max(1, view.tile * 7 / 8), {on_dark(cell.style.ink)},
                 cell.style.emphasis >= ui::Emphasis::Strong);
   }
 };

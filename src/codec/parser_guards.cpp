@@ -1,4 +1,4 @@
-#include "codec/hazards.hpp"
+#include "codec/parser_guards.hpp"
 
 #include <fmt/core.h>
 

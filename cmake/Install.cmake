@@ -1,0 +1,59 @@
+# What `cmake --install` lays down, and the packages that CPack makes of it.
+include(GNUInstallDirs)
+set(private_libraries lib/emberdeep)
+set(share "${CMAKE_INSTALL_DATADIR}")
+set(manual "${share}/doc/emberdeep")
+
+file(RELATIVE_PATH to_libraries "/${CMAKE_INSTALL_BINDIR}" "/${private_libraries}")
+set_target_properties(emberdeep PROPERTIES INSTALL_RPATH "$ORIGIN/${to_libraries}")
+install(TARGETS emberdeep)
+
+install(FILES packaging/emberdeep.6 DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
+install(FILES packaging/emberdeep.desktop DESTINATION "${share}/applications")
+install(FILES packaging/emberdeep.svg DESTINATION "${share}/icons/hicolor/scalable/apps")
+install(FILES packaging/completion.bash DESTINATION "${share}/bash-completion/completions"
+        RENAME emberdeep)
+install(FILES packaging/completion.zsh DESTINATION "${share}/zsh/vendor-completions"
+        RENAME _emberdeep)
+install(FILES packaging/completion.fish DESTINATION "${share}/fish/vendor_completions.d"
+        RENAME emberdeep.fish)
+install(FILES README.md LICENSE DESTINATION "${manual}")
+install(DIRECTORY docs examples licenses DESTINATION "${manual}")
+
+# SDL3 goes along unless it is the system's: see Sdl3.cmake for where else it comes from.
+if(TARGET SDL3-shared)
+  install(TARGETS SDL3-shared LIBRARY DESTINATION "${private_libraries}" NAMELINK_SKIP)
+elseif(TARGET SDL3::SDL3)
+  cmake_path(IS_PREFIX sdl3_folder "${SDL3_DIR}" sdl3_is_ours)
+  if(sdl3_is_ours)
+    file(GLOB carried "${sdl3_folder}/conda/lib/libSDL3.so.*"
+                      "${sdl3_folder}/conda/lib/libiconv.so.*")
+    install(FILES ${carried} DESTINATION "${private_libraries}")
+  endif()
+endif()
+
+# The .deb depends on these. The .tar.gz carries them, since few systems have the same versions.
+foreach(library IN ITEMS fmt::fmt tomlplusplus::tomlplusplus)
+  get_target_property(type ${library} TYPE)
+  if(type STREQUAL "SHARED_LIBRARY")
+    install(IMPORTED_RUNTIME_ARTIFACTS ${library} LIBRARY DESTINATION "${private_libraries}"
+            COMPONENT portable EXCLUDE_FROM_ALL)
+  endif()
+endforeach()
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_NAME emberdeep)
+set(CPACK_PACKAGE_CONTACT "The Emberdeep project")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "turn-based roguelike of twelve floors and one lantern")
+set(CPACK_PACKAGE_DESCRIPTION "Dodging costs breath, light costs oil, and death is final.
+It plays in a terminal, in a window and through a screen reader.")
+set(CPACK_PACKAGE_FILE_NAME "emberdeep-${PROJECT_VERSION}-${CMAKE_SYSTEM_PROCESSOR}")
+set(CPACK_PROJECT_CONFIG_FILE "${PROJECT_SOURCE_DIR}/cmake/Package.cmake")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# SDL loads these as it runs, and does without those that are missing.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libx11-6, libxext6, libxcursor1, libxi6, libxrandr2, libasound2")
+include(CPack)

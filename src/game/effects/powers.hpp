@@ -1,0 +1,13 @@
+#pragma once
+
+#include "content/item_def.hpp"
+
+namespace emberdeep {
+
+bool needs_bow(const Power& power);
+bool is_melee(const Power& power);
+
+// What an item does when thrown. It may do nothing but fly.
+Power thrown_power(const ItemDef& item, int bonus);
+
+}  // namespace emberdeep

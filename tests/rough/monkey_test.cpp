@@ -1,0 +1,148 @@
+// Random keys, clicks and resizes, through the same session that a player's would reach.
+
+#include <gmock/gmock.h>
+
+#include <cstdlib>
+#include <set>
+
+#include "app/mods.hpp"
+#include "app/play_session.hpp"
+#include "app/run_setup.hpp"
+#include "base/algorithms.hpp"
+#include "base/unicode.hpp"
+#include "support/process.hpp"
+#include "support/small_world.hpp"
+#include "support/temp_dir.hpp"
+
+namespace emberdeep::ui {
+namespace {
+
+#ifdef EMBERDEEP_SANITIZED
+constexpr int kInputs = 100'000;
+#else
+constexpr int kInputs = 30'000;
+#endif
+constexpr int kLongestSitting = 500;
+
+// Words that only one screen shows.
+const std::set<std::string> kScreens{"Class",
+                                     "Runs",
+                                     "High scores",
+                                     "Seed: a number",
+                                     "Abandon",
+                                     "Settings",
+                                     "Its keys",
+                                     "Stats and statuses",
+                                     "Choose a boon",
+                                     "Pack ",
+                                     "Discoveries",
+                                     "Messages",
+                                     "deepest floor",
+                                     "Go to what?",
+                                     "full page",
+                                     "Are you sure?",
+                                     "Back to the game",
+                                     "Watch the end",
+                                     "Go to turn",
+                                     "Throw",
+                                     "make it larger",
+                                     "You have died",
+                                     "Victory"};
+
+class Monkey : public FrontEnd {
+ public:
+  Size size() const override { return size_; }
+
+  void present(const Frame& frame) override {
+    ASSERT_EQ(frame.cells.size(), size_);
+    std::string text;
+    for (const Cell& cell : frame.cells.cells()) text += cell.glyph.ascii;
+    std::erase_if(unseen,
+                  [&](const std::string& sign) { return text.find(sign) != std::string::npos; });
+  }
+
+  Input wait(Patience patience) override {
+    if (patience && rng_.percent(70)) return Idle{};
+    if (++sent % kLongestSitting == 0) return Close{};
+    const int roll = rng_.below(100);
+    if (roll < 1 || size_.width < kSmallestScreen.width) return resize();
+    if (roll < 45)
+      return typed(rng_.pick(std::string_view("oo>><gitfzecx/Mm@\\?Oyhjklabdnpsuw.r 1+")));
+    if (roll < 50) return typed(rng_.percent(80) ? ' ' + rng_.below(95) : rng_.below(0x3000));
+    if (roll < 72) return rng_.pick(std::array{kEnter, kEscape, kTab, Key{KeyName::Down}});
+    if (roll < 82) {
+      return Key{
+          .name = rng_.pick(kAll<KeyName>), .shift = rng_.percent(10), .ctrl = rng_.percent(10)};
+    }
+    const int x = rng_.below(size_.width + 2) - 1;
+    const int y = rng_.below(size_.height + 2) - 1;
+    return Mouse{static_cast<Gesture>(rng_.below(5)), {x, y}};
+  }
+
+  int sent = 0;
+  std::set<std::string> unseen = kScreens;
+
+ private:
+  Resize resize() {
+    const Size least = rng_.percent(20) ? Size{1, 1} : kSmallestScreen;
+    size_.width = least.width + rng_.below(50);
+    size_.height = least.height + rng_.below(25);
+    return {size_};
+  }
+
+  Rng rng_{1};
+  Size size_ = kSmallestScreen;
+};
+
+TEST(Monkey, BreaksNoScreen) {
+  const TempDir dir;
+  setenv("EMBERDEEP_HOME", dir.path().c_str(), 1);
+  const std::vector<std::optional<std::string>> scenarios{
+      std::nullopt,
+      dir.write("doom.toml",
+                "map = '=@T'\nhero = { hp = 1 }\nmonster = [{ mark = 'T', kind = 'troll', state = "
+                "'hunting' }]"),
+      dir.write("glory.toml", "depth = 12\nmap = '@E'\nitem = [{ mark = 'E', kind = 'ember' }]"),
+      dir.write("riches.toml",
+                "map = '.@>'\n[hero]\ngear = [{ kind = 'identify', count = 9 }, { kind = "
+                "'fireball', known = false, count = 9 }, { kind = 'shortbow' }]")};
+  const Rulebook rulebook = or_throw(app::load_rulebook({}));
+
+  Monkey monkey;
+  for (int sitting = 0; monkey.sent < kInputs; ++sitting) {
+    const app::RunOptions options{.seed = std::to_string(sitting),
+                                  .scenario = scenarios[sitting % scenarios.size()]};
+    app::PlaySession session(rulebook, or_throw(app::run_setup(*rulebook.content, options)),
+                             app::run_info(rulebook, options));
+    ASSERT_EQ(session.run(monkey), Failure());
+    // Keys that were rebound at random would soon leave most screens out of reach.
+    std::filesystem::remove(dir / "settings.toml");
+  }
+  EXPECT_THAT(monkey.unseen, testing::IsEmpty());
+}
+
+TEST(Monkey, CannotConfuseTheReader) {
+  constexpr std::string_view kWords =
+      "n se w 1 2 3 9999 explore descend ascend go run fight attack fire ability throw wait rest "
+      "pick "
+      "up pack use equip drop lantern close look enemies items exits find search around examine "
+      "status character messages again help menu back yes no door goblin potion north 2 east load "
+      "save";
+  const std::vector<std::string_view> words = split(kWords, ' ');
+  Rng rng(1);
+  std::string lines;
+  for (int line = 0; line < kInputs / 20; ++line) {
+    for (int left = rng.between(1, 3); left > 0; --left) lines.append(rng.pick(words)) += ' ';
+    lines += '\n';
+  }
+  const TempDir dir;
+  const Finished finished =
+      run_program({EMBERDEEP_BINARY, "--reader", "--class", "mage", "--seed", "1"}, lines,
+                  {{"EMBERDEEP_HOME", dir.path()}});
+  EXPECT_EQ(finished.status, 0) << finished.err;
+  EXPECT_GT(std::ranges::count(finished.out, '\n'), 200);
+  EXPECT_EQ(finished.out.find('\x1b'), std::string::npos);
+}
+
+}  // namespace
+}  // namespace emberdeep::ui
