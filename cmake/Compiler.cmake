@@ -14,6 +14,10 @@ endif()
 # Indexing by int and leaving defaulted members out of an initialiser are both house style.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                     -Wno-missing-field-initializers)
+# Whole maps are filled and copied each turn. At -O2, GCC would do that a cell at a time.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_BUILD_TYPE STREQUAL "Release")
+  add_compile_options(-fvect-cost-model=dynamic)
+endif()
 if(EMBERDEEP_STRICT)
   add_compile_options(-Werror)
 endif()

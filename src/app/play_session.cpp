@@ -63,6 +63,11 @@ Failure PlaySession::run(ui::FrontEnd& front_end) {
   while (!request || serve(*request)) {
     if (const auto& given = ui_.state().tips_given) tips_.remember(*given);
     front_end.present(ui_.draw());
+    if (run_ && std::exchange(just_taken_up_, false)) {
+      run_->start_keeping();
+      after_move();
+      front_end.present(ui_.draw());
+    }
     request = ui_.update(front_end.wait(ui_.patience()));
   }
   return put_down();
@@ -166,7 +171,7 @@ void PlaySession::take_up(Run run) {
   if (run_->was_resumed()) ui_.tell("Your run is loaded. Welcome back.", Tone::Good);
   for (std::string& notice : run_->take_notices()) ui_.tell(std::move(notice), Tone::Warning);
   if (unkept_) ui_.tell("This run cannot be saved! " + unkept_->message, Tone::Bad);
-  after_move();
+  just_taken_up_ = true;
 }
 
 void PlaySession::after_move() {

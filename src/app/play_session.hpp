@@ -51,6 +51,7 @@ class PlaySession {
   std::optional<Tutorial> tutorial_;  // Never both.
   TipFile tips_;
   bool first_run_ = true;
+  bool just_taken_up_ = false;
   Failure unkept_;    // Why the run has no files at all.
   Failure reported_;  // The trouble with saving that the player last heard of.
 };

@@ -29,8 +29,12 @@ Result<Run> Run::take_up(const Rulebook& rulebook, const RunFiles& files,
     return *failure;
   }
   run.keeper_.record_only(run.save_.info.id);
-  run.trouble_ = run.keeper_.write_all(run.save_);
+  if (run.resumed_ || !files.in_library) run.start_keeping();
   return run;
+}
+
+void Run::start_keeping() {
+  if (!std::exchange(kept_, true)) trouble_ = keeper_.write_all(save_);
 }
 
 Failure Run::load(const Rulebook& rulebook) {
@@ -71,6 +75,7 @@ Failure Run::save_now() {
 }
 
 Result<Events> Run::make(const Move& move) {
+  start_keeping();
   Result<Events> events = make_move(save_, move);
   if (!events) return events;
   keeper_.record(save_, move, tell(save_, move, *events));

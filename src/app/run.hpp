@@ -28,6 +28,10 @@ class Run {
   bool is_over_for_good() const;
 
   // A refusal changes nothing, and is not recorded.
+  // Writes the run for the first time. A new run of the library waits for this call or for its
+  // first move, so that its first screen need not wait for the disk.
+  void start_keeping();
+
   Result<Events> play(const Command& command) { return make({.command = command}); }
   Result<Events> return_to_checkpoint() { return make({.checkpoint = CheckpointUse::Return}); }
   // Writes everything out, and in explorer mode sets the checkpoint.
@@ -56,6 +60,7 @@ class Run {
   Save save_;
   Failure trouble_;
   bool resumed_ = false;
+  bool kept_ = false;
 };
 
 }  // namespace emberdeep::app

@@ -2,19 +2,6 @@
 
 namespace emberdeep {
 
-BitGrid::Word BitGrid::word_at(int column, int y) const {
-  const bool inside = column >= 0 && column < row_words_ && y >= 0 && y < size_.height;
-  return inside ? words_[(y * row_words_) + column] : 0;
-}
-
-std::uint32_t BitGrid::run_from(Point start) const {
-  const int column = start.x >> 6;  // Rounds down, unlike division.
-  const int shift = start.x & (kWordBits - 1);
-  Word run = word_at(column, start.y) >> shift;
-  if (shift > 32) run |= word_at(column + 1, start.y) << (kWordBits - shift);
-  return static_cast<std::uint32_t>(run);
-}
-
 bool BitGrid::empty() const {
   return std::ranges::all_of(words_, [](Word word) { return word == 0; });
 }

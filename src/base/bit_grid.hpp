@@ -33,7 +33,13 @@ class BitGrid {
   void set(Point p, bool member) { member ? add(p) : remove(p); }
 
   // The 32 cells that run east from `start`, which may lie off the grid.
-  std::uint32_t run_from(Point start) const;
+  std::uint32_t run_from(Point start) const {
+    const int column = start.x >> 6;  // Rounds down, unlike division.
+    const int shift = start.x & (kWordBits - 1);
+    Word run = word_at(column, start.y) >> shift;
+    if (shift > 32) run |= word_at(column + 1, start.y) << (kWordBits - shift);
+    return static_cast<std::uint32_t>(run);
+  }
 
   bool empty() const;
   int count() const;
@@ -57,7 +63,10 @@ class BitGrid {
     return (p.y * row_words_) + (p.x / kWordBits);
   }
   static Word bit_of(Point p) { return Word{1} << (p.x % kWordBits); }
-  Word word_at(int column, int y) const;
+  Word word_at(int column, int y) const {
+    const bool inside = column >= 0 && column < row_words_ && y >= 0 && y < size_.height;
+    return inside ? words_[(y * row_words_) + column] : 0;
+  }
   void clear_padding();
 
   Size size_;

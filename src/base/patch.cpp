@@ -66,18 +66,4 @@ Patch Patch::recentred(Point new_centre) const {
   return result;
 }
 
-Patch Patch::operator|(const Patch& other) const {
-  assert(centre == other.centre);
-  Patch result = *this;
-  for (int y = 0; y < kSide; ++y) result.rows[y] |= other.rows[y];
-  return result;
-}
-
-Patch Patch::operator&(const Patch& other) const {
-  assert(centre == other.centre);
-  Patch result = *this;
-  for (int y = 0; y < kSide; ++y) result.rows[y] &= other.rows[y];
-  return result;
-}
-
 }  // namespace emberdeep

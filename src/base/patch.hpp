@@ -47,8 +47,16 @@ struct Patch {
   Patch recentred(Point new_centre) const;
 
   // Both patches must have the same centre.
-  Patch operator|(const Patch& other) const;
-  Patch operator&(const Patch& other) const;
+  friend Patch operator|(Patch a, const Patch& b) {
+    assert(a.centre == b.centre);
+    for (int y = 0; y < kSide; ++y) a.rows[y] |= b.rows[y];
+    return a;
+  }
+  friend Patch operator&(Patch a, const Patch& b) {
+    assert(a.centre == b.centre);
+    for (int y = 0; y < kSide; ++y) a.rows[y] &= b.rows[y];
+    return a;
+  }
   bool operator==(const Patch&) const = default;
 };
 

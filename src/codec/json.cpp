@@ -26,7 +26,7 @@ class NodeBuilder final : public Json::json_sax_t {
   bool number_float(double value, const std::string& /*text*/) override { return add(Node(value)); }
   bool string(std::string& value) override { return add(Node(std::move(value))); }
   bool binary(Json::binary_t& /*value*/) override { return stop("it holds raw bytes"); }
-  bool start_object(std::size_t /*size*/) override { return open(Node::table()); }
+  bool start_object(std::size_t /*size*/) override { return open(Node(Node::Members{})); }
   bool start_array(std::size_t /*size*/) override { return open(Node(Node::List{})); }
   bool end_object() override { return close(); }
   bool end_array() override { return close(); }
@@ -115,6 +115,44 @@ std::string one_line(const Json& value) {
   return value.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
+void append_text(const std::string& text, std::string& out) {
+  unsigned odd = 0;
+  for (const unsigned char byte : text)
+    odd |= static_cast<unsigned>(byte < ' ' || byte > '~' || byte == '"' || byte == '\\');
+  if (odd != 0) {
+    out += one_line(text);
+  } else {
+    out.append(1, '"').append(text).append(1, '"');
+  }
+}
+
+// Every turn writes JSON, and this is several times quicker than building the library's own tree.
+void append_json(const Node& node, std::string& out) {
+  const auto append_all = [&](const auto& entries, char open, char close, const auto& append_one) {
+    out += open;
+    for (const auto& entry : entries) {
+      if (&entry != entries.data()) out += ',';
+      append_one(entry);
+    }
+    out += close;
+  };
+  match(
+      node.value(), [&](std::monostate) { out += "null"; },
+      [&](bool flag) { out += flag ? "true" : "false"; },
+      [&](std::int64_t number) { out += std::to_string(number); },
+      [&](double number) { out += one_line(number); },
+      [&](const std::string& text) { append_text(text, out); },
+      [&](const Node::List& list) {
+        append_all(list, '[', ']', [&](const Node& element) { append_json(element, out); });
+      },
+      [&](const Node::Members& members) {
+        append_all(members, '{', '}', [&](const Node::Member& member) {
+          append_text(member.key, out);
+          append_json(member.value, out += ':');
+        });
+      });
+}
+
 void lay_out(const Json& value, std::size_t indent, std::string& out) {
   constexpr std::size_t kLineWidth = 100;
   const std::string line = one_line(value);
@@ -143,7 +181,9 @@ Result<Node> parse_cbor(std::string_view bytes) {
 }
 
 std::string to_json(const Node& node) {
-  return one_line(to_library_value(node));
+  std::string text;
+  append_json(node, text);
+  return text;
 }
 
 std::string to_readable_json(const Node& node) {

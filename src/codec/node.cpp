@@ -15,7 +15,10 @@ Node& Node::operator=(Node&& other) noexcept = default;
 Node::~Node() = default;
 
 Node Node::table() {
-  return Node(Members{});
+  constexpr std::size_t kUsualSize = 8;
+  Members members;
+  members.reserve(kUsualSize);
+  return Node(std::move(members));
 }
 
 const Node* Node::find(std::string_view key) const {

@@ -36,6 +36,7 @@ HeroView view_hero(const World& world) {
   seen.oil = world.kit.oil;
   seen.max_oil = world.content->dungeon.max_oil;
   seen.reach = hero.reach();
+  seen.point_blank = hero.has(Trait::PointBlank);
   seen.mending =
       hero_mends(world) || hero.has(Status::Regenerating) || hero.has(Trait::Regenerates);
   seen.has_ember = world.kit.has_ember;

@@ -14,14 +14,15 @@ std::optional<Command> strike(const View& view, const Catalogue& catalogue,
   const HeroView& hero = view.hero;
   const int steps = distance(hero.at, monster.at);
   const bool can_swing = !hero.has(Status::Afraid) && (steps == 1 || !hero.has(Status::Confused));
-  if (steps <= hero.reach && can_swing) return command::Attack{monster.at};
+  const bool in_reach = steps <= hero.reach && can_swing;
 
   const PackEntry* bow = view.equipped(Category::Bow);
   const ItemEntry* entry = bow ? catalogue.entry(bow->item) : nullptr;
-  const bool can_hit = entry && monster.shot && monster.shot->hit > 0 && steps > 1;
-  if (can_hit && has_clear_shot(view, {Shape::Bolt, entry->range}, monster.at))
+  const bool shoots = entry && monster.shot && (steps > 1 || hero.point_blank) &&
+                      monster.shot->promise() > (in_reach ? monster.odds.promise() : 0);
+  if (shoots && has_clear_shot(view, {Shape::Bolt, entry->range}, monster.at))
     return command::Fire{monster.at};
-  return std::nullopt;
+  return in_reach ? std::optional<Command>(command::Attack{monster.at}) : std::nullopt;
 }
 
 std::optional<Command> close_in(const View& view, const Catalogue& catalogue,
@@ -31,6 +32,26 @@ std::optional<Command> close_in(const View& view, const Catalogue& catalogue,
   return first_move(view, path_to(open_ground(view, catalogue) - view.bodies(), view.hero.at,
                                   monster.at, kLongestApproach));
 }
+
+namespace {
+
+// A spell that harms one enemy and nothing else is a caster's ordinary blow.
+std::optional<Command> cast_bolt(const View& view, const Catalogue& catalogue,
+                                 const MonsterView& monster) {
+  for (const AbilityView& ability : view.hero.abilities) {
+    const AbilityEntry& entry = catalogue.abilities[ability.kind];
+    const bool plain = entry.aim.shape == Shape::Bolt && entry.aim.radius == 0 &&
+                       !entry.needs_bow && entry.purposes == EnumSet{Purpose::Harms};
+    const bool backfires = entry.fiery && (catalogue.monsters[monster.kind].fireproof ||
+                                           view.map[monster.at].has_fuel());
+    if (plain && !backfires && ability.ready_in == 0 && view.hero.exhaustion() == 0 &&
+        has_clear_shot(view, entry.aim, monster.at))
+      return command::UseAbility{ability.kind, monster.at};
+  }
+  return std::nullopt;
+}
+
+}  // namespace
 
 Advice auto_fight(const View& view, const Catalogue& catalogue) {
   const HeroView& hero = view.hero;
@@ -44,6 +65,7 @@ Advice auto_fight(const View& view, const Catalogue& catalogue) {
   if (is_winded(view, catalogue)) return command::Wait{};
 
   for (const MonsterView& monster : view.monsters) {
+    if (const std::optional<Command> spell = cast_bolt(view, catalogue, monster)) return *spell;
     if (const std::optional<Command> blow = strike(view, catalogue, monster)) return *blow;
     if (hero.has(Status::Confused) || hero.has(Status::Afraid)) return Halt{Reason::Impaired};
     if (const std::optional<Command> move = close_in(view, catalogue, monster)) return *move;

@@ -6,6 +6,17 @@
 #include "spatial/footprint.hpp"
 
 namespace emberdeep::pilot {
+namespace {
+
+// Gear of which the hero has one as good already, and can use only one.
+bool is_spare(const View& view, const SeenItem& item) {
+  return equipment_slots(item.category) == 1 &&
+         std::ranges::any_of(view.pack, [&](const PackEntry& entry) {
+           return entry.item.kind == item.kind && entry.item.bonus >= item.bonus;
+         });
+}
+
+}  // namespace
 
 BitGrid open_ground(const View& view, const Catalogue& catalogue, Daring daring) {
   const TileMap& map = view.map;
@@ -35,8 +46,8 @@ BitGrid loot(const View& view, const Catalogue& catalogue, const BitGrid& ground
   BitGrid cells(view.map.size());
   for (const ItemView& lying : view.items) {
     // Taking the Ember starts the finale, which is the player's decision.
-    const bool wanted =
-        !lying.discarded && !is_ember(lying.item, catalogue) && has_room_for(view, lying.item);
+    const bool wanted = !lying.discarded && !is_ember(lying.item, catalogue) &&
+                        has_room_for(view, lying.item) && !is_spare(view, lying.item);
     if (wanted && ground.has(lying.at)) cells.add(lying.at);
   }
   return cells;

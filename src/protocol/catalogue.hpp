@@ -51,6 +51,8 @@ struct MonsterEntry : Entry {
   bool rooted = false;  // It never moves.
   bool bursts = false;  // Its death harms what is near.
   bool immovable = false;
+  bool fireproof = false;
+  bool supports = false;  // It heals, spurs or summons others.
 
   static void fields(auto& self, auto& field) {
     Entry::fields(self, field);
@@ -61,6 +63,8 @@ struct MonsterEntry : Entry {
     field("rooted", self.rooted);
     field("bursts", self.bursts);
     field("immovable", self.immovable);
+    field("fireproof", self.fireproof);
+    field("supports", self.supports);
   }
 };
 
@@ -120,6 +124,7 @@ struct AbilityEntry : Entry {
   std::string verb;
   std::string windup_verb;
   bool needs_bow = false;
+  bool fiery = false;
 
   static void fields(auto& self, auto& field) {
     Entry::fields(self, field);
@@ -128,6 +133,7 @@ struct AbilityEntry : Entry {
     field("verb", self.verb);
     field("windup_verb", self.windup_verb);
     field("needs_bow", self.needs_bow);
+    field("fiery", self.fiery);
   }
 };
 

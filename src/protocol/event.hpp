@@ -128,11 +128,12 @@ enum class Happening : std::uint8_t {
   Splits,
   Follows,  // Comes by the stairs after the hero.
   Sleeps,
+  Unharmed,  // Is proof against some damage, or passes a test to avoid it.
 };
 constexpr auto names(Happening /*tag*/) {
   return words("dies", "falls", "wakes", "notices", "flees", "pants", "staggers", "resists",
                "struggles", "tires", "rallies", "appears", "unmasked", "splits", "follows",
-               "sleeps");
+               "sleeps", "unharmed");
 }
 
 struct Befell {

@@ -65,8 +65,9 @@ struct HeroView : Vitals {
   int sight = 0;  // The radius that the hero lights.
   int oil = 0;
   int max_oil = 0;
-  int reach = 1;         // Of a melee attack, in steps.
-  bool mending = false;  // Waiting would heal wounds.
+  int reach = 1;             // Of a melee attack, in steps.
+  bool point_blank = false;  // The bow can be fired at a neighbour.
+  bool mending = false;      // Waiting would heal wounds.
   bool has_ember = false;
   int gems = 0;
   std::vector<AbilityView> abilities;
@@ -80,6 +81,7 @@ struct HeroView : Vitals {
     field("oil", self.oil);
     field("max_oil", self.max_oil);
     field("reach", self.reach);
+    field("point_blank", self.point_blank);
     field("mending", self.mending);
     field("has_ember", self.has_ember);
     field("gems", self.gems);

@@ -56,8 +56,12 @@ Lines Herald::news(const ui::State& state, bool in_play) {
 
   const std::optional<View> before = std::exchange(before_, view);
   if (!before) lines.push_back(fmt::format("Floor {}. {}", view.depth, health_report(view.hero)));
+  // A journey comes before its news, but a leap after its cause.
+  const bool leapt =
+      before && distance(before->hero.at, view.hero.at) > 2 * (view.turn - before->turn + 1);
   if (before && before->depth == view.depth && before->hero.at != view.hero.at)
-    lines.insert(lines.begin(), "Moved " + ui::position(*before, view.hero.at) + ".");
+    lines.insert(leapt ? lines.end() : lines.begin(),
+                 "Moved " + ui::position(*before, view.hero.at) + ".");
   append(lines, changes(state, before));
   // Silence would leave the player wondering whether the command was heard.
   if (lines.empty()) lines.emplace_back("A turn passes.");

@@ -42,7 +42,7 @@ constexpr std::array kSynonyms{
     Synonym{"get", Action::PickUp},      Synonym{"take", Action::PickUp},
     Synonym{"pickup", Action::PickUp},   Synonym{"inventory", Action::Pack},
     Synonym{"close", Action::CloseDoor}, Synonym{"shoot", Action::Fire},
-    Synonym{"search", Action::Find}};
+    Synonym{"search", Action::Find},     Synonym{"cast", Action::Ability}};
 
 // What can be done with a carried item, and its key on the item's own menu.
 struct ItemVerb {

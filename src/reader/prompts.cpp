@@ -78,6 +78,11 @@ std::optional<Reply> answer(const ui::State& state, const ui::Outline& outline, 
     return std::nullopt;
   }
   if (outline.stance == Stance::Aiming) {
+    // A lone ability needs no naming, but may get it.
+    for (const std::string title = lowercase(outline.title);
+         const std::string_view word : split(title, ' ')) {
+      if (word.empty() || !phrase.take(word)) break;
+    }
     phrase.take("at");
     if (const std::optional<Point> way = phrase.take_offset())
       return clicking(state.view, state.view.hero.at + *way);

@@ -28,7 +28,9 @@ Things enemies_with_health(const ui::State& state) {
 std::optional<Reply> Queries::ask(const ui::State& state, Phrase& phrase) {
   const View& view = state.view;
   const auto is = [&](auto... spellings) { return (phrase.take(spellings) || ...); };
-  if (is("examine", "x", "look at", "look", "l")) {
+  if (const bool closely = is("examine", "x"); closely || is("look at", "look", "l")) {
+    if (closely && phrase.empty() && !view.monsters.empty())
+      phrase = Phrase(ui::position(view, view.monsters.front().at));
     if (!phrase.empty()) return examine(state, phrase);
     return list(view, things_in_view(state), "Nothing of note is in view.");
   }
@@ -51,7 +53,7 @@ Result<Point> Queries::take_place(const ui::State& state, Phrase& phrase) const 
   phrase.take("to");
   phrase.take("the");
   if (phrase.empty()) return Error{"Add a name, a number from a list, or a place such as 2 north."};
-  if (phrase.take("here")) return view.hero.at;
+  if (phrase.take("here") || phrase.take("me")) return view.hero.at;
   if (const std::optional<Point> way = phrase.take_offset()) {
     if (!view.map.contains(view.hero.at + *way))
       return Error{"That is beyond the edge of the floor."};

@@ -24,8 +24,9 @@ void Reader::present(const ui::Frame& /*frame*/) {
 }
 
 ui::Input Reader::wait(ui::Patience /*patience*/) {
-  // Steps that were typed ahead go the way of a held key when danger grows.
-  if (ui_->state().wary) inputs_.clear();
+  // Steps that were typed ahead go the way of a held key when danger grows, or one is refused.
+  const bool refused = std::exchange(refusals_, ui_->refusals()) != ui_->refusals();
+  if (ui_->state().wary || refused) inputs_.clear();
   if (ui_->state().wary || ui_->state().errand) return ui::Idle{};
 
   while (inputs_.empty()) {

@@ -45,6 +45,7 @@ class Reader : public ui::FrontEnd {
   std::string chapter_;
   std::string banner_;
   int beginnings_ = 0;
+  int refusals_ = 0;
 };
 
 }  // namespace emberdeep::reader

@@ -74,6 +74,16 @@ constexpr auto kRowTables = [] {
   return tables;
 }();
 
+constexpr auto kCellBits = [] {
+  std::array<Cells, Patch::kSide> bits{};
+  for (int x = 0; x < Patch::kSide; ++x) bits[x] = 1U << x;
+  return bits;
+}();
+
+constexpr Cells mask_if(bool condition) {
+  return -static_cast<Cells>(condition);
+}
+
 // Calls `visit(first, past_last)` for each run of set bits.
 void for_each_run(Slivers bits, auto visit) {
   for (Slivers ends = bits ^ bits << 1; ends != 0; ends &= ends - 1) {
@@ -83,8 +93,7 @@ void for_each_run(Slivers bits, auto visit) {
   }
 }
 
-// `read(depth, cells)` says which of those cells are clear, and `show(depth, cells)` takes the
-// seen.
+// `read(depth)` gives the clear cells of a row, and `show(depth, cells)` takes those seen.
 void sweep_quadrant(int radius, auto read, auto show) {
   Slivers lit = (Slivers{1} << (kEdges.count - 1)) - 1;
   for (int depth = 1; depth <= radius && lit != 0; ++depth) {
@@ -94,7 +103,7 @@ void sweep_quadrant(int radius, auto read, auto show) {
       reach.touched |= table.right_of[left].touched & table.left_of[right].touched;
       reach.centred |= table.right_of[left].centred & table.left_of[right].centred;
     });
-    const Cells walls = reach.touched & ~read(depth, reach.touched);
+    const Cells walls = reach.touched & ~read(depth);
     show(depth, reach.centred | walls);
     for_each_run(walls,
                  [&](int first, int past) { lit &= ~(table.before[past] ^ table.before[first]); });
@@ -111,18 +120,23 @@ Patch shadowcast(const BitGrid& clear, Point eye, int radius) {
   for (const int way : {-1, 1}) {
     const auto line = [way](int depth) { return kMaxRadius + (way * depth); };
     sweep_quadrant(
-        radius, [&](int depth, Cells /*wanted*/) { return nearby.rows[line(depth)]; },
+        radius, [&](int depth) { return nearby.rows[line(depth)]; },
         [&](int depth, Cells cells) { seen.rows[line(depth)] |= cells; });
-    // East and west, a row of the sweep is a column of the patch.
+    // East and west, a row of the sweep is a column of the patch. These loops have no branches,
+    // so the compiler does several rows at once.
     sweep_quadrant(
         radius,
-        [&](int depth, Cells wanted) {
+        [&](int depth) {
+          const Cells bit = 1U << line(depth);
           Cells column = 0;
-          for_each_bit(wanted, [&](int y) { column |= (nearby.rows[y] >> line(depth) & 1U) << y; });
+          for (int y = 0; y < Patch::kSide; ++y)
+            column |= kCellBits[y] & mask_if((nearby.rows[y] & bit) != 0);
           return column;
         },
         [&](int depth, Cells cells) {
-          for_each_bit(cells, [&](int y) { seen.rows[y] |= 1U << line(depth); });
+          const Cells bit = 1U << line(depth);
+          for (int y = 0; y < Patch::kSide; ++y)
+            seen.rows[y] |= bit & mask_if((cells & kCellBits[y]) != 0);
         });
   }
   return seen & Patch::disc(eye, radius) & Patch::cut_from(bounds(clear.size()), eye);

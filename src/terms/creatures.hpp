@@ -61,6 +61,9 @@ struct Odds {
   int least = 0;
   int most = 0;
 
+  // For comparing attacks: the mean damage, times 2 * kWays.
+  int promise() const { return hit * (least + most); }
+
   static void fields(auto& self, auto& field) {
     field("miss", self.miss, Between{0, kWays});
     field("dodge", self.dodge, Between{0, kWays});

@@ -162,7 +162,8 @@ Prose describe_monster(const State& state, const MonsterView& monster) {
   if (monster.shot) append(prose, describe_odds(theme, "You shoot it", *monster.shot, monster.hp));
   append(prose, describe_odds(theme, "It strikes you", monster.threat, state.view.hero.hp));
   prose.emplace_back();
-  prose.push_back(about(theme, state.catalogue.monsters[monster.kind]));
+  for (const std::string& sentence : state.catalogue.monsters[monster.kind].about)
+    prose.push_back({theme.plain(sentence)});
   append(prose, describe_statuses(state, monster.statuses));
   std::string numbers;
   for (const Stat stat : kAll<Stat>) {

@@ -12,14 +12,15 @@ int worth(const std::optional<Dice>& dice) {
   return dice ? dice->twice_mean() : 0;
 }
 
-// "damage 1d4 to 1d8, AG 10 to 9.", each part toned by whether it is a gain.
+// "damage 1d8 (now 1d4), AG 9 (now 10).", each part toned by whether it is a gain.
+// Empty if there is no difference.
 Line differences(const Theme& theme, Span heading, const Figures& from, const Figures& to) {
   Line line{std::move(heading)};
   const auto note = [&](std::string_view name, const auto& before, const auto& after, int gain) {
     if (before == after) return;
     if (line.size() > 1) line.push_back(theme.plain(", "));
     const Tone unless_gain = gain < 0 ? Tone::Bad : Tone::Plain;
-    line.push_back(theme.toned(fmt::format("{} {} to {}", name, before, after),
+    line.push_back(theme.toned(fmt::format("{} {} (now {})", name, after, before),
                                gain > 0 ? Tone::Good : unless_gain));
   };
   const auto number = [&](std::string_view name, int before, int after) {
@@ -47,7 +48,8 @@ Line differences(const Theme& theme, Span heading, const Figures& from, const Fi
   number("stamina", from.stamina, to.stamina);
   number("speed", from.speed, to.speed);
   number("light", from.light, to.light);
-  line.push_back(theme.plain(line.size() > 1 ? "." : "your numbers stay the same."));
+  if (line.size() == 1) return {};
+  line.push_back(theme.plain("."));
   return line;
 }
 
@@ -71,10 +73,11 @@ Prose describe_prospects(const State& state, const SeenItem& item, bool in_use) 
                      theme.plain(counted(prospect.charges_gained, "more charge") + ".")});
   }
   if (prospect.replaces && !in_use) {
-    prose.push_back({theme.quiet(
-        fmt::format("It would replace your {}: {}", item_label(*prospect.replaces, state.catalogue),
-                    joined(state.catalogue.entry(*prospect.replaces)->about, " ")))});
+    prose.push_back({theme.quiet(fmt::format(
+        "You would give up your {}, and this: {}", item_label(*prospect.replaces, state.catalogue),
+        joined(state.catalogue.entry(*prospect.replaces)->about, " ")))});
   }
+  std::erase_if(prose, [](const Line& line) { return line.empty(); });
   if (!prose.empty()) prose.insert(prose.begin(), Line{});
   return prose;
 }

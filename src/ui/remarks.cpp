@@ -4,6 +4,7 @@
 
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
+#include "pilot/routes.hpp"
 #include "ui/describe.hpp"
 #include "ui/narration.hpp"
 
@@ -47,7 +48,10 @@ Message halt_message(const State& state, const pilot::Halt& halt) {
     case Rested:
       return {"You are rested."};
     case CannotMend:
-      return {"Resting is no use: wounds heal only while your lantern burns.", Tone::Warning};
+      return {
+          "Resting is no use: wounds heal only while your lantern burns." +
+              (state.view.hero.oil > 0 ? " " + state.press(Action::Lantern) + " to light it." : ""),
+          Tone::Warning};
     case Explored:
       return {
           fmt::format("Nothing is left to explore here. {} to go on.",
@@ -61,7 +65,7 @@ Message halt_message(const State& state, const pilot::Halt& halt) {
                           state.press(Action::Explore))};
     case MonsterInView:
       // A screen reader is told of each sight anyway, and where it is.
-      if (state.typing) return {"You stop for an enemy.", Tone::Warning};
+      if (state.typing) return {"You stop for " + name_at(state, halt.at) + ".", Tone::Warning};
       return {capitalised(name_at(state, halt.at)) + " is in view.", Tone::Warning};
     case Found:
       if (state.typing) break;
@@ -69,7 +73,10 @@ Message halt_message(const State& state, const pilot::Halt& halt) {
     case PackFull:
       return {"Your pack is full.", Tone::Warning};
     case Harmed:
-      return {"You stop: something is hurting you.", Tone::Warning};
+      return {pilot::is_harmful(state.view, state.view.hero.at)
+                  ? "You stop: it is not safe to stay here."
+                  : "You stop: you are losing health.",
+              Tone::Warning};
     case Impaired:
       return {"You cannot find your way while confused or blind.", Tone::Warning};
     case NoEnemy:

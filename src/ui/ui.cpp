@@ -156,6 +156,7 @@ void Ui::advance(View view, Events events) {
 
 void Ui::refuse(const Error& reason) {
   state_.errand.reset();
+  ++refusals_;
   const bool whole = reason.message.ends_with('.') || reason.message.ends_with('!');
   state_.say(capitalised(reason.message) + (whole ? "" : "."));
 }

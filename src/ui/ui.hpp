@@ -46,6 +46,7 @@ class Ui {
   bool shows_run() const { return screens_.front()->shows_scene(); }
   // Grows whenever a run starts, resumes or is wound back.
   int beginnings() const { return beginnings_; }
+  int refusals() const { return refusals_; }
 
  private:
   std::optional<Request> on_raw_key(Key key);
@@ -64,6 +65,7 @@ class Ui {
   std::vector<ScreenPtr> screens_;
   LastStep step_;
   int beginnings_ = 0;
+  int refusals_ = 0;
   Chord chord_;
   Key last_key_;
   bool last_key_moved_ = false;

@@ -40,7 +40,7 @@ void change_a_value(Node& root, Rng& rng) {
   } else if (auto* flag = victim.as<bool>()) {
     *flag = !*flag;
   } else if (auto* list = victim.as<Node::List>(); list && !list->empty()) {
-    list->push_back(Node(rng.pick(*list)));
+    list->push_back(rng.pick(*list));
   } else {
     std::erase_if(all, [&](const Node* other) { return other->type_name() != victim.type_name(); });
     victim = rng.percent(30) ? Node() : Node(*rng.pick(all));

@@ -35,6 +35,10 @@ gear = [{ kind = "healing" }]
 mark = "g"
 kind = "goblin"
 state = "hunting"
+
+[[trap]]
+mark = "^"
+kind = "gas_trap"
 )";
 
 const Rulebook& rulebook() {

@@ -190,5 +190,13 @@ TEST(Trait, SentinelGoesBackToItsPost) {
   EXPECT_EQ(stage.wait(20).foe().at.x, 6);
 }
 
+TEST(Sentinel, HealsAtItsPostOnceItHasLostTheHero) {
+  Stage stage({.map = "@#g",
+               .foe = "hp = 10\nmax_hp = 50",
+               .kind = "traits = ['sentinel']",
+               .mind = "wandering"});
+  EXPECT_EQ(stage.wait(5).foe().hp, 15);
+}
+
 }  // namespace
 }  // namespace emberdeep

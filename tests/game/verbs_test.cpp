@@ -230,5 +230,10 @@ TEST(Doors, AnUnseenBodyInOneCostsTheTurnThatFindsIt) {
   EXPECT_EQ(stage.world.floor.map.terrain({1, 0}), Terrain::OpenDoor);
 }
 
+TEST(Abilities, OneThatIsNotReadySaysSoWhereverItIsAimed) {
+  Stage stage({.map = "@.p", .power = doing("{ do = 'stagger' }", "aim = 'bolt'\ncooldown = 5")});
+  EXPECT_TRUE(says(stage.cast(Point{2, 0}).refusal(stage.power(Point{0, 0})), "is ready in"));
+}
+
 }  // namespace
 }  // namespace emberdeep

@@ -61,5 +61,11 @@ TEST(AutoFight, StopsOnAMarkedCellOrInGas) {
   EXPECT_EQ(fight_out(choking.east()), Reason::Harmed);
 }
 
+TEST(AutoFight, CastsABoltThatOnlyHarms) {
+  const Stage stage({.map = "@..g", .power = doing("{ do = 'damage', dice = 5 }", "aim = 'bolt'")});
+  const Advice advice = auto_fight(stage.view(), catalogue_of(*stage.world.content));
+  EXPECT_TRUE(std::holds_alternative<command::UseAbility>(std::get<Command>(advice)));
+}
+
 }  // namespace
 }  // namespace emberdeep::pilot

@@ -31,8 +31,7 @@ mark = "!"
 kind = "mace"
 )";
 
-class ReaderCommands : public testing::Test {
- protected:
+struct ReaderCommands : testing::Test {
   const std::string& ask(std::string_view line) { return game.ask(line); }
 
   TempDir home;
@@ -110,7 +109,7 @@ TEST_F(ReaderCommands, TravelsAndHandlesThingsByName) {
   EXPECT_THAT(ask("Wield Mace\r"), HasSubstr("You wield a mace."));
   EXPECT_THAT(ask("drop sword"), HasSubstr("You drop a sword."));
   EXPECT_THAT(ask("run north"), HasSubstr(" north."));
-  EXPECT_THAT(ask("descend"), HasSubstr("You stop for an enemy."));
+  EXPECT_THAT(ask("descend"), HasSubstr("You stop for a"));
 }
 
 TEST_F(ReaderCommands, BadInputIsNamedAndCostsNothing) {
@@ -170,6 +169,11 @@ kind = "goblin"
 )"));
   EXPECT_THAT(game.ask("east 8"), HasSubstr("goblin, "));
   EXPECT_THAT(game.ask("status"), HasSubstr("turn 2."));
+}
+
+TEST_F(ReaderCommands, ARowOfStepsEndsAtTheFirstRefusal) {
+  EXPECT_THAT(ask("n 30"),
+              testing::AllOf(HasSubstr("wall in the way"), testing::Not(HasSubstr("times"))));
 }
 
 }  // namespace

@@ -37,6 +37,7 @@ BadDisk& disk() {
 
 }  // namespace
 
+// NOLINTBEGIN(misc-use-internal-linkage): the linker's --wrap looks for these.
 ssize_t real_write(int file, const void* bytes, std::size_t count) __asm__("__real_write");
 int real_fsync(int file) __asm__("__real_fsync");
 int real_close(int file) __asm__("__real_close");
@@ -46,6 +47,7 @@ ssize_t bad_write(int file, const void* bytes, std::size_t count) __asm__("__wra
 int bad_fsync(int file) __asm__("__wrap_fsync");
 int bad_close(int file) __asm__("__wrap_close");
 int bad_rename(const char* from, const char* to) __asm__("__wrap_rename");
+// NOLINTEND(misc-use-internal-linkage)
 
 // It leaves half of the bytes behind, as a disk that fills up does.
 ssize_t bad_write(int file, const void* bytes, std::size_t count) {

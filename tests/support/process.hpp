@@ -28,6 +28,19 @@ struct Finished {
   std::string err;
 };
 
+// For the child of a fork.
+[[noreturn]] inline void exec_program(std::vector<std::string>& arguments,
+                                      const Environment& environment) {
+  std::signal(SIGPIPE, SIG_DFL);
+  for (const auto& [name, value] : environment) {
+    value ? setenv(name.c_str(), value->c_str(), 1) : unsetenv(name.c_str());
+  }
+  std::vector<char*> pointers(arguments.size() + 1);
+  for (std::size_t i = 0; i < arguments.size(); ++i) pointers[i] = arguments[i].data();
+  execvp(pointers.front(), pointers.data());
+  _exit(127);
+}
+
 // A running program, killed at the end of the test if it still lives.
 // Waiting for one that has hung throws, which fails the test.
 class Child {
@@ -46,7 +59,10 @@ class Child {
     }
     pid_ = fork();
     if (pid_ < 0) throw std::runtime_error("cannot start a process");
-    if (pid_ == 0) become(arguments, environment, far_ends);
+    if (pid_ == 0) {
+      for (int stream = 0; stream < 3; ++stream) dup2(far_ends[stream], stream);
+      exec_program(arguments, environment);
+    }
     for (const int end : far_ends) close(end);
   }
   Child(const Child&) = delete;
@@ -92,25 +108,12 @@ class Child {
  private:
   static constexpr int kPatienceMs = 300'000;
 
-  [[noreturn]] static void become(std::vector<std::string>& arguments,
-                                  const Environment& environment, std::array<int, 3> streams) {
-    std::signal(SIGPIPE, SIG_DFL);
-    for (int stream = 0; stream < 3; ++stream) dup2(streams[stream], stream);
-    for (const auto& [name, value] : environment) {
-      value ? setenv(name.c_str(), value->c_str(), 1) : unsetenv(name.c_str());
-    }
-    std::vector<char*> pointers(arguments.size() + 1);
-    for (std::size_t i = 0; i < arguments.size(); ++i) pointers[i] = arguments[i].data();
-    execvp(pointers.front(), pointers.data());
-    _exit(127);
-  }
-
   static void hang_up(int& pipe) {
     if (pipe >= 0) close(std::exchange(pipe, -1));
   }
 
   static void drain(int& pipe, std::string& text) {
-    std::array<char, 65'536> piece{};
+    std::array<char, 16'384> piece{};
     const ssize_t count = read(pipe, piece.data(), piece.size());
     if (count > 0) text.append(piece.data(), count);
     if (count == 0) hang_up(pipe);

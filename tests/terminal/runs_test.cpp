@@ -85,13 +85,13 @@ TEST_F(Runs, AreRecoveredAfterAKill) {
 }
 
 TEST_F(Runs, ThatDidNotLoadAreNeverWrittenTo) {
-  tmux.dir().write("home/saves/1.json", "{\"emberdeep_save\": 1, \"wor");
+  tmux.dir().write("home/saves/1.json", R"({"emberdeep_save": 1, "wor)");
   tmux.launch();
   ASSERT_TRUE(tmux.shows("cannot be read"));
   ASSERT_TRUE(answers({"F9"}, "cannot be opened"));
   kill(tmux.game_pid(), SIGHUP);
   ASSERT_TRUE(tmux.shows("status="));
-  EXPECT_EQ(tmux.dir().read("home/saves/1.json"), "{\"emberdeep_save\": 1, \"wor");
+  EXPECT_EQ(tmux.dir().read("home/saves/1.json"), R"({"emberdeep_save": 1, "wor)");
 }
 
 TEST_F(Runs, EndWithDeathAndLeaveAnAccountAndARecording) {

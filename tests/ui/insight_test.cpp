@@ -141,10 +141,9 @@ TEST(Prospects, ShowOnTheFloorAndInThePack) {
   live.world.floor.items.push_back({item_of("sword"), live.world.hero.at});
   show_world(live);
   const Dice damage = game_catalogue().items[item_of("sword").kind].damage;
-  const auto promise =
-      AllOf(HasSubstr(fmt::format("If equipped: damage {} to {}",
-                                  view_of(live.world).hero.damage.text(), damage.text())),
-            HasSubstr("If enchanted: damage " + damage.text()));
+  const auto promise = AllOf(HasSubstr(fmt::format("If equipped: damage {} (now {})", damage.text(),
+                                                   view_of(live.world).hero.damage.text())),
+                             HasSubstr("If enchanted: damage " + damage.text()));
   live.type("x ");
   EXPECT_THAT(live.text(), promise);
   live.press(KeyName::Escape);

@@ -93,15 +93,19 @@ struct Desk : testing::Test {
   Child server{
       {"Xvfb", "-displayfd", "1", "-screen", "0", "1000x800x24", "-nolisten", "tcp", "-noreset"}};
   std::string display = ":" + server.read_line().value();
-  Environment environment{{"DISPLAY", display},
-                          {"WAYLAND_DISPLAY", std::nullopt},
-                          {"DBUS_SESSION_BUS_ADDRESS", "disabled:"},
-                          {"DBUS_SYSTEM_BUS_ADDRESS", "disabled:"},
-                          {"EMBERDEEP_HOME", dir / "home"},
-                          {"SDL_VIDEO_DRIVER", "x11"},
-                          {"SDL_RENDER_DRIVER", "software"},
-                          {"SDL_FRAMEBUFFER_ACCELERATION", "0"},
-                          {"SDL_AUDIO_DRIVER", "no_such_driver"}};
+  Environment environment{
+      {"DISPLAY", display},
+      {"WAYLAND_DISPLAY", std::nullopt},
+      {"DBUS_SESSION_BUS_ADDRESS", "disabled:"},
+      {"DBUS_SYSTEM_BUS_ADDRESS", "disabled:"},
+      {"EMBERDEEP_HOME", dir / "home"},
+      // Xlib never frees its locale tables. Kept loaded, it can be named.
+      {"LD_PRELOAD", "libX11.so.6"},
+      {"LSAN_OPTIONS", "suppressions=" + dir.write("leaks", "leak:libX11.so\n")},
+      {"SDL_VIDEO_DRIVER", "x11"},
+      {"SDL_RENDER_DRIVER", "software"},
+      {"SDL_FRAMEBUFFER_ACCELERATION", "0"},
+      {"SDL_AUDIO_DRIVER", "no_such_driver"}};
   std::optional<Child> game;
   std::string window;
 

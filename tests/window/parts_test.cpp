@@ -13,8 +13,8 @@ namespace emberdeep::window {
 namespace {
 
 const Content& base_content() {
-  static const Content kContent = *load_content({embedded_folder("content")});
-  return kContent;
+  static const Content loaded = *load_content({embedded_folder("content")});
+  return loaded;
 }
 
 Result<Sprites> with_mod(const std::string& text) {

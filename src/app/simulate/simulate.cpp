@@ -93,7 +93,7 @@ class Batch {
   std::vector<ClassKind> classes_;
   // JSON lines on the same terminal show progress by themselves.
   bool shows_progress_ =
-      isatty(STDERR_FILENO) == 1 && !(options_.json && isatty(STDOUT_FILENO) == 1);
+      isatty(STDERR_FILENO) == 1 && (!options_.json || isatty(STDOUT_FILENO) == 0);
 
   std::mutex mutex_;
   std::uint64_t claimed_ = 0;

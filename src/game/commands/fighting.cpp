@@ -49,8 +49,7 @@ Done obey(Turn& turn, const command::UseAbility& command) {
   if (!contains(abilities_of(world, hero), command.ability))
     return Error{"You do not have that ability."};
   const AbilityDef& ability = turn.content.abilities[command.ability];
-  const Result<Point> target = choose_target(world, ability.power.aim, command.target);
-  if (!target) return target.error();
+
   if (const int turns = turns_until_ready(world, hero, command.ability); turns > 0) {
     return Error{
         fmt::format("{} is ready in {}.", capitalised(ability.name), counted(turns, "turn"))};
@@ -61,6 +60,8 @@ Done obey(Turn& turn, const command::UseAbility& command) {
     return Error{"You have no bow equipped."};
   if (is_melee(ability.power) && hero.has(Status::Afraid))
     return Error{"You are too afraid to attack."};
+  const Result<Point> target = choose_target(world, ability.power.aim, command.target);
+  if (!target) return target.error();
   use_ability(turn, hero, command.ability, *target);
   return Cost::Action;
 }

@@ -25,6 +25,13 @@ MonsterEntry monster_entry(const Content& content, const MonsterDef& def) {
     return reaction.trigger == Trigger::Death &&
            purposes_of(content, {{}, reaction.effects}).has(Purpose::Harms);
   });
+  const bool supports = std::ranges::any_of(def.perks.abilities, [&](AbilityKind kind) {
+    const AbilityDef& ability = content.abilities[kind];
+    return ability.occasion == Occasion::Ally || ability.occasion == Occasion::HurtAlly ||
+           std::ranges::any_of(ability.power.effects, [](const Effect& effect) {
+             return std::holds_alternative<verb::Summon>(effect.verb);
+           });
+  });
   return {entry_of(def, std::move(about)),
           def.glyph,
           def.hue,
@@ -32,7 +39,9 @@ MonsterEntry monster_entry(const Content& content, const MonsterDef& def) {
           def.perks.traits.has(Trait::Boss),
           def.perks.traits.has(Trait::Rooted),
           bursts,
-          Creature{.profile = {.traits = def.perks.traits}}.immovable()};
+          Creature{.profile = {.traits = def.perks.traits}}.immovable(),
+          def.perks.traits.has(Trait::Fireproof),
+          supports};
 }
 
 BoonEntry boon_entry(const Content& content, const BoonDef& def) {
@@ -47,7 +56,11 @@ BoonEntry boon_entry(const Content& content, const BoonDef& def) {
   const bool adds = perks.bonuses[Bonus::Armour] + perks.bonuses[Bonus::Damage] +
                         perks.bonuses[Bonus::SpellDamage] >
                     0;
-  return {entry_of(def, describe_perks(content, perks)), reacts_in_combat || harms || adds};
+  std::vector<std::string> about = describe_perks(content, perks);
+  // An ability's sentence opens with its name, which is often the boon's too.
+  const std::string heading = capitalised(def.name) + ". ";
+  if (!about.empty() && about.front().starts_with(heading)) about.front().erase(0, heading.size());
+  return {entry_of(def, std::move(about)), reacts_in_combat || harms || adds};
 }
 
 std::vector<std::string> describe_item(const Content& content, const ItemDef& def) {
@@ -126,7 +139,7 @@ Catalogue catalogue_of(const Content& content) {
   for (const AbilityDef& def : content.abilities) {
     catalogue.abilities.add({entry_of(def, describe_ability(content, def)), def.power.aim,
                              purposes_of(content, def.power), def.verb, def.windup_verb,
-                             needs_bow(def.power)});
+                             needs_bow(def.power), element_of(def.power.effects) == Element::Fire});
   }
   for (const ActDef& def : content.acts)
     catalogue.acts.add({entry_of(def, {def.lore}), def.first_depth, def.last_depth, def.stone});

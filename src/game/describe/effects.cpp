@@ -78,23 +78,23 @@ struct Wording {
     return fmt::format("sheds {} fatigue", verb.dice.text());
   }
   std::string operator()(const verb::Shove& verb) const {
-    return "shoves it " + counted(verb.distance, "step");
+    return "shoves the target " + counted(verb.distance, "step");
   }
   std::string operator()(const verb::Pull& verb) const {
-    return "pulls it " + counted(verb.distance, "step");
+    return "pulls the target " + counted(verb.distance, "step");
   }
   std::string operator()(const verb::Blink& verb) const {
     return "blinks away up to " + counted(verb.distance, "step");
   }
   std::string operator()(const verb::Stagger& /*verb*/) const {
-    return "makes the target lose a turn and any wind-up";
+    return "costs the target a turn and any wind-up";
   }
   std::string operator()(const verb::Teleport& /*verb*/) const {
     return "teleports far away on this floor";
   }
-  std::string operator()(const verb::Leap& /*verb*/) const { return "carries the user there"; }
+  std::string operator()(const verb::Leap& /*verb*/) const { return "leaps there"; }
   std::string operator()(const verb::Tumble& /*verb*/) const {
-    return "carries the user past the target, and leaves it unaware";
+    return "slips past the target, and leaves it unaware";
   }
   std::string operator()(const verb::Swap& /*verb*/) const {
     return "swaps places with the target";
@@ -146,7 +146,7 @@ std::string describe_aim(Aim aim) {
     case Shape::Self:
       return aim.radius > 0 ? "All around" + burst : "";
     case Shape::Bolt:
-      return (aim.range == 1 ? "A neighbour" : fmt::format("A missile, range {}", aim.range)) +
+      return (aim.range == 1 ? "On a neighbour" : fmt::format("A missile, range {}", aim.range)) +
              burst;
     case Shape::Beam:
       return fmt::format("A line, range {}", aim.range);

@@ -70,9 +70,9 @@ std::string describe_trait(Trait trait) {
     case Trait::HitAndRun:
       return "Darts away after each attack.";
     case Trait::Sentinel:
-      return "Soon goes back to its post.";
+      return "Soon goes back to its post, and heals there.";
     case Trait::Boss:
-      return "Cannot be moved or staggered, and shakes off ills in half the time.";
+      return "Cannot be moved or staggered. Harmful statuses last half as long on it.";
     case Trait::Regenerates:
       return "Heals every turn, unless lately burnt.";
     case Trait::SealedLantern:

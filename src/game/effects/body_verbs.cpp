@@ -35,7 +35,7 @@ bool perform(const Casting& casting, const verb::Damage& verb, Creature& subject
 
   const Point cell = subject.at;
   const bool harmed = hurt(turn, subject, amount, verb.element, {user, casting.source.cause});
-  if (!harmed) turn.tell_of(subject, event::Happening::Resists);
+  if (!harmed) turn.tell_of(subject, event::Happening::Unharmed);
   if (verb.element == Element::Fire || verb.element == Element::Lightning) kindle(turn, cell);
   take_offence(casting, subject);
   if (casting.by_hero()) make_noise(turn, cell, kSpellNoise);

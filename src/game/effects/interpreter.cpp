@@ -3,6 +3,7 @@
 #include "base/algorithms.hpp"
 #include "game/combat/breath.hpp"
 #include "game/combat/harm.hpp"
+#include "game/effects/powers.hpp"
 #include "game/effects/verbs.hpp"
 #include "game/monsters/senses.hpp"
 #include "game/monsters/threats.hpp"
@@ -35,7 +36,8 @@ void tell_resisted(Turn& turn, const Creature& creature, const Effect& effect) {
     turn.tell_of(creature,
                  event::StatusChanged{turn.who(creature), status->status, event::Change::Resisted});
   } else {
-    turn.tell_of(creature, event::Happening::Resists);
+    const bool harm = std::holds_alternative<verb::Damage>(effect.verb);
+    turn.tell_of(creature, harm ? event::Happening::Unharmed : event::Happening::Resists);
   }
 }
 
@@ -72,15 +74,6 @@ bool apply_to(const Casting& casting, const Effect& effect, Target& target) {
     return creature != nullptr;
   }
   return worked && in_view;
-}
-
-Element element_of(std::span<const Effect> effects) {
-  for (const Effect& effect : effects) {
-    if (const auto* damage = std::get_if<verb::Damage>(&effect.verb)) return damage->element;
-    if (std::holds_alternative<verb::Ignite>(effect.verb)) return Element::Fire;
-    if (std::holds_alternative<verb::Gas>(effect.verb)) return Element::Poison;
-  }
-  return Element::Force;
 }
 
 void show_flight(Turn& turn, std::vector<Point> path, std::span<const Point> area,

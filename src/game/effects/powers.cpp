@@ -17,6 +17,15 @@ bool is_melee(const Power& power) {
   return blow && !blow->ranged;
 }
 
+Element element_of(std::span<const Effect> effects) {
+  for (const Effect& effect : effects) {
+    if (const auto* damage = std::get_if<verb::Damage>(&effect.verb)) return damage->element;
+    if (std::holds_alternative<verb::Ignite>(effect.verb)) return Element::Fire;
+    if (std::holds_alternative<verb::Gas>(effect.verb)) return Element::Poison;
+  }
+  return Element::Force;
+}
+
 Power thrown_power(const ItemDef& item, int bonus) {
   if (item.thrown) return *item.thrown;
   Power power{{Shape::Bolt}};

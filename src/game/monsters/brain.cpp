@@ -1,6 +1,7 @@
 #include "game/monsters/brain.hpp"
 
 #include "game/combat/breath.hpp"
+#include "game/combat/harm.hpp"
 #include "game/monsters/abilities.hpp"
 #include "game/monsters/pathing.hpp"
 #include "game/monsters/senses.hpp"
@@ -50,6 +51,8 @@ void wander(Turn& turn, Creature& monster) {
   Brain& brain = monster.brain;
   if (monster.has(Trait::Sentinel)) {
     brain.goal = brain.post;
+    // Or it could be worn down a blow at a time, between rests.
+    if (monster.at == brain.post) recover_hp(monster, 1);
   } else if (!brain.goal && world.rng.percent(kSetOffChance)) {
     const int east = world.rng.between(-kWanderRange, kWanderRange);
     const int south = world.rng.between(-kWanderRange, kWanderRange);

@@ -59,6 +59,7 @@ constexpr EnumMap<event::Happening, HappeningWords> kHappeningWords{{{
     {"splits in two", Tone::Warning, Tone::Plain},
     {"follows you", Tone::Warning, Tone::Plain},
     {"falls asleep", Tone::Good, Tone::Bad},
+    {"escapes harm", Tone::Plain, Tone::Good},
 }}};
 
 }  // namespace
@@ -85,9 +86,9 @@ Telling tell(const event::Attacked& attack, const Catalogue& catalogue) {
     return Message{fmt::format("{} {}.", by.does("misses"), target.name()), Tone::Quiet};
   }
   if (attack.outcome == Outcome::Dodge) {
-    return Message{
-        fmt::format("{} {} (+{} fatigue).", target.does("dodges"), by.name(), attack.damage),
-        attack.target.is_hero() ? Tone::Plain : Tone::Quiet};
+    return Message{fmt::format("{} {} ({}+{} fatigue).", target.does("dodges"), by.name(),
+                               attack.target.is_hero() ? "" : "it takes ", attack.damage),
+                   attack.target.is_hero() ? Tone::Plain : Tone::Quiet};
   }
   return Message{fmt::format("{} {}{} for {}.", by.does(attack_verb(attack, catalogue)),
                              target.name(), attack.sneak ? " unawares" : "", attack.damage),
@@ -134,7 +135,10 @@ Telling tell(const event::Befell& befell, const Catalogue& catalogue) {
   if (befell.what == event::Happening::Appears && befell.who.kind) {
     return Message{capitalised(a_monster(*befell.who.kind, catalogue)) + " appears.", tone};
   }
-  return Message{Subject(befell.who, catalogue).does(phrase.predicate) + ".", tone};
+  const std::string text = Subject(befell.who, catalogue).does(phrase.predicate);
+  const bool boss_falls = befell.what == event::Happening::Dies && befell.who.kind &&
+                          catalogue.monsters[*befell.who.kind].boss;
+  return Message{text + (boss_falls ? "! A hush spreads through the hall." : "."), tone};
 }
 
 Telling tell(const event::Transformed& change, const Catalogue& catalogue) {

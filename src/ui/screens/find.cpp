@@ -30,6 +30,7 @@ std::vector<Finding> all_findings(const State& state) {
     there.view = std::move(floor);
     const View& view = there.view;
     std::vector<Landmark> seen;
+    seen.reserve(view.monsters.size());
     for (const MonsterView& monster : view.monsters) {
       seen.push_back({monster.at, monster_letter(there, monster),
                       state.catalogue.monsters[monster.kind].name});

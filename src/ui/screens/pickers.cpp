@@ -18,12 +18,15 @@ Reaction use_ability(State& state, const AbilityView& known) {
   if (known.ready_in > 0 || state.view.hero.exhaustion() > 0) {
     return carry_out(use(state.view.hero.at));
   }
-  return take_aim(state,
-                  {.title = fmt::format("{} ({} fatigue)", capitalised(entry.name), known.cost),
-                   .aim = entry.aim,
-                   .harmful = is_offensive(entry.purposes),
-                   .command = use,
-                   .repeat_key = Action::Ability});
+  return take_aim(
+      state,
+      {.title = fmt::format("{} ({} fatigue)", capitalised(entry.name), known.cost),
+       .aim = entry.aim,
+       .harmful = is_offensive(entry.purposes),
+       .command = use,
+       .repeat_key = Action::Ability,
+       .seeks_enemies = entry.aim.shape != Shape::Spot || !entry.purposes.has(Purpose::Escapes),
+       .about = entry.about.front()});
 }
 
 }  // namespace
@@ -56,7 +59,8 @@ Reaction aim_weapon(State& state) {
   const ItemEntry* entry = bow != nullptr ? state.catalogue.entry(bow->item) : nullptr;
   if (entry == nullptr && hero.reach == 1) return decline(state, "You have no bow in hand.");
   const bool shoots = entry != nullptr;
-  const auto strike = [shoots, from = hero.at, reach = hero.reach](Point at) {
+  const auto strike = [shoots, from = hero.at,
+                       reach = hero.point_blank ? 0 : hero.reach](Point at) {
     return shoots && distance(from, at) > reach ? Command(command::Fire{at})
                                                 : Command(command::Attack{at});
   };

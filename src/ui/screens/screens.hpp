@@ -51,6 +51,8 @@ struct Shot {
   bool harmful = true;
   std::function<Command(Point target)> command;
   Action repeat_key = Action::Fire;  // Looses it, as Enter does.
+  bool seeks_enemies = true;         // The cursor starts on the nearest.
+  std::string about;
 };
 
 // Asks for a target if the shot needs one, and asks again if the hero would be caught.

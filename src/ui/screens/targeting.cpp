@@ -38,7 +38,8 @@ std::vector<Point> enemy_cells(const View& view) {
 class TargetingScreen : public Screen {
  public:
   TargetingScreen(const View& view, Shot shot)
-      : shot_(std::move(shot)), cursor_(view, enemy_cells(view)) {}
+      : shot_(std::move(shot)),
+        cursor_(view, shot_.seeks_enemies ? enemy_cells(view) : std::vector<Point>()) {}
 
   Reaction press(State& state, Key key) override {
     if (key == kEscape) return go_back();
@@ -65,8 +66,9 @@ class TargetingScreen : public Screen {
 
   void draw(Canvas& canvas, const State& state) const override {
     const Rect inside = canvas.panel(layout_of(canvas.size()).log, shot_.title, state.theme.border);
+    const Span warning = caution(state, cursor_.at());
     canvas.write_rows(inside, {{state.theme.plain(target_text(state, cursor_.at()))},
-                               {caution(state, cursor_.at())}});
+                               {warning.text.empty() ? state.theme.quiet(shot_.about) : warning}});
   }
 
   Hints hints(const State& state) const override {
@@ -95,7 +97,11 @@ class TargetingScreen : public Screen {
     if (monster == nullptr) return name + ".";
     const Command command = shot_.command(at);
     std::string text = fmt::format("{}, health {}/{}", name, monster->hp, monster->max_hp);
-    if (std::holds_alternative<command::Attack>(command)) text += ": " + odds_text(monster->odds);
+    if (std::holds_alternative<command::Attack>(command))
+      text += ": in melee, " + odds_text(monster->odds);
+    const auto* use = std::get_if<command::UseAbility>(&command);
+    if (use != nullptr && state.catalogue.abilities[use->ability].needs_bow && monster->shot)
+      text += ": hit " + percentage(monster->shot->hit);
     if (std::holds_alternative<command::Fire>(command) && monster->shot) {
       text += ": " + odds_text(*monster->shot);
     }
@@ -114,7 +120,9 @@ class TargetingScreen : public Screen {
     if (distance(view.hero.at, at) > shot_.aim.range) {
       return warn(fmt::format("Out of range: it reaches {}.", counted(shot_.aim.range, "step")));
     }
-    return contains(print.area, at) ? Span{} : warn("Something is in the way.");
+    if (contains(print.area, at)) return {};
+    if (view.monster_at(print.impact) == nullptr) return warn("Something is in the way.");
+    return warn(capitalised(cell_name(state, print.impact)) + " is in the way, and would take it.");
   }
 
   Shot shot_;

@@ -114,14 +114,17 @@ class TitleScreen : public Screen {
   }
 
   Hints hints(const State& state) const override {
-    return {{kEnter, "begin"},
-            {{KeyName::Down}, "class", "↑↓"},
-            {{KeyName::Right}, "rules", "←→"},
-            {kTab, "runs"},
-            {kTutorialKey, "tutorial"},
-            {state.keys.key_for(Action::Help), "help"},
-            {state.keys.key_for(Action::Settings), "settings"},
-            {state.keys.key_for(Action::Quit), "quit"}};
+    Hints hints{{kEnter, state.shelf.saved.empty() ? "begin" : "new run"},
+                {{KeyName::Down}, "class", "↑↓"},
+                {{KeyName::Right}, "rules", "←→"},
+                {kTab, "runs"},
+                {kTutorialKey, "tutorial"},
+                {state.keys.key_for(Action::Help), "help"},
+                {state.keys.key_for(Action::Settings), "settings"},
+                {state.keys.key_for(Action::Quit), "quit"}};
+    if (!state.shelf.saved.empty())
+      hints.insert(hints.begin(), {state.keys.key_for(Action::Load), "continue"});
+    return hints;
   }
 
   Outline outline(const State& state) const override {

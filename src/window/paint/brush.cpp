@@ -76,7 +76,9 @@ void Brush::label(std::string_view text, Point centre, int size, Tint tint) {
       at.x += advance;
     }
   };
-  for (const Point way : kEightWays) write(way * std::max(1, size / 12), {kBlack, tint.opacity});
+  const bool dark = tint.colour.red + tint.colour.green + tint.colour.blue < 256;
+  for (const Point way : kEightWays)
+    write(way * std::max(1, size / 12), {dark ? kWhite : kBlack, tint.opacity});
   write({}, tint);
 }
 

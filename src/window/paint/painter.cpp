@@ -49,6 +49,7 @@ void Painter::paint_all(const ui::Frame& frame, const Conditions& conditions, Ti
 void Painter::paint_map(const Stage& stage) {
   const SDL_Rect clip = to_sdl(stage.view.area);
   SDL_SetRenderClipRect(renderer_, &clip);
+  brush_.fill(stage.view.area, {stage.on_dark(stage.frame.background)});
   paint_ground(stage);
   brush_.flush();
   lighting_.shine(stage.map, stage.view);
