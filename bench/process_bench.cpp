@@ -88,6 +88,15 @@ void agent_request(benchmark::State& state, std::string_view request) {
   }
 }
 
+// The least that any program could take to answer.
+void echo_by_cat(benchmark::State& state) {
+  Child cat({"cat"});
+  while (state.KeepRunning()) {
+    cat.send_line("{}");
+    cat.read_line();
+  }
+}
+
 // Each step is a key, and the bytes are all that the terminal gets before the next.
 void bytes_for_a_step(benchmark::State& state) {
   std::vector<std::size_t> sizes;
@@ -162,6 +171,7 @@ BENCHMARK_CAPTURE(launch, nethack,
     ->Apply(in_milliseconds);
 BENCHMARK_CAPTURE(agent_request, bot, R"({"do":"bot"})")->UseRealTime();
 BENCHMARK_CAPTURE(agent_request, wait, R"({"do":"wait"})")->UseRealTime();
+BENCHMARK(echo_by_cat)->UseRealTime();
 BENCHMARK(bytes_for_a_step)->Iterations(12);
 BENCHMARK(on_the_last_floor)->Iterations(1);
 BENCHMARK(simulate)->ArgName("jobs")->Arg(1)->Arg(2)->UseRealTime()->Unit(benchmark::kMillisecond);

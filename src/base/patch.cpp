@@ -23,8 +23,9 @@ Patch Patch::disc(Point centre, int radius) {
 
 Patch Patch::cut_from(const BitGrid& grid, Point centre) {
   Patch patch{centre};
-  for (int y = 0; y < kSide; ++y) {
-    patch.rows[y] = grid.run_from(patch.corner() + Point{0, y}) & kFullRow;
+  const Point origin = patch.corner();
+  for (int y = std::max(0, -origin.y); y < std::min(kSide, grid.size().height - origin.y); ++y) {
+    patch.rows[y] = grid.run_from(origin + Point{0, y}) & kFullRow;
   }
   return patch;
 }

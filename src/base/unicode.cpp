@@ -111,6 +111,8 @@ std::string normalise_text(std::string_view bytes) {
   std::string_view rest = decoded;
   while (rest.starts_with(kByteOrderMark)) rest.remove_prefix(kByteOrderMark.size());
 
+  if (rest.find('\r') == std::string_view::npos) return std::string(rest);
+
   std::string text;
   text.reserve(rest.size());
   bool after_return = false;

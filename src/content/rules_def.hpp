@@ -21,7 +21,11 @@ struct Scales {
   int strength = 0;
   int armour = 100;
   int hero = 100;  // Of the hero's whole power, since no dodge protects the hero here.
-  Dice roll;       // Added to each blow under `brawl`.
+  // With no tests, AG and WL would count for nothing, and a missile would never fail.
+  int agility = 0;  // Defence, for each point over 10.
+  int shots = 100;
+  int spells = 100;  // Of the damage that grows with a stat.
+  Dice roll;         // Added to each blow under `brawl`.
 
   static void fields(auto& self, auto& field) {
     constexpr Between kScaleRange{0, 1000};
@@ -29,6 +33,9 @@ struct Scales {
     field("st", self.strength, kScaleRange);
     field("armour", self.armour, kScaleRange);
     field("hero", self.hero, kScaleRange);
+    field("ag", self.agility, kScaleRange);
+    field("shots", self.shots, kScaleRange);
+    field("spells", self.spells, kScaleRange);
     field("roll", self.roll);
   }
 };

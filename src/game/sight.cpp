@@ -46,9 +46,7 @@ Patch glow_within(const World& world, const Patch& line) {
 }
 
 void remember(Floor& floor, const Patch& visible) {
-  visible.for_each([&](Point cell) {
-    if (floor.memory[cell] != floor.map[cell]) floor.memory.set(cell, floor.map[cell]);
-  });
+  floor.memory.copy_from(floor.map, visible);
   std::erase_if(floor.remembered_items,
                 [&](const FloorItem& lying) { return visible.has(lying.at); });
   for (const FloorItem& lying : floor.items) {

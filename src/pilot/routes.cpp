@@ -79,11 +79,11 @@ std::optional<Command> first_move(const View& view, const std::vector<Point>& pa
   return command::Move{direction_to(view.hero.at, path.front())};
 }
 
-bool has_clear_shot(const View& view, Aim aim, Point target) {
+bool has_clear_shot(const View& view, Aim aim, Point target, std::optional<Point> victim) {
   if (distance(view.hero.at, target) > aim.range || !view.visible.has(target)) return false;
   const Footprint touched =
       footprint(view.map.layer(Layer::Clear), view.bodies(), aim, view.hero.at, target);
-  return contains(touched.area, target) && !contains(touched.area, view.hero.at);
+  return contains(touched.area, victim.value_or(target)) && !contains(touched.area, view.hero.at);
 }
 
 std::vector<Point> safe_route(const View& view, const Catalogue& catalogue, Point to) {

@@ -36,7 +36,7 @@ bool is_harmful(const View& view, Point cell);
 
 std::optional<Command> first_move(const View& view, const std::vector<Point>& path);
 
-// Whether `aim` at `target` would touch it, and not the hero.
-bool has_clear_shot(const View& view, Aim aim, Point target);
+// Whether `aim` at `target` would touch it, or `victim` if that is given, and not the hero.
+bool has_clear_shot(const View& view, Aim aim, Point target, std::optional<Point> victim = {});
 
 }  // namespace emberdeep::pilot

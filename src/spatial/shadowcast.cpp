@@ -139,7 +139,9 @@ Patch shadowcast(const BitGrid& clear, Point eye, int radius) {
             seen.rows[y] |= bit & mask_if((cells & kCellBits[y]) != 0);
         });
   }
-  return seen & Patch::disc(eye, radius) & Patch::cut_from(bounds(clear.size()), eye);
+  seen = seen & Patch::disc(eye, radius);
+  const Rect map = bounds(clear.size());
+  return map.grown(-radius).contains(eye) ? seen : seen & Patch::cut_from(map, eye);
 }
 
 }  // namespace emberdeep

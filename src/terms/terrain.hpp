@@ -85,6 +85,7 @@ constexpr std::optional<Terrain> terrain_of(char symbol) {
 }
 
 // One cell of a map. Four bytes with no padding, so that a whole map copies and hashes as memory.
+// Default member values would make the copy go cell by cell, so write `Tile{}` for an unknown one.
 struct Tile {
   // Gas that lies where it is until something burns it or washes it away.
   static constexpr std::uint8_t kLingeringGas = 255;
@@ -93,10 +94,10 @@ struct Tile {
   static constexpr char kGasSymbol = ';';
   static constexpr char kFireSymbol = '*';
 
-  Terrain terrain = Terrain::Unknown;
-  std::uint8_t gas = 0;   // Turns left.
-  std::uint8_t fire = 0;  // Turns left.
-  std::uint8_t trap_number = 0;
+  Terrain terrain;
+  std::uint8_t gas;   // Turns left.
+  std::uint8_t fire;  // Turns left.
+  std::uint8_t trap_number;
 
   std::optional<TrapKind> trap() const {
     return trap_number == 0 ? std::nullopt : std::optional(TrapKind{trap_number - 1});

@@ -1,5 +1,7 @@
 #include "terms/tile_map.hpp"
 
+#include <cstring>
+
 namespace emberdeep {
 namespace {
 
@@ -33,6 +35,21 @@ void TileMap::set_terrain(Point p, Terrain terrain) {
   Tile tile = tiles_[p];
   tile.terrain = terrain;
   set(p, tile);
+}
+
+void TileMap::copy_from(const TileMap& source, const Patch& cells) {
+  for (int y = 0; y < Patch::kSide; ++y) {
+    const std::uint32_t row = cells.rows[y];
+    if (row == 0) continue;
+    // Most rows are the same already, from their first cell to their last.
+    const Point first = cells.corner() + Point{std::countr_zero(row), y};
+    const auto length = static_cast<std::size_t>(std::bit_width(row >> std::countr_zero(row)));
+    if (std::memcmp(&tiles_[first], &source[first], length * sizeof(Tile)) == 0) continue;
+    for_each_bit(row, [&](int x) {
+      const Point cell = cells.corner() + Point{x, y};
+      set(cell, source[cell]);
+    });
+  }
 }
 
 std::optional<Point> TileMap::find(Terrain terrain) const {

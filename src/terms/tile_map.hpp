@@ -6,6 +6,7 @@
 #include "base/bit_grid.hpp"
 #include "base/grid.hpp"
 #include "base/hash.hpp"
+#include "base/patch.hpp"
 #include "terms/terrain.hpp"
 
 namespace emberdeep {
@@ -39,6 +40,9 @@ class TileMap {
 
   void set(Point p, Tile tile);
   void set_terrain(Point p, Terrain terrain);
+
+  // Takes these cells from a map of the same size.
+  void copy_from(const TileMap& source, const Patch& cells);
 
   // The first such cell in reading order.
   std::optional<Point> find(Terrain terrain) const;

@@ -43,7 +43,7 @@ struct MapCreature {
 
 // What the hero knows of one cell of the floor.
 struct MapCell {
-  Tile tile;
+  Tile tile{};
   Sight sight = Sight::Hidden;
   std::uint8_t joins = 0;  // For a wall or door: the sides on which its line goes on.
   int light = 0;           // From the lantern, 0 to 100.

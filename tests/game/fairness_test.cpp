@@ -177,5 +177,29 @@ TEST(Catalogue, IsWrittenFromTheData) {
   EXPECT_TRUE(says(catalogue_of(*content).items[healing].about.at(0), "3d7"));
 }
 
+TEST(Fairness, NoMonstersWholeTurnKillsAHealthyHero) {
+  const auto content = cruellest_content();
+  for (const MonsterKind kind : content->monsters.kinds()) {
+    const MonsterDef& def = content->monsters[kind];
+    const int deepest = std::min(def.rarity.max_depth, content->last_depth());
+    for (int run = 0; run < content->classes.size() * content->rules.size(); ++run) {
+      const RunSetup setup{0, ClassKind{run % content->classes.size()},
+                           RulesKind{run / content->classes.size()}};
+      // Where a blow deals the mean of its dice, loading them would overstate it.
+      const bool rolls = content->rules[setup.rules].combat == Combat::Stamina;
+      for (int seed = 0; seed < 12; ++seed) {
+        World world = face_to_face(rolls ? content : real_world(), setup, kind,
+                                   seed % 2 == 0 ? def.rarity.min_depth : deepest);
+        world.rng = Rng(seed);
+        world.floor.monsters.front().energy = kActionEnergy - 1;
+        or_throw(step(world, command::Move{Direction::E}));
+        // A hero who is staggered or slowed may lose the next turn too.
+        EXPECT_TRUE(world.hero.alive() || world.turn > 1)
+            << def.id << " on floor " << world.floor.depth << ", run " << run;
+      }
+    }
+  }
+}
+
 }  // namespace
 }  // namespace emberdeep

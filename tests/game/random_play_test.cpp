@@ -94,5 +94,23 @@ TEST(Invariants, CatchABrokenWorld) {
   EXPECT_TRUE(says(verdict([](World& world) { world.kit.oil = -1; }), "oil"));
 }
 
+// Journals and recordings rely on kRulesVersion to tell when the same commands play out
+// differently.
+TEST(RulesVersion, ChangesWheneverTheRulesDo) {
+  const auto content = small_world("[act.only]\ngroups = 6\nitems = 12\ntraps = 4");
+  Hasher hashes;
+  for (const RulesKind rules : content->rules.kinds()) {
+    World world = new_world(content, {.seed = 7, .rules = rules});
+    Rng rng(1);
+    for (int move = 0; move < 1000; ++move) {
+      const bool accepted = static_cast<bool>(step(world, random_command(world, rng)));
+      if (accepted) hashes.add(hash_of(world));
+    }
+  }
+  EXPECT_EQ(std::pair(kRulesVersion, to_hex(hashes.value())),
+            std::pair(1, std::string("1b13b947bf08f874")))
+      << "Raise kRulesVersion, and put it here with the new hash.";
+}
+
 }  // namespace
 }  // namespace emberdeep

@@ -21,6 +21,7 @@ Duel duel_between(const World& world, const Creature& attacker, const Creature& 
   const bool ambush = defender.unaware() && attacker.has(Trait::Ambush) && !strike.ranged;
   const int floors_gained = attacker.is_hero() ? world.tally.deepest - 1 : 0;
   return {.by_hero = attacker.is_hero(),
+          .ranged = strike.ranged,
           .skill = attacker.stat(strike.ranged ? Stat::Ag : attacker.melee_stat()),
           .attacker_exhaustion = hindrance(world, attacker),
           .damage = strike.damage.times(ambush ? kAmbushFactor : 1),

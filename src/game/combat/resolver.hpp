@@ -12,6 +12,7 @@ namespace emberdeep {
 // One attack, boiled down to numbers.
 struct Duel {
   bool by_hero = false;
+  bool ranged = false;
   int skill = 0;  // The stat that the attacker tests.
   int attacker_exhaustion = 0;
   Dice damage;

@@ -117,6 +117,10 @@ RulesEntry rules_entry(const RulesDef& def) {
   if (def.act_only_in_sight) about.emplace_back("Monsters act only in line of sight.");
   if (def.attack_per_floor > 0)
     about.push_back(fmt::format("Each new floor gives +{} attack.", def.attack_per_floor));
+  if (def.scales.shots != 100 || def.scales.spells != 100) {
+    about.push_back(
+        fmt::format("Missiles deal {}%, and spells {}%.", def.scales.shots, def.scales.spells));
+  }
   if (!resolver.exhaustion_hinders()) about.emplace_back("Fatigue only pays for abilities.");
   return {entry_of(def, std::move(about)), resolver.exhaustion_hinders()};
 }

@@ -29,8 +29,10 @@ bool perform(const Casting& casting, const verb::Damage& verb, Creature& subject
   Turn& turn = casting.turn;
   Creature* user = casting.source.user;
   int amount = verb.dice.roll(turn.world.rng) + casting.source.might;
-  if (user && verb.grows_with)
+  if (user && verb.grows_with) {
     amount += growth_from(user->stat(*verb.grows_with)) + user->bonus(Bonus::SpellDamage);
+    amount = amount * turn.world.rule_set().scales.spells / 100;
+  }
   if (verb.element == Element::Lightning && is_wading(turn.world, subject)) amount *= 2;
 
   const Point cell = subject.at;

@@ -8,6 +8,18 @@ namespace {
 constexpr int kStandOffTurns = 24;
 constexpr int kLongStayTurns = 2000;
 
+// What the hunters can be expected to take, while the hero cuts them down one by one.
+int expected_loss(const Situation& now) {
+  int turns = 0;
+  int loss = 0;
+  for (const MonsterView* foe : now.hunters) {
+    const int dealt = std::max(1, foe->odds.promise() / 2);
+    turns += std::min(50, 1 + (foe->hp * Odds::kWays / dealt));
+    loss += turns * foe->threat.promise() / (2 * Odds::kWays);
+  }
+  return loss;
+}
+
 Situation assess(const View& view, const Catalogue& catalogue) {
   Situation now{view, catalogue, view.hero};
   // With no memory, the bot breaks a stand-off by the clock: it fights for a while, then walks on.
@@ -19,15 +31,18 @@ Situation assess(const View& view, const Catalogue& catalogue) {
     if (distance(monster.at, view.hero.at) <= 2)
       now.worst_turn += monster.threat.most * ((monster.speed + 99) / 100);
   }
+  now.hard_fight = 3 * expected_loss(now) > 4 * view.hero.hp;
   return now;
 }
 
 std::span<const Instinct> instincts_of(Bot bot) {
-  static constexpr std::array kTactical{step_out_of_danger, save_own_life,  pick_ground, fight,
-                                        light_lantern,      wear_best_gear, try_items,   recover};
+  static constexpr std::array kTactical{step_out_of_danger, save_own_life, retreat,
+                                        pick_ground,        fight,         light_lantern,
+                                        wear_best_gear,     try_items,     recover};
   static constexpr std::array kNaive{drink_when_low, bump, light_lantern, wear_best_gear};
-  static constexpr std::array kSkulker{step_out_of_danger, save_own_life,  pick_ground, fight,
-                                       shutter_lantern,    wear_best_gear, try_items,   recover};
+  static constexpr std::array kSkulker{step_out_of_danger, save_own_life, retreat,
+                                       pick_ground,        fight,         shutter_lantern,
+                                       wear_best_gear,     try_items,     recover};
   if (bot == Bot::Naive) return kNaive;
   return bot == Bot::Skulker ? kSkulker : kTactical;
 }

@@ -37,7 +37,25 @@ Idea back_into_corridor(const Situation& now, int farthest) {
   return first_move(view, path_to_nearest(ground, now.hero.at, nooks, farthest));
 }
 
+// A step towards wherever the hero can get to well ahead of all that is in view.
+Idea run_clear(const Situation& now) {
+  constexpr int kLookAhead = 7;
+  const auto is_faster = [&](const MonsterView* foe) { return foe->speed > now.hero.speed; };
+  if (!can_manoeuvre(now) || std::ranges::any_of(now.hunters, is_faster)) return std::nullopt;
+  const View& view = now.view;
+  const BitGrid ground = free_ground(now) - view.bodies().grown();
+  const Distances theirs = distance_map(view.map.layer(Layer::Walkable), view.bodies().points(),
+                                        Ways::Eight, kLookAhead);
+  BitGrid havens = flood(ground, now.hero.at, Ways::Eight, kLookAhead);
+  for (const Point cell : havens.points()) havens.set(cell, theirs[cell] == kUnreached);
+  return first_move(view, path_to_nearest(ground, now.hero.at, havens, kLookAhead));
+}
+
 }  // namespace
+
+Idea retreat(const Situation& now) {
+  return now.hard_fight && now.health_below(35) ? run_clear(now) : std::nullopt;
+}
 
 Idea pick_ground(const Situation& now) {
   const auto brawlers = std::ranges::count_if(now.hunters, [&](const MonsterView* foe) {
@@ -52,20 +70,7 @@ Idea hold_a_corridor(const Situation& now) {
 }
 
 Idea circle_while_hurt(const Situation& now) {
-  constexpr int kLookAhead = 7;
-  if (!can_manoeuvre(now) || !now.health_below(50) || !now.hero.mending) return std::nullopt;
-  if (std::ranges::any_of(now.hunters,
-                          [&](const MonsterView* foe) { return foe->speed > now.hero.speed; }))
-    return std::nullopt;
-
-  // Heads for wherever the hero can get to well ahead of them all.
-  const View& view = now.view;
-  const BitGrid ground = free_ground(now) - view.bodies().grown();
-  const Distances theirs = distance_map(view.map.layer(Layer::Walkable), view.bodies().points(),
-                                        Ways::Eight, kLookAhead);
-  BitGrid havens = flood(ground, now.hero.at, Ways::Eight, kLookAhead);
-  for (const Point cell : havens.points()) havens.set(cell, theirs[cell] == kUnreached);
-  return first_move(view, path_to_nearest(ground, now.hero.at, havens, kLookAhead));
+  return now.health_below(70) && now.hero.mending ? run_clear(now) : std::nullopt;
 }
 
 Idea retreat_upstairs(const Situation& now) {

@@ -53,7 +53,8 @@ Command answer_choice(const Situation& now) {
     if (!carried || !carried->equipped) return 0;
     const bool arms =
         carried->item.category == Category::Weapon || carried->item.category == Category::Bow;
-    return 100 - (2 * carried->item.bonus) + (arms ? 1 : 0);
+    // Armour counts against every blow, and so comes first.
+    return 100 - (2 * carried->item.bonus) - (arms ? 9 : 0);
   };
   return command::Choose{
       static_cast<int>(std::ranges::max_element(options, {}, appeal) - options.begin())};

@@ -16,6 +16,7 @@ struct Situation {
   const HeroView& hero;
   std::vector<const MonsterView*> hunters;  // Nearest first.
   int worst_turn = 0;                       // The most that those in reach could take in one turn.
+  bool hard_fight = false;                  // Trading plain blows would lose it.
   bool stalled = false;  // Whatever is in view, no blow has been struck for a long while.
 
   // The first known item with this purpose that acts on the hero alone.
@@ -34,7 +35,14 @@ Idea drink_when_low(const Situation& now);
 Idea fight(const Situation& now);
 Idea bump(const Situation& now);
 
+// abilities.cpp
+Idea use_ability(const Situation& now, const MonsterView& foe);
+Idea spend_item(const Situation& now, const MonsterView& foe);
+Idea restore_breath(const Situation& now);
+Idea leap_away(const Situation& now);
+
 // ground.cpp
+Idea retreat(const Situation& now);
 Idea pick_ground(const Situation& now);
 Idea hold_a_corridor(const Situation& now);
 Idea circle_while_hurt(const Situation& now);

@@ -41,7 +41,8 @@ Idea recover(const Situation& now) {
       now.view.quiet_turns < 2 && !hero.has(Status::Poisoned) && !hero.has(Status::Burning);
   if (!now.hunters.empty() || hero.has_ember || under_fire || is_harmful(now.view, hero.at))
     return std::nullopt;
-  const bool wounded = 10 * hero.hp < 9 * hero.max_hp && hero.mending;
+  // Lighter wounds heal on the way, which costs no extra oil.
+  const bool wounded = now.health_below(60) && hero.mending;
   if (wounded || 2 * hero.fatigue > hero.stamina) return command::Wait{};
   return std::nullopt;
 }

@@ -15,13 +15,28 @@ Idea gamble(const Situation& now) {
   return std::nullopt;
 }
 
+// The cells in view that a fire is about to spread to.
+BitGrid about_to_burn(const View& view) {
+  BitGrid cells(view.map.size());
+  (Patch::cut_from(view.map.layer(Layer::Restless), view.hero.at) & view.visible)
+      .for_each([&](Point flame) {
+        if (view.map[flame].fire == 0) return;
+        Patch::disc(flame, 1).for_each([&](Point cell) {
+          if (view.map.contains(cell) && view.map[cell].has_fuel()) cells.add(cell);
+        });
+      });
+  return cells;
+}
+
 }  // namespace
 
 Idea step_out_of_danger(const Situation& now) {
   constexpr int kFarthestRefuge = 4;
   const View& view = now.view;
   const Point here = now.hero.at;
-  if (!is_harmful(view, here) || now.hero.has(Status::Stuck)) return std::nullopt;
+  const bool in_danger =
+      is_harmful(view, here) || (view.map[here].has_fuel() && about_to_burn(view).has(here));
+  if (!in_danger || now.hero.has(Status::Stuck)) return std::nullopt;
   if (now.health_below(25) && !is_marked(view, here)) {
     if (const Idea heal = drink_when_low(now)) return heal;
   }
@@ -35,7 +50,7 @@ Idea step_out_of_danger(const Situation& now) {
 
   const BitGrid bodies = view.bodies();
   BitGrid refuges = open_ground(view, now.catalogue) & view.map.layer(Layer::Clear);
-  refuges -= bodies;
+  refuges -= bodies | about_to_burn(view);
   // Best is a cell from which the fight can go on.
   const BitGrid beside_foes = refuges & bodies.grown();
   if (const Idea move = first_move(view, path_to_nearest(refuges, here, beside_foes, 1)))
@@ -49,6 +64,7 @@ Idea step_out_of_danger(const Situation& now) {
   if (const Idea move =
           first_move(view, path_to_nearest(passable - bodies, here, refuges, kFarthestRefuge)))
     return move;
+  if (!is_harmful(view, here)) return std::nullopt;
   return first_move(
       view,
       path_to_nearest(open_ground(view, now.catalogue, Daring::Reckless) - bodies, here, refuges));
@@ -63,8 +79,8 @@ Idea save_own_life(const Situation& now) {
   const HeroView& hero = now.hero;
   const int festering = hero.statuses[Status::Poisoned] + (3 * hero.statuses[Status::Burning]);
   const int danger = now.worst_turn + std::min(festering, 6);
-  const bool desperate = hero.hp <= danger && 2 * hero.hp < hero.max_hp;
-  const bool failing = !now.hunters.empty() && 4 * hero.hp <= hero.max_hp;
+  const bool desperate = hero.hp <= danger && now.health_below(50);
+  const bool failing = !now.hunters.empty() && now.health_below(26);
   if (!desperate && !failing) return std::nullopt;
 
   if (!hero.has(Status::Regenerating)) {
@@ -74,7 +90,8 @@ Idea save_own_life(const Situation& now) {
   for (const Purpose purpose : {Purpose::Escapes, Purpose::Heals}) {
     if (const Idea way_out = now.consume(purpose)) return way_out;
   }
-  return gamble(now);
+  const Idea leap = leap_away(now);
+  return leap ? leap : gamble(now);
 }
 
 }  // namespace emberdeep::pilot

@@ -1,0 +1,159 @@
+// Abilities, and what is in the pack, in a fight.
+
+#include "pilot/bot/instincts.hpp"
+#include "pilot/routes.hpp"
+
+namespace emberdeep::pilot {
+namespace {
+
+bool is_offensive(EnumSet<Purpose> purposes) {
+  return purposes.has(Purpose::Harms) || purposes.has(Purpose::Hinders) ||
+         purposes.has(Purpose::Repels);
+}
+
+bool is_impaired(const MonsterView& monster) {
+  return std::ranges::any_of(kAll<Status>, [&](Status status) {
+    return monster.has(status) && !kHelpfulStatuses.has(status);
+  });
+}
+
+// Where to aim something at a foe, if it would help at all.
+std::optional<Point> aim_at(const Situation& now, EnumSet<Purpose> purposes, Aim aim,
+                            const MonsterView& foe) {
+  const View& view = now.view;
+  const bool harms = purposes.has(Purpose::Harms);
+  if (!is_offensive(purposes) || (aim.shape == Shape::Self && aim.radius == 0)) return std::nullopt;
+  if (!harms && (is_impaired(foe) || now.catalogue.monsters[foe.kind].boss)) return std::nullopt;
+  // Blasts tend to start fires, and on moss the fire comes back.
+  if (view.map[foe.at].has_fuel() && harms && aim.shape != Shape::Self &&
+      distance(foe.at, now.hero.at) <= 2)
+    return std::nullopt;
+  if (aim.shape == Shape::Nearest && &foe != view.monsters.data()) return std::nullopt;
+  if (aim.shape == Shape::Nearest || has_clear_shot(view, aim, foe.at)) return foe.at;
+  if (aim.shape != Shape::Spot || aim.radius == 0) return std::nullopt;
+
+  // A burst can be set off behind a foe that is too close.
+  for (const Point cell : Patch::disc(foe.at, aim.radius).points()) {
+    if (has_clear_shot(view, aim, cell, foe.at)) return cell;
+  }
+  return std::nullopt;
+}
+
+bool is_ready(const Situation& now, const AbilityView& ability) {
+  return ability.ready_in == 0 && (now.hero.exhaustion() == 0 || ability.cost == 0);
+}
+
+// How far past its stamina the bot will go. Breath that is spent is not there to dodge with.
+int overdraft_for(const AbilityEntry& entry) {
+  if (!entry.purposes.has(Purpose::Harms)) return -4;
+  if (entry.needs_bow) return -2;
+  return entry.aim.shape == Shape::Self ? 2 : 6;
+}
+
+// Slipping past a foe sets up a sure hit on it.
+bool can_slip_past(const Situation& now, const AbilityEntry& entry, const MonsterView& foe) {
+  const Point here = now.hero.at;
+  return entry.purposes.has(Purpose::Escapes) && entry.aim.range == 1 &&
+         distance(here, foe.at) == 1 && !foe.has(Status::Stuck) && foe.mind == Mind::Hunting &&
+         !now.catalogue.monsters[foe.kind].immovable && !now.view.map[foe.at].hazardous() &&
+         now.view.map.is(foe.at + (foe.at - here), Layer::Safe);
+}
+
+bool is_worth_a_turn(const Situation& now, const AbilityEntry& entry, const MonsterView& foe) {
+  if (entry.needs_bow && (!foe.shot || foe.shot->hit == 0)) return false;
+  if (entry.fiery && now.catalogue.monsters[foe.kind].fireproof) return false;
+  if (entry.purposes.has(Purpose::Helps)) return now.hard_fight && now.worst_turn > 0;
+  const bool wanted = entry.purposes.has(Purpose::Harms) || foe.winding_up ||
+                      (now.hunters.size() > 1 && entry.aim.radius > 0);
+  return can_slip_past(now, entry, foe) ||
+         (wanted && aim_at(now, entry.purposes, entry.aim, foe) == foe.at);
+}
+
+// The safe cell in view and in range that is farthest from every hunter, if any is far enough.
+std::optional<Point> refuge_within(const Situation& now, int range) {
+  std::optional<Point> best;
+  int best_gap = 3;
+  now.view.visible.for_each([&](Point cell) {
+    if (distance(cell, now.hero.at) > range || !now.view.map.is(cell, Layer::Safe) ||
+        !now.view.map.is(cell, Layer::Clear) || is_marked(now.view, cell))
+      return;
+    int gap = kMaxRadius;
+    for (const MonsterView& monster : now.view.monsters)
+      gap = std::min(gap, distance(cell, monster.at));
+    if (gap <= best_gap) return;
+    best = cell;
+    best_gap = gap;
+  });
+  return best;
+}
+
+}  // namespace
+
+Idea spend_item(const Situation& now, const MonsterView& foe) {
+  for (const PackEntry& carried : now.view.pack) {
+    const ItemEntry* entry = now.catalogue.entry(carried.item);
+    if (!entry) {
+      if (carried.item.category == Category::Wand &&
+          has_clear_shot(now.view, {Shape::Bolt}, foe.at))
+        return command::Use{carried.slot, foe.at};
+      continue;
+    }
+    const bool unreadable = entry->category == Category::Scroll && now.hero.has(Status::Blind);
+    if (entry->usable && !unreadable) {
+      if (const auto target = aim_at(now, entry->purposes, entry->aim, foe))
+        return command::Use{carried.slot, target};
+    }
+    const bool expendable = stacks(entry->category) && !entry->purposes.has(Purpose::Fuels);
+
+    if (expendable && distance(foe.at, now.hero.at) > 2 &&
+        aim_at(now, entry->thrown_purposes, entry->thrown_aim, foe) == foe.at) {
+      return command::Throw{carried.slot, foe.at};
+    }
+  }
+  const bool buffed = now.hero.has(Status::Hasted) || now.hero.has(Status::Levitating) ||
+                      now.hero.has(Status::Invisible);
+  return buffed || now.worst_turn == 0 ? std::nullopt : now.consume(Purpose::Helps);
+}
+
+Idea use_ability(const Situation& now, const MonsterView& foe) {
+  const HeroView& hero = now.hero;
+  for (auto ability = hero.abilities.rbegin(); ability != hero.abilities.rend(); ++ability) {
+    const AbilityEntry& entry = now.catalogue.abilities[ability->kind];
+
+    const int overdraft = overdraft_for(entry);
+    if (entry.aim.shape == Shape::Self && hero.has(Status::Afraid)) continue;
+    if (is_ready(now, *ability) && hero.fatigue + ability->cost <= hero.stamina + overdraft &&
+        is_worth_a_turn(now, entry, foe))
+      return command::UseAbility{ability->kind, foe.at};
+  }
+  return std::nullopt;
+}
+
+Idea restore_breath(const Situation& now) {
+  if (now.hero.exhaustion() <= 4) return std::nullopt;
+  for (const AbilityView& ability : now.hero.abilities) {
+    if (is_ready(now, ability) &&
+        now.catalogue.abilities[ability.kind].purposes.has(Purpose::Refreshes))
+      return command::UseAbility{ability.kind};
+  }
+  return now.consume(Purpose::Refreshes);
+}
+
+Idea leap_away(const Situation& now) {
+  const auto refuge_for = [&](const auto& entry) {
+    const bool leaps = entry.purposes.has(Purpose::Escapes) && entry.aim.shape == Shape::Spot;
+    return leaps ? refuge_within(now, entry.aim.range) : std::nullopt;
+  };
+  for (const AbilityView& ability : now.hero.abilities) {
+    const auto refuge = refuge_for(now.catalogue.abilities[ability.kind]);
+    if (refuge && is_ready(now, ability)) return command::UseAbility{ability.kind, refuge};
+  }
+  for (const PackEntry& carried : now.view.pack) {
+    const ItemEntry* entry = now.catalogue.entry(carried.item);
+    if (!entry || entry->category != Category::Wand) continue;
+    if (const auto refuge = refuge_for(*entry)) return command::Use{carried.slot, refuge};
+  }
+  return std::nullopt;
+}
+
+}  // namespace emberdeep::pilot
