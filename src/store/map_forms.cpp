@@ -10,8 +10,10 @@
 namespace emberdeep {
 namespace {
 
-struct CoveredCell {
+// Cells that run east from `at`, alike in what covers them.
+struct CoveredCells {
   Point at;
+  std::optional<int> length;
   std::optional<TrapKind> trap;
   std::optional<int> gas;
   std::optional<int> fire;
@@ -19,6 +21,7 @@ struct CoveredCell {
   static void fields(auto& self, auto& field) {
     constexpr Between kTurns{1, 255};
     field("at", self.at, Required{});
+    field("length", self.length, Between{1, limits::kMapSide});
     field("trap", self.trap);
     field("gas", self.gas, kTurns);
     field("fire", self.fire, kTurns);
@@ -27,7 +30,7 @@ struct CoveredCell {
 
 struct MapForm {
   std::vector<std::string> rows;
-  std::vector<CoveredCell> cells;
+  std::vector<CoveredCells> cells;
 
   static void fields(auto& self, auto& field) {
     field("rows", self.rows, Required{});
@@ -64,12 +67,15 @@ Result<TileMap> map_from(const MapForm& form) {
       map.set_terrain({x, y}, *terrain);
     }
   }
-  for (const CoveredCell& cell : form.cells) {
-    if (!map.contains(cell.at)) return Error{"a trap, gas or fire is off the map"};
-    Tile tile{map[cell.at].terrain, static_cast<std::uint8_t>(cell.gas.value_or(0)),
-              static_cast<std::uint8_t>(cell.fire.value_or(0))};
-    tile.set_trap(cell.trap);
-    map.set(cell.at, tile);
+  for (const CoveredCells& cells : form.cells) {
+    for (int x = 0; x < cells.length.value_or(1); ++x) {
+      const Point at = cells.at + Point{x, 0};
+      if (!map.contains(at)) return Error{"a trap, gas or fire is off the map"};
+      Tile tile{map[at].terrain, static_cast<std::uint8_t>(cells.gas.value_or(0)),
+                static_cast<std::uint8_t>(cells.fire.value_or(0))};
+      tile.set_trap(cells.trap);
+      map.set(at, tile);
+    }
   }
   return map;
 }
@@ -81,8 +87,12 @@ Node Codec<TileMap>::write(const TileMap& map, const Lexicon& lexicon) {
   bounds(map.size()).for_each([&](Point at) {
     const Tile& tile = map[at];
     form.rows[at.y][at.x] = kTerrainFacts[tile.terrain].symbol;
-    if (tile != Tile{tile.terrain})
-      form.cells.push_back({at, tile.trap(), unless_zero(tile.gas), unless_zero(tile.fire)});
+    if (tile == Tile{tile.terrain}) return;
+    if (at.x > 0 && map[at - Point{1, 0}] == tile) {
+      form.cells.back().length = form.cells.back().length.value_or(1) + 1;
+    } else {
+      form.cells.push_back({at, {}, tile.trap(), unless_zero(tile.gas), unless_zero(tile.fire)});
+    }
   });
   return encode(form, lexicon);
 }

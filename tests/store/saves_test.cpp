@@ -55,6 +55,18 @@ TEST(Saves, KeepEverySeedAndAnyName) {
   }
 }
 
+TEST(Saves, HoldTheLargestMapFullOfGas) {
+  TileMap map({limits::kMapSide, limits::kMapSide}, Terrain::Wall);
+  bounds(map.size()).grown(-1).for_each([&](Point at) {
+    map.set(at, {Terrain::Floor, Tile::kLingeringGas});
+  });
+  map.set({7, 7}, {Terrain::Floor, 0, 3});
+  Save save = fresh_run(plain_rules(), 1, Mode::Explorer);
+  for (World* world : {&save.world, &save.checkpoint->world})
+    world->floor.map = world->floor.memory = map;
+  EXPECT_TRUE(reloaded(save, Encoding::Json, plain_rules()).world.floor.map == map);
+}
+
 TEST(Saves, OpenAfterAnEditorHasChangedOnlyTheirLooks) {
   const std::string text = seal(save_to_node(fresh_run(plain_rules(), 1)), Encoding::Json);
   EXPECT_TRUE(text.starts_with("{\n \"emberdeep_save\": "));
@@ -87,6 +99,8 @@ TEST(Saves, HaveEveryIdHandleCountAndPositionChecked) {
               HasSubstr("count"));
   EXPECT_THAT(with({"world", "floor", "map", "rows"}, R"(["##","#"])"), HasSubstr("length"));
   EXPECT_THAT(with({"world", "floor", "map", "cells"}, R"([{"at":[-1,0],"fire":1}])"),
+              HasSubstr("off the map"));
+  EXPECT_THAT(with({"world", "floor", "map", "cells"}, R"([{"at":[79,0],"length":2,"gas":1}])"),
               HasSubstr("off the map"));
   EXPECT_THAT(with({"world", "floor", "memory", "rows"}, R"(["#"])"), HasSubstr("another size"));
   EXPECT_THAT(with({"run", "name"}, R"("\u001b[2J")"), HasSubstr("control"));
