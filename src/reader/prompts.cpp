@@ -29,6 +29,14 @@ bool has_more_to_say(const ui::Outline& outline) {
   });
 }
 
+// A lone ability needs no naming, but may get it.
+void skip_title(const ui::Outline& outline, Phrase& phrase) {
+  const std::string title = lowercase(outline.title);
+  for (const std::string_view word : split(title, ' ')) {
+    if (word.empty() || !phrase.take(word)) return;
+  }
+}
+
 }  // namespace
 
 std::string how_to_answer(const ui::Outline& outline) {
@@ -78,11 +86,7 @@ std::optional<Reply> answer(const ui::State& state, const ui::Outline& outline, 
     return std::nullopt;
   }
   if (outline.stance == Stance::Aiming) {
-    // A lone ability needs no naming, but may get it.
-    for (const std::string title = lowercase(outline.title);
-         const std::string_view word : split(title, ' ')) {
-      if (word.empty() || !phrase.take(word)) break;
-    }
+    skip_title(outline, phrase);
     phrase.take("at");
     if (const std::optional<Point> way = phrase.take_offset())
       return clicking(state.view, state.view.hero.at + *way);

@@ -14,6 +14,12 @@ using ui::Stance;
 
 namespace {
 constexpr std::size_t kLongestText = 200;
+
+// Only a menu or a target can be answered ahead. A warning has to be heard first.
+bool can_be_answered_ahead(const ui::Outline& outline) {
+  return (outline.stance == Stance::Choosing || outline.stance == Stance::Aiming) &&
+         !outline.insistent;
+}
 }  // namespace
 
 void Reader::present(const ui::Frame& /*frame*/) {
@@ -33,10 +39,7 @@ ui::Input Reader::wait(ui::Patience /*patience*/) {
     const ui::Outline outline = ui_->outline();
     if (unwinding_ && outline.stance != Stance::Playing && !outline.insistent) return ui::kEscape;
     unwinding_ = false;
-    // Only a menu or a target can be answered ahead. A warning has to be heard first.
-    const bool answers_ahead =
-        outline.stance == Stance::Choosing || outline.stance == Stance::Aiming;
-    if (!phrase_is_fresh_ && (!answers_ahead || outline.insistent)) phrase_ = {};
+    if (!phrase_is_fresh_ && !can_be_answered_ahead(outline)) phrase_ = {};
     if (phrase_.empty()) {
       announce(outline);
       if (outline.stance == Stance::Reading) return ui::kEscape;

@@ -148,7 +148,7 @@ TEST_F(Runs, AreScoredBestFirstWithExplorersApart) {
 }
 
 TEST_F(Runs, AreWatchedWithStepsJumpsAndThePack) {
-  tmux.launch("replay " EMBERDEEP_SOURCE "/tests/store/kept/1-rogue.rec");
+  tmux.launch("replay '" EMBERDEEP_SOURCE "/tests/store/kept/1-rogue.rec'");
   ASSERT_TRUE(tmux.shows("pause"));
   ASSERT_TRUE(tmux.lacks("pause 0/"));
   ASSERT_TRUE(answers({"Home", "Right", "Right", "Left"}, "play  1/"));
