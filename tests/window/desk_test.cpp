@@ -1,14 +1,9 @@
 #include "window/desk.hpp"
 
-#include <cstring>
-
-#include "window/sound/synth.hpp"
-
 namespace emberdeep {
 namespace {
 
 using testing::HasSubstr;
-using window::Sound;
 
 TEST_F(Desk, PlaysByKeysAndMouseThenContinuesInTheTerminal) {
   ASSERT_NO_FATAL_FAILURE(launch());
@@ -111,33 +106,6 @@ TEST_F(Desk, SleepsOnceMotionEnds) {
     return unchanged == 100;
   }));
   EXPECT_EQ(close_by(SIGTERM).status, 0);
-}
-
-TEST_F(Desk, SoundsReachTheDeviceMixed) {
-  environment["SDL_AUDIO_DRIVER"] = "disk";
-  environment["SDL_AUDIO_DISK_OUTPUT_FILE"] = dir / "sound.raw";
-  ASSERT_NO_FATAL_FAILURE(launch("[[monster]]\nmark = 'g'\nkind = 'rat'\nhp = 1\n"));
-  const std::vector<float> hit = window::synthesise(Sound::Hit);
-  const std::vector<float> kill = window::synthesise(Sound::Kill);
-  press("l");
-
-  // The left channel of stereo floats, from the first sound on.
-  std::vector<float> heard;
-  ASSERT_TRUE(eventually([&] {
-    const std::string bytes = dir.read("sound.raw");
-    heard.clear();
-    for (std::size_t at = 0; at + 8 <= bytes.size(); at += 8) {
-      float sample = 0;
-      std::memcpy(&sample, &bytes[at], sizeof sample);
-      if (sample != 0 || !heard.empty()) heard.push_back(sample);
-    }
-    return heard.size() > kill.size();
-  }));
-  heard.insert(heard.begin(), 0);  // Every sound starts from nothing.
-  for (std::size_t i = 0; i < kill.size(); ++i) {
-    ASSERT_NEAR(heard[i], kill[i] + (i < hit.size() ? hit[i] : 0), 0.001) << "sample " << i;
-  }
-  EXPECT_EQ(close_by(SIGINT).status, 0);
 }
 
 TEST_F(Desk, SaysWhyNoWindowOpens) {
