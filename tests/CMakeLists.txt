@@ -47,6 +47,9 @@ emberdeep_binary_tests(app codec)
 
 emberdeep_binary_tests(rough app)
 
+# The slowest start first, so that no core idles at the end.
+set_tests_properties(rough mapgen PROPERTIES COST 1000)
+
 emberdeep_tests(store app)
 # Lets bad_disk_test.cpp fail any of these calls.
 target_link_options(test_store PRIVATE LINKER:--wrap=write,--wrap=fsync,--wrap=close,--wrap=rename)

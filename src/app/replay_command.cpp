@@ -6,6 +6,8 @@
 #include "app/front_ends.hpp"
 #include "app/mods.hpp"
 #include "app/settings_file.hpp"
+#include "base/algorithms.hpp"
+#include "base/text.hpp"
 #include "store/files.hpp"
 #include "store/recording/playback.hpp"
 #include "ui/screens/runs.hpp"
@@ -45,9 +47,10 @@ Failure replay(const ReplayOptions& options) {
   if (Failure failure = verify(*recording, *rulebook))
     return about_file(options.file, failure->message);
   const Recording::Frame& last = recording->frames.back();
-  std::cout << fmt::format("Verified: all {} moves play out the same, to turn {} (hash {}).\n",
-                           recording->frames.size() - recording->chapters.size(), last.stamp.turn,
-                           to_hex(last.hash));
+  std::cout << fmt::format(
+      "Verified: {} played out the same, to turn {} (hash {}).\n",
+      counted(count_of(recording->frames) - count_of(recording->chapters), "move"), last.stamp.turn,
+      to_hex(last.hash));
   return std::nullopt;
 }
 

@@ -1,3 +1,4 @@
+#include <filesystem>
 #include <fstream>
 #include <sstream>
 
@@ -69,6 +70,25 @@ TEST(Docs, ShowAModThatLoads) {
   const Result<Content> content = load_content({embedded_folder("content"), {{"wisp.toml", mod}}});
   ASSERT_THAT(mistakes_in(content), testing::IsEmpty());
   EXPECT_TRUE(content->lexicon.find<MonsterKind>("wisp"));
+}
+
+TEST(Docs, LinkOnlyToFilesThatExist) {
+  const std::filesystem::path root = EMBERDEEP_SOURCE;
+  std::vector<std::filesystem::path> pages{"README.md"};
+  for (const auto& entry : std::filesystem::directory_iterator(root / "docs")) {
+    if (entry.is_regular_file()) pages.push_back("docs" / entry.path().filename());
+  }
+  int links = 0;
+  for (const std::filesystem::path& page : pages) {
+    const std::string text = source_text(page);
+    for (std::size_t at = text.find("]("); at != std::string::npos; at = text.find("](", at)) {
+      at += 2;
+      const std::string file = text.substr(at, text.find_first_of("#)", at) - at);
+      EXPECT_TRUE(exists(root / page.parent_path() / file)) << page << " links to " << file;
+      ++links;
+    }
+  }
+  EXPECT_GT(links, std::ssize(pages));
 }
 
 }  // namespace
