@@ -38,5 +38,29 @@ TEST_P(BotPlay, IsNeverRefusedAndBreaksNoInvariant) {
 
 INSTANTIATE_TEST_SUITE_P(FromFloor, BotPlay, testing::Values(1, 4, 6, 8, 10, 12));
 
+Command move_of(Bot bot, const Stage& stage) {
+  return next_move(bot, stage.view(), catalogue_of(*stage.world.content));
+}
+
+TEST(Bots, NeverWalkIntoAMonsterWhileAfraid) {
+  for (const Bot bot : kAll<Bot>) {
+    // Hurt, with a monster on the stairs that it would flee by.
+    Stage stage({.map = "@p", .depth = 2});
+    stage.world.floor.map.set_terrain({1, 0}, Terrain::StairsUp);
+    stage.wait();
+    stage.world.hero.hp = 40;
+    stage.world.hero.statuses[Status::Afraid] = 5;
+    EXPECT_TRUE(step(stage.world, move_of(bot, stage))) << name_of(bot);
+  }
+}
+
+TEST(Bots, StandInGasToFightOnlyOnceOverdue) {
+  Stage stage({.map = ".@;p"});
+  stage.east();
+  EXPECT_TRUE(std::holds_alternative<command::Move>(move_of(Bot::Tactical, stage)));
+  stage.world.floor.turns_spent = 2500;
+  EXPECT_FALSE(std::holds_alternative<command::Move>(move_of(Bot::Tactical, stage)));
+}
+
 }  // namespace
 }  // namespace emberdeep::pilot

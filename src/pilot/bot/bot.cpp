@@ -22,8 +22,9 @@ int expected_loss(const Situation& now) {
 
 Situation assess(const View& view, const Catalogue& catalogue) {
   Situation now{view, catalogue, view.hero};
+  now.overdue = view.turns_on_floor > kLongStayTurns;
   // With no memory, the bot breaks a stand-off by the clock: it fights for a while, then walks on.
-  const bool dragging = view.quiet_turns > kStandOffTurns || view.turns_on_floor > kLongStayTurns;
+  const bool dragging = view.quiet_turns > kStandOffTurns || now.overdue;
   now.stalled = dragging && view.turn / kStandOffTurns % 3 != 0;
   for (const MonsterView& monster : view.monsters) {
     if (monster.mind != Mind::Hunting) continue;
@@ -65,6 +66,22 @@ Idea play_trick(Bot bot, const Situation& now) {
   }
 }
 
+Command first_idea(Bot bot, const Situation& now) {
+  for (const Instinct instinct : instincts_of(bot)) {
+    if (const Idea idea = instinct(now)) return *idea;
+    if (instinct != save_own_life) continue;
+    if (const Idea trick = play_trick(bot, now)) return *trick;
+  }
+  return press_on(now);
+}
+
+// A route may lead through a monster, and fear forbids the blow that such a step would be.
+bool is_barred_by_fear(const View& view, const Command& command) {
+  const auto* move = std::get_if<command::Move>(&command);
+  return move && view.hero.has(Status::Afraid) &&
+         view.monster_at(view.hero.at + offset(move->direction));
+}
+
 }  // namespace
 
 Idea Situation::consume(Purpose purpose) const {
@@ -80,12 +97,8 @@ Idea Situation::consume(Purpose purpose) const {
 Command next_move(Bot bot, const View& view, const Catalogue& catalogue) {
   const Situation now = assess(view, catalogue);
   if (view.choice) return answer_choice(now);
-  for (const Instinct instinct : instincts_of(bot)) {
-    if (const Idea idea = instinct(now)) return *idea;
-    if (instinct != save_own_life) continue;
-    if (const Idea trick = play_trick(bot, now)) return *trick;
-  }
-  return press_on(now);
+  const Command command = first_idea(bot, now);
+  return is_barred_by_fear(view, command) ? command::Wait{} : command;
 }
 
 }  // namespace emberdeep::pilot

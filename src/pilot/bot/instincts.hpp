@@ -18,6 +18,7 @@ struct Situation {
   int worst_turn = 0;                       // The most that those in reach could take in one turn.
   bool hard_fight = false;                  // Trading plain blows would lose it.
   bool stalled = false;  // Whatever is in view, no blow has been struck for a long while.
+  bool overdue = false;  // It has been on this floor so long that it must be going in circles.
 
   // The first known item with this purpose that acts on the hero alone.
   Idea consume(Purpose purpose) const;
