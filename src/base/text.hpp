@@ -14,6 +14,11 @@ std::string lowercase(std::string_view text);
 std::string uppercase(std::string_view text);
 std::string capitalised(std::string_view text);
 
+// Whether `written` is the lower-case `word`, in whatever letter case.
+inline bool spells(std::string_view written, std::string_view word) {
+  return written.size() == word.size() && (written == word || lowercase(written) == word);
+}
+
 // "night_eyes" becomes "night eyes".
 std::string spaced(std::string_view id);
 

@@ -87,6 +87,18 @@ std::string to_utf8(std::u32string_view text) {
   return bytes;
 }
 
+std::size_t valid_utf8_length(std::string_view text) {
+  for (std::string_view rest = text; !rest.empty();) {
+    const std::size_t left = rest.size();
+    if (static_cast<unsigned char>(rest.front()) < 0x80) {
+      rest.remove_prefix(1);
+    } else if (take_character(rest) == kReplacementCharacter && rest.size() + 1 == left) {
+      return text.size() - left;
+    }
+  }
+  return text.size();
+}
+
 bool is_control(char32_t character) {
   return character < 0x20 || (character >= 0x7F && character < 0xA0) ||
          (character >= 0x2028 && character <= 0x202E) ||

@@ -12,6 +12,9 @@ std::u32string from_utf8(std::string_view text);
 std::string to_utf8(std::u32string_view text);
 std::string to_utf8(char32_t character);
 
+// Where the first invalid byte is, or the size of `text` if there is none.
+std::size_t valid_utf8_length(std::string_view text);
+
 // True of the characters that command a terminal or reorder text.
 bool is_control(char32_t character);
 

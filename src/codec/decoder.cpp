@@ -7,13 +7,6 @@
 #include "base/unicode.hpp"
 
 namespace emberdeep {
-namespace {
-
-bool is_key(std::string_view written, std::string_view key) {
-  return written == key || (written.size() == key.size() && lowercase(written) == key);
-}
-
-}  // namespace
 
 Decoder::Scope::Scope(Decoder& decoder, std::string_view key, std::optional<Between> range)
     : decoder_(decoder), outer_range_(decoder.range_) {
@@ -85,7 +78,7 @@ const Node* TableKeys::take(std::string_view key, bool required) {
   known_.push_back(key);
   const Node* found = nullptr;
   for (const auto& [written, value] : *members_) {
-    if (!is_key(written, key)) continue;
+    if (!spells(written, key)) continue;
     if (found) decoder_.fail(value, fmt::format("the key '{}' is given twice", key));
     found = &value;
     ++taken_;

@@ -38,10 +38,8 @@ std::optional<Hazard> toml_hazard(std::string_view text) {
     return Hazard{1 + static_cast<int>(std::ranges::count(text.substr(0, at), '\n')),
                   std::move(cause)};
   };
-  if (const std::string mended = to_utf8(from_utf8(text)); mended != text) {
-    return hazard_at(std::ranges::mismatch(text, mended).in1 - text.begin(),
-                     "this is not UTF-8: save the file again in that encoding");
-  }
+  if (const std::size_t valid = valid_utf8_length(text); valid < text.size())
+    return hazard_at(valid, "this is not UTF-8: save the file again in that encoding");
   int dots = 0;
   int brackets = 0;
   for (std::size_t at = 0; at < text.size(); ++at) {

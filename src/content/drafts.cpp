@@ -147,7 +147,8 @@ void Drafts::add(Draft draft) {
   const auto found = drafts.find(draft.id);
   if (found == drafts.end()) {
     if (drafts.size() < kMostIdsOfANoun) {
-      drafts.emplace(draft.id, draft);
+      Draft& added = drafts[draft.id];
+      added = std::move(draft);
     } else {
       problems_.add(origin, fmt::format("over the limit of {} ids for '{}'", kMostIdsOfANoun,
                                         noun_of(draft.section)));

@@ -20,9 +20,10 @@ Patch glow_within(const World& world, const Patch& line) {
   Patch lit{eye};
   const auto shine = [&](Point source, int radius) {
     if (radius <= 0 || distance(source, eye) > kMaxRadius + radius) return;
+    const Patch most = Patch::disc(source, radius).recentred(eye) & line;
+    if ((most | lit) == lit) return;
     // Nothing can stand between a cell and its neighbours.
-    const Patch reach = radius == 1 ? Patch::disc(source, 1) : line_of_sight(world, source, radius);
-    lit = lit | reach.recentred(eye);
+    lit = lit | (radius == 1 ? most : line_of_sight(world, source, radius).recentred(eye));
   };
 
   constexpr int kSearched = kMaxRadius + kTerrainFacts[Terrain::Brazier].light;
@@ -40,6 +41,7 @@ Patch glow_within(const World& world, const Patch& line) {
   }
   if (world.hero.has(Status::Burning)) shine(eye, kBurningLight);
 
+  if (lit == Patch{eye}) return lit;
   // A wall that is lit only on its far side stays dark.
   const Patch lit_ground = lit & line & Patch::cut_from(map.layer(Layer::Clear), eye);
   return lit & line & lit_ground.grown();

@@ -64,7 +64,9 @@ TEST(Unicode, ReplacesEachInvalidByte) {
   for (const std::string_view bytes :
        {"\x80", "\xC0\xAF", "\xED\xA0\x80", "\xF4\x90\x80\x80", "\xE7\x81"}) {
     EXPECT_EQ(from_utf8(bytes), std::u32string(bytes.size(), kReplacementCharacter));
+    EXPECT_EQ(valid_utf8_length("aé" + std::string(bytes)), 3U);
   }
+  EXPECT_EQ(valid_utf8_length("a\uFFFD"), 4U);
 }
 
 TEST(Unicode, DisarmsTerminalEscapes) {

@@ -14,7 +14,8 @@ constexpr std::size_t kLongestLore = 400;
 constexpr int kLongestList = 32;
 
 void check_length(const std::string& text, const Place& place, std::size_t limit) {
-  place.require(from_utf8(text).size() <= limit,
+  if (text.size() <= limit || from_utf8(text).size() <= limit) return;
+  place.require(false,
                 fmt::format("{} is over the limit of {} characters", in_quotes(text), limit));
 }
 

@@ -20,8 +20,8 @@ Place Place::operator[](std::string_view key) const {
   if (absent_) return inner;
 
   const auto* members = node_->as<Node::Members>();
-  const auto lower_key = [](const Node::Member& member) { return lowercase(member.key); };
-  if (const Node::Member* member = members ? find_by(*members, lower_key, key) : nullptr) {
+  const auto has_key = [&](const Node::Member& member) { return spells(member.key, key); };
+  if (const Node::Member* member = members ? find_by(*members, has_key, true) : nullptr) {
     inner.node_ = &member->value;
   } else {
     inner.absent_ = true;
