@@ -42,6 +42,16 @@ void add_to_rest_cost(State& state, const View& before) {
   state.rest_cost.oil += burned < 0 ? turns : burned;
 }
 
+// The hero's own glyph hides what is underfoot, so this names it.
+std::string_view harm_to_hero(const View& view) {
+  const Tile tile = view.map[view.hero.at];
+  if (pilot::is_marked(view, view.hero.at)) return "a blow is about to land here";
+  if (tile.terrain == Terrain::Lava) return "there is lava under you";
+  if (tile.terrain == Terrain::Chasm) return "there is a chasm under you";
+  if (tile.fire > 0) return "you are standing in fire";
+  return tile.gas > 0 ? "you are standing in gas" : "you are losing health";
+}
+
 Message halt_message(const State& state, const pilot::Halt& halt) {
   using enum pilot::Reason;
   switch (halt.reason) {
@@ -73,10 +83,7 @@ Message halt_message(const State& state, const pilot::Halt& halt) {
     case PackFull:
       return {"Your pack is full.", Tone::Warning};
     case Harmed:
-      return {pilot::is_harmful(state.view, state.view.hero.at)
-                  ? "You stop: it is not safe to stay here."
-                  : "You stop: you are losing health.",
-              Tone::Warning};
+      return {fmt::format("You stop: {}.", harm_to_hero(state.view)), Tone::Warning};
     case Impaired:
       return {"You cannot find your way while confused or blind.", Tone::Warning};
     case NoEnemy:

@@ -122,6 +122,11 @@ TEST(Errands, SayWhyTheyStop) {
   EXPECT_THAT(after(room_view(), "o"), HasSubstr("Nothing is left to explore"));
   EXPECT_THAT(after(room_view(), ">"), HasSubstr("not found the way"));
   EXPECT_THAT(after(drawn_view({"@..g. "}), "o"), HasSubstr("A goblin is in view."));
+  View in_gas = drawn_view({"@g"});
+  in_gas.map.set(in_gas.hero.at, {.terrain = Terrain::Floor, .gas = 3});
+  Stage choking(in_gas);
+  choking.press(KeyName::Tab);
+  EXPECT_THAT(choking.text(), HasSubstr("you are standing in gas"));
 }
 
 TEST(Errands, AnEnemyOutOfReachIsNoDeadEnd) {
