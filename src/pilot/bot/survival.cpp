@@ -40,8 +40,8 @@ Idea step_out_of_danger(const Situation& now) {
   if (now.health_below(25) && !is_marked(view, here)) {
     if (const Idea heal = drink_when_low(now)) return heal;
   }
-  // Shrinking from gas for ever would never get past what keeps making it.
-  if (now.overdue && view.map[here].gas > 0 && !is_marked(view, here)) return std::nullopt;
+  // Shrinking from gas or marked cells for ever would never get past what keeps making them.
+  if (now.overdue) return std::nullopt;
   // In a lasting hazard with nobody about, the bot is crossing it on purpose.
   const bool lasting =
       view.map[here].gas == Tile::kLingeringGas || view.map[here].terrain == Terrain::Lava;
