@@ -1,6 +1,5 @@
 #include "app/play_session.hpp"
 
-#include "app/run_setup.hpp"
 #include "base/algorithms.hpp"
 #include "base/unicode.hpp"
 #include "game/insight.hpp"
@@ -10,10 +9,11 @@
 
 namespace emberdeep::app {
 
-PlaySession::PlaySession(const Rulebook& rulebook, RunSetup setup, RunInfo info)
+PlaySession::PlaySession(const Rulebook& rulebook, RunSetup setup, RunInfo info, SeedSource seeds)
     : content_(rulebook.content),
       setup_(std::move(setup)),
       info_(std::move(info)),
+      seeds_(std::move(seeds)),
       shelf_(rulebook),
       ui_(settings_.applied_to({.catalogue = catalogue_of(*content_),
                                 .screen = ui::kSmallestScreen,
@@ -30,7 +30,7 @@ void PlaySession::start(const ui::request::NewRun& request) {
   const bool seed_as_flagged = std::exchange(first_run_, false) && !request.seed && !request.daily;
   if (!seed_as_flagged) {
     info_.daily = request.daily;
-    setup_.seed = request.daily ? daily_seed() : request.seed.value_or(random_seed());
+    setup_.seed = request.daily ? seeds_.daily() : request.seed.value_or(seeds_.fresh());
   }
   setup_.hero_class = request.hero_class;
   setup_.rules = request.rules;

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 
+#include "app/run_setup.hpp"
 #include "app/run_shelf.hpp"
 #include "app/settings_file.hpp"
 #include "app/tip_file.hpp"
@@ -10,11 +12,17 @@
 
 namespace emberdeep::app {
 
+// Where the seeds come from that neither a flag nor the player gives.
+struct SeedSource {
+  std::function<std::uint64_t()> fresh = random_seed;
+  std::function<std::uint64_t()> daily = daily_seed;
+};
+
 // Joins the interface to a run: shows one, and carries out its requests on the other.
 class PlaySession {
  public:
   // `setup` and `info` are the first run's, but for what the title may change.
-  PlaySession(const Rulebook& rulebook, RunSetup setup, RunInfo info);
+  PlaySession(const Rulebook& rulebook, RunSetup setup, RunInfo info, SeedSource seeds = {});
 
   void start(const ui::request::NewRun& request);
   Failure continue_latest();
@@ -44,6 +52,7 @@ class PlaySession {
   std::shared_ptr<const Content> content_;
   RunSetup setup_;
   RunInfo info_;
+  SeedSource seeds_;
   RunShelf shelf_;
   SettingsFile settings_;
   ui::Ui ui_;

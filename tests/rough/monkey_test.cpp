@@ -22,6 +22,7 @@ constexpr int kInputs = 100'000;
 #else
 constexpr int kInputs = 30'000;
 #endif
+constexpr int kMostInputs = 300'000;
 constexpr int kLongestSitting = 500;
 
 // Words that only one screen shows.
@@ -79,6 +80,9 @@ class Monkey : public FrontEnd {
     return Mouse{static_cast<Gesture>(rng_.below(5)), {x, y}};
   }
 
+  // Any change to a screen sends the walk another way, so it goes on until it has met them all.
+  bool is_done() const { return sent >= (unseen.empty() ? kInputs : kMostInputs); }
+
   int sent = 0;
   std::set<std::string> unseen = kScreens;
 
@@ -108,12 +112,14 @@ TEST(Monkey, BreaksNoScreen) {
                 "'fireball', known = false, count = 9 }, { kind = 'shortbow' }]")};
   const Rulebook rulebook = or_throw(app::load_rulebook({}));
 
+  std::uint64_t seed = 1000;
+  const auto next_seed = [&seed] { return ++seed; };
   Monkey monkey;
-  for (int sitting = 0; monkey.sent < kInputs; ++sitting) {
+  for (int sitting = 0; !monkey.is_done(); ++sitting) {
     const app::RunOptions options{.seed = std::to_string(sitting),
                                   .scenario = scenarios[sitting % scenarios.size()]};
     app::PlaySession session(rulebook, or_throw(app::run_setup(*rulebook.content, options)),
-                             app::run_info(rulebook, options));
+                             app::run_info(rulebook, options), {next_seed, next_seed});
     ASSERT_EQ(session.run(monkey), Failure());
     // Keys that were rebound at random would soon leave most screens out of reach.
     std::filesystem::remove(dir / "settings.toml");
