@@ -120,7 +120,7 @@ class Restoring : public testing::Test {
 
   void expect_restored() const {
     EXPECT_TRUE(tmux_.shows("status="));
-    EXPECT_EQ(screen_modes(), "alternate=0 cursor=1 mouse=00");
+    EXPECT_EQ(screen_modes(), kShellModes);
     EXPECT_EQ(line_modes(), before_);
   }
 
@@ -132,6 +132,7 @@ class Restoring : public testing::Test {
     return run_program({"stty", "-g", "-F", tmux_.query("#{pane_tty}")}).out;
   }
 
+  static constexpr const char* kShellModes = "alternate=0 cursor=1 mouse=00";
   static constexpr const char* kGameModes = "alternate=1 cursor=0 mouse=11";
   Tmux tmux_;
   std::string before_;
@@ -161,7 +162,12 @@ TEST_F(Restoring, AfterACrash) {
 
 TEST_F(Restoring, AcrossCtrlZ) {
   tmux_.press({"C-z"});
-  expect_restored();
+  // The wrapper stops first, so the shell's "status=" may come before the game has let go.
+  ASSERT_TRUE(eventually([&] {
+    return status_field(tmux_.game_pid(), "State").starts_with('T') &&
+           tmux_.query("#{pane_current_command}") == "bash" && screen_modes() == kShellModes &&
+           line_modes() == before_;
+  })) << screen_modes();
   tmux_.run("fg");
   ASSERT_TRUE(tmux_.shows("Esc menu"));
   EXPECT_EQ(screen_modes(), kGameModes);
