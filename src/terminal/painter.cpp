@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cwchar>
+#include <tuple>
 #include <vector>
 
 #include "base/unicode.hpp"
@@ -23,7 +24,7 @@ std::string Painter::paint(const ui::Frame& frame) {
     if (std::exchange(shown_[at], mark) != mark) changed.push_back(at);
   });
   // Changing pens costs more bytes than moving the cursor.
-  std::ranges::stable_sort(changed, {}, [&](Point at) -> const Pen& { return shown_[at].pen; });
+  std::ranges::sort(changed, {}, [&](Point at) { return std::tuple(shown_[at].pen, at.y, at.x); });
 
   std::string bytes = changed.empty() ? "" : place_caret(std::nullopt);
   for (const Point at : changed) {
