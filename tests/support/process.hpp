@@ -9,6 +9,7 @@
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
+#include <fstream>
 #include <map>
 #include <optional>
 #include <stdexcept>
@@ -27,6 +28,15 @@ struct Finished {
   std::string out;
   std::string err;
 };
+
+// What the kernel says of a process under that name. Empty once the process has gone.
+inline std::string status_field(pid_t pid, const std::string& name) {
+  std::ifstream status("/proc/" + std::to_string(pid) + "/status");
+  for (std::string line; std::getline(status, line);) {
+    if (line.starts_with(name + ":")) return line.substr(name.size() + 2);
+  }
+  return "";
+}
 
 // For the child of a fork.
 [[noreturn]] inline void exec_program(std::vector<std::string>& arguments,

@@ -27,14 +27,6 @@ std::vector<Visit> every_visit() {
           {{"Escape"}, "Back to the game"}};
 }
 
-std::string status_field(pid_t pid, const std::string& name) {
-  std::ifstream status("/proc/" + std::to_string(pid) + "/status");
-  for (std::string line; std::getline(status, line);) {
-    if (line.starts_with(name + ":")) return line.substr(name.size() + 2);
-  }
-  return "";
-}
-
 bool has_ended(pid_t pid) {
   const std::string state = status_field(pid, "State");
   return state.empty() || state.starts_with('Z');

@@ -90,13 +90,10 @@ TEST_F(Desk, SleepsOnceMotionEnds) {
   ASSERT_NO_FATAL_FAILURE(launch());
   xdotool({"key", "F3", "l"});
   ASSERT_TRUE(stands_at({4, 0}));
-  // The kernel counts how often the main thread has run.
-  const auto activity = [&] {
-    return run_program({"cat", fmt::format("/proc/{}/status", game->pid())}).out;
-  };
+  // The kernel counts how often the main thread has run. SDL itself wakes it every 3 seconds.
   const auto wakings = [&] {
-    const std::string status = activity();
-    return status.substr(status.find("voluntary_ctxt_switches"));
+    return status_field(game->pid(), "voluntary_ctxt_switches") + " " +
+           status_field(game->pid(), "nonvoluntary_ctxt_switches");
   };
   std::string last;
   int unchanged = 0;

@@ -22,16 +22,21 @@ void Speaker::play(EnumSet<Sound> sounds, int volume) {
   if (!works() || sounds.empty() || volume == 0) return;
   // The ear hears loudness roughly as the square root of the gain.
   SDL_SetAudioDeviceGain(device_, static_cast<float>(volume * volume) / 10'000);
+  std::vector<SDL_AudioStream*> starting;
   for (const Sound sound : kAll<Sound>) {
     if (!sounds.has(sound)) continue;
     auto& [stream, samples] = voices_[sound];
     if (samples.empty()) samples = synthesise(sound);
+    starting.push_back(stream.get());
+    SDL_UnbindAudioStream(stream.get());
     // A sound that is still playing starts again, so that none falls behind a held key.
     SDL_ClearAudioStream(stream.get());
     SDL_PutAudioStreamData(stream.get(), samples.data(),
                            static_cast<int>(samples.size() * sizeof(float)));
     SDL_FlushAudioStream(stream.get());
   }
+  // Streams that are bound in one call start on the same sample.
+  SDL_BindAudioStreams(device_, starting.data(), static_cast<int>(starting.size()));
 }
 
 }  // namespace emberdeep::window
