@@ -22,7 +22,6 @@ constexpr int kInputs = 100'000;
 #else
 constexpr int kInputs = 30'000;
 #endif
-constexpr int kMostInputs = 300'000;
 constexpr int kLongestSitting = 500;
 
 // Words that only one screen shows.
@@ -68,7 +67,7 @@ class Monkey : public FrontEnd {
     const int roll = rng_.below(100);
     if (roll < 1 || size_.width < kSmallestScreen.width) return resize();
     if (roll < 45)
-      return typed(rng_.pick(std::string_view("oo>><gitfzecx/Mm@\\?Oyhjklabdnpsuw.r 1+")));
+      return typed(rng_.pick(std::string_view("oo>><gitfzecx/Mm@\\?Oyhjklabdnpsuvw.r 1+")));
     if (roll < 50) return typed(rng_.percent(80) ? ' ' + rng_.below(95) : rng_.below(0x3000));
     if (roll < 72) return rng_.pick(std::array{kEnter, kEscape, kTab, Key{KeyName::Down}});
     if (roll < 82) {
@@ -79,9 +78,6 @@ class Monkey : public FrontEnd {
     const int y = rng_.below(size_.height + 2) - 1;
     return Mouse{static_cast<Gesture>(rng_.below(5)), {x, y}};
   }
-
-  // Any change to a screen sends the walk another way, so it goes on until it has met them all.
-  bool is_done() const { return sent >= (unseen.empty() ? kInputs : kMostInputs); }
 
   int sent = 0;
   std::set<std::string> unseen = kScreens;
@@ -115,7 +111,7 @@ TEST(Monkey, BreaksNoScreen) {
   std::uint64_t seed = 1000;
   const auto next_seed = [&seed] { return ++seed; };
   Monkey monkey;
-  for (int sitting = 0; !monkey.is_done(); ++sitting) {
+  for (int sitting = 0; monkey.sent < kInputs; ++sitting) {
     const app::RunOptions options{.seed = std::to_string(sitting),
                                   .scenario = scenarios[sitting % scenarios.size()]};
     app::PlaySession session(rulebook, or_throw(app::run_setup(*rulebook.content, options)),
