@@ -1,7 +1,6 @@
 // The real binary, from outside: through a pipe, and in a terminal beside NetHack.
 
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
 #include <pty.h>
 
 #include <algorithm>
@@ -48,10 +47,7 @@ class OnTerminal {
     return seen;
   }
 
-  double status_number(const std::string& key) const {
-    const std::string status = run_program({"cat", fmt::format("/proc/{}/status", pid_)}).out;
-    return std::stod(status.substr(status.find("\n" + key) + key.size() + 2));
-  }
+  double status_number(const std::string& key) const { return std::stod(status_field(pid_, key)); }
 
  private:
   pid_t pid_ = -1;
