@@ -27,5 +27,6 @@ function(emberdeep_module name)
   set_target_properties(${target} PROPERTIES EMBERDEEP_ALLOWED "${allowed}" LINKER_LANGUAGE CXX)
   target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}/src")
   list(TRANSFORM arg_USES PREPEND emberdeep_)
-  target_link_libraries(${target} PUBLIC ${arg_USES} fmt::fmt PRIVATE ${arg_LIBRARIES})
+  target_link_libraries(${target} PUBLIC ${arg_USES} fmt::fmt tl::expected
+                                  PRIVATE ${arg_LIBRARIES})
 endfunction()

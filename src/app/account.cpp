@@ -63,7 +63,7 @@ Lines unused_items(const World& world, const View& view, const Catalogue& catalo
   using enum Purpose;
   constexpr EnumSet<Purpose> kSaving{Heals, Refreshes, Helps, Harms, Hinders, Repels, Escapes};
   Lines lines;
-  for (const Carried& carried : world.kit.pack) {
+  for (const Carried& carried : world.inventory.pack) {
     const ItemEntry& entry = catalogue.items[carried.item.kind];
     const bool spent = entry.category == Category::Wand && carried.item.charges == 0;
     if (!entry.usable || spent || (entry.purposes.bits() & kSaving.bits()) == 0) continue;

@@ -2,7 +2,7 @@
 
 #include "base/algorithms.hpp"
 #include "base/unicode.hpp"
-#include "game/insight.hpp"
+#include "game/queries/queries.hpp"
 #include "store/recording/playback.hpp"
 #include "ui/screens/pages.hpp"
 #include "ui/screens/runs.hpp"
@@ -22,7 +22,7 @@ PlaySession::PlaySession(const Rulebook& rulebook, RunSetup setup, RunInfo info,
                                 .hero_name = info_.name,
                                 .mode = info_.mode,
                                 .shelf = shelf_.list(),
-                                .insight = insight_into([this] { return world(); })})) {
+                                .queries = queries_of([this] { return world(); })})) {
   if (tips_.is_first_launch()) ui_.welcome_newcomer();
 }
 
@@ -158,7 +158,7 @@ void PlaySession::watch(const ui::request::Watch& request) {
     ui_.open(ui::alert_screen(ui_.state(), "This run cannot be watched", recording.error()));
     return;
   }
-  ui_.open(ui::replay_screen(ui_.state(), film_of(std::move(*recording)),
+  ui_.open(ui::replay_screen(ui_.state(), replay_of(std::move(*recording)),
                              request.run ? ui::Showing::Whole : ui::Showing::TheEnd));
 }
 
@@ -166,7 +166,7 @@ void PlaySession::take_up(Run run) {
   run_.emplace(std::move(run));
   const Save& save = run_->save();
   ui_.introduce(save.info);
-  ui_.allow_tips(save.info.drawn ? std::nullopt : std::optional(tips_.given()));
+  ui_.allow_tips(save.info.from_scenario ? std::nullopt : std::optional(tips_.given()));
   ui_.begin(view_of(save.world), save.messages);
   if (run_->was_resumed()) ui_.tell("Your run is loaded. Welcome back.", Tone::Good);
   for (std::string& notice : run_->take_notices()) ui_.tell(std::move(notice), Tone::Warning);

@@ -17,8 +17,8 @@ namespace emberdeep::app {
 namespace {
 
 Failure watch(const ReplayOptions& options, Recording recording, const Content& content) {
-  Film film = film_of(std::move(recording));
-  const Result<Still> first = film.still(0);
+  Replay replay = replay_of(std::move(recording));
+  const Result<ReplayFrame> first = replay.still(0);
   if (!first) return about_file(options.file, first.error().message);
 
   const terminal::Signals signals;
@@ -27,7 +27,7 @@ Failure watch(const ReplayOptions& options, Recording recording, const Content& 
   if (!opened) return opened.error();
   ui::FrontEnd& front_end = **opened;
   std::optional<ui::Request> request = viewer.update(ui::Resize{front_end.size()});
-  viewer.open(ui::replay_screen(viewer.state(), std::move(film), ui::Showing::Alone));
+  viewer.open(ui::replay_screen(viewer.state(), std::move(replay), ui::Showing::Alone));
   while (!request || !std::holds_alternative<ui::request::Quit>(*request)) {
     front_end.present(viewer.draw());
     request = viewer.update(front_end.wait(viewer.patience()));

@@ -30,7 +30,7 @@ RunInfo run_info(const Rulebook& rulebook, const RunOptions& options) {
 Save fresh_save(std::shared_ptr<const Content> content, const RunSetup& setup, RunInfo info) {
   std::random_device entropy;
   info.id = std::uniform_int_distribution<std::uint64_t>(1)(entropy);
-  info.drawn = setup.scenario.has_value();
+  info.from_scenario = setup.scenario.has_value();
   info.started = fmt::format("{:%Y-%m-%d %H:%M}", fmt::gmtime(std::time(nullptr)));
   return new_save(std::move(info), new_world(std::move(content), setup));
 }

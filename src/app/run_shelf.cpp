@@ -34,7 +34,7 @@ Run RunShelf::start(const Save& fresh, Failure& unkept) const {
                            fresh)
                : library_.error();
   unkept = run ? Failure() : run.error();
-  return std::move(run ? *run : *Run::open(rulebook_, {}, fresh));
+  return run ? std::move(*run) : *Run::open(rulebook_, {}, fresh);
 }
 
 Result<Run> RunShelf::resume(const std::string& file) const {

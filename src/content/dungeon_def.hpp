@@ -2,7 +2,7 @@
 
 #include "content/definition.hpp"
 #include "content/effect.hpp"
-#include "terms/appearance.hpp"
+#include "model/appearance.hpp"
 
 namespace emberdeep {
 

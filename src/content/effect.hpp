@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "base/dice.hpp"
-#include "terms/aim.hpp"
-#include "terms/creatures.hpp"
-#include "terms/terrain.hpp"
+#include "model/aim.hpp"
+#include "model/creatures.hpp"
+#include "model/terrain.hpp"
 
 namespace emberdeep {
 

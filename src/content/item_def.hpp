@@ -2,8 +2,8 @@
 
 #include "content/definition.hpp"
 #include "content/perks.hpp"
-#include "terms/appearance.hpp"
-#include "terms/items.hpp"
+#include "model/appearance.hpp"
+#include "model/items.hpp"
 
 namespace emberdeep {
 

@@ -2,9 +2,9 @@
 
 #include "content/definition.hpp"
 #include "content/drawing.hpp"
-#include "terms/creatures.hpp"
-#include "terms/items.hpp"
-#include "terms/terrain.hpp"
+#include "model/creatures.hpp"
+#include "model/items.hpp"
+#include "model/terrain.hpp"
 
 namespace emberdeep {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/patch.hpp"
+#include "base/local_mask.hpp"
 #include "content/definition.hpp"
 
 namespace emberdeep {

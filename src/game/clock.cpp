@@ -5,7 +5,7 @@
 #include "game/lantern.hpp"
 #include "game/monsters/brain.hpp"
 #include "game/monsters/spawn.hpp"
-#include "game/monsters/threats.hpp"
+#include "game/monsters/windups.hpp"
 #include "game/sight.hpp"
 #include "game/stairs.hpp"
 #include "game/terrain/elements.hpp"
@@ -27,10 +27,10 @@ void upkeep(Turn& turn, Creature& creature) {
 void run_monster(Turn& turn, Creature& monster) {
   const World& world = turn.world;
   const bool dormant = world.rule_set().act_only_in_sight && !world.sight.line.has(monster.at);
-  if (!dormant && !threat_of(world, monster)) monster.energy += monster.speed();
+  if (!dormant && !windup_of(world, monster)) monster.energy += monster.speed();
   while (monster.energy >= kActionEnergy && monster.alive() && in_play(world)) {
     monster.energy -= kActionEnergy;
-    if (!threat_of(world, monster)) act(turn, monster);
+    if (!windup_of(world, monster)) act(turn, monster);
   }
   if (in_play(world)) upkeep(turn, monster);
 }
@@ -44,7 +44,7 @@ void run_turn(Turn& turn) {
   upkeep(turn, world.hero);
   if (!in_play(world)) return;
 
-  land_threats(turn);
+  land_windups(turn);
   // By index and count, since those summoned this turn join the end and wait for the next.
   const std::size_t present = world.floor.monsters.size();
   for (std::size_t i = 0; i < present && in_play(world); ++i) {
@@ -53,8 +53,8 @@ void run_turn(Turn& turn) {
   if (!in_play(world)) return;
 
   tick_elements(turn);
-  if (world.floor.drawn) return;
-  if (world.kit.has_ember) {
+  if (world.floor.from_scenario) return;
+  if (world.inventory.has_ember) {
     harry_ember_bearer(turn);
   } else if (world.floor.turns_spent % turn.content.dungeon.wanderer_turns == 0) {
     send_in_monster(world, Mind::Wandering);

@@ -1,7 +1,7 @@
 #include "game/finale.hpp"
 
 #include "game/monsters/spawn.hpp"
-#include "game/monsters/threats.hpp"
+#include "game/monsters/windups.hpp"
 #include "spatial/distance_map.hpp"
 
 namespace emberdeep {
@@ -9,7 +9,7 @@ namespace emberdeep {
 void take_ember(Turn& turn) {
   World& world = turn.world;
   Floor& floor = world.floor;
-  world.kit.has_ember = true;
+  world.inventory.has_ember = true;
   turn.tell(event::Notice::EmberTaken);
   for (Creature& monster : floor.monsters) set_mind(world, monster, Mind::Hunting);
 
@@ -31,11 +31,12 @@ void harry_ember_bearer(Turn& turn) {
   // Never under the hero's own feet, so there is always a step that avoids it.
   constexpr int kNearest = 2;
   constexpr int kFarthest = 4;
-  std::vector<Point> spots = (world.sight.line & Patch::disc(world.hero.at, kFarthest)).points();
+  std::vector<Point> spots =
+      (world.sight.line & LocalMask::disc(world.hero.at, kFarthest)).points();
   std::erase_if(spots, [&](Point cell) {
     return distance(cell, world.hero.at) < kNearest || !world.floor.map.is(cell, Layer::Clear);
   });
-  if (!spots.empty()) mark_threat(world, dungeon.eruption, nullptr, world.rng.pick(spots));
+  if (!spots.empty()) begin_windup(world, dungeon.eruption, nullptr, world.rng.pick(spots));
 }
 
 void escape(Turn& turn) {

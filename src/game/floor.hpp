@@ -6,7 +6,7 @@
 
 #include "content/definition.hpp"
 #include "game/creature.hpp"
-#include "terms/tile_map.hpp"
+#include "model/tile_map.hpp"
 
 namespace emberdeep {
 
@@ -23,7 +23,7 @@ struct FloorItem {
 };
 
 // An attack that has marked its cells and not yet landed.
-struct Threat {
+struct Windup {
   AbilityKind ability;
   std::optional<CreatureId> owner;  // None when it is the floor's own.
   Point impact;
@@ -41,14 +41,14 @@ struct Threat {
 
 struct Floor {
   int depth = 1;
-  bool drawn = false;  // From a scenario: nothing wanders in.
+  bool from_scenario = false;  // Nothing wanders in.
   Point start;
   Point goal;
   std::optional<Point> exit;
   TileMap map;
   std::deque<Creature> monsters;  // A deque, so that summoning leaves references to the rest valid.
   std::vector<FloorItem> items;
-  std::vector<Threat> threats;
+  std::vector<Windup> windups;
   TileMap memory;
   std::vector<FloorItem> remembered_items;
   int turns_spent = 0;
@@ -60,14 +60,14 @@ struct Floor {
 
   static void fields(auto& self, auto& field) {
     field("depth", self.depth, Required{}, kDepthRange);
-    field("drawn", self.drawn);
+    field("drawn", self.from_scenario);
     field("start", self.start, Required{});
     field("goal", self.goal, Required{});
     field("exit", self.exit);
     field("map", self.map, Required{});
     field("monsters", self.monsters);
     field("items", self.items);
-    field("threats", self.threats);
+    field("threats", self.windups);
     field("memory", self.memory, Required{});
     field("remembered_items", self.remembered_items);
     field("turns_spent", self.turns_spent);

@@ -21,7 +21,7 @@ class Audit {
             "the hero's health and the state of the run disagree");
     floor(world_.floor, &world_.hero);
     for (const Floor& other : world_.other_floors) floor(other, nullptr);
-    kit();
+    inventory();
     for (const PendingChoice& choice : world_.choices)
       require(!options_for(world_, choice).empty(), "a choice has no options");
     return failure_;
@@ -84,15 +84,15 @@ class Audit {
             "has an item out of reach");
     for (const FloorItem& lying : one.remembered_items)
       check(one.map.contains(lying.at), "remembers an item off the map");
-    for (const Threat& threat : one.threats) {
-      check(one.map.contains(threat.impact) && all_on(one, threat.cells), "has a mark off the map");
-      check(!threat.owner || find_by(one.monsters, &Creature::id, *threat.owner),
+    for (const Windup& windup : one.windups) {
+      check(one.map.contains(windup.impact) && all_on(one, windup.cells), "has a mark off the map");
+      check(!windup.owner || find_by(one.monsters, &Creature::id, *windup.owner),
             "has a mark that nobody made");
     }
   }
 
-  void kit() {
-    const Kit& held = world_.kit;
+  void inventory() {
+    const Inventory& held = world_.inventory;
     const Content& content = *world_.content;
     require(held.oil >= 0 && held.oil <= content.dungeon.max_oil,
             "the lantern holds an impossible amount of oil");

@@ -12,7 +12,7 @@ constexpr int kEmberRadius = 5;
 
 // Nobody would let the light fail with oil in the pack, so it is not worth a key press.
 void top_up(Turn& turn) {
-  for (const Carried& carried : turn.world.kit.pack) {
+  for (const Carried& carried : turn.world.inventory.pack) {
     const ItemDef& def = turn.content.items[carried.item.kind];
     if (def.category != Category::Supply || oil_in(def) <= 0) continue;
     const Item flask = take_from_pack(turn.world, carried.slot, 1);
@@ -24,37 +24,39 @@ void top_up(Turn& turn) {
 
 void mend(World& world, const DungeonDef& dungeon) {
   if (!hero_mends(world) || world.hero.hp == world.hero.max_hp) return;
-  world.kit.mending += world.kit.lantern_burns() ? world.hero.max_hp : (world.hero.max_hp + 1) / 2;
-  recover_hp(world.hero, world.kit.mending / dungeon.turns_to_heal);
-  world.kit.mending %= dungeon.turns_to_heal;
+  world.inventory.mending +=
+      world.inventory.lantern_burns() ? world.hero.max_hp : (world.hero.max_hp + 1) / 2;
+  recover_hp(world.hero, world.inventory.mending / dungeon.turns_to_heal);
+  world.inventory.mending %= dungeon.turns_to_heal;
 }
 
 }  // namespace
 
 int lantern_radius(const World& world) {
-  const Kit& kit = world.kit;
+  const Inventory& inventory = world.inventory;
   const int low = world.content->dungeon.low_oil;
   int radius = kShutteredRadius;
-  if (kit.lantern == Lantern::Open) {
-    const int spare = (kMaxRadius - kGlimmerRadius) * std::min(kit.oil, low);
+  if (inventory.lantern == Lantern::Open) {
+    const int spare = (kMaxRadius - kGlimmerRadius) * std::min(inventory.oil, low);
     radius = kGlimmerRadius + ((spare + low - 1) / low);
   }
-  radius = std::max(radius + world.hero.bonus(Bonus::Light), kit.has_ember ? kEmberRadius : 1);
+  radius =
+      std::max(radius + world.hero.bonus(Bonus::Light), inventory.has_ember ? kEmberRadius : 1);
   return std::min(radius, kMaxRadius);
 }
 
 bool hero_mends(const World& world) {
   const Creature& hero = world.hero;
   if (hero.has(Status::Poisoned) || hero.has(Status::Burning)) return false;
-  return world.kit.lantern_burns() || hero.has(Trait::MendsInDark);
+  return world.inventory.lantern_burns() || hero.has(Trait::MendsInDark);
 }
 
 void burn_lantern(Turn& turn) {
   World& world = turn.world;
   const DungeonDef& dungeon = turn.content.dungeon;
   mend(world, dungeon);
-  if (world.kit.lantern != Lantern::Open) return;
-  if (world.kit.oil <= dungeon.low_oil) top_up(turn);
+  if (world.inventory.lantern != Lantern::Open) return;
+  if (world.inventory.oil <= dungeon.low_oil) top_up(turn);
 
   // Thrift skips that percentage of turns, evenly spread.
   const int thrift = std::clamp(world.hero.bonus(Bonus::Thrift), 0, 100);
@@ -63,15 +65,16 @@ void burn_lantern(Turn& turn) {
 
 bool put_out_lantern(Turn& turn, event::Notice how) {
   World& world = turn.world;
-  if (world.kit.lantern != Lantern::Open || world.hero.has(Trait::SealedLantern)) return false;
-  world.kit.lantern = Lantern::Out;
+  if (world.inventory.lantern != Lantern::Open || world.hero.has(Trait::SealedLantern))
+    return false;
+  world.inventory.lantern = Lantern::Out;
   turn.tell(how);
   return true;
 }
 
 bool change_oil(Turn& turn, int amount) {
   const DungeonDef& dungeon = turn.content.dungeon;
-  int& oil = turn.world.kit.oil;
+  int& oil = turn.world.inventory.oil;
   const int before = std::exchange(oil, std::clamp(oil + amount, 0, dungeon.max_oil));
   if (oil == 0 && before > 0) {
     turn.tell(event::Notice::OilGone);

@@ -28,9 +28,9 @@ void create_hero(Turn& turn, const ScenarioHero& plan) {
   Creature& hero = world.hero;
   hero = {.id = kHeroId, .stats = def.stats, .energy = kActionEnergy};
   override_stats(hero, plan.overrides);
-  world.kit.boons = plan.boons;
-  world.kit.lantern = plan.lantern;
-  world.kit.oil = plan.oil.value_or(turn.content.dungeon.max_oil);
+  world.inventory.boons = plan.boons;
+  world.inventory.lantern = plan.lantern;
+  world.inventory.oil = plan.oil.value_or(turn.content.dungeon.max_oil);
   for (const auto& [item, known] : plan.gear) {
     outfit(turn, item);
     if (known) identify(turn, item.kind);
@@ -51,7 +51,7 @@ void lay_scenario(World& world, const Scenario& scenario) {
   world.hero.at = scenario.start;
   world.tally.deepest = scenario.depth;
   world.floor = {.depth = scenario.depth,
-                 .drawn = true,
+                 .from_scenario = true,
                  .start = scenario.start,
                  .goal = map.find(Terrain::StairsDown).value_or(scenario.start),
                  .exit = map.find(Terrain::Exit),

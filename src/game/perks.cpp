@@ -9,8 +9,8 @@ std::vector<const Perks*> perks_of(const World& world, const Creature& creature)
   if (creature.kind) return {&content.monsters[*creature.kind].perks};
 
   std::vector<const Perks*> sources{&content.classes[world.hero_class].perks};
-  for (const BoonKind boon : world.kit.boons) sources.push_back(&content.boons[boon].perks);
-  for (const Carried& carried : world.kit.pack) {
+  for (const BoonKind boon : world.inventory.boons) sources.push_back(&content.boons[boon].perks);
+  for (const Carried& carried : world.inventory.pack) {
     if (carried.equipped) sources.push_back(&content.items[carried.item.kind].perks);
   }
   return sources;
@@ -27,7 +27,7 @@ Profile profile_of(const World& world, const Creature& creature) {
   if (profile.traits.has(Trait::Fireproof)) profile.immune.add(Status::Burning);
   if (!creature.is_hero()) return profile;
 
-  for (const Carried& carried : world.kit.pack) {
+  for (const Carried& carried : world.inventory.pack) {
     const Category category = world.content->items[carried.item.kind].category;
     if (carried.equipped && (category == Category::Armour || category == Category::Helmet)) {
       profile.bonuses[Bonus::Armour] += carried.item.bonus;

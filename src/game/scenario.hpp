@@ -8,8 +8,8 @@
 #include "codec/decoder.hpp"
 #include "codec/toml.hpp"
 #include "content/content.hpp"
-#include "terms/run.hpp"
-#include "terms/tile_map.hpp"
+#include "model/run.hpp"
+#include "model/tile_map.hpp"
 
 namespace emberdeep {
 

@@ -8,19 +8,19 @@ namespace {
 
 constexpr int kBurningLight = 2;
 
-Patch line_of_sight(const World& world, Point eye, int radius) {
+LocalMask line_of_sight(const World& world, Point eye, int radius) {
   const auto method = world.rule_set().sight == SightMethod::Rays ? cast_rays : shadowcast;
   return method(world.floor.map.layer(Layer::Clear), eye, radius);
 }
 
 // The cells in `line` that braziers, fire, lava and shining creatures light.
-Patch glow_within(const World& world, const Patch& line) {
+LocalMask glow_within(const World& world, const LocalMask& line) {
   const TileMap& map = world.floor.map;
   const Point eye = line.centre;
-  Patch lit{eye};
+  LocalMask lit{eye};
   const auto shine = [&](Point source, int radius) {
     if (radius <= 0 || distance(source, eye) > kMaxRadius + radius) return;
-    const Patch most = Patch::disc(source, radius).recentred(eye) & line;
+    const LocalMask most = LocalMask::disc(source, radius).recentred(eye) & line;
     if ((most | lit) == lit) return;
     // Nothing can stand between a cell and its neighbours.
     lit = lit | (radius == 1 ? most : line_of_sight(world, source, radius).recentred(eye));
@@ -41,13 +41,13 @@ Patch glow_within(const World& world, const Patch& line) {
   }
   if (world.hero.has(Status::Burning)) shine(eye, kBurningLight);
 
-  if (lit == Patch{eye}) return lit;
+  if (lit == LocalMask{eye}) return lit;
   // A wall that is lit only on its far side stays dark.
-  const Patch lit_ground = lit & line & Patch::cut_from(map.layer(Layer::Clear), eye);
+  const LocalMask lit_ground = lit & line & LocalMask::cut_from(map.layer(Layer::Clear), eye);
   return lit & line & lit_ground.grown();
 }
 
-void remember(Floor& floor, const Patch& visible) {
+void remember(Floor& floor, const LocalMask& visible) {
   floor.memory.copy_from(floor.map, visible);
   std::erase_if(floor.remembered_items,
                 [&](const FloorItem& lying) { return visible.has(lying.at); });
@@ -63,8 +63,8 @@ void look_around(World& world) {
   Sight& sight = world.sight;
   sight.line = line_of_sight(world, eye, kMaxRadius);
   sight.glow = glow_within(world, sight.line);
-  sight.visible = sight.line & (Patch::disc(eye, lantern_radius(world)) | sight.glow);
-  if (world.hero.has(Status::Blind)) sight.visible = Patch::disc(eye, 1) & sight.line;
+  sight.visible = sight.line & (LocalMask::disc(eye, lantern_radius(world)) | sight.glow);
+  if (world.hero.has(Status::Blind)) sight.visible = LocalMask::disc(eye, 1) & sight.line;
   for (const Creature& monster : world.floor.monsters) {
     if (monster.alive() && is_exposed(world, monster) && sight.line.has(monster.at))
       sight.visible.add(monster.at);
@@ -81,7 +81,8 @@ bool hero_sees(const World& world, const Creature& creature) {
 }
 
 bool hero_is_lit(const World& world) {
-  return world.kit.lantern_burns() || world.kit.has_ember || world.sight.glow.has(world.hero.at);
+  return world.inventory.lantern_burns() || world.inventory.has_ember ||
+         world.sight.glow.has(world.hero.at);
 }
 
 void expose(const Turn& turn, Creature& creature) {

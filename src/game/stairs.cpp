@@ -35,7 +35,7 @@ std::vector<Creature> leave_floor(World& world, bool by_stairs) {
     }
   }
   floor.occupied.remove(world.hero.at);
-  floor.threats.clear();
+  floor.windups.clear();
   floor.left_turn = world.turn;
   floor.digest = digest_of(floor);
   world.other_floors.push_back(std::move(floor));

@@ -5,7 +5,7 @@
 #include "game/items/choices.hpp"
 #include "game/items/knowledge.hpp"
 #include "game/lantern.hpp"
-#include "game/monsters/threats.hpp"
+#include "game/monsters/windups.hpp"
 #include "game/perks.hpp"
 #include "game/score.hpp"
 #include "game/sight.hpp"
@@ -31,17 +31,17 @@ HeroView view_hero(const World& world) {
   const Creature& hero = world.hero;
   HeroView seen{vitals_of(world, hero)};
   seen.hero_class = world.hero_class;
-  seen.lantern = world.kit.lantern;
+  seen.lantern = world.inventory.lantern;
   seen.sight = hero.has(Status::Blind) ? 1 : lantern_radius(world);
-  seen.oil = world.kit.oil;
+  seen.oil = world.inventory.oil;
   seen.max_oil = world.content->dungeon.max_oil;
   seen.reach = hero.reach();
   seen.point_blank = hero.has(Trait::PointBlank);
   seen.mending =
       hero_mends(world) || hero.has(Status::Regenerating) || hero.has(Trait::Regenerates);
-  seen.has_ember = world.kit.has_ember;
+  seen.has_ember = world.inventory.has_ember;
   seen.gems = world.tally.gems;
-  seen.boons = world.kit.boons;
+  seen.boons = world.inventory.boons;
   for (const AbilityKind kind : abilities_of(world, hero)) {
     seen.abilities.push_back({kind, fatigue_cost(hero, world.content->abilities[kind]),
                               turns_until_ready(world, hero, kind)});
@@ -58,7 +58,7 @@ MonsterView view_monster(const World& world, const Creature& monster) {
   if (const std::optional<Strike> shot = bow_strike(world, hero))
     seen.shot = odds_of(world, hero, monster, *shot);
   seen.might = monster.might;
-  if (const Threat* threat = threat_of(world, monster)) seen.winding_up = threat->ability;
+  if (const Windup* windup = windup_of(world, monster)) seen.winding_up = windup->ability;
   return seen;
 }
 
@@ -73,12 +73,12 @@ std::vector<MonsterView> view_monsters(const World& world) {
   return seen;
 }
 
-std::vector<MarkView> view_marks(const World& world) {
-  std::vector<MarkView> marks;
-  for (const Threat& threat : world.floor.threats) {
-    for (const Point cell : threat.cells) {
+std::vector<WindupCell> view_windups(const World& world) {
+  std::vector<WindupCell> marks;
+  for (const Windup& windup : world.floor.windups) {
+    for (const Point cell : windup.cells) {
       if (world.sight.visible.has(cell))
-        marks.push_back({cell, std::max(1, threat.due - world.actions)});
+        marks.push_back({cell, std::max(1, windup.due - world.actions)});
     }
   }
   return marks;
@@ -106,12 +106,12 @@ View view_of(const World& world) {
             .glow = world.sight.glow & world.sight.visible,
             .monsters = view_monsters(world),
             .items = items_as_seen(world, floor),
-            .marks = view_marks(world)};
+            .windups = view_windups(world)};
 
-  view.pack.reserve(world.kit.pack.size());
-  for (const Carried& carried : world.kit.pack)
+  view.pack.reserve(world.inventory.pack.size());
+  for (const Carried& carried : world.inventory.pack)
     view.pack.push_back({carried.slot, as_seen(world, carried.item), carried.equipped});
-  for (const Disguise& disguise : world.kit.disguises) {
+  for (const Disguise& disguise : world.inventory.disguises) {
     if (disguise.known) view.discoveries.push_back({disguise.kind, disguise.look});
   }
   if (!world.choices.empty())

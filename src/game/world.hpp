@@ -4,10 +4,10 @@
 #include <optional>
 #include <vector>
 
-#include "base/patch.hpp"
+#include "base/local_mask.hpp"
 #include "content/content.hpp"
 #include "game/floor.hpp"
-#include "game/kit.hpp"
+#include "game/inventory.hpp"
 
 namespace emberdeep {
 
@@ -41,9 +41,9 @@ struct Tally {
 
 // What look_around last found. It follows from the rest of the world, so it is never stored.
 struct Sight {
-  Patch line;  // In line of sight, lit or not. Monsters here can see the hero's cell too.
-  Patch visible;
-  Patch glow;
+  LocalMask line;  // In line of sight, lit or not. Monsters here can see the hero's cell too.
+  LocalMask visible;
+  LocalMask glow;
 };
 
 // The whole state of a run, as a plain value.
@@ -62,7 +62,7 @@ struct World {
   Tally tally;
   std::vector<PendingChoice> choices;
   Creature hero;
-  Kit kit;
+  Inventory inventory;
   Floor floor;
   std::vector<Floor> other_floors;
   Sight sight;
@@ -85,7 +85,7 @@ struct World {
     field("tally", self.tally);
     field("choices", self.choices);
     field("hero", self.hero, Required{});
-    field("kit", self.kit, Required{});
+    field("kit", self.inventory, Required{});
     field("floor", self.floor, Required{});
   }
 

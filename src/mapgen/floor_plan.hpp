@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "content/content.hpp"
-#include "terms/tile_map.hpp"
+#include "model/tile_map.hpp"
 
 namespace emberdeep {
 

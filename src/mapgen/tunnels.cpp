@@ -1,8 +1,8 @@
 #include "base/algorithms.hpp"
 #include "mapgen/cells.hpp"
 #include "mapgen/layout.hpp"
+#include "spatial/bit_search.hpp"
 #include "spatial/distance_map.hpp"
-#include "spatial/wave.hpp"
 
 namespace emberdeep::mapgen {
 namespace {
@@ -34,15 +34,15 @@ std::vector<Point> trace_tunnel(const Distances& steps, Point end) {
 std::vector<Point> shortest_tunnel(const BitGrid& routes, std::span<const Point> sources,
                                    const BitGrid& goals) {
   Distances steps(kFloorSize, kUnreached);
-  Wave wave(routes, sources, Ways::Four);
+  BitSearch search(routes, sources, Ways::Four);
   for (std::uint16_t count = 0;; ++count) {
     std::optional<Point> end;
-    wave.for_each_in_front([&](Point p) {
+    search.for_each_in_front([&](Point p) {
       steps[p] = count;
       if (goals.has(p)) end = p;
     });
     if (end) return trace_tunnel(steps, *end);
-    if (!wave.advance()) return {};
+    if (!search.advance()) return {};
   }
 }
 

@@ -30,7 +30,7 @@ BitGrid open_ground(const View& view, const Catalogue& catalogue, Daring daring)
         tile.terrain == Terrain::Lava || tile.fire > 0 ? Daring::Reckless : Daring::Wet;
     if (passed || (daring >= needed && tile.terrain != Terrain::Chasm)) ground.add(cell);
   }
-  for (const MarkView& mark : view.marks) ground.remove(mark.at);
+  for (const WindupCell& mark : view.windups) ground.remove(mark.at);
   for (const MonsterView& monster : view.monsters) {
     if (catalogue.monsters[monster.kind].rooted && daring == Daring::Safe)
       ground.remove(monster.at);
@@ -65,7 +65,7 @@ bool is_ember(const SeenItem& item, const Catalogue& catalogue) {
 }
 
 bool is_marked(const View& view, Point cell) {
-  return find_by(view.marks, &MarkView::at, cell) != nullptr;
+  return find_by(view.windups, &WindupCell::at, cell) != nullptr;
 }
 
 bool is_harmful(const View& view, Point cell) {

@@ -5,11 +5,11 @@
 #include <vector>
 
 #include "base/dice.hpp"
+#include "model/aim.hpp"
+#include "model/appearance.hpp"
+#include "model/creatures.hpp"
+#include "model/terrain.hpp"
 #include "protocol/seen_item.hpp"
-#include "terms/aim.hpp"
-#include "terms/appearance.hpp"
-#include "terms/creatures.hpp"
-#include "terms/terrain.hpp"
 
 namespace emberdeep {
 

@@ -5,8 +5,8 @@
 
 #include "base/fields.hpp"
 #include "base/geometry.hpp"
-#include "terms/items.hpp"
-#include "terms/kinds.hpp"
+#include "model/items.hpp"
+#include "model/kinds.hpp"
 
 namespace emberdeep {
 namespace command {

@@ -6,10 +6,10 @@
 
 #include "base/fields.hpp"
 #include "base/geometry.hpp"
+#include "model/aim.hpp"
+#include "model/creatures.hpp"
+#include "model/run.hpp"
 #include "protocol/seen_item.hpp"
-#include "terms/aim.hpp"
-#include "terms/creatures.hpp"
-#include "terms/run.hpp"
 
 namespace emberdeep {
 

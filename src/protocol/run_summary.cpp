@@ -23,13 +23,14 @@ std::string fate_of(const RunSummary& run) {
 std::string terms_of(const RunSummary& run) {
   std::string terms = fmt::format("{} rules, seed {}, {}", run.rules, run.seed, name_of(run.mode));
   if (run.daily) terms += ", daily run";
-  if (run.drawn) terms += ", scenario";
+  if (run.from_scenario) terms += ", scenario";
   for (const std::string& mod : run.mods) terms += ", with the mod " + mod;
   return terms;
 }
 
 std::vector<RunSummary> high_scores(std::vector<RunSummary> history, Mode mode) {
-  std::erase_if(history, [&](const RunSummary& run) { return run.mode != mode || run.drawn; });
+  std::erase_if(history,
+                [&](const RunSummary& run) { return run.mode != mode || run.from_scenario; });
   std::ranges::sort(history, {},
                     [](const RunSummary& run) { return std::tuple(-run.score, run.turn, run.id); });
   return history;

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "base/fields.hpp"
-#include "terms/run.hpp"
+#include "model/run.hpp"
 
 namespace emberdeep {
 
@@ -16,7 +16,7 @@ struct RunInfo {
   std::string name;
   Mode mode = Mode::Permadeath;
   bool daily = false;
-  bool drawn = false;   // It began in a scenario.
+  bool from_scenario = false;
   std::string started;  // "2026-03-14 09:26", in UTC.
   std::vector<std::string> mods;
 
@@ -25,7 +25,7 @@ struct RunInfo {
     field("name", self.name);
     field("mode", self.mode);
     field("daily", self.daily);
-    field("scenario", self.drawn);
+    field("scenario", self.from_scenario);
     field("started", self.started);
     field("mods", self.mods);
   }

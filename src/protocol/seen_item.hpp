@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "terms/items.hpp"
-#include "terms/kinds.hpp"
+#include "model/items.hpp"
+#include "model/kinds.hpp"
 
 namespace emberdeep {
 

@@ -6,11 +6,11 @@
 
 #include "base/dice.hpp"
 #include "base/fields.hpp"
-#include "base/patch.hpp"
+#include "base/local_mask.hpp"
+#include "model/creatures.hpp"
+#include "model/run.hpp"
+#include "model/tile_map.hpp"
 #include "protocol/seen_item.hpp"
-#include "terms/creatures.hpp"
-#include "terms/run.hpp"
-#include "terms/tile_map.hpp"
 
 namespace emberdeep {
 
@@ -144,7 +144,7 @@ struct ItemView {
 };
 
 // A cell where an attack is about to land.
-struct MarkView {
+struct WindupCell {
   Point at;
   int turns = 1;  // How many actions the hero has before then.
 
@@ -153,7 +153,7 @@ struct MarkView {
     field("y", self.at.y);
     field("turns", self.turns);
   }
-  bool operator==(const MarkView&) const = default;
+  bool operator==(const WindupCell&) const = default;
 };
 
 // One of the two is set: a boon on offer, or an item in the pack.
@@ -206,12 +206,12 @@ struct View {
   int quiet_turns = 0;  // Since the hero last dealt or took a blow.
 
   HeroView hero;
-  TileMap map;    // As last seen.
-  Patch visible;  // Centred on the hero.
-  Patch glow;     // The visible cells that something other than the lantern lights.
+  TileMap map;        // As last seen.
+  LocalMask visible;  // Centred on the hero.
+  LocalMask glow;     // The visible cells that something other than the lantern lights.
   std::vector<MonsterView> monsters;  // Nearest first.
   std::vector<ItemView> items;
-  std::vector<MarkView> marks;
+  std::vector<WindupCell> windups;
   std::vector<PackEntry> pack;  // In order of slot.
   std::vector<Discovery> discoveries;
   std::optional<Choice> choice;
@@ -242,7 +242,7 @@ struct View {
     field("glow", self.glow);
     field("monsters", self.monsters);
     field("items", self.items);
-    field("marks", self.marks);
+    field("marks", self.windups);
     field("pack", self.pack);
     field("discoveries", self.discoveries);
     field("choice", self.choice);

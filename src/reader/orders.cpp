@@ -129,7 +129,7 @@ Point foothold(const ui::State& state, Point goal) {
   return best.empty() ? goal : best.back();
 }
 
-Reply approach(const ui::State& state, const Queries& queries, Phrase& phrase, bool to_attack) {
+Reply approach(const ui::State& state, const Questions& queries, Phrase& phrase, bool to_attack) {
   if (to_attack && phrase.empty()) return acting(state, Action::Fight);
   const Result<Point> at = queries.take_place(state, phrase);
   if (!at) return objection(at.error().message);
@@ -155,7 +155,7 @@ std::optional<Action> take_action(const ui::State& state, Phrase& phrase) {
 
 }  // namespace
 
-std::optional<Reply> order(const ui::State& state, const Queries& queries, Phrase& phrase) {
+std::optional<Reply> order(const ui::State& state, const Questions& queries, Phrase& phrase) {
   if (const std::optional<Direction> way = phrase.take_direction())
     return acting(state, static_cast<Action>(*way), phrase.take_number().value_or(1));
   if (phrase.take("run")) return run(state, phrase);

@@ -3,14 +3,14 @@
 #include <optional>
 
 #include "reader/phrase.hpp"
-#include "reader/queries.hpp"
+#include "reader/questions.hpp"
 #include "reader/reply.hpp"
 
 namespace emberdeep::reader {
 
 // Turns a command that acts into the keys and clicks that a sighted player would use, so that it
 // meets the same rules and warnings. Nothing if the words are no such command.
-std::optional<Reply> order(const ui::State& state, const Queries& queries, Phrase& phrase);
+std::optional<Reply> order(const ui::State& state, const Questions& queries, Phrase& phrase);
 
 // The command that a mistyped word is most like.
 std::string nearest_command(const ui::State& state, const std::string& word);

@@ -24,8 +24,8 @@ bool can_be_answered_ahead(const ui::Outline& outline) {
 
 void Reader::present(const ui::Frame& /*frame*/) {
   if (std::exchange(beginnings_, ui_->beginnings()) == ui_->beginnings()) return;
-  herald_.start_afresh();
-  queries_.forget();
+  announcer_.start_afresh();
+  questions_.forget();
   chapter_ = lesson_ = "";
 }
 
@@ -63,7 +63,7 @@ void Reader::announce(const ui::Outline& outline) {
   if (state.tutor && std::exchange(chapter_, state.tutor->title()) != state.tutor->title())
     say({chapter_ + "."});
   if (std::exchange(banner_, state.banner) != state.banner && !banner_.empty()) say({banner_});
-  say(herald_.news(state, outline.stance == Stance::Playing));
+  say(announcer_.news(state, outline.stance == Stance::Playing));
   teach();
   Lines prompt = put(outline);
   if (prompt != prompt_) say(prompt);
@@ -101,7 +101,7 @@ Reply Reader::interpret(const ui::Outline& outline) {
   }
   if (outline.stance == Stance::Confirming) return objection(how_to_answer(outline));
   if (outline.stance != Stance::Playing) return choose(state, outline, phrase_);
-  if (parse_unsigned(phrase_.front())) return queries_.examine(state, phrase_);
+  if (parse_unsigned(phrase_.front())) return questions_.examine(state, phrase_);
   return objection(fmt::format("{} is not a command. The nearest is {}; help lists them all.",
                                in_quotes(phrase_.front()),
                                nearest_command(state, phrase_.front())));
@@ -112,11 +112,12 @@ std::optional<Reply> Reader::command(const ui::Outline& outline) {
   if (phrase_.take("again")) return Reply{last_reply_, {}, true};
   if (state.tutor && phrase_.take("lesson")) return Reply{{lesson_}, {}, true};
   if (phrase_.take("help") || phrase_.take("?")) return help(state, phrase_);
-  if (std::optional<Reply> reply = ui_->shows_run() ? queries_.ask(state, phrase_) : std::nullopt) {
+  if (std::optional<Reply> reply =
+          ui_->shows_run() ? questions_.ask(state, phrase_) : std::nullopt) {
     reply->ends_line = true;  // Stray words after a question must not answer an open menu.
     return reply;
   }
-  if (outline.stance == Stance::Playing) return order(state, queries_, phrase_);
+  if (outline.stance == Stance::Playing) return order(state, questions_, phrase_);
   if (outline.insistent) {
     if (phrase_.take("load")) return pressing({state.keys.key_for(ui::Action::Load)});
     if (!phrase_.take("quit") && !phrase_.take("q")) return std::nullopt;
@@ -128,7 +129,7 @@ std::optional<Reply> Reader::command(const ui::Outline& outline) {
   Phrase trial = phrase_;
   const bool names_offer = phrase_.front().size() > 2 && !choose(state, outline, trial).ends_line;
   trial = phrase_;
-  if (names_offer || outline.stance == Stance::Confirming || !order(state, queries_, trial))
+  if (names_offer || outline.stance == Stance::Confirming || !order(state, questions_, trial))
     return std::nullopt;
   phrase_is_fresh_ = true;
   return pressing({ui::kEscape});

@@ -3,9 +3,9 @@
 #include <deque>
 #include <memory>
 
+#include "reader/announcer.hpp"
 #include "reader/console.hpp"
-#include "reader/herald.hpp"
-#include "reader/queries.hpp"
+#include "reader/questions.hpp"
 #include "ui/ui.hpp"
 
 namespace emberdeep::reader {
@@ -32,8 +32,8 @@ class Reader : public ui::FrontEnd {
 
   const ui::Ui* ui_;
   std::unique_ptr<Console> console_;
-  Herald herald_;
-  Queries queries_;
+  Announcer announcer_;
+  Questions questions_;
   Phrase phrase_;                 // What is left of the line.
   bool phrase_is_fresh_ = false;  // None of it has been acted on.
   bool unwinding_ = false;

@@ -140,8 +140,8 @@ Lines ways_around(const ui::State& state) {
 }
 
 std::string marks_report(const View& view) {
-  if (view.marks.empty()) return "";
-  const MarkView* underfoot = find_by(view.marks, &MarkView::at, view.hero.at);
+  if (view.windups.empty()) return "";
+  const WindupCell* underfoot = find_by(view.windups, &WindupCell::at, view.hero.at);
   std::vector<std::string> marked;
   std::vector<std::string> clear;
   for (const Direction way : kAll<Direction>) {
@@ -184,7 +184,7 @@ Lines status_report(const ui::State& state) {
       fmt::format("Floor {}, turn {}.{}", view.depth, view.turn,
                   hero.has_ember ? " You carry the Ember." : "")};
   append(lines, read_out(ui::describe_statuses(state, hero.statuses)));
-  if (!view.marks.empty()) lines.push_back(marks_report(view));
+  if (!view.windups.empty()) lines.push_back(marks_report(view));
   return lines;
 }
 

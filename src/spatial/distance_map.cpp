@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "spatial/wave.hpp"
+#include "spatial/bit_search.hpp"
 
 namespace emberdeep {
 namespace {
@@ -28,10 +28,10 @@ std::vector<Point> trace_back(const Distances& steps, Point from, Point goal) {
 
 Distances distance_map(const BitGrid& open, std::span<const Point> sources, Ways ways, int limit) {
   Distances steps(open.size(), kUnreached);
-  Wave wave(open, sources, ways);
+  BitSearch search(open, sources, ways);
   for (std::uint16_t count = 0;; ++count) {
-    wave.for_each_in_front([&](Point p) { steps[p] = count; });
-    if (count >= limit || !wave.advance()) return steps;
+    search.for_each_in_front([&](Point p) { steps[p] = count; });
+    if (count >= limit || !search.advance()) return steps;
   }
 }
 
@@ -41,10 +41,10 @@ Distances distance_map(const BitGrid& open, Point source, Ways ways, int limit) 
 
 BitGrid flood(const BitGrid& open, Point source, Ways ways, int limit) {
   BitGrid reached(open.size());
-  Wave wave(open, std::span(&source, 1), ways);
+  BitSearch search(open, std::span(&source, 1), ways);
   for (int count = 0;; ++count) {
-    wave.for_each_in_front([&](Point p) { reached.add(p); });
-    if (count >= limit || !wave.advance()) return reached;
+    search.for_each_in_front([&](Point p) { reached.add(p); });
+    if (count >= limit || !search.advance()) return reached;
   }
 }
 
@@ -52,10 +52,10 @@ std::vector<Point> path_to_nearest(const BitGrid& open, Point from, const BitGri
                                    int limit) {
   Distances steps(open.size(), kUnreached);
   steps[from] = 0;
-  Wave wave(open | goals, std::span(&from, 1), Ways::Eight);
-  for (std::uint16_t count = 1; count <= limit && wave.advance(); ++count) {
+  BitSearch search(open | goals, std::span(&from, 1), Ways::Eight);
+  for (std::uint16_t count = 1; count <= limit && search.advance(); ++count) {
     std::optional<Point> found;
-    wave.for_each_in_front([&](Point p) {
+    search.for_each_in_front([&](Point p) {
       steps[p] = count;
       if (goals.has(p) && (!found || distance_squared(p, from) < distance_squared(*found, from)))
         found = p;

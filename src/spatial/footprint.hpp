@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "terms/aim.hpp"
+#include "model/aim.hpp"
 
 namespace emberdeep {
 

@@ -4,7 +4,7 @@
 namespace emberdeep {
 namespace {
 
-bool ray_is_clear(const Patch& clear, Point from, Point to) {
+bool ray_is_clear(const LocalMask& clear, Point from, Point to) {
   const int steps = distance(from, to);
   for (int step = 1; step < steps; ++step) {
     if (!clear.has(point_along(from, to, step, Tie::Early))) return false;
@@ -14,12 +14,13 @@ bool ray_is_clear(const Patch& clear, Point from, Point to) {
 
 }  // namespace
 
-Patch cast_rays(const BitGrid& clear, Point eye, int radius) {
-  const Patch nearby = Patch::cut_from(clear, eye);
-  Patch seen{eye};
-  (Patch::disc(eye, radius) & Patch::cut_from(bounds(clear.size()), eye)).for_each([&](Point cell) {
-    if (ray_is_clear(nearby, eye, cell) || ray_is_clear(nearby, cell, eye)) seen.add(cell);
-  });
+LocalMask cast_rays(const BitGrid& clear, Point eye, int radius) {
+  const LocalMask nearby = LocalMask::cut_from(clear, eye);
+  LocalMask seen{eye};
+  (LocalMask::disc(eye, radius) & LocalMask::cut_from(bounds(clear.size()), eye))
+      .for_each([&](Point cell) {
+        if (ray_is_clear(nearby, eye, cell) || ray_is_clear(nearby, cell, eye)) seen.add(cell);
+      });
   return seen;
 }
 

@@ -9,7 +9,7 @@ namespace emberdeep {
 namespace {
 
 using Slivers = std::uint64_t;
-using Cells = std::uint32_t;  // Of one row, as in a Patch.
+using Cells = std::uint32_t;  // Of one row, as in a LocalMask.
 
 // Slopes are whole multiples of 1 / kSlopeUnit, which every row's 2 * depth divides.
 constexpr int kSlopeUnit = 1680;
@@ -44,9 +44,9 @@ struct Reach {
 };
 
 struct RowTable {
-  std::array<Reach, 64> right_of;                  // By edge.
-  std::array<Reach, 64> left_of;                   // By edge.
-  std::array<Slivers, Patch::kSide + 1> before{};  // By cell: the slivers to its left.
+  std::array<Reach, 64> right_of;                      // By edge.
+  std::array<Reach, 64> left_of;                       // By edge.
+  std::array<Slivers, LocalMask::kSide + 1> before{};  // By cell: the slivers to its left.
 };
 
 constexpr RowTable table_for(int depth) {
@@ -61,7 +61,7 @@ constexpr RowTable table_for(int depth) {
       if (centre >= slope) table.right_of[edge].centred |= cell;
       if (centre <= slope) table.left_of[edge].centred |= cell;
     }
-    for (int x = 0; x <= Patch::kSide; ++x) {
+    for (int x = 0; x <= LocalMask::kSide; ++x) {
       if (slope < left_edge(depth, x - kMaxRadius)) table.before[x] |= Slivers{1} << edge;
     }
   }
@@ -75,8 +75,8 @@ constexpr auto kRowTables = [] {
 }();
 
 constexpr auto kCellBits = [] {
-  std::array<Cells, Patch::kSide> bits{};
-  for (int x = 0; x < Patch::kSide; ++x) bits[x] = 1U << x;
+  std::array<Cells, LocalMask::kSide> bits{};
+  for (int x = 0; x < LocalMask::kSide; ++x) bits[x] = 1U << x;
   return bits;
 }();
 
@@ -112,10 +112,10 @@ void sweep_quadrant(int radius, auto read, auto show) {
 
 }  // namespace
 
-Patch shadowcast(const BitGrid& clear, Point eye, int radius) {
+LocalMask shadowcast(const BitGrid& clear, Point eye, int radius) {
   radius = std::min(radius, kMaxRadius);
-  const Patch nearby = Patch::cut_from(clear, eye);
-  Patch seen{eye};
+  const LocalMask nearby = LocalMask::cut_from(clear, eye);
+  LocalMask seen{eye};
   seen.add(eye);
   for (const int way : {-1, 1}) {
     const auto line = [way](int depth) { return kMaxRadius + (way * depth); };
@@ -129,19 +129,19 @@ Patch shadowcast(const BitGrid& clear, Point eye, int radius) {
         [&](int depth) {
           const Cells bit = 1U << line(depth);
           Cells column = 0;
-          for (int y = 0; y < Patch::kSide; ++y)
+          for (int y = 0; y < LocalMask::kSide; ++y)
             column |= kCellBits[y] & mask_if((nearby.rows[y] & bit) != 0);
           return column;
         },
         [&](int depth, Cells cells) {
           const Cells bit = 1U << line(depth);
-          for (int y = 0; y < Patch::kSide; ++y)
+          for (int y = 0; y < LocalMask::kSide; ++y)
             seen.rows[y] |= bit & mask_if((cells & kCellBits[y]) != 0);
         });
   }
-  seen = seen & Patch::disc(eye, radius);
+  seen = seen & LocalMask::disc(eye, radius);
   const Rect map = bounds(clear.size());
-  return map.grown(-radius).contains(eye) ? seen : seen & Patch::cut_from(map, eye);
+  return map.grown(-radius).contains(eye) ? seen : seen & LocalMask::cut_from(map, eye);
 }
 
 }  // namespace emberdeep

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/patch.hpp"
+#include "base/local_mask.hpp"
 
 namespace emberdeep {
 
@@ -9,9 +9,9 @@ namespace emberdeep {
 // A radius over kMaxRadius counts as kMaxRadius.
 
 // Albert Ford's symmetric shadowcasting.
-Patch shadowcast(const BitGrid& clear, Point eye, int radius);
+LocalMask shadowcast(const BitGrid& clear, Point eye, int radius);
 
 // A Bresenham ray to each cell. A ray that is clear in either direction counts.
-Patch cast_rays(const BitGrid& clear, Point eye, int radius);
+LocalMask cast_rays(const BitGrid& clear, Point eye, int radius);
 
 }  // namespace emberdeep

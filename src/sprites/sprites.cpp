@@ -9,7 +9,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "codec/decoder.hpp"
-#include "terms/terrain.hpp"
+#include "model/terrain.hpp"
 
 namespace emberdeep {
 namespace {

@@ -38,7 +38,7 @@ struct MapForm {
   }
 };
 
-struct PatchForm {
+struct LocalMaskForm {
   static constexpr int kDigits = 5;
   Point centre;
   std::string rows;
@@ -107,23 +107,23 @@ void Codec<TileMap>::read(const Node& node, TileMap& map, Decoder& decoder) {
   }
 }
 
-Node Codec<Patch>::write(const Patch& patch, const Lexicon& lexicon) {
-  PatchForm form{patch.centre};
-  for (const std::uint32_t row : patch.rows)
-    form.rows += fmt::format("{:0{}x}", row, PatchForm::kDigits);
+Node Codec<LocalMask>::write(const LocalMask& mask, const Lexicon& lexicon) {
+  LocalMaskForm form{mask.centre};
+  for (const std::uint32_t row : mask.rows)
+    form.rows += fmt::format("{:0{}x}", row, LocalMaskForm::kDigits);
   return encode(form, lexicon);
 }
 
-void Codec<Patch>::read(const Node& node, Patch& patch, Decoder& decoder) {
-  PatchForm form;
+void Codec<LocalMask>::read(const Node& node, LocalMask& mask, Decoder& decoder) {
+  LocalMaskForm form;
   decode(node, form, decoder);
-  patch.centre = form.centre;
-  bool sound = count_of(form.rows) == Patch::kSide * PatchForm::kDigits;
-  for (int y = 0; sound && y < Patch::kSide; ++y) {
-    const char* first = form.rows.data() + (y * PatchForm::kDigits);
-    const char* last = first + PatchForm::kDigits;
-    sound = std::from_chars(first, last, patch.rows[y], 16).ptr == last &&
-            patch.rows[y] <= Patch::kFullRow;
+  mask.centre = form.centre;
+  bool sound = count_of(form.rows) == LocalMask::kSide * LocalMaskForm::kDigits;
+  for (int y = 0; sound && y < LocalMask::kSide; ++y) {
+    const char* first = form.rows.data() + (y * LocalMaskForm::kDigits);
+    const char* last = first + LocalMaskForm::kDigits;
+    sound = std::from_chars(first, last, mask.rows[y], 16).ptr == last &&
+            mask.rows[y] <= LocalMask::kFullRow;
   }
   if (!sound) decoder.fail(node, "these are not the rows of a field of view");
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "base/patch.hpp"
+#include "base/local_mask.hpp"
 #include "codec/codec.hpp"
-#include "terms/tile_map.hpp"
+#include "model/tile_map.hpp"
 
 namespace emberdeep {
 
@@ -15,9 +15,9 @@ struct Codec<TileMap> {
 
 // The centre, and five hexadecimal digits for each row.
 template <>
-struct Codec<Patch> {
-  static Node write(const Patch& patch, const Lexicon& lexicon);
-  static void read(const Node& node, Patch& patch, Decoder& decoder);
+struct Codec<LocalMask> {
+  static Node write(const LocalMask& mask, const Lexicon& lexicon);
+  static void read(const Node& node, LocalMask& mask, Decoder& decoder);
 };
 
 }  // namespace emberdeep

@@ -25,7 +25,7 @@ Failure revive(World& world, std::shared_ptr<const Content> content, bool retune
     people(floor);
     floor.digest = digest_of(floor);
   }
-  if (retuned) world.kit.oil = std::min(world.kit.oil, world.content->dungeon.max_oil);
+  if (retuned) world.inventory.oil = std::min(world.inventory.oil, world.content->dungeon.max_oil);
 
   if (Failure failure = check_invariants(world)) return failure;
   deal_looks(world);

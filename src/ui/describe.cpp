@@ -4,8 +4,8 @@
 
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
+#include "ui/equip_preview.hpp"
 #include "ui/naming.hpp"
-#include "ui/prospects.hpp"
 
 namespace emberdeep::ui {
 namespace {
@@ -132,7 +132,7 @@ Prose describe_item(const State& state, const SeenItem& item, bool in_use) {
     prose.push_back(
         {theme.plain(fmt::format("With its bonus, armour is {}.", entry->armour + item.bonus))});
   }
-  append(prose, describe_prospects(state, item, in_use));
+  append(prose, describe_equip_preview(state, item, in_use));
   return prose;
 }
 
@@ -187,7 +187,7 @@ Prose describe_cell(const State& state, Point at) {
     return {{theme.quiet("You have not seen this place.")}};
   }
   Prose prose;
-  if (const MarkView* mark = find_by(view.marks, &MarkView::at, at)) {
+  if (const WindupCell* mark = find_by(view.windups, &WindupCell::at, at)) {
     prose.push_back({theme.toned(
         fmt::format("An attack lands here in {}!", counted(mark->turns, "turn")), Tone::Bad)});
   }

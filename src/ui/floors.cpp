@@ -4,8 +4,8 @@ namespace emberdeep::ui {
 
 std::vector<View> known_floors(const State& state) {
   std::vector<View> floors{state.view};
-  if (!state.insight.other_floors) return floors;
-  for (FloorMemory& memory : state.insight.other_floors()) {
+  if (!state.queries.other_floors) return floors;
+  for (FloorMemory& memory : state.queries.other_floors()) {
     View view{.rules = state.view.rules,
               .depth = memory.depth,
               .act = memory.act,

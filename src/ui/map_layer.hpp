@@ -5,8 +5,8 @@
 #include <string>
 
 #include "base/grid.hpp"
+#include "model/appearance.hpp"
 #include "protocol/view.hpp"
-#include "terms/appearance.hpp"
 #include "ui/cell.hpp"
 
 namespace emberdeep::ui {

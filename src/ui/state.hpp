@@ -7,7 +7,7 @@
 #include "base/text.hpp"
 #include "pilot/errand.hpp"
 #include "protocol/catalogue.hpp"
-#include "protocol/insight.hpp"
+#include "protocol/queries.hpp"
 #include "protocol/view.hpp"
 #include "ui/ambience.hpp"
 #include "ui/coaching/tips.hpp"
@@ -55,7 +55,7 @@ struct State {
   std::optional<EnumSet<Tip>> tips_given;  // Absent where none is wanted.
   int said = 0;                            // How many messages, in all runs.
 
-  Insight insight;
+  Queries queries;
   std::optional<pilot::goal::Journey> destination;  // The last that was searched for.
   RestCost rest_cost;
 

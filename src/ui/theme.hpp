@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "base/text.hpp"
+#include "model/appearance.hpp"
 #include "protocol/message.hpp"
-#include "terms/appearance.hpp"
 #include "ui/prose.hpp"
 
 namespace emberdeep::ui {

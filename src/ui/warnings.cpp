@@ -55,7 +55,7 @@ std::optional<std::string> step_warning(const View& view, const Catalogue& catal
   if (auto warning = stumble_warning(view)) return warning;
   if (view.monster_at(to) != nullptr) return std::nullopt;
   if (auto warning = hazard_warning(view, catalogue, to)) return warning;
-  const MarkView* mark = find_by(view.marks, &MarkView::at, to);
+  const WindupCell* mark = find_by(view.windups, &WindupCell::at, to);
   if (mark != nullptr && mark->turns <= 1 && !pilot::is_marked(view, view.hero.at)) {
     return "Step where an attack is about to land?";
   }

@@ -87,7 +87,7 @@ int Viewport::dot() const {
 }
 
 int tile_side(Rect area, int zoom) {
-  const int fitting = std::min(area.width, area.height) / (Patch::kSide * Sprite::kSide);
+  const int fitting = std::min(area.width, area.height) / (LocalMask::kSide * Sprite::kSide);
   return Sprite::kSide * std::max(1, std::max(1, fitting) + zoom);
 }
 

@@ -1,4 +1,4 @@
-#include "base/patch.hpp"
+#include "base/local_mask.hpp"
 #include "support/random_grid.hpp"
 
 namespace emberdeep {
@@ -9,8 +9,8 @@ bool touches(const auto& cells, Point p) {
          std::ranges::any_of(kEightWays, [&](Point way) { return cells.has(p + way); });
 }
 
-Patch patch_where(Point centre, auto&& member) {
-  Patch patch{centre};
+LocalMask patch_where(Point centre, auto&& member) {
+  LocalMask patch{centre};
   Rect{centre.x, centre.y, 1, 1}.grown(kMaxRadius).for_each([&](Point p) {
     if (member(p)) patch.add(p);
   });
@@ -60,7 +60,7 @@ TEST(BitGrid, AgreesWithWorkingCellByCell) {
   });
 }
 
-TEST(Patch, AgreesWithWorkingCellByCell) {
+TEST(LocalMask, AgreesWithWorkingCellByCell) {
   for_many_seeds([](Rng& rng) {
     const BitGrid grid = random_grid(rng, random_size(rng), 30);
     const Point centre = random_point(rng, grid.size());
@@ -68,15 +68,15 @@ TEST(Patch, AgreesWithWorkingCellByCell) {
     const Rect area{other.x, other.y, 20, 9};
     const int radius = rng.between(0, kMaxRadius);
 
-    const Patch cut = Patch::cut_from(grid, centre);
+    const LocalMask cut = LocalMask::cut_from(grid, centre);
     EXPECT_EQ(cut, patch_where(centre, [&](Point p) { return grid.has(p); }));
-    EXPECT_EQ(Patch::cut_from(grid, other),
+    EXPECT_EQ(LocalMask::cut_from(grid, other),
               patch_where(other, [&](Point p) { return grid.has(p); }));
     EXPECT_EQ(cut.grown(), patch_where(centre, [&](Point p) { return touches(cut, p); }));
     EXPECT_EQ(cut.recentred(other), patch_where(other, [&](Point p) { return cut.has(p); }));
-    EXPECT_EQ(Patch::cut_from(area, centre),
+    EXPECT_EQ(LocalMask::cut_from(area, centre),
               patch_where(centre, [&](Point p) { return area.contains(p); }));
-    EXPECT_EQ(Patch::disc(centre, radius),
+    EXPECT_EQ(LocalMask::disc(centre, radius),
               patch_where(centre, [&](Point p) { return within_radius(p, centre, radius); }));
   });
 }

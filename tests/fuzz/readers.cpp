@@ -66,7 +66,7 @@ void play_a_little(World world, const Catalogue& manual = catalogue()) {
 // A mutated save never matches its checksum, so the inside is also read without the envelope.
 void read_save(std::string_view bytes) {
   Result<Unsealed> sealed = unseal(bytes);
-  const Result<Node> node = sealed ? Result(sealed->save) : parse_json(bytes);
+  const Result<Node> node = sealed ? Result<Node>(sealed->save) : parse_json(bytes);
   if (const Result<Save> save = node ? save_from_node(*node, rulebook()) : node.error()) {
     play_a_little(save->world);
   }
@@ -93,7 +93,7 @@ void read_a_recording(std::string_view bytes) {
   ui::Ui viewer(
       {.catalogue = *recording->chapters.front().catalogue, .screen = ui::kSmallestScreen});
   viewer.open(
-      ui::replay_screen(viewer.state(), film_of(std::move(*recording)), ui::Showing::Alone));
+      ui::replay_screen(viewer.state(), replay_of(std::move(*recording)), ui::Showing::Alone));
   for (const ui::Key key :
        {ui::Key{ui::KeyName::End}, ui::typed('i'), ui::kEscape, ui::typed('@')}) {
     viewer.update(key);

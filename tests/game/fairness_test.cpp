@@ -34,7 +34,7 @@ void tamper_with_the_unseen(World& world) {
 // Two unknown potions trade natures, and keep their looks.
 void trade_unknown_potions(World& world) {
   std::vector<ItemKind> traded;
-  for (const Disguise& disguise : world.kit.disguises) {
+  for (const Disguise& disguise : world.inventory.disguises) {
     if (!disguise.known && world.content->items[disguise.kind].category == Category::Potion)
       traded.push_back(disguise.kind);
   }
@@ -42,8 +42,8 @@ void trade_unknown_potions(World& world) {
     if (const auto found = std::ranges::find(traded, kind); found != traded.end())
       kind = *(traded.rbegin() + (found - traded.begin()));
   };
-  for (Disguise& disguise : world.kit.disguises) trade(disguise.kind);
-  for (Carried& carried : world.kit.pack) trade(carried.item.kind);
+  for (Disguise& disguise : world.inventory.disguises) trade(disguise.kind);
+  for (Carried& carried : world.inventory.pack) trade(carried.item.kind);
   for (FloorItem& lying : world.floor.items) trade(lying.item.kind);
   for (FloorItem& lying : world.floor.remembered_items) trade(lying.item.kind);
 }

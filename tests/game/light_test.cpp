@@ -17,7 +17,7 @@ TEST(Lantern, LightsACircleOfRadiusEight) {
   std::string field;
   for (int y = 0; y < 21; ++y)
     field += y == 10 ? "..........@..........\n" : std::string(21, '.') + "\n";
-  const Patch visible = Stage({.map = field}).view().visible;
+  const LocalMask visible = Stage({.map = field}).view().visible;
   bounds({21, 21}).for_each([&](Point cell) {
     EXPECT_EQ(visible.has(cell), distance_squared(cell, {10, 10}) <= 8 * 9) << cell;
   });
@@ -36,7 +36,7 @@ TEST(Lantern, ShrinksToTwoAsTheLastOilGoesAndDarknessDoesNoHarm) {
 TEST(Lantern, ShutteredSavesOilAndTakesATurnToOpen) {
   Stage stage({.map = "@..."});
   EXPECT_EQ(lit_cells(stage.wait(3).play(command::TendLantern{})), "oo--");
-  EXPECT_EQ(stage.wait(5).world.kit.oil, 997);
+  EXPECT_EQ(stage.wait(5).world.inventory.oil, 997);
   EXPECT_EQ(lit_cells(stage.play(command::TendLantern{})), "oooo");
   EXPECT_EQ(stage.world.turn, 9);
 }
@@ -57,16 +57,18 @@ TEST(Lantern, HealsOnlyWhileItBurns) {
 }
 
 TEST(Lantern, IsToppedUpFromThePackAndThriftSavesOil) {
-  EXPECT_EQ(Stage({.map = "@", .hero = "oil = 61\ngear = ['oil']"}).wait(2).world.kit.oil, 359);
-  EXPECT_EQ(Stage({.map = "@", .perks = "bonus = { thrift = 30 }"}).wait(100).world.kit.oil, 930);
+  EXPECT_EQ(Stage({.map = "@", .hero = "oil = 61\ngear = ['oil']"}).wait(2).world.inventory.oil,
+            359);
+  EXPECT_EQ(Stage({.map = "@", .perks = "bonus = { thrift = 30 }"}).wait(100).world.inventory.oil,
+            930);
 }
 
 TEST(Lantern, SealedBurnsUnderWaterUntilTheSealComesOff) {
   Stage stage({.map = "@~",
                .hero = "gear = ['wick']",
                .content = "[trinket.wick]\ntraits = ['sealed_lantern']"});
-  EXPECT_EQ(stage.east().world.kit.lantern, Lantern::Open);
-  EXPECT_EQ(stage.play(command::Unequip{{0}}).world.kit.lantern, Lantern::Out);
+  EXPECT_EQ(stage.east().world.inventory.lantern, Lantern::Open);
+  EXPECT_EQ(stage.play(command::Unequip{{0}}).world.inventory.lantern, Lantern::Out);
 }
 
 TEST(Light, BraziersLavaAndShiningMonstersShowTheirSurroundings) {

@@ -27,7 +27,7 @@ struct Chaos : testing::TestWithParam<int> {
     rng.shuffle(kinds);
     std::ranges::partition(kinds, [&](ItemKind kind) { return !packed.contains(kind); });
     for (const ItemKind kind : kinds) {
-      if (count_of(world.kit.pack) == kPackSlots) break;
+      if (count_of(world.inventory.pack) == kPackSlots) break;
       outfit(turn, {kind, stacks(content->items[kind].category) ? 3 : 1});
       packed.insert(kind);
     }
@@ -91,7 +91,7 @@ TEST(Invariants, CatchABrokenWorld) {
   EXPECT_TRUE(says(verdict([](World& world) { world.hero.at.x = 1; }), "shares a cell"));
   EXPECT_TRUE(says(verdict([](World& world) { world.hero.hp = 101; }), "health"));
   EXPECT_TRUE(says(verdict([](World& world) { world.hero.fatigue = 99; }), "fatigue"));
-  EXPECT_TRUE(says(verdict([](World& world) { world.kit.oil = -1; }), "oil"));
+  EXPECT_TRUE(says(verdict([](World& world) { world.inventory.oil = -1; }), "oil"));
 }
 
 // Journals and recordings rely on kRulesVersion to tell when the same commands play out

@@ -105,16 +105,16 @@ Script smasher(Script script) {
 
 TEST(MarkedAttack, ShowsItsCellsAndLandsThereATurnLater) {
   Stage stage(smasher({.map = ".@..g"}));
-  EXPECT_EQ(stage.wait().view().marks, (std::vector<MarkView>{{{1, 0}, 1}}));
+  EXPECT_EQ(stage.wait().view().windups, (std::vector<WindupCell>{{{1, 0}, 1}}));
   EXPECT_TRUE(stage.view().monsters.at(0).winding_up);
   EXPECT_EQ(Stage(stage).west().hero().hp, 100);
   EXPECT_EQ(stage.wait().hero().hp, 70);
-  EXPECT_TRUE(stage.view().marks.empty());
+  EXPECT_TRUE(stage.view().windups.empty());
 }
 
 TEST(MarkedAttack, LeavesEvenASlowedHeroAMove) {
   Stage stage(smasher({.map = ".@..g", .hero = "statuses = { slowed = 99 }"}));
-  EXPECT_EQ(stage.wait().view().marks.size(), 1U);
+  EXPECT_EQ(stage.wait().view().windups.size(), 1U);
   EXPECT_EQ(stage.west().hero().hp, 100);
 }
 

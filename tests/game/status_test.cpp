@@ -91,7 +91,7 @@ TEST(Status, TheStuckFightButDoNotStep) {
 TEST(Status, LevitationCrossesAnythingUntilItEnds) {
   Stage stage({.map = "@~=^:", .hero = lasting("levitating", 6)});
   EXPECT_EQ(stage.east(4).hero().hp, 100);
-  EXPECT_EQ(stage.world.kit.lantern, Lantern::Open);
+  EXPECT_EQ(stage.world.inventory.lantern, Lantern::Open);
   EXPECT_EQ(stage.wait(2).view().depth, 2);
   Stage foe({.map = "@#g", .foe = "terrain = 'chasm'\n" + lasting("levitating", 2)});
   EXPECT_EQ(foe.wait().foes(), 1);

@@ -42,9 +42,9 @@ TEST(Water, PutsOutFireCreaturesAndLanterns) {
   EXPECT_EQ(laying(kFlame + "," + spreading("water"), {.map = "@.,,"}).row(), "..~,");
   Stage stage({.map = "@~.", .hero = "statuses = { burning = 9 }"});
   EXPECT_FALSE(stage.east().hero().has(Status::Burning));
-  EXPECT_EQ(stage.world.kit.lantern, Lantern::Out);
+  EXPECT_EQ(stage.world.inventory.lantern, Lantern::Out);
   EXPECT_TRUE(says(stage.refusal(command::TendLantern{}), "water"));
-  EXPECT_EQ(stage.east().play(command::TendLantern{}).world.kit.lantern, Lantern::Open);
+  EXPECT_EQ(stage.east().play(command::TendLantern{}).world.inventory.lantern, Lantern::Open);
   EXPECT_EQ(stage.world.turn, 3);
 }
 

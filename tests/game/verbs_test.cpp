@@ -146,8 +146,8 @@ TEST(Verb, StealTakesLooseGearAndDeathGivesItBack) {
 }
 
 TEST(Verb, OilAndSnuffActOnTheLantern) {
-  EXPECT_EQ(cast_on_self("{ do = 'oil', amount = -100 }").world.kit.oil, 899);
-  EXPECT_EQ(cast_on_self("{ do = 'snuff' }").world.kit.lantern, Lantern::Out);
+  EXPECT_EQ(cast_on_self("{ do = 'oil', amount = -100 }").world.inventory.oil, 899);
+  EXPECT_EQ(cast_on_self("{ do = 'snuff' }").world.inventory.lantern, Lantern::Out);
 }
 
 TEST(Verb, MapShowsGroundAndItemsButNoMonsters) {

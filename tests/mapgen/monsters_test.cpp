@@ -45,8 +45,8 @@ TEST(Monsters, NoneIsInSightOnTheFirstTurn) {
     for (std::uint64_t seed = 0; seed < 100; ++seed) {
       const Floor floor = make_floor(base_content(), seed, 1, generator);
       const BitGrid& clear = floor.plan.map.layer(Layer::Clear);
-      const Patch seen = shadowcast(clear, floor.plan.start, kMaxRadius) |
-                         cast_rays(clear, floor.plan.start, kMaxRadius);
+      const LocalMask seen = shadowcast(clear, floor.plan.start, kMaxRadius) |
+                             cast_rays(clear, floor.plan.start, kMaxRadius);
       ASSERT_FALSE(floor.plan.monsters.empty());
       for (const PlannedMonster& monster : floor.plan.monsters) {
         ASSERT_FALSE(seen.has(monster.at)) << floor;

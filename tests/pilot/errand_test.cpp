@@ -82,7 +82,7 @@ TEST(Errands, NeverCrossAKnownHazard) {
     Stage stage({.map = "@." + hazard + ".>\n#...#"});
     const std::string before = stage.row();
     EXPECT_EQ(follow(stage.world, goal::Stairs{}).reason, Reason::Arrived);
-    EXPECT_EQ(std::tuple(stage.hero().hp, stage.row(), stage.world.kit.lantern),
+    EXPECT_EQ(std::tuple(stage.hero().hp, stage.row(), stage.world.inventory.lantern),
               std::tuple(100, before, Lantern::Open));
   }
 }
@@ -138,7 +138,7 @@ TEST(Explore, EndsUnharmedOnEveryRealFloor) {
       for (const Creature& monster : std::exchange(world.floor.monsters, {}))
         world.floor.occupied.remove(monster.at);
       world.choices.clear();
-      world.kit = {.disguises = world.kit.disguises, .oil = content->dungeon.max_oil};
+      world.inventory = {.disguises = world.inventory.disguises, .oil = content->dungeon.max_oil};
       Halt halt{Reason::Found};
       for (int i = 0; i < 20 && (halt.reason == Reason::Found || halt.reason == Reason::PackFull);
            ++i)

@@ -14,7 +14,7 @@ class ReferenceSight {
     seen_.add(eye);
     for (const Point forward : kFourWays) scan(forward, 1, {-1, 1}, {1, 1});
   }
-  const Patch& seen() const { return seen_; }
+  const LocalMask& seen() const { return seen_; }
 
  private:
   struct Slope {
@@ -51,7 +51,7 @@ class ReferenceSight {
   const BitGrid& clear_;
   Point eye_;
   int radius_;
-  Patch seen_;
+  LocalMask seen_;
 };
 
 // Calls `visit` with a random map, from open to cluttered, and some clear cells on it.
@@ -75,15 +75,15 @@ TEST(Shadowcast, EqualsTheReference) {
   });
 }
 
-using Sight = Patch (*)(const BitGrid&, Point, int);
+using Sight = LocalMask (*)(const BitGrid&, Point, int);
 
 class EitherSight : public testing::TestWithParam<Sight> {};
 INSTANTIATE_TEST_SUITE_P(Sights, EitherSight, testing::Values(shadowcast, cast_rays));
 
 TEST_P(EitherSight, IsSymmetric) {
   for_many_eyes(2, [](const BitGrid& clear, Point eye) {
-    const Patch seen = GetParam()(clear, eye, kMaxRadius);
-    Patch::cut_from(clear, eye).for_each([&](Point other) {
+    const LocalMask seen = GetParam()(clear, eye, kMaxRadius);
+    LocalMask::cut_from(clear, eye).for_each([&](Point other) {
       ASSERT_EQ(seen.has(other), GetParam()(clear, other, kMaxRadius).has(eye));
     });
   });
@@ -103,13 +103,13 @@ TEST_P(EitherSight, ShowsOnlyWhatCanBeShot) {
 TEST_P(EitherSight, FillsItsCircleInTheOpen) {
   const BitGrid open = BitGrid({30, 30}).inverted();
   for (int radius = 0; radius <= 2 * kMaxRadius; ++radius) {
-    EXPECT_EQ(GetParam()(open, {15, 15}, radius), Patch::disc({15, 15}, radius));
+    EXPECT_EQ(GetParam()(open, {15, 15}, radius), LocalMask::disc({15, 15}, radius));
   }
 }
 
 TEST_P(EitherSight, ShowsAWallButNothingBehindIt) {
   const BitGrid clear = grid_where({12, 3}, [](Point p) { return p.x != 4; });
-  const Patch seen = GetParam()(clear, {1, 1}, kMaxRadius);
+  const LocalMask seen = GetParam()(clear, {1, 1}, kMaxRadius);
   bounds(clear.size()).grown(1).for_each([&](Point p) {
     EXPECT_EQ(seen.has(p), clear.size().contains(p) && p.x <= 4) << p.x << ", " << p.y;
   });

@@ -19,10 +19,10 @@ TEST_F(Recordings, ShowWhatTheHeroSawAcrossResumes) {
     }
     if (sitting != 1) run.close();
   }
-  const Film film = film_of(must(read_recording(dir / "film")));
-  ASSERT_EQ(film.stamps.size(), seen.size() + 1);
+  const Replay replay = replay_of(must(read_recording(dir / "film")));
+  ASSERT_EQ(replay.stamps.size(), seen.size() + 1);
   for (std::size_t index = 0; index < seen.size(); index += 13) {
-    EXPECT_TRUE(must(film.still(static_cast<int>(index))).view == seen[index]) << index;
+    EXPECT_TRUE(must(replay.still(static_cast<int>(index))).view == seen[index]) << index;
   }
 }
 
@@ -78,15 +78,16 @@ TEST_F(Recordings, CanBeWatchedButNotVerifiedAfterTheRulesChange) {
   play_on(run, 5);
   const Recording recording = must(run.recording());
   EXPECT_THAT(refusal(verify(recording, changed)), HasSubstr("no longer the same"));
-  EXPECT_EQ(must(still_at(recording, 0)).catalogue->monsters.size() + 1,
-            must(still_at(recording, 7)).catalogue->monsters.size());
+  EXPECT_EQ(must(frame_at(recording, 0)).catalogue->monsters.size() + 1,
+            must(frame_at(recording, 7)).catalogue->monsters.size());
 }
 
 TEST_F(Recordings, ThatWereKeptCanStillBeWatched) {
-  const Film film = film_of(must(read_recording(EMBERDEEP_SOURCE "/tests/store/kept/1-rogue.rec")));
-  ASSERT_GT(film.stamps.size(), 200);
+  const Replay replay =
+      replay_of(must(read_recording(EMBERDEEP_SOURCE "/tests/store/kept/1-rogue.rec")));
+  ASSERT_GT(replay.stamps.size(), 200);
   for (const int index : {0, 199, 200}) {
-    EXPECT_EQ(must(film.still(index)).view.turn, film.stamps[index].turn);
+    EXPECT_EQ(must(replay.still(index)).view.turn, replay.stamps[index].turn);
   }
 }
 

@@ -114,8 +114,8 @@ TEST(Saves, OpenWithRetunedAndAddedContent) {
       "[potion.ale]\neffects = [{ do = 'heal', dice = 1 }]\n"
       "[look.amber_ale]\nfor = 'potion'\n");
   const Save back = reloaded(save, Encoding::Json, retuned);
-  EXPECT_EQ(back.world.kit.oil, 300);
-  EXPECT_EQ(back.world.kit.disguises.size(), save.world.kit.disguises.size() + 1);
+  EXPECT_EQ(back.world.inventory.oil, 300);
+  EXPECT_EQ(back.world.inventory.disguises.size(), save.world.inventory.disguises.size() + 1);
 }
 
 TEST(Saves, ThatWereKeptOpenAndPlayOn) {

@@ -1,10 +1,9 @@
-#include "game/insight.hpp"
-
 #include <fmt/core.h>
 
 #include <ranges>
 
 #include "game/items/pack.hpp"
+#include "game/queries/queries.hpp"
 #include "game/sight.hpp"
 #include "ui/live.hpp"
 #include "ui/naming.hpp"
@@ -84,21 +83,21 @@ TEST(Explore, StopsOnceForNewItemsNamesThemAllAndThenFetchesThem) {
   live.type("o");
   EXPECT_THAT(live.ui.state().log.messages().back().text,
               AllOf(HasSubstr("You find"), HasSubstr("oil"), HasSubstr("and a dagger.")));
-  EXPECT_TRUE(live.world.kit.pack.empty());
+  EXPECT_TRUE(live.world.inventory.pack.empty());
   live.type("o");
-  EXPECT_EQ(live.world.kit.pack.size(), 2U);
+  EXPECT_EQ(live.world.inventory.pack.size(), 2U);
 }
 
 TEST(Rest, SaysWhatItCostInOilEvenIfCutShort) {
   for (const bool cut_short : {false, true}) {
     Live live(std::string(kHall) + "[hero]\nhp = 20\nmax_hp = 40");
-    const int oil = live.world.kit.oil;
+    const int oil = live.world.inventory.oil;
     live.once(typed('r'));
     for (int turn = 0; turn < 3; ++turn) live.once(Idle{});
     live.send(cut_short ? Input(kEscape) : Idle{});
     EXPECT_EQ(live.world.hero.hp == 40, !cut_short);
     EXPECT_THAT(live.text(), HasSubstr(fmt::format("{} turns and burned {} oil", live.world.turn,
-                                                   oil - live.world.kit.oil)));
+                                                   oil - live.world.inventory.oil)));
   }
 }
 
@@ -115,9 +114,9 @@ TEST(Prospects, WhatIsPromisedIsWhatEquippingAndEnchantingDo) {
   World& world = live.world;
   for (const ItemKind kind : game_catalogue().items.kinds()) {
     if (equipment_slots(game_catalogue().items[kind].category) == 0) continue;
-    std::erase_if(world.kit.pack, [](const Carried& carried) { return !carried.equipped; });
+    std::erase_if(world.inventory.pack, [](const Carried& carried) { return !carried.equipped; });
     const int slot = add_to_pack(world, {kind}).value();
-    const Prospect promised = prospect_of(world, view_of(world).in_slot(slot)->item);
+    const EquipPreview promised = equip_preview_of(world, view_of(world).in_slot(slot)->item);
     const auto expect_figures = [&](const Figures& figures) {
       const HeroView hero = view_of(world).hero;
       EXPECT_TRUE(std::tie(hero.damage, hero.armour, hero.stats, hero.stamina, hero.speed,

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/game.hpp"
-#include "game/insight.hpp"
+#include "game/queries/queries.hpp"
 #include "ui/stage.hpp"
 
 namespace emberdeep::ui {
@@ -11,9 +11,9 @@ class Live {
  public:
   explicit Live(const std::string& scenario)
       : world(world_of(scenario)),
-        ui({.catalogue = game_catalogue(),
-            .screen = kSmallestScreen,
-            .insight = insight_into([this] { return &world; })}) {
+        ui({.catalogue = game_catalogue(), .screen = kSmallestScreen, .queries = queries_of([this] {
+                                                                        return &world;
+                                                                      })}) {
     ui.begin(view_of(world));
   }
   Live(const Live&) = delete;

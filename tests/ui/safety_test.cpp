@@ -54,7 +54,7 @@ TEST(Safety, QueuedMovesAreDroppedWhenDangerGrows) {
   View hurt = drawn_view({"@...."});
   hurt.hero.hp = 5;
   View marked = drawn_view({"@...."});
-  marked.marks = {{marked.hero.at}};
+  marked.windups = {{marked.hero.at}};
   for (const View& danger : {drawn_view({"@...g"}), hurt, marked}) {
     Stage stage(drawn_view({"@...."}));
     EXPECT_FALSE(stage.ui.patience());

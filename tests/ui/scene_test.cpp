@@ -61,7 +61,7 @@ TEST(Scene, ThreatsCanBeReadWithoutColour) {
   view.monsters[1].mind = Mind::Asleep;
   view.monsters[2].winding_up = AbilityKind{};
   view.monsters[0].statuses[Status::Burning] = 3;
-  view.marks = {{{0, 0}}, {{1, 0}}};
+  view.windups = {{{0, 0}}, {{1, 0}}};
   const Stage stage(view);
   for (const char* text :
        {"hunting", "asleep", "winds up", "burning(3)", "YOU ARE MARKED", "@×g"}) {

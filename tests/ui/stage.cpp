@@ -55,7 +55,7 @@ View drawn_view(const std::vector<std::string>& rows) {
   std::ranges::sort(view.monsters, {},
                     [&](const MonsterView& one) { return distance(one.at, view.hero.at); });
   view.visible = shadowcast(view.map.layer(Layer::Clear), view.hero.at, kMaxRadius) &
-                 Patch::cut_from(bounds(view.map.size()), view.hero.at);
+                 LocalMask::cut_from(bounds(view.map.size()), view.hero.at);
   return view;
 }
 

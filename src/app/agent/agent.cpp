@@ -46,7 +46,7 @@ class Agent {
     Result<Events> outcome = match(
         *request, [&](const Command& command) { return run_.play(command); },
         [&](request::Bot) { return run_.play(pilot::tactical_move(view_, run_.catalogue())); },
-        [](request::Look) { return Result(Events{}); },
+        [](request::Look) { return Result<Events>(); },
         [&](request::Save) { return quietly(run_.save_now()); },
         [&](request::Load) { return run_.return_to_checkpoint(); },
         [&](const request::New& fresh) {

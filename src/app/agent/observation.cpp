@@ -78,7 +78,7 @@ std::string to_json_line(const Observation& observation, const Catalogue& catalo
   field.put("visible", rows_node(visible_rows(view)));
   field.put("pack", named_items(view.pack, catalogue, lexicon));
   field.put("items", named_items(view.items, catalogue, lexicon));
-  field("marks", view.marks);
+  field("marks", view.windups);
 
   Node::List monsters;
   for (const MonsterView& monster : view.monsters) {

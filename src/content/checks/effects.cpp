@@ -51,7 +51,8 @@ class Workload {
   };
 
   static int cells_under(Aim aim) {
-    return aim.shape == Shape::Beam ? aim.range : count_of(Patch::disc({}, aim.radius).points());
+    return aim.shape == Shape::Beam ? aim.range
+                                    : count_of(LocalMask::disc({}, aim.radius).points());
   }
 
   // A list that is too heavy, or still being weighed, counts as nothing, so that only the

@@ -4,7 +4,7 @@
 #include "game/effects/reactions.hpp"
 #include "game/items/pack.hpp"
 #include "game/monsters/senses.hpp"
-#include "game/monsters/threats.hpp"
+#include "game/monsters/windups.hpp"
 #include "game/sight.hpp"
 
 namespace emberdeep {
@@ -69,7 +69,7 @@ void kill(Turn& turn, Creature& victim, const Blame& blame, event::Happening how
     return;
   }
   world.floor.occupied.remove(victim.at);
-  cancel_threat(world, victim);
+  cancel_windup(world, victim);
   if (how != event::Happening::Falls) react(turn, victim, Trigger::Death, blame.dealer);
   // Its death may have been only a change of shape.
   if (!victim.alive()) count_kill(turn, victim, blame);

@@ -5,7 +5,7 @@
 
 #include "base/dice.hpp"
 #include "content/rules_def.hpp"
-#include "terms/creatures.hpp"
+#include "model/creatures.hpp"
 
 namespace emberdeep {
 

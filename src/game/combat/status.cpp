@@ -1,7 +1,7 @@
 #include "game/combat/status.hpp"
 
 #include "game/combat/harm.hpp"
-#include "game/monsters/threats.hpp"
+#include "game/monsters/windups.hpp"
 #include "game/terrain/ground.hpp"
 
 namespace emberdeep {
@@ -64,7 +64,7 @@ bool delay(Creature& creature, int energy) {
 
 bool stagger(Turn& turn, Creature& creature) {
   if (!delay(creature, kActionEnergy)) return false;
-  cancel_threat(turn.world, creature);
+  cancel_windup(turn.world, creature);
   turn.tell_of(creature, event::Happening::Staggers);
   return true;
 }

@@ -25,8 +25,8 @@ Creature* foe_two_steps_off(World& world, Point way) {
 bool stands_in_danger(const World& world) {
   const Point here = world.hero.at;
   return world.floor.map[here].hazardous() ||
-         std::ranges::any_of(world.floor.threats,
-                             [&](const Threat& threat) { return contains(threat.cells, here); });
+         std::ranges::any_of(world.floor.windups,
+                             [&](const Windup& windup) { return contains(windup.cells, here); });
 }
 
 void take_step(Turn& turn, Point to) {
@@ -39,7 +39,7 @@ void take_step(Turn& turn, Point to) {
   const Terrain terrain = world.floor.map[to].terrain;
   const bool hushed = terrain == Terrain::Moss || hero.airborne();
   if (!hushed && hero.bonus(Bonus::Noise) > 0) make_noise(turn, to, 1 + hero.bonus(Bonus::Noise));
-  if (terrain == Terrain::Exit && world.kit.has_ember) escape(turn);
+  if (terrain == Terrain::Exit && world.inventory.has_ember) escape(turn);
 }
 
 // The hero acts first on a new floor. Any other trip gives the monsters their turn, or stepping up
@@ -115,13 +115,13 @@ Done obey(Turn& turn, const command::Ascend& /*command*/) {
   const World& world = turn.world;
   const Terrain terrain = world.floor.map[world.hero.at].terrain;
   if (terrain == Terrain::Exit) {
-    if (!world.kit.has_ember) return Error{"The way out opens only for the Ember."};
+    if (!world.inventory.has_ember) return Error{"The way out opens only for the Ember."};
     escape(turn);
     return Cost::Free;
   }
   if (terrain != Terrain::StairsUp || world.floor.depth == 1)
     return Error{"There are no stairs up here."};
-  if (world.kit.has_ember) return Error{"The stairs have fallen in. Make for the way out."};
+  if (world.inventory.has_ember) return Error{"The stairs have fallen in. Make for the way out."};
   return take_stairs(turn, event::Passage::Up);
 }
 
@@ -146,11 +146,11 @@ Done obey(Turn& turn, const command::Close& command) {
 
 Done obey(Turn& turn, const command::TendLantern& /*command*/) {
   World& world = turn.world;
-  const bool opening = world.kit.lantern != Lantern::Open;
+  const bool opening = world.inventory.lantern != Lantern::Open;
   if (opening && is_wading(world, world.hero) && !world.hero.has(Trait::SealedLantern)) {
     return Error{"The lantern will not light in the water."};
   }
-  world.kit.lantern = opening ? Lantern::Open : Lantern::Shuttered;
+  world.inventory.lantern = opening ? Lantern::Open : Lantern::Shuttered;
   turn.tell(opening ? event::Notice::LanternOpened : event::Notice::LanternShuttered);
   return opening ? Cost::Action : Cost::Free;
 }

@@ -46,7 +46,7 @@ Done obey(Turn& turn, const command::Use& command) {
   if (def.category == Category::Scroll && hero.has(Status::Blind))
     return Error{"You cannot read while blind."};
   if (oil_in(def) > 0 && def.category == Category::Supply &&
-      world.kit.oil == turn.content.dungeon.max_oil) {
+      world.inventory.oil == turn.content.dungeon.max_oil) {
     return Error{"The lantern is full."};
   }
 

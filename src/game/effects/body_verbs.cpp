@@ -5,7 +5,7 @@
 #include "game/combat/status.hpp"
 #include "game/effects/verbs.hpp"
 #include "game/monsters/senses.hpp"
-#include "game/monsters/threats.hpp"
+#include "game/monsters/windups.hpp"
 #include "game/sight.hpp"
 #include "game/terrain/elements.hpp"
 #include "game/terrain/ground.hpp"
@@ -126,7 +126,7 @@ bool perform(const Casting& casting, const verb::Stagger& /*verb*/, Creature& su
 bool perform(const Casting& casting, const verb::Sleep& /*verb*/, Creature& subject) {
   constexpr int kSoundSleepTurns = 3;
   if (subject.is_hero() || subject.has(Trait::Boss)) return stagger(casting.turn, subject);
-  cancel_threat(casting.turn.world, subject);
+  cancel_windup(casting.turn.world, subject);
   subject.brain = {.mind = Mind::Asleep, .post = subject.brain.post};
   subject.energy = -kSoundSleepTurns * kActionEnergy;
   casting.turn.tell_of(subject, event::Happening::Sleeps);

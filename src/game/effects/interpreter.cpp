@@ -6,7 +6,7 @@
 #include "game/effects/powers.hpp"
 #include "game/effects/verbs.hpp"
 #include "game/monsters/senses.hpp"
-#include "game/monsters/threats.hpp"
+#include "game/monsters/windups.hpp"
 #include "game/perks.hpp"
 #include "game/sight.hpp"
 #include "game/terrain/elements.hpp"
@@ -139,7 +139,7 @@ void use_ability(Turn& turn, Creature& user, AbilityKind kind, Point target) {
   const bool winds_up = ability.windup > 0 && !user.is_hero();
   turn.tell_of(user, event::AbilityUsed{turn.who(user), kind, winds_up});
   if (winds_up) {
-    mark_threat(world, kind, &user, target);
+    begin_windup(world, kind, &user, target);
   } else {
     unleash(turn, source_of(turn.content, user), ability.power.aim, ability.power.effects, target);
   }

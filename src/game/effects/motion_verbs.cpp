@@ -1,6 +1,6 @@
 #include "game/effects/verbs.hpp"
 #include "game/monsters/senses.hpp"
-#include "game/monsters/threats.hpp"
+#include "game/monsters/windups.hpp"
 #include "game/terrain/movement.hpp"
 #include "spatial/line.hpp"
 #include "spatial/sight.hpp"
@@ -75,7 +75,7 @@ bool perform(const Casting& casting, const verb::Tumble& /*verb*/, Creature& sub
     return false;
   }
   if (subject.alive() && !subject.is_hero() && !subject.has(Trait::Boss)) {
-    cancel_threat(turn.world, subject);
+    cancel_windup(turn.world, subject);
     subject.brain.mind = Mind::Wandering;
     subject.energy = std::min(subject.energy, -kActionEnergy / 2);
   }

@@ -1,7 +1,7 @@
 #include "game/effects/verbs.hpp"
 #include "game/monsters/senses.hpp"
 #include "game/monsters/spawn.hpp"
-#include "game/monsters/threats.hpp"
+#include "game/monsters/windups.hpp"
 #include "game/terrain/elements.hpp"
 #include "game/terrain/ground.hpp"
 #include "game/terrain/movement.hpp"
@@ -87,7 +87,7 @@ bool perform(const Casting& casting, const verb::Become& verb, Creature& subject
     return false;
 
   turn.tell_of(subject, event::Transformed{turn.who(subject), verb.monster});
-  cancel_threat(world, subject);
+  cancel_windup(world, subject);
   Creature changed = make_monster(world, verb.monster, subject.at, world.floor.depth);
   changed.id = subject.id;
   changed.summoner = subject.summoner;

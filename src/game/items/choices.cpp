@@ -29,7 +29,7 @@ void offer_boons(World& world, int depth) {
   PendingChoice choice{Question::Boon};
   const auto weight_of = [&](BoonKind kind) {
     const bool suits = boons[kind].only_for.value_or(world.hero_class) == world.hero_class;
-    const bool is_new = !contains(world.kit.boons, kind) && !contains(choice.boons, kind);
+    const bool is_new = !contains(world.inventory.boons, kind) && !contains(choice.boons, kind);
     return suits && is_new ? boons[kind].rarity.weight_at(depth) : 0;
   };
   for (int i = 0; i < kBoonsOffered; ++i) {
@@ -50,7 +50,7 @@ std::vector<Option> options_for(const World& world, const PendingChoice& choice)
     for (const BoonKind boon : choice.boons) options.push_back({.boon = boon});
     return options;
   }
-  for (const Carried& carried : world.kit.pack) {
+  for (const Carried& carried : world.inventory.pack) {
     const ItemKind kind = carried.item.kind;
     const bool suits = choice.question == Question::Identify
                            ? !is_known(world, kind)
@@ -71,7 +71,7 @@ void answer(Turn& turn, const Option& option) {
   const Question question = world.choices.front().question;
   world.choices.erase(world.choices.begin());
   if (option.boon) {
-    world.kit.boons.push_back(*option.boon);
+    world.inventory.boons.push_back(*option.boon);
     turn.tell(event::BoonTaken{*option.boon});
   } else if (Carried* carried = in_slot(world, option.slot.value_or(-1))) {
     question == Question::Identify ? identify(turn, carried->item.kind)

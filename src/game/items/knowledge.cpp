@@ -7,7 +7,7 @@ namespace emberdeep {
 
 void deal_looks(World& world) {
   const Content& content = *world.content;
-  std::vector<Disguise>& disguises = world.kit.disguises;
+  std::vector<Disguise>& disguises = world.inventory.disguises;
   std::vector<LookKind> spare = content.looks.kinds();
   std::erase_if(spare, [&](LookKind look) { return find_by(disguises, &Disguise::look, look); });
   Rng(world.seed, "looks").shuffle(spare);
@@ -24,7 +24,7 @@ void deal_looks(World& world) {
 }
 
 bool is_known(const World& world, ItemKind kind) {
-  const Disguise* disguise = find_by(world.kit.disguises, &Disguise::kind, kind);
+  const Disguise* disguise = find_by(world.inventory.disguises, &Disguise::kind, kind);
   return !disguise || disguise->known;
 }
 
@@ -34,7 +34,7 @@ SeenItem as_seen(const World& world, const Item& item) {
                 .count = item.count,
                 .bonus = item.bonus};
   if (!has_look(seen.category)) return seen;
-  if (const Disguise* disguise = find_by(world.kit.disguises, &Disguise::kind, item.kind)) {
+  if (const Disguise* disguise = find_by(world.inventory.disguises, &Disguise::kind, item.kind)) {
     seen.look = disguise->look;
     if (!disguise->known) seen.kind.reset();
   }
@@ -43,7 +43,7 @@ SeenItem as_seen(const World& world, const Item& item) {
 }
 
 void identify(Turn& turn, ItemKind kind) {
-  std::vector<Disguise>& disguises = turn.world.kit.disguises;
+  std::vector<Disguise>& disguises = turn.world.inventory.disguises;
   const auto reveal = [&](Disguise& disguise, event::Handling how) {
     disguise.known = true;
     turn.tell(event::ItemHandled{
@@ -64,7 +64,7 @@ void identify(Turn& turn, ItemKind kind) {
 
 void identify_by_perks(Turn& turn) {
   if (!turn.world.hero.has(Trait::Alchemist)) return;
-  for (Disguise& disguise : turn.world.kit.disguises) {
+  for (Disguise& disguise : turn.world.inventory.disguises) {
     if (turn.content.items[disguise.kind].category == Category::Potion) disguise.known = true;
   }
 }

@@ -9,7 +9,7 @@ namespace {
 
 std::vector<Carried*> worn_of(World& world, Category category) {
   std::vector<Carried*> worn;
-  for (Carried& carried : world.kit.pack) {
+  for (Carried& carried : world.inventory.pack) {
     if (carried.equipped && world.content->items[carried.item.kind].category == category)
       worn.push_back(&carried);
   }
@@ -19,11 +19,11 @@ std::vector<Carried*> worn_of(World& world, Category category) {
 }  // namespace
 
 Carried* in_slot(World& world, int slot) {
-  return find_by(world.kit.pack, &Carried::slot, slot);
+  return find_by(world.inventory.pack, &Carried::slot, slot);
 }
 
 const Item* equipped_item(const World& world, Category category) {
-  for (const Carried& carried : world.kit.pack) {
+  for (const Carried& carried : world.inventory.pack) {
     if (carried.equipped && world.content->items[carried.item.kind].category == category)
       return &carried.item;
   }
@@ -31,7 +31,7 @@ const Item* equipped_item(const World& world, Category category) {
 }
 
 std::optional<int> add_to_pack(World& world, const Item& item) {
-  std::vector<Carried>& pack = world.kit.pack;
+  std::vector<Carried>& pack = world.inventory.pack;
   Carried* same =
       find_by(pack, [](const Carried& carried) { return carried.item.kind; }, item.kind);
   if (same && stacks(world.content->items[item.kind].category)) {
@@ -51,7 +51,7 @@ Item take_from_pack(World& world, int slot, int count) {
   taken.count = count;
   carried.item.count -= count;
   if (carried.item.count == 0) {
-    std::erase_if(world.kit.pack, [&](const Carried& other) { return other.slot == slot; });
+    std::erase_if(world.inventory.pack, [&](const Carried& other) { return other.slot == slot; });
     refresh_profile(world, world.hero);
   }
   return taken;

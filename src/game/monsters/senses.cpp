@@ -23,7 +23,7 @@ int notice_chance(const World& world, const Creature& monster) {
 
 bool senses_through_walls(const World& world, const Creature& monster, int steps) {
   if (monster.brain.mind == Mind::Asleep) return false;
-  if (world.kit.has_ember) return true;
+  if (world.inventory.has_ember) return true;
   const bool baffled = world.hero.has(Status::Invisible) || monster.has(Status::Blind);
   if (steps <= world.rule_set().sense_range && !baffled) return true;
   return monster.has(Trait::Tracker) && !monster.unaware() && steps <= kScentRange;
@@ -56,7 +56,7 @@ bool senses_hero(const World& world, const Creature& monster) {
   if (monster.has(Status::Blind)) return steps <= 1;
   if (is_exposed(world, hero)) return true;
   if (hero.has(Status::Invisible)) return false;
-  if (monster.has(Trait::DrawnToLight)) return world.kit.lantern_burns();
+  if (monster.has(Trait::DrawnToLight)) return world.inventory.lantern_burns();
   if (hero_is_lit(world) || world.rule_set().act_only_in_sight) return true;
   return steps <= (monster.unaware() ? kDarkRange : kDarkRange + 1);
 }

@@ -50,8 +50,8 @@ bool hangs_back(const World& world, const Creature& monster, Point step) {
   const bool provoked = world.turn < monster.brain.provoked_until;
   if (monster.has(Trait::Skirmisher) && in_sight && distance(monster.at, hero) <= kSkirmishDistance)
     return !provoked || can_shoot_back(world, monster);
-  if (provoked || world.kit.has_ember) return false;
-  if (monster.has(Trait::ShunsLight) && world.kit.lantern_burns() && in_sight) {
+  if (provoked || world.inventory.has_ember) return false;
+  if (monster.has(Trait::ShunsLight) && world.inventory.lantern_burns() && in_sight) {
     return within_radius(step, hero, lantern_radius(world) / 2);
   }
   const TileMap& map = world.floor.map;

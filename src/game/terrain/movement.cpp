@@ -2,7 +2,7 @@
 
 #include "game/combat/status.hpp"
 #include "game/effects/reactions.hpp"
-#include "game/monsters/threats.hpp"
+#include "game/monsters/windups.hpp"
 #include "game/sight.hpp"
 #include "game/terrain/elements.hpp"
 #include "game/terrain/ground.hpp"
@@ -38,7 +38,7 @@ void relocate(Turn& turn, Creature& creature, Point to, event::Motion motion) {
   if (motion == event::Motion::Walk) return;
   creature.brain.route.clear();
   creature.brain.lurking = false;
-  cancel_threat(world, creature);
+  cancel_windup(world, creature);
   cure(turn, creature, Status::Stuck);
 }
 

@@ -33,7 +33,7 @@ std::optional<Point> aim_at(const Situation& now, EnumSet<Purpose> purposes, Aim
   if (aim.shape != Shape::Spot || aim.radius == 0) return std::nullopt;
 
   // A burst can be set off behind a foe that is too close.
-  for (const Point cell : Patch::disc(foe.at, aim.radius).points()) {
+  for (const Point cell : LocalMask::disc(foe.at, aim.radius).points()) {
     if (has_clear_shot(view, aim, cell, foe.at)) return cell;
   }
   return std::nullopt;

@@ -31,7 +31,7 @@ Idea back_into_corridor(const Situation& now, int farthest) {
   if (engaged || open_sides(view, now.hero.at) <= kFewSides) return std::nullopt;
   const BitGrid ground = free_ground(now) - view.bodies().grown();
   BitGrid nooks(view.map.size());
-  Patch::disc(now.hero.at, farthest).for_each([&](Point cell) {
+  LocalMask::disc(now.hero.at, farthest).for_each([&](Point cell) {
     if (ground.has(cell) && open_sides(view, cell) <= kFewSides) nooks.add(cell);
   });
   return first_move(view, path_to_nearest(ground, now.hero.at, nooks, farthest));

@@ -81,8 +81,8 @@ Command press_on(const Situation& now) {
 
   // Fire, gas and marks pass, so they are worth waiting out.
   const bool passing =
-      !view.marks.empty() || (Patch::cut_from(view.map.layer(Layer::Restless), now.hero.at) &
-                              view.visible) != Patch{now.hero.at};
+      !view.windups.empty() || (LocalMask::cut_from(view.map.layer(Layer::Restless), now.hero.at) &
+                                view.visible) != LocalMask{now.hero.at};
   if (passing && view.turn % 16 != 0) return command::Wait{};
   for (const Daring daring : {Daring::Wet, Daring::Reckless}) {
     if (const Idea move = push_through(now, daring)) return *move;

@@ -18,10 +18,10 @@ Idea gamble(const Situation& now) {
 // The cells in view that a fire is about to spread to.
 BitGrid about_to_burn(const View& view) {
   BitGrid cells(view.map.size());
-  (Patch::cut_from(view.map.layer(Layer::Restless), view.hero.at) & view.visible)
+  (LocalMask::cut_from(view.map.layer(Layer::Restless), view.hero.at) & view.visible)
       .for_each([&](Point flame) {
         if (view.map[flame].fire == 0) return;
-        Patch::disc(flame, 1).for_each([&](Point cell) {
+        LocalMask::disc(flame, 1).for_each([&](Point cell) {
           if (view.map.contains(cell) && view.map[cell].has_fuel()) cells.add(cell);
         });
       });
@@ -59,7 +59,7 @@ Idea step_out_of_danger(const Situation& now) {
     return move;
 
   BitGrid passable = open_ground(view, now.catalogue, Daring::Wet);
-  for (const MarkView& mark : view.marks) {
+  for (const WindupCell& mark : view.windups) {
     if (!view.map[mark.at].hazardous() && view.map.is(mark.at, Layer::Walkable))
       passable.add(mark.at);
   }

@@ -24,7 +24,7 @@ bool is_drawable(const View& view) {
   return sound_body(view.hero) && view.hero.max_oil > 0 && view.hero.sight >= 0 &&
          view.hero.sight <= kMaxRadius && std::ranges::all_of(view.monsters, sound_body) &&
          std::ranges::all_of(view.visible.points(), on_map) &&
-         std::ranges::all_of(view.marks, on_map, &MarkView::at) &&
+         std::ranges::all_of(view.windups, on_map, &WindupCell::at) &&
          std::ranges::all_of(view.items, on_map, &ItemView::at) &&
          std::ranges::all_of(view.items, sound_item, &ItemView::item) &&
          std::ranges::all_of(view.pack, sound_item, &PackEntry::item) &&
@@ -74,7 +74,7 @@ bool repeat_move(Save& save, const Node& frame) {
 
 }  // namespace
 
-Result<Still> still_at(const Recording& recording, int index) {
+Result<ReplayFrame> frame_at(const Recording& recording, int index) {
   constexpr int kFramesOfMessages = 60;
   const Recording::Frame& frame = recording.frames[index];
   const auto damaged = [&](const Error& cause) {
@@ -84,7 +84,7 @@ Result<Still> still_at(const Recording& recording, int index) {
   Result<View> view = view_at(recording, index);
   if (!view) return damaged(view.error());
   const Recording::Chapter& chapter = recording.chapters[frame.chapter];
-  Still still{chapter.catalogue, chapter.heading.run.name, std::move(*view)};
+  ReplayFrame still{chapter.catalogue, chapter.heading.run.name, std::move(*view)};
   for (int past = std::max(0, index - kFramesOfMessages); past <= index; ++past) {
     const Node line = recording.node_at(recording.frames[past].line);
     if (!line.find("said")) continue;
@@ -95,11 +95,11 @@ Result<Still> still_at(const Recording& recording, int index) {
   return still;
 }
 
-Film film_of(Recording recording) {
+Replay replay_of(Recording recording) {
   const auto shared = std::make_shared<const Recording>(std::move(recording));
-  Film film{.still = [shared](int index) { return still_at(*shared, index); }};
-  for (const Recording::Frame& frame : shared->frames) film.stamps.push_back(frame.stamp);
-  return film;
+  Replay replay{.still = [shared](int index) { return frame_at(*shared, index); }};
+  for (const Recording::Frame& frame : shared->frames) replay.stamps.push_back(frame.stamp);
+  return replay;
 }
 
 Failure verify(const Recording& recording, const Rulebook& rulebook) {

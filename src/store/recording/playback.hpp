@@ -5,8 +5,8 @@
 namespace emberdeep {
 
 // What the hero saw. This needs neither the rules nor the content.
-Result<Still> still_at(const Recording& recording, int index);
-Film film_of(Recording recording);
+Result<ReplayFrame> frame_at(const Recording& recording, int index);
+Replay replay_of(Recording recording);
 
 // Makes every move again, and names the first turn that comes out differently.
 Failure verify(const Recording& recording, const Rulebook& rulebook);

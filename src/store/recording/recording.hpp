@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "codec/node.hpp"
-#include "protocol/film.hpp"
+#include "protocol/replay.hpp"
 #include "store/save_form.hpp"
 
 namespace emberdeep {
@@ -38,7 +38,7 @@ struct Recording {
     int key = 0;  // The last frame, up to this one, that holds a whole view.
     int move = 0;
     std::uint64_t hash = 0;
-    Film::Stamp stamp;
+    Replay::Stamp stamp;
   };
 
   std::string text;  // Without the closing line.

@@ -106,7 +106,7 @@ MapLayer map_layer(const State& state, const Overlay& overlay) {
     if (!cells[lying.at].item) cells[lying.at].item = map_item(state, lying.item);
   }
   place_creatures(state, cells);
-  for (const MarkView& mark : view.marks) cells[mark.at].mark = mark.turns;
+  for (const WindupCell& mark : view.windups) cells[mark.at].mark = mark.turns;
   for (const Point at : overlay.path) cells[at].path = true;
   for (const Point at : overlay.blast) cells[at].blast = true;
   whole.for_each([&](Point at) { cells[at].letter = compose(state.theme, cells[at]); });

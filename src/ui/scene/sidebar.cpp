@@ -144,10 +144,10 @@ void draw_sidebar(Canvas& canvas, const State& state, Rect area) {
   draw_conditions(theme, view.hero, column, 0);
   if (view.hero.has_ember) column.write({theme.strong("You carry the Ember")});
   column.write({});
-  if (!view.marks.empty()) {
+  if (!view.windups.empty()) {
     const bool underfoot = pilot::is_marked(view, view.hero.at);
     column.write_legend(
-        underfoot ? view.hero.at : view.marks.front().at,
+        underfoot ? view.hero.at : view.windups.front().at,
         {kMarkGlyph, {theme.bright, theme.mark, Emphasis::Standout}},
         theme.toned(underfoot ? "YOU ARE MARKED: move" : "attack lands here", Tone::Bad));
   }

@@ -28,8 +28,8 @@ ScreenPtr recorded_pack(const State& state) {
 
 class ReplayScreen : public Screen {
  public:
-  ReplayScreen(const State& state, Film film, Showing showing)
-      : film_(std::move(film)),
+  ReplayScreen(const State& state, Replay replay, Showing showing)
+      : replay_(std::move(replay)),
         alone_(showing == Showing::Alone),
         speed_(showing == Showing::TheEnd ? 1 : 3),
         shown_{.theme = state.theme, .keys = state.keys, .screen = state.screen} {
@@ -38,8 +38,8 @@ class ReplayScreen : public Screen {
 
   Reaction press(State& /*state*/, Key key) override {
     if (key == kEscape || key == typed('q')) return alone_ ? ask_for(request::Quit{}) : go_back();
-    if (key == typed('t')) return ask_where("Go to turn", &Film::Stamp::turn);
-    if (key == typed('f')) return ask_where("Go to floor", &Film::Stamp::depth);
+    if (key == typed('t')) return ask_where("Go to turn", &Replay::Stamp::turn);
+    if (key == typed('f')) return ask_where("Go to floor", &Replay::Stamp::depth);
     if (const std::optional<Action> action = shown_.keys.action(key); !damage_) {
       if (action == Action::Pack) return show(recorded_pack(shown_));
       if (action == Action::Character) return show(character_screen(shown_));
@@ -105,7 +105,7 @@ class ReplayScreen : public Screen {
   }
 
  private:
-  int last() const { return count_of(film_.stamps) - 1; }
+  int last() const { return count_of(replay_.stamps) - 1; }
 
   std::optional<int> destination(Key key) const {
     if (key.name == KeyName::Right || key == typed('l') || key == typed('.')) return index_ + 1;
@@ -122,21 +122,21 @@ class ReplayScreen : public Screen {
   int next_arrival(int step) const {
     int index = index_ + step;
     while (index > 0 && index < last() &&
-           film_.stamps[index].depth == film_.stamps[index - 1].depth)
+           replay_.stamps[index].depth == replay_.stamps[index - 1].depth)
       index += step;
     return index;
   }
 
   // Goes to the first moment at or past the number that is typed, or else to the end.
-  Reaction ask_where(std::string question, int Film::Stamp::* measure) {
+  Reaction ask_where(std::string question, int Replay::Stamp::* measure) {
     return show(prompt_screen(
         std::move(question), [this, measure](State& /*now*/, const std::string& text) {
           const std::optional<std::uint64_t> wanted = parse_unsigned(text);
           if (!wanted) return Reaction{};
-          const auto found = std::ranges::find_if(film_.stamps, [&](const Film::Stamp& stamp) {
+          const auto found = std::ranges::find_if(replay_.stamps, [&](const Replay::Stamp& stamp) {
             return std::cmp_greater_equal(stamp.*measure, *wanted);
           });
-          pause_at(static_cast<int>(found - film_.stamps.begin()));
+          pause_at(static_cast<int>(found - replay_.stamps.begin()));
           return go_back();
         }));
   }
@@ -153,7 +153,7 @@ class ReplayScreen : public Screen {
 
   void go_to(int index) {
     index_ = std::clamp(index, 0, last());
-    Result<Still> still = film_.still(index_);
+    Result<ReplayFrame> still = replay_.still(index_);
     damage_ = still ? Failure() : still.error();
     if (damage_ || index_ == last()) playing_ = false;
     if (damage_) return;
@@ -170,7 +170,7 @@ class ReplayScreen : public Screen {
     for (const Message& message : still->news) shown_.log.add(message);
   }
 
-  Film film_;
+  Replay replay_;
   bool alone_;
   int speed_;
   int index_ = 0;
@@ -183,8 +183,8 @@ class ReplayScreen : public Screen {
 
 }  // namespace
 
-ScreenPtr replay_screen(const State& state, Film film, Showing showing) {
-  return std::make_unique<ReplayScreen>(state, std::move(film), showing);
+ScreenPtr replay_screen(const State& state, Replay replay, Showing showing) {
+  return std::make_unique<ReplayScreen>(state, std::move(replay), showing);
 }
 
 }  // namespace emberdeep::ui

@@ -3,7 +3,7 @@
 #include <functional>
 #include <string>
 
-#include "protocol/film.hpp"
+#include "protocol/replay.hpp"
 #include "ui/screen.hpp"
 
 // The screens for saved, finished and recorded runs.
@@ -22,7 +22,7 @@ enum class Showing : std::uint8_t {
   TheEnd,
   Alone,  // The whole run, with nothing to go back to.
 };
-ScreenPtr replay_screen(const State& state, Film film, Showing showing);
+ScreenPtr replay_screen(const State& state, Replay replay, Showing showing);
 
 // Asks for a line of text. `answer` is not called for an empty one.
 ScreenPtr prompt_screen(std::string question,

@@ -6,8 +6,8 @@
 #include "base/bit_grid.hpp"
 #include "base/grid.hpp"
 #include "base/hash.hpp"
-#include "base/patch.hpp"
-#include "terms/terrain.hpp"
+#include "base/local_mask.hpp"
+#include "model/terrain.hpp"
 
 namespace emberdeep {
 
@@ -42,7 +42,7 @@ class TileMap {
   void set_terrain(Point p, Terrain terrain);
 
   // Takes these cells from a map of the same size.
-  void copy_from(const TileMap& source, const Patch& cells);
+  void copy_from(const TileMap& source, const LocalMask& cells);
 
   // The first such cell in reading order.
   std::optional<Point> find(Terrain terrain) const;

@@ -9,7 +9,7 @@
 namespace emberdeep::reader {
 
 // Tells what is new since it last spoke, and nothing that it has told before.
-class Herald {
+class Announcer {
  public:
   // What comes next is another run, or another try at a floor.
   void start_afresh();

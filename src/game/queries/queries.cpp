@@ -1,4 +1,4 @@
-#include "game/insight.hpp"
+#include "game/queries/queries.hpp"
 
 #include "game/combat/attack.hpp"
 #include "game/effects/verbs.hpp"
@@ -30,12 +30,12 @@ std::pair<Figures, std::optional<SeenItem>> try_on(const World& world, const Ite
               .rules = world.rules,
               .tally = world.tally,
               .hero = world.hero,
-              .kit = world.kit};
+              .inventory = world.inventory};
   Turn turn(trial);
-  trial.kit.pack.push_back({kPackSlots, item});
-  equip(turn, trial.kit.pack.back());
+  trial.inventory.pack.push_back({kPackSlots, item});
+  equip(turn, trial.inventory.pack.back());
   std::optional<SeenItem> removed;
-  for (const Carried& carried : world.kit.pack) {
+  for (const Carried& carried : world.inventory.pack) {
     if (carried.equipped && !in_slot(trial, carried.slot)->equipped) {
       removed = as_seen(world, carried.item);
     }
@@ -56,23 +56,23 @@ std::vector<FloorMemory> other_floors_of(const World& world) {
   return floors;
 }
 
-Prospect prospect_of(const World& world, const SeenItem& item) {
-  Prospect prospect{.now = figures_of(world)};
-  if (item.category == Category::Wand) prospect.charges_gained = kChargesRestored;
-  if (!item.kind || equipment_slots(item.category) == 0) return prospect;
-  std::tie(prospect.equipped, prospect.replaces) =
+EquipPreview equip_preview_of(const World& world, const SeenItem& item) {
+  EquipPreview preview{.now = figures_of(world)};
+  if (item.category == Category::Wand) preview.charges_gained = kChargesRestored;
+  if (!item.kind || equipment_slots(item.category) == 0) return preview;
+  std::tie(preview.equipped, preview.replaces) =
       try_on(world, {.kind = *item.kind, .bonus = item.bonus});
   if (takes_enchantment(item.category)) {
-    prospect.enchanted = try_on(world, {.kind = *item.kind, .bonus = item.bonus + 1}).first;
+    preview.enchanted = try_on(world, {.kind = *item.kind, .bonus = item.bonus + 1}).first;
   }
-  return prospect;
+  return preview;
 }
 
-Insight insight_into(const std::function<const World*()>& current) {
+Queries queries_of(const std::function<const World*()>& current) {
   return {
       [current] { return current() ? other_floors_of(*current()) : std::vector<FloorMemory>(); },
       [current](const SeenItem& item) {
-        return current() ? prospect_of(*current(), item) : Prospect();
+        return current() ? equip_preview_of(*current(), item) : EquipPreview();
       }};
 }
 

@@ -1,4 +1,4 @@
-#include "reader/herald.hpp"
+#include "reader/announcer.hpp"
 
 #include <fmt/core.h>
 
@@ -42,13 +42,13 @@ Lines latest_messages(const ui::MessageLog& log, int count) {
   return lines;
 }
 
-void Herald::start_afresh() {
+void Announcer::start_afresh() {
   before_.reset();
   enemies_.clear();
   landmarks_.clear();
 }
 
-Lines Herald::news(const ui::State& state, bool in_play) {
+Lines Announcer::news(const ui::State& state, bool in_play) {
   const View& view = state.view;
   const int untold = state.said - std::exchange(messages_told_, state.said);
   Lines lines = latest_messages(state.log, untold);
@@ -68,7 +68,7 @@ Lines Herald::news(const ui::State& state, bool in_play) {
   return lines;
 }
 
-Lines Herald::changes(const ui::State& state, const std::optional<View>& before) {
+Lines Announcer::changes(const ui::State& state, const std::optional<View>& before) {
   const View& view = state.view;
   Lines lines{before ? vitals_news(*before, view) : ""};
   append(lines, enemy_news(state));
@@ -76,13 +76,13 @@ Lines Herald::changes(const ui::State& state, const std::optional<View>& before)
                             before->kills == view.kills && before->depth == view.depth;
   if (slipped_away) lines.emplace_back("No enemy is in view now.");
   append(lines, landmark_news(state));
-  if (!before || before->marks != view.marks || before->hero.at != view.hero.at)
+  if (!before || before->windups != view.windups || before->hero.at != view.hero.at)
     lines.push_back(marks_report(view));
   std::erase(lines, "");
   return lines;
 }
 
-Lines Herald::enemy_news(const ui::State& state) {
+Lines Announcer::enemy_news(const ui::State& state) {
   const Things known = std::exchange(enemies_, enemies(state));
   Lines lines;
   for (const Thing& enemy : enemies_) {
@@ -93,7 +93,7 @@ Lines Herald::enemy_news(const ui::State& state) {
   return lines;
 }
 
-Lines Herald::landmark_news(const ui::State& state) {
+Lines Announcer::landmark_news(const ui::State& state) {
   const View& view = state.view;
   Things& known = landmarks_[view.depth];
   Lines lines;

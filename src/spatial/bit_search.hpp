@@ -9,10 +9,10 @@
 namespace emberdeep {
 
 // A breadth-first search that moves a word of cells at a time.
-class Wave {
+class BitSearch {
  public:
   // The sources need not be open.
-  Wave(const BitGrid& open, std::span<const Point> sources, Ways ways);
+  BitSearch(const BitGrid& open, std::span<const Point> sources, Ways ways);
 
   // Moves the front one step out. False once it has nowhere left to go.
   bool advance();

@@ -5,6 +5,6 @@
 namespace emberdeep::ui {
 
 // What would change if the item were equipped, and if it were enchanted.
-Prose describe_prospects(const State& state, const SeenItem& item, bool in_use);
+Prose describe_equip_preview(const State& state, const SeenItem& item, bool in_use);
 
 }  // namespace emberdeep::ui

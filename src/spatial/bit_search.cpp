@@ -1,10 +1,10 @@
-#include "spatial/wave.hpp"
+#include "spatial/bit_search.hpp"
 
 #include <utility>
 
 namespace emberdeep {
 
-Wave::Wave(const BitGrid& open, std::span<const Point> sources, Ways ways)
+BitSearch::BitSearch(const BitGrid& open, std::span<const Point> sources, Ways ways)
     : ways_(ways),
       stride_bits_(static_cast<int>(std::bit_width(static_cast<unsigned>(open.row_words() + 1)))),
       unreached_(static_cast<std::size_t>(stride()) * (open.size().height + 2)),
@@ -24,7 +24,7 @@ Wave::Wave(const BitGrid& open, std::span<const Point> sources, Ways ways)
   }
 }
 
-bool Wave::advance() {
+bool BitSearch::advance() {
   constexpr int kLastBit = BitGrid::kWordBits - 1;
   const int down = stride();
   const int slant = ways_ == Ways::Eight ? down : 0;

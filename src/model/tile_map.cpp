@@ -1,4 +1,4 @@
-#include "terms/tile_map.hpp"
+#include "model/tile_map.hpp"
 
 #include <cstring>
 
@@ -37,8 +37,8 @@ void TileMap::set_terrain(Point p, Terrain terrain) {
   set(p, tile);
 }
 
-void TileMap::copy_from(const TileMap& source, const Patch& cells) {
-  for (int y = 0; y < Patch::kSide; ++y) {
+void TileMap::copy_from(const TileMap& source, const LocalMask& cells) {
+  for (int y = 0; y < LocalMask::kSide; ++y) {
     const std::uint32_t row = cells.rows[y];
     if (row == 0) continue;
     // Most rows are the same already, from their first cell to their last.

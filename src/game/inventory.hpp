@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "content/item_def.hpp"
-#include "terms/run.hpp"
+#include "model/run.hpp"
 
 namespace emberdeep {
 
@@ -33,7 +33,7 @@ struct Disguise {
 };
 
 // What the hero has and monsters do not.
-struct Kit {
+struct Inventory {
   std::vector<Carried> pack;  // In order of slot.
   std::vector<BoonKind> boons;
   std::vector<Disguise> disguises;

@@ -10,7 +10,7 @@ namespace emberdeep::reader {
 
 // Answers the commands that only ask, and so take no time. It remembers the last list that it
 // gave, so that later commands can name a thing by its number.
-class Queries {
+class Questions {
  public:
   // Nothing if the words ask for nothing.
   std::optional<Reply> ask(const ui::State& state, Phrase& phrase);

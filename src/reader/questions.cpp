@@ -1,10 +1,10 @@
-#include "reader/queries.hpp"
+#include "reader/questions.hpp"
 
 #include <fmt/core.h>
 
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
-#include "reader/herald.hpp"
+#include "reader/announcer.hpp"
 #include "reader/prompts.hpp"
 #include "ui/describe.hpp"
 #include "ui/screens/screens.hpp"
@@ -25,7 +25,7 @@ Things enemies_with_health(const ui::State& state) {
 
 }  // namespace
 
-std::optional<Reply> Queries::ask(const ui::State& state, Phrase& phrase) {
+std::optional<Reply> Questions::ask(const ui::State& state, Phrase& phrase) {
   const View& view = state.view;
   const auto is = [&](auto... spellings) { return (phrase.take(spellings) || ...); };
   if (const bool closely = is("examine", "x"); closely || is("look at", "look", "l")) {
@@ -48,7 +48,7 @@ std::optional<Reply> Queries::ask(const ui::State& state, Phrase& phrase) {
   return std::nullopt;
 }
 
-Result<Point> Queries::take_place(const ui::State& state, Phrase& phrase) const {
+Result<Point> Questions::take_place(const ui::State& state, Phrase& phrase) const {
   const View& view = state.view;
   phrase.take("to");
   phrase.take("the");
@@ -75,7 +75,7 @@ Result<Point> Queries::take_place(const ui::State& state, Phrase& phrase) const 
   return monster->at;
 }
 
-Reply Queries::list(const View& view, Things things, std::string_view if_none) {
+Reply Questions::list(const View& view, Things things, std::string_view if_none) {
   listed_ = std::move(things);
   listed_depth_ = view.depth;
   if (listed_.empty()) return {{std::string(if_none)}};
@@ -86,7 +86,7 @@ Reply Queries::list(const View& view, Things things, std::string_view if_none) {
   return reply;
 }
 
-Reply Queries::examine(const ui::State& state, Phrase& phrase) const {
+Reply Questions::examine(const ui::State& state, Phrase& phrase) const {
   const Result<Point> at = take_place(state, phrase);
   if (!at) return objection(at.error().message);
   Lines lines{fmt::format("{}, {}.", capitalised(ui::cell_name(state, *at)),

@@ -12,16 +12,16 @@ namespace emberdeep {
 inline constexpr int kMaxRadius = 8;
 
 // A set of cells within kMaxRadius of a centre: small enough to copy, with no allocation.
-struct Patch {
+struct LocalMask {
   static constexpr int kSide = (2 * kMaxRadius) + 1;
   static constexpr std::uint32_t kFullRow = (1U << kSide) - 1;
 
   Point centre;
   std::array<std::uint32_t, kSide> rows{};
 
-  static Patch disc(Point centre, int radius);
-  static Patch cut_from(const BitGrid& grid, Point centre);
-  static Patch cut_from(Rect area, Point centre);
+  static LocalMask disc(Point centre, int radius);
+  static LocalMask cut_from(const BitGrid& grid, Point centre);
+  static LocalMask cut_from(Rect area, Point centre);
 
   Point corner() const { return centre - Point{kMaxRadius, kMaxRadius}; }
 
@@ -43,21 +43,21 @@ struct Patch {
   }
 
   std::vector<Point> points() const;
-  Patch grown() const;
-  Patch recentred(Point new_centre) const;
+  LocalMask grown() const;
+  LocalMask recentred(Point new_centre) const;
 
   // Both patches must have the same centre.
-  friend Patch operator|(Patch a, const Patch& b) {
+  friend LocalMask operator|(LocalMask a, const LocalMask& b) {
     assert(a.centre == b.centre);
     for (int y = 0; y < kSide; ++y) a.rows[y] |= b.rows[y];
     return a;
   }
-  friend Patch operator&(Patch a, const Patch& b) {
+  friend LocalMask operator&(LocalMask a, const LocalMask& b) {
     assert(a.centre == b.centre);
     for (int y = 0; y < kSide; ++y) a.rows[y] &= b.rows[y];
     return a;
   }
-  bool operator==(const Patch&) const = default;
+  bool operator==(const LocalMask&) const = default;
 };
 
 }  // namespace emberdeep

@@ -1,4 +1,4 @@
-#include "ui/prospects.hpp"
+#include "ui/equip_preview.hpp"
 
 #include <fmt/core.h>
 
@@ -55,27 +55,27 @@ Line differences(const Theme& theme, Span heading, const Figures& from, const Fi
 
 }  // namespace
 
-Prose describe_prospects(const State& state, const SeenItem& item, bool in_use) {
-  if (!state.insight.prospect) return {};
+Prose describe_equip_preview(const State& state, const SeenItem& item, bool in_use) {
+  if (!state.queries.equip_preview) return {};
   const Theme& theme = state.theme;
-  const Prospect prospect = state.insight.prospect(item);
+  const EquipPreview preview = state.queries.equip_preview(item);
   Prose prose;
-  if (prospect.equipped && !in_use) {
+  if (preview.equipped && !in_use) {
     prose.push_back(
-        differences(theme, theme.strong("If equipped: "), prospect.now, *prospect.equipped));
+        differences(theme, theme.strong("If equipped: "), preview.now, *preview.equipped));
   }
-  if (prospect.enchanted) {
-    prose.push_back(differences(theme, theme.strong("If enchanted: "), *prospect.equipped,
-                                *prospect.enchanted));
+  if (preview.enchanted) {
+    prose.push_back(
+        differences(theme, theme.strong("If enchanted: "), *preview.equipped, *preview.enchanted));
   }
-  if (prospect.charges_gained > 0) {
+  if (preview.charges_gained > 0) {
     prose.push_back({theme.strong("If enchanted: "),
-                     theme.plain(counted(prospect.charges_gained, "more charge") + ".")});
+                     theme.plain(counted(preview.charges_gained, "more charge") + ".")});
   }
-  if (prospect.replaces && !in_use) {
+  if (preview.replaces && !in_use) {
     prose.push_back({theme.quiet(fmt::format(
-        "You would give up your {}, and this: {}", item_label(*prospect.replaces, state.catalogue),
-        joined(state.catalogue.entry(*prospect.replaces)->about, " ")))});
+        "You would give up your {}, and this: {}", item_label(*preview.replaces, state.catalogue),
+        joined(state.catalogue.entry(*preview.replaces)->about, " ")))});
   }
   std::erase_if(prose, [](const Line& line) { return line.empty(); });
   if (!prose.empty()) prose.insert(prose.begin(), Line{});

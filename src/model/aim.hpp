@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "base/fields.hpp"
-#include "base/patch.hpp"
+#include "base/local_mask.hpp"
 
 namespace emberdeep {
 

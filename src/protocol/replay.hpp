@@ -12,7 +12,7 @@
 namespace emberdeep {
 
 // One moment of a recorded run, as the hero saw it.
-struct Still {
+struct ReplayFrame {
   std::shared_ptr<const Catalogue> catalogue;  // As it was then.
   std::string hero_name;
   View view;
@@ -21,14 +21,14 @@ struct Still {
 };
 
 // A recorded run, to be watched in any order.
-struct Film {
+struct Replay {
   struct Stamp {
     int turn = 0;
     int depth = 1;
   };
 
   std::vector<Stamp> stamps;  // One for each still. There is at least one.
-  std::function<Result<Still>(int index)> still;
+  std::function<Result<ReplayFrame>(int index)> still;
 };
 
 }  // namespace emberdeep

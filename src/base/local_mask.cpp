@@ -1,13 +1,13 @@
-#include "base/patch.hpp"
+#include "base/local_mask.hpp"
 
 namespace emberdeep {
 namespace {
 
 constexpr auto kDiscs = [] {
-  std::array<std::array<std::uint32_t, Patch::kSide>, kMaxRadius + 1> discs{};
+  std::array<std::array<std::uint32_t, LocalMask::kSide>, kMaxRadius + 1> discs{};
   for (int radius = 0; radius <= kMaxRadius; ++radius) {
-    for (int y = 0; y < Patch::kSide; ++y) {
-      for (int x = 0; x < Patch::kSide; ++x) {
+    for (int y = 0; y < LocalMask::kSide; ++y) {
+      for (int x = 0; x < LocalMask::kSide; ++x) {
         if (within_radius({x, y}, {kMaxRadius, kMaxRadius}, radius)) discs[radius][y] |= 1U << x;
       }
     }
@@ -17,37 +17,37 @@ constexpr auto kDiscs = [] {
 
 }  // namespace
 
-Patch Patch::disc(Point centre, int radius) {
+LocalMask LocalMask::disc(Point centre, int radius) {
   return {centre, kDiscs[std::clamp(radius, 0, kMaxRadius)]};
 }
 
-Patch Patch::cut_from(const BitGrid& grid, Point centre) {
-  Patch patch{centre};
-  const Point origin = patch.corner();
+LocalMask LocalMask::cut_from(const BitGrid& grid, Point centre) {
+  LocalMask mask{centre};
+  const Point origin = mask.corner();
   for (int y = std::max(0, -origin.y); y < std::min(kSide, grid.size().height - origin.y); ++y) {
-    patch.rows[y] = grid.run_from(origin + Point{0, y}) & kFullRow;
+    mask.rows[y] = grid.run_from(origin + Point{0, y}) & kFullRow;
   }
-  return patch;
+  return mask;
 }
 
-Patch Patch::cut_from(Rect area, Point centre) {
-  Patch patch{centre};
-  const Point origin = patch.corner();
+LocalMask LocalMask::cut_from(Rect area, Point centre) {
+  LocalMask mask{centre};
+  const Point origin = mask.corner();
   const auto columns_before = [&](int x) { return (1U << std::clamp(x - origin.x, 0, kSide)) - 1; };
   for (int y = std::max(0, area.y - origin.y); y < std::min(kSide, area.bottom() - origin.y); ++y) {
-    patch.rows[y] = columns_before(area.right()) & ~columns_before(area.x);
+    mask.rows[y] = columns_before(area.right()) & ~columns_before(area.x);
   }
-  return patch;
+  return mask;
 }
 
-std::vector<Point> Patch::points() const {
+std::vector<Point> LocalMask::points() const {
   std::vector<Point> members;
   for_each([&](Point p) { members.push_back(p); });
   return members;
 }
 
-Patch Patch::grown() const {
-  Patch result{centre};
+LocalMask LocalMask::grown() const {
+  LocalMask result{centre};
   for (int y = 0; y < kSide; ++y) {
     const std::uint32_t tall =
         rows[std::max(y - 1, 0)] | rows[y] | rows[std::min(y + 1, kSide - 1)];
@@ -56,8 +56,8 @@ Patch Patch::grown() const {
   return result;
 }
 
-Patch Patch::recentred(Point new_centre) const {
-  Patch result{new_centre};
+LocalMask LocalMask::recentred(Point new_centre) const {
+  LocalMask result{new_centre};
   const Point shift = centre - new_centre;
   if (magnitude(shift.x) >= kSide) return result;
   for (int y = std::max(0, shift.y); y < std::min(kSide, kSide + shift.y); ++y) {

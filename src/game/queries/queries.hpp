@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "game/world.hpp"
-#include "protocol/insight.hpp"
+#include "protocol/queries.hpp"
 
 namespace emberdeep {
 
@@ -12,9 +12,9 @@ namespace emberdeep {
 std::vector<FloorMemory> other_floors_of(const World& world);
 
 // Tries the item on a copy of the hero, so that the answer is the rules' own.
-Prospect prospect_of(const World& world, const SeenItem& item);
+EquipPreview equip_preview_of(const World& world, const SeenItem& item);
 
 // Answers about whichever world `current` gives at the time, or with nothing if that is null.
-Insight insight_into(const std::function<const World*()>& current);
+Queries queries_of(const std::function<const World*()>& current);
 
 }  // namespace emberdeep

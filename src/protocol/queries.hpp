@@ -33,7 +33,7 @@ struct Figures {
 };
 
 // What would come of equipping an item, and of enchanting it.
-struct Prospect {
+struct EquipPreview {
   Figures now;
   std::optional<Figures> equipped;
   std::optional<SeenItem> replaces;
@@ -42,9 +42,9 @@ struct Prospect {
 };
 
 // How the interface asks. Either may be empty, as it is while a recording is watched.
-struct Insight {
+struct Queries {
   std::function<std::vector<FloorMemory>()> other_floors;
-  std::function<Prospect(const SeenItem&)> prospect;
+  std::function<EquipPreview(const SeenItem&)> equip_preview;
 };
 
 }  // namespace emberdeep

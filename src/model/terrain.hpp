@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "base/enums.hpp"
-#include "terms/kinds.hpp"
+#include "model/kinds.hpp"
 
 namespace emberdeep {
 

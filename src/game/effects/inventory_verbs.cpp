@@ -22,7 +22,7 @@ bool perform(const Casting& casting, const verb::Steal& /*verb*/, Creature& subj
   if (!subject.is_hero() || !thief || thief->is_hero() || !thief->alive()) return false;
 
   std::vector<int> loose;
-  for (const Carried& carried : world.kit.pack) {
+  for (const Carried& carried : world.inventory.pack) {
     if (!carried.equipped) loose.push_back(carried.slot);
   }
   if (loose.empty()) return false;
@@ -49,7 +49,7 @@ bool perform(const Casting& casting, const verb::Enchant& /*verb*/, Creature& su
 bool perform(const Casting& casting, const verb::Recharge& /*verb*/, Creature& subject) {
   if (!subject.is_hero()) return false;
   bool recharged = false;
-  for (Carried& carried : casting.turn.world.kit.pack) {
+  for (Carried& carried : casting.turn.world.inventory.pack) {
     if (casting.turn.content.items[carried.item.kind].category != Category::Wand) continue;
     carried.item.charges += kChargesRestored;
     recharged = true;
