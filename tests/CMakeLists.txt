@@ -45,10 +45,11 @@ emberdeep_binary_tests(terminal terminal)
 emberdeep_binary_tests(reader base)
 emberdeep_binary_tests(app codec)
 
+emberdeep_binary_tests(release pilot game assets window)
 emberdeep_binary_tests(rough app)
 
 # The slowest start first, so that no core idles at the end.
-set_tests_properties(rough mapgen PROPERTIES COST 1000)
+set_tests_properties(release rough mapgen PROPERTIES COST 1000)
 
 emberdeep_tests(store app)
 # Lets bad_disk_test.cpp fail any of these calls.
