@@ -2,7 +2,7 @@
 
 #include <sstream>
 
-#include "app/agent/request.hpp"
+#include "agent/request.hpp"
 #include "app/mods.hpp"
 #include "app/run.hpp"
 #include "assets/embedded.hpp"
@@ -153,8 +153,9 @@ std::vector<std::string> sample_scenarios() {
 void read_requests(std::string_view bytes) {
   World world = small_run().world;
   std::istringstream input{std::string(bytes)};
-  while (const std::optional<Result<std::string>> line = app::read_request_line(input)) {
-    const auto request = *line ? app::parse_request(**line, world.content->lexicon) : line->error();
+  while (const std::optional<Result<std::string>> line = agent::read_request_line(input)) {
+    const auto request =
+        *line ? agent::parse_request(**line, world.content->lexicon) : line->error();
     if (const auto* command = request ? std::get_if<Command>(&*request) : nullptr) {
       if (step(world, *command)) view_of(world);
     }

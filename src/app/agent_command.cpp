@@ -1,7 +1,7 @@
 #include <iostream>
 
-#include "app/agent/observation.hpp"
-#include "app/agent/request.hpp"
+#include "agent/observation.hpp"
+#include "agent/request.hpp"
 #include "app/commands.hpp"
 #include "app/mods.hpp"
 #include "app/run.hpp"
@@ -11,6 +11,8 @@
 
 namespace emberdeep::app {
 namespace {
+
+using namespace agent;
 
 class Agent {
  public:
@@ -47,8 +49,8 @@ class Agent {
         *request, [&](const Command& command) { return run_.play(command); },
         [&](request::Bot) { return run_.play(pilot::tactical_move(view_, run_.catalogue())); },
         [](request::Look) { return Result<Events>(); },
-        [&](request::Save) { return quietly(run_.save_now()); },
-        [&](request::Load) { return run_.return_to_checkpoint(); },
+        [&](request::SaveRun) { return quietly(run_.save_now()); },
+        [&](request::LoadCheckpoint) { return run_.return_to_checkpoint(); },
         [&](const request::New& fresh) {
           setup_.seed = fresh.seed ? seed_from(*fresh.seed) : random_seed();
           return quietly(run_.replace(fresh_save(run_.world().content, setup_, info_)));

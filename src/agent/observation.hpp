@@ -8,7 +8,7 @@
 #include "protocol/event.hpp"
 #include "protocol/view.hpp"
 
-namespace emberdeep::app {
+namespace emberdeep::agent {
 
 inline constexpr int kProtocolVersion = 1;
 
@@ -22,4 +22,4 @@ struct Observation {
 std::string to_json_line(const Observation& observation, const Catalogue& catalogue,
                          const Lexicon& lexicon);
 
-}  // namespace emberdeep::app
+}  // namespace emberdeep::agent

@@ -9,7 +9,7 @@
 #include "codec/lexicon.hpp"
 #include "protocol/command.hpp"
 
-namespace emberdeep::app {
+namespace emberdeep::agent {
 namespace request {
 
 struct Look : NoFields {
@@ -20,10 +20,10 @@ struct Bot : NoFields {
 };
 
 // As F5 and F9.
-struct Save : NoFields {
+struct SaveRun : NoFields {
   static constexpr std::string_view kName = "save";
 };
-struct Load : NoFields {
+struct LoadCheckpoint : NoFields {
   static constexpr std::string_view kName = "load";
 };
 
@@ -35,8 +35,8 @@ struct New {
 
 }  // namespace request
 
-using Request =
-    std::variant<Command, request::Look, request::Bot, request::Save, request::Load, request::New>;
+using Request = std::variant<Command, request::Look, request::Bot, request::SaveRun,
+                             request::LoadCheckpoint, request::New>;
 
 Result<Request> parse_request(std::string_view line, const Lexicon& lexicon);
 
@@ -44,4 +44,4 @@ Result<Request> parse_request(std::string_view line, const Lexicon& lexicon);
 // skipped without being kept, and gives an error.
 std::optional<Result<std::string>> read_request_line(std::istream& input);
 
-}  // namespace emberdeep::app
+}  // namespace emberdeep::agent

@@ -1,4 +1,4 @@
-#include "app/agent/request.hpp"
+#include "agent/request.hpp"
 
 #include <fmt/core.h>
 
@@ -12,8 +12,8 @@ namespace {
 
 // Every command and every other request in one list, so that "do" is checked against them all.
 template <class... Commands>
-std::variant<Commands..., app::request::Look, app::request::Bot, app::request::Save,
-             app::request::Load, app::request::New>
+std::variant<Commands..., agent::request::Look, agent::request::Bot, agent::request::SaveRun,
+             agent::request::LoadCheckpoint, agent::request::New>
     with_requests(std::variant<Commands...>);
 using AnyRequest = decltype(with_requests(Command{}));
 
@@ -22,7 +22,7 @@ using AnyRequest = decltype(with_requests(Command{}));
 template <>
 inline constexpr std::string_view kTagKey<AnyRequest> = "do";
 
-namespace app {
+namespace agent {
 
 Result<Request> parse_request(std::string_view line, const Lexicon& lexicon) {
   Result<Node> json = parse_json(line);
@@ -57,5 +57,5 @@ std::optional<Result<std::string>> read_request_line(std::istream& input) {
   }
 }
 
-}  // namespace app
+}  // namespace agent
 }  // namespace emberdeep

@@ -1,10 +1,10 @@
-#include "app/agent/observation.hpp"
+#include "agent/observation.hpp"
 
 #include "codec/codec.hpp"
 #include "codec/json.hpp"
 #include "ui/narration.hpp"
 
-namespace emberdeep::app {
+namespace emberdeep::agent {
 namespace {
 
 // The protocol gives chances as fractions of 1.
@@ -103,4 +103,4 @@ std::string to_json_line(const Observation& observation, const Catalogue& catalo
   return to_json(line);
 }
 
-}  // namespace emberdeep::app
+}  // namespace emberdeep::agent
