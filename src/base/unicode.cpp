@@ -1,55 +1,38 @@
 #include "base/unicode.hpp"
 
+#include <utf8cpp/utf8.h>
+#include <utf8proc.h>
+
 #include <algorithm>
-#include <array>
 #include <bit>
+#include <iterator>
 
 namespace emberdeep {
 namespace {
 
-bool is_surrogate(char32_t unit) {
-  return unit >= 0xD800 && unit <= 0xDFFF;
-}
-
-// Removes one character, or one invalid byte, from the front of `text`.
-char32_t take_character(std::string_view& text) {
-  constexpr std::array<char32_t, 5> kSmallestOfLength{0, 0, 0x80, 0x800, 0x10000};
-  const auto lead = static_cast<unsigned char>(text.front());
-  const auto length = static_cast<std::size_t>(std::countl_one(lead));
-  text.remove_prefix(1);
-  if (length == 0) return lead;
-  if (length == 1 || length > 4 || text.size() < length - 1) return kReplacementCharacter;
-
-  char32_t character = lead & (0x7FU >> length);
-  for (const char next : text.substr(0, length - 1)) {
-    const auto byte = static_cast<unsigned char>(next);
-    if (byte >> 6 != 2) return kReplacementCharacter;
-    character = character << 6 | (byte & 0x3FU);
+// utfcpp refuses half of a surrogate pair, and one in a comment should not cost a whole file.
+void replace_lone_surrogates(std::u16string& units) {
+  const auto is_high = [](char16_t unit) { return unit >= 0xD800 && unit < 0xDC00; };
+  const auto is_low = [](char16_t unit) { return unit >= 0xDC00 && unit < 0xE000; };
+  for (std::size_t i = 0; i < units.size(); ++i) {
+    if (is_high(units[i]) && i + 1 < units.size() && is_low(units[i + 1])) {
+      ++i;
+    } else if (is_high(units[i]) || is_low(units[i])) {
+      units[i] = char16_t{kReplacementCharacter};
+    }
   }
-  if (character < kSmallestOfLength[length] || character > 0x10FFFF || is_surrogate(character)) {
-    return kReplacementCharacter;
-  }
-  text.remove_prefix(length - 1);
-  return character;
 }
 
 std::string from_utf16(std::string_view bytes, std::endian order) {
-  const auto unit_at = [&](std::size_t i) -> char32_t {
+  std::u16string units;
+  for (std::size_t i = 0; i + 1 < bytes.size(); i += 2) {
     const auto first = static_cast<unsigned char>(bytes[i]);
     const auto second = static_cast<unsigned char>(bytes[i + 1]);
-    return order == std::endian::big ? first << 8 | second : second << 8 | first;
-  };
-  std::string text;
-  for (std::size_t i = 0; i + 1 < bytes.size(); i += 2) {
-    char32_t character = unit_at(i);
-    if (character >> 10 == 0xD800 >> 10 && i + 3 < bytes.size() &&
-        unit_at(i + 2) >> 10 == 0xDC00 >> 10) {
-      i += 2;
-      character = 0x10000 + ((character & 0x3FFU) << 10) + (unit_at(i) & 0x3FFU);
-    }
-    text += to_utf8(is_surrogate(character) ? kReplacementCharacter : character);
+    units += static_cast<char16_t>(order == std::endian::big ? first << 8 | second
+                                                             : second << 8 | first);
   }
-  return text;
+  replace_lone_surrogates(units);
+  return utf8::utf16to8(units);
 }
 
 std::string as_utf8(std::string_view bytes) {
@@ -65,38 +48,37 @@ std::string as_utf8(std::string_view bytes) {
 
 std::u32string from_utf8(std::string_view text) {
   std::u32string characters;
-  while (!text.empty()) characters += take_character(text);
-  return characters;
+  while (true) {
+    const std::string_view valid = text.substr(0, valid_utf8_length(text));
+    utf8::unchecked::utf8to32(valid.begin(), valid.end(), std::back_inserter(characters));
+    if (valid.size() == text.size()) return characters;
+    characters += kReplacementCharacter;
+    text.remove_prefix(valid.size() + 1);
+  }
 }
 
 std::string to_utf8(char32_t character) {
-  if (character < 0x80) return {static_cast<char>(character)};
-  const int length =
-      2 + static_cast<int>(character >= 0x800) + static_cast<int>(character >= 0x10000);
-  std::string bytes(length, '\0');
-  for (int i = length - 1; i > 0; --i, character >>= 6) {
-    bytes[i] = static_cast<char>(0x80U | (character & 0x3FU));
-  }
-  bytes[0] = static_cast<char>(0xF00U >> length | character);
-  return bytes;
+  return to_utf8(std::u32string_view(&character, 1));
 }
 
 std::string to_utf8(std::u32string_view text) {
   std::string bytes;
-  for (const char32_t character : text) bytes += to_utf8(character);
+  utf8::unchecked::utf32to8(text.begin(), text.end(), std::back_inserter(bytes));
   return bytes;
 }
 
 std::size_t valid_utf8_length(std::string_view text) {
-  for (std::string_view rest = text; !rest.empty();) {
-    const std::size_t left = rest.size();
-    if (static_cast<unsigned char>(rest.front()) < 0x80) {
-      rest.remove_prefix(1);
-    } else if (take_character(rest) == kReplacementCharacter && rest.size() + 1 == left) {
-      return text.size() - left;
-    }
-  }
-  return text.size();
+  return utf8::find_invalid(text.begin(), text.end()) - text.begin();
+}
+
+int display_width(char32_t character) {
+  return utf8proc_charwidth(static_cast<utf8proc_int32_t>(character));
+}
+
+int display_width(std::string_view text) {
+  int width = 0;
+  for (const char32_t character : from_utf8(text)) width += display_width(character);
+  return width;
 }
 
 bool is_control(char32_t character) {

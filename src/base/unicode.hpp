@@ -15,6 +15,11 @@ std::string to_utf8(char32_t character);
 // Where the first invalid byte is, or the size of `text` if there is none.
 std::size_t valid_utf8_length(std::string_view text);
 
+// The cells that text takes in a terminal: 2 for a wide character such as 火, and 0 for a
+// combining accent or a control character.
+int display_width(char32_t character);
+int display_width(std::string_view text);
+
 // True of the characters that command a terminal or reorder text.
 bool is_control(char32_t character);
 

@@ -16,6 +16,9 @@ using Json = nlohmann::ordered_json;
 // Builds a Node from the parser's events, so that limits apply before memory is spent.
 class NodeBuilder final : public Json::json_sax_t {
  public:
+  // `end` is the number of bytes that the input has.
+  explicit NodeBuilder(std::size_t end) : end_(end) {}
+
   bool null() override { return add(Node()); }
   bool boolean(bool value) override { return add(Node(value)); }
   bool number_integer(std::int64_t value) override { return add(Node(value)); }
@@ -25,7 +28,9 @@ class NodeBuilder final : public Json::json_sax_t {
   }
   bool number_float(double value, const std::string& /*text*/) override { return add(Node(value)); }
   bool string(std::string& value) override { return add(Node(std::move(value))); }
-  bool binary(Json::binary_t& /*value*/) override { return stop("it holds raw bytes"); }
+  bool binary(Json::binary_t& /*value*/) override {
+    return stop(ParseError::Malformed, "it holds raw bytes");
+  }
   bool start_object(std::size_t /*size*/) override { return open(Node(Node::Members{})); }
   bool start_array(std::size_t /*size*/) override { return open(Node(Node::List{})); }
   bool end_object() override { return close(); }
@@ -36,12 +41,14 @@ class NodeBuilder final : public Json::json_sax_t {
     return true;
   }
 
-  bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
+  bool parse_error(std::size_t bytes_read, const std::string& /*token*/,
                    const Json::exception& error) override {
     // Drop the library's error code at the front, and its echo of the input at the back.
     std::string_view text = error.what();
     text.remove_prefix(text.find("] ") + 2);
-    return stop(printable(text.substr(0, std::min<std::size_t>(text.find("; last read"), 200))));
+    // The parser counts its attempt to read past the end.
+    return stop(bytes_read > end_ ? ParseError::Truncated : ParseError::Malformed,
+                printable(text.substr(0, std::min<std::size_t>(text.find("; last read"), 200))));
   }
 
   Result<Node> finish() {
@@ -55,7 +62,8 @@ class NodeBuilder final : public Json::json_sax_t {
 
   bool add(Node node) {
     if (++values_ > kMostValues)
-      return stop(fmt::format("it is over the limit of {} values", kMostValues));
+      return stop(ParseError::TooLarge,
+                  fmt::format("it is over the limit of {} values", kMostValues));
     if (open_.empty()) {
       root_ = std::move(node);
     } else if (auto* list = open_.back().as<Node::List>()) {
@@ -68,7 +76,7 @@ class NodeBuilder final : public Json::json_sax_t {
 
   bool open(Node node) {
     open_.push_back(std::move(node));
-    return count_of(open_) <= limits::kNesting || stop(too_deep());
+    return count_of(open_) <= limits::kNesting || stop(ParseError::TooDeep, too_deep());
   }
 
   bool close() {
@@ -77,19 +85,20 @@ class NodeBuilder final : public Json::json_sax_t {
     return add(std::move(done));
   }
 
-  bool stop(std::string cause) {
-    error_ = Error{std::move(cause)};
+  bool stop(ParseError code, std::string cause) {
+    error_ = coded_error(code, std::move(cause));
     return false;
   }
 
-  std::vector<Node> open_;
+  std::size_t end_;
+  std::vector<Node> open_;  // The lists and tables that have begun, outermost first.
   Node root_;
   Failure error_;
   int values_ = 0;
 };
 
 Result<Node> parse_as(std::string_view bytes, Json::input_format_t format) {
-  NodeBuilder builder;
+  NodeBuilder builder(bytes.size());
   Json::sax_parse(bytes, &builder, format);
   return builder.finish();
 }
@@ -111,22 +120,24 @@ Json to_library_value(const Node& node) {
       [](const auto& scalar) { return Json(scalar); });
 }
 
-std::string one_line(const Json& value) {
-  return value.dump(-1, ' ', false, Json::error_handler_t::replace);
+std::string library_json(const Json& scalar) {
+  return scalar.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
+// Plain ASCII needs no escapes, and is nearly all that the game writes.
 void append_text(const std::string& text, std::string& out) {
-  unsigned odd = 0;
+  unsigned needs_escapes = 0;
   for (const unsigned char byte : text)
-    odd |= static_cast<unsigned>(byte < ' ' || byte > '~' || byte == '"' || byte == '\\');
-  if (odd != 0) {
-    out += one_line(text);
+    needs_escapes |= static_cast<unsigned>(byte < ' ' || byte > '~' || byte == '"' || byte == '\\');
+  if (needs_escapes != 0) {
+    out += library_json(text);
   } else {
     out.append(1, '"').append(text).append(1, '"');
   }
 }
 
-// Every turn writes JSON, and this is several times quicker than building the library's own tree.
+// The library can only write a tree of its own, and building one for every reply doubles the time
+// of an agent's request. So this writes the punctuation, and leaves escapes and decimals to it.
 void append_json(const Node& node, std::string& out) {
   const auto append_all = [&](const auto& entries, char open, char close, const auto& append_one) {
     out += open;
@@ -140,7 +151,7 @@ void append_json(const Node& node, std::string& out) {
       node.value(), [&](std::monostate) { out += "null"; },
       [&](bool flag) { out += flag ? "true" : "false"; },
       [&](std::int64_t number) { out += std::to_string(number); },
-      [&](double number) { out += one_line(number); },
+      [&](double number) { out += library_json(number); },
       [&](const std::string& text) { append_text(text, out); },
       [&](const Node::List& list) {
         append_all(list, '[', ']', [&](const Node& element) { append_json(element, out); });
@@ -153,18 +164,32 @@ void append_json(const Node& node, std::string& out) {
       });
 }
 
-void lay_out(const Json& value, std::size_t indent, std::string& out) {
+// Breaks a list or table that is too long for its line into a line for each entry.
+void lay_out(const Node& node, std::size_t indent, std::string& out) {
   constexpr std::size_t kLineWidth = 100;
-  const std::string line = one_line(value);
-  if (!value.is_structured() || value.empty() || indent + line.size() <= kLineWidth) {
+  const std::string line = to_json(node);
+  const auto* list = node.as<Node::List>();
+  const auto* members = node.as<Node::Members>();
+  const bool has_entries = (list && !list->empty()) || (members && !members->empty());
+  if (!has_entries || indent + line.size() <= kLineWidth) {
     out += line;
     return;
   }
   char separator = line.front();
-  for (const auto& entry : value.items()) {
+  const auto begin_entry = [&] {
     out.append(1, std::exchange(separator, ',')).append("\n").append(indent + 1, ' ');
-    if (value.is_object()) out += one_line(entry.key()) + ": ";
-    lay_out(entry.value(), indent + 1, out);
+  };
+  if (list) {
+    for (const Node& element : *list) {
+      begin_entry();
+      lay_out(element, indent + 1, out);
+    }
+  } else {
+    for (const auto& [key, value] : *members) {
+      begin_entry();
+      append_text(key, out);
+      lay_out(value, indent + 1, out += ": ");
+    }
   }
   out.append("\n").append(indent, ' ').append(1, line.back());
 }
@@ -172,11 +197,12 @@ void lay_out(const Json& value, std::size_t indent, std::string& out) {
 }  // namespace
 
 Result<Node> parse_json(std::string_view text) {
-  return parse_as(text, Json::input_format_t::json);
+  // The parser takes a zero byte as the end, and a crash can leave a file with a tail of them.
+  return parse_as(text.substr(0, text.find('\0')), Json::input_format_t::json);
 }
 
 Result<Node> parse_cbor(std::string_view bytes) {
-  if (Failure hazard = cbor_hazard(bytes)) return *hazard;
+  if (Failure failure = guard_cbor(bytes)) return *failure;
   return parse_as(bytes, Json::input_format_t::cbor);
 }
 
@@ -188,7 +214,7 @@ std::string to_json(const Node& node) {
 
 std::string to_readable_json(const Node& node) {
   std::string text;
-  lay_out(to_library_value(node), 0, text);
+  lay_out(node, 0, text);
   return text + "\n";
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -8,7 +9,13 @@
 
 namespace emberdeep {
 
-// Both stop as soon as nesting passes the limit.
+// Why a document was refused, for `Error::is`.
+enum class ParseError : std::uint8_t { Malformed, Truncated, TooDeep, TooLarge };
+constexpr auto names(ParseError /*tag*/) {
+  return words("malformed", "truncated", "too_deep", "too_large");
+}
+
+// Both stop as soon as a limit is passed. Every error has a ParseError as its code.
 Result<Node> parse_json(std::string_view text);
 Result<Node> parse_cbor(std::string_view bytes);
 

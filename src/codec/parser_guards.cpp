@@ -9,6 +9,7 @@
 #include "base/algorithms.hpp"
 #include "base/limits.hpp"
 #include "base/unicode.hpp"
+#include "codec/json.hpp"
 
 namespace emberdeep {
 namespace {
@@ -33,24 +34,24 @@ std::string stray_character(std::string_view rest) {
 
 }  // namespace
 
-std::optional<Hazard> toml_hazard(std::string_view text) {
-  const auto hazard_at = [&](std::size_t at, std::string cause) {
-    return Hazard{1 + static_cast<int>(std::ranges::count(text.substr(0, at), '\n')),
-                  std::move(cause)};
+std::optional<UnsafeLine> guard_toml(std::string_view text) {
+  const auto unsafe_at = [&](std::size_t at, std::string cause) {
+    return UnsafeLine{1 + static_cast<int>(std::ranges::count(text.substr(0, at), '\n')),
+                      std::move(cause)};
   };
   if (const std::size_t valid = valid_utf8_length(text); valid < text.size())
-    return hazard_at(valid, "this is not UTF-8: save the file again in that encoding");
+    return unsafe_at(valid, "this is not UTF-8: save the file again in that encoding");
   int dots = 0;
   int brackets = 0;
   for (std::size_t at = 0; at < text.size(); ++at) {
     const std::string_view rest = text.substr(at);
     const char letter = rest.front();
-    if (static_cast<unsigned char>(letter) >= 0x80) return hazard_at(at, stray_character(rest));
+    if (static_cast<unsigned char>(letter) >= 0x80) return unsafe_at(at, stray_character(rest));
     if (letter == '.') ++dots;
     if (contains(std::array{'=', ',', '\n'}, letter)) dots = 0;
     if (contains(std::array{'[', '{'}, letter)) ++brackets;
     if (contains(std::array{']', '}'}, letter)) --brackets;
-    if (std::max(dots, brackets) > limits::kNesting) return hazard_at(at, too_deep());
+    if (std::max(dots, brackets) > limits::kNesting) return unsafe_at(at, too_deep());
     if (letter == '#') at += std::min(rest.find('\n'), rest.size()) - 1;
     if (letter == '"' || letter == '\'') at += string_length(rest) - 1;
   }
@@ -58,11 +59,13 @@ std::optional<Hazard> toml_hazard(std::string_view text) {
 }
 
 // Each value starts with a byte that holds its type and either its size or where to find it.
-Failure cbor_hazard(std::string_view bytes) {
+Failure guard_cbor(std::string_view bytes) {
   constexpr unsigned kFirstWideSize = 24;  // The size follows in 1, 2, 4 or 8 bytes.
   constexpr unsigned kUnstatedSize = 31;
   const auto take = [&](std::uint64_t count) {
-    const std::string_view taken = bytes.substr(0, count);
+    // A stated size has 64 bits, and size_t may have only 32.
+    const auto present = static_cast<std::size_t>(std::min<std::uint64_t>(count, bytes.size()));
+    const std::string_view taken = bytes.substr(0, present);
     bytes.remove_prefix(taken.size());
     return taken;
   };
@@ -70,7 +73,8 @@ Failure cbor_hazard(std::string_view bytes) {
     const auto head = static_cast<unsigned char>(take(1).front());
     const bool is_string = head >> 5 == 2 || head >> 5 == 3;
     std::uint64_t size = head & 0x1FU;
-    if (is_string && size == kUnstatedSize) return Error{"it holds text of unstated length"};
+    if (is_string && size == kUnstatedSize)
+      return coded_error(ParseError::Malformed, "it holds text of unstated length");
     if (size >= kFirstWideSize && size < kFirstWideSize + 4) {
       for (const char byte : take(1U << (std::exchange(size, 0) - kFirstWideSize))) {
         size = size << 8 | static_cast<unsigned char>(byte);

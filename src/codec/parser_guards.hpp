@@ -9,17 +9,17 @@
 // Input that would crash the parsing libraries, found before they see it.
 namespace emberdeep {
 
-struct Hazard {
+struct UnsafeLine {
   int line = 0;
   std::string cause;
 };
 
 // toml++ 3.3 recurses once for each part of a dotted key, and has undefined behaviour on some
 // letters outside quotes. Bytes that are not UTF-8 are caught here too, for a plainer message.
-std::optional<Hazard> toml_hazard(std::string_view text);
+std::optional<UnsafeLine> guard_toml(std::string_view text);
 
 // nlohmann/json recurses, with no event to count, into each text of unstated length.
-Failure cbor_hazard(std::string_view bytes);
+Failure guard_cbor(std::string_view bytes);
 
 // The cause to give for any nesting past the limit.
 std::string too_deep();

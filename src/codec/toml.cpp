@@ -58,8 +58,8 @@ class TomlConverter {
 std::optional<Node> parse_toml(const SourceFile& file, Problems& problems, int lines_before) {
   const Origin start{std::make_shared<const std::string>(file.name), lines_before};
   const std::string text = normalise_text(file.bytes);
-  if (const std::optional<Hazard> hazard = toml_hazard(text)) {
-    problems.add(start.lines_later(hazard->line), hazard->cause);
+  if (const std::optional<UnsafeLine> unsafe = guard_toml(text)) {
+    problems.add(start.lines_later(unsafe->line), unsafe->cause);
     return std::nullopt;
   }
   try {

@@ -69,6 +69,19 @@ TEST(Unicode, ReplacesEachInvalidByte) {
   EXPECT_EQ(valid_utf8_length("a\uFFFD"), 4U);
 }
 
+TEST(Unicode, MeasuresTextInCells) {
+  EXPECT_EQ(display_width("Åsa"), 3);
+  EXPECT_EQ(display_width("A\u030Asa"), 3);
+  EXPECT_EQ(display_width("火🔥"), 4);
+  EXPECT_EQ(display_width("a\xFF"), 2);
+  EXPECT_EQ(display_width(U'─'), 1);
+}
+
+TEST(Unicode, ReadsUtf16ThatIsDamaged) {
+  // A low surrogate alone, a high one before a letter, a high one at the end, and half a unit.
+  EXPECT_EQ(normalise_text("\xFF\xFE\x25\xDD\x3D\xD8z\0\x3D\xD8z"sv), "\uFFFD\uFFFDz\uFFFD");
+}
+
 TEST(Unicode, DisarmsTerminalEscapes) {
   EXPECT_EQ(printable("a\x1B[2J\u009B\n火"), "a?[2J??火");
   EXPECT_EQ(printable(to_utf8(char32_t{0x202E})), "?");

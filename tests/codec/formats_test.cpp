@@ -48,6 +48,26 @@ TEST(Json, RefusesMoreValuesThanMemoryShouldHold) {
               HasSubstr("over the limit of 1000000 values"));
 }
 
+TEST(Json, SaysByItsCodeWhyItRefuses) {
+  const std::string whole = R"({"a": [12, true, null, "é\u00e9"]})";
+  for (std::size_t size = 0; size < whole.size(); ++size) {
+    EXPECT_TRUE(parse_json(whole.substr(0, size)).error().is(ParseError::Truncated)) << size;
+  }
+  EXPECT_TRUE(parse_json("[1," + std::string(9, '\0')).error().is(ParseError::Truncated));
+  for (const auto* text : {"{} 1", "[1,]", "[1}", "1e999", "end of input"}) {
+    EXPECT_TRUE(parse_json(text).error().is(ParseError::Malformed)) << text;
+  }
+  EXPECT_TRUE(parse_json(repeated("[", 100)).error().is(ParseError::TooDeep));
+  EXPECT_TRUE(parse_json("[" + repeated("0,", 1'000'001)).error().is(ParseError::TooLarge));
+}
+
+TEST(Json, BreaksOnlyWhatIsTooLongForALine) {
+  const std::string word = '"' + std::string(60, 'x') + '"';
+  const Node node = *parse_json(R"({"a\"":[1,{}],"b":[)" + word + "," + word + "]}");
+  EXPECT_EQ(to_readable_json(node),
+            "{\n \"a\\\"\": [1,{}],\n \"b\": [\n  " + word + ",\n  " + word + "\n ]\n}\n");
+}
+
 TEST(Cbor, RefusesDeepNestingOfAnySort) {
   for (const auto* opener : {"\x81", "\x9F"}) {
     EXPECT_EQ(error_of(parse_cbor(repeated(opener, 500'000))), kTooDeep);
@@ -66,7 +86,8 @@ TEST(Cbor, ReadsTextThatLooksLikeNesting) {
 TEST(Cbor, RefusesEveryTruncationAndFalseLength) {
   const std::string bytes = to_cbor(encode(Sample{}, beasts()));
   for (std::size_t size = 0; size < bytes.size(); ++size) {
-    EXPECT_FALSE(parse_cbor(bytes.substr(0, size))) << size;
+    const Result<Node> parsed = parse_cbor(bytes.substr(0, size));
+    EXPECT_TRUE(!parsed && parsed.error().is(ParseError::Truncated)) << size;
   }
   for (const char head : {'\x7B', '\x9B', '\xBB'}) {
     EXPECT_FALSE(parse_cbor(head + std::string(8, '\x7E')));
