@@ -1,5 +1,4 @@
 find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
 
 # Tests run briefly and compile slowly, so they are not optimised.
 add_compile_options(-O0)
@@ -18,10 +17,8 @@ function(emberdeep_tests folder)
   add_executable(test_${folder} ${files})
   list(TRANSFORM ARGN PREPEND emberdeep_)
   target_include_directories(test_${folder} PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
-  target_link_libraries(test_${folder} PRIVATE ${ARGN} GTest::gmock GTest::gtest_main rapidcheck)
+  target_link_libraries(test_${folder} PRIVATE ${ARGN} GTest::gmock GTest::gtest_main)
   add_test(NAME ${folder} COMMAND test_${folder} --gtest_brief=1)
-  # Property tests are seeded, so that a failure repeats.
-  set_tests_properties(${folder} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
 endfunction()
 
 # The same, for tests that run the real binary.

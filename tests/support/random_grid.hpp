@@ -1,9 +1,9 @@
 #pragma once
 
 #include <gtest/gtest.h>
-#include <rapidcheck.h>
 
 #include <ostream>
+#include <string>
 
 #include "base/bit_grid.hpp"
 #include "base/rng.hpp"
@@ -42,14 +42,14 @@ inline Point random_point(Rng& rng, Size size) {
   return {x, rng.below(size.height)};
 }
 
-// Tries a property, written with GoogleTest's assertions, on generated seeds.
+// Tries a property, written with GoogleTest's assertions, and names the first seed that fails.
 inline void for_many_seeds(auto&& property) {
-  EXPECT_TRUE(rc::check([&](std::uint64_t seed) {
-    RC_PRE(!testing::Test::HasFailure());
-    SCOPED_TRACE(seed);
+  constexpr std::uint64_t kSeeds = 100;
+  for (std::uint64_t seed = 0; seed < kSeeds && !testing::Test::HasFailure(); ++seed) {
+    SCOPED_TRACE("seed " + std::to_string(seed));
     Rng rng(seed);
     property(rng);
-  }));
+  }
 }
 
 }  // namespace emberdeep
