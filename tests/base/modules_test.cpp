@@ -15,6 +15,7 @@ class ModuleBoundaries : public testing::Test {
       cmake_minimum_required(VERSION 3.25)
       project(Boundaries LANGUAGES CXX)
       add_library(fmt::fmt INTERFACE IMPORTED)
+      add_library(tl::expected INTERFACE IMPORTED)
       include(cmake/Modules.cmake)
       emberdeep_module(base)
       emberdeep_module(game USES base)
