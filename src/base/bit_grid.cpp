@@ -28,6 +28,7 @@ BitGrid BitGrid::grown() const {
   for (int y = 0; y < size_.height; ++y) {
     for (int column = 0; column < row_words_; ++column) {
       const Word here = word_at(column, y);
+      // The cells at the ends of the neighbouring words spill into this one.
       const Word wide = here | here << 1 | here >> 1 | word_at(column - 1, y) >> (kWordBits - 1) |
                         word_at(column + 1, y) << (kWordBits - 1);
       for (int row = std::max(y - 1, 0); row <= std::min(y + 1, size_.height - 1); ++row) {

@@ -1,5 +1,18 @@
 #pragma once
 
+// Many questions about a floor have a yes or no for each cell: is it open, is it explored, is it
+// lit? Keeping one bit for each cell puts 64 cells in a machine word, so one instruction answers
+// for all of them. Sets of cells then combine like sets in mathematics:
+//
+//   open               .####.#.
+//   explored           ####....
+//   open & explored    .###....     where the hero knows that it can walk
+//   open - explored    ....#.#.     what is left to find
+//
+// Shifting a word by one bit moves all its cells a step east or west, which is how `grown` finds
+// every neighbour at once. Each row begins a new word, with its westmost cell in the lowest bit.
+// The spare bits at the end of a row are always 0, so whole words can be counted and compared.
+
 #include <bit>
 #include <cassert>
 #include <cstdint>
@@ -10,8 +23,7 @@
 
 namespace emberdeep {
 
-// A set of cells, one bit each, so that whole rows combine in a few instructions.
-// Cells off the grid are never members.
+// A set of cells. Cells off the grid are never members.
 class BitGrid {
  public:
   using Word = std::uint64_t;
@@ -74,7 +86,8 @@ class BitGrid {
   std::vector<Word> words_;
 };
 
-// Calls `visit` with the position of each set bit, lowest first.
+// Calls `visit` with the position of each set bit, lowest first. `bits & (bits - 1)` clears the
+// lowest one, so the loop never looks at a zero.
 void for_each_bit(std::unsigned_integral auto bits, auto&& visit) {
   for (; bits != 0; bits &= bits - 1) visit(std::countr_zero(bits));
 }

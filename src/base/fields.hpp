@@ -1,10 +1,22 @@
 #pragma once
 
-// A struct lists its members once, in a static `fields` function:
+// C++ cannot list the members of a struct. So code that saves, loads and hashes one would name each
+// member three times, and one day miss one. Here a struct lists them once, in a function that hands
+// each member to whatever visitor it is given:
 //
-//   static void fields(auto& self, auto& field) { field("hp", self.hp, Between{1, 99}); }
+//   struct Torch {
+//     int fuel = 0;
+//     static void fields(auto& self, auto& field) { field("fuel", self.fuel, Between{0, 99}); }
+//   };
 //
-// Reading, writing and hashing all walk that list (see codec/), so none can miss a member.
+//   visitor        what field("fuel", self.fuel, ...) does
+//   FieldWriter    adds "fuel": 40 to a document                  codec/codec.hpp
+//   FieldReader    finds "fuel", checks its range and sets it     codec/codec.hpp
+//   Digest         folds 40 into a hash                           codec/digest.hpp
+//
+// The function is static and takes `self`, so that one list serves a const struct for writing and a
+// mutable one for reading. It needs no header from codec, so any module can describe its types.
+// The rules below may follow a member. Only the reader heeds them.
 
 #include <string_view>
 

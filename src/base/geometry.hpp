@@ -93,7 +93,7 @@ constexpr Direction direction_to(Point from, Point to) {
                                 kEightWays.begin());
 }
 
-// In eight-way steps.
+// In eight-way steps, as a king moves in chess: a diagonal step counts as one.
 constexpr int distance(Point a, Point b) {
   return std::max(magnitude(a.x - b.x), magnitude(a.y - b.y));
 }

@@ -1,5 +1,15 @@
 #pragma once
 
+// A hash boils any amount of data down to one number, so that data which differ almost surely give
+// different numbers. The game uses one to ask "is this the same?" cheaply: whether a replayed move
+// led to the same world, or a save is as it was written. It also turns a word into a seed.
+//
+// A Hasher folds in 64 bits at a time. Multiplying by a large odd number carries each bit's
+// influence upwards, and the shift brings the high bits back down, so order matters and no bit is
+// forgotten. Bytes go in after their length, so "ab", "c" differs from "a", "bc".
+//
+// std::hash would not do, since its values differ between libraries and these are kept in files.
+
 #include <cstddef>
 #include <cstdint>
 #include <span>

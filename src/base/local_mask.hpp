@@ -1,5 +1,19 @@
 #pragma once
 
+// Sight, light and bursts all concern a few cells around one point, and are worked out many times a
+// turn. A BitGrid of the whole floor would cost an allocation each time, mostly for zeros. A local
+// mask is a window of 17 by 17 bits that knows where on the floor it lies:
+//
+//   corner()
+//      +-----------+
+//      |   .###.   |      Bit x of rows[y] is the cell corner() + {x, y}.
+//      |   ##@##   |      @ is `centre`, 8 cells from each side.
+//      |   .###.   |
+//      +-----------+
+//
+// It is a plain value of 76 bytes. Callers speak in the floor's coordinates, and cells outside the
+// window are never members. Masks combine row by row, so "in sight and lit" is 17 ANDs.
+
 #include <array>
 #include <cstdint>
 #include <vector>
@@ -11,7 +25,7 @@ namespace emberdeep {
 // Nothing sees, lights or bursts farther than this.
 inline constexpr int kMaxRadius = 8;
 
-// A set of cells within kMaxRadius of a centre: small enough to copy, with no allocation.
+// A set of cells within kMaxRadius steps of a centre.
 struct LocalMask {
   static constexpr int kSide = (2 * kMaxRadius) + 1;
   static constexpr std::uint32_t kFullRow = (1U << kSide) - 1;
@@ -20,6 +34,8 @@ struct LocalMask {
   std::array<std::uint32_t, kSide> rows{};
 
   static LocalMask disc(Point centre, int radius);
+
+  // The part of a larger set that lies in the window around `centre`.
   static LocalMask cut_from(const BitGrid& grid, Point centre);
   static LocalMask cut_from(Rect area, Point centre);
 
@@ -43,10 +59,14 @@ struct LocalMask {
   }
 
   std::vector<Point> points() const;
+
+  // With every cell that touches a member, diagonals included.
   LocalMask grown() const;
+
+  // The same cells in another window, less those that fall outside it.
   LocalMask recentred(Point new_centre) const;
 
-  // Both patches must have the same centre.
+  // Both masks must have the same centre.
   friend LocalMask operator|(LocalMask a, const LocalMask& b) {
     assert(a.centre == b.centre);
     for (int y = 0; y < kSide; ++y) a.rows[y] |= b.rows[y];

@@ -1,5 +1,11 @@
 #pragma once
 
+// A weighted draw is a lottery in which each row holds as many tickets as its weight. Number the
+// tickets, draw one, and walk along the rows to find its holder:
+//
+//   row       rat        orc    troll
+//   ticket    0 1 2 3 4  5 6 7  8
+
 #include <optional>
 
 #include "base/handle.hpp"

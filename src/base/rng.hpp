@@ -1,5 +1,22 @@
 #pragma once
 
+// Every chance in the game comes from here, so that a seed and a list of commands give the same run
+// on any machine. Replays, the journal and the daily run all rest on that.
+//
+// The generator is SplitMix64. Its whole state is a counter, which goes up by a fixed odd number
+// and so visits every 64-bit value before it repeats. Each output is the counter, scrambled:
+//
+//   state     s+k   ->   s+2k   ->   s+3k
+//              |          |           |       scramble (see hash.hpp)
+//   output   first     second       third
+//
+// One number is easy to save, copy and hash. It is also easy to start anywhere, so each purpose has
+// a stream of its own: how many blows were rolled on floor 2 cannot change the shape of floor 3.
+//
+// Two habits keep runs the same between compilers. Use the ranges and the shuffle here, since those
+// of the standard library differ between its makers. And never roll twice in one expression: in
+// `f(rng.next(), rng.next())`, C++ does not say which roll comes first.
+
 #include <cassert>
 #include <cstdint>
 #include <iterator>
@@ -10,8 +27,6 @@
 
 namespace emberdeep {
 
-// SplitMix64, with its own ranges and shuffle: the standard ones differ between libraries.
-// Never roll twice in one expression, since the order of evaluation differs between compilers.
 class Rng {
  public:
   Rng() = default;
@@ -40,6 +55,7 @@ class Rng {
     return options[below(static_cast<int>(std::size(options)))];
   }
 
+  // Fisher and Yates: each place, from the last, takes one of the values not yet placed.
   void shuffle(auto& values) {
     for (int i = static_cast<int>(std::size(values)) - 1; i > 0; --i) {
       std::swap(values[i], values[below(i + 1)]);

@@ -18,6 +18,7 @@ std::uint64_t checksum_of(const Node& node) {
         for (const Node& element : list) hasher.add(checksum_of(element));
       },
       [&](const Node::Members& members) {
+        // A sum is the same in any order, so an editor that sorts the keys does no harm.
         std::uint64_t sum = 0;
         for (const auto& [key, value] : members)
           sum += scramble(hash_text(key) ^ checksum_of(value));

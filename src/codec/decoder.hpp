@@ -1,5 +1,17 @@
 #pragma once
 
+// Someone who writes a mod wants to hear of all their mistakes at once, each with its place. So
+// reading never stops at one. The decoder notes it, the value keeps its default, and reading goes
+// on:
+//
+//   bees.toml:12: monster.bee.hp: 0 is out of range: it must be from 1 to 99
+//   '----------'  '------------'
+//   the node's    the keys of the Scopes that are alive
+//   origin
+//
+// Going on has a price: a later check may trip over the default, and blame the author for what they
+// never wrote. So the decoder remembers which nodes it doubts, and such checks ask first.
+
 #include <optional>
 #include <set>
 #include <span>
@@ -14,8 +26,7 @@
 
 namespace emberdeep {
 
-// The checks behind reading a Node into a value. Each reports what is wrong and returns nothing,
-// so that reading goes on to the next mistake.
+// The checks behind reading a Node into a value. One that fails reports why, and returns nothing.
 class Decoder {
  public:
   Decoder(const Lexicon& lexicon, Problems& problems) : lexicon_(lexicon), problems_(problems) {}

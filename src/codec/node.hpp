@@ -1,5 +1,22 @@
 #pragma once
 
+// TOML, JSON and CBOR spell the same few things differently: numbers, text, truth, lists, and
+// tables of named values. A Node is one such value, and so a whole document is a tree of them:
+//
+//   hp = 8                  table
+//   at = [3, 4]               +- hp: 8
+//                             +- at: list
+//   {"hp":8,"at":[3,4]}              +- 3
+//                                    +- 4
+//
+// Every file passes through this tree, in either direction:
+//
+//   bytes  <-- json.hpp, toml.hpp -->  Node  <-- codec.hpp -->  struct
+//
+// So the checks and their messages are written once for all formats. A mod can be laid over the
+// game's content, and an old save brought up to date, by editing the tree before any struct exists.
+// And the parsing libraries, which are slow to compile, stay in one source file each.
+
 #include <cstdint>
 #include <memory>
 #include <string>
@@ -17,8 +34,7 @@ struct Origin {
   Origin lines_later(int lines) const { return {file, line + lines}; }
 };
 
-// A parsed document, whether it was TOML, JSON or CBOR. Having one tree gives every format the
-// same checks and errors, and keeps the slow-compiling parsers to one source file each.
+// One value of a document, with all that is inside it.
 class Node {
  public:
   struct Member;

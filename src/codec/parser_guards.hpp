@@ -6,7 +6,8 @@
 
 #include "base/result.hpp"
 
-// Input that would crash the parsing libraries, found before they see it.
+// A parser that calls itself for each level of nesting can be made to overflow the stack by a
+// small file, and no exception reports that. These scans find such input before a library sees it.
 namespace emberdeep {
 
 struct UnsafeLine {

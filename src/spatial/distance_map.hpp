@@ -1,5 +1,19 @@
 #pragma once
 
+// A distance map holds, for every cell, the number of steps to the nearest source. Roguelikes often
+// call it a Dijkstra map. Here the source is @, and a diagonal counts as one step:
+//
+//   2 1 1 1 # 5 5
+//   2 1 @ 1 # 4 4
+//   2 1 1 1 # 3 4
+//   2 2 2 2 2 3 4
+//
+// One map serves any number of walkers. To approach the source, step to a neighbour with a smaller
+// number, and to flee, to one with a larger. A shortest path is the walk downhill from its goal.
+// With many sources, such as every unexplored cell, downhill leads to whichever is nearest.
+//
+// All of these are one breadth-first search, which bit_search.hpp explains.
+
 #include <cstdint>
 #include <limits>
 #include <span>
@@ -10,6 +24,7 @@
 
 namespace emberdeep {
 
+// The steps that a walker may take: along the axes only, or diagonally too.
 enum class Ways : std::uint8_t { Four, Eight };
 
 using Distances = Grid<std::uint16_t>;

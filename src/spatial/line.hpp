@@ -1,5 +1,16 @@
 #pragma once
 
+// A straight line between two cells has to be drawn in whole cells. Bresenham's line takes one step
+// at a time along the longer axis, and rounds the other coordinate to the nearest cell.
+//
+// Sometimes the true line passes exactly between two cells, and either would do:
+//
+//   @ a .      From @ to g, the middle step may be a (Tie::Early) or b (Tie::Late).
+//   . b g
+//
+// A missile that always took `a` would hit a wall there, though the hero can plainly see g past it.
+// So a line of fire tries one side and then the other: whatever can be seen can be shot at.
+
 #include <vector>
 
 #include "base/bit_grid.hpp"
@@ -13,6 +24,7 @@ enum class Tie : std::uint8_t { Early, Late };
 constexpr Point point_along(Point from, Point to, int step, Tie tie) {
   const int steps = distance(from, to);
   const auto scaled = [&](int delta) {
+    // This is step * delta / steps, rounded, in whole numbers. `half` settles which way 0.5 goes.
     const int half = tie == Tie::Late ? steps : steps - 1;
     return sign(delta) * (((2 * step * magnitude(delta)) + half) / (2 * steps));
   };

@@ -1,3 +1,12 @@
+// The simplest field of view draws a line from the eye to each cell, and sees the cell if nothing
+// stands between. But a line on a grid is not the same in both directions:
+//
+//   @ # .      From @, the line to g goes through the wall.
+//   . . g      From g, the line to @ goes below it.
+//
+// So g would see @ and not be seen. Counting a line that is clear in either direction restores
+// symmetry. This visits the cells near the eye once for each ray, where shadowcasting does so once.
+
 #include "spatial/line.hpp"
 #include "spatial/sight.hpp"
 

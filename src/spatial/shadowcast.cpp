@@ -1,9 +1,31 @@
-#include "spatial/sight.hpp"
+// Shadowcasting treats the eye as a lamp. It sweeps each of four quadrants outwards a row at a
+// time, and every wall that it meets casts a shadow on the rows beyond:
+//
+//   depth 4    . . . . . . s . .
+//   depth 3      . . . . s s .          s is in the shadow of the wall #.
+//   depth 2        . . . # .
+//   depth 1          . . .
+//                      @
+//
+// A direction from the eye is a slope: column divided by depth, from -1 to 1. The wall above spans
+// columns 0.5 to 1.5 at depth 2, so it hides the slopes between 1/4 and 3/4 at every greater depth.
+// Those two slopes graze it, and stay lit. All that the sweep remembers is which slopes are lit.
+//
+// Symmetry. A clear cell is seen only if its centre is lit, so a line runs from the centre of the
+// eye's cell to the centre of that one. A sweep from the other end tests the same line against the
+// same rows, and so each sees the other. A wall is seen if light touches any part of it, or rooms
+// would have gaps in their sides. These are the rules of Albert Ford's symmetric shadowcasting.
+//
+// Speed. The usual code keeps a list of lit ranges, and recurses when a wall splits one. But within
+// radius 8 a shadow can begin or end at only 64 slopes, the edges of cells. They cut the quadrant
+// into 63 slivers, each wholly lit or wholly dark, so what is lit fits in one word:
+//
+//   slope   -1             0   1/4    3/4  1
+//   lit      1111111111111111111000000001111
+//
+// Casting a shadow clears some bits. Tables made at compile time turn slivers into cells and back.
 
-// Shadowcasting sweeps each quadrant row by row, keeping the ranges of slope that are still lit.
-// Within radius 8 a shadow can only begin or end at one of a few dozen slopes, the edges of
-// cells. So the slivers between those slopes fit one bit each in a word, the usual list of ranges
-// and its recursion become one mask, and small tables turn slivers into cells and back.
+#include "spatial/sight.hpp"
 
 namespace emberdeep {
 namespace {
@@ -18,6 +40,7 @@ constexpr int left_edge(int depth, int column) {
   return ((2 * column) - 1) * kSlopeUnit / (2 * depth);
 }
 
+// Every slope at which a cell has an edge, in order. Sliver n lies between edges n and n + 1.
 struct Edges {
   std::array<int, 128> slopes{-kSlopeUnit, kSlopeUnit};
   int count = 2;
@@ -36,16 +59,16 @@ constexpr Edges kEdges = [] {
 }();
 static_assert(kEdges.count <= 64);
 
-// A wall is seen if any light touches it. A clear cell is seen only if its centre is lit, which
-// is what makes sight symmetric.
-struct Reach {
+// The cells of a row that light touches at all, and those whose centres it touches.
+struct LitCells {
   Cells touched = 0;
   Cells centred = 0;
 };
 
+// For one depth. The cells lit between two edges are right of the one and left of the other.
 struct RowTable {
-  std::array<Reach, 64> right_of;                      // By edge.
-  std::array<Reach, 64> left_of;                       // By edge.
+  std::array<LitCells, 64> right_of;                   // By edge.
+  std::array<LitCells, 64> left_of;                    // By edge.
   std::array<Slivers, LocalMask::kSide + 1> before{};  // By cell: the slivers to its left.
 };
 
@@ -80,11 +103,13 @@ constexpr auto kCellBits = [] {
   return bits;
 }();
 
+// All ones or all zeros, to choose without a branch.
 constexpr Cells mask_if(bool condition) {
   return -static_cast<Cells>(condition);
 }
 
-// Calls `visit(first, past_last)` for each run of set bits.
+// Calls `visit(first, past_last)` for each run of set bits. A run begins or ends wherever a bit
+// differs from the one before it.
 void for_each_run(Slivers bits, auto visit) {
   for (Slivers ends = bits ^ bits << 1; ends != 0; ends &= ends - 1) {
     const int first = std::countr_zero(ends);
@@ -98,13 +123,13 @@ void sweep_quadrant(int radius, auto read, auto show) {
   Slivers lit = (Slivers{1} << (kEdges.count - 1)) - 1;
   for (int depth = 1; depth <= radius && lit != 0; ++depth) {
     const RowTable& table = kRowTables[depth];
-    Reach reach;
+    LitCells light;
     for_each_run(lit, [&](int left, int right) {
-      reach.touched |= table.right_of[left].touched & table.left_of[right].touched;
-      reach.centred |= table.right_of[left].centred & table.left_of[right].centred;
+      light.touched |= table.right_of[left].touched & table.left_of[right].touched;
+      light.centred |= table.right_of[left].centred & table.left_of[right].centred;
     });
-    const Cells walls = reach.touched & ~read(depth);
-    show(depth, reach.centred | walls);
+    const Cells walls = light.touched & ~read(depth);
+    show(depth, light.centred | walls);
     for_each_run(walls,
                  [&](int first, int past) { lit &= ~(table.before[past] ^ table.before[first]); });
   }
@@ -122,7 +147,7 @@ LocalMask shadowcast(const BitGrid& clear, Point eye, int radius) {
     sweep_quadrant(
         radius, [&](int depth) { return nearby.rows[line(depth)]; },
         [&](int depth, Cells cells) { seen.rows[line(depth)] |= cells; });
-    // East and west, a row of the sweep is a column of the patch. These loops have no branches,
+    // East and west, a row of the sweep is a column of the mask. These loops have no branches,
     // so the compiler does several rows at once.
     sweep_quadrant(
         radius,

@@ -1,5 +1,12 @@
 #pragma once
 
+// A field of view is the cells that can be seen from one cell. On a grid there is no single right
+// answer, since an eye and its target are squares and not points. What matters in play is symmetry:
+// if the hero sees a monster, the monster sees the hero. Without it, there are places from which
+// one can shoot and never be shot.
+//
+// There are two methods here, and a rule set picks one. Each file explains its own.
+
 #include "base/local_mask.hpp"
 
 namespace emberdeep {
