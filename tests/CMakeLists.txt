@@ -48,7 +48,9 @@ emberdeep_binary_tests(rough app)
 # The slowest start first, so that no core idles at the end.
 set_tests_properties(release rough mapgen PROPERTIES COST 1000)
 
-emberdeep_tests(store app)
+emberdeep_tests(host host platform)
+emberdeep_tests(play play agent)
+emberdeep_tests(store run platform assets)
 # Lets bad_disk_test.cpp fail any of these calls.
 target_link_options(test_store PRIVATE LINKER:--wrap=write,--wrap=fsync,--wrap=close,--wrap=rename)
 add_subdirectory(fuzz)

@@ -2,7 +2,7 @@
 
 #include "codec/codec.hpp"
 #include "codec/json.hpp"
-#include "ui/narration.hpp"
+#include "ui/naming.hpp"
 
 namespace emberdeep::agent {
 namespace {
@@ -60,7 +60,7 @@ Node named_items(const auto& entries, const Catalogue& catalogue, const Lexicon&
 
 std::string to_json_line(const Observation& observation, const Catalogue& catalogue,
                          const Lexicon& lexicon) {
-  const auto& [view, hash, outcome] = observation;
+  const auto& [view, hash, outcome, said] = observation;
   FieldWriter field(lexicon);
   field("protocol", kProtocolVersion);
   field("ok", static_cast<bool>(outcome));
@@ -92,8 +92,7 @@ std::string to_json_line(const Observation& observation, const Catalogue& catalo
   std::vector<std::string> messages;
   if (outcome) {
     for (const Event& event : *outcome) events.push_back(event_node(event, lexicon));
-    for (const Message& message : ui::narrate(*outcome, catalogue))
-      messages.push_back(message.text);
+    for (const Message& message : said) messages.push_back(message.text);
   }
   field.put("events", Node(std::move(events)));
   field.put("messages", rows_node(std::move(messages)));

@@ -6,6 +6,7 @@
 #include "codec/lexicon.hpp"
 #include "protocol/catalogue.hpp"
 #include "protocol/event.hpp"
+#include "protocol/message.hpp"
 #include "protocol/view.hpp"
 
 namespace emberdeep::agent {
@@ -16,6 +17,7 @@ struct Observation {
   const View& view;
   std::uint64_t hash = 0;
   const Result<Events>& outcome;  // Of the last request.
+  const std::vector<Message>& messages;
 };
 
 // One line of the agent protocol, without its newline.

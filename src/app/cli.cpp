@@ -2,19 +2,18 @@
 
 #include <CLI/CLI.hpp>
 
-#include <csignal>
 #include <functional>
 #include <iostream>
 
 #include "app/cli_help.hpp"
 #include "app/commands.hpp"
-#include "app/run_setup.hpp"
 #include "app/simulate/simulate.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "content/dungeon_def.hpp"
 #include "pilot/bot.hpp"
+#include "platform/posix/process.hpp"
 
 namespace emberdeep::app {
 namespace {
@@ -24,6 +23,7 @@ constexpr int kWrongUsage = 2;
 
 // What the command line asks for. The subcommand that is given sets `job`.
 struct Invocation {
+  Host host = posix::host();
   PlayOptions play;
   AgentOptions agent;
   MapOptions map;
@@ -117,7 +117,8 @@ void add_agent(CLI::App& app, Invocation& invocation) {
   command.add_option("--save", invocation.agent.save, "Keep the run here, or resume the one here")
       ->type_name("FILE");
   command.add_option("--record", invocation.agent.record, "Record the run here")->type_name("FILE");
-  on_use(command, invocation, [&invocation] { return run_agent(invocation.agent); });
+  on_use(command, invocation,
+         [&invocation] { return run_agent(invocation.host, invocation.agent); });
 }
 
 void add_simulate(CLI::App& app, Invocation& invocation) {
@@ -145,7 +146,8 @@ void add_simulate(CLI::App& app, Invocation& invocation) {
       ->check(CLI::Range(1, kMostJobs));
   command.add_flag("--json", options.json, "A line of JSON for each run, in seed order");
   add_mods(command, options.run.mods);
-  on_use(command, invocation, [&options] { return simulate(options); });
+  on_use(command, invocation,
+         [&invocation] { return simulate(invocation.host, invocation.simulation); });
 }
 
 void add_content(CLI::App& app, Invocation& invocation) {
@@ -172,13 +174,16 @@ void add_save(CLI::App& app, Invocation& invocation) {
   CLI::App& check = *save.add_subcommand("check", "Say whether a save will open, and if not why");
   check.add_option("FILE", invocation.path, "The save")->required();
   add_mods(check, invocation.mods);
-  on_use(check, invocation, [&invocation] { return check_save(invocation.path, invocation.mods); });
+  on_use(check, invocation, [&invocation] {
+    return check_save(*invocation.host.storage, invocation.path, invocation.mods);
+  });
 
   CLI::App& convert = *save.add_subcommand("convert", "Turn JSON into CBOR, or back");
   convert.add_option("IN", invocation.path, "The save")->required();
   convert.add_option("OUT", invocation.second_path, "The file to write")->required();
-  on_use(convert, invocation,
-         [&invocation] { return convert_save(invocation.path, invocation.second_path); });
+  on_use(convert, invocation, [&invocation] {
+    return convert_save(*invocation.host.storage, invocation.path, invocation.second_path);
+  });
 }
 
 void add_replay(CLI::App& app, Invocation& invocation) {
@@ -188,13 +193,14 @@ void add_replay(CLI::App& app, Invocation& invocation) {
   command.add_flag("--verify", options.verify, "Make its moves again, and compare the hashes");
   add_front_ends(command, options.front_end);
   add_mods(command, options.mods);
-  on_use(command, invocation, [&options] { return replay(options); });
+  on_use(command, invocation, [&invocation] { return replay(invocation.host, invocation.replay); });
 }
 
 void add_scores(CLI::App& app, Invocation& invocation) {
   CLI::App& command = *app.add_subcommand("scores", "List finished runs, best first");
   command.add_flag("--json", invocation.json, "A line of JSON for each run");
-  on_use(command, invocation, [&invocation] { return print_scores(invocation.json); });
+  on_use(command, invocation,
+         [&invocation] { return print_scores(invocation.host, invocation.json); });
 }
 
 std::string fault_in_name(const std::string& name) {
@@ -205,7 +211,7 @@ std::string fault_in_name(const std::string& name) {
 
 void add_settings(CLI::App& app, Invocation& invocation) {
   on_use(*app.add_subcommand("settings", "Print the settings, and any mistakes in their file"),
-         invocation, [] { return show_settings(); });
+         invocation, [&invocation] { return show_settings(invocation.host); });
 }
 
 void add_play(CLI::App& app, Invocation& invocation) {
@@ -222,7 +228,7 @@ void add_play(CLI::App& app, Invocation& invocation) {
 
   app.add_flag("--tutorial", invocation.play.tutorial, "Learn the game in five minutes")
       ->excludes("--class", "--scenario", "--continue");
-  invocation.job = [&invocation] { return play(invocation.play); };
+  invocation.job = [&invocation] { return play_game(invocation.host, invocation.play); };
 }
 
 // Messages may quote the user's own text, which must not reach the terminal as escapes.
@@ -232,8 +238,7 @@ void complain(std::string_view message) {
 }
 
 Failure run_job(const std::function<Failure()>& job) {
-  // A closed pipe or a limit on file size then shows as a failed write, and a run is put away.
-  for (const int signal : {SIGPIPE, SIGXFSZ}) static_cast<void>(std::signal(signal, SIG_IGN));
+  posix::survive_failed_writes();
   Failure failure;
   try {
     failure = job();

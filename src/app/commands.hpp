@@ -6,18 +6,18 @@
 // One function for each subcommand, each in a file of its own.
 namespace emberdeep::app {
 
-Failure play(const PlayOptions& options);
-Failure run_agent(const AgentOptions& options);
+Failure play_game(const Host& host, const PlayOptions& options);
+Failure run_agent(const Host& host, const AgentOptions& options);
 Failure print_maps(const MapOptions& options);
 Failure list_content(const std::vector<std::string>& mods, bool json);
 Failure export_content(const std::string& folder);
 Failure check_content(const std::string& folder);
-Failure check_save(const std::string& path, const std::vector<std::string>& mods);
-Failure convert_save(const std::string& from, const std::string& to);
-Failure replay(const ReplayOptions& options);
-Failure print_scores(bool json);
+Failure check_save(Storage& storage, const std::string& path, const std::vector<std::string>& mods);
+Failure convert_save(Storage& storage, const std::string& from, const std::string& to);
+Failure replay(const Host& host, const ReplayOptions& options);
+Failure print_scores(const Host& host, bool json);
 
 // Prints the settings in force, as TOML. Fails if any part of the file could not be used.
-Failure show_settings();
+Failure show_settings(const Host& host);
 
 }  // namespace emberdeep::app

@@ -2,67 +2,72 @@
 
 #ifdef EMBERDEEP_HAS_WINDOW
 
-#include <poll.h>
+#include <fmt/core.h>
 
-#include <thread>
-
-#include "app/preferences_file.hpp"
-#include "window/window.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "codec/codec.hpp"
+#include "platform/posix/quit_signals.hpp"
+#include "play/preferences/preference_file.hpp"
+#include "window/driver.hpp"
 
 namespace emberdeep::app {
 namespace {
 
-// SDL cannot wait on a descriptor, so a thread does that for it.
-void relay_signals(const std::stop_token& stop, const terminal::Signals* signals) {
-  while (!stop.stop_requested()) {
-    pollfd source{signals->descriptor(), POLLIN, 0};
-    poll(&source, 1, -1);
-    const std::optional<terminal::Signal> signal = signals->next();
-    if (signal == terminal::Signal::Quit) window::request_close();
-    if (signal == terminal::Signal::Suspend) terminal::Signals::suspend();
-  }
-}
-
-class Desktop : public ui::FrontEnd {
+// The file window.toml. A fault in it goes to standard error, and stops only its own writing.
+class WindowFile {
  public:
-  Desktop(std::unique_ptr<ui::FrontEnd> window, const terminal::Signals& signals)
-      : window_(std::move(window)), relay_(relay_signals, &signals) {}
-  Desktop(const Desktop&) = delete;
-  Desktop& operator=(const Desktop&) = delete;
-  Desktop(Desktop&&) = delete;
-  Desktop& operator=(Desktop&&) = delete;
-  ~Desktop() override {
-    relay_.request_stop();
-    static_cast<void>(raise(SIGWINCH));  // It means nothing to a window, and wakes the relay.
+  explicit WindowFile(const Host& host) : file_(host.storage, host.config_folder, "window.toml") {
+    Problems problems;
+    const Lexicon no_ids;
+    Decoder decoder(no_ids, problems);
+    decode(file_.read(problems), preferences_, decoder);
+    if (!problems.empty()) give_up(problems.error());
+    if (!host.config_folder) give_up(host.config_folder.error());
   }
 
-  Size size() const override { return window_->size(); }
-  void present(const ui::Frame& frame) override { window_->present(frame); }
-  ui::Input wait(ui::Patience patience) override { return window_->wait(patience); }
+  const window::Preferences& preferences() const { return preferences_; }
+
+  void save(const window::Preferences& preferences) {
+    const window::Preferences before = std::exchange(preferences_, preferences);
+    if (given_up_ || before == preferences) return;
+    if (const Failure failure = file_.write_changes(encode(before, {}), encode(preferences, {})))
+      give_up(*failure);
+  }
 
  private:
-  std::unique_ptr<ui::FrontEnd> window_;
-  std::jthread relay_;
+  void give_up(const Error& reason) {
+    for (const std::string_view line : split(trimmed(reason.message), '\n'))
+      fmt::print(stderr, "emberdeep: {}\n", printable(line));
+    fmt::print(stderr, "emberdeep: until that is mended, the window will not remember changes\n");
+    given_up_ = true;
+  }
+
+  play::PreferenceFile file_;
+  window::Preferences preferences_;
+  bool given_up_ = false;
 };
 
 }  // namespace
 
-Result<std::unique_ptr<ui::FrontEnd>> open_desktop(const Sprites& sprites,
-                                                   const terminal::Signals& signals) {
-  PreferencesFile file;
-  auto opened = window::open_window(
-      sprites, file.preferences(),
-      [file](const window::Preferences& changed) mutable { file.save(changed); });
-  if (!opened) return opened;
-  return std::unique_ptr<ui::FrontEnd>(std::make_unique<Desktop>(std::move(*opened), signals));
+Failure play_in_window(const Host& host, Sprites sprites, play::Session& session) {
+  const posix::BlockedQuitSignals blocked;
+  WindowFile file(host);
+  auto opened = window::Window::open(std::move(sprites), file.preferences(),
+                                     [&](const window::Preferences& now) { file.save(now); });
+  if (!opened) return opened.error();
+  // The listener calls SDL, so it has to stop before SDL does.
+  std::optional<posix::QuitListener> listener(std::in_place, blocked, window::request_close);
+  window::run_main_callbacks(std::move(*opened), session, [&] { listener.reset(); });
+  return std::nullopt;
 }
 
 }  // namespace emberdeep::app
 
 #else
 
-emberdeep::Result<std::unique_ptr<emberdeep::ui::FrontEnd>> emberdeep::app::open_desktop(
-    const Sprites& /*sprites*/, const terminal::Signals& /*signals*/) {
+emberdeep::Failure emberdeep::app::play_in_window(const Host& /*host*/, Sprites /*sprites*/,
+                                                  play::Session& /*session*/) {
   return Error{
       "this build has no window; install SDL3's development package or micromamba, delete the "
       "folder build/release, and run ./play again"};

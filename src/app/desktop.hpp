@@ -1,16 +1,12 @@
 #pragma once
 
-#include <memory>
-
+#include "play/session.hpp"
 #include "sprites/sprites.hpp"
-#include "terminal/signals.hpp"
-#include "ui/front_end.hpp"
 
 namespace emberdeep::app {
 
-// The window, joined to its file of preferences and to the process's signals.
-// In a build with no SDL3, the error says how to get it.
-Result<std::unique_ptr<ui::FrontEnd>> open_desktop(const Sprites& sprites,
-                                                   const terminal::Signals& signals);
+// Plays a session to its end in a window, joined to window.toml and to the process's signals.
+// It fails only if no window opens, and the session has then not begun.
+Failure play_in_window(const Host& host, Sprites sprites, play::Session& session);
 
 }  // namespace emberdeep::app

@@ -2,43 +2,27 @@
 
 #include <fmt/core.h>
 
-#include <cstdlib>
-
 #include "app/desktop.hpp"
-#include "app/line_console.hpp"
 #include "app/mods.hpp"
 #include "base/unicode.hpp"
-#include "reader/reader.hpp"
-#include "terminal/terminal.hpp"
+#include "platform/posix/line_console.hpp"
+#include "platform/posix/process.hpp"
+#include "platform/posix/terminal.hpp"
 
 namespace emberdeep::app {
-namespace {
 
-bool has_display() {
-  return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY"}, [](const char* name) {
-    const char* const value = std::getenv(name);
-    return value && *value != '\0';
-  });
-}
-
-}  // namespace
-
-Result<std::unique_ptr<ui::FrontEnd>> open_front_end(const FrontEndOptions& options,
-                                                     const std::vector<std::string>& mods,
-                                                     const Content& content, ui::Ui& ui,
-                                                     const terminal::Signals& signals) {
-  if (options.reader) {
-    return std::unique_ptr<ui::FrontEnd>(
-        std::make_unique<reader::Reader>(ui, std::make_unique<LineConsole>(signals)));
-  }
-  if (options.window || (!options.terminal && has_display())) {
-    const Result<Sprites> sprites = sprites_with_mods(mods, content);
+Failure run_front_end(const Host& host, const FrontEndOptions& options,
+                      const std::vector<std::string>& mods, play::Session& session) {
+  if (options.reader) return posix::play_by_lines(session);
+  if (options.window || (!options.terminal && posix::has_display())) {
+    Result<Sprites> sprites = sprites_with_mods(mods, session.content());
     if (!sprites) return sprites.error();
-    auto desktop = open_desktop(*sprites, signals);
-    if (desktop || options.window) return desktop;
-    fmt::print(stderr, "emberdeep: {}\n", printable(desktop.error().message));
+    const Failure no_window = play_in_window(host, std::move(*sprites), session);
+    if (!no_window) return session.outcome();
+    if (options.window) return no_window;
+    fmt::print(stderr, "emberdeep: {}\n", printable(no_window->message));
   }
-  return terminal::open_terminal(signals);
+  return posix::play_in_terminal(session);
 }
 
 }  // namespace emberdeep::app

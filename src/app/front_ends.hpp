@@ -1,19 +1,13 @@
 #pragma once
 
-#include <memory>
-
 #include "app/options.hpp"
-#include "content/content.hpp"
-#include "terminal/signals.hpp"
-#include "ui/ui.hpp"
+#include "play/session.hpp"
 
 namespace emberdeep::app {
 
-// The front end that the flags name; otherwise the window where there is a display, and failing
-// that the terminal. `ui` and `signals` must outlive it.
-Result<std::unique_ptr<ui::FrontEnd>> open_front_end(const FrontEndOptions& options,
-                                                     const std::vector<std::string>& mods,
-                                                     const Content& content, ui::Ui& ui,
-                                                     const terminal::Signals& signals);
+// Plays a session to its end in the front end that the flags name; otherwise in the window where
+// there is a display, and failing that in the terminal. `mods` are searched for sprites.
+Failure run_front_end(const Host& host, const FrontEndOptions& options,
+                      const std::vector<std::string>& mods, play::Session& session);
 
 }  // namespace emberdeep::app

@@ -7,7 +7,7 @@
 #include "base/result.hpp"
 #include "content/content.hpp"
 #include "sprites/sprites.hpp"
-#include "store/save.hpp"
+#include "store/save/save.hpp"
 
 namespace emberdeep::app {
 

@@ -5,17 +5,9 @@
 #include <string>
 #include <vector>
 
-namespace emberdeep::app {
+#include "run/run_setup.hpp"
 
-// The flags that say which run to play, as typed.
-struct RunOptions {
-  std::optional<std::string> seed;
-  std::optional<std::string> hero_class;
-  std::optional<std::string> rules;
-  std::optional<std::string> mode;
-  std::optional<std::string> scenario;
-  std::vector<std::string> mods;
-};
+namespace emberdeep::app {
 
 // At most one is set.
 struct FrontEndOptions {

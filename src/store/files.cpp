@@ -13,12 +13,6 @@
 namespace emberdeep {
 namespace {
 
-std::string size_in_words(std::size_t bytes) {
-  if (bytes % limits::kMiB == 0) return fmt::format("{} MiB", bytes / limits::kMiB);
-  if (bytes % limits::kKiB == 0) return fmt::format("{} KiB", bytes / limits::kKiB);
-  return fmt::format("{} bytes", bytes);
-}
-
 Failure write_and_sync(const std::filesystem::path& path, std::string_view bytes) {
   Result<OsFile> file = OsFile::create(path);
   if (!file) return file.error();
@@ -60,35 +54,16 @@ Failure write_file(const std::filesystem::path& path, std::string_view bytes) {
   if (std::filesystem::exists(target, error) && !std::filesystem::is_regular_file(target, error)) {
     return about_file(path, "cannot be written: it is not an ordinary file");
   }
-  const std::filesystem::path draft = beside(target, ".new");
+  const std::filesystem::path draft = std::filesystem::path(target) += ".new";
   Failure failure = write_and_sync(draft, bytes);
   if (!failure) failure = rename_durably(draft, target);
   if (failure) discard(draft);
   return failure;
 }
 
-std::filesystem::path beside(std::filesystem::path path, std::string_view suffix) {
-  path += suffix;
-  return path;
-}
-
-bool is_present(const std::filesystem::path& path) {
-  std::error_code ignored;
-  return std::filesystem::symlink_status(path, ignored).type() !=
-         std::filesystem::file_type::not_found;
-}
-
 void discard(const std::filesystem::path& path) {
   std::error_code ignored;
   std::filesystem::remove(path, ignored);
-}
-
-Error about_file(const std::filesystem::path& path, std::string_view cause) {
-  return Error{fmt::format("{}: {}", printable(path.string()), cause)};
-}
-
-std::string over_limit(std::size_t limit) {
-  return "it is over the limit of " + size_in_words(limit);
 }
 
 }  // namespace emberdeep

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "base/result.hpp"
+#include "host/file_errors.hpp"
 
 namespace emberdeep {
 
@@ -15,19 +15,7 @@ Result<std::string> read_file(const std::filesystem::path& path, std::size_t lim
 // afterwards either all old or all new. A symbolic link is followed, and stays a link.
 Failure write_file(const std::filesystem::path& path, std::string_view bytes);
 
-// "saves/a.json" and ".lock" give "saves/a.json.lock".
-std::filesystem::path beside(std::filesystem::path path, std::string_view suffix);
-
-// True also of a broken link, and of anything that cannot be ruled out.
-bool is_present(const std::filesystem::path& path);
-
 // For leftovers, whose staying does no harm.
 void discard(const std::filesystem::path& path);
-
-// "path: cause".
-Error about_file(const std::filesystem::path& path, std::string_view cause);
-
-// "it is over the limit of 16 MiB".
-std::string over_limit(std::size_t limit);
 
 }  // namespace emberdeep

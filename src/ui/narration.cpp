@@ -19,13 +19,18 @@ bool goes_without_saying(const Event& happened, const Events& events) {
 
 }  // namespace
 
-std::vector<Message> narrate(const Events& events, const Catalogue& catalogue) {
+std::vector<Message> narrate(const Events& events, const Catalogue& catalogue,
+                             PackLetters letters) {
   std::vector<Message> messages;
   for (const Event& happened : events) {
     if (goes_without_saying(happened, events)) continue;
     Telling told = match(
         happened, [](const event::Flew& /*drawn*/) { return Telling(); },
         [](const event::AimWanted& /*asked*/) { return Telling(); },
+        [&](event::ItemHandled handled) {
+          if (letters == PackLetters::Hidden) handled.slot.reset();
+          return tell(handled, catalogue);
+        },
         [&](const auto& other) { return tell(other, catalogue); });
     if (told) messages.push_back(std::move(*told));
   }

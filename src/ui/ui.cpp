@@ -5,7 +5,6 @@
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
 #include "ui/coaching/coaching.hpp"
-#include "ui/narration.hpp"
 #include "ui/remarks.hpp"
 #include "ui/scene/scene.hpp"
 #include "ui/screens/screens.hpp"
@@ -26,13 +25,6 @@ constexpr milliseconds kStride{6};
 
 bool passes_time_blindly(const KeyMap& keys, Key key) {
   return keys.direction(key) || keys.shifted_direction(key) || keys.action(key) == Action::Wait;
-}
-
-// Items have letters only on a screen.
-void forget_slots(Events& events) {
-  for (Event& happened : events) {
-    if (auto* handled = std::get_if<event::ItemHandled>(&happened)) handled->slot.reset();
-  }
 }
 
 void draw_banner(Canvas& canvas, const std::string& text) {
@@ -130,12 +122,9 @@ void Ui::begin_lessons(View view, Tutor tutor) {
   state_.tips_given.reset();
 }
 
-void Ui::advance(View view, Events events) {
+void Ui::advance(View view, Events events, const std::vector<Message>& messages) {
   const View before = std::exchange(state_.view, std::move(view));
-  if (state_.typing) forget_slots(events);
-  for (Message& message : narrate(events, state_.catalogue)) {
-    state_.say(std::move(message.text), message.tone);
-  }
+  for (const Message& message : messages) state_.say(message.text, message.tone);
   remark_on_changes(state_, before);
   if (state_.tutor) state_.tutor->observe(state_.view, events);
   if (!state_.errand) offer_tip(state_);

@@ -22,8 +22,8 @@ class Ui {
 
   // A run starts, or resumes with the messages that it had.
   void begin(View view, const std::vector<Message>& messages = {});
-  // A command was carried out.
-  void advance(View view, Events events);
+  // A command was carried out, and `messages` tell of its events.
+  void advance(View view, Events events, const std::vector<Message>& messages);
   void refuse(const Error& reason);
   // News that is no part of the run.
   void announce(std::string text) { state_.banner = std::move(text); }

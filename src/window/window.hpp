@@ -2,22 +2,81 @@
 
 #include <functional>
 #include <memory>
+#include <vector>
 
 #include "base/result.hpp"
 #include "sprites/sprites.hpp"
-#include "ui/front_end.hpp"
+#include "ui/frame.hpp"
+#include "ui/input.hpp"
+#include "window/display.hpp"
+#include "window/keyboard.hpp"
+#include "window/paint/painter.hpp"
+#include "window/pointer.hpp"
 #include "window/preferences.hpp"
+#include "window/sound/speaker.hpp"
 
 namespace emberdeep::window {
+
+// The least time between two pictures.
+inline constexpr milliseconds kFrameGap{15};
+inline constexpr Time kNever = Time::max();
 
 // Is given the preferences when the player changes one, and as the window closes.
 using Remember = std::function<void(const Preferences&)>;
 
-// The window stays open until the front end is destroyed. It leaves signals to its owner.
-Result<std::unique_ptr<ui::FrontEnd>> open_window(Sprites sprites, const Preferences& preferences,
-                                                  Remember remember);
+// An open window, which turns SDL's events into inputs and frames into pictures and sound.
+// It never waits: driver.hpp decides when each of these is called.
+class Window {
+ public:
+  static Result<std::unique_ptr<Window>> open(Sprites sprites, const Preferences& preferences,
+                                              Remember remember);
+  Window(Display display, const Font& font, Sprites sprites, const Preferences& preferences,
+         Remember remember);
+  Window(const Window&) = delete;
+  Window& operator=(const Window&) = delete;
+  Window(Window&&) = delete;
+  Window& operator=(Window&&) = delete;
+  ~Window() { remember_(conditions_.preferences); }
 
-// Makes the open window report Close. Any thread may call it.
-void request_close();
+  // In screen cells.
+  Size size() const { return conditions_.grid.size; }
+
+  std::vector<ui::Input> handle(SDL_Event& event);
+
+  // Starts the frame's sounds and motion. It is shown by the next `draw`.
+  void present(const ui::Frame& frame);
+  // When `draw` is next worth calling.
+  Time next_picture() const;
+  // True for a while after a picture that was slow to draw.
+  bool is_behind() const { return Clock::now() < rested_at_; }
+  void draw();
+
+ private:
+  TextGrid measure() const;
+  void adopt(const ui::Ambience& ambience);
+  void perform(const ui::Frame& frame);
+  void resize();
+  void press(ui::Key key);
+  void apply_changes(const Preferences& before);
+  bool can_zoom() const;
+  void zoom_by(int step);
+  void point(Pointing pointing);
+
+  Display display_;
+  Font font_;
+  Painter painter_;
+  Speaker speaker_;
+  Keyboard keyboard_;
+  Pointer pointer_;
+  Conditions conditions_;
+  Remember remember_;
+  ui::Frame frame_;
+  std::vector<ui::Input> inputs_;
+  std::optional<std::pair<bool, Point>> hovered_;
+  bool stale_ = true;
+  Time drawn_at_;
+  Time rested_at_;
+  Time notice_ends_;
+};
 
 }  // namespace emberdeep::window

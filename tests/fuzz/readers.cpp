@@ -4,7 +4,6 @@
 
 #include "agent/request.hpp"
 #include "app/mods.hpp"
-#include "app/run.hpp"
 #include "assets/embedded.hpp"
 #include "base/algorithms.hpp"
 #include "base/limits.hpp"
@@ -12,7 +11,8 @@
 #include "codec/json.hpp"
 #include "content/load.hpp"
 #include "pilot/bot.hpp"
-#include "store/files.hpp"
+#include "platform/posix/file_storage.hpp"
+#include "run/active_run.hpp"
 #include "store/recording/gzip.hpp"
 #include "store/recording/playback.hpp"
 #include "ui/screens/runs.hpp"
@@ -65,21 +65,24 @@ void play_a_little(World world, const Catalogue& manual = catalogue()) {
 
 // A mutated save never matches its checksum, so the inside is also read without the envelope.
 void read_save(std::string_view bytes) {
-  Result<Unsealed> sealed = unseal(bytes);
-  const Result<Node> node = sealed ? Result<Node>(sealed->save) : parse_json(bytes);
+  Result<SaveDocument> document = parse_save_file(bytes);
+  const Result<Node> node = document ? Result<Node>(document->save) : parse_json(bytes);
   if (const Result<Save> save = node ? save_from_node(*node, rulebook()) : node.error()) {
     play_a_little(save->world);
   }
   Save journalled = small_run();
-  catch_up(journalled, bytes, [](auto&&...) {});
+  replay_journal(journalled, bytes, [](auto&&...) {});
 }
 
 std::vector<std::string> sample_saves() {
   const Node small = save_to_node(small_run());
   Save moved = small_run();
   (void)make_move(moved, {command::Wait{}});
-  return {to_json(small), seal(small, Encoding::Cbor), journal_line(moved, {command::Wait{}}),
-          to_json(read_save_file(EMBERDEEP_SOURCE "/tests/store/kept/1-rogue.json")->save)};
+  return {to_json(small), to_save_file(small, Encoding::Cbor),
+          journal_line(moved, {command::Wait{}}),
+          to_json(read_save_file(posix::FileStorage(),
+                                 EMBERDEEP_SOURCE "/tests/store/kept/1-rogue.json")
+                      ->save)};
 }
 
 // Likewise a recording is read unpacked, and given the closing line that it needs.

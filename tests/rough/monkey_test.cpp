@@ -6,10 +6,11 @@
 #include <set>
 
 #include "app/mods.hpp"
-#include "app/play_session.hpp"
-#include "app/run_setup.hpp"
 #include "base/algorithms.hpp"
 #include "base/unicode.hpp"
+#include "platform/posix/process.hpp"
+#include "play/session.hpp"
+#include "run/run_setup.hpp"
 #include "support/process.hpp"
 #include "support/small_world.hpp"
 #include "support/temp_dir.hpp"
@@ -49,11 +50,20 @@ const std::set<std::string> kScreens{"Class",
                                      "You have died",
                                      "Victory"};
 
-class Monkey : public FrontEnd {
+class Monkey {
  public:
-  Size size() const override { return size_; }
+  Failure drive(play::Session& session) {
+    session.begin();
+    session.update(Resize{size_});
+    while (!session.is_over()) {
+      session.do_deferred_work();
+      present(session.interface().draw());
+      session.update(wait(session.timeout().has_value()));
+    }
+    return session.outcome();
+  }
 
-  void present(const Frame& frame) override {
+  void present(const Frame& frame) {
     ASSERT_EQ(frame.cells.size(), size_);
     std::string text;
     for (const Cell& cell : frame.cells.cells()) text += cell.glyph.ascii;
@@ -61,8 +71,8 @@ class Monkey : public FrontEnd {
                   [&](const std::string& sign) { return text.find(sign) != std::string::npos; });
   }
 
-  Input wait(Patience patience) override {
-    if (patience && rng_.percent(70)) return Idle{};
+  Input wait(bool timed) {
+    if (timed && rng_.percent(70)) return Idle{};
     if (++sent % kLongestSitting == 0) return Close{};
     const int roll = rng_.below(100);
     if (roll < 1 || size_.width < kSmallestScreen.width) return resize();
@@ -108,15 +118,18 @@ TEST(Monkey, BreaksNoScreen) {
                 "'fireball', known = false, count = 9 }, { kind = 'shortbow' }]")};
   const Rulebook rulebook = or_throw(app::load_rulebook({}));
 
+  Host host = posix::host();
   std::uint64_t seed = 1000;
-  const auto next_seed = [&seed] { return ++seed; };
+  host.random = [&seed] { return ++seed; };
+  host.now = [] { return std::chrono::system_clock::time_point(); };
   Monkey monkey;
   for (int sitting = 0; monkey.sent < kInputs; ++sitting) {
-    const app::RunOptions options{.seed = std::to_string(sitting),
-                                  .scenario = scenarios[sitting % scenarios.size()]};
-    app::PlaySession session(rulebook, or_throw(app::run_setup(*rulebook.content, options)),
-                             app::run_info(rulebook, options), {next_seed, next_seed});
-    ASSERT_EQ(session.run(monkey), Failure());
+    const RunOptions options{.seed = std::to_string(sitting),
+                             .scenario = scenarios[sitting % scenarios.size()]};
+    play::Session session(host, rulebook,
+                          {.setup = or_throw(run_setup(host, *rulebook.content, options)),
+                           .info = run_info(rulebook, options)});
+    ASSERT_EQ(monkey.drive(session), Failure());
     // Keys that were rebound at random would soon leave most screens out of reach.
     std::filesystem::remove(dir / "settings.toml");
   }

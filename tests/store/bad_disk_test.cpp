@@ -78,20 +78,21 @@ bool survives_failures(int first, int last) {
   const RunFiles files{dir / "run", dir / "film"};
   int promised = 0;  // The last move made with no word of trouble.
   {
-    app::Run run = must(app::Run::open(hardy_rules(), files, fresh_run(hardy_rules(), 7)));
+    ActiveRun run =
+        must(ActiveRun::open(real_storage(), hardy_rules(), files, fresh_run(hardy_rules(), 7)));
     disk().fail(first, last);
     for (int move = 1; move <= 4; ++move) {
       play_on(run, 1);
       if (move == 2) run.save_now();
-      if (!run.trouble()) promised = move;
+      if (!run.save_error()) promised = move;
     }
     if (!run.close()) promised = 4;
     disk().mend();
   }
   const bool reached = disk().calls >= first;
-  const Loaded on_disk = must(load_save(dir / "run", hardy_rules()));
+  const LoadedSave on_disk = must(load_save(real_storage(), dir / "run", hardy_rules()));
   EXPECT_EQ(refusal(on_disk.damage), "");
-  const app::Run run = must(app::Run::resume(hardy_rules(), files));
+  const ActiveRun run = must(ActiveRun::resume(real_storage(), hardy_rules(), files));
   EXPECT_GE(run.save().moves, promised);
   EXPECT_EQ(refusal(verify(must(run.recording()), hardy_rules())), "");
   return reached;
@@ -107,20 +108,20 @@ using FullDisk = WithFiles;
 
 TEST_F(FullDisk, IsReportedAndNothingIsLostOnceThereIsRoom) {
   {
-    app::Run run = start();
+    ActiveRun run = start();
     disk().fail(1, kForGood);
     play_on(run, 3);
-    const std::string trouble = refusal(run.trouble());
+    const std::string trouble = refusal(run.save_error());
     disk().mend();
     EXPECT_THAT(trouble, HasSubstr("No space left"));
     play_on(run, 2);
-    EXPECT_EQ(refusal(run.trouble()), "");
+    EXPECT_EQ(refusal(run.save_error()), "");
   }
   EXPECT_EQ(resume().save().moves, 5);
 }
 
 TEST_F(FullDisk, AnOrdinaryMoveCostsOneWriteAndNoSync) {
-  app::Run run = start();
+  ActiveRun run = start();
   disk().fail(0, 0);
   for (int move = 0; move < 3; ++move) must(run.play(command::Wait{}));
   EXPECT_EQ(disk().calls, 3);

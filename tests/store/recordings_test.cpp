@@ -1,5 +1,4 @@
 #include "base/limits.hpp"
-#include "store/files.hpp"
 #include "store/recording/gzip.hpp"
 #include "store/recording/playback.hpp"
 #include "store/runs.hpp"
@@ -12,14 +11,14 @@ using Recordings = WithFiles;
 TEST_F(Recordings, ShowWhatTheHeroSawAcrossResumes) {
   std::vector<View> seen;
   for (int sitting = 0; sitting < 3; ++sitting) {
-    app::Run run = start();
+    ActiveRun run = start();
     for (int move = 0; move < 170; ++move) {
       seen.push_back(view_of(run.world()));
       play_on(run, 1);
     }
     if (sitting != 1) run.close();
   }
-  const Replay replay = replay_of(must(read_recording(dir / "film")));
+  const Replay replay = replay_of(must(read_recording(real_storage(), dir / "film")));
   ASSERT_EQ(replay.stamps.size(), seen.size() + 1);
   for (std::size_t index = 0; index < seen.size(); index += 13) {
     EXPECT_TRUE(must(replay.still(static_cast<int>(index))).view == seen[index]) << index;
@@ -27,7 +26,7 @@ TEST_F(Recordings, ShowWhatTheHeroSawAcrossResumes) {
 }
 
 TEST_F(Recordings, HoldOnlyAcceptedCommands) {
-  app::Run run = start();
+  ActiveRun run = start();
   EXPECT_FALSE(run.play(command::Choose{3}));
   EXPECT_FALSE(run.play(command::Drop{19}));
   EXPECT_EQ(must(run.recording()).frames.size(), 1);
@@ -38,14 +37,14 @@ TEST_F(Recordings, HoldOnlyAcceptedCommands) {
 TEST_F(Recordings, OfTenThousandMovesTakeUnderAMegabyte) {
   constexpr int kMoves = 10'000;
   files.save.reset();
-  app::Run run = start();
+  ActiveRun run = start();
   for (int made = 0; made < kMoves; made += run.save().moves) {
     if (made > 0) run.replace(fresh_run(hardy_rules(), made));
     play_on(run, kMoves - made);
   }
   ASSERT_EQ(refusal(run.close()), "");
   EXPECT_LT(dir.read("film").size(), 1'000'000);
-  const Recording recording = must(read_recording(dir / "film"));
+  const Recording recording = must(read_recording(real_storage(), dir / "film"));
   for (std::size_t index = 0; index < recording.frames.size(); ++index) {
     ASSERT_LT(index - recording.frames[index].key, 200) << "a jump there would be slow";
   }
@@ -65,7 +64,8 @@ TEST_F(Recordings, NameTheFirstTurnThatDiffers) {
     }
     recorder.add(save, {command::Wait{}}, {});
   }
-  const Recording recording = must(read_recording(dir.write("film", recorder.bytes())));
+  const Recording recording =
+      must(read_recording(real_storage(), dir.write("film", recorder.bytes())));
   EXPECT_THAT(refusal(verify(recording, hardy_rules())),
               HasSubstr("turn " + std::to_string(strayed) + " (move 5,"));
 }
@@ -74,7 +74,7 @@ TEST_F(Recordings, CanBeWatchedButNotVerifiedAfterTheRulesChange) {
   crash_after(5);
   resume().close();
   const Rulebook changed = rules_with("[monster.aardvark]\nglyph = 'a'\nhp = 4\n");
-  app::Run run = must(app::Run::resume(changed, files));
+  ActiveRun run = must(ActiveRun::resume(real_storage(), changed, files));
   play_on(run, 5);
   const Recording recording = must(run.recording());
   EXPECT_THAT(refusal(verify(recording, changed)), HasSubstr("no longer the same"));
@@ -83,8 +83,8 @@ TEST_F(Recordings, CanBeWatchedButNotVerifiedAfterTheRulesChange) {
 }
 
 TEST_F(Recordings, ThatWereKeptCanStillBeWatched) {
-  const Replay replay =
-      replay_of(must(read_recording(EMBERDEEP_SOURCE "/tests/store/kept/1-rogue.rec")));
+  const Replay replay = replay_of(
+      must(read_recording(real_storage(), EMBERDEEP_SOURCE "/tests/store/kept/1-rogue.rec")));
   ASSERT_GT(replay.stamps.size(), 200);
   for (const int index : {0, 199, 200}) {
     EXPECT_EQ(must(replay.still(index)).view.turn, replay.stamps[index].turn);
@@ -96,7 +96,7 @@ TEST_F(Recordings, ThatAreBadAreRefusedWithTheCause) {
   const std::string good = dir.read("film");
   const std::string text = must(gunzip(good, limits::kRecordingBytes));
   const auto reading = [&](const std::string& bytes) {
-    return refusal(read_recording(dir.write("bad", bytes)));
+    return refusal(read_recording(real_storage(), dir.write("bad", bytes)));
   };
   std::string flipped = good;
   flipped[good.size() - 6] ^= 1;

@@ -1,4 +1,3 @@
-#include "store/files.hpp"
 #include "store/recording/playback.hpp"
 #include "store/runs.hpp"
 
@@ -9,21 +8,22 @@ using Recovery = WithFiles;
 
 TEST_F(Recovery, ACrashLosesNoMoveMessageOrFrame) {
   const std::uint64_t last = crash_after(600).back();
-  app::Run run = resume();
+  ActiveRun run = resume();
   EXPECT_EQ(hash_of(run.world()), last);
   EXPECT_THAT(run.take_notices(), Contains(HasSubstr("recovered")));
 
-  app::Run straight = must(app::Run::open(hardy_rules(), {}, fresh_run(hardy_rules(), 7)));
+  ActiveRun straight =
+      must(ActiveRun::open(real_storage(), hardy_rules(), {}, fresh_run(hardy_rules(), 7)));
   play_on(straight, 600);
   EXPECT_TRUE(run.save().messages == straight.save().messages);
-  const Recording recording = must(read_recording(dir / "film"));
+  const Recording recording = must(read_recording(real_storage(), dir / "film"));
   EXPECT_EQ(recording.frames.size(), 601);
   EXPECT_EQ(refusal(verify(recording, hardy_rules())), "");
 }
 
 TEST_F(Recovery, ACleanExitLeavesOnlyTheSaveAndSaysNothing) {
   {
-    app::Run run = start();
+    ActiveRun run = start();
     play_on(run, 10);
     ASSERT_EQ(refusal(run.close()), "");
   }
@@ -34,9 +34,9 @@ TEST_F(Recovery, ACleanExitLeavesOnlyTheSaveAndSaysNothing) {
 TEST_F(Recovery, AJournalCutAnywhereGivesItsLastWholeMove) {
   const std::vector<std::uint64_t> hashes = crash_after(8);
   const std::string journal = dir.read("run.journal");
-  const Loaded start = must(load_save(dir / "run", hardy_rules()));
+  const LoadedSave start = must(load_save(real_storage(), dir / "run", hardy_rules()));
   for (std::size_t length = 0; length < journal.size(); length += 7) {
-    Loaded loaded = start;
+    LoadedSave loaded = start;
     // A power cut may leave zeros where the rest should be.
     loaded.journal = journal.substr(0, length) + std::string(9, '\0');
     EXPECT_THAT(recover(loaded, [](auto&&...) {}), Contains(HasSubstr("damaged")));
@@ -46,7 +46,7 @@ TEST_F(Recovery, AJournalCutAnywhereGivesItsLastWholeMove) {
 
 TEST_F(Recovery, ChangedRulesOpenTheLastTurnThatMatches) {
   crash_after(8);
-  Loaded loaded = must(load_save(dir / "run", hardy_rules()));
+  LoadedSave loaded = must(load_save(real_storage(), dir / "run", hardy_rules()));
   // The sixth move comes out another way, as it would have under other rules.
   Save other = loaded.save;
   loaded.journal = "";
@@ -63,7 +63,7 @@ TEST_F(Recovery, ADamagedSaveIsKeptAndItsBackupLosesNothing) {
   const std::uint64_t last = crash_after(600).back();
   const std::string damaged = dir.read("run").substr(0, 999);
   dir.write("run", damaged);
-  app::Run run = resume();
+  ActiveRun run = resume();
   EXPECT_EQ(hash_of(run.world()), last);
   EXPECT_THAT(run.take_notices(), Contains(HasSubstr("backup")));
   EXPECT_EQ(dir.read("run.damaged"), damaged);
@@ -72,12 +72,12 @@ TEST_F(Recovery, ADamagedSaveIsKeptAndItsBackupLosesNothing) {
 TEST_F(Recovery, AnotherRunsJournalIsIgnored) {
   crash_after(8);
   const Save other = fresh_run(hardy_rules(), 8);
-  dir.write("run", seal(save_to_node(other), Encoding::Json));
+  dir.write("run", to_save_file(save_to_node(other), Encoding::Json));
   EXPECT_EQ(hash_of(resume().world()), hash_of(other.world));
 }
 
-TEST_F(Recovery, ADamagedRecordingDoesNotStopARunOfTheLibrary) {
-  files.in_library = true;
+TEST_F(Recovery, ADamagedRecordingDoesNotStopARunWhoseFilesTheGameNamed) {
+  files.named_by_game = true;
   crash_after(8);
   dir.write("film", "rubbish");
   EXPECT_THAT(resume().take_notices(), Contains(HasSubstr("recording")));
@@ -87,23 +87,24 @@ TEST_F(Recovery, ADamagedRecordingDoesNotStopARunOfTheLibrary) {
 TEST_F(Recovery, CheckpointsSurviveACrashAndAreForExplorersOnly) {
   std::uint64_t marked = 0;
   {
-    app::Run run = start(Mode::Explorer);
+    ActiveRun run = start(Mode::Explorer);
     play_on(run, 20);
     ASSERT_EQ(refusal(run.save_now()), "");
     marked = hash_of(run.world());
     play_on(run, 20);
-    must(run.return_to_checkpoint());
+    ASSERT_EQ(refusal(run.return_to_checkpoint()), "");
     play_on(run, 5);
   }
-  app::Run run = resume();
+  ActiveRun run = resume();
   EXPECT_NE(hash_of(run.world()), marked);
-  must(run.return_to_checkpoint());
+  ASSERT_EQ(refusal(run.return_to_checkpoint()), "");
   EXPECT_EQ(hash_of(run.world()), marked);
   const Recording recording = must(run.recording());
   EXPECT_EQ(recording.chapters.size(), 1);
   EXPECT_EQ(refusal(verify(recording, hardy_rules())), "");
 
-  app::Run final = must(app::Run::open(hardy_rules(), {}, fresh_run(hardy_rules(), 1)));
+  ActiveRun final =
+      must(ActiveRun::open(real_storage(), hardy_rules(), {}, fresh_run(hardy_rules(), 1)));
   EXPECT_THAT(refusal(final.return_to_checkpoint()), HasSubstr("explorer"));
 }
 

@@ -3,8 +3,14 @@
 #include "assets/embedded.hpp"
 #include "content/load.hpp"
 #include "pilot/bot.hpp"
+#include "platform/posix/file_storage.hpp"
 
 namespace emberdeep {
+
+Storage& real_storage() {
+  static posix::FileStorage storage;
+  return storage;
+}
 
 Rulebook rules_with(std::string toml) {
   return {std::make_shared<const Content>(
@@ -32,14 +38,14 @@ Save fresh_run(const Rulebook& rulebook, std::uint64_t seed, Mode mode, ClassKin
                   new_world(rulebook.content, {seed, hero_class, rules}));
 }
 
-void play_on(app::Run& run, int moves) {
+void play_on(ActiveRun& run, int moves) {
   for (int made = 0; made < moves && run.world().state == RunState::Playing; ++made) {
     must(run.play(pilot::tactical_move(view_of(run.world()), run.catalogue())));
   }
 }
 
 std::vector<std::uint64_t> WithFiles::crash_after(int moves) const {
-  app::Run run = start();
+  ActiveRun run = start();
   std::vector hashes{hash_of(run.world())};
   for (int made = 0; made < moves; ++made) {
     play_on(run, 1);

@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "app/run.hpp"
+#include "run/active_run.hpp"
 #include "support/temp_dir.hpp"
 
 namespace emberdeep {
@@ -12,6 +12,8 @@ namespace emberdeep {
 using testing::Contains;
 using testing::HasSubstr;
 using testing::IsEmpty;
+
+Storage& real_storage();
 
 const Rulebook& plain_rules();
 // Heroes who outlast any test, however the content is tuned.
@@ -23,7 +25,7 @@ Save fresh_run(const Rulebook& rulebook, std::uint64_t seed, Mode mode = Mode::P
                ClassKind hero_class = {}, RulesKind rules = {});
 
 // Lets the bot make that many moves, or as many as the run has left.
-void play_on(app::Run& run, int moves);
+void play_on(ActiveRun& run, int moves);
 
 template <class T>
 T must(Result<T> result) {
@@ -40,10 +42,11 @@ inline std::string refusal(const Failure& failure) {
 }
 
 struct WithFiles : testing::Test {
-  app::Run start(Mode mode = Mode::Permadeath) const {
-    return must(app::Run::open(hardy_rules(), files, fresh_run(hardy_rules(), 7, mode)));
+  ActiveRun start(Mode mode = Mode::Permadeath) const {
+    return must(
+        ActiveRun::open(real_storage(), hardy_rules(), files, fresh_run(hardy_rules(), 7, mode)));
   }
-  app::Run resume() const { return must(app::Run::resume(hardy_rules(), files)); }
+  ActiveRun resume() const { return must(ActiveRun::resume(real_storage(), hardy_rules(), files)); }
 
   // Plays, and then drops the run as a crash would. Returns the hash after each move.
   std::vector<std::uint64_t> crash_after(int moves) const;

@@ -4,7 +4,6 @@
 #include "codec/json.hpp"
 #include "game/invariants.hpp"
 #include "pilot/bot.hpp"
-#include "store/files.hpp"
 #include "store/migrations.hpp"
 #include "store/runs.hpp"
 
@@ -12,7 +11,8 @@ namespace emberdeep {
 namespace {
 
 Save reloaded(const Save& save, Encoding encoding, const Rulebook& rulebook) {
-  return must(save_from_node(must(unseal(seal(save_to_node(save), encoding))).save, rulebook));
+  return must(save_from_node(must(parse_save_file(to_save_file(save_to_node(save), encoding))).save,
+                             rulebook));
 }
 
 void expect_resuming_changes_nothing(ClassKind hero_class, RulesKind rules, std::uint64_t seed) {
@@ -68,14 +68,14 @@ TEST(Saves, HoldTheLargestMapFullOfGas) {
 }
 
 TEST(Saves, OpenAfterAnEditorHasChangedOnlyTheirLooks) {
-  const std::string text = seal(save_to_node(fresh_run(plain_rules(), 1)), Encoding::Json);
+  const std::string text = to_save_file(save_to_node(fresh_run(plain_rules(), 1)), Encoding::Json);
   EXPECT_TRUE(text.starts_with("{\n \"emberdeep_save\": "));
   std::string crlf;
   for (const char byte : text) crlf += byte == '\n' ? "\r\n" : std::string(1, byte);
   Node reordered = must(parse_json(text));
   std::ranges::reverse(*reordered.as<Node::Members>());
   for (const std::string& variant : {crlf, "\xef\xbb\xbf" + text, to_json(reordered)}) {
-    EXPECT_EQ(refusal(unseal(variant)), "(it was accepted)");
+    EXPECT_EQ(refusal(parse_save_file(variant)), "(it was accepted)");
   }
 }
 
@@ -126,8 +126,8 @@ TEST(Saves, ThatWereKeptOpenAndPlayOn) {
     SCOPED_TRACE(kept.path());
     formats.insert(std::stoi(kept.path().filename()));
     const TempDir dir;
-    const std::string copy = dir.write("run", must(read_file(kept, limits::kSaveBytes)));
-    app::Run run = must(app::Run::resume(plain_rules(), {copy}));
+    const std::string copy = dir.write("run", must(real_storage().read(kept, limits::kSaveBytes)));
+    ActiveRun run = must(ActiveRun::resume(real_storage(), plain_rules(), {copy}));
     const int before = run.save().moves;
     play_on(run, 300);
     EXPECT_GT(run.save().moves, before);

@@ -44,7 +44,7 @@ TEST(Keys, SimpleCommandsTakeOneKey) {
   stage.type(">");
   EXPECT_TRUE(stage.take<command::Descend>());
   view.map.set_terrain(view.hero.at, Terrain::Exit);
-  stage.ui.advance(view, {});
+  stage.advance(view, {});
   stage.type("<");
   EXPECT_TRUE(stage.take<command::Ascend>());
 }
@@ -114,7 +114,7 @@ TEST(Targeting, OpensWhenAScrollTurnsOutToNeedIt) {
   Stage stage(armed_view({unknown_item(Category::Scroll)}, {"@....g"}));
   stage.type("iau");
   EXPECT_FALSE(stage.take<command::Use>().value().target);
-  stage.ui.advance(armed_view({known_item("confusion")}, {"@....g"}), {event::AimWanted{0}});
+  stage.advance(armed_view({known_item("confusion")}, {"@....g"}), {event::AimWanted{0}});
   stage.press(KeyName::Enter);
   EXPECT_EQ(stage.take<command::Use>().value().target, (Point{5, 0}));
 }

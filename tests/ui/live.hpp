@@ -24,7 +24,8 @@ class Live {
     const std::optional<Request> asked = ui.update(input);
     if (const auto* play = asked ? std::get_if<request::Play>(&*asked) : nullptr) {
       const Result<Events> events = step(world, play->command);
-      events ? ui.advance(view_of(world), *events) : ui.refuse(events.error());
+      events ? ui.advance(view_of(world), *events, narrate(*events, game_catalogue()))
+             : ui.refuse(events.error());
     }
   }
 

@@ -58,7 +58,7 @@ TEST(Safety, QueuedMovesAreDroppedWhenDangerGrows) {
   for (const View& danger : {drawn_view({"@...g"}), hurt, marked}) {
     Stage stage(drawn_view({"@...."}));
     EXPECT_FALSE(stage.ui.patience());
-    stage.ui.advance(danger, {});
+    stage.advance(danger, {});
     stage.type("ll.Ll");
     EXPECT_FALSE(stage.request);
     ASSERT_TRUE(stage.ui.patience());
@@ -74,7 +74,7 @@ TEST(Safety, AHeldMoveDoesNotPickABoon) {
   ASSERT_TRUE(stage.take<command::Move>());
   View fallen = room_view();
   fallen.choice = {Question::Boon, {{.boon = BoonKind{0}}}};
-  stage.ui.advance(fallen, {});
+  stage.advance(fallen, {});
   stage.type("aaa");
   EXPECT_FALSE(stage.request);
 }
@@ -143,7 +143,7 @@ TEST(Errands, AutoFightRefusesWhenOneHitCouldKill) {
   stage.press(KeyName::Tab);
   EXPECT_TRUE(std::exchange(stage.request, std::nullopt));
   view.hero.hp = 2;
-  stage.ui.advance(view, {});
+  stage.advance(view, {});
   stage.press(KeyName::Tab);
   EXPECT_FALSE(stage.request);
   EXPECT_THAT(stage.text(), AllOf(HasSubstr("Too dangerous"), HasSubstr("Your health is low!")));

@@ -40,7 +40,7 @@ TEST(Scene, AllThatIsInSightStaysOnScreenWhileTheMapSeldomScrolls) {
   int sideways_scrolls = 0;
   for (int x = 1; x < 80; ++x) {
     const Point before = stage.ui.state().camera;
-    stage.ui.advance(hall_with_hero_at({x, x / 2}), {});
+    stage.advance(hall_with_hero_at({x, x / 2}), {});
     const Frame frame = stage.ui.draw();
     stage.ui.state().view.visible.for_each(
         [&](Point at) { ASSERT_TRUE(frame.map->area.contains(at - frame.map->origin)); });
@@ -93,7 +93,7 @@ TEST(Scene, TheMapLayerSaysWhatEachCellIsAndWhichAreCovered) {
 TEST(Scene, EachStepHasItsOwnSerialNumber) {
   Stage stage(room_view());
   const int serial = stage.ui.draw().step.serial;
-  stage.ui.advance(room_view(), {event::Noted{event::Notice::Din}});
+  stage.advance(room_view(), {event::Noted{event::Notice::Din}});
   stage.type("m");
   EXPECT_EQ(stage.ui.draw().step.serial, serial + 1);
   EXPECT_EQ(stage.ui.draw().step.events.size(), 1U);
@@ -109,7 +109,7 @@ TEST(Scene, ALanternThatGoesOutSaysHowToLightIt) {
   View dark = room_view();
   dark.hero.lantern = Lantern::Out;
   Stage stage(room_view());
-  stage.ui.advance(dark, {event::Noted{event::Notice::LanternSnuffed}});
+  stage.advance(dark, {event::Noted{event::Notice::LanternSnuffed}});
   EXPECT_THAT(stage.text(), AllOf(HasSubstr("Oil, UNLIT"), HasSubstr("Press e on dry ground")));
 }
 

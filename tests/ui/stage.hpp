@@ -8,6 +8,7 @@
 
 #include "base/algorithms.hpp"
 #include "content/content.hpp"
+#include "ui/narration.hpp"
 #include "ui/ui.hpp"
 
 namespace emberdeep::ui {
@@ -40,6 +41,9 @@ class Stage {
   void press(KeyName name) { send(Key{name}); }
   void click_on(std::string_view text, Gesture gesture = Gesture::Click);
   void pause() { send(Idle{}); }
+  void advance(View view, const Events& events) {
+    ui.advance(std::move(view), events, narrate(events, game_catalogue()));
+  }
 
   std::string text() const { return text_of(ui.draw()); }
   MapCell cell(Point at) const { return ui.draw().map->cells[at]; }

@@ -68,8 +68,7 @@ TEST_F(Desk, ZoomsByWholePixelsAndRemembers) {
   xdotool({"key", "F3", "F7", "F4", "F2"});
   EXPECT_TRUE(eventually([&] { return hero().width == 0; }));
   EXPECT_EQ(close_by(SIGINT).status, 0);
-  EXPECT_EQ(dir.read("home/window.toml"),
-            "width = 860\nheight = 640\nfull_screen = false\nzoom = -1\ntiles = false\n");
+  EXPECT_EQ(dir.read("home/window.toml"), "tiles = false\nzoom = -1\nwidth = 860\nheight = 640\n");
   EXPECT_EQ(dir.read("home/settings.toml"), "mute = true\nmotion = true\nvolume = 90\n");
 }
 

@@ -1,7 +1,6 @@
 #include "app/simulate/simulate.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <iostream>
 #include <map>
@@ -9,11 +8,12 @@
 #include <thread>
 
 #include "app/mods.hpp"
-#include "app/run_setup.hpp"
 #include "app/simulate/summary.hpp"
 #include "base/text.hpp"
 #include "codec/codec.hpp"
 #include "codec/json.hpp"
+#include "platform/posix/process.hpp"
+#include "run/run_setup.hpp"
 
 namespace emberdeep::app {
 namespace {
@@ -93,7 +93,7 @@ class Batch {
   std::vector<ClassKind> classes_;
   // JSON lines on the same terminal show progress by themselves.
   bool shows_progress_ =
-      isatty(STDERR_FILENO) == 1 && (!options_.json || isatty(STDOUT_FILENO) == 0);
+      posix::is_terminal(stderr) && (!options_.json || !posix::is_terminal(stdout));
 
   std::mutex mutex_;
   std::uint64_t claimed_ = 0;
@@ -104,13 +104,13 @@ class Batch {
 
 }  // namespace
 
-Failure simulate(const SimulateOptions& options) {
+Failure simulate(const Host& host, const SimulateOptions& options) {
   const auto content = load_with_mods(options.run.mods);
   if (!content) return content.error();
   RunOptions run = options.run;
   const bool every_class = lowercase(run.hero_class.value_or("")) == "all";
   if (every_class) run.hero_class.reset();
-  const Result<RunSetup> setup = run_setup(**content, run);
+  const Result<RunSetup> setup = run_setup(host, **content, run);
   if (!setup) return setup.error();
 
   Batch batch(options, *content, *setup,

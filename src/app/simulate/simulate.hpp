@@ -18,6 +18,6 @@ struct SimulateOptions {
   bool json = false;
 };
 
-Failure simulate(const SimulateOptions& options);
+Failure simulate(const Host& host, const SimulateOptions& options);
 
 }  // namespace emberdeep::app

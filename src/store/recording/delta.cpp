@@ -63,7 +63,9 @@ bool apply_to_table(Node& table, const Node::Members& changes) {
 bool apply_to_list(Node::List& list, const Node::Members& changes) {
   for (const auto& [key, change] : changes) {
     const std::optional<std::uint64_t> index = parse_unsigned(key);
-    if (!index || *index >= list.size() || !apply_delta(list[*index], change)) return false;
+    if (!index || *index >= list.size() ||
+        !apply_delta(list[static_cast<std::size_t>(*index)], change))
+      return false;
   }
   return true;
 }
@@ -74,7 +76,7 @@ bool apply_to_text(std::string& text, const Node::List& splice) {
   const auto* part = splice.back().as<std::string>();
   if (!offset || !part || *offset < 0 || *offset > std::ssize(text) - std::ssize(*part))
     return false;
-  text.replace(*offset, part->size(), *part);
+  text.replace(static_cast<std::size_t>(*offset), part->size(), *part);
   return true;
 }
 

@@ -8,7 +8,7 @@
 #include <new>
 
 #include "base/limits.hpp"
-#include "store/files.hpp"
+#include "host/file_errors.hpp"
 
 namespace emberdeep {
 namespace {

@@ -14,7 +14,7 @@ namespace {
 // Any frame is at most this many changes from a whole view, which makes jumps quick.
 constexpr int kMovesBetweenViews = 200;
 // Large enough to pack well, and small enough to pack between two keys.
-constexpr std::size_t kReelBytes = 128 * limits::kKiB;
+constexpr std::size_t kChunkBytes = 128 * limits::kKiB;
 
 }  // namespace
 
@@ -33,12 +33,12 @@ Recorder::Recorder(const Recording& recording)
   end_ = {heading.run.id, heading.edition, last.move, last.hash};
 }
 
-Recorder::Place Recorder::place_of(const Save& save) {
+Recorder::Position Recorder::position_of(const Save& save) {
   return {save.info.id, Edition::of(*save.world.content), save.moves, hash_of(save.world)};
 }
 
 bool Recorder::ends_at(const Save& save) const {
-  return end_ == place_of(save);
+  return end_ == position_of(save);
 }
 
 void Recorder::begin_chapter(const Save& save) {
@@ -54,7 +54,7 @@ void Recorder::begin_chapter(const Save& save) {
 
 void Recorder::add(const Save& save, const Move& move, std::span<const Message> said) {
   const World& world = save.world;
-  end_ = place_of(save);
+  end_ = position_of(save);
   FieldWriter field(world.content->lexicon);
   field("move", save.moves);
   field("turn", world.turn);
@@ -80,7 +80,7 @@ void Recorder::add_line(const Node& line) {
   lines_.add(json);
   size_ += json.size() + 1;
   unpacked_.append(json).append("\n");
-  if (unpacked_.size() >= kReelBytes) packed_ += gzip(std::exchange(unpacked_, {}));
+  if (unpacked_.size() >= kChunkBytes) packed_ += gzip(std::exchange(unpacked_, {}));
 }
 
 std::string Recorder::bytes() const {

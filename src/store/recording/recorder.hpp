@@ -26,21 +26,21 @@ class Recorder {
   std::string bytes() const;
 
  private:
-  struct Place {
+  struct Position {
     std::uint64_t run = 0;
     Edition edition;
     int move = 0;
     std::uint64_t hash = 0;
-    bool operator==(const Place&) const = default;
+    bool operator==(const Position&) const = default;
   };
-  static Place place_of(const Save& save);
+  static Position position_of(const Save& save);
   void add_line(const Node& line);
 
   std::string packed_;
   std::string unpacked_;
   Hasher lines_;
   std::size_t size_ = 0;
-  Place end_;
+  Position end_;
   Node last_view_;
 };
 

@@ -6,8 +6,9 @@
 #include <vector>
 
 #include "codec/node.hpp"
+#include "host/storage.hpp"
 #include "protocol/replay.hpp"
-#include "store/save_form.hpp"
+#include "store/save/save_form.hpp"
 
 namespace emberdeep {
 
@@ -51,5 +52,8 @@ struct Recording {
 
 Result<Recording> parse_recording(std::string text);
 Result<Recording> read_recording(const std::filesystem::path& path);
+inline Result<Recording> read_recording(const Storage& /*storage*/, const Path& path) {
+  return read_recording(path);
+}
 
 }  // namespace emberdeep

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "run/active_run.hpp"
+#include "run/run_setup.hpp"
+
+// The JSON protocol as an object: a request's line goes in, and an observation's line comes out.
+// Whoever holds it decides where the lines come from.
+//
+//   Result<Agent> agent = Agent::open(host, rulebook, {.seed = "7"}, {});
+//   agent->answer(R"({"do":"wait"})");    // {"protocol":1,"ok":true,...}
+namespace emberdeep::agent {
+
+class Agent {
+ public:
+  // Resumes the run in `files` if there is one, and otherwise starts the one in `options`.
+  static Result<Agent> open(Host host, const Rulebook& rulebook, const RunOptions& options,
+                            const RunFiles& files);
+
+  // What the user should hear about how the run was recovered.
+  std::vector<std::string> take_notices() { return run_.take_notices(); }
+
+  // Each gives an observation, even of a refusal. They fail only if the run could not be saved:
+  // a turn that is not on disk is never shown, so whatever was shown survives a kill.
+  Result<std::string> look() const { return observe(MoveReport{}); }
+  Result<std::string> answer(std::string_view line);
+  // This is for a line that could not be read.
+  Result<std::string> refuse(const Error& reason) const { return observe(reason); }
+
+  Failure close() { return run_.close(); }
+
+ private:
+  Agent(Host host, ActiveRun run, RunSetup setup, RunInfo info);
+
+  const Lexicon& lexicon() const { return run_.world().content->lexicon; }
+  Result<MoveReport> serve(std::string_view line);
+  Result<std::string> observe(Result<MoveReport> report) const;
+
+  Host host_;
+  ActiveRun run_;
+  RunSetup setup_;  // With `info_`, it describes the run that a request for a new one starts.
+  RunInfo info_;
+  View view_;
+};
+
+}  // namespace emberdeep::agent

@@ -1,0 +1,32 @@
+#include "agent/agent.hpp"
+
+#include <iostream>
+
+#include "agent/request.hpp"
+#include "app/commands.hpp"
+#include "app/mods.hpp"
+
+namespace emberdeep::app {
+
+Failure run_agent(const Host& host, const AgentOptions& options) {
+  const Result<Rulebook> rulebook = load_rulebook(options.run.mods);
+  if (!rulebook) return rulebook.error();
+  Result<agent::Agent> opened =
+      agent::Agent::open(host, *rulebook, options.run, {options.save, options.record});
+  if (!opened) return opened.error();
+  agent::Agent& game = *opened;
+
+  std::ios::sync_with_stdio(false);
+  for (const std::string& notice : game.take_notices()) std::cerr << notice << '\n';
+  Result<std::string> observation = game.look();
+  while (observation) {
+    // With its newline attached, a long line leaves in one write.
+    if (!(std::cout << observation->append("\n") << std::flush)) return game.close();
+    const std::optional<Result<std::string>> line = agent::read_request_line(std::cin);
+    if (!line) return game.close();
+    observation = *line ? game.answer(**line) : game.refuse(line->error());
+  }
+  return observation.error();
+}
+
+}  // namespace emberdeep::app

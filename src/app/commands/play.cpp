@@ -1,0 +1,32 @@
+#include "app/commands.hpp"
+#include "app/front_ends.hpp"
+#include "app/mods.hpp"
+
+namespace emberdeep::app {
+namespace {
+
+play::Opening opening_for(const PlayOptions& options) {
+  if (options.resume) return play::opening::LatestRun{};
+  if (options.run.hero_class || options.run.scenario) return play::opening::NewRun{};
+  if (options.tutorial) return play::opening::Tutorial{};
+  return play::opening::Title{};
+}
+
+}  // namespace
+
+Failure play_game(const Host& host, const PlayOptions& options) {
+  const Result<Rulebook> rulebook = load_rulebook(options.run.mods);
+  if (!rulebook) return rulebook.error();
+  Result<RunSetup> setup = run_setup(host, *rulebook->content, options.run);
+  if (!setup) return setup.error();
+  RunInfo info = run_info(*rulebook, options.run);
+  info.name = options.name.value_or("");
+  info.daily = options.daily;
+  if (options.daily) setup->seed = daily_seed(host);
+
+  play::Session session(host, *rulebook,
+                        {opening_for(options), std::move(*setup), std::move(info)});
+  return run_front_end(host, options.front_end, options.run.mods, session);
+}
+
+}  // namespace emberdeep::app

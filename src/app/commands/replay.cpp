@@ -1,0 +1,45 @@
+#include <fmt/core.h>
+
+#include <iostream>
+
+#include "app/commands.hpp"
+#include "app/front_ends.hpp"
+#include "app/mods.hpp"
+#include "base/algorithms.hpp"
+#include "base/text.hpp"
+#include "host/file_errors.hpp"
+#include "store/recording/playback.hpp"
+
+namespace emberdeep::app {
+namespace {
+
+Failure watch(const Host& host, const ReplayOptions& options, Recording recording,
+              const Rulebook& rulebook) {
+  Replay replay = replay_of(std::move(recording));
+  const Result<ReplayFrame> first = replay.still(0);
+  if (!first) return about_file(options.file, first.error().message);
+
+  play::Session session(host, rulebook, {.opening = std::move(replay)});
+  return run_front_end(host, options.front_end, options.mods, session);
+}
+
+}  // namespace
+
+Failure replay(const Host& host, const ReplayOptions& options) {
+  Result<Recording> recording = read_recording(*host.storage, options.file);
+  if (!recording) return recording.error();
+  const Result<Rulebook> rulebook = load_rulebook(options.mods);
+  if (!rulebook) return rulebook.error();
+  if (!options.verify) return watch(host, options, std::move(*recording), *rulebook);
+
+  if (Failure failure = verify(*recording, *rulebook))
+    return about_file(options.file, failure->message);
+  const Recording::Frame& last = recording->frames.back();
+  std::cout << fmt::format(
+      "Verified: {} played out the same, to turn {} (hash {}).\n",
+      counted(count_of(recording->frames) - count_of(recording->chapters), "move"), last.stamp.turn,
+      to_hex(last.hash));
+  return std::nullopt;
+}
+
+}  // namespace emberdeep::app

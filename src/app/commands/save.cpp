@@ -1,0 +1,72 @@
+#include <fmt/core.h>
+
+#include <iostream>
+
+#include "app/commands.hpp"
+#include "app/mods.hpp"
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "host/file_errors.hpp"
+#include "store/save/save_form.hpp"
+#include "store/save/save_slot.hpp"
+
+namespace emberdeep::app {
+namespace {
+
+Encoding encoding_for(const Path& path, Encoding source) {
+  const std::string extension = lowercase(path.extension().string());
+  if (extension == ".json") return Encoding::Json;
+  if (extension == ".cbor") return Encoding::Cbor;
+  return source == Encoding::Json ? Encoding::Cbor : Encoding::Json;
+}
+
+Failure check_replaceable(const Storage& storage, const Path& path, std::uint64_t run) {
+  if (!storage.has_content(path)) return std::nullopt;
+  const Result<SaveDocument> there = read_save_file(storage, path);
+  const Result<SaveHeading> heading = there ? heading_of(there->save) : there.error();
+  if (heading && heading->run.id == run) return std::nullopt;
+  return about_file(path, "it holds something other than this run, so it is left as it is");
+}
+
+// After a crash, the last moves are only in the journal.
+Failure copy_journal(Storage& storage, const Path& from, const Path& to) {
+  const Path source = journal_of(storage, from);
+  if (!storage.has(source)) return std::nullopt;
+  const Result<std::string> journal = storage.read(source, limits::kSaveBytes);
+  return journal ? storage.replace(journal_of(storage, to), *journal) : journal.error();
+}
+
+}  // namespace
+
+Failure check_save(Storage& storage, const std::string& path,
+                   const std::vector<std::string>& mods) {
+  const Result<Rulebook> rulebook = load_rulebook(mods);
+  if (!rulebook) return rulebook.error();
+  Result<LoadedSave> loaded = load_save(storage, path, *rulebook);
+  if (!loaded) return loaded.error();
+  if (loaded->damage) {
+    return Error{loaded->damage->message + "\nIts backup is good, and will open in its place."};
+  }
+  const std::vector<std::string> notices =
+      recover(*loaded, [](Save& /*save*/, const Move& /*move*/, const Events& /*events*/) {});
+  const RunSummary run = summary_of(loaded->save);
+  std::cout << fmt::format("A good save: {}, {}, turn {} ({}).\n", hero_of(run), fate_of(run),
+                           run.turn, terms_of(run));
+  for (const std::string& notice : notices) std::cout << notice << '\n';
+  return std::nullopt;
+}
+
+Failure convert_save(Storage& storage, const std::string& from, const std::string& to) {
+  Result<SaveDocument> source = read_save_file(storage, from);
+  if (!source) return source.error();
+  const Result<SaveHeading> heading = heading_of(source->save);
+  if (!heading) return about_file(from, heading.error().message);
+  const auto lock = lock_for(storage, to);
+  if (!lock) return lock.error();
+  if (Failure failure = check_replaceable(storage, to, heading->run.id)) return failure;
+  if (Failure failure = copy_journal(storage, from, to)) return failure;
+  return storage.replace(to,
+                         to_save_file(std::move(source->save), encoding_for(to, source->encoding)));
+}
+
+}  // namespace emberdeep::app

@@ -1,0 +1,32 @@
+#include "host/file_errors.hpp"
+
+#include <fmt/core.h>
+
+#include "base/limits.hpp"
+#include "base/unicode.hpp"
+
+namespace emberdeep {
+namespace {
+
+std::string size_in_words(std::size_t bytes) {
+  if (bytes % limits::kMiB == 0) return fmt::format("{} MiB", bytes / limits::kMiB);
+  if (bytes % limits::kKiB == 0) return fmt::format("{} KiB", bytes / limits::kKiB);
+  return fmt::format("{} bytes", bytes);
+}
+
+}  // namespace
+
+Error about_file(const Path& path, std::string_view cause) {
+  return Error{fmt::format("{}: {}", printable(path.string()), cause)};
+}
+
+Error about_file(const Path& path, Error cause) {
+  cause.message = about_file(path, cause.message).message;
+  return cause;
+}
+
+std::string over_limit(std::size_t limit) {
+  return "it is over the limit of " + size_in_words(limit);
+}
+
+}  // namespace emberdeep

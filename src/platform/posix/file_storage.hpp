@@ -1,0 +1,30 @@
+#pragma once
+
+#include "host/storage.hpp"
+
+// Storage on a POSIX file system.
+//
+// Writing over a file in place is unsafe: a crash halfway leaves neither version. But a rename
+// within a folder is atomic, so `replace` goes round by a draft:
+//
+//   write run.new -> fsync run.new -> rename run.new to run -> fsync the folder
+//
+// The first sync keeps a power cut from leaving the name on bytes that never reached the disk.
+// The second makes the rename itself last.
+namespace emberdeep::posix {
+
+class FileStorage : public Storage {
+ public:
+  Result<std::string> read(const Path& file, std::size_t limit) const override;
+  FileInfo info(const Path& path) const override;
+  Result<std::vector<FileInfo>> list(const Path& folder) const override;
+  Path resolve(const Path& path) const override;
+
+  Failure replace(const Path& file, std::string_view bytes) override;
+  Result<std::unique_ptr<Appender>> start_appending(const Path& file) override;
+  void remove(const Path& file) override;
+  Result<std::unique_ptr<Lock>> try_lock(const Path& name) override;
+  std::unique_ptr<Job> in_background(std::function<Failure()> work) override;
+};
+
+}  // namespace emberdeep::posix

@@ -1,0 +1,171 @@
+#include "platform/posix/terminal.hpp"
+
+#include <langinfo.h>
+#include <poll.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <clocale>
+
+#include "platform/posix/process.hpp"
+#include "platform/posix/signals.hpp"
+#include "terminal/key_decoder.hpp"
+#include "terminal/painter.hpp"
+
+namespace emberdeep::posix {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+// How long an escape may wait for the rest of a sequence before it counts as the Esc key.
+constexpr int kEscapeDelayMs = 30;
+constexpr ui::Key kRedrawKey{.text = U'l', .ctrl = true};
+
+// Clicks, then all motion, then reports that work past column 223.
+constexpr std::string_view kMouseOn = "\x1b[?1000h\x1b[?1003h\x1b[?1006h";
+constexpr std::string_view kMouseOff = "\x1b[?1006l\x1b[?1003l\x1b[?1000l";
+
+terminal::Abilities abilities_of(const terminal::Terminfo& info) {
+  const bool localised = std::setlocale(LC_CTYPE, "") != nullptr;
+  const bool coloured = environment("NO_COLOR").empty() && !info.code("setaf").empty();
+  return {.colours = coloured ? info.number("colors") : 0,
+          .unicode = localised && std::string_view(nl_langinfo(CODESET)) == "UTF-8"};
+}
+
+int milliseconds_until(std::optional<Clock::time_point> deadline) {
+  if (!deadline) return -1;
+  const auto left = std::chrono::ceil<std::chrono::milliseconds>(*deadline - Clock::now());
+  return std::max(0, static_cast<int>(left.count()));
+}
+
+class Terminal {
+ public:
+  Terminal(const terminal::Terminfo& info, const Signals& signals, const termios& modes)
+      : painter_(info, abilities_of(info)), signals_(&signals), shell_modes_(modes) {
+    const bool mouse = !info.code("kmous").empty();
+    greeting_ = info.code("smcup").append(mouse ? kMouseOn : "");
+    farewell_ = std::string(mouse ? kMouseOff : "") + info.code("sgr0") + info.code("clear") +
+                info.code("cnorm") + info.code("rmcup");
+    enter();
+  }
+  Terminal(const Terminal&) = delete;
+  Terminal& operator=(const Terminal&) = delete;
+  Terminal(Terminal&&) = delete;
+  Terminal& operator=(Terminal&&) = delete;
+  ~Terminal() { leave(); }
+
+  Size size() const {
+    winsize window{};
+    const bool known =
+        ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0 && window.ws_row > 0;
+    return known ? Size{window.ws_col, window.ws_row} : ui::kSmallestScreen;
+  }
+
+  void present(const ui::Frame& frame) { send(painter_.paint(frame)); }
+
+  // Blocks until there is input, or gives Idle once the time is up.
+  ui::Input wait(std::optional<std::chrono::milliseconds> timeout) {
+    const auto deadline = timeout ? std::optional(Clock::now() + *timeout) : std::nullopt;
+    while (!hung_up_) {
+      if (const std::optional<Signal> signal = signals_->next()) return answer(*signal);
+      if (const std::optional<ui::Input> input = keys_.next()) {
+        const auto* key = std::get_if<ui::Key>(&*input);
+        return key != nullptr && *key == kRedrawKey ? answer(Signal::Resize) : *input;
+      }
+      if (listen(keys_.is_waiting() ? kEscapeDelayMs : milliseconds_until(deadline))) continue;
+      if (!keys_.is_waiting()) return ui::Idle{};
+      if (const std::optional<ui::Input> input = keys_.give_up()) return *input;
+    }
+    return ui::Close{};
+  }
+
+ private:
+  void enter() {
+    termios modes = shell_modes_;
+    modes.c_lflag &= ~static_cast<tcflag_t>(ICANON | ECHO | IEXTEN);
+    modes.c_iflag &= ~static_cast<tcflag_t>(IXON);  // Or Ctrl-S would seem to hang the game.
+    modes.c_cc[VMIN] = 1;
+    modes.c_cc[VTIME] = 0;
+    Signals::on_crash(farewell_, shell_modes_);
+    tcsetattr(STDIN_FILENO, TCSADRAIN, &modes);
+    send(greeting_);
+  }
+
+  // Unread keys and mouse reports are thrown away, so that they do not reach the shell.
+  void leave() {
+    send(farewell_);
+    tcsetattr(STDIN_FILENO, TCSAFLUSH, &shell_modes_);
+    Signals::on_crash("", shell_modes_);
+  }
+
+  ui::Input answer(Signal signal) {
+    if (signal == Signal::Quit) return ui::Close{};
+    if (signal == Signal::Suspend) {
+      leave();
+      Signals::suspend();
+    }
+    if (signal != Signal::Resize) enter();
+    painter_.forget();
+    return ui::Resize{size()};
+  }
+
+  // Sleeps until there are bytes or a signal, and says whether there were.
+  bool listen(int timeout_ms) {
+    std::array<pollfd, 2> sources{{{STDIN_FILENO, POLLIN, 0}, {signals_->descriptor(), POLLIN, 0}}};
+    const int ready = poll(sources.data(), sources.size(), timeout_ms);
+    if (ready > 0 && sources[0].revents != 0) {
+      std::array<char, 1024> bytes{};
+      const ssize_t count = read(STDIN_FILENO, bytes.data(), bytes.size());
+      if (count > 0) keys_.feed({bytes.data(), static_cast<std::size_t>(count)});
+      if (count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN)) hung_up_ = true;
+    }
+    return ready != 0;
+  }
+
+  void send(std::string_view bytes) {
+    while (!bytes.empty()) {
+      const ssize_t count = write(STDOUT_FILENO, bytes.data(), bytes.size());
+      if (count >= 0) {
+        bytes.remove_prefix(count);
+      } else if (errno == EAGAIN) {
+        pollfd output{STDOUT_FILENO, POLLOUT, 0};
+        poll(&output, 1, -1);
+      } else if (errno != EINTR) {
+        hung_up_ = true;
+        return;
+      }
+    }
+  }
+
+  terminal::Painter painter_;
+  terminal::KeyDecoder keys_;
+  const Signals* signals_;
+  termios shell_modes_;
+  std::string greeting_;
+  std::string farewell_;
+  bool hung_up_ = false;
+};
+
+}  // namespace
+
+Failure play_in_terminal(play::Session& session) {
+  termios modes{};
+  if (tcgetattr(STDIN_FILENO, &modes) != 0 || !is_terminal(stdout)) {
+    return Error{"standard input and output must be a terminal; scripts can use `emberdeep agent`"};
+  }
+  const auto info = terminal::Terminfo::load(environment("TERM"));
+  if (!info) return info.error();
+
+  const Signals signals;
+  Terminal device(*info, signals, modes);
+  session.begin();
+  session.update(ui::Resize{device.size()});
+  while (!session.is_over()) {
+    device.present(session.interface().draw());
+    session.update(device.wait(session.timeout()));
+  }
+  return session.outcome();
+}
+
+}  // namespace emberdeep::posix

@@ -1,0 +1,57 @@
+#include "play/preferences/settings_file.hpp"
+
+#include "base/algorithms.hpp"
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "ui/settings/theme_file.hpp"
+
+namespace emberdeep::play {
+
+SettingsFile::SettingsFile(const Host& host)
+    : file_(host.storage, host.config_folder, "settings.toml") {
+  if (host.config_folder) read_themes(*host.storage, *host.config_folder / "themes");
+  settings_ = ui::read_settings(file_.read(problems_), themes_, problems_);
+}
+
+void SettingsFile::read_themes(const Storage& storage, const Path& folder) {
+  std::vector<FileInfo> files = storage.list(folder).value_or(std::vector<FileInfo>());
+  std::ranges::sort(files, {}, &FileInfo::path);
+  for (const FileInfo& file : files) {
+    const Path& path = file.path;
+    const bool hidden = path.filename().string().starts_with('.');
+    if (hidden || lowercase(path.extension().string()) != ".toml") continue;
+    const Result<std::string> bytes = storage.read(path, limits::kTextFileBytes);
+    if (!bytes) {
+      problems_.add({}, bytes.error().message);
+      continue;
+    }
+    ui::Theme* same = find_by(themes_, &ui::Theme::id, lowercase(path.stem().string()));
+    ui::Theme& theme = same != nullptr ? *same : themes_.emplace_back(ui::default_theme());
+    theme = ui::read_theme({path.string(), *bytes}, theme, problems_);
+  }
+}
+
+Failure SettingsFile::mistakes() const {
+  return problems_.empty() ? Failure() : problems_.error();
+}
+
+ui::State SettingsFile::applied_to(ui::State state) const {
+  state.themes = themes_;
+  ui::apply_settings(state, settings_);
+  if (const Failure failure = mistakes()) {
+    state.banner = first_line(failure->message);
+    if (problems_.count() > 1) state.banner += " (`emberdeep settings` lists the rest)";
+  }
+  return state;
+}
+
+Failure SettingsFile::save(const ui::Settings& settings) {
+  if (Failure failure =
+          file_.write_changes(ui::write_settings(settings_), ui::write_settings(settings))) {
+    return failure;
+  }
+  settings_ = settings;
+  return std::nullopt;
+}
+
+}  // namespace emberdeep::play

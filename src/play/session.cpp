@@ -1,0 +1,235 @@
+#include "play/session.hpp"
+
+#include "base/algorithms.hpp"
+#include "base/unicode.hpp"
+#include "game/queries/queries.hpp"
+#include "run/run_setup.hpp"
+#include "store/recording/playback.hpp"
+#include "ui/screens/pages.hpp"
+#include "ui/screens/runs.hpp"
+
+namespace emberdeep::play {
+
+Session::Session(Host host, const Rulebook& rulebook, Launch launch)
+    : host_(std::move(host)),
+      content_(rulebook.content),
+      launch_(std::move(launch)),
+      saved_runs_(host_, rulebook),
+      settings_(host_),
+      tips_(host_),
+      ui_(settings_.applied_to({.catalogue = catalogue_of(*content_),
+                                .screen = ui::kSmallestScreen,
+                                .hero_class = launch_.setup.hero_class,
+                                .rules = launch_.setup.rules,
+                                .hero_name = launch_.info.name,
+                                .mode = launch_.info.mode,
+                                .shelf = list_runs(),
+                                .queries = queries_of([this] { return world(); })})) {
+  if (tips_.is_first_launch()) ui_.welcome_newcomer();
+}
+
+void Session::begin() {
+  match(
+      launch_.opening, [](opening::Title /*title*/) {},
+      [&](opening::NewRun /*run*/) { start_run({launch_.setup.hero_class, launch_.setup.rules}); },
+      [&](opening::LatestRun /*run*/) {
+        Result<ActiveRun> run = saved_runs_.resume_latest();
+        run ? open_run(std::move(*run)) : end(run.error());
+      },
+      [&](opening::Tutorial /*tutorial*/) { start_tutorial(); },
+      [&](const Replay& replay) {
+        ui_.open(ui::replay_screen(ui_.state(), replay, ui::Showing::Alone));
+      });
+}
+
+void Session::update(const ui::Input& input) {
+  if (over_) return;
+  // A driver gives its size before it shows anything, so that is no time to wait for the disk.
+  if (!std::holds_alternative<ui::Resize>(input)) do_deferred_work();
+  if (const std::optional<ui::Request> request = ui_.update(input)) serve(*request);
+  if (const auto& given = ui_.state().tips_given; given && !first_write_due_)
+    tips_.remember(*given);
+}
+
+std::optional<std::chrono::milliseconds> Session::timeout() const {
+  return first_write_due_ ? std::chrono::milliseconds(0) : ui_.patience();
+}
+
+void Session::do_deferred_work() {
+  if (!std::exchange(first_write_due_, false)) return;
+  if (const auto& given = ui_.state().tips_given) tips_.remember(*given);
+  run_->start_saving();
+  after_move();
+}
+
+void Session::end(Failure outcome) {
+  over_ = true;
+  outcome_ = std::move(outcome);
+}
+
+ui::Shelf Session::list_runs() const {
+  // A replay that is watched alone never shows them.
+  if (std::holds_alternative<Replay>(launch_.opening)) return {};
+  ui::Shelf runs{.history = saved_runs_.history()};
+  for (const auto& [path, run] : saved_runs_.in_progress())
+    runs.saved.push_back({path.string(), run});
+  return runs;
+}
+
+void Session::start_run(const ui::request::NewRun& request) {
+  auto& [opening, setup, info] = launch_;
+  const bool seed_as_launched = std::exchange(first_run_, false) && !request.seed && !request.daily;
+  if (!seed_as_launched) {
+    info.daily = request.daily;
+    setup.seed = request.daily ? daily_seed(host_) : request.seed.value_or(random_seed(host_));
+  }
+  setup.hero_class = request.hero_class;
+  setup.rules = request.rules;
+  info.mode = ui_.state().mode;
+  close_run();
+  open_run(saved_runs_.start(fresh_save(host_, content_, setup, info), why_no_files_));
+}
+
+void Session::start_tutorial() {
+  close_run();
+  Result<Tutorial> tutorial = Tutorial::load(host_, content_);
+  if (!tutorial) {
+    ui_.open(
+        ui::alert_screen(ui_.state(), "The tutorial does not suit this mod", tutorial.error()));
+    return;
+  }
+  tutorial_.emplace(std::move(*tutorial)).begin(ui_);
+  tips_.remember({});
+}
+
+void Session::serve(const ui::Request& request) {
+  namespace asked = ui::request;
+  match(
+      request, [&](const asked::Play& turn) { play_turn(turn.command); },
+      [&](const asked::NewRun& run) { start_run(run); }, [&](asked::Save /*save*/) { save(); },
+      [&](asked::ReturnToCheckpoint /*back*/) { return_to_checkpoint(); },
+      [&](const asked::Resume& run) { resume(run.file); },
+      [&](const asked::Abandon& run) { abandon(run.file); },
+      [&](const asked::Watch& run) { watch(run); },
+      [&](asked::Tutorial /*tutorial*/) { start_tutorial(); },
+      [&](asked::SaveSettings /*save*/) { save_settings(); },
+      [&](asked::Quit /*quit*/) { end(close_run()); });
+}
+
+const World* Session::world() const {
+  if (tutorial_) return tutorial_->world();
+  return run_ ? &run_->world() : nullptr;
+}
+
+void Session::save_settings() {
+  if (const Failure failure = settings_.save(ui::settings_of(ui_.state()))) {
+    ui_.announce("Changed for now, but not saved: " + failure->message);
+  }
+}
+
+void Session::play_turn(const Command& command) {
+  const PackLetters letters = ui_.state().typing ? PackLetters::Hidden : PackLetters::Shown;
+  if (tutorial_) tutorial_->play(ui_, command, letters);
+  if (!run_) return;
+  Result<MoveReport> report = run_->play(command, letters);
+  if (!report) {
+    ui_.refuse(report.error());
+    return;
+  }
+  ui_.advance(view_of(run_->world()), std::move(report->events), report->messages);
+  after_move();
+}
+
+void Session::save() {
+  if (!run_) return;
+  if (run_->world().state != RunState::Playing) {
+    ui_.refuse({"The run is over."});
+  } else if (const Failure failure = run_->save_now(); failure || why_no_files_) {
+    ui_.tell("Not saved! " + (failure ? failure : why_no_files_)->message, Tone::Bad);
+  } else {
+    ui_.tell(run_->save().checkpoint ? "Saved, and the checkpoint is set." : "Saved.", Tone::Good);
+  }
+  reported_error_ = run_->save_error();
+  ui_.set_unsaved(why_no_files_ || reported_error_);
+}
+
+void Session::return_to_checkpoint() {
+  if (!run_) return;
+  if (const Failure failure = run_->return_to_checkpoint()) {
+    ui_.refuse(*failure);
+    return;
+  }
+  ui_.begin(view_of(run_->world()), run_->save().messages);
+  after_move();
+}
+
+void Session::resume(const std::string& file) {
+  close_run();
+  Result<ActiveRun> run = saved_runs_.resume(file);
+  if (!run) {
+    ui_.open(ui::alert_screen(ui_.state(), "This run cannot be opened", run.error()));
+    return;
+  }
+  open_run(std::move(*run));
+}
+
+void Session::abandon(const std::string& file) {
+  close_run();
+  const Failure failure = saved_runs_.abandon(file);
+  ui_.restock(list_runs());
+  if (failure) ui_.open(ui::alert_screen(ui_.state(), "This run cannot be abandoned", *failure));
+}
+
+void Session::watch(const ui::request::Watch& request) {
+  const bool current = run_ && request.run.value_or(run_->save().info.id) == run_->save().info.id;
+  Result<Recording> recording =
+      current ? run_->recording() : saved_runs_.recording_of(request.run.value_or(0));
+  if (!recording) {
+    ui_.open(ui::alert_screen(ui_.state(), "This run cannot be watched", recording.error()));
+    return;
+  }
+  ui_.open(ui::replay_screen(ui_.state(), replay_of(std::move(*recording)),
+                             request.run ? ui::Showing::Whole : ui::Showing::TheEnd));
+}
+
+void Session::open_run(ActiveRun run) {
+  run_.emplace(std::move(run));
+  const Save& save = run_->save();
+  ui_.introduce(save.info);
+  ui_.allow_tips(save.info.from_scenario ? std::nullopt : std::optional(tips_.given()));
+  ui_.begin(view_of(save.world), save.messages);
+  if (run_->was_resumed()) ui_.tell("Your run is loaded. Welcome back.", Tone::Good);
+  for (std::string& notice : run_->take_notices()) ui_.tell(std::move(notice), Tone::Warning);
+  if (why_no_files_) ui_.tell("This run cannot be saved! " + why_no_files_->message, Tone::Bad);
+  first_write_due_ = true;
+}
+
+void Session::after_move() {
+  if (const Failure& error = run_->save_error(); std::exchange(reported_error_, error) != error) {
+    ui_.tell(error ? "Not saved! " + error->message : "Saving works again.",
+             error ? Tone::Bad : Tone::Good);
+  }
+  const bool playing = run_->world().state == RunState::Playing;
+  ui_.set_unsaved(playing && (why_no_files_ || reported_error_));
+  if (playing) return;
+  const auto account = saved_runs_.record_ending(*run_);
+  ui_.restock(list_runs());
+  ui_.tell(account ? "An account of this run is in " + printable(account->string())
+                   : "The score is not saved! " + account.error().message,
+           account ? Tone::Quiet : Tone::Bad);
+}
+
+// Between runs the result is dropped: the last one had ended, and its ending was recorded then.
+Failure Session::close_run() {
+  Failure failure = run_ ? run_->close() : Failure();
+  if (why_no_files_ && ui_.state().unsaved)
+    failure = Error{"the run was not saved: " + why_no_files_->message};
+  ui_.set_unsaved(false);
+  run_.reset();
+  first_write_due_ = false;
+  tutorial_.reset();
+  why_no_files_ = reported_error_ = std::nullopt;
+  return failure;
+}
+
+}  // namespace emberdeep::play

@@ -1,0 +1,116 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <variant>
+
+#include "play/preferences/settings_file.hpp"
+#include "play/preferences/tips_file.hpp"
+#include "play/tutorial.hpp"
+#include "protocol/replay.hpp"
+#include "run/saved_runs.hpp"
+#include "ui/ui.hpp"
+
+// The whole game for one sitting, with no loop of its own.
+//
+// A game that waits for keys inside its own loop runs only where a program may block, and a
+// browser forbids that. So the loop is turned inside out. A session takes one input and returns,
+// and can then be asked what to show and when it next wants a call. Each front end drives it in
+// the way that its system prefers. This is the whole of a driver that may block:
+//
+//   session.begin();
+//   while (!session.is_over()) {
+//     show(session.interface());
+//     session.update(next_input_or_idle(session.timeout()));
+//   }
+//   return session.outcome();
+//
+// Inside, the interface turns inputs into requests, and the session carries them out on the run
+// and the player's files. Files, dates and random numbers all come from the Host.
+namespace emberdeep::play {
+
+namespace opening {
+struct Title {};
+struct NewRun {};
+struct LatestRun {};
+struct Tutorial {};
+}  // namespace opening
+
+// What is shown first. A replay is watched alone, and leaving it ends the session.
+using Opening =
+    std::variant<opening::Title, opening::NewRun, opening::LatestRun, opening::Tutorial, Replay>;
+
+struct Launch {
+  Opening opening;
+  // These describe the first run, but for what the title may change.
+  RunSetup setup;
+  RunInfo info;
+};
+
+class Session {
+ public:
+  // This reads the player's files, and writes none.
+  Session(Host host, const Rulebook& rulebook, Launch launch);
+  // The interface's queries point back at the session.
+  Session(const Session&) = delete;
+  Session& operator=(const Session&) = delete;
+  Session(Session&&) = delete;
+  Session& operator=(Session&&) = delete;
+  // Destroying one that is not over loses no move, but counts as a crash.
+  ~Session() = default;
+
+  // Call it once, when there is a device to play on. If the opening fails, the session is over.
+  void begin();
+  // Once the session is over, this does nothing.
+  void update(const ui::Input& input);
+
+  ui::Ui& interface() { return ui_; }
+  const Content& content() const { return *content_; }
+  // How long after the last update to send Idle, if no other input comes. Absent means never.
+  std::optional<std::chrono::milliseconds> timeout() const;
+  // A new run's first write is put off until its first screen is out, with a timeout of zero.
+  // The next update does it. A driver that keeps no time can call this instead.
+  void do_deferred_work();
+
+  bool is_over() const { return over_; }
+  // Once it is over: why it could not begin, or why the run is not saved.
+  const Failure& outcome() const { return outcome_; }
+
+ private:
+  void serve(const ui::Request& request);
+  void end(Failure outcome);
+  const World* world() const;
+  ui::Shelf list_runs() const;
+
+  void start_run(const ui::request::NewRun& request);
+  void start_tutorial();
+  void play_turn(const Command& command);
+  void save();
+  void save_settings();
+  void return_to_checkpoint();
+  void resume(const std::string& file);
+  void abandon(const std::string& file);
+  void watch(const ui::request::Watch& request);
+
+  void open_run(ActiveRun run);
+  void after_move();
+  Failure close_run();
+
+  Host host_;
+  std::shared_ptr<const Content> content_;
+  Launch launch_;
+  SavedRuns saved_runs_;
+  SettingsFile settings_;
+  TipsFile tips_;
+  ui::Ui ui_;
+  std::optional<ActiveRun> run_;
+  std::optional<Tutorial> tutorial_;  // There is never both a run and a tutorial.
+  bool first_run_ = true;
+  bool first_write_due_ = false;
+  bool over_ = false;
+  Failure outcome_;
+  Failure why_no_files_;    // Set while the run has no files at all.
+  Failure reported_error_;  // The failure to save that the player last heard of.
+};
+
+}  // namespace emberdeep::play

@@ -1,0 +1,114 @@
+#include "run/active_run.hpp"
+
+#include "base/algorithms.hpp"
+
+namespace emberdeep {
+namespace {
+
+constexpr int kMessagesSaved = 500;
+
+}  // namespace
+
+ActiveRun::ActiveRun(Autosaver autosaver, Catalogue catalogue, std::vector<std::string> notices)
+    : autosaver_(std::move(autosaver)),
+      catalogue_(std::move(catalogue)),
+      notices_(std::move(notices)) {}
+
+Result<ActiveRun> ActiveRun::resume(Storage& storage, const Rulebook& rulebook,
+                                    const RunFiles& files) {
+  return open(storage, rulebook, files, std::nullopt);
+}
+
+Result<ActiveRun> ActiveRun::open(Storage& storage, const Rulebook& rulebook, const RunFiles& files,
+                                  std::optional<Save> fresh) {
+  std::vector<std::string> notices;
+  Result<Autosaver> autosaver = Autosaver::open(storage, files, notices);
+  if (!autosaver) return autosaver.error();
+  ActiveRun run(std::move(*autosaver), catalogue_of(*rulebook.content), std::move(notices));
+  if (fresh && !run.autosaver_.holds_a_save()) {
+    run.save_ = std::move(*fresh);
+  } else if (Failure failure = run.load(rulebook)) {
+    return *failure;
+  }
+  run.autosaver_.record_only(run.save_.info.id);
+  if (run.resumed_ || !files.named_by_game) run.start_saving();
+  return run;
+}
+
+void ActiveRun::start_saving() {
+  if (!std::exchange(saving_, true)) save_error_ = autosaver_.write_all(save_);
+}
+
+Failure ActiveRun::load(const Rulebook& rulebook) {
+  Result<LoadedSave> loaded = autosaver_.load(rulebook);
+  if (!loaded) return loaded.error();
+  // The recording may already hold some of the journal's moves.
+  bool in_step = autosaver_.recording_ends_at(loaded->save);
+  append(notices_, recover(*loaded, [&](Save& save, const Move& move, const Events& events) {
+           const std::vector<Message> said = add_to_log(save, move, events, PackLetters::Shown);
+           if (in_step) autosaver_.record(save, move, said);
+           in_step = autosaver_.recording_ends_at(save);
+         }));
+  save_ = std::move(loaded->save);
+  resumed_ = true;
+  return std::nullopt;
+}
+
+Failure ActiveRun::replace(Save fresh) {
+  if (save_.moves > 0 && !is_over_for_good()) {
+    if (Failure failure = autosaver_.set_run_aside(save_)) return failure;
+  }
+  save_ = std::move(fresh);
+  save_error_ = autosaver_.write_all(save_);
+  return std::nullopt;
+}
+
+bool ActiveRun::is_over_for_good() const {
+  return world().state == RunState::Won || (world().state == RunState::Dead && !save_.checkpoint);
+}
+
+Result<MoveReport> ActiveRun::play(const Command& command, PackLetters letters) {
+  return make({.command = command}, letters);
+}
+
+Failure ActiveRun::return_to_checkpoint() {
+  return use_checkpoint(CheckpointUse::Return);
+}
+
+Failure ActiveRun::save_now() {
+  if (save_.info.mode == Mode::Explorer) {
+    if (Failure failure = use_checkpoint(CheckpointUse::Set)) return failure;
+  }
+  save_error_ = autosaver_.write_all(save_);
+  return save_error_;
+}
+
+Failure ActiveRun::use_checkpoint(CheckpointUse use) {
+  const Result<MoveReport> report = make({.checkpoint = use}, PackLetters::Shown);
+  return report ? Failure() : report.error();
+}
+
+Result<MoveReport> ActiveRun::make(const Move& move, PackLetters letters) {
+  start_saving();
+  Result<Events> events = make_move(save_, move);
+  if (!events) return events.error();
+  std::vector<Message> said = add_to_log(save_, move, *events, letters);
+  autosaver_.record(save_, move, said);
+  save_error_ = autosaver_.after_move(save_, move);
+  return MoveReport{std::move(*events), std::move(said)};
+}
+
+// Narrates a move into the save's log, and returns what was added.
+std::vector<Message> ActiveRun::add_to_log(Save& save, const Move& move, const Events& events,
+                                           PackLetters letters) const {
+  std::vector<Message> said = narrate(events, catalogue_, letters);
+  if (move.checkpoint == CheckpointUse::Return)
+    said.push_back({"You return to your checkpoint.", Tone::Notable});
+  for (Message& message : said) message.turn = save.world.turn;
+  std::vector<Message>& log = save.messages;
+  append(log, said);
+  log.erase(log.begin(), log.end() - std::min(count_of(log), kMessagesSaved));
+  return said;
+}
+
+}  // namespace emberdeep

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "store/autosaver.hpp"
+#include "ui/narration.hpp"
+
+namespace emberdeep {
+
+using ui::narrate;
+using ui::PackLetters;
+
+// What came of a command, as data and in words.
+struct MoveReport {
+  Events events;
+  std::vector<Message> messages;
+};
+
+// A run being played, with its save, journal and recording. Every client plays through this:
+//
+//   Command -> step -> Events -> narrate -> messages --+--> the save's log
+//                                                      +--> the recording
+//                                                      +--> the caller, to show or to print
+//
+// Dropping one without `close` loses no move, but counts as a crash.
+class ActiveRun {
+ public:
+  // These fail if the files are locked or unreadable. A failure to write is a `save_error` instead.
+  // `storage` must outlive the run.
+  static Result<ActiveRun> resume(Storage& storage, const Rulebook& rulebook,
+                                  const RunFiles& files);
+  // Resumes the run in the save file if there is one, and otherwise starts `fresh`.
+  static Result<ActiveRun> open(Storage& storage, const Rulebook& rulebook, const RunFiles& files,
+                                std::optional<Save> fresh);
+
+  // Puts another run in the same files. One that is under way is kept beside them.
+  Failure replace(Save fresh);
+
+  const Save& save() const { return save_; }
+  const World& world() const { return save_.world; }
+  const Catalogue& catalogue() const { return catalogue_; }
+  bool was_resumed() const { return resumed_; }
+  // No move can follow, not even a return to a checkpoint.
+  bool is_over_for_good() const;
+
+  // Writes the run for the first time. A new run in files that the game named waits for this call
+  // or for its first move, so that its first screen need not wait for the disk.
+  void start_saving();
+
+  // A refusal changes nothing, and is not recorded.
+  Result<MoveReport> play(const Command& command, PackLetters letters = PackLetters::Shown);
+  Failure return_to_checkpoint();
+  // Writes everything out, and in explorer mode sets the checkpoint.
+  Failure save_now();
+
+  // Why the files are not up to date. Each move tries again.
+  const Failure& save_error() const { return save_error_; }
+  // What the player should hear about how the run was recovered.
+  std::vector<std::string> take_notices() { return std::exchange(notices_, {}); }
+
+  Result<Recording> recording() const { return autosaver_.recording(); }
+  Failure close() { return autosaver_.close(save_); }
+  void erase_save() { autosaver_.erase_save(); }
+
+ private:
+  ActiveRun(Autosaver autosaver, Catalogue catalogue, std::vector<std::string> notices);
+  Failure load(const Rulebook& rulebook);
+  Result<MoveReport> make(const Move& move, PackLetters letters);
+  Failure use_checkpoint(CheckpointUse use);
+  std::vector<Message> add_to_log(Save& save, const Move& move, const Events& events,
+                                  PackLetters letters) const;
+
+  Autosaver autosaver_;
+  Catalogue catalogue_;
+  std::vector<std::string> notices_;
+  Save save_;
+  Failure save_error_;
+  bool resumed_ = false;
+  bool saving_ = false;
+};
+
+}  // namespace emberdeep

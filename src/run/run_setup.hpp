@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "host/host.hpp"
+#include "store/save/save.hpp"
+
+namespace emberdeep {
+
+// Which run to play, in the player's own words: flags, or the query of an address.
+struct RunOptions {
+  std::optional<std::string> seed;
+  std::optional<std::string> hero_class;
+  std::optional<std::string> rules;
+  std::optional<std::string> mode;
+  std::optional<std::string> scenario;  // A file.
+  std::vector<std::string> mods;        // Folders.
+};
+
+std::uint64_t random_seed(const Host& host);
+// Today's date in UTC, as 20260314.
+std::uint64_t daily_seed(const Host& host);
+
+// Resolves the options against the content. The defaults are a random seed, `fighter` and
+// `stamina`.
+Result<RunSetup> run_setup(const Host& host, const Content& content, const RunOptions& options);
+RunInfo run_info(const Rulebook& rulebook, const RunOptions& options);
+
+// A run that starts now, with an id of its own.
+Save fresh_save(const Host& host, std::shared_ptr<const Content> content, const RunSetup& setup,
+                RunInfo info);
+
+}  // namespace emberdeep

@@ -1,0 +1,77 @@
+#include "run/saved_runs.hpp"
+
+#include "run/account.hpp"
+
+namespace emberdeep {
+
+SavedRuns::SavedRuns(const Host& host, Rulebook rulebook)
+    : storage_(host.storage),
+      rulebook_(std::move(rulebook)),
+      folder_(host.data_folder.map([&](const Path& path) { return DataFolder(*storage_, path); })) {
+}
+
+std::vector<ListedRun> SavedRuns::in_progress() const {
+  return folder_ ? folder_->in_progress() : std::vector<ListedRun>();
+}
+
+std::vector<RunSummary> SavedRuns::history() const {
+  std::vector<RunSummary> runs;
+  if (!folder_) return runs;
+  for (const auto& [path, run] : folder_->history()) {
+    if (run) runs.push_back(*run);
+  }
+  return runs;
+}
+
+RunFiles SavedRuns::files_of(const Path& save, std::uint64_t id) const {
+  return {.save = save, .recording = folder_->recording_path(id), .named_by_game = true};
+}
+
+ActiveRun SavedRuns::start(const Save& fresh, Failure& why_no_files) const {
+  const std::uint64_t id = fresh.info.id;
+  Result<ActiveRun> run =
+      folder_ ? ActiveRun::open(*storage_, rulebook_, files_of(folder_->save_path(id), id), fresh)
+              : folder_.error();
+  why_no_files = run ? Failure() : run.error();
+  return run ? std::move(*run) : *ActiveRun::open(*storage_, rulebook_, {}, fresh);
+}
+
+Result<ActiveRun> SavedRuns::resume(const Path& file) const {
+  if (!folder_) return folder_.error();
+  const Result<RunSummary> run = summary_in_save(*storage_, file);
+  if (!run) return run.error();
+  return ActiveRun::resume(*storage_, rulebook_, files_of(file, run->id));
+}
+
+Result<ActiveRun> SavedRuns::resume_latest() const {
+  if (!folder_) return folder_.error();
+  const std::vector<ListedRun> runs = folder_->in_progress();
+  if (runs.empty()) return Error{"there is no run in progress to continue"};
+  return resume(runs.front().path);
+}
+
+Failure SavedRuns::abandon(const Path& file) const {
+  Result<SaveSlot> slot = SaveSlot::take(*storage_, file);
+  if (!slot) return slot.error();
+  slot->erase();
+  return std::nullopt;
+}
+
+// The save goes last. Should anything before that fail, resuming it records the ending again.
+Result<Path> SavedRuns::record_ending(ActiveRun& run) const {
+  if (!folder_) return folder_.error();
+  if (Failure failure = folder_->add_to_history(summary_of(run.save()), account_of(run))) {
+    return *failure;
+  }
+  if (run.is_over_for_good()) {
+    if (Failure failure = run.close()) return *failure;
+    run.erase_save();
+  }
+  return folder_->account_path(run.save().info.id);
+}
+
+Result<Recording> SavedRuns::recording_of(std::uint64_t run) const {
+  return folder_ ? read_recording(*storage_, folder_->recording_path(run)) : folder_.error();
+}
+
+}  // namespace emberdeep

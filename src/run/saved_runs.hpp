@@ -1,0 +1,41 @@
+#pragma once
+
+#include <vector>
+
+#include "host/host.hpp"
+#include "run/active_run.hpp"
+#include "store/data_folder.hpp"
+
+namespace emberdeep {
+
+// A player's runs from start to finish: their saves, recordings and history in the data folder.
+class SavedRuns {
+ public:
+  // It must outlive the runs that it opens.
+  SavedRuns(const Host& host, Rulebook rulebook);
+
+  // Both give the latest first.
+  std::vector<ListedRun> in_progress() const;
+  std::vector<RunSummary> history() const;
+
+  // A run that can have no files is played all the same, and `why_no_files` is set.
+  ActiveRun start(const Save& fresh, Failure& why_no_files) const;
+  Result<ActiveRun> resume(const Path& file) const;
+  Result<ActiveRun> resume_latest() const;
+  Failure abandon(const Path& file) const;
+
+  // Enters a run that has ended in the history, and ends its save unless it can go on from a
+  // checkpoint. Returns where its account is.
+  Result<Path> record_ending(ActiveRun& run) const;
+
+  Result<Recording> recording_of(std::uint64_t run) const;
+
+ private:
+  RunFiles files_of(const Path& save, std::uint64_t id) const;
+
+  std::shared_ptr<Storage> storage_;
+  Rulebook rulebook_;
+  Result<DataFolder> folder_;
+};
+
+}  // namespace emberdeep

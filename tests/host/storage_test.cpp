@@ -1,0 +1,99 @@
+// What every Storage promises. A port adds its own to the list of types.
+
+#include <gmock/gmock.h>
+
+#include "host/memory_storage.hpp"
+#include "platform/posix/file_storage.hpp"
+#include "support/temp_dir.hpp"
+
+namespace emberdeep {
+namespace {
+
+using testing::HasSubstr;
+
+template <class Kind>
+struct AnyStorage : testing::Test {
+  void put(const char* name, std::string_view bytes) {
+    ASSERT_EQ(storage.replace(dir / name, bytes), Failure());
+  }
+  std::string get(const char* name, std::size_t limit = 100) const {
+    const Result<std::string> bytes = storage.read(dir / name, limit);
+    return bytes ? *bytes : bytes.error().message;
+  }
+
+  TempDir dir;
+  Kind storage;
+};
+using Storages = testing::Types<MemoryStorage, posix::FileStorage>;
+TYPED_TEST_SUITE(AnyStorage, Storages, );
+
+TYPED_TEST(AnyStorage, ReplacesReadsAndRemoves) {
+  this->put("a/b/file", "a long first text");
+  this->put("a/b/file", "second");
+  EXPECT_EQ(this->get("a/./b/file", 6), "second");
+  EXPECT_THAT(this->get("a/b/file", 5), HasSubstr("file: it is over the limit of 5 bytes"));
+  this->storage.remove(this->dir / "a/b/file");
+  EXPECT_FALSE(this->storage.has(this->dir / "a/b/file"));
+  EXPECT_THAT(this->get("a/b/file"), HasSubstr("file: cannot be read"));
+}
+
+TYPED_TEST(AnyStorage, ListsWhatIsDirectlyInAFolder) {
+  this->put("a/file", "abc");
+  this->put("a/folder/one", "");
+  this->put("a/folder/two", "");
+  this->put("a.txt", "");
+  std::vector<FileInfo> entries = this->storage.list(this->dir / "a").value();
+  std::ranges::sort(entries, {}, &FileInfo::path);
+  ASSERT_EQ(entries.size(), 2);
+  EXPECT_EQ(entries[0].path, this->dir / "a/file");
+  EXPECT_EQ(entries[0].kind, FileKind::File);
+  EXPECT_EQ(entries[0].size, 3);
+  EXPECT_EQ(entries[1].kind, FileKind::Folder);
+  EXPECT_FALSE(this->storage.list(this->dir / "b"));
+  EXPECT_NE(this->storage.replace(this->dir / "a", ""), Failure());
+  EXPECT_EQ(this->storage.resolve(this->dir / "a/folder/../").filename(), "a");
+}
+
+TYPED_TEST(AnyStorage, AppendsToAnEmptiedFileWithNoBuffer) {
+  this->put("log", "old");
+  const auto log = this->storage.start_appending(this->dir / "log");
+  ASSERT_TRUE(log);
+  EXPECT_FALSE(this->storage.has_content(this->dir / "log"));
+  EXPECT_EQ((*log)->append("one "), Failure());
+  EXPECT_EQ((*log)->append("two"), Failure());
+  EXPECT_EQ(this->get("log"), "one two");
+}
+
+TYPED_TEST(AnyStorage, GivesALockToOneHolderAtATime) {
+  const auto take = [&](const char* name) {
+    return this->storage.try_lock(this->dir / name).value();
+  };
+  std::unique_ptr<Lock> held = take("a.lock");
+  EXPECT_TRUE(held);
+  EXPECT_FALSE(take("a.lock"));
+  EXPECT_TRUE(take("b.lock"));
+  held.reset();
+  EXPECT_FALSE(this->storage.has(this->dir / "a.lock"));
+  EXPECT_TRUE(take("a.lock"));
+}
+
+TYPED_TEST(AnyStorage, FinishesBackgroundWorkAndReportsIt) {
+  this->storage.in_background([&] { return this->storage.replace(this->dir / "file", "done"); });
+  EXPECT_EQ(this->get("file"), "done");
+  const auto job = this->storage.in_background([] { return Failure(Error{"no room"}); });
+  EXPECT_EQ(job->outcome(), Error{"no room"});
+}
+
+TEST(FileStorage, WritesThroughALinkAndKnowsABrokenOne) {
+  const TempDir dir;
+  posix::FileStorage storage;
+  std::filesystem::create_symlink(dir.write("file", "old"), dir / "link");
+  EXPECT_EQ(storage.replace(dir / "link", "new"), Failure());
+  EXPECT_EQ(dir.read("file"), "new");
+  EXPECT_TRUE(storage.info(dir / "link").is_link);
+  storage.remove(dir / "file");
+  EXPECT_EQ(storage.info(dir / "link").kind, FileKind::Unreadable);
+}
+
+}  // namespace
+}  // namespace emberdeep
