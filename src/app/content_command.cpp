@@ -43,7 +43,9 @@ std::vector<IdList> id_lists(const Content& content) {
           {"treasures", items({Treasure})},      {"boons", all(content.boons)},
           {"abilities", all(content.abilities)}, {"traps", all(content.traps)},
           {"prefabs", all(content.prefabs)},     {"acts", all(content.acts)},
-          {"looks", all(content.looks)}};
+          {"looks", all(content.looks)},         {"terrains", all(content.terrains)},
+          {"statuses", all(content.statuses)},   {"elements", all(content.elements)},
+          {"factions", all(content.factions)}};
 }
 
 void print_id_list(const IdList& list) {

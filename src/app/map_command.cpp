@@ -69,7 +69,7 @@ std::string floor_as_picture(const Content& content, const FloorPlan& plan, std:
   for (const PlannedMonster& monster : plan.monsters) {
     draw(monster.at, content.monsters[monster.kind].glyph);
   }
-  if (plan.exit) draw(*plan.exit, kTerrainFacts[Terrain::Exit].symbol);
+  if (plan.exit) draw(*plan.exit, *symbol_of(Terrain::Exit));
   draw(plan.start, '@');
   for (std::string& row : rows) row.erase(row.find_last_not_of(' ') + 1);
   return fmt::format("Seed {}, floor {}: {}, by {}\n{}", seed, depth,

@@ -31,6 +31,10 @@ struct Between {
 // Marks a field that must be present. Any other keeps its default when left out.
 struct Required {};
 
+// Marks a field that is neither written nor hashed while it is empty. Give this to any field that
+// joins a stored struct, so that the hashes in players' journals and recordings still hold.
+struct OmitIfEmpty {};
+
 // The key that says which alternative of a variant a table holds.
 template <class Variant>
 inline constexpr std::string_view kTagKey = "type";

@@ -1,7 +1,11 @@
 #pragma once
 
+#include <algorithm>
+#include <bitset>
 #include <compare>
 #include <cstdint>
+#include <string_view>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -23,13 +27,41 @@ struct Kind {
   auto operator<=>(const Kind&) const = default;
 };
 
-// A list that only the matching Kind can index.
+// Where the code must name a few of the definitions, an enum serves as the kind. It lists those
+// few, which come first in the table, and content numbers the rest after them. Such an enum
+// declares itself a kind by giving its noun here.
+template <class K>
+inline constexpr std::string_view kNounOf;
+template <class Tag>
+inline constexpr std::string_view kNounOf<Kind<Tag>> = Tag::kNoun;
+
+template <class K>
+concept ContentKind = !kNounOf<K>.empty();
+
+template <ContentKind K>
+constexpr int index_of(K kind) {
+  if constexpr (std::is_enum_v<K>) {
+    return static_cast<int>(kind);
+  } else {
+    return kind.index;
+  }
+}
+
+template <ContentKind K>
+constexpr K kind_at(int index) {
+  if constexpr (std::is_enum_v<K>) {
+    return static_cast<K>(index);
+  } else {
+    return {index};
+  }
+}
+
+// A list that only the matching kind can index.
 template <class K, class T>
 class Table {
  public:
-  T& operator[](K kind) { return rows_[kind.index]; }
-  const T& operator[](K kind) const { return rows_[kind.index]; }
-
+  T& operator[](K kind) { return rows_[index_of(kind)]; }
+  const T& operator[](K kind) const { return rows_[index_of(kind)]; }
   int size() const { return static_cast<int>(rows_.size()); }
   auto begin() const { return rows_.begin(); }
   auto end() const { return rows_.end(); }
@@ -38,7 +70,7 @@ class Table {
   std::vector<K> kinds_where(auto&& wanted) const {
     std::vector<K> found;
     for (int index = 0; index < size(); ++index) {
-      if (wanted(rows_[index])) found.push_back(K{index});
+      if (wanted(rows_[index])) found.push_back(kind_at<K>(index));
     }
     return found;
   }
@@ -49,6 +81,59 @@ class Table {
 
  private:
   std::vector<T> rows_;
+};
+
+// The most definitions that a table may have if its kinds go in one byte, or in a KindSet.
+inline constexpr int kMostSmallKinds = 255;
+
+template <class K>
+class KindSet {
+ public:
+  bool has(K kind) const { return bits_[index_of(kind)]; }
+  bool empty() const { return bits_.none(); }
+  void add(K kind) { bits_[index_of(kind)] = true; }
+  void add(const KindSet& others) { bits_ |= others.bits_; }
+
+  std::vector<K> kinds() const {
+    std::vector<K> members;
+    for (int index = 0; members.size() < bits_.count(); ++index) {
+      if (bits_[index]) members.push_back(kind_at<K>(index));
+    }
+    return members;
+  }
+  bool operator==(const KindSet&) const = default;
+
+ private:
+  std::bitset<kMostSmallKinds> bits_;
+};
+
+// A value for a few kinds, in their order. Every other kind has `T{}`, which takes no room.
+template <class K, class T>
+class KindMap {
+ public:
+  struct Entry {
+    K kind;
+    T value;
+    bool operator==(const Entry&) const = default;
+  };
+
+  T operator[](K kind) const {
+    const auto found = std::ranges::find(entries_, kind, &Entry::kind);
+    return found == entries_.end() ? T{} : found->value;
+  }
+  void set(K kind, T value) {
+    std::erase_if(entries_, [&](const Entry& entry) { return entry.kind == kind; });
+    if (value == T{}) return;
+    entries_.insert(std::ranges::upper_bound(entries_, kind, {}, &Entry::kind), {kind, value});
+  }
+
+  bool empty() const { return entries_.empty(); }
+  auto begin() const { return entries_.begin(); }
+  auto end() const { return entries_.end(); }
+  bool operator==(const KindMap&) const = default;
+
+ private:
+  std::vector<Entry> entries_;
 };
 
 }  // namespace emberdeep

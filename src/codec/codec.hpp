@@ -41,6 +41,12 @@ class FieldWriter {
     put(key, encode(value, lexicon_));
   }
 
+  template <class T>
+  void operator()(std::string_view key, const T& value, OmitIfEmpty /*rule*/,
+                  Between /*range*/ = {}) {
+    if (value != T{}) (*this)(key, value);
+  }
+
   // Writes a variant's tag and fields into this same table.
   template <class Variant>
   void variant(const Variant& value) {
@@ -71,6 +77,9 @@ class FieldReader {
   }
   void operator()(std::string_view key, auto& value, Required /*rule*/, Between range = {}) {
     read(keys_.take(key, true), key, value, range);
+  }
+  void operator()(std::string_view key, auto& value, OmitIfEmpty /*rule*/, Between range = {}) {
+    (*this)(key, value, range);
   }
 
   template <class... Options>
@@ -139,11 +148,11 @@ struct Codec<E> {
   }
 };
 
-template <class Tag>
-struct Codec<Kind<Tag>> {
-  static Node write(Kind<Tag> kind, const Lexicon& lexicon) { return Node(lexicon.id_of(kind)); }
-  static void read(const Node& node, Kind<Tag>& kind, Decoder& decoder) {
-    kind.index = decoder.content_id(node, Tag::kNoun).value_or(kind.index);
+template <ContentKind K>
+struct Codec<K> {
+  static Node write(K kind, const Lexicon& lexicon) { return Node(lexicon.id_of(kind)); }
+  static void read(const Node& node, K& kind, Decoder& decoder) {
+    if (const auto index = decoder.content_id(node, kNounOf<K>)) kind = kind_at<K>(*index);
   }
 };
 
@@ -237,12 +246,48 @@ struct Codec<Table<K, T>> {
   static void read(const Node& node, Table<K, T>& table, Decoder& decoder) {
     table = {};
     FieldReader reader(node, decoder);
-    for (const std::string& id : decoder.lexicon().ids(K::Of::kNoun)) {
+    for (const std::string& id : decoder.lexicon().ids(kNounOf<K>)) {
       T row{};
       reader(id, row, Required{});
       table.add(std::move(row));
     }
     reader.finish();
+  }
+};
+
+// As a list of ids.
+template <class K>
+struct Codec<KindSet<K>> {
+  static Node write(const KindSet<K>& set, const Lexicon& lexicon) {
+    return encode(set.kinds(), lexicon);
+  }
+  static void read(const Node& node, KindSet<K>& set, Decoder& decoder) {
+    std::vector<K> members;
+    decode(node, members, decoder);
+    set = {};
+    for (const K member : members) set.add(member);
+  }
+};
+
+// As a table keyed by id.
+template <class K, class T>
+struct Codec<KindMap<K, T>> {
+  static Node write(const KindMap<K, T>& map, const Lexicon& lexicon) {
+    FieldWriter writer(lexicon);
+    for (const auto& [kind, value] : map) writer(lexicon.id_of(kind), value);
+    return writer.finish();
+  }
+  static void read(const Node& node, KindMap<K, T>& map, Decoder& decoder) {
+    map = {};
+    TableKeys keys(node, decoder);
+    int index = 0;
+    for (const std::string& id : decoder.lexicon().ids(kNounOf<K>)) {
+      const Decoder::Scope scope(decoder, id);
+      T value{};
+      if (const Node* entry = keys.take(id, false)) decode(*entry, value, decoder);
+      map.set(kind_at<K>(index++), value);
+    }
+    keys.finish();
   }
 };
 

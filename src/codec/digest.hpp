@@ -6,6 +6,7 @@
 #include <variant>
 
 #include "base/enums.hpp"
+#include "base/fields.hpp"
 #include "base/geometry.hpp"
 #include "base/handle.hpp"
 #include "base/hash.hpp"
@@ -16,6 +17,13 @@ namespace emberdeep {
 class Digest {
  public:
   void operator()(std::string_view /*key*/, const auto& value, auto... /*rules*/) { add(value); }
+  template <class T>
+  void operator()(std::string_view key, const T& value, OmitIfEmpty /*rule*/,
+                  Between /*range*/ = {}) {
+    if (value == T{}) return;
+    hasher_.add(key);
+    add(value);
+  }
 
   template <class T>
   void add(const T& value) {
@@ -51,6 +59,16 @@ class Digest {
   template <class E, class T>
   void add(const EnumMap<E, T>& map) {
     add(map.values);
+  }
+
+  // As a list with a place for each kind. Its length follows from the map and not from the content,
+  // so that a new definition changes no hash.
+  template <class K, class T>
+  void add(const KindMap<K, T>& map) {
+    int length = K::Of::kFewestHashed;
+    for (const auto& entry : map) length = std::max(length, index_of(entry.kind) + 1);
+    add(length);
+    for (int index = 0; index < length; ++index) add(map[kind_at<K>(index)]);
   }
 
   std::uint64_t value() const { return hasher_.value(); }

@@ -7,12 +7,14 @@
 #include <string_view>
 #include <vector>
 
+#include "base/handle.hpp"
+
 namespace emberdeep {
 
 // The ids of all content, by noun ("monster", "item"). It turns a Kind into its id and back.
 class Lexicon {
  public:
-  // Ids are sorted, so a Kind does not depend on the order of the files.
+  // An id's place in this list is the index of its kind.
   void define(std::string_view noun, std::vector<std::string> ids);
 
   std::span<const std::string> ids(std::string_view noun) const;
@@ -20,17 +22,22 @@ class Lexicon {
 
   template <class K>
   std::optional<K> find(std::string_view id) const {
-    const std::optional<int> index = index_of(K::Of::kNoun, id);
-    return index ? std::optional(K{*index}) : std::nullopt;
+    const std::optional<int> index = index_of(kNounOf<K>, id);
+    return index ? std::optional(kind_at<K>(*index)) : std::nullopt;
   }
 
   template <class K>
   const std::string& id_of(K kind) const {
-    return ids(K::Of::kNoun)[kind.index];
+    return ids(kNounOf<K>)[emberdeep::index_of(kind)];
   }
 
  private:
-  std::map<std::string, std::vector<std::string>, std::less<>> ids_;
+  struct Ids {
+    std::vector<std::string> by_index;
+    std::vector<int> alphabetical;  // The same indexes, in the order that a search needs.
+  };
+
+  std::map<std::string, Ids, std::less<>> ids_;
 };
 
 }  // namespace emberdeep

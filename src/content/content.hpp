@@ -1,28 +1,40 @@
 #pragma once
 
+#include <memory>
+
 #include "codec/lexicon.hpp"
 #include "content/dungeon_def.hpp"
 #include "content/hero_def.hpp"
 #include "content/monster_def.hpp"
 #include "content/prefab_def.hpp"
 #include "content/rules_def.hpp"
+#include "content/status_def.hpp"
+#include "content/terrain_def.hpp"
 
 namespace emberdeep {
 
-// Every definition, checked, and sorted by id.
+// Every definition, checked. Elements, factions, statuses and terrains are in the order in which
+// they were first written, so that a mod adds to the end. The rest are sorted by id.
 struct Content {
   Lexicon lexicon;
   Table<AbilityKind, AbilityDef> abilities;
   Table<ActKind, ActDef> acts;
   Table<BoonKind, BoonDef> boons;
   Table<ClassKind, ClassDef> classes;
+  Table<Element, ElementDef> elements;
+  Table<Faction, FactionDef> factions;
   Table<ItemKind, ItemDef> items;
   Table<LookKind, LookDef> looks;
   Table<MonsterKind, MonsterDef> monsters;
   Table<PrefabKind, PrefabDef> prefabs;
   Table<RulesKind, RulesDef> rules;
+  Table<StatusKind, StatusDef> statuses;
+  Table<Terrain, TerrainDef> terrains;
   Table<TrapKind, TrapDef> traps;
   DungeonDef dungeon;
+
+  // Every map of this content shares it.
+  std::shared_ptr<const TerrainTable> terrain_facts;
   // Changes with any definition, but not with comments or the order of the files.
   std::uint64_t fingerprint = 0;
 

@@ -7,11 +7,22 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "content/passages.hpp"
+#include "model/creatures.hpp"
+#include "model/element.hpp"
+#include "model/terrain.hpp"
 
 namespace emberdeep {
 namespace {
 
 constexpr std::size_t kMostIdsOfANoun = 4096;
+
+// Their kinds are kept in one byte, or in a set of bits.
+constexpr auto kNounsInWrittenOrder =
+    words(kNounOf<Element>, kNounOf<Faction>, kNounOf<StatusKind>, kNounOf<Terrain>);
+
+std::size_t most_ids_of(std::string_view noun) {
+  return contains(kNounsInWrittenOrder, noun) ? kMostSmallKinds : kMostIdsOfANoun;
+}
 
 std::string noun_of(const std::string& section) {
   return from_name<Category>(section) ? std::string(tag::Item::kNoun) : section;
@@ -50,7 +61,8 @@ std::span<const std::string_view> content_sections() {
     using namespace tag;
     constexpr auto kOthers =
         words(Ability::kNoun, Act::kNoun, Boon::kNoun, Class::kNoun, Look::kNoun, Monster::kNoun,
-              Prefab::kNoun, Rules::kNoun, Trap::kNoun, kDungeonSection);
+              Prefab::kNoun, Rules::kNoun, Status::kNoun, Trap::kNoun, kNounOf<Element>,
+              kNounOf<Faction>, kNounOf<Terrain>, kDungeonSection);
     std::array<std::string_view, kOthers.size() + kCount<Category>> all{};
     std::ranges::copy(kNames<Category>, std::ranges::copy(kOthers, all.begin()).out);
     return all;
@@ -76,12 +88,19 @@ Lexicon Drafts::lexicon() const {
     if (noun == kDungeonSection) continue;
     std::vector<std::string> ids;
     for (const auto& [id, draft] : drafts) ids.push_back(id);
+    if (contains(kNounsInWrittenOrder, noun)) {
+      const ById& by_id = drafts;
+      std::ranges::sort(ids, {}, [&](const std::string& id) {
+        return std::tie(by_id.at(id).written_at, by_id.at(id).id);
+      });
+    }
     lexicon.define(noun, std::move(ids));
   }
   return lexicon;
 }
 
 void Drafts::add_file(const SourceFile& file) {
+  ++files_;
   Problems syntax;
   if (std::optional<Node> document = parse_toml(file, syntax)) {
     add_document(std::move(*document));
@@ -146,12 +165,13 @@ void Drafts::add(Draft draft) {
   const Origin origin = draft.body.origin();
   const auto found = drafts.find(draft.id);
   if (found == drafts.end()) {
-    if (drafts.size() < kMostIdsOfANoun) {
+    if (drafts.size() < most_ids_of(draft.section)) {
       Draft& added = drafts[draft.id];
       added = std::move(draft);
+      added.written_at = {files_, origin.line};
     } else {
-      problems_.add(origin, fmt::format("over the limit of {} ids for '{}'", kMostIdsOfANoun,
-                                        noun_of(draft.section)));
+      problems_.add(origin, fmt::format("over the limit of {} ids for '{}'",
+                                        most_ids_of(draft.section), noun_of(draft.section)));
     }
     return;
   }

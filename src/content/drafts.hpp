@@ -23,6 +23,8 @@ struct Draft {
   Node body;       // Null if its TOML is broken, which has been reported.
   int pack = 0;    // The last one that gave it keys.
 
+  std::pair<int, int> written_at;  // The number of the file that first defined it, and the line.
+
   // "monster.goblin"
   std::string label() const { return id.empty() ? section : section + "." + id; }
 };
@@ -47,6 +49,7 @@ class Drafts {
   Problems& problems_;
   std::map<std::string, ById> by_noun_;
   int pack_ = 0;
+  int files_ = 0;
 };
 
 }  // namespace emberdeep

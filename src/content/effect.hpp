@@ -5,8 +5,10 @@
 #include <vector>
 
 #include "base/dice.hpp"
+#include "content/condition.hpp"
 #include "model/aim.hpp"
 #include "model/creatures.hpp"
+#include "model/element.hpp"
 #include "model/terrain.hpp"
 
 namespace emberdeep {
@@ -32,10 +34,12 @@ struct Damage {
   Dice dice;
   Element element = Element::Force;
   std::optional<Stat> grows_with;
+  int share = 0;  // Adds one part in this many of maximum hit points, and at least 1.
   static void fields(auto& self, auto& field) {
     field("dice", self.dice, Required{});
     field("element", self.element);
     field("grows_with", self.grows_with);
+    field("share", self.share, Between{0, 100});
   }
 };
 
@@ -64,7 +68,7 @@ struct Heal {
 
 struct Inflict {
   static constexpr std::string_view kName = "status";
-  Status status{};
+  StatusKind status;
   Dice turns;
   static void fields(auto& self, auto& field) {
     field("status", self.status, Required{});
@@ -74,7 +78,7 @@ struct Inflict {
 
 struct Cure {
   static constexpr std::string_view kName = "cure";
-  EnumSet<Status> statuses;
+  KindSet<StatusKind> statuses;
   static void fields(auto& self, auto& field) { field("statuses", self.statuses, Required{}); }
 };
 
@@ -86,7 +90,7 @@ struct Raise {
 
 struct Spread {
   static constexpr std::string_view kName = "spread";
-  Terrain terrain = Terrain::Moss;
+  Terrain terrain = Terrain::Floor;
   static void fields(auto& self, auto& field) { field("terrain", self.terrain, Required{}); }
 };
 
@@ -142,6 +146,10 @@ struct Shove : WithDistance {
 struct Pull : WithDistance {
   static constexpr std::string_view kName = "pull";
 };
+// On, the way that it came: for ground that a creature enters.
+struct Slide : WithDistance {
+  static constexpr std::string_view kName = "slide";
+};
 // To a random cell in view that is farther from the enemy.
 struct Blink : WithDistance {
   static constexpr std::string_view kName = "blink";
@@ -175,8 +183,11 @@ struct Gas : NoFields {
 struct Split : NoFields {
   static constexpr std::string_view kName = "split";
 };
-struct Perish : NoFields {
+struct Perish {
   static constexpr std::string_view kName = "perish";
+  std::optional<Element> element;  // With one, it is damage, which some are proof against.
+
+  static void fields(auto& self, auto& field) { field("element", self.element); }
 };
 struct Steal : NoFields {
   static constexpr std::string_view kName = "steal";
@@ -202,10 +213,10 @@ struct Recharge : NoFields {
 using Verb =
     std::variant<verb::Stagger, verb::Damage, verb::Attack, verb::Heal, verb::Inflict, verb::Cure,
                  verb::Raise, verb::Spread, verb::Summon, verb::Become, verb::Invoke, verb::Oil,
-                 verb::Noise, verb::Tire, verb::Refresh, verb::Shove, verb::Pull, verb::Blink,
-                 verb::Teleport, verb::Leap, verb::Tumble, verb::Swap, verb::Sleep, verb::Ignite,
-                 verb::Gas, verb::Split, verb::Perish, verb::Steal, verb::Snuff, verb::Map,
-                 verb::Identify, verb::Enchant, verb::Recharge>;
+                 verb::Noise, verb::Tire, verb::Refresh, verb::Shove, verb::Pull, verb::Slide,
+                 verb::Blink, verb::Teleport, verb::Leap, verb::Tumble, verb::Swap, verb::Sleep,
+                 verb::Ignite, verb::Gas, verb::Split, verb::Perish, verb::Steal, verb::Snuff,
+                 verb::Map, verb::Identify, verb::Enchant, verb::Recharge>;
 
 template <>
 inline constexpr std::string_view kTagKey<Verb> = "do";
@@ -221,12 +232,16 @@ struct Effect {
   Subject subject = Subject::Target;
   std::optional<Stat> resist;  // The subject tests this, and a success undoes the effect.
   int chance = 100;            // In percent.
+  Condition only_if;
+  Condition unless;
 
   static void fields(auto& self, auto& field) {
     field.variant(self.verb);
     field("who", self.subject);
     field("resist", self.resist);
     field("chance", self.chance, Between{1, 100});
+    field("if", self.only_if);
+    field("unless", self.unless);
   }
 };
 

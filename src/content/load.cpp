@@ -6,6 +6,7 @@
 #include "codec/checksum.hpp"
 #include "codec/codec.hpp"
 #include "content/checks/checks.hpp"
+#include "content/danger.hpp"
 #include "content/tables.hpp"
 
 namespace emberdeep {
@@ -23,6 +24,13 @@ void fill_in_words(AbilityDef& ability) {
   default_to(ability.name, spaced(ability.id));
   default_to(ability.verb, "uses " + ability.name);
   default_to(ability.windup_verb, "prepares " + ability.name);
+}
+
+void fill_in_words(StatusDef& status) {
+  default_to(status.name, spaced(status.id));
+  default_to(status.began, "is " + status.name);
+  default_to(status.ended, "is no longer " + status.name);
+  default_to(status.noun, "being " + status.name);
 }
 
 void fill_in_words(ItemDef& item) {
@@ -43,7 +51,8 @@ void read_draft(const Draft& draft, auto& definition, Decoder& decoder) {
 
 template <class K, class Def>
 void read_table(const Drafts& drafts, Table<K, Def>& table, Decoder& decoder) {
-  for (const auto& [id, draft] : drafts.of(K::Of::kNoun)) {
+  for (const std::string& id : decoder.lexicon().ids(kNounOf<K>)) {
+    const Draft& draft = drafts.of(kNounOf<K>).at(id);
     Def definition;
     definition.id = id;
 
@@ -58,15 +67,14 @@ void read_table(const Drafts& drafts, Table<K, Def>& table, Decoder& decoder) {
 
 std::uint64_t fingerprint_of(Content& content, const Drafts& drafts) {
   Hasher hasher;
-  const auto add_all = [&](std::string_view noun) {
-    for (const auto& [id, draft] : drafts.of(noun)) {
-      hasher.add(draft.label());
-      hasher.add(checksum_of(draft.body));
-    }
+  const auto add = [&](const Draft& draft) {
+    hasher.add(draft.label());
+    hasher.add(checksum_of(draft.body));
   };
-  for_each_table(
-      content, [&]<class K, class Def>(const Table<K, Def>& /*table*/) { add_all(K::Of::kNoun); });
-  add_all(kDungeonSection);
+  for_each_table(content, [&]<class K, class Def>(const Table<K, Def>& table) {
+    for (const Def& definition : table) add(drafts.of(kNounOf<K>).at(definition.id));
+  });
+  add(drafts.of(kDungeonSection).at(""));
   return hasher.value();
 }
 
@@ -84,6 +92,9 @@ Result<Content> load_content(const std::vector<ContentPack>& packs) {
   }
 
   const checks::Audit audit{content, drafts, decoder, problems};
+  if (!checks::has_built_ins(audit)) return problems.error();
+  content.terrain_facts = std::make_shared<const TerrainTable>(terrain_facts_of(content));
+  checks::check_physics(audit);
   checks::check_definitions(audit);
   checks::check_dungeon(audit);
   checks::check_prefabs(audit);

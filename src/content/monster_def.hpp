@@ -51,6 +51,16 @@ struct Escort {
   }
 };
 
+// A side that monsters belong to. Each is hostile to the hero's, whatever it lists.
+struct FactionDef : Definition {
+  KindSet<Faction> enemies;  // Hostility goes both ways, so only one of two need list the other.
+
+  static void fields(auto& self, auto& field) {
+    Definition::fields(self, field);
+    field("enemies", self.enemies);
+  }
+};
+
 struct MonsterDef : Definition {
   char glyph = '?';
   Hue hue = Hue::White;
@@ -59,6 +69,7 @@ struct MonsterDef : Definition {
   Stats stats{{10, 10, 6, 8}};
   int hp = 1;
   Dice damage;  // 0 for a monster that makes no melee attack.
+  Faction faction = Faction::Dungeon;
   Perks perks;
   Rarity rarity;
   Dice group = Dice::exactly(1);
@@ -75,6 +86,7 @@ struct MonsterDef : Definition {
       field(name_of(stat), self.stats[stat], Between{kLowestStat, kHighestStat});
     field("hp", self.hp, Required{}, Between{1, 100'000});
     field("damage", self.damage);
+    field("faction", self.faction);
     Perks::fields(self.perks, field);
     Rarity::fields(self.rarity, field);
     field("group", self.group);

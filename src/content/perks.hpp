@@ -6,56 +6,6 @@
 
 namespace emberdeep {
 
-// Behaviours that content files combine. game/describe says what each does.
-enum class Trait : std::uint8_t {
-  // Ways to fight.
-  Finesse,
-  Reach,
-  Sweep,
-  Lunge,
-  Stagger,
-  Ambush,
-  Shielded,
-  PointBlank,
-  Steady,
-  // Ways to get about.
-  Flying,
-  Aquatic,
-  Fireproof,
-  WebWalker,
-  LightFooted,
-  Rooted,
-  Doorless,
-  Erratic,
-  // Ways to sense and to hide.
-  Eyeless,
-  Tracker,
-  DrawnToLight,
-  ShunsLight,
-  Lurker,
-  Unseen,
-  FrozenByGaze,
-  // Ways to think.
-  Pack,
-  Skirmisher,
-  Coward,
-  HitAndRun,
-  Sentinel,
-  Boss,
-  // Ways to last.
-  Regenerates,
-  SealedLantern,
-  MendsInDark,
-  Alchemist,
-};
-constexpr auto names(Trait /*tag*/) {
-  return words("finesse", "reach", "sweep", "lunge", "stagger", "ambush", "shielded", "point_blank",
-               "steady", "flying", "aquatic", "fireproof", "web_walker", "light_footed", "rooted",
-               "doorless", "erratic", "eyeless", "tracker", "drawn_to_light", "shuns_light",
-               "lurker", "unseen", "frozen_by_gaze", "pack", "skirmisher", "coward", "hit_and_run",
-               "sentinel", "boss", "regenerates", "sealed_lantern", "mends_in_dark", "alchemist");
-}
-
 // Numbers that perks add to. The first four are the stats, in their order.
 enum class Bonus : std::uint8_t {
   St,
@@ -116,18 +66,21 @@ struct Reaction {
   }
 };
 
-// What a monster, class, boon or piece of gear gives to whoever has it.
+// What a monster, class, boon, status or piece of gear gives to whoever has it.
 struct Perks {
   EnumSet<Trait> traits;
-  EnumSet<Status> immune;
+  KindSet<StatusKind> immune;
   EnumMap<Bonus, int> bonuses;
   std::vector<Reaction> reactions;
   std::vector<AbilityKind> abilities;
 
-  static void fields(auto& self, auto& field) {
+  static void passive_fields(auto& self, auto& field) {
     field("traits", self.traits);
     field("immune", self.immune);
     field("bonus", self.bonuses, Between{-100, 200});
+  }
+  static void fields(auto& self, auto& field) {
+    passive_fields(self, field);
     field("on", self.reactions);
     field("abilities", self.abilities);
   }

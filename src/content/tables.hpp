@@ -10,11 +10,15 @@ void for_each_table(auto& content, auto&& visit) {
   visit(content.acts);
   visit(content.boons);
   visit(content.classes);
+  visit(content.elements);
+  visit(content.factions);
   visit(content.items);
   visit(content.looks);
   visit(content.monsters);
   visit(content.prefabs);
   visit(content.rules);
+  visit(content.statuses);
+  visit(content.terrains);
   visit(content.traps);
 }
 

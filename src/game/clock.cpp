@@ -30,7 +30,7 @@ void run_monster(Turn& turn, Creature& monster) {
   if (!dormant && !windup_of(world, monster)) monster.energy += monster.speed();
   while (monster.energy >= kActionEnergy && monster.alive() && in_play(world)) {
     monster.energy -= kActionEnergy;
-    if (!windup_of(world, monster)) act(turn, monster);
+    if (!windup_of(world, monster) && monster.can(Activity::Act)) act(turn, monster);
   }
   if (in_play(world)) upkeep(turn, monster);
 }

@@ -13,12 +13,16 @@ inline constexpr int kActionEnergy = 100;
 // Far more than content or a scenario can give, so that a creature can grow and still be saved.
 inline constexpr int kMostHitPoints = 10'000'000;
 
-// The sum of a creature's perks. refresh_profile rebuilds it, so it is never stored.
+// The sum of a creature's perks and statuses. refresh_profile rebuilds it, so it is never stored.
 struct Profile {
   EnumSet<Trait> traits;
-  EnumSet<Status> immune;
+  KindSet<StatusKind> immune;
   EnumSet<Trigger> triggers;
   EnumMap<Bonus, int> bonuses;
+  EnumSet<Activity> forbidden;
+  int speed = 100;  // In percent.
+  int stumble = 0;
+  int light = 0;
   bool operator==(const Profile&) const = default;
 };
 
@@ -77,7 +81,8 @@ struct Creature {
 
   bool is_hero() const { return id == kHeroId; }
   bool alive() const { return hp > 0; }
-  bool has(Status status) const { return statuses[status] > 0; }
+  bool has(StatusKind status) const { return statuses[status] > 0; }
+  bool can(Activity activity) const { return !profile.forbidden.has(activity); }
   bool has(Trait trait) const { return profile.traits.has(trait); }
   int bonus(Bonus which) const { return profile.bonuses[which]; }
 
@@ -90,14 +95,14 @@ struct Creature {
   int reach() const { return has(Trait::Reach) ? 2 : 1; }
   Stat melee_stat() const { return has(Trait::Finesse) ? Stat::Ag : Stat::St; }
   bool bloodied() const { return 2 * hp < max_hp; }
-  bool airborne() const { return has(Trait::Flying) || has(Status::Levitating); }
+  bool airborne() const { return has(Trait::Flying); }
   bool unaware() const { return brain.mind == Mind::Asleep || brain.mind == Mind::Wandering; }
   bool immovable() const { return has(Trait::Boss) || has(Trait::Rooted) || has(Trait::Steady); }
 
   // The energy that it gains each turn.
   int speed() const {
     const int own = std::max(kActionEnergy / 4, kActionEnergy + bonus(Bonus::Speed));
-    return own * (has(Status::Hasted) ? 2 : 1) / (has(Status::Slowed) ? 2 : 1);
+    return own * profile.speed / 100;
   }
 
   static void fields(auto& self, auto& field) {

@@ -41,7 +41,7 @@ class Audit {
     check(one.id.number >= kHeroId.number && one.id.number <= world_.last_id &&
               ids_.insert(one.id).second,
           "has an id that is not its own");
-    if (!check(can_stand_on(on.map.terrain(one.at)), "is not on open ground")) return;
+    if (!check(on.map.can_stand_on(one.at), "is not on open ground")) return;
     check(!occupied.has(one.at), "shares a cell");
     occupied.add(one.at);
     check(one.is_hero() || (one.kind && one.alive()), "is dead, or of no kind");
@@ -72,7 +72,7 @@ class Audit {
     check(one.memory.size() == one.map.size(), "is remembered at another size");
     check(one.map.layer(Layer::Known).inverted().empty(), "has a hole in its map");
     for (const Point cell : {one.start, one.goal, one.exit.value_or(one.start)}) {
-      check(can_stand_on(one.map.terrain(cell)), "has stairs that are not on open ground");
+      check(one.map.can_stand_on(cell), "has stairs that are not on open ground");
     }
 
     BitGrid occupied(one.map.size());

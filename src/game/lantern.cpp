@@ -47,7 +47,7 @@ int lantern_radius(const World& world) {
 
 bool hero_mends(const World& world) {
   const Creature& hero = world.hero;
-  if (hero.has(Status::Poisoned) || hero.has(Status::Burning)) return false;
+  if (!hero.can(Activity::Mend)) return false;
   return world.inventory.lantern_burns() || hero.has(Trait::MendsInDark);
 }
 

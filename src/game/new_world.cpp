@@ -56,11 +56,12 @@ void lay_scenario(World& world, const Scenario& scenario) {
                  .goal = map.find(Terrain::StairsDown).value_or(scenario.start),
                  .exit = map.find(Terrain::Exit),
                  .map = map,
-                 .memory = TileMap(map.size(), Terrain::Unknown),
+                 .memory = TileMap(map.size(), Terrain::Unknown, world.content->terrain_facts),
                  .occupied = BitGrid(map.size())};
   for (const ScenarioMonster& plan : scenario.monsters) {
     Creature& monster = add_monster(world, make_monster(world, plan.kind, plan.at, scenario.depth));
     override_stats(monster, plan.overrides);
+    refresh_profile(world, monster);
     override_health(monster, plan.overrides, monster.max_hp);
     set_mind(world, monster, plan.mind);
   }

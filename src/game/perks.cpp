@@ -4,6 +4,26 @@
 
 namespace emberdeep {
 
+namespace {
+
+void add_perks(Profile& profile, const Perks& perks) {
+  profile.traits.add(perks.traits);
+  profile.immune.add(perks.immune);
+  for (const Bonus bonus : kAll<Bonus>) profile.bonuses[bonus] += perks.bonuses[bonus];
+  for (const Reaction& reaction : perks.reactions) profile.triggers.add(reaction.trigger);
+}
+
+void add_status(Profile& profile, const StatusDef& status) {
+  constexpr int kFastestProduct = 10'000;  // So that no number of statuses can overflow it.
+  add_perks(profile, status.perks);
+  profile.forbidden.add(forbidden_by(status));
+  profile.speed = std::min(profile.speed * status.speed / 100, kFastestProduct);
+  profile.stumble = std::max(profile.stumble, status.stumble);
+  profile.light = std::max(profile.light, status.light);
+}
+
+}  // namespace
+
 std::vector<const Perks*> perks_of(const World& world, const Creature& creature) {
   const Content& content = *world.content;
   if (creature.kind) return {&content.monsters[*creature.kind].perks};
@@ -18,13 +38,14 @@ std::vector<const Perks*> perks_of(const World& world, const Creature& creature)
 
 Profile profile_of(const World& world, const Creature& creature) {
   Profile profile;
-  for (const Perks* perks : perks_of(world, creature)) {
-    profile.traits.add(perks->traits);
-    profile.immune.add(perks->immune);
-    for (const Bonus bonus : kAll<Bonus>) profile.bonuses[bonus] += perks->bonuses[bonus];
-    for (const Reaction& reaction : perks->reactions) profile.triggers.add(reaction.trigger);
+  for (const Perks* perks : perks_of(world, creature)) add_perks(profile, *perks);
+  for (const auto& [kind, turns] : creature.statuses)
+    add_status(profile, world.content->statuses[kind]);
+  profile.speed =
+      std::clamp(profile.speed, StatusDef::kSpeedRange.low, StatusDef::kSpeedRange.high);
+  for (StatusKind kind; kind.index < world.content->statuses.size(); ++kind.index) {
+    if (has_any(profile.traits, world.content->statuses[kind].spares)) profile.immune.add(kind);
   }
-  if (profile.traits.has(Trait::Fireproof)) profile.immune.add(Status::Burning);
   if (!creature.is_hero()) return profile;
 
   for (const Carried& carried : world.inventory.pack) {
@@ -39,32 +60,6 @@ Profile profile_of(const World& world, const Creature& creature) {
 void refresh_profile(const World& world, Creature& creature) {
   creature.profile = profile_of(world, creature);
   creature.fatigue = std::min(creature.fatigue, creature.stamina() + kMostExhaustion);
-}
-
-std::vector<AbilityKind> abilities_of(const World& world, const Creature& creature) {
-  std::vector<AbilityKind> abilities;
-  for (const Perks* perks : perks_of(world, creature)) {
-    for (const AbilityKind ability : perks->abilities) {
-      if (!contains(abilities, ability)) abilities.push_back(ability);
-    }
-  }
-  return abilities;
-}
-
-int fatigue_cost(const Creature& creature, const AbilityDef& ability) {
-  return std::max(std::min(1, ability.fatigue), ability.fatigue - creature.bonus(Bonus::Discount));
-}
-
-int turns_until_ready(const World& world, const Creature& creature, AbilityKind ability) {
-  const Cooldown* cooldown = find_by(creature.cooldowns, &Cooldown::ability, ability);
-  return cooldown ? std::max(0, cooldown->until_turn - world.turn) : 0;
-}
-
-void start_cooldown(const World& world, Creature& creature, AbilityKind ability) {
-  std::erase_if(creature.cooldowns,
-                [&](const Cooldown& cooldown) { return cooldown.until_turn <= world.turn; });
-  const int turns = world.content->abilities[ability].cooldown;
-  if (turns > 0) creature.cooldowns.push_back({ability, world.turn + turns});
 }
 
 }  // namespace emberdeep

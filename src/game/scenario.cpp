@@ -26,8 +26,8 @@ namespace {
 
 constexpr char kHeroMark = '@';
 
-// What one character of the drawing stands for. Only one of the three is set.
-struct Mark {
+// What one character of the drawing stands for: some terrain, and at most one thing on it.
+struct LegendMark {
   Origin origin;
   char mark = '\0';
   Terrain terrain = Terrain::Floor;
@@ -36,8 +36,8 @@ struct Mark {
   std::optional<TrapKind> trap;
 };
 
-void read_marks(TableKeys& keys, std::string_view section, Decoder& decoder,
-                std::vector<Mark>& marks, auto read_rest) {
+void read_marks(TableKeys& keys, std::string_view section, Decoder& decoder, const Content& content,
+                std::vector<LegendMark>& marks, auto read_rest) {
   const Node* node = keys.take(section, false);
   const Decoder::Scope scope(decoder, section);
   const auto* list =
@@ -45,19 +45,20 @@ void read_marks(TableKeys& keys, std::string_view section, Decoder& decoder,
            : nullptr;
   if (!list) return;
   for (const Node& entry : *list) {
-    Mark mark{entry.origin()};
+    LegendMark mark{entry.origin()};
     FieldReader reader(entry, decoder);
     reader("mark", mark.mark, Required{});
-    reader("terrain", mark.terrain);
+    if (section != "terrain") reader("terrain", mark.terrain);
     read_rest(entry, reader, mark);
     reader.finish();
     if (mark.mark == '\0') continue;
-    if (mark.mark == kHeroMark || terrain_of(mark.mark) || find_by(marks, &Mark::mark, mark.mark)) {
+    if (mark.mark == kHeroMark || terrain_of(mark.mark) ||
+        find_by(marks, &LegendMark::mark, mark.mark)) {
       decoder.fail(entry,
                    fmt::format("the mark '{}' already stands for something else", mark.mark));
-    } else if (!can_stand_on(mark.terrain)) {
-      decoder.fail(entry,
-                   fmt::format("nothing can stand on the terrain '{}'", name_of(mark.terrain)));
+    } else if (section != "terrain" && !content.terrain_facts->can_stand_on(mark.terrain)) {
+      decoder.fail(entry, fmt::format("nothing can stand on the terrain '{}'",
+                                      content.terrains[mark.terrain].id));
     }
     marks.push_back(std::move(mark));
   }
@@ -74,22 +75,29 @@ void check_item(const Node& node, const Item& item, const Content& content, Deco
                                    kLargestBonus));
 }
 
-std::vector<Mark> read_legend(TableKeys& keys, const Content& content, Decoder& decoder) {
-  std::vector<Mark> marks;
-  read_marks(keys, "monster", decoder, marks,
-             [](const Node& /*entry*/, FieldReader& field, Mark& mark) {
+std::vector<LegendMark> read_legend(TableKeys& keys, const Content& content, Decoder& decoder) {
+  std::vector<LegendMark> marks;
+  read_marks(keys, "monster", decoder, content, marks,
+             [](const Node& /*entry*/, FieldReader& field, LegendMark& mark) {
                ScenarioMonster& monster = mark.monster.emplace();
                field("kind", monster.kind, Required{});
                field("state", monster.mind);
                Overrides::fields(monster.overrides, field);
              });
-  read_marks(keys, "item", decoder, marks, [&](const Node& entry, FieldReader& field, Mark& mark) {
-    Item::fields(mark.item.emplace(), field);
-    check_item(entry, *mark.item, content, decoder);
-  });
-  read_marks(keys, "trap", decoder, marks,
-             [](const Node& /*entry*/, FieldReader& field, Mark& mark) {
+  read_marks(keys, "item", decoder, content, marks,
+             [&](const Node& entry, FieldReader& field, LegendMark& mark) {
+               Item::fields(mark.item.emplace(), field);
+               check_item(entry, *mark.item, content, decoder);
+             });
+  read_marks(keys, "trap", decoder, content, marks,
+             [](const Node& /*entry*/, FieldReader& field, LegendMark& mark) {
                field("kind", mark.trap, Required{});
+             });
+  read_marks(keys, "terrain", decoder, content, marks,
+             [&](const Node& entry, FieldReader& field, LegendMark& mark) {
+               field("kind", mark.terrain, Required{});
+               if (mark.terrain == Terrain::Unknown)
+                 decoder.fail(entry, "no cell can be 'unknown'");
              });
   return marks;
 }
@@ -113,7 +121,7 @@ void read_hero(const Node& node, ScenarioHero& hero, const Content& content, Dec
   }
 }
 
-void place_mark(const Mark& mark, Point cell, Scenario& scenario) {
+void place_mark(const LegendMark& mark, Point cell, Scenario& scenario) {
   Tile tile{mark.terrain};
   tile.set_trap(mark.trap);
   scenario.map.set(cell, tile);
@@ -121,16 +129,15 @@ void place_mark(const Mark& mark, Point cell, Scenario& scenario) {
   if (mark.item) scenario.items.push_back({*mark.item, cell});
 }
 
-void lay_out(const Drawing& drawing, const std::vector<Mark>& marks, Scenario& scenario,
+void lay_out(const Drawing& drawing, const std::vector<LegendMark>& marks, Scenario& scenario,
              Problems& problems) {
-  scenario.map = TileMap(drawing.size(), Terrain::Floor);
   int heroes = 0;
   bounds(drawing.size()).for_each([&](Point cell) {
     const char symbol = drawing[cell];
     if (symbol == kHeroMark) {
       scenario.start = cell;
       if (++heroes == 2) problems.add(drawing.origin_of(cell), "map: there is more than one '@'");
-    } else if (const Mark* mark = find_by(marks, &Mark::mark, symbol)) {
+    } else if (const LegendMark* mark = find_by(marks, &LegendMark::mark, symbol)) {
       place_mark(*mark, cell, scenario);
     } else if (const std::optional<Terrain> terrain = terrain_of(symbol)) {
       scenario.map.set_terrain(cell, terrain == Terrain::Unknown ? Terrain::Wall : *terrain);
@@ -144,7 +151,7 @@ void lay_out(const Drawing& drawing, const std::vector<Mark>& marks, Scenario& s
     }
   });
   if (heroes == 0) problems.add(drawing.origin, "map: there is no '@' for the hero");
-  for (const Mark& mark : marks) {
+  for (const LegendMark& mark : marks) {
     const auto has_it = [&](const std::string& row) { return contains(row, mark.mark); };
     if (std::ranges::none_of(drawing.rows, has_it))
       problems.add(mark.origin, fmt::format("the mark '{}' is not on the map", mark.mark));
@@ -174,11 +181,14 @@ Result<Scenario> read_scenario(const SourceFile& file, const Content& content,
   }
   if (const Node* hero = keys.take("hero", false))
     read_hero(*hero, scenario.hero, content, decoder);
-  const std::vector<Mark> marks = read_legend(keys, content, decoder);
+  const std::vector<LegendMark> marks = read_legend(keys, content, decoder);
   if (read_more) read_more(keys, decoder);
   keys.finish();
 
-  if (is_drawn) lay_out(drawing, marks, scenario, problems);
+  if (is_drawn) {
+    scenario.map = TileMap(drawing.size(), Terrain::Floor, content.terrain_facts);
+    lay_out(drawing, marks, scenario, problems);
+  }
   if (!problems.empty()) return problems.error();
   return scenario;
 }

@@ -1,51 +1,11 @@
 #include "game/sight.hpp"
 
 #include "game/lantern.hpp"
+#include "game/light.hpp"
 #include "spatial/sight.hpp"
 
 namespace emberdeep {
 namespace {
-
-constexpr int kBurningLight = 2;
-
-LocalMask line_of_sight(const World& world, Point eye, int radius) {
-  const auto method = world.rule_set().sight == SightMethod::Rays ? cast_rays : shadowcast;
-  return method(world.floor.map.layer(Layer::Clear), eye, radius);
-}
-
-// The cells in `line` that braziers, fire, lava and shining creatures light.
-LocalMask glow_within(const World& world, const LocalMask& line) {
-  const TileMap& map = world.floor.map;
-  const Point eye = line.centre;
-  LocalMask lit{eye};
-  const auto shine = [&](Point source, int radius) {
-    if (radius <= 0 || distance(source, eye) > kMaxRadius + radius) return;
-    const LocalMask most = LocalMask::disc(source, radius).recentred(eye) & line;
-    if ((most | lit) == lit) return;
-    // Nothing can stand between a cell and its neighbours.
-    lit = lit | (radius == 1 ? most : line_of_sight(world, source, radius).recentred(eye));
-  };
-
-  constexpr int kSearched = kMaxRadius + kTerrainFacts[Terrain::Brazier].light;
-  for (int y = eye.y - kSearched; y <= eye.y + kSearched; ++y) {
-    const Point west{eye.x - kSearched, y};
-    for_each_bit(map.layer(Layer::Glowing).run_from(west), [&](int x) {
-      const Point source = west + Point{x, 0};
-      shine(source, map[source].light());
-    });
-  }
-  for (const Creature& monster : world.floor.monsters) {
-    if (!monster.alive()) continue;
-    const int least = monster.has(Status::Burning) ? kBurningLight : 0;
-    shine(monster.at, std::clamp(monster.bonus(Bonus::Light), least, kMaxRadius));
-  }
-  if (world.hero.has(Status::Burning)) shine(eye, kBurningLight);
-
-  if (lit == LocalMask{eye}) return lit;
-  // A wall that is lit only on its far side stays dark.
-  const LocalMask lit_ground = lit & line & LocalMask::cut_from(map.layer(Layer::Clear), eye);
-  return lit & line & lit_ground.grown();
-}
 
 void remember(Floor& floor, const LocalMask& visible) {
   floor.memory.copy_from(floor.map, visible);
@@ -58,13 +18,18 @@ void remember(Floor& floor, const LocalMask& visible) {
 
 }  // namespace
 
+LocalMask line_of_sight(const World& world, Point eye, int radius) {
+  const auto method = world.rule_set().sight == SightMethod::Rays ? cast_rays : shadowcast;
+  return method(world.floor.map.layer(Layer::Clear), eye, radius);
+}
+
 void look_around(World& world) {
   const Point eye = world.hero.at;
   Sight& sight = world.sight;
   sight.line = line_of_sight(world, eye, kMaxRadius);
   sight.glow = glow_within(world, sight.line);
   sight.visible = sight.line & (LocalMask::disc(eye, lantern_radius(world)) | sight.glow);
-  if (world.hero.has(Status::Blind)) sight.visible = LocalMask::disc(eye, 1) & sight.line;
+  if (world.hero.has(Trait::Blind)) sight.visible = LocalMask::disc(eye, 1) & sight.line;
   for (const Creature& monster : world.floor.monsters) {
     if (monster.alive() && is_exposed(world, monster) && sight.line.has(monster.at))
       sight.visible.add(monster.at);
@@ -76,13 +41,8 @@ bool hero_sees(const World& world, const Creature& creature) {
   if (creature.is_hero()) return true;
   if (is_exposed(world, creature)) return world.sight.line.has(creature.at);
   const bool hidden =
-      creature.brain.lurking || creature.has(Status::Invisible) || creature.has(Trait::Unseen);
+      creature.brain.lurking || creature.has(Trait::Invisible) || creature.has(Trait::Unseen);
   return !hidden && world.sight.visible.has(creature.at);
-}
-
-bool hero_is_lit(const World& world) {
-  return world.inventory.lantern_burns() || world.inventory.has_ember ||
-         world.sight.glow.has(world.hero.at);
 }
 
 void expose(const Turn& turn, Creature& creature) {

@@ -4,13 +4,13 @@
 
 namespace emberdeep {
 
+// The cells in line of sight, lit or not, by the method of the rules in play.
+LocalMask line_of_sight(const World& world, Point eye, int radius);
+
 // Works out `world.sight` afresh, and commits what is visible to the hero's memory.
 void look_around(World& world);
 
 bool hero_sees(const World& world, const Creature& creature);
-
-// Whether the hero stands in light that monsters can see by.
-bool hero_is_lit(const World& world);
 
 // An attacker gives itself away for the other side's next turn, even in the dark.
 void expose(const Turn& turn, Creature& creature);

@@ -4,6 +4,7 @@
 #include "game/effects/reactions.hpp"
 #include "game/items/choices.hpp"
 #include "game/monsters/spawn.hpp"
+#include "game/perks.hpp"
 #include "game/sight.hpp"
 #include "game/state_hash.hpp"
 #include "game/terrain/ground.hpp"
@@ -17,7 +18,7 @@ constexpr int kElbowRoom = 12;
 
 bool follows(const World& world, const Creature& monster) {
   const bool held = monster.has(Trait::Rooted) || monster.has(Trait::Aquatic) ||
-                    monster.has(Trait::Sentinel) || monster.has(Status::Stuck);
+                    monster.has(Trait::Sentinel) || !monster.can(Activity::Step);
   return monster.brain.mind == Mind::Hunting && !held &&
          distance(monster.at, world.hero.at) <= kFollowingRange && world.sight.line.has(monster.at);
 }
@@ -47,11 +48,12 @@ void recover_meanwhile(World& world) {
   for (Creature& monster : world.floor.monsters) {
     recover_hp(monster, away);
     monster.fatigue = std::max(0, monster.fatigue - away);
-    for (const Status status : kAll<Status>) {
+    for (const auto& [status, turns] : Statuses(monster.statuses)) {
       // One that levitates comes down only once the ground can meet it.
-      const int least = status == Status::Levitating && monster.has(status) ? 1 : 0;
-      monster.statuses[status] = std::max(least, monster.statuses[status] - away);
+      const int least = world.content->statuses[status].perks.traits.has(Trait::Flying) ? 1 : 0;
+      monster.statuses.set(status, std::max(least, turns - away));
     }
+    refresh_profile(world, monster);
   }
 }
 
@@ -84,7 +86,11 @@ void land_hero(World& world, event::Passage passage) {
   }
   world.hero.at = cell;
   world.hero.energy = kActionEnergy;
-  world.hero.statuses[Status::Stuck] = 0;
+  for (const auto& [status, turns] : Statuses(world.hero.statuses)) {
+    if (world.content->statuses[status].forbids.has(Activity::Step))
+      world.hero.statuses.set(status, 0);
+  }
+  refresh_profile(world, world.hero);
   floor.occupied.add(cell);
   look_around(world);
 }
@@ -110,7 +116,7 @@ void generate_floor(World& world, int depth) {
                  .goal = plan.goal,
                  .exit = plan.exit,
                  .map = std::move(plan.map),
-                 .memory = TileMap(size, Terrain::Unknown),
+                 .memory = TileMap(size, Terrain::Unknown, world.content->terrain_facts),
                  .occupied = BitGrid(size)};
   for (const auto& [kind, at, mind] : plan.monsters) {
     set_mind(world, add_monster(world, make_monster(world, kind, at, depth)), mind);
@@ -140,7 +146,7 @@ void change_floor(Turn& turn, event::Passage passage) {
 void fall_if_unsupported(Turn& turn) {
   World& world = turn.world;
   Creature& hero = world.hero;
-  if (world.floor.map[hero.at].terrain != Terrain::Chasm || hero.airborne()) return;
+  if (!world.floor.map.is(hero.at, Quality::Pit) || hero.airborne()) return;
   if (world.floor.depth == turn.content.last_depth()) return;
   turn.tell_of(hero, event::Happening::Falls);
   change_floor(turn, event::Passage::Fall);

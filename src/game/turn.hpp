@@ -13,6 +13,8 @@ struct Turn {
   const Content& content;
   Events events;
   bool reacting = false;
+  int ground_depth = 0;         // How many effects of the ground are under way, one inside another.
+  int ground_chain = 0;         // How many the outermost has led to.
   bool hero_has_acted = false;  // The command is carried out, and the world is taking its turn.
 
   // The creature as the hero perceives it.

@@ -1,6 +1,8 @@
 #include "protocol/view.hpp"
 
 #include "game/combat/attack.hpp"
+#include "game/combat/status.hpp"
+#include "game/effects/abilities.hpp"
 #include "game/game.hpp"
 #include "game/items/choices.hpp"
 #include "game/items/knowledge.hpp"
@@ -32,13 +34,12 @@ HeroView view_hero(const World& world) {
   HeroView seen{vitals_of(world, hero)};
   seen.hero_class = world.hero_class;
   seen.lantern = world.inventory.lantern;
-  seen.sight = hero.has(Status::Blind) ? 1 : lantern_radius(world);
+  seen.sight = hero.has(Trait::Blind) ? 1 : lantern_radius(world);
   seen.oil = world.inventory.oil;
   seen.max_oil = world.content->dungeon.max_oil;
   seen.reach = hero.reach();
   seen.point_blank = hero.has(Trait::PointBlank);
-  seen.mending =
-      hero_mends(world) || hero.has(Status::Regenerating) || hero.has(Trait::Regenerates);
+  seen.mending = hero_mends(world) || heals_by_itself(world, hero);
   seen.has_ember = world.inventory.has_ember;
   seen.gems = world.tally.gems;
   seen.boons = world.inventory.boons;

@@ -7,17 +7,19 @@ namespace emberdeep::mapgen {
 namespace {
 
 // A flame beside something that should have caught from it, or put it out.
-bool clash(Tile a, Tile b) {
-  const auto shuns_flame = [](Tile tile) {
-    return tile.has_fuel() || tile.terrain == Terrain::Water;
+bool clash(Tile a, Tile b, const TerrainTable& terrains) {
+  const auto shuns_flame = [&](Tile tile) {
+    return terrains.has_fuel(tile) || terrains.is(tile.terrain, Quality::Wet);
   };
-  return (a.light() > 0 && shuns_flame(b)) || (b.light() > 0 && shuns_flame(a));
+  return (terrains.light(a) > 0 && shuns_flame(b)) || (terrains.light(b) > 0 && shuns_flame(a));
 }
 
 bool can_lay(const Draft& draft, Point p, Tile tile) {
-  if (!draft.spare.has(p) || (!tile.safe() && !can_walk_round(draft.safe(), p))) return false;
-  return std::ranges::none_of(kEightWays,
-                              [&](Point way) { return clash(tile, draft.plan.map[p + way]); });
+  const TerrainTable& terrains = draft.plan.map.terrains();
+  if (!draft.spare.has(p) || (!terrains.is_safe(tile) && !can_walk_round(draft.safe(), p)))
+    return false;
+  return std::ranges::none_of(
+      kEightWays, [&](Point way) { return clash(tile, draft.plan.map[p + way], terrains); });
 }
 
 // Takes the nearest of a few cells of the rim, which makes a patch round but ragged.
@@ -60,10 +62,10 @@ BitGrid room_corners(const Draft& draft, const Layout& layout) {
   return corners;
 }
 
-// Braziers and webs belong in corners. Anything else starts in the open, or at a wall beside it.
+// What does not belong in a corner starts in the open, or at a wall beside it.
 BitGrid places_for(const Draft& draft, Terrain terrain, const BitGrid& corners) {
   const BitGrid in_the_open = preferring(draft.spare, roomy(draft.spare).grown());
-  const bool cornered = terrain == Terrain::Brazier || terrain == Terrain::Web;
+  const bool cornered = draft.content.terrains[terrain].is(Quality::Cornered);
   return cornered ? preferring(in_the_open, corners) : in_the_open;
 }
 
@@ -72,7 +74,7 @@ BitGrid places_for(const Draft& draft, Terrain terrain, const BitGrid& corners) 
 void strew_features(Draft& draft, const Layout& layout) {
   const BitGrid corners = room_corners(draft, layout);
   for (const Feature& feature : draft.act.features) {
-    if (feature.terrain == Terrain::Chasm && draft.is_last_floor()) continue;
+    if (draft.content.terrains[feature.terrain].is(Quality::Pit) && draft.is_last_floor()) continue;
     Tile tile{feature.terrain};
     if (feature.gas) tile.gas = Tile::kLingeringGas;
     for (int left = feature.count.roll(draft.rng); left > 0; --left) {

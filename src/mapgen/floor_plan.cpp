@@ -68,7 +68,7 @@ FloorPlan plan_floor(const Content& content, std::uint64_t seed, int depth,
   const ActDef& act = content.acts[content.act_at(depth)];
   mapgen::Draft draft{content, act, seed, depth, Rng(seed, "floor", depth)};
   draft.plan.generator = generator.value_or(mapgen::generator_for(act, seed, depth));
-  draft.plan.map = TileMap(kFloorSize, Terrain::Wall);
+  draft.plan.map = TileMap(kFloorSize, Terrain::Wall, content.terrain_facts);
   const mapgen::Layout layout = mapgen::build(draft);
   mapgen::furnish(draft, layout);
   return std::move(draft.plan);

@@ -42,7 +42,8 @@ Vacancies find_vacancies(const Draft& draft) {
   if (draft.plan.exit) vacancies.land.remove(*draft.plan.exit);
   for (const PlannedItem& lying : draft.plan.items) vacancies.land.remove(lying.at);
   for (const Point p : (allowed - draft.safe()).points()) {
-    if (map[p] == Tile{Terrain::Water}) vacancies.water.add(p);
+    if (map.is(p, Quality::Wet) && map.is(p, Layer::Walkable) && map[p] == Tile{map[p].terrain})
+      vacancies.water.add(p);
   }
   return vacancies;
 }

@@ -20,7 +20,9 @@ LegendEntry standard_entry(Draft& draft, char mark) {
 Tile tile_for(const Draft& draft, const LegendEntry& entry) {
   Tile tile{entry.terrain};
   // Nothing lies below the last floor.
-  if (tile.terrain == Terrain::Chasm && draft.is_last_floor()) tile.terrain = Terrain::Lava;
+  const TerrainDef& def = draft.content.terrains[tile.terrain];
+  if (def.is(Quality::Pit) && draft.is_last_floor())
+    tile.terrain = def.becomes[Fate::LastFloor].value_or(Terrain::Floor);
   // The stairs pass decides what the goal is.
   if (tile.terrain == Terrain::StairsDown) tile.terrain = Terrain::Floor;
   if (entry.mark == Tile::kGasSymbol) tile.gas = Tile::kLingeringGas;

@@ -34,9 +34,4 @@ struct Aim {
   bool operator==(const Aim&) const = default;
 };
 
-enum class Element : std::uint8_t { Force, Fire, Lightning, Poison };
-constexpr auto names(Element /*tag*/) {
-  return words("force", "fire", "lightning", "poison");
-}
-
 }  // namespace emberdeep

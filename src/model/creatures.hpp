@@ -4,6 +4,7 @@
 
 #include "base/enums.hpp"
 #include "base/fields.hpp"
+#include "model/kinds.hpp"
 
 namespace emberdeep {
 
@@ -19,27 +20,30 @@ inline constexpr int kHighestStat = 18;
 // Fatigue stops this far above stamina.
 inline constexpr int kMostExhaustion = 10;
 
-enum class Status : std::uint8_t {
-  Poisoned,
-  Regenerating,
-  Burning,
-  Confused,
-  Slowed,
-  Hasted,
-  Afraid,
-  Stuck,
-  Levitating,
-  Invisible,
-  Blind
+// The turns left of each status that a creature has.
+using Statuses = KindMap<StatusKind, int>;
+
+// What a status can forbid.
+enum class Activity : std::uint8_t {
+  Act,  // Anything but waiting.
+  Step,
+  Melee,
+  Reach,  // A melee attack on what is not adjacent.
+  Shoot,
+  Abilities,
+  Read,
+  Mend,  // Healing by the lantern.
 };
-constexpr auto names(Status /*tag*/) {
-  return words("poisoned", "regenerating", "burning", "confused", "slowed", "hasted", "afraid",
-               "stuck", "levitating", "invisible", "blind");
+constexpr auto names(Activity /*tag*/) {
+  return words("act", "step", "melee", "reach", "shoot", "abilities", "read", "mend");
 }
-// Turns left; 0 for a status that is absent.
-using Statuses = EnumMap<Status, int>;
-inline constexpr EnumSet<Status> kHelpfulStatuses{Status::Regenerating, Status::Hasted,
-                                                  Status::Levitating, Status::Invisible};
+
+// A side. Factions are content, but the code names these two: a monster is the dungeon's unless it
+// says otherwise, and the hero's side is hostile to every other.
+enum class Faction : std::uint8_t { Dungeon, Hero };
+template <>
+inline constexpr std::string_view kNounOf<Faction> = "faction";
+inline constexpr auto kBuiltInFactions = words("dungeon", "hero");
 
 enum class Mind : std::uint8_t { Asleep, Wandering, Hunting, Fleeing };
 constexpr auto names(Mind /*tag*/) {

@@ -34,6 +34,11 @@ struct Prefab {
 struct Rules {
   static constexpr std::string_view kNoun = "rules";
 };
+struct Status {
+  static constexpr std::string_view kNoun = "status";
+  // Stored hashes have a place for each of the first eleven.
+  static constexpr int kFewestHashed = 11;
+};
 struct Trap {
   static constexpr std::string_view kNoun = "trap";
 };
@@ -50,6 +55,7 @@ using LookKind = Kind<tag::Look>;
 using MonsterKind = Kind<tag::Monster>;
 using PrefabKind = Kind<tag::Prefab>;
 using RulesKind = Kind<tag::Rules>;
+using StatusKind = Kind<tag::Status>;
 using TrapKind = Kind<tag::Trap>;
 
 using CreatureId = Handle<tag::Creature>;

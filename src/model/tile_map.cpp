@@ -5,29 +5,36 @@
 namespace emberdeep {
 namespace {
 
-EnumMap<Layer, bool> layers_of(Tile tile) {
+EnumMap<Layer, bool> layers_of(Tile tile, const TerrainTable& terrains) {
   EnumMap<Layer, bool> in;
   in[Layer::Known] = tile.terrain != Terrain::Unknown;
-  in[Layer::Clear] = is(tile.terrain, Quality::Clear);
-  in[Layer::Walkable] = is(tile.terrain, Quality::Walkable);
-  in[Layer::Safe] = tile.safe();
-  in[Layer::Glowing] = tile.light() > 0;
+  in[Layer::Clear] = terrains.is(tile.terrain, Quality::Clear);
+  in[Layer::Walkable] = terrains.is(tile.terrain, Quality::Walkable);
+  in[Layer::Safe] = terrains.is_safe(tile);
+  in[Layer::Glowing] = terrains.light(tile) > 0;
   in[Layer::Restless] = tile.fire > 0 || (tile.gas > 0 && tile.gas != Tile::kLingeringGas);
   return in;
 }
 
 }  // namespace
 
-TileMap::TileMap(Size size, Terrain fill) : tiles_(size, Tile{fill}) {
+TileMap::TileMap(Size size, Terrain fill, std::shared_ptr<const TerrainTable> terrains)
+    : tiles_(size, Tile{fill}), terrains_(std::move(terrains)) {
   const BitGrid none(size);
-  const EnumMap<Layer, bool> in = layers_of(Tile{fill});
+  const EnumMap<Layer, bool> in = layers_of(Tile{fill}, *terrains_);
   for (const Layer which : kAll<Layer>) layers_[which] = in[which] ? none.inverted() : none;
+}
+
+void TileMap::use_terrains(std::shared_ptr<const TerrainTable> terrains) {
+  const Grid<Tile> tiles = std::move(tiles_);
+  *this = TileMap(tiles.size(), Terrain::Unknown, std::move(terrains));
+  bounds(size()).for_each([&](Point p) { set(p, tiles[p]); });
 }
 
 void TileMap::set(Point p, Tile tile) {
   if (tiles_[p] == tile) return;
   tiles_[p] = tile;
-  const EnumMap<Layer, bool> in = layers_of(tile);
+  const EnumMap<Layer, bool> in = layers_of(tile, *terrains_);
   for (const Layer which : kAll<Layer>) layers_[which].set(p, in[which]);
 }
 
@@ -62,7 +69,7 @@ std::optional<Point> TileMap::find(Terrain terrain) const {
 
 std::vector<std::string> TileMap::rows() const {
   std::vector<std::string> drawn(size().height, std::string(size().width, ' '));
-  bounds(size()).for_each([&](Point p) { drawn[p.y][p.x] = tiles_[p].symbol(); });
+  bounds(size()).for_each([&](Point p) { drawn[p.y][p.x] = terrains_->symbol(tiles_[p]); });
   return drawn;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -23,11 +24,17 @@ constexpr auto names(Layer /*tag*/) {
   return words("known", "clear", "walkable", "safe", "glowing", "restless");
 }
 
-// A floor's tiles, or the hero's memory of them, with bit layers kept in step for fast searches.
+// A floor's tiles, or the hero's memory of them. Beside the tiles it keeps a layer of one bit a
+// cell for each question that searches ask, so that they can test 64 cells at once.
 class TileMap {
  public:
   TileMap() = default;
-  TileMap(Size size, Terrain fill);
+  TileMap(Size size, Terrain fill, std::shared_ptr<const TerrainTable> terrains);
+  // A map as a file gives it. It has no layers until `use_terrains` is called.
+  explicit TileMap(Grid<Tile> tiles) : tiles_(std::move(tiles)) {}
+
+  void use_terrains(std::shared_ptr<const TerrainTable> terrains);
+  const TerrainTable& terrains() const { return *terrains_; }
 
   Size size() const { return tiles_.size(); }
   bool contains(Point p) const { return tiles_.contains(p); }
@@ -37,6 +44,11 @@ class TileMap {
 
   // Off the map, everything is wall.
   Terrain terrain(Point p) const { return contains(p) ? tiles_[p].terrain : Terrain::Wall; }
+  bool is(Point p, Quality quality) const { return terrains_->is(terrain(p), quality); }
+  bool can_stand_on(Point p) const { return terrains_->can_stand_on(terrain(p)); }
+  bool is_hazardous(Point p) const { return terrains_->is_hazardous(tiles_[p]); }
+  bool has_fuel(Point p) const { return contains(p) && terrains_->has_fuel(tiles_[p]); }
+  int light(Point p) const { return terrains_->light(tiles_[p]); }
 
   void set(Point p, Tile tile);
   void set_terrain(Point p, Terrain terrain);
@@ -55,6 +67,7 @@ class TileMap {
 
  private:
   Grid<Tile> tiles_;
+  std::shared_ptr<const TerrainTable> terrains_;
   EnumMap<Layer, BitGrid> layers_;
 };
 

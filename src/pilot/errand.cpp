@@ -1,6 +1,7 @@
 #include "pilot/errand.hpp"
 
 #include "base/algorithms.hpp"
+#include "pilot/conditions.hpp"
 #include "pilot/fight.hpp"
 #include "pilot/goals.hpp"
 #include "pilot/routes.hpp"
@@ -46,7 +47,8 @@ std::optional<Halt> Errand::disturbance(const View& view, const Catalogue& catal
   const bool expected = before_ && before_->poisoned && 2 * hero.hp > hero.max_hp;
   if (before_ && hero.hp < before_->hp && !expected) return Halt{Reason::Harmed};
   if ((before_ || resting) && is_harmful(view, hero.at)) return Halt{Reason::Harmed};
-  if (!resting && (hero.has(Status::Confused) || hero.has(Status::Blind)))
+  if (!resting &&
+      (is_unsteady(hero, catalogue) || catalogue.any_of(hero.statuses, &StatusEntry::blinds)))
     return Halt{Reason::Impaired};
   if (!before_ || !std::holds_alternative<goal::Explore>(goal_)) return std::nullopt;
 
@@ -95,7 +97,8 @@ Advice Errand::next(const View& view, const Catalogue& catalogue) {
   const std::optional<Point> came_from = before_ ? std::optional(before_->at) : std::nullopt;
   Before now{view.hero.at,
              view.hero.hp,
-             view.hero.has(Status::Poisoned),
+             catalogue.any_of(view.hero.statuses,
+                              [](const StatusEntry& it) { return it.damage > 0 && !it.burns; }),
              view.depth,
              before_ ? std::move(before_->monsters) : std::vector<CreatureId>{},
              sights_of(view, catalogue)};

@@ -1,5 +1,6 @@
 #include "pilot/fight.hpp"
 
+#include "pilot/conditions.hpp"
 #include "pilot/routes.hpp"
 #include "spatial/distance_map.hpp"
 
@@ -13,7 +14,8 @@ std::optional<Command> strike(const View& view, const Catalogue& catalogue,
                               const MonsterView& monster) {
   const HeroView& hero = view.hero;
   const int steps = distance(hero.at, monster.at);
-  const bool can_swing = !hero.has(Status::Afraid) && (steps == 1 || !hero.has(Status::Confused));
+  const bool can_swing = !is_kept_from(Activity::Melee, hero, catalogue) &&
+                         (steps == 1 || !is_unsteady(hero, catalogue));
   const bool in_reach = steps <= hero.reach && can_swing;
 
   const PackEntry* bow = view.equipped(Category::Bow);
@@ -43,7 +45,7 @@ std::optional<Command> cast_bolt(const View& view, const Catalogue& catalogue,
     const bool plain = entry.aim.shape == Shape::Bolt && entry.aim.radius == 0 &&
                        !entry.needs_bow && entry.purposes == EnumSet{Purpose::Harms};
     const bool backfires = entry.fiery && (catalogue.monsters[monster.kind].fireproof ||
-                                           view.map[monster.at].has_fuel());
+                                           view.map.has_fuel(monster.at));
     if (plain && !backfires && ability.ready_in == 0 && view.hero.exhaustion() == 0 &&
         has_clear_shot(view, entry.aim, monster.at))
       return command::UseAbility{ability.kind, monster.at};
@@ -67,7 +69,8 @@ Advice auto_fight(const View& view, const Catalogue& catalogue) {
   for (const MonsterView& monster : view.monsters) {
     if (const std::optional<Command> spell = cast_bolt(view, catalogue, monster)) return *spell;
     if (const std::optional<Command> blow = strike(view, catalogue, monster)) return *blow;
-    if (hero.has(Status::Confused) || hero.has(Status::Afraid)) return Halt{Reason::Impaired};
+    if (is_unsteady(hero, catalogue) || is_kept_from(Activity::Melee, hero, catalogue))
+      return Halt{Reason::Impaired};
     if (const std::optional<Command> move = close_in(view, catalogue, monster)) return *move;
   }
   return Halt{Reason::NoWay, view.monsters.front().at};

@@ -1,6 +1,7 @@
 #include "pilot/goals.hpp"
 
 #include "base/algorithms.hpp"
+#include "pilot/conditions.hpp"
 #include "pilot/routes.hpp"
 #include "spatial/distance_map.hpp"
 
@@ -8,7 +9,7 @@ namespace emberdeep::pilot {
 namespace {
 
 bool is_plain(const View& view, Point cell) {
-  return is(view.map.terrain(cell), Quality::Bare) && !find_by(view.items, &ItemView::at, cell);
+  return view.map.is(cell, Quality::Bare) && !find_by(view.items, &ItemView::at, cell);
 }
 
 // Which of the cells to the left and right of a way can be walked on.
@@ -74,12 +75,10 @@ Advice pursue(const goal::Stairs& goal, const View& view, const Catalogue& catal
   return cell ? pursue(goal::Travel{*cell}, view, catalogue) : Halt{Reason::NoStairs};
 }
 
-Advice pursue(const goal::Rest& /*goal*/, const View& view, const Catalogue& /*catalogue*/) {
+Advice pursue(const goal::Rest& /*goal*/, const View& view, const Catalogue& catalogue) {
   const HeroView& hero = view.hero;
   const bool wounded = hero.hp < hero.max_hp;
-  const bool ailing = std::ranges::any_of(kAll<Status>, [&](Status status) {
-    return hero.has(status) && !kHelpfulStatuses.has(status);
-  });
+  const bool ailing = is_impaired(hero, catalogue);
   if (hero.fatigue > 0 || ailing || (wounded && hero.mending)) return command::Wait{};
   return Halt{wounded ? Reason::CannotMend : Reason::Rested};
 }

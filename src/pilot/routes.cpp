@@ -25,10 +25,11 @@ BitGrid open_ground(const View& view, const Catalogue& catalogue, Daring daring)
     const Tile tile = map[cell];
     // Fire and fresh gas die down, so out of sight they are not taken to be there still.
     const bool passed = map.is(cell, Layer::Restless) && !view.visible.has(cell) &&
-                        !Tile{tile.terrain, 0, 0, tile.trap_number}.hazardous();
+                        !map.terrains().is_hazardous(tile.cleared());
+    const Danger danger = map.terrains()[tile.terrain].danger;
     const Daring needed =
-        tile.terrain == Terrain::Lava || tile.fire > 0 ? Daring::Reckless : Daring::Wet;
-    if (passed || (daring >= needed && tile.terrain != Terrain::Chasm)) ground.add(cell);
+        danger == Danger::Wounds || tile.fire > 0 ? Daring::Reckless : Daring::Wet;
+    if (passed || (daring >= needed && danger != Danger::Fall)) ground.add(cell);
   }
   for (const WindupCell& mark : view.windups) ground.remove(mark.at);
   for (const MonsterView& monster : view.monsters) {
@@ -70,8 +71,8 @@ bool is_marked(const View& view, Point cell) {
 
 bool is_harmful(const View& view, Point cell) {
   const Tile tile = view.map[cell];
-  return tile.fire > 0 || tile.gas > 0 || tile.terrain == Terrain::Lava ||
-         tile.terrain == Terrain::Chasm || is_marked(view, cell);
+  return tile.fire > 0 || tile.gas > 0 ||
+         view.map.terrains()[tile.terrain].danger >= Danger::Wounds || is_marked(view, cell);
 }
 
 std::optional<Command> first_move(const View& view, const std::vector<Point>& path) {

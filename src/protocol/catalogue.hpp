@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -8,6 +10,7 @@
 #include "model/aim.hpp"
 #include "model/appearance.hpp"
 #include "model/creatures.hpp"
+#include "model/element.hpp"
 #include "model/terrain.hpp"
 #include "protocol/seen_item.hpp"
 
@@ -155,6 +158,62 @@ struct TrapEntry : Entry {
   }
 };
 
+struct TerrainEntry : Entry {
+  char glyph = '?';
+  std::string unicode;     // One character or none.
+  std::optional<Hue> hue;  // Absent for plain stone, which takes the colour of the light.
+  TerrainFacts facts;
+
+  static void fields(auto& self, auto& field) {
+    Entry::fields(self, field);
+    field("glyph", self.glyph);
+    field("unicode", self.unicode);
+    field("colour", self.hue);
+    TerrainFacts::fields(self.facts, field);
+  }
+};
+
+// `name` is an adjective: "poisoned".
+struct StatusEntry : Entry {
+  std::string began;  // These two follow a creature's name: "catches fire".
+  std::string ended;
+  std::string noun;  // This follows "resists": "the flames".
+  bool helpful = false;
+  EnumSet<Activity> forbids;
+  int damage = 0;  // The least that it takes each turn.
+  bool heals = false;
+  bool stumbles = false;
+  bool blinds = false;
+  bool lifts = false;
+  bool hides = false;
+  bool burns = false;
+
+  static void fields(auto& self, auto& field) {
+    Entry::fields(self, field);
+    field("began", self.began);
+    field("ended", self.ended);
+    field("noun", self.noun);
+    field("helpful", self.helpful);
+    field("forbids", self.forbids);
+    field("damage", self.damage);
+    field("heals", self.heals);
+    field("stumbles", self.stumbles);
+    field("blinds", self.blinds);
+    field("lifts", self.lifts);
+    field("hides", self.hides);
+    field("burns", self.burns);
+  }
+};
+
+struct ElementEntry : Entry {
+  Hue hue{};
+
+  static void fields(auto& self, auto& field) {
+    Entry::fields(self, field);
+    field("colour", self.hue);
+  }
+};
+
 struct ActEntry : Entry {
   int first_depth = 1;
   int last_depth = 1;
@@ -192,14 +251,17 @@ struct Catalogue {
   Table<ActKind, ActEntry> acts;
   Table<BoonKind, BoonEntry> boons;
   Table<ClassKind, ClassEntry> classes;
+  Table<Element, ElementEntry> elements;
   Table<ItemKind, ItemEntry> items;
   Table<LookKind, LookEntry> looks;
   Table<MonsterKind, MonsterEntry> monsters;
   Table<RulesKind, RulesEntry> rules;
+  Table<StatusKind, StatusEntry> statuses;
+  Table<Terrain, TerrainEntry> terrains;
   Table<TrapKind, TrapEntry> traps;
-  EnumMap<Status, std::string> statuses;  // A sentence on each.
+
   EnumMap<Stat, std::string> stats;
-  EnumMap<Terrain, std::string> terrain;
+
   std::string gas;
   std::string fire;
   int last_depth = 1;
@@ -210,11 +272,25 @@ struct Catalogue {
     return item.kind ? &items[*item.kind] : nullptr;
   }
 
+  // Whether `test`, a member of StatusEntry or a function of one, is true of any of these.
+  bool any_of(const Statuses& held, auto test) const {
+    return std::ranges::any_of(held, [&](const Statuses::Entry& status) {
+      return static_cast<bool>(std::invoke(test, statuses[status.kind]));
+    });
+  }
+
+  TerrainTable terrain_facts() const {
+    TerrainTable table;
+    for (const TerrainEntry& terrain : terrains) table.add(terrain.facts);
+    return table;
+  }
+
   static void fields(auto& self, auto& field) {
     field("abilities", self.abilities);
     field("acts", self.acts);
     field("boons", self.boons);
     field("classes", self.classes);
+    field("elements", self.elements);
     field("items", self.items);
     field("looks", self.looks);
     field("monsters", self.monsters);
@@ -222,7 +298,7 @@ struct Catalogue {
     field("traps", self.traps);
     field("statuses", self.statuses);
     field("stats", self.stats);
-    field("terrain", self.terrain);
+    field("terrains", self.terrains);
     field("gas", self.gas);
     field("fire", self.fire);
     field("last_depth", self.last_depth);

@@ -8,6 +8,7 @@
 #include "base/geometry.hpp"
 #include "model/aim.hpp"
 #include "model/creatures.hpp"
+#include "model/element.hpp"
 #include "model/run.hpp"
 #include "protocol/seen_item.hpp"
 
@@ -30,9 +31,9 @@ struct Who {
 // What happened during a step, in order, as far as the hero could tell.
 namespace event {
 
-enum class Motion : std::uint8_t { Walk, Shoved, Pulled, Leap, Teleport };
+enum class Motion : std::uint8_t { Walk, Shoved, Pulled, Leap, Teleport, Slid };
 constexpr auto names(Motion /*tag*/) {
-  return words("walk", "shoved", "pulled", "leap", "teleport");
+  return words("walk", "shoved", "pulled", "leap", "teleport", "slid");
 }
 
 // `who.at` is where it ended. A monster that teleports out of view has `who.at == from`.
@@ -102,7 +103,7 @@ constexpr auto names(Change /*tag*/) {
 struct StatusChanged {
   static constexpr std::string_view kName = "status";
   Who who;
-  Status status{};
+  StatusKind status;
   Change change{};
   static void fields(auto& self, auto& field) {
     field("who", self.who);

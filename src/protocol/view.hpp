@@ -28,7 +28,6 @@ struct Vitals {
   Statuses statuses;
 
   int exhaustion() const { return std::max(0, fatigue - stamina); }
-  bool has(Status status) const { return statuses[status] > 0; }
 
   static void fields(auto& self, auto& field) {
     field("x", self.at.x);

@@ -25,7 +25,8 @@ std::string vitals_news(const View& before, const View& now) {
 // One cell of a pool or a meadow is as good as another, but each door and item is its own.
 bool is_one_of_many(const ui::State& state, const Thing& thing) {
   const Tile& tile = state.view.map[thing.at];
-  const bool spreads = tile.hazardous() || is(tile.terrain, Quality::Bare);
+  const bool spreads =
+      state.view.map.is_hazardous(thing.at) || state.view.map.is(thing.at, Quality::Bare);
   return spreads && !tile.trap() && thing.name == ui::tile_label(state.catalogue, tile);
 }
 
@@ -98,7 +99,7 @@ Lines Announcer::landmark_news(const ui::State& state) {
   Things& known = landmarks_[view.depth];
   Lines lines;
   for (const Thing& thing : things_in_view(state)) {
-    if (thing.monster || thing.name == ui::terrain_name(Terrain::OpenDoor)) continue;
+    if (thing.monster || thing.name == state.catalogue.terrains[Terrain::OpenDoor].name) continue;
     const int spread = is_one_of_many(state, thing) ? kMaxRadius : 0;
     const auto is_same = [&](const Thing& old) {
       return old.name == thing.name && distance(old.at, thing.at) <= spread;

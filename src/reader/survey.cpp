@@ -30,16 +30,14 @@ Things with_landmarks(const ui::State& state, ui::Scope scope) {
   return things;
 }
 
-std::vector<std::string> statuses_of(const Vitals& vitals) {
+std::vector<std::string> statuses_of(const Vitals& vitals, const Catalogue& catalogue) {
   std::vector<std::string> found;
-  for (const Status status : kAll<Status>) {
-    if (vitals.has(status)) found.emplace_back(name_of(status));
-  }
+  for (const auto& [kind, turns] : vitals.statuses) found.push_back(catalogue.statuses[kind].name);
   return found;
 }
 
 bool is_plain_ground(const View& view, Point at) {
-  return view.map.is(at, Layer::Safe) && is(view.map[at].terrain, Quality::Bare) &&
+  return view.map.is(at, Layer::Safe) && view.map.is(at, Quality::Bare) &&
          view.monster_at(at) == nullptr;
 }
 
@@ -94,7 +92,7 @@ Things enemies(const ui::State& state) {
   Things things;
   for (const MonsterView& monster : state.view.monsters) {
     std::vector<std::string> remarks{std::string(name_of(monster.mind))};
-    append(remarks, statuses_of(monster));
+    append(remarks, statuses_of(monster, state.catalogue));
     if (monster.exhaustion() > 0) remarks.emplace_back("exhausted");
     if (monster.winding_up) remarks.emplace_back("winding up");
     things.push_back({state.catalogue.monsters[monster.kind].name, monster.at,
@@ -112,14 +110,14 @@ Things items_seen(const ui::State& state) {
 }
 
 Things exits(const ui::State& state) {
-  constexpr EnumSet<Terrain> kStairs{Terrain::StairsDown, Terrain::StairsUp, Terrain::Exit};
-  constexpr EnumSet<Terrain> kDoors{Terrain::Door, Terrain::OpenDoor};
+  constexpr std::array kStairs{Terrain::StairsDown, Terrain::StairsUp, Terrain::Exit};
+  constexpr std::array kDoors{Terrain::Door, Terrain::OpenDoor};
   const View& view = state.view;
   Things things = unexplored_ways(view);
   bounds(view.map.size()).for_each([&](Point at) {
     const Terrain terrain = view.map[at].terrain;
-    if (kStairs.has(terrain) || (kDoors.has(terrain) && view.visible.has(at)))
-      things.push_back({std::string(ui::terrain_name(terrain)), at});
+    if (contains(kStairs, terrain) || (contains(kDoors, terrain) && view.visible.has(at)))
+      things.push_back({state.catalogue.terrains[terrain].name, at});
   });
   return nearest_first(std::move(things), view.hero.at);
 }

@@ -21,9 +21,9 @@ std::vector<std::string> terrain_names(const Lexicon& lexicon) {
   for (const std::string& act : lexicon.ids(tag::Act::kNoun)) prefixes.push_back(act + "_");
   std::vector<std::string> all;
   for (const std::string& prefix : prefixes) {
-    for (const Terrain terrain : kAll<Terrain>) {
-      const std::string name = prefix + std::string(name_of(terrain));
-      const bool wall = terrain == Terrain::Wall;
+    for (const std::string& id : lexicon.ids(kNounOf<Terrain>)) {
+      const std::string name = prefix + id;
+      const bool wall = id == lexicon.id_of(Terrain::Wall);
       all.push_back(name);
       for (int n = wall ? 0 : 2; n <= (wall ? kWallShapes - 1 : kMostVariants); ++n) {
         all.push_back(fmt::format("{}_{}", name, n));
@@ -151,6 +151,7 @@ Result<Sprites> load_sprites(const std::vector<SpritePack>& packs, const Lexicon
   SpriteReader reader(lexicon, problems);
   Sprites sprites;
   for (const Sheet sheet : kAll<Sheet>) sprites.known[sheet] = names_in(sheet, lexicon);
+  append(sprites.terrains, lexicon.ids(kNounOf<Terrain>));
   for (const SpritePack& pack : packs) reader.read_pack(pack, sprites);
   if (!problems.empty()) return problems.error();
   return sprites;

@@ -36,6 +36,8 @@ struct Sprites {
   // Every name that each sheet may hold. Those of content are in the order of its kinds.
   EnumMap<Sheet, std::vector<std::string>> known;
 
+  std::vector<std::string> terrains;  // Their ids, in the order of Terrain.
+
   // Null if there is none.
   const Sprite* find(Sheet sheet, std::string_view name) const {
     const auto found = sheets[sheet].find(name);

@@ -17,6 +17,7 @@ struct CoveredCells {
   std::optional<TrapKind> trap;
   std::optional<int> gas;
   std::optional<int> fire;
+  std::optional<Terrain> terrain;
 
   static void fields(auto& self, auto& field) {
     constexpr Between kTurns{1, 255};
@@ -25,6 +26,7 @@ struct CoveredCells {
     field("trap", self.trap);
     field("gas", self.gas, kTurns);
     field("fire", self.fire, kTurns);
+    field("terrain", self.terrain);
   }
 };
 
@@ -58,26 +60,27 @@ Result<TileMap> map_from(const MapForm& form) {
   if (size.width == 0 || std::max(size.width, size.height) > limits::kMapSide) {
     return Error{fmt::format("a map must be from 1x1 to {0}x{0}", limits::kMapSide)};
   }
-  TileMap map(size, Terrain::Unknown);
+  Grid<Tile> map(size);
   for (int y = 0; y < size.height; ++y) {
     if (count_of(form.rows[y]) != size.width) return Error{"the rows differ in length"};
     for (int x = 0; x < size.width; ++x) {
       const std::optional<Terrain> terrain = terrain_of(form.rows[y][x]);
       if (!terrain) return Error{fmt::format("the cell [{}, {}] is no kind of terrain", x, y)};
-      map.set_terrain({x, y}, *terrain);
+      map[{x, y}].terrain = *terrain;
     }
   }
   for (const CoveredCells& cells : form.cells) {
     for (int x = 0; x < cells.length.value_or(1); ++x) {
       const Point at = cells.at + Point{x, 0};
       if (!map.contains(at)) return Error{"a trap, gas or fire is off the map"};
-      Tile tile{map[at].terrain, static_cast<std::uint8_t>(cells.gas.value_or(0)),
+      Tile tile{cells.terrain.value_or(map[at].terrain),
+                static_cast<std::uint8_t>(cells.gas.value_or(0)),
                 static_cast<std::uint8_t>(cells.fire.value_or(0))};
       tile.set_trap(cells.trap);
-      map.set(at, tile);
+      map[at] = tile;
     }
   }
-  return map;
+  return TileMap(std::move(map));
 }
 
 }  // namespace
@@ -86,12 +89,18 @@ Node Codec<TileMap>::write(const TileMap& map, const Lexicon& lexicon) {
   MapForm form{std::vector(map.size().height, std::string(map.size().width, ' '))};
   bounds(map.size()).for_each([&](Point at) {
     const Tile& tile = map[at];
-    form.rows[at.y][at.x] = kTerrainFacts[tile.terrain].symbol;
-    if (tile == Tile{tile.terrain}) return;
+    const std::optional<char> symbol = symbol_of(tile.terrain);
+    form.rows[at.y][at.x] = symbol.value_or('.');
+    if (symbol && tile == Tile{tile.terrain}) return;
     if (at.x > 0 && map[at - Point{1, 0}] == tile) {
       form.cells.back().length = form.cells.back().length.value_or(1) + 1;
     } else {
-      form.cells.push_back({at, {}, tile.trap(), unless_zero(tile.gas), unless_zero(tile.fire)});
+      form.cells.push_back({at,
+                            {},
+                            tile.trap(),
+                            unless_zero(tile.gas),
+                            unless_zero(tile.fire),
+                            symbol ? std::nullopt : std::optional(tile.terrain)});
     }
   });
   return encode(form, lexicon);

@@ -6,7 +6,8 @@
 
 namespace emberdeep {
 
-// The terrain as rows of symbols, with lists of the few cells that hold a trap, gas or fire.
+// The terrain as rows of symbols, with a list of the few cells that hold a trap, gas, fire or a
+// terrain that has no symbol. A map that is read has no layers until it is given its terrains.
 template <>
 struct Codec<TileMap> {
   static Node write(const TileMap& map, const Lexicon& lexicon);

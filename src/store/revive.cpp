@@ -16,6 +16,8 @@ Failure revive(World& world, std::shared_ptr<const Content> content, bool retune
     if (floor.map.contains(creature.at)) floor.occupied.add(creature.at);
   };
   const auto people = [&](Floor& floor) {
+    floor.map.use_terrains(world.content->terrain_facts);
+    floor.memory.use_terrains(world.content->terrain_facts);
     floor.occupied = BitGrid(floor.map.size());
     for (Creature& monster : floor.monsters) place(monster, floor);
   };

@@ -26,7 +26,7 @@ Prose describe_ground(const State& state, const Tile& tile) {
   if (tile.gas > 0) prose.push_back({state.theme.plain(catalogue.gas)});
   if (const auto trap = tile.trap()) prose.push_back(about(state.theme, catalogue.traps[*trap]));
   if (prose.empty() || tile.terrain != Terrain::Floor) {
-    prose.push_back({state.theme.plain(catalogue.terrain[tile.terrain])});
+    prose.push_back(about(state.theme, catalogue.terrains[tile.terrain]));
   }
   return prose;
 }
@@ -42,7 +42,8 @@ std::string short_kind_name(const std::string& name) {
 std::string tile_label(const Catalogue& catalogue, const Tile& tile) {
   if (tile.fire > 0) return "fire";
   if (const auto trap = tile.trap()) return catalogue.traps[*trap].name;
-  return std::string(tile.symbol() == Tile::kGasSymbol ? "gas" : terrain_name(tile.terrain));
+  const TerrainEntry& terrain = catalogue.terrains[tile.terrain];
+  return tile.gas > 0 && terrain.facts.qualities.has(Quality::Bare) ? "gas" : terrain.name;
 }
 
 std::string ground_name(const State& state, Point at) {
@@ -138,12 +139,12 @@ Prose describe_item(const State& state, const SeenItem& item, bool in_use) {
 
 Prose describe_statuses(const State& state, const Statuses& statuses) {
   Prose prose;
-  for (const Status status : kAll<Status>) {
-    if (statuses[status] == 0) continue;
-    prose.push_back({state.theme.toned(fmt::format("{}, {}. ", capitalised(name_of(status)),
-                                                   counted(statuses[status], "turn")),
-                                       Tone::Notable),
-                     state.theme.plain(state.catalogue.statuses[status])});
+  for (const auto& [kind, turns] : statuses) {
+    const StatusEntry& status = state.catalogue.statuses[kind];
+    prose.push_back({state.theme.toned(
+                         fmt::format("{}, {}. ", capitalised(status.name), counted(turns, "turn")),
+                         Tone::Notable),
+                     state.theme.plain(joined(status.about, " "))});
   }
   return prose;
 }

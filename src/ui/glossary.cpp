@@ -32,7 +32,8 @@ Prose glossary(const State& state) {
   text.emplace_back();
   for (const Mind mind : kAll<Mind>) add(name_of(mind), kMindMeanings[mind]);
   text.emplace_back();
-  for (const Status status : kAll<Status>) add(name_of(status), state.catalogue.statuses[status]);
+  for (const StatusEntry& status : state.catalogue.statuses)
+    add(status.name, joined(status.about, " "));
   return text;
 }
 

@@ -6,6 +6,7 @@
 
 #include "base/grid.hpp"
 #include "model/appearance.hpp"
+#include "model/element.hpp"
 #include "protocol/view.hpp"
 #include "ui/cell.hpp"
 
@@ -34,7 +35,8 @@ struct MapCreature {
   int max_hp = 0;
   int fatigue = 0;
   int stamina = 0;
-  Statuses statuses;
+  bool floating = false;
+  bool invisible = false;
   Mind mind = Mind::Hunting;
   bool winding_up = false;
 
@@ -44,6 +46,8 @@ struct MapCreature {
 // What the hero knows of one cell of the floor.
 struct MapCell {
   Tile tile{};
+  EnumSet<Quality> qualities;  // Of its terrain.
+  bool hazardous = false;
   Sight sight = Sight::Hidden;
   std::uint8_t joins = 0;  // For a wall or door: the sides on which its line goes on.
   int light = 0;           // From the lantern, 0 to 100.
@@ -69,6 +73,7 @@ struct MapLayer {
 
   bool overview = false;  // The whole floor should fit in the area.
   Grid<MapCell> cells;
+  Table<Element, Rgb> element_colours;
 };
 
 }  // namespace emberdeep::ui

@@ -63,23 +63,6 @@ std::string_view stat_name(Stat stat) {
   return kStatNames[stat];
 }
 
-std::string_view terrain_name(Terrain terrain) {
-  switch (terrain) {
-    case Terrain::Unknown:
-      return "unexplored";
-    case Terrain::OpenDoor:
-      return "open door";
-    case Terrain::StairsDown:
-      return "stairs down";
-    case Terrain::StairsUp:
-      return "stairs up";
-    case Terrain::Exit:
-      return "way out";
-    default:
-      return name_of(terrain);
-  }
-}
-
 std::string_view use_verb(Category category) {
   switch (category) {
     case Category::Potion:

@@ -18,7 +18,6 @@ std::string a_monster(MonsterKind kind, const Catalogue& catalogue);
 std::string the_monster(MonsterKind kind, const Catalogue& catalogue);
 
 std::string_view stat_name(Stat stat);
-std::string_view terrain_name(Terrain terrain);
 
 // How an item of this category is used: "drink".
 std::string_view use_verb(Category category);

@@ -43,11 +43,13 @@ void add_to_rest_cost(State& state, const View& before) {
 }
 
 // The hero's own glyph hides what is underfoot, so this names it.
-std::string_view harm_to_hero(const View& view) {
+std::string harm_to_hero(const View& view, const Catalogue& catalogue) {
   const Tile tile = view.map[view.hero.at];
   if (pilot::is_marked(view, view.hero.at)) return "a blow is about to land here";
-  if (tile.terrain == Terrain::Lava) return "there is lava under you";
-  if (tile.terrain == Terrain::Chasm) return "there is a chasm under you";
+  const TerrainEntry& terrain = catalogue.terrains[tile.terrain];
+  if (terrain.facts.danger == Danger::Wounds) return "there is " + terrain.name + " under you";
+  if (terrain.facts.danger == Danger::Fall)
+    return "there is " + with_article(terrain.name) + " under you";
   if (tile.fire > 0) return "you are standing in fire";
   return tile.gas > 0 ? "you are standing in gas" : "you are losing health";
 }
@@ -83,7 +85,8 @@ Message halt_message(const State& state, const pilot::Halt& halt) {
     case PackFull:
       return {"Your pack is full.", Tone::Warning};
     case Harmed:
-      return {fmt::format("You stop: {}.", harm_to_hero(state.view)), Tone::Warning};
+      return {fmt::format("You stop: {}.", harm_to_hero(state.view, state.catalogue)),
+              Tone::Warning};
     case Impaired:
       return {"You cannot find your way while confused or blind.", Tone::Warning};
     case NoEnemy:

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/algorithms.hpp"
+#include "pilot/conditions.hpp"
 #include "pilot/routes.hpp"
 #include "ui/naming.hpp"
 #include "ui/state.hpp"
@@ -10,38 +11,41 @@
 namespace emberdeep::ui {
 namespace {
 
-bool is_dire(Terrain terrain) {
-  return terrain == Terrain::Lava || terrain == Terrain::Chasm;
-}
-
 // What is already underfoot is no news, unless it is deadly.
 std::optional<std::string> hazard_warning(const View& view, const Catalogue& catalogue, Point to) {
   const Tile& here = view.map[view.hero.at];
   const Tile& there = view.map[to];
-  if (there.terrain == Terrain::Brazier) return "Topple the brazier, and spill its fire?";
+  const TerrainEntry& terrain = catalogue.terrains[there.terrain];
+  if (view.map.is(to, Quality::Hot) && !view.map.is(to, Layer::Walkable))
+    return "Topple the " + terrain.name + ", and spill its fire?";
   if (there.fire > 0 && here.fire == 0) return "Step into the fire?";
   if (there.gas > 0 && here.gas == 0) return "Step into the gas?";
   // The last turn of levitation would end over the hazard.
-  if (view.hero.statuses[Status::Levitating] > 1) return std::nullopt;
+  for (const auto& [kind, turns] : view.hero.statuses) {
+    if (catalogue.statuses[kind].lifts && turns > 1) return std::nullopt;
+  }
   if (const auto trap = there.trap()) {
     return fmt::format("Step onto the {}?", catalogue.traps[*trap].name);
   }
-  if (there.terrain == Terrain::Water) {
-    if (here.terrain == Terrain::Water || view.hero.lantern == Lantern::Out) return std::nullopt;
+  if (view.map.is(to, Quality::Wet)) {
+    if (here.terrain == there.terrain || view.hero.lantern == Lantern::Out) return std::nullopt;
     return "Wade in? The water will put out your lantern.";
   }
-  if (there.terrain == Terrain::Chasm) return "Jump into the chasm? You will fall, and be hurt.";
-  if (!is(there.terrain, Quality::Hazardous)) return std::nullopt;
-  return fmt::format("Step into the {}?", terrain_name(there.terrain));
+  if (view.map.is(to, Quality::Pit)) return "Jump into the chasm? You will fall, and be hurt.";
+  if (terrain.facts.danger == Danger::None) return std::nullopt;
+  return fmt::format("Step into the {}?", terrain.name);
 }
 
-std::optional<std::string> stumble_warning(const View& view) {
-  if (!view.hero.has(Status::Confused) || view.hero.has(Status::Levitating)) return std::nullopt;
+std::optional<std::string> stumble_warning(const View& view, const Catalogue& catalogue) {
+  const Statuses& statuses = view.hero.statuses;
+  if (!catalogue.any_of(statuses, &StatusEntry::stumbles) ||
+      catalogue.any_of(statuses, &StatusEntry::lifts))
+    return std::nullopt;
   for (const Point way : kEightWays) {
     const Terrain beside = view.map.terrain(view.hero.at + way);
-    if (!is_dire(beside)) continue;
+    if (view.map.terrains()[beside].danger < Danger::Wounds) continue;
     return fmt::format("You are confused, and may stumble into the {}. Move anyway?",
-                       terrain_name(beside));
+                       catalogue.terrains[beside].name);
   }
   return std::nullopt;
 }
@@ -51,8 +55,9 @@ std::optional<std::string> stumble_warning(const View& view) {
 std::optional<std::string> step_warning(const View& view, const Catalogue& catalogue,
                                         Direction direction) {
   const Point to = view.hero.at + offset(direction);
-  if (!view.map.contains(to) || view.hero.has(Status::Stuck)) return std::nullopt;
-  if (auto warning = stumble_warning(view)) return warning;
+  if (!view.map.contains(to) || pilot::is_kept_from(Activity::Step, view.hero, catalogue))
+    return std::nullopt;
+  if (auto warning = stumble_warning(view, catalogue)) return warning;
   if (view.monster_at(to) != nullptr) return std::nullopt;
   if (auto warning = hazard_warning(view, catalogue, to)) return warning;
   const WindupCell* mark = find_by(view.windups, &WindupCell::at, to);

@@ -23,8 +23,6 @@ constexpr ui::Rgb kTaken = ui::rgb(0xff5f5f);
 constexpr ui::Rgb kWinded = ui::rgb(0x87d7ff);
 constexpr ui::Rgb kMissed = ui::rgb(0xb2b2b2);
 constexpr ui::Rgb kMended = ui::rgb(0x87d787);
-constexpr EnumMap<Element, ui::Rgb> kElementColours{
-    {ui::rgb(0xeee6d2), ui::rgb(0xff9a2e), ui::rgb(0xa8e4ff), ui::rgb(0x9be04c)}};
 
 double eased(double progress) {
   return 1 - ((1 - progress) * (1 - progress));
@@ -119,15 +117,24 @@ void Motion::add(const event::Attacked& attack, Time now) {
 }
 
 void Motion::add(const event::Flew& missile, Time now) {
-  const ui::Rgb colour = kElementColours[missile.element];
   const milliseconds flight = kFlightPerCell * count_of(missile.path);
   if (!missile.path.empty()) {
-    flourishes_.push_back({Form::Missile, book(now, flight), Vec::of(missile.path.front()),
-                           Vec::of(missile.path.back()), colour});
+    flourishes_.push_back({Form::Missile,
+                           book(now, flight),
+                           Vec::of(missile.path.front()),
+                           Vec::of(missile.path.back()),
+                           {},
+                           {},
+                           missile.element});
   }
   for (const Point at : missile.area) {
-    flourishes_.push_back(
-        {Form::Blast, book(now + flight, kBlastTime), Vec::of(at), Vec::of(at), colour});
+    flourishes_.push_back({Form::Blast,
+                           book(now + flight, kBlastTime),
+                           Vec::of(at),
+                           Vec::of(at),
+                           {},
+                           {},
+                           missile.element});
   }
 }
 

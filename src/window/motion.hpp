@@ -35,6 +35,7 @@ struct Flourish {
   Vec to;
   ui::Rgb colour;
   std::string text;
+  std::optional<Element> element;  // Its colour takes the place of `colour`.
 
   Vec place(Time now) const;
 };

@@ -34,7 +34,7 @@ struct Vocabulary {
       T::fields(value, *this);
     } else if constexpr (requires { typename T::value_type; }) {
       add(typename T::value_type{});
-    } else if constexpr (NamedEnum<T> && !std::is_same_v<T, Terrain>) {
+    } else if constexpr (NamedEnum<T>) {
       append(found, kNames<T>);
     }
   }

@@ -61,7 +61,7 @@ TEST(Mod, OverridesKeyByKey) {
 }
 
 TEST(Mod, GivesWayToALaterOne) {
-  const Content content = *load_content({{{"base", std::string(kSmallGame)}},
+  const Content content = *load_content({with_physics({"base", std::string(kSmallGame)}),
                                          {{"z", "monster.rat.hp = 5\ndungeon.max_oil = 7"}},
                                          {{"a", "monster.rat.hp = 6"}}});
   EXPECT_EQ(definition_of(content.monsters, "rat").hp, 6);
@@ -109,7 +109,8 @@ TEST(Mod, MayIndentADrawing) {
 }
 
 TEST(Content, NeedsADungeonAnActAClassAndRules) {
-  EXPECT_THAT(mistakes_in(load_content({})),
+  EXPECT_THAT(mistakes_in(load_content({})), ElementsAre(HasSubstr("terrains")));
+  EXPECT_THAT(mistakes_in(load_content({with_physics({})})),
               ElementsAre(HasSubstr("[act."), HasSubstr("[class."), HasSubstr("[dungeon]"),
                           HasSubstr("[rules.")));
 }

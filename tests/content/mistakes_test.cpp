@@ -139,7 +139,7 @@ TEST(Mistakes, InTheEmber) {
 
 TEST(Mistakes, InHowManyTrapsThereAre) {
   std::string traps;
-  for (int i = 0; i < Tile::kMostTrapKinds; ++i) traps += fmt::format("trap.t{}.effects = []\n", i);
+  for (int i = 0; i < kMostSmallKinds; ++i) traps += fmt::format("trap.t{}.effects = []\n", i);
   expect_mistakes(traps);
   expect_mistakes(traps + "trap.a.effects = []  #! 256 kinds of trap are over the limit of 255");
 }

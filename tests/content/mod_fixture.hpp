@@ -5,6 +5,7 @@
 #include "assets/embedded.hpp"
 #include "base/text.hpp"
 #include "content/load.hpp"
+#include "support/physics.hpp"
 
 namespace emberdeep {
 
@@ -54,7 +55,7 @@ oak = { for = "wand" }
 )";
 
 inline Result<Content> with_mod(ContentPack mod) {
-  return load_content({{{"base.toml", std::string(kSmallGame)}}, std::move(mod)});
+  return load_content({with_physics({"base.toml", std::string(kSmallGame)}), std::move(mod)});
 }
 
 inline Result<Content> with_mod(std::string text) {

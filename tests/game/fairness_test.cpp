@@ -3,6 +3,7 @@
 #include "game/random_play.hpp"
 #include "game/sight.hpp"
 #include "game/stairs.hpp"
+#include "support/physics.hpp"
 #include "support/stage.hpp"
 
 namespace emberdeep {
@@ -25,8 +26,7 @@ void tamper_with_the_unseen(World& world) {
   bounds(floor.map.size()).for_each([&](Point cell) {
     const bool is_dark_floor =
         floor.map[cell].terrain == Terrain::Floor && !world.sight.visible.has(cell);
-    if (is_far(cell) || is_dark_floor)
-      floor.map.set_terrain(cell, is_far(cell) ? Terrain::Lava : Terrain::Water);
+    if (is_far(cell) || is_dark_floor) floor.map.set_terrain(cell, is_far(cell) ? kLava : kWater);
   });
   look_around(world);
 }
@@ -54,7 +54,7 @@ TEST(View, DoesNotChangeWhenAnythingUnseenDoes) {
   world.hero.hp = world.hero.max_hp = 10'000;
   while (world.floor.depth < real_world()->last_depth()) {
     map_floor(world.floor);
-    world.floor.memory = TileMap(world.floor.map.size(), Terrain::Unknown);
+    world.floor.memory = map_of(world.floor.map.size(), Terrain::Unknown);
     world.rules = RulesKind{rng.below(real_world()->rules.size())};
     look_around(world);
     for (int i = 0; i < 40; ++i) {
@@ -115,7 +115,7 @@ std::shared_ptr<const Content> cruellest_content() {
 World face_to_face(const std::shared_ptr<const Content>& content, RunSetup setup, MonsterKind kind,
                    int depth) {
   setup.scenario = {.depth = depth,
-                    .map = TileMap({2, 1}, Terrain::Floor),
+                    .map = map_of({2, 1}, Terrain::Floor),
                     .monsters = {{kind, {1, 0}, Mind::Hunting}}};
   World world = new_world(content, setup);
   world.hero.hp = world.hero.max_hp +=
@@ -163,12 +163,8 @@ TEST(Catalogue, DescribesEverything) {
   std::apply([&](const auto&... tables) { (check(tables), ...); },
              std::tie(catalogue.abilities, catalogue.acts, catalogue.boons, catalogue.classes,
                       catalogue.items, catalogue.looks, catalogue.monsters, catalogue.rules,
-                      catalogue.traps));
-  for (const Status status : kAll<Status>)
-    check_sentence(catalogue.statuses[status], name_of(status));
+                      catalogue.traps, catalogue.statuses, catalogue.terrains, catalogue.elements));
   for (const Stat stat : kAll<Stat>) check_sentence(catalogue.stats[stat], name_of(stat));
-  for (const Terrain terrain : kAll<Terrain>)
-    check_sentence(catalogue.terrain[terrain], name_of(terrain));
 }
 
 TEST(Catalogue, IsWrittenFromTheData) {

@@ -1,3 +1,4 @@
+#include "support/physics.hpp"
 #include "support/stage.hpp"
 
 namespace emberdeep {
@@ -78,7 +79,7 @@ TEST(Trait, ABossIsHinderedForHalfAsLong) {
   Stage stage({.map = "@g",
                .power = at_spot("{ do = 'status', status = 'blind', turns = 10 }"),
                .kind = "traits = ['boss']"});
-  EXPECT_EQ(stage.cast({{1, 0}}).foe().statuses[Status::Blind], 4);
+  EXPECT_EQ(stage.cast({{1, 0}}).foe().statuses[status_named("blind")], 4);
 }
 
 TEST(Trait, RegeneratesUnlessBurnt) {
@@ -105,7 +106,7 @@ TEST(Trait, AquaticNeverLeavesTheWaterEvenWhenConfused) {
                  .kind = "traits = ['aquatic']"});
     for (int i = 0; i < 30; ++i) {
       const Point at = stage.wait().foe().at;
-      EXPECT_EQ(stage.world.floor.map.terrain(at), Terrain::Water);
+      EXPECT_EQ(stage.world.floor.map.terrain(at), kWater);
     }
   }
 }

@@ -1,6 +1,7 @@
 #include <set>
 
 #include "game/items/knowledge.hpp"
+#include "support/physics.hpp"
 #include "support/stage.hpp"
 
 namespace emberdeep {
@@ -126,7 +127,7 @@ TEST(Throw, AWeaponStrikesTheFirstInItsWayAndFallsThere) {
 
 TEST(Throw, APotionBreaksAndDoesThereWhatItWouldDoToTheDrinker) {
   Stage stage = carrying("{ kind = 'venom', count = 2 }");
-  EXPECT_TRUE(stage.play(command::Throw{0, {2, 0}}).foe().has(Status::Poisoned));
+  EXPECT_TRUE(stage.play(command::Throw{0, {2, 0}}).foe().has(status_named("poisoned")));
   EXPECT_EQ(stage.view().pack.at(0).item.count, 1);
   EXPECT_TRUE(stage.view().items.empty());
 }

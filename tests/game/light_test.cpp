@@ -1,3 +1,4 @@
+#include "support/physics.hpp"
 #include "support/stage.hpp"
 
 namespace emberdeep {
@@ -105,7 +106,7 @@ TEST(Light, WhatAnswersFromTheDarkGivesItselfAwayToo) {
 TEST(Memory, KeepsCellsAsLastSeenWithoutCreatures) {
   Stage stage({.map = "@/p!,#."});
   stage.play(command::Close{});
-  stage.world.floor.map.set_terrain({4, 0}, Terrain::Ash);
+  stage.world.floor.map.set_terrain({4, 0}, kAsh);
   stage.world.floor.items.clear();
   const View view = stage.wait().view();
   EXPECT_EQ(view.map.rows().at(0), ".+..,# ");

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "support/physics.hpp"
 #include "support/stage.hpp"
 
 namespace emberdeep {
@@ -48,7 +49,7 @@ TEST(Stairs, AMonsterLeftBehindRecovers) {
   Stage stage({.map = "@>#g", .foe = "hp = 10\nmax_hp = 100\nstatuses = { slowed = 9 }"});
   stage.east().play(kDown).wait(20).play(kUp);
   EXPECT_EQ(stage.foe().hp, 31);
-  EXPECT_FALSE(stage.foe().has(Status::Slowed));
+  EXPECT_FALSE(stage.foe().has(status_named("slowed")));
 }
 
 TEST(Stairs, AMonsterOnTheStairsMakesWay) {

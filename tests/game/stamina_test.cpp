@@ -1,5 +1,6 @@
 #include <set>
 
+#include "support/physics.hpp"
 #include "support/stage.hpp"
 
 namespace emberdeep {
@@ -131,8 +132,10 @@ TEST(Stamina, AResistTestUsesTheStatAndExhaustion) {
   const Stage on_self({.map = "@", .hero = weary, .power = doing(venom), .rules = "stamina"});
   const Stage on_foe({.map = "@.g", .power = at_spot(venom), .foe = weary, .rules = "stamina"});
   for (int face = 1; face <= 20; ++face) {
-    EXPECT_EQ(rolling(on_self, face).cast().hero().has(Status::Poisoned), face > 10) << face;
-    EXPECT_EQ(rolling(on_foe, face).cast({{2, 0}}).foe().has(Status::Poisoned), face > 10) << face;
+    EXPECT_EQ(rolling(on_self, face).cast().hero().has(status_named("poisoned")), face > 10)
+        << face;
+    EXPECT_EQ(rolling(on_foe, face).cast({{2, 0}}).foe().has(status_named("poisoned")), face > 10)
+        << face;
   }
 }
 

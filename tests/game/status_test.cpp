@@ -1,3 +1,4 @@
+#include "support/physics.hpp"
 #include "support/stage.hpp"
 
 namespace emberdeep {
@@ -8,21 +9,21 @@ std::string lasting(std::string_view status, int turns) {
 }
 
 TEST(Status, EachLastsItsTurnsForHeroAndMonsterAlike) {
-  for (const Status status : kAll<Status>) {
-    const std::string state = lasting(name_of(status), 4);
+  for (const StatusKind status : real_world()->statuses.kinds()) {
+    const std::string state = lasting(real_world()->statuses[status].id, 4);
     Stage stage({.map = "@#g", .hero = state, .foe = state});
     while (stage.world.turn < 6) {
       const int left = std::max(0, 4 - stage.world.turn);
-      EXPECT_EQ(stage.view().hero.statuses[status], left) << name_of(status);
-      EXPECT_EQ(stage.foe().statuses[status], left) << name_of(status);
+      EXPECT_EQ(stage.view().hero.statuses[status], left) << real_world()->statuses[status].id;
+      EXPECT_EQ(stage.foe().statuses[status], left) << real_world()->statuses[status].id;
       stage.wait();
     }
   }
 }
 
 TEST(Status, EachCanBeResistedOrShruggedOff) {
-  for (const Status status : kAll<Status>) {
-    const std::string name(name_of(status));
+  for (const StatusKind status : real_world()->statuses.kinds()) {
+    const std::string name(real_world()->statuses[status].id);
     const std::string curse =
         doing("{ do = 'status', status = '" + name + "', turns = 9, resist = 'wl' }",
               "aim = 'spot'\nradius = 2");

@@ -1,3 +1,4 @@
+#include "support/physics.hpp"
 #include "support/stage.hpp"
 
 namespace emberdeep {
@@ -27,7 +28,7 @@ TEST(Fire, NeitherBurnsNorCrossesWater) {
 }
 
 TEST(Fire, SetsCreaturesBurningAndTheyCarryIt) {
-  EXPECT_TRUE(laying(kFlame, {.map = "@.p"}).foe().has(Status::Burning));
+  EXPECT_TRUE(laying(kFlame, {.map = "@.p"}).foe().has(status_named("burning")));
   EXPECT_EQ(Stage({.map = "@,", .hero = "statuses = { burning = 5 }"}).east().row(), ".*");
 }
 
@@ -41,7 +42,7 @@ TEST(Fire, ExplodesAWholeCloudOfGas) {
 TEST(Water, PutsOutFireCreaturesAndLanterns) {
   EXPECT_EQ(laying(kFlame + "," + spreading("water"), {.map = "@.,,"}).row(), "..~,");
   Stage stage({.map = "@~.", .hero = "statuses = { burning = 9 }"});
-  EXPECT_FALSE(stage.east().hero().has(Status::Burning));
+  EXPECT_FALSE(stage.east().hero().has(status_named("burning")));
   EXPECT_EQ(stage.world.inventory.lantern, Lantern::Out);
   EXPECT_TRUE(says(stage.refusal(command::TendLantern{}), "water"));
   EXPECT_EQ(stage.east().play(command::TendLantern{}).world.inventory.lantern, Lantern::Open);
@@ -74,7 +75,7 @@ TEST(Gas, ExplodesOnReachingABrazierOrLava) {
 }
 
 TEST(Gas, PoisonsUnlessHardinessResists) {
-  const auto poisoned = [](Stage& run) { return run.east().hero().has(Status::Poisoned); };
+  const auto poisoned = [](Stage& run) { return run.east().hero().has(status_named("poisoned")); };
   EXPECT_NEAR(Stage({.map = "@;", .hero = "hd = 15"}).count_seeds(200, poisoned), 50, 28);
 }
 
@@ -85,7 +86,7 @@ TEST(Web, HoldsWhatEntersAndIsUsedUp) {
   EXPECT_EQ(stage.row(), "...");
   const Stage caught = laying(kPush, {.map = "@.d%.."});
   EXPECT_EQ(caught.foe().at.x, 3);
-  EXPECT_TRUE(caught.foe().has(Status::Stuck));
+  EXPECT_TRUE(caught.foe().has(status_named("stuck")));
 }
 
 TEST(Shove, SendsAMonsterIntoAChasmOrLavaOrOntoATrap) {
@@ -99,7 +100,7 @@ TEST(Shove, SendsAMonsterIntoAChasmOrLavaOrOntoATrap) {
 TEST(Shove, DoesTheSameToTheHeroWhoLives) {
   const std::string ram = doing("{ do = 'shove' }", "aim = 'bolt'\ncooldown = 99");
   EXPECT_EQ(Stage({.map = ":@g", .trick = ram}).wait().view().depth, 2);
-  EXPECT_TRUE(Stage({.map = "=@g", .trick = ram}).wait().hero().has(Status::Burning));
+  EXPECT_TRUE(Stage({.map = "=@g", .trick = ram}).wait().hero().has(status_named("burning")));
 }
 
 TEST(Lava, TakesAThirdEachTurnLightsMossAndCoolsInWater) {
@@ -118,7 +119,7 @@ TEST(Brazier, SpillsItsFireAheadOfWhateverTopplesIt) {
   EXPECT_EQ(Stage({.map = "@&..."}).east().row(), ".***.");
   const Stage stage = laying(kPush, {.map = "@.d&.."});
   EXPECT_EQ(stage.row(), "...***");
-  EXPECT_TRUE(stage.foe().has(Status::Burning));
+  EXPECT_TRUE(stage.foe().has(status_named("burning")));
 }
 
 TEST(Trap, SpringsOnceForTheHeroOrAThrownItem) {

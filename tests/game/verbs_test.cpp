@@ -1,3 +1,4 @@
+#include "support/physics.hpp"
 #include "support/stage.hpp"
 
 namespace emberdeep {
@@ -37,7 +38,7 @@ TEST(Verb, HealStopsAtFullHealth) {
 TEST(Verb, StatusKeepsTheLongerTimeAndCureEndsIt) {
   const Script script{.map = "@", .hero = "statuses = { blind = 6, afraid = 6 }"};
   const auto blind_for = [&](const std::string& effect) {
-    return cast_on_self(effect, script).hero().statuses[Status::Blind];
+    return cast_on_self(effect, script).hero().statuses[status_named("blind")];
   };
   EXPECT_EQ(blind_for("{ do = 'status', status = 'blind', turns = 3 }"), 5);
   EXPECT_EQ(blind_for("{ do = 'status', status = 'blind', turns = 9 }"), 8);

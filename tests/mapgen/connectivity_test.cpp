@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "mapgen/cells.hpp"
 #include "mapgen/floors.hpp"
+#include "support/physics.hpp"
 
 namespace emberdeep::testing {
 namespace {
@@ -28,8 +29,7 @@ TEST_P(EveryGenerator, ConnectsEveryFloor) {
 TEST(Connectivity, TheCheckNoticesAGoalRingedWithWater) {
   Floor floor = sample_floors().front();
   ASSERT_TRUE(is_connected(floor));
-  for (const Point way : kFourWays)
-    floor.plan.map.set_terrain(floor.plan.goal + way, Terrain::Water);
+  for (const Point way : kFourWays) floor.plan.map.set_terrain(floor.plan.goal + way, kWater);
   EXPECT_FALSE(is_connected(floor));
 }
 
@@ -37,7 +37,7 @@ TEST(Connectivity, TheCheckNoticesAGoalRingedWithWater) {
 TEST(Connectivity, ACellCanBeWalkedRoundExactlyWhenItsSidesStayJoined) {
   constexpr Point kCentre{2, 2};
   for (unsigned pattern = 0; pattern < 256; ++pattern) {
-    TileMap map({5, 5}, Terrain::Wall);
+    TileMap map = map_of({5, 5}, Terrain::Wall);
     for_each_bit(pattern, [&](int i) { map.set_terrain(kCentre + kEightWays[i], Terrain::Floor); });
     bool joined = true;
     for (const Point from : kFourWays) {

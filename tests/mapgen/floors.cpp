@@ -4,6 +4,7 @@
 
 #include "assets/embedded.hpp"
 #include "content/load.hpp"
+#include "support/physics.hpp"
 
 namespace emberdeep::testing {
 namespace {
@@ -15,7 +16,7 @@ Content loaded(const std::vector<ContentPack>& packs) {
 }
 
 bool is_harmless(Tile tile) {
-  return is(tile.terrain, Quality::Walkable) && !tile.hazardous();
+  return real_world()->terrain_facts->is_safe(tile);
 }
 
 bool is_walled_in(const TileMap& map) {

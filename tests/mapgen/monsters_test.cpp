@@ -3,6 +3,7 @@
 #include "base/algorithms.hpp"
 #include "mapgen/floors.hpp"
 #include "spatial/sight.hpp"
+#include "support/physics.hpp"
 
 namespace emberdeep::testing {
 namespace {
@@ -60,7 +61,7 @@ TEST(Monsters, EachHasACellOfItsOwnThatSuitsItAwayFromTheStart) {
     std::set<Point> taken;
     for (const PlannedMonster& monster : floor.plan.monsters) {
       const bool suits = has_trait(monster, Trait::Aquatic)
-                             ? floor.plan.map[monster.at].terrain == Terrain::Water
+                             ? floor.plan.map[monster.at].terrain == kWater
                              : floor.plan.map.is(monster.at, Layer::Safe);
       ASSERT_TRUE(suits) << floor;
       ASSERT_TRUE(taken.insert(monster.at).second) << floor;

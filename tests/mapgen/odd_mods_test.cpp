@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "mapgen/floors.hpp"
+#include "support/physics.hpp"
 
 namespace emberdeep::testing {
 namespace {
@@ -74,7 +75,7 @@ TEST(OddMods, ALastActOfOneFloorWithNoArena) {
   const Floor floor = make_floor(content, 1, 13);
   EXPECT_TRUE(is_connected(floor));
   EXPECT_TRUE(floor.plan.exit);
-  EXPECT_FALSE(floor.plan.map.find(Terrain::Chasm));
+  EXPECT_FALSE(floor.plan.map.find(kChasm));
   EXPECT_EQ(floor.plan.items.at(0), (PlannedItem{{content.dungeon.ember}, floor.plan.goal}));
   EXPECT_TRUE(plan_floor(content, 1, 12).map.find(Terrain::StairsDown));
 }

@@ -2,6 +2,7 @@
 
 #include "base/algorithms.hpp"
 #include "mapgen/floors.hpp"
+#include "support/physics.hpp"
 
 namespace emberdeep::testing {
 namespace {
@@ -62,8 +63,8 @@ TEST(Prefabs, AreStampedInAllEightTurnsAndMirrors) {
   std::set<std::vector<Point>> shapes;
   for (std::uint64_t seed = 0; seed < 100; ++seed) {
     const TileMap map = plan_floor(content, seed, 1).map;
-    if (!map.find(Terrain::Lava)) continue;
-    const Point brazier = map.find(Terrain::Brazier).value();
+    if (!map.find(kLava)) continue;
+    const Point brazier = map.find(kBrazier).value();
     std::vector<Point> shape = map.layer(Layer::Glowing).points();
     for (Point& p : shape) p = p - brazier;
     shapes.insert(shape);
@@ -86,7 +87,7 @@ TEST(Prefabs, TheWayOnNeverLeadsThroughOne) {
     for (std::uint64_t seed = 0; seed < 20; ++seed) {
       const Floor floor = make_floor(content, seed, 1, generator);
       std::vector<Point> hall = floor.plan.map.layer(Layer::Safe).points();
-      std::erase_if(hall, [&](Point p) { return floor.plan.map[p].terrain != Terrain::Ash; });
+      std::erase_if(hall, [&](Point p) { return floor.plan.map[p].terrain != kAsh; });
       ASSERT_FALSE(hall.empty()) << floor;
       EXPECT_GT(safe_steps(floor.plan.map, floor.plan.start, hall)[floor.plan.goal], 0) << floor;
     }

@@ -2,6 +2,7 @@
 
 #include "mapgen/cells.hpp"
 #include "mapgen/floors.hpp"
+#include "support/physics.hpp"
 
 namespace emberdeep::testing {
 namespace {
@@ -21,16 +22,16 @@ int cells_in_act(std::string_view act, Terrain terrain) {
 
 TEST(Terrain, EachActHasFarMoreOfItsOwnTerrainThanAnother) {
   EXPECT_GT(cells_in_act("cellars", Terrain::Door), 3 * cells_in_act("warrens", Terrain::Door));
-  EXPECT_GT(cells_in_act("cellars", Terrain::Brazier), 3 * cells_in_act("forge", Terrain::Brazier));
-  EXPECT_GT(cells_in_act("warrens", Terrain::Water), 3 * cells_in_act("cellars", Terrain::Water));
-  EXPECT_GT(cells_in_act("warrens", Terrain::Moss), 3 * cells_in_act("cellars", Terrain::Moss));
-  EXPECT_GT(cells_in_act("forge", Terrain::Lava), 3 * cells_in_act("warrens", Terrain::Lava));
+  EXPECT_GT(cells_in_act("cellars", kBrazier), 3 * cells_in_act("forge", kBrazier));
+  EXPECT_GT(cells_in_act("warrens", kWater), 3 * cells_in_act("cellars", kWater));
+  EXPECT_GT(cells_in_act("warrens", kMoss), 3 * cells_in_act("cellars", kMoss));
+  EXPECT_GT(cells_in_act("forge", kLava), 3 * cells_in_act("warrens", kLava));
 }
 
 TEST(Terrain, TheLastFloorHasNoChasm) {
   for (const Floor& floor : sample_floors()) {
     if (floor.depth < base_content().last_depth()) continue;
-    EXPECT_FALSE(floor.plan.map.find(Terrain::Chasm)) << floor;
+    EXPECT_FALSE(floor.plan.map.find(kChasm)) << floor;
   }
 }
 
@@ -38,7 +39,7 @@ TEST(Terrain, NothingThatWouldBurnLiesBesideAFlame) {
   for (const Floor& floor : sample_floors()) {
     const TileMap& map = floor.plan.map;
     for (const Point p : map.layer(Layer::Glowing).grown().points()) {
-      const bool tinder = map[p].terrain == Terrain::Moss || map[p].terrain == Terrain::Web;
+      const bool tinder = map[p].terrain == kMoss || map[p].terrain == kWeb;
       ASSERT_FALSE(tinder || map[p].gas > 0) << p.x << "," << p.y << " on " << floor;
     }
   }

@@ -1,5 +1,7 @@
+#include "game/perks.hpp"
 #include "game/stairs.hpp"
 #include "pilot/bot.hpp"
+#include "support/physics.hpp"
 #include "support/stage.hpp"
 
 namespace emberdeep::pilot {
@@ -49,7 +51,8 @@ TEST(Bots, NeverWalkIntoAMonsterWhileAfraid) {
     stage.world.floor.map.set_terrain({1, 0}, Terrain::StairsUp);
     stage.wait();
     stage.world.hero.hp = 40;
-    stage.world.hero.statuses[Status::Afraid] = 5;
+    stage.world.hero.statuses.set(status_named("afraid"), 5);
+    refresh_profile(stage.world, stage.world.hero);
     EXPECT_TRUE(step(stage.world, move_of(bot, stage))) << name_of(bot);
   }
 }

@@ -6,6 +6,7 @@
 #include "pilot/bot.hpp"
 #include "store/migrations.hpp"
 #include "store/runs.hpp"
+#include "support/physics.hpp"
 
 namespace emberdeep {
 namespace {
@@ -56,7 +57,7 @@ TEST(Saves, KeepEverySeedAndAnyName) {
 }
 
 TEST(Saves, HoldTheLargestMapFullOfGas) {
-  TileMap map({limits::kMapSide, limits::kMapSide}, Terrain::Wall);
+  TileMap map = map_of({limits::kMapSide, limits::kMapSide}, Terrain::Wall);
   bounds(map.size()).grown(-1).for_each([&](Point at) {
     map.set(at, {Terrain::Floor, Tile::kLingeringGas});
   });

@@ -6,6 +6,7 @@
 
 #include "assets/embedded.hpp"
 #include "content/load.hpp"
+#include "support/physics.hpp"
 
 namespace emberdeep {
 
@@ -105,15 +106,8 @@ T or_throw(Result<T> result) {
 }
 
 inline std::shared_ptr<const Content> small_world(const std::string& mod = "") {
-  return std::make_shared<const Content>(
-      or_throw(load_content({{{"small.toml", std::string(kSmallWorld)}}, {{"mod.toml", mod}}})));
-}
-
-// The game as it ships.
-inline std::shared_ptr<const Content> real_world() {
-  static const auto content =
-      std::make_shared<const Content>(or_throw(load_content({embedded_folder("content")})));
-  return content;
+  return std::make_shared<const Content>(or_throw(
+      load_content({with_physics({"small.toml", std::string(kSmallWorld)}), {{"mod.toml", mod}}})));
 }
 
 }  // namespace emberdeep

@@ -5,6 +5,7 @@
 #include "game/items/pack.hpp"
 #include "game/queries/queries.hpp"
 #include "game/sight.hpp"
+#include "support/physics.hpp"
 #include "ui/live.hpp"
 #include "ui/naming.hpp"
 
@@ -66,7 +67,7 @@ TEST(Travel, MemoryOfOtherFloorsHoldsNothingUnseen) {
   go_down_past_a_flask(live);
   const std::vector<FloorMemory> before = other_floors_of(live.world);
   live.world.other_floors.at(0).items.clear();
-  live.world.other_floors.at(0).map.set_terrain({3, 1}, Terrain::Lava);
+  live.world.other_floors.at(0).map.set_terrain({3, 1}, kLava);
   EXPECT_TRUE(other_floors_of(live.world) == before);
 }
 
@@ -187,7 +188,7 @@ View crowded_view() {
   view.depth = catalogue.last_depth;
   view.turn = view.score = 99'999;
   view.hero.hp = view.hero.max_hp = 199;
-  for (const Status status : kAll<Status>) view.hero.statuses[status] = 99;
+  for (const StatusKind status : real_world()->statuses.kinds()) view.hero.statuses.set(status, 99);
   for (const BoonKind boon : catalogue.boons.kinds()) view.hero.boons.push_back(boon);
   for (const AbilityKind ability : catalogue.abilities.kinds())
     view.hero.abilities.push_back({ability, 10, 10});

@@ -1,5 +1,6 @@
 #include "ui/narration.hpp"
 
+#include "support/physics.hpp"
 #include "ui/stage.hpp"
 
 namespace emberdeep::ui {
@@ -27,7 +28,7 @@ TEST(Narration, SpeaksOfYouItAndSomething) {
   EXPECT_EQ(told(event::Befell{kYou, event::Happening::Rallies}), "You catch your breath.");
   EXPECT_EQ(told(event::Befell{kYou, event::Happening::Dies}), "You die.");
   EXPECT_EQ(told(event::Befell{seen("imp"), event::Happening::Appears}), "An imp appears.");
-  EXPECT_EQ(told(event::StatusChanged{kYou, Status::Poisoned}), "You are poisoned.");
+  EXPECT_EQ(told(event::StatusChanged{kYou, status_named("poisoned")}), "You are poisoned.");
 }
 
 TEST(Narration, NamesItemsWithArticlesAndPlurals) {
@@ -61,7 +62,7 @@ TEST(Narration, HasASentenceForEveryMemberOfEachEnum) {
   const auto sentence = testing::MatchesRegex("[A-Z][a-z]+ [^.]*[a-z)][.!].*");
   for (const auto what : kAll<event::Happening>)
     EXPECT_THAT(told(event::Befell{kYou, what}), sentence);
-  for (const auto status : kAll<Status>) {
+  for (const auto status : real_world()->statuses.kinds()) {
     for (const auto change : kAll<event::Change>) {
       EXPECT_THAT(told(event::StatusChanged{kYou, status, change}), sentence);
     }

@@ -1,3 +1,4 @@
+#include "support/physics.hpp"
 #include "ui/stage.hpp"
 
 namespace emberdeep::ui {
@@ -38,13 +39,13 @@ TEST(Safety, AsksBeforeQuittingARunThatIsNotSaved) {
 
 TEST(Safety, DoesNotAskWhereThereIsNothingToLose) {
   View view = drawn_view({"@="});
-  view.hero.statuses[Status::Levitating] = 5;
+  view.hero.statuses.set(status_named("levitating"), 5);
   Stage floating(view);
   floating.type("l");
   EXPECT_TRUE(floating.take<command::Move>());
 
   view = drawn_view({"@~"});
-  view.map.set_terrain(view.hero.at, Terrain::Water);
+  view.map.set_terrain(view.hero.at, kWater);
   Stage wading(view);
   wading.type("l");
   EXPECT_TRUE(wading.take<command::Move>());

@@ -1,3 +1,4 @@
+#include "support/physics.hpp"
 #include "ui/stage.hpp"
 
 namespace emberdeep::ui {
@@ -60,7 +61,7 @@ TEST(Scene, ThreatsCanBeReadWithoutColour) {
   View view = drawn_view({"@.g.g.g."});
   view.monsters[1].mind = Mind::Asleep;
   view.monsters[2].winding_up = AbilityKind{};
-  view.monsters[0].statuses[Status::Burning] = 3;
+  view.monsters[0].statuses.set(status_named("burning"), 3);
   view.windups = {{{0, 0}}, {{1, 0}}};
   const Stage stage(view);
   for (const char* text :

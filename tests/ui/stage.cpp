@@ -5,6 +5,7 @@
 #include "content/load.hpp"
 #include "game/game.hpp"
 #include "spatial/sight.hpp"
+#include "support/physics.hpp"
 
 namespace emberdeep::ui {
 
@@ -44,7 +45,7 @@ View drawn_view(const std::vector<std::string>& rows) {
   view.hero.stamina = 12;
   view.hero.oil = view.hero.max_oil = 900;
   view.hero.sight = kMaxRadius;
-  view.map = TileMap({count_of(rows[0]), count_of(rows)}, Terrain::Unknown);
+  view.map = map_of({count_of(rows[0]), count_of(rows)}, Terrain::Unknown);
   bounds(view.map.size()).for_each([&](Point at) {
     const char symbol = rows[at.y][at.x];
     view.map.set_terrain(at, terrain_of(symbol).value_or(Terrain::Floor));

@@ -2,6 +2,7 @@
 
 #include "assets/embedded.hpp"
 #include "content/load.hpp"
+#include "support/physics.hpp"
 #include "window/desk.hpp"
 #include "window/keyboard.hpp"
 #include "window/paint/line_art.hpp"
@@ -36,8 +37,9 @@ TEST(Sprites, CoverTheBaseGame) {
   for (const std::string& act : content.lexicon.ids("act")) {
     const Tileset tileset(*sprites, act);
     for (std::uint8_t joins = 0; joins < kWallShapes; ++joins) EXPECT_TRUE(tileset.wall(joins));
-    for (const Terrain terrain : kAll<Terrain>) {
-      EXPECT_TRUE(terrain <= Terrain::Wall || tileset.terrain(terrain, {})) << name_of(terrain);
+    for (const Terrain terrain : real_world()->terrains.kinds()) {
+      EXPECT_TRUE(terrain <= Terrain::Wall || tileset.terrain(terrain, {}))
+          << real_world()->terrains[terrain].id;
     }
   }
 }
@@ -146,7 +148,7 @@ TEST(Painter, DrawsAWholeScreenInThreeBatches) {
   frame.map = {.area = {0, 0, 50, 20},
                .act_id = "forge",
                .cells = Grid<ui::MapCell>(
-                   {9, 9}, {.tile = {Terrain::Web}, .sight = ui::Sight::Visible, .path = true})};
+                   {9, 9}, {.tile = {kWeb}, .sight = ui::Sight::Visible, .path = true})};
   std::vector<std::size_t> batches;
   Painter painter(
       renderer.get(), font, *with_mod(""),

@@ -13,12 +13,6 @@ constexpr std::size_t kLongestPhrase = 64;
 constexpr std::size_t kLongestLore = 400;
 constexpr int kLongestList = 32;
 
-void check_length(const std::string& text, const Place& place, std::size_t limit) {
-  if (text.size() <= limit || from_utf8(text).size() <= limit) return;
-  place.require(false,
-                fmt::format("{} is over the limit of {} characters", in_quotes(text), limit));
-}
-
 void check_list(const auto& list, const Place& place) {
   if (count_of(list) > kLongestList) {
     place.fail(fmt::format("this list is over the limit of {} entries", kLongestList));
@@ -146,6 +140,12 @@ void check_definitions(const Audit& audit) {
   for (const Category category : kAll<Category>) {
     if (has_look(category)) check_supply_of_looks(audit, category);
   }
+}
+
+void check_length(const std::string& text, const Place& place, std::size_t limit) {
+  if (text.size() <= limit || from_utf8(text).size() <= limit) return;
+  place.require(false,
+                fmt::format("{} is over the limit of {} characters", in_quotes(text), limit));
 }
 
 }  // namespace emberdeep::checks

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "base/algorithms.hpp"
+#include "base/text.hpp"
 #include "content/checks/checks.hpp"
 
 namespace emberdeep::checks {
@@ -10,25 +11,28 @@ constexpr int kMostOfAThing = 100;  // On one floor.
 constexpr int kMostPrefabs = 20;
 constexpr int kLargestFeature = 1000;
 
-void check_features(const std::vector<Feature>& features, const Place& place) {
-  using enum Terrain;
-  constexpr EnumSet<Terrain> kStrewn{Floor, Moss, Web, Water, Chasm, Lava, Brazier, Ash};
+void check_features(const Content& content, const std::vector<Feature>& features,
+                    const Place& place) {
+  std::vector<std::string> strewn;
+  for (const Terrain terrain : content.terrains.kinds()) {
+    if (terrain == Terrain::Floor || !is_built_in(terrain))
+      strewn.push_back(content.terrains[terrain].id);
+  }
   for (int i = 0; i < count_of(features); ++i) {
-    place[i]["terrain"].require(
-        kStrewn.has(features[i].terrain),
-        "a feature is floor, moss, web, water, chasm, lava, brazier or ash");
+    place[i]["terrain"].require(contains(strewn, content.terrains[features[i].terrain].id),
+                                "a feature is " + listed(strewn, "or"));
     place[i]["count"].require_between(features[i].count, 0, kMostOfAThing);
     place[i]["size"].require_between(features[i].size, 1, kLargestFeature);
   }
 }
 
-void check_act(const ActDef& act, const Place& place) {
+void check_act(const Content& content, const ActDef& act, const Place& place) {
   place["generators"].require(!act.generators.empty(), "an act needs at least one generator");
   place["traps"].require_between(act.traps, 0, kMostOfAThing);
   place["prefabs"].require_between(act.prefabs, 0, kMostPrefabs);
   place["groups"].require_between(act.groups, 0, kMostOfAThing);
   place["items"].require_between(act.items, 0, kMostOfAThing);
-  check_features(act.features, place["features"]);
+  check_features(content, act.features, place["features"]);
 }
 
 // The acts whose depths make sense, shallowest first.
@@ -87,11 +91,11 @@ void check_ember(const Audit& audit) {
 
 void check_trap_count(const Audit& audit) {
   const std::vector<TrapKind> traps = audit.content.traps.kinds();
-  if (count_of(traps) <= Tile::kMostTrapKinds) return;
+  if (count_of(traps) <= kMostSmallKinds) return;
   const auto pack_of = [&](TrapKind trap) { return audit.place_of(trap).pack(); };
   audit.place_of(std::ranges::max(traps, {}, pack_of))
-      .fail(fmt::format("{} kinds of trap are over the limit of {}", traps.size(),
-                        Tile::kMostTrapKinds));
+      .fail(
+          fmt::format("{} kinds of trap are over the limit of {}", traps.size(), kMostSmallKinds));
 }
 
 }  // namespace
@@ -105,7 +109,7 @@ bool is_ember(const Audit& audit, ItemKind kind) {
 
 void check_dungeon(const Audit& audit) {
   for (const ActKind kind : audit.content.acts.kinds()) {
-    check_act(audit.content.acts[kind], audit.place_of(kind));
+    check_act(audit.content, audit.content.acts[kind], audit.place_of(kind));
   }
   check_depths(audit);
   check_trap_count(audit);

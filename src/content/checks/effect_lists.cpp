@@ -41,6 +41,13 @@ std::vector<EffectList> effect_lists(const Audit& audit) {
     const TrapDef& trap = content.traps[kind];
     lists.push_back({trap.effects, audit.place_of(kind)["effects"], {.radius = trap.radius}});
   }
+  for (const Terrain kind : content.terrains.kinds()) {
+    lists.push_back({content.terrains[kind].enter, audit.place_of(kind)["enter"]});
+    lists.push_back({content.terrains[kind].stay, audit.place_of(kind)["stay"]});
+  }
+  for (const Element kind : content.elements.kinds()) {
+    lists.push_back({content.elements[kind].cloud, audit.place_of(kind)["cloud"]});
+  }
   add_reactions(audit, content.boons, lists);
   add_reactions(audit, content.classes, lists);
   add_reactions(audit, content.items, lists);

@@ -20,15 +20,12 @@ struct DiceBounds {
   }
 };
 
-void check_effect(const Effect& effect, const Place& place) {
+void check_effect(const Audit& audit, const Effect& effect, const Place& place) {
   const DiceBounds dice_bounds{place};
   std::visit([&]<class V>(const V& held) { V::fields(held, dice_bounds); }, effect.verb);
 
   if (const auto* spread = std::get_if<verb::Spread>(&effect.verb)) {
-    using enum Terrain;
-    constexpr EnumSet<Terrain> kSpreadable{Floor, Moss, Web, Water, Chasm, Lava, Ash};
-    place["terrain"].require(kSpreadable.has(spread->terrain),
-                             "only floor, moss, web, water, chasm, lava or ash can be spread");
+    require_layable(audit, spread->terrain, place["terrain"]);
   }
 }
 
@@ -93,7 +90,8 @@ class Workload {
 void check_effects(const Audit& audit) {
   const std::vector<EffectList> lists = effect_lists(audit);
   for (const EffectList& list : lists) {
-    for (int i = 0; i < count_of(list.effects); ++i) check_effect(list.effects[i], list.place[i]);
+    for (int i = 0; i < count_of(list.effects); ++i)
+      check_effect(audit, list.effects[i], list.place[i]);
   }
   Workload(lists).check();
 }

@@ -51,9 +51,9 @@ struct Audit {
   Place place_of(std::string_view noun, const std::string& id) const {
     return {drafts.of(noun).at(id), decoder, problems};
   }
-  template <class Tag>
-  Place place_of(Kind<Tag> kind) const {
-    return place_of(Tag::kNoun, content.lexicon.id_of(kind));
+  template <ContentKind K>
+  Place place_of(K kind) const {
+    return place_of(kNounOf<K>, content.lexicon.id_of(kind));
   }
 };
 

@@ -11,7 +11,9 @@ namespace {
 constexpr Size kLargestPrefab{30, 18};
 
 // The generator alone places these.
-constexpr EnumSet<Terrain> kNeverDrawn{Terrain::Unknown, Terrain::StairsUp, Terrain::Exit};
+bool is_never_drawn(Terrain terrain) {
+  return terrain == Terrain::Unknown || terrain == Terrain::StairsUp || terrain == Terrain::Exit;
+}
 
 // What the checks need to know of a mark.
 struct Meaning {
@@ -22,15 +24,16 @@ struct Meaning {
   bool goal = false;
 };
 
-Meaning meaning_of(Terrain terrain) {
-  return {.known = !kNeverDrawn.has(terrain),
+Meaning meaning_of(Terrain terrain, const TerrainTable& terrains) {
+  return {.known = !is_never_drawn(terrain),
           .wall = terrain == Terrain::Wall,
-          .safe = kNeverDrawn.has(terrain) || Tile{terrain}.safe(),
+          .safe = is_never_drawn(terrain) || terrains.is_safe({terrain}),
           .goal = terrain == Terrain::StairsDown};
 }
 
-Meaning built_in_meaning(char mark) {
-  if (const std::optional<Terrain> terrain = terrain_of(mark)) return meaning_of(*terrain);
+Meaning built_in_meaning(char mark, const TerrainTable& terrains) {
+  if (const std::optional<Terrain> terrain = terrain_of(mark))
+    return meaning_of(*terrain, terrains);
   if (mark == Tile::kTrapSymbol || mark == Tile::kGasSymbol) return {.known = true, .safe = false};
   if (mark == '!' || mark == '$') return {.known = true, .item = true};
   return {.known = mark == 'm'};
@@ -58,13 +61,15 @@ class PrefabCheck {
   }
 
  private:
+  const TerrainTable& terrains() const { return *audit_.content.terrain_facts; }
+
   void read_legend() {
     whole_legend_ = !prefab_.legend.empty() || place_["legend"].sound();
     for (int i = 0; i < count_of(prefab_.legend); ++i) {
       const LegendEntry& entry = prefab_.legend[i];
       const Place place = place_["legend"][i];
       check_entry(entry, place);
-      Meaning meaning = meaning_of(entry.terrain);
+      Meaning meaning = meaning_of(entry.terrain, terrains());
       meaning.known = meaning.known && place["terrain"].sound();
       meaning.safe = meaning.safe && !entry.trap;
       meaning.goal = false;
@@ -78,13 +83,15 @@ class PrefabCheck {
   }
 
   void check_entry(const LegendEntry& entry, const Place& place) const {
-    place["mark"].require(!built_in_meaning(entry.mark).known,
+    place["mark"].require(!built_in_meaning(entry.mark, terrains()).known,
                           fmt::format("the mark '{}' has a meaning already", entry.mark));
-    place["terrain"].require(!kNeverDrawn.has(entry.terrain),
-                             fmt::format("a prefab cannot hold {}", name_of(entry.terrain)));
-    place["terrain"].require(can_stand_on(entry.terrain) || !(entry.monster || entry.trap) ||
-                                 kNeverDrawn.has(entry.terrain),
-                             fmt::format("nothing can stand in a {}", name_of(entry.terrain)));
+    place["terrain"].require(
+        !is_never_drawn(entry.terrain),
+        fmt::format("a prefab cannot hold {}", audit_.content.lexicon.id_of(entry.terrain)));
+    place["terrain"].require(
+        terrains().can_stand_on(entry.terrain) || !(entry.monster || entry.trap) ||
+            is_never_drawn(entry.terrain),
+        fmt::format("nothing can stand in a {}", audit_.content.lexicon.id_of(entry.terrain)));
     place["terrain"].require(entry.terrain != Terrain::StairsDown, "draw the way on as '>'");
     place["any"].require(!entry.item || !entry.any_of, "give `item` or `any`, not both");
     place["item"].require(!entry.item || !is_ember(audit_, *entry.item),
@@ -97,7 +104,7 @@ class PrefabCheck {
     bounds(cells_.size()).for_each([&](Point p) {
       const char mark = prefab_.map[p];
       const auto entry = legend_.find(mark);
-      cells_[p] = entry == legend_.end() ? built_in_meaning(mark) : entry->second;
+      cells_[p] = entry == legend_.end() ? built_in_meaning(mark, terrains()) : entry->second;
       if (cells_[p].known || entry != legend_.end() || !whole_legend_) return;
       if (!contains(reported, mark)) fail(p, "is an unknown mark: add it to `legend`");
       reported += mark;

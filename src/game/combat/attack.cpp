@@ -113,7 +113,7 @@ Outcome attack(Turn& turn, Creature& attacker, Creature& defender, const Strike&
 
   const World& world = turn.world;
   if (resolver_for(world.rule_set().combat).survivor_strikes_back() && !strike.ranged &&
-      attacker.alive() && defender.alive() && !defender.has(Status::Afraid) &&
+      attacker.alive() && defender.alive() && defender.can(Activity::Melee) &&
       within_reach(world, defender, attacker.at)) {
     const Strike counter = melee_strike(world, defender);
     // NOLINTNEXTLINE(readability-suspicious-call-argument): the roles are reversed.

@@ -10,11 +10,9 @@
 namespace emberdeep {
 namespace {
 
-constexpr int kScorchedTurns = 12;
-
-bool shrugs_off(const Creature& victim, Element element) {
-  return (element == Element::Fire && victim.has(Trait::Fireproof)) ||
-         (element == Element::Poison && victim.profile.immune.has(Status::Poisoned));
+bool shrugs_off(const Creature& victim, const ElementDef& element) {
+  return has_any(victim.profile.traits, element.spares) ||
+         (element.immunity && victim.profile.immune.has(*element.immunity));
 }
 
 void count_kill(Turn& turn, Creature& victim, const Blame& blame) {
@@ -48,9 +46,10 @@ void lose_hp(Turn& turn, Creature& victim, int amount, const Blame& blame) {
 }
 
 bool hurt(Turn& turn, Creature& victim, int amount, Element element, const Blame& blame) {
-  if (!victim.alive() || amount <= 0 || shrugs_off(victim, element)) return false;
+  const ElementDef& def = turn.content.elements[element];
+  if (!victim.alive() || amount <= 0 || shrugs_off(victim, def)) return false;
   World& world = turn.world;
-  if (element == Element::Fire) victim.scorched_until = world.turn + kScorchedTurns;
+  if (def.scorches > 0) victim.scorched_until = world.turn + def.scorches;
   if (victim.is_hero() || (blame.dealer && blame.dealer->is_hero() && hero_sees(world, victim)))
     world.last_blow_turn = world.turn;
   turn.tell_of(victim, event::Hurt{turn.who(victim), amount, element, blame.cause, blame.ongoing});

@@ -1,59 +1,98 @@
 #include "game/combat/status.hpp"
 
 #include "game/combat/harm.hpp"
+#include "game/effects/conditions.hpp"
 #include "game/monsters/windups.hpp"
+#include "game/perks.hpp"
 #include "game/terrain/ground.hpp"
 
 namespace emberdeep {
 namespace {
 
-void tell_status(Turn& turn, const Creature& creature, Status status, event::Change change) {
+constexpr Rate kRegrowth{1, 20};
+
+void tell_status(Turn& turn, const Creature& creature, StatusKind status, event::Change change) {
   turn.tell_of(creature, event::StatusChanged{turn.who(creature), status, change});
 }
 
 }  // namespace
 
-bool inflict(Turn& turn, Creature& creature, Status status, int turns) {
+bool inflict(Turn& turn, Creature& creature, StatusKind status, int turns) {
+  World& world = turn.world;
+  const StatusDef& def = turn.content.statuses[status];
   if (!creature.alive() || creature.profile.immune.has(status)) return false;
-  if (status == Status::Burning && is_wading(turn.world, creature)) return false;
+  if (any_is_true(world, def.unless, &creature, creature.at)) return false;
   // A boss is hindered for half as long.
-  if (creature.has(Trait::Boss) && !kHelpfulStatuses.has(status)) turns = (turns + 1) / 2;
+  if (creature.has(Trait::Boss) && !def.helpful) turns = (turns + 1) / 2;
   if (turns <= creature.statuses[status]) return false;
-  if (!creature.has(status)) tell_status(turn, creature, status, event::Change::Began);
-  creature.statuses[status] = turns;
+
+  const bool begins = !creature.has(status);
+  if (begins) tell_status(turn, creature, status, event::Change::Began);
+  creature.statuses.set(status, turns);
+  if (begins) refresh_profile(world, creature);
+  if (!creature.can(Activity::Act)) cancel_windup(world, creature);
   return true;
 }
 
-bool cure(Turn& turn, Creature& creature, Status status) {
+bool cure(Turn& turn, Creature& creature, StatusKind status) {
   if (!creature.has(status)) return false;
-  creature.statuses[status] = 0;
+  creature.statuses.set(status, 0);
+  refresh_profile(turn.world, creature);
   tell_status(turn, creature, status, event::Change::Ended);
-  if (status == Status::Levitating) meet_ground(turn, creature);
+  if (turn.content.statuses[status].perks.traits.has(Trait::Flying)) meet_ground(turn, creature);
   return true;
+}
+
+void break_free(Turn& turn, Creature& creature) {
+  for (const auto& [kind, turns] : Statuses(creature.statuses)) {
+    if (turn.content.statuses[kind].forbids.has(Activity::Step)) cure(turn, creature, kind);
+  }
+}
+
+const std::string& forbidder(const World& world, const Creature& creature, Activity activity) {
+  const auto& statuses = world.content->statuses;
+  const auto found = std::ranges::find_if(creature.statuses, [&](const Statuses::Entry& held) {
+    return forbidden_by(statuses[held.kind]).has(activity);
+  });
+  assert(found != creature.statuses.end());
+  return statuses[found->kind].name;
 }
 
 void tick_statuses(Turn& turn, Creature& creature) {
-  if (creature.has(Status::Poisoned)) {
-    hurt(turn, creature, kPoisonRate.of(creature), Element::Poison,
-         {nullptr, {"poison", "poison"}, true});
+  const Content& content = turn.content;
+  // The loops go by kind and not over the creature's list, which any step of them may change.
+  const int kinds = creature.statuses.empty() ? 0 : content.statuses.size();
+  for (StatusKind kind; kind.index < kinds; ++kind.index) {
+    const StatusDef& def = content.statuses[kind];
+    if (!creature.has(kind) || def.damage == Rate{}) continue;
+    const Definition& cause = def.element == Element::Force ? static_cast<const Definition&>(def)
+                                                            : content.elements[def.element];
+    hurt(turn, creature, def.damage.of(creature.max_hp), def.element,
+         {nullptr, {cause.id, cause.name}, true});
   }
-  if (creature.has(Status::Burning)) {
-    hurt(turn, creature, kBurningRate.of(creature), Element::Fire,
-         {nullptr, {"fire", "fire"}, true});
-  }
+
+  // Only the best of several kinds of healing counts.
   const bool regrows =
       creature.has(Trait::Regenerates) && turn.world.turn >= creature.scorched_until;
-  if (regrows || creature.has(Status::Regenerating))
-    recover_hp(creature, kRegenerationRate.of(creature));
+  int healing = regrows ? kRegrowth.of(creature.max_hp) : 0;
+  for (const auto& [kind, turns] : creature.statuses)
+    healing = std::max(healing, content.statuses[kind].heal.of(creature.max_hp));
+  recover_hp(creature, healing);
 
-  if (creature.statuses == Statuses{}) return;
-  for (const Status status : kAll<Status>) {
-    if (creature.statuses[status] > 1) {
-      --creature.statuses[status];
+  for (StatusKind kind; kind.index < kinds; ++kind.index) {
+    if (const int turns = creature.statuses[kind]; turns > 1) {
+      creature.statuses.set(kind, turns - 1);
     } else if (creature.alive()) {
-      cure(turn, creature, status);
+      cure(turn, creature, kind);
     }
   }
+}
+
+bool heals_by_itself(const World& world, const Creature& creature) {
+  return creature.has(Trait::Regenerates) ||
+         std::ranges::any_of(creature.statuses, [&](const Statuses::Entry& held) {
+           return world.content->statuses[held.kind].heal != Rate{};
+         });
 }
 
 bool delay(Creature& creature, int energy) {
@@ -70,7 +109,7 @@ bool stagger(Turn& turn, Creature& creature) {
 }
 
 Point stumble(World& world, const Creature& creature, Point way) {
-  if (!creature.has(Status::Confused) || !world.rng.percent(kStumbleChance)) return way;
+  if (creature.profile.stumble == 0 || !world.rng.percent(creature.profile.stumble)) return way;
   return world.rng.pick(kEightWays);
 }
 

@@ -1,33 +1,32 @@
+// A status is a count of turns on a creature. What it means is content: while it lasts, its traits
+// and what it forbids are part of the creature's profile. So other rules never ask "is it afraid?",
+// only "can it make a melee attack?".
+
 #pragma once
+
+#include <string>
 
 #include "game/turn.hpp"
 
 namespace emberdeep {
 
-// What a status does each turn: a flat amount, and one more for each `per_max_hp` hit points.
-struct Rate {
-  int flat;
-  int per_max_hp;
-  int of(const Creature& creature) const { return flat + (creature.max_hp / per_max_hp); }
-};
-inline constexpr Rate kPoisonRate{1, 50};
-inline constexpr Rate kBurningRate{2, 40};
-inline constexpr Rate kRegenerationRate{1, 20};
-
-// The chance, in percent, that a confused creature's step or blow goes in a random direction.
-inline constexpr int kStumbleChance = 50;
-
 // Every status begins and ends through these two. Both say whether anything changed.
 // Turns do not add up: the longer time stands.
-bool inflict(Turn& turn, Creature& creature, Status status, int turns);
-bool cure(Turn& turn, Creature& creature, Status status);
+bool inflict(Turn& turn, Creature& creature, StatusKind status, int turns);
+bool cure(Turn& turn, Creature& creature, StatusKind status);
+
+// Ends whatever holds the creature in place, since it has been carried off.
+void break_free(Turn& turn, Creature& creature);
+
+// The name of a status that forbids the creature this: "afraid". There must be one.
+const std::string& forbidder(const World& world, const Creature& creature, Activity activity);
 
 // One turn of each status, and of natural regeneration.
 void tick_statuses(Turn& turn, Creature& creature);
+bool heals_by_itself(const World& world, const Creature& creature);
 
 // Costs the creature some of its next action. False if it is too solid for that.
 bool delay(Creature& creature, int energy);
-
 // Costs it a whole action, and any attack that it was winding up.
 bool stagger(Turn& turn, Creature& creature);
 

@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "game/combat/attack.hpp"
 #include "game/commands/commands.hpp"
+#include "game/effects/abilities.hpp"
 #include "game/effects/interpreter.hpp"
 #include "game/effects/powers.hpp"
 #include "game/items/pack.hpp"
@@ -19,10 +20,10 @@ Done obey(Turn& turn, const command::Attack& command) {
   Creature* foe = creature_at(world, command.target);
   if (!foe || foe == &hero || !hero_sees(world, *foe))
     return Error{"There is nothing there to attack."};
-  if (hero.has(Status::Afraid)) return Error{"You are too afraid to attack."};
+  if (!hero.can(Activity::Melee)) return Error{"You are too afraid to attack."};
   if (distance(hero.at, foe->at) == 1)
     return obey(turn, command::Move{direction_to(hero.at, foe->at)});
-  if (hero.has(Status::Confused)) return Error{"You are too confused to strike so far."};
+  if (!hero.can(Activity::Reach)) return Error{"You are too confused to strike so far."};
   melee(turn, hero, *foe);
   return Cost::Action;
 }
@@ -58,7 +59,7 @@ Done obey(Turn& turn, const command::UseAbility& command) {
     return Error{"You are too exhausted. Wait a turn to catch your breath."};
   if (needs_bow(ability.power) && !equipped_item(world, Category::Bow))
     return Error{"You have no bow equipped."};
-  if (is_melee(ability.power) && hero.has(Status::Afraid))
+  if (is_melee(ability.power) && !hero.can(Activity::Melee))
     return Error{"You are too afraid to attack."};
   const Result<Point> target = choose_target(world, ability.power.aim, command.target);
   if (!target) return target.error();

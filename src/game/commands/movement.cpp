@@ -17,14 +17,14 @@ namespace {
 
 Creature* foe_two_steps_off(World& world, Point way) {
   Creature* foe = creature_at(world, world.hero.at + (way * 2));
-  const bool fair_game = foe && hero_sees(world, *foe) && !world.hero.has(Status::Afraid);
+  const bool fair_game = foe && hero_sees(world, *foe) && world.hero.can(Activity::Melee);
   return fair_game && world.floor.map.is(world.hero.at + way, Layer::Clear) ? foe : nullptr;
 }
 
 // A step out of danger must be a step, even towards a foe that a long weapon could reach.
 bool stands_in_danger(const World& world) {
   const Point here = world.hero.at;
-  return world.floor.map[here].hazardous() ||
+  return world.floor.map.is_hazardous(here) ||
          std::ranges::any_of(world.floor.windups,
                              [&](const Windup& windup) { return contains(windup.cells, here); });
 }
@@ -37,7 +37,7 @@ void take_step(Turn& turn, Point to) {
   if (!hero_is_hunted(world)) add_fatigue(hero, -1);
 
   const Terrain terrain = world.floor.map[to].terrain;
-  const bool hushed = terrain == Terrain::Moss || hero.airborne();
+  const bool hushed = world.floor.map.is(to, Quality::Soft) || hero.airborne();
   if (!hushed && hero.bonus(Bonus::Noise) > 0) make_noise(turn, to, 1 + hero.bonus(Bonus::Noise));
   if (terrain == Terrain::Exit && world.inventory.has_ember) escape(turn);
 }
@@ -46,7 +46,7 @@ void take_step(Turn& turn, Point to) {
 // and down would wait out a cooldown in safety.
 Done take_stairs(Turn& turn, event::Passage passage) {
   World& world = turn.world;
-  if (world.hero.has(Status::Stuck)) return Error{"You are stuck fast."};
+  if (!world.hero.can(Activity::Step)) return Error{"You are stuck fast."};
   const int deepest = world.tally.deepest;
   change_floor(turn, passage);
   if (world.tally.deepest == deepest) return Cost::Action;
@@ -73,21 +73,22 @@ Done obey(Turn& turn, const command::Move& command) {
   Creature& hero = world.hero;
   const TileMap& map = world.floor.map;
   Point way = offset(command.direction);
-  if (map.terrain(hero.at + way) == Terrain::Wall) return Error{"There is a wall in the way."};
+  if (!map.is(hero.at + way, Layer::Walkable) && !can_topple(world, hero.at + way))
+    return Error{"There is a wall in the way."};
   // A refusal takes no time, so it must not give away what the hero cannot see.
   const Creature* blocker = creature_at(world, hero.at + way);
-  if (hero.has(Status::Afraid) && blocker && hero_sees(world, *blocker))
+  if (!hero.can(Activity::Melee) && blocker && hero_sees(world, *blocker))
     return Error{"You are too afraid to attack."};
 
   way = stumble(world, hero, way);
   const Point to = hero.at + way;
   Creature* far_foe = foe_two_steps_off(world, way);
   if (Creature* foe = creature_at(world, to)) {
-    if (!hero.has(Status::Afraid)) melee(turn, hero, *foe);
+    if (hero.can(Activity::Melee)) melee(turn, hero, *foe);
   } else if (far_foe && hero.has(Trait::Reach) && !stands_in_danger(world)) {
     melee(turn, hero, *far_foe);
-  } else if (map.terrain(to) == Terrain::Brazier) {
-    topple_brazier(turn, to, way);
+  } else if (can_topple(world, to)) {
+    topple(turn, to, way);
   } else {
     take_step(turn, to);
     const bool lunges =

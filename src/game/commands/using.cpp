@@ -43,7 +43,7 @@ Done obey(Turn& turn, const command::Use& command) {
   const ItemDef& def = turn.content.items[one.kind];
   if (equipment_slots(def.category) > 0) return obey(turn, command::Equip{{command.slot}});
   if (def.use.effects.empty()) return Error{"That is for throwing."};
-  if (def.category == Category::Scroll && hero.has(Status::Blind))
+  if (def.category == Category::Scroll && !hero.can(Activity::Read))
     return Error{"You cannot read while blind."};
   if (oil_in(def) > 0 && def.category == Category::Supply &&
       world.inventory.oil == turn.content.dungeon.max_oil) {

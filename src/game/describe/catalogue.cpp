@@ -6,6 +6,7 @@
 #include "game/describe/effects.hpp"
 #include "game/describe/glossary.hpp"
 #include "game/describe/perks.hpp"
+#include "game/describe/physics.hpp"
 #include "game/effects/powers.hpp"
 #include "game/game.hpp"
 #include "game/terrain/ground.hpp"
@@ -167,6 +168,7 @@ Catalogue catalogue_of(const Content& content) {
          def.hue});
   }
   add_glossary(catalogue);
+  add_physics(content, catalogue);
   return catalogue;
 }
 

@@ -16,12 +16,15 @@ struct Wording {
 
   std::string operator()(const verb::Damage& verb) const {
     const std::string element =
-        verb.element == Element::Force ? "" : fmt::format(" {}", name_of(verb.element));
+        verb.element == Element::Force ? "" : " " + content.elements[verb.element].name;
     const std::string growth = verb.grows_with
                                    ? fmt::format(", +1 for every {} {} over {}", kGrowthStep,
                                                  uppercase(name_of(*verb.grows_with)), kGrowthFloor)
                                    : "";
-    return fmt::format("deals {}{} damage{}", verb.dice.text(), element, growth);
+    if (verb.share == 0)
+      return fmt::format("deals {}{} damage{}", verb.dice.text(), element, growth);
+    return fmt::format("deals 1/{} of full health{} as{} damage{}", verb.share,
+                       verb.dice == Dice{} ? "" : " plus " + verb.dice.text(), element, growth);
   }
   std::string operator()(const verb::Attack& verb) const {
     const std::string_view how = verb.ranged ? "shoots" : "attacks";
@@ -35,22 +38,21 @@ struct Wording {
   }
   std::string operator()(const verb::Inflict& verb) const {
     return fmt::format("leaves {} {} for {} turns", on_self ? "the user" : "the target",
-                       name_of(verb.status), verb.turns.text());
+                       content.statuses[verb.status].name, verb.turns.text());
   }
   std::string operator()(const verb::Cure& verb) const {
     std::vector<std::string> ended;
-    for (const Status status : kAll<Status>) {
-      if (verb.statuses.has(status)) ended.emplace_back(name_of(status));
-    }
+    for (const StatusKind status : verb.statuses.kinds())
+      ended.push_back(content.statuses[status].name);
     return "ends being " + listed(ended, "or");
   }
   std::string operator()(const verb::Raise& verb) const {
     return fmt::format("raises {} by 1 for good", uppercase(name_of(verb.stat)));
   }
   std::string operator()(const verb::Spread& verb) const {
-    return verb.terrain == Terrain::Chasm
-               ? "opens a chasm"
-               : fmt::format("covers the ground with {}", name_of(verb.terrain));
+    const TerrainDef& terrain = content.terrains[verb.terrain];
+    return terrain.is(Quality::Pit) ? "opens " + with_article(terrain.name)
+                                    : "covers the ground with " + terrain.name;
   }
   std::string operator()(const verb::Summon& verb) const {
     const std::string& name = content.monsters[verb.monster].name;
@@ -82,6 +84,9 @@ struct Wording {
   }
   std::string operator()(const verb::Pull& verb) const {
     return "pulls the target " + counted(verb.distance, "step");
+  }
+  std::string operator()(const verb::Slide& verb) const {
+    return "carries the target on " + counted(verb.distance, "step");
   }
   std::string operator()(const verb::Blink& verb) const {
     return "blinks away up to " + counted(verb.distance, "step");
@@ -134,6 +139,10 @@ std::string describe_effect(const Content& content, const Effect& effect, bool a
   if (effect.subject == Subject::Self && could_be_either) notes.emplace_back("to the user");
   if (effect.subject == Subject::Enemy) notes.emplace_back("enemies only");
   if (effect.subject == Subject::Ally) notes.emplace_back("allies only");
+  if (const auto tests = describe_condition(content, effect.only_if); !tests.empty())
+    notes.push_back("if " + listed(tests));
+  if (const auto tests = describe_condition(content, effect.unless); !tests.empty())
+    notes.push_back("unless " + listed(tests, "or"));
   if (effect.chance < 100) notes.push_back(fmt::format("{}% chance", effect.chance));
   if (effect.resist) notes.push_back(uppercase(name_of(*effect.resist)) + " resists");
   const std::string words = std::visit(Wording{content, on_self}, effect.verb);
@@ -159,6 +168,17 @@ std::string describe_aim(Aim aim) {
 }
 
 }  // namespace
+
+std::vector<std::string> describe_condition(const Content& content, const Condition& tests) {
+  std::vector<std::string> parts;
+  if (tests.lit) parts.emplace_back("lit");
+  if (tests.exhausted) parts.emplace_back("exhausted");
+  if (tests.wading) parts.emplace_back("wading");
+  if (tests.hero) parts.emplace_back("it is you");
+  if (tests.status) parts.push_back(content.statuses[*tests.status].name);
+  if (tests.trait) parts.push_back(spaced(name_of(*tests.trait)));
+  return parts;
+}
 
 std::string describe_effects(const Content& content, std::span<const Effect> effects,
                              bool aimed_at_user) {

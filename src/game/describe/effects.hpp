@@ -10,6 +10,9 @@
 
 namespace emberdeep {
 
+// A word for each test: "lit", "frozen".
+std::vector<std::string> describe_condition(const Content& content, const Condition& tests);
+
 // A clause with no capital or full stop: "deals 2d6 fire damage; sets the ground alight".
 std::string describe_effects(const Content& content, std::span<const Effect> effects,
                              bool aimed_at_user = false);

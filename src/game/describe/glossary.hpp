@@ -4,7 +4,7 @@
 
 namespace emberdeep {
 
-// Fills in the catalogue's words on stats, statuses and terrain, from the rules' own numbers.
+// Fills in the catalogue's words on the stats.
 void add_glossary(Catalogue& catalogue);
 
 }  // namespace emberdeep

@@ -81,6 +81,14 @@ std::string describe_trait(Trait trait) {
       return "Wounds heal, at half speed, without the lantern.";
     case Trait::Alchemist:
       return "Every potion is known on sight.";
+    case Trait::Invisible:
+      return "Is seen only for a turn after it attacks.";
+    case Trait::Blind:
+      return "Sees only what is adjacent.";
+    case Trait::Panicked:
+      return "A monster flees.";
+    case Trait::Aflame:
+      return "Sets light to what it walks on.";
   }
   return {};
 }
@@ -163,9 +171,8 @@ std::vector<std::string> describe_perks(const Content& content, const Perks& per
   }
 
   std::vector<std::string> immunities;
-  for (const Status status : kAll<Status>) {
-    if (perks.immune.has(status)) immunities.emplace_back(name_of(status));
-  }
+  for (const StatusKind status : perks.immune.kinds())
+    immunities.push_back(content.statuses[status].name);
   if (!immunities.empty())
     sentences.push_back(fmt::format("Can never be {}.", listed(immunities, "or")));
   return sentences;

@@ -17,9 +17,10 @@ EnumSet<Purpose> purposes_of_verb(const Content& content, const Verb& any, bool 
       [&](const Invoke& invoke) {
         return purposes_of(content, content.abilities[invoke.ability].power);
       },
-      [](const Inflict& inflict) {
-        if (inflict.status == Status::Regenerating) return Set{Heals};
-        return Set{kHelpfulStatuses.has(inflict.status) ? Helps : Hinders};
+      [&](const Inflict& inflict) {
+        const StatusDef& status = content.statuses[inflict.status];
+        if (status.heal != Rate{}) return Set{Heals};
+        return Set{status.helpful ? Helps : Hinders};
       },
       [&](const OneOf<Teleport, Blink> auto&) { return Set{on_user ? Escapes : Hinders}; },
       [](const OneOf<Damage, Attack, Ignite, Gas, Perish> auto&) { return Set{Harms}; },

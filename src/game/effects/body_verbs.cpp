@@ -29,16 +29,18 @@ bool perform(const Casting& casting, const verb::Damage& verb, Creature& subject
   Turn& turn = casting.turn;
   Creature* user = casting.source.user;
   int amount = verb.dice.roll(turn.world.rng) + casting.source.might;
+  if (verb.share > 0) amount += std::max(1, subject.max_hp / verb.share);
   if (user && verb.grows_with) {
     amount += growth_from(user->stat(*verb.grows_with)) + user->bonus(Bonus::SpellDamage);
     amount = amount * turn.world.rule_set().scales.spells / 100;
   }
-  if (verb.element == Element::Lightning && is_wading(turn.world, subject)) amount *= 2;
+  if (is_wading(turn.world, subject))
+    amount = amount * turn.content.elements[verb.element].wading / 100;
 
   const Point cell = subject.at;
   const bool harmed = hurt(turn, subject, amount, verb.element, {user, casting.source.cause});
-  if (!harmed) turn.tell_of(subject, event::Happening::Unharmed);
-  if (verb.element == Element::Fire || verb.element == Element::Lightning) kindle(turn, cell);
+  if (!harmed && !casting.source.is_ground) turn.tell_of(subject, event::Happening::Unharmed);
+  strike_ground(turn, cell, verb.element, true);
   take_offence(casting, subject);
   if (casting.by_hero()) make_noise(turn, cell, kSpellNoise);
   return true;
@@ -48,7 +50,7 @@ bool perform(const Casting& casting, const verb::Attack& verb, Creature& subject
   const World& world = casting.turn.world;
   Creature* user = casting.source.user;
   if (!user || user == &subject || !user->alive()) return false;
-  if (!verb.ranged && user->has(Status::Afraid)) return false;
+  if (!user->can(verb.ranged ? Activity::Shoot : Activity::Melee)) return false;
 
   std::optional<Strike> strike;
   if (verb.dice) {
@@ -73,17 +75,18 @@ bool perform(const Casting& casting, const verb::Heal& verb, Creature& subject) 
 bool perform(const Casting& casting, const verb::Inflict& verb, Creature& subject) {
   Turn& turn = casting.turn;
   if (subject.profile.immune.has(verb.status)) {
+    if (casting.source.is_ground) return false;
     turn.tell_of(subject,
                  event::StatusChanged{turn.who(subject), verb.status, event::Change::Resisted});
     return true;
   }
-  if (!kHelpfulStatuses.has(verb.status)) take_offence(casting, subject);
+  if (!turn.content.statuses[verb.status].helpful) take_offence(casting, subject);
   return inflict(turn, subject, verb.status, verb.turns.roll(turn.world.rng));
 }
 
 bool perform(const Casting& casting, const verb::Cure& verb, Creature& subject) {
   bool cured = false;
-  for (const Status status : kAll<Status>) {
+  for (const auto& [status, turns] : Statuses(subject.statuses)) {
     if (verb.statuses.has(status)) cured |= cure(casting.turn, subject, status);
   }
   return cured;
@@ -133,8 +136,10 @@ bool perform(const Casting& casting, const verb::Sleep& /*verb*/, Creature& subj
   return true;
 }
 
-bool perform(const Casting& casting, const verb::Perish& /*verb*/, Creature& subject) {
-  kill(casting.turn, subject, {casting.source.user, casting.source.cause});
+bool perform(const Casting& casting, const verb::Perish& verb, Creature& subject) {
+  const Blame blame{casting.source.user, casting.source.cause};
+  if (verb.element) return hurt(casting.turn, subject, subject.hp, *verb.element, blame);
+  kill(casting.turn, subject, blame);
   return true;
 }
 

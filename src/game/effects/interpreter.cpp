@@ -3,6 +3,8 @@
 #include "base/algorithms.hpp"
 #include "game/combat/breath.hpp"
 #include "game/combat/harm.hpp"
+#include "game/effects/abilities.hpp"
+#include "game/effects/conditions.hpp"
 #include "game/effects/powers.hpp"
 #include "game/effects/verbs.hpp"
 #include "game/monsters/senses.hpp"
@@ -19,6 +21,7 @@ struct Target {
   Point cell;
   Creature* creature = nullptr;
   bool spared = false;  // An attack did not hit it.
+  bool affected = false;
 };
 
 template <class V>
@@ -47,14 +50,18 @@ bool apply_to(const Casting& casting, const Effect& effect, Target& target) {
   World& world = turn.world;
   Creature* creature = target.creature;
   // The dying still carry out their last reaction.
-  if (creature && !creature->alive() && effect.subject != Subject::Self) creature = nullptr;
+  const bool dead_counts = effect.subject == Subject::Self || casting.source.is_ground;
+  if (creature && !creature->alive() && !dead_counts) creature = nullptr;
   if (target.spared || !is_for(effect.subject, casting.source, creature)) return false;
+  if (!all_are_true(world, effect.only_if, creature, target.cell) ||
+      any_is_true(world, effect.unless, creature, target.cell))
+    return false;
   if (effect.chance < 100 && !world.rng.percent(effect.chance)) return false;
 
   const bool in_view =
       creature ? hero_sees(world, *creature) : world.sight.visible.has(target.cell);
   if (creature && effect.resist && passes_test(world, *creature, *effect.resist)) {
-    tell_resisted(turn, *creature, effect);
+    if (!casting.source.is_ground) tell_resisted(turn, *creature, effect);
     return in_view;
   }
   const bool worked = std::visit(
@@ -63,12 +70,13 @@ bool apply_to(const Casting& casting, const Effect& effect, Target& target) {
           return perform(casting, verb, target.cell);
         } else if constexpr (std::same_as<V, verb::Damage>) {
           if (creature) return perform(casting, verb, *creature);
-          return verb.element == Element::Fire && kindle(turn, target.cell);
+          return strike_ground(turn, target.cell, verb.element, false);
         } else {
           return creature && perform(casting, verb, *creature);
         }
       },
       effect.verb);
+  target.affected |= worked;
   if (std::holds_alternative<verb::Attack>(effect.verb)) {
     target.spared = !worked;
     return creature != nullptr;
@@ -114,6 +122,14 @@ Source source_of(const Content& content, Creature& user) {
 bool apply_effects(Turn& turn, const Source& source, std::span<const Effect> effects,
                    std::span<const Point> cells, Point impact) {
   return apply_with_flight(turn, source, effects, {{}, impact, {cells.begin(), cells.end()}});
+}
+
+bool apply_effects_to(Turn& turn, const Source& source, std::span<const Effect> effects,
+                      Creature& creature) {
+  const Casting casting{turn, source, creature.at};
+  Target target{creature.at, &creature};
+  for (const Effect& effect : effects) apply_to(casting, effect, target);
+  return target.affected;
 }
 
 bool unleash(Turn& turn, const Source& source, Aim aim, std::span<const Effect> effects,

@@ -3,6 +3,7 @@
 #include "game/items/pack.hpp"
 #include "game/lantern.hpp"
 #include "game/sight.hpp"
+#include "game/terrain/ground.hpp"
 
 namespace emberdeep {
 
@@ -13,7 +14,10 @@ bool perform(const Casting& casting, const verb::Oil& verb, Creature& subject) {
 }
 
 bool perform(const Casting& casting, const verb::Snuff& /*verb*/, Creature& subject) {
-  return subject.is_hero() && put_out_lantern(casting.turn, event::Notice::LanternSnuffed);
+  if (!subject.is_hero()) return false;
+  const bool wet = is_wading(casting.turn.world, subject);
+  return put_out_lantern(casting.turn,
+                         wet ? event::Notice::LanternDoused : event::Notice::LanternSnuffed);
 }
 
 bool perform(const Casting& casting, const verb::Steal& /*verb*/, Creature& subject) {

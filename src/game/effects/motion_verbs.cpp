@@ -40,6 +40,11 @@ bool perform(const Casting& casting, const verb::Pull& verb, Creature& subject) 
          drive(casting.turn, subject, bearing(subject.at, origin), steps, event::Motion::Pulled);
 }
 
+bool perform(const Casting& casting, const verb::Slide& verb, Creature& subject) {
+  return subject.alive() && drive(casting.turn, subject, bearing(casting.source.origin, subject.at),
+                                  verb.distance, event::Motion::Slid);
+}
+
 bool perform(const Casting& casting, const verb::Blink& verb, Creature& subject) {
   World& world = casting.turn.world;
   const Floor& floor = world.floor;

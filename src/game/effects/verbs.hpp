@@ -40,6 +40,7 @@ bool perform(const Casting& casting, const verb::Perish& verb, Creature& subject
 // motion_verbs.cpp
 bool perform(const Casting& casting, const verb::Shove& verb, Creature& subject);
 bool perform(const Casting& casting, const verb::Pull& verb, Creature& subject);
+bool perform(const Casting& casting, const verb::Slide& verb, Creature& subject);
 bool perform(const Casting& casting, const verb::Blink& verb, Creature& subject);
 bool perform(const Casting& casting, const verb::Teleport& verb, Creature& subject);
 bool perform(const Casting& casting, const verb::Tumble& verb, Creature& subject);
@@ -56,7 +57,7 @@ bool perform(const Casting& casting, const verb::Summon& verb, Point cell);
 bool perform(const Casting& casting, const verb::Become& verb, Creature& subject);
 bool perform(const Casting& casting, const verb::Split& verb, Creature& subject);
 
-// kit_verbs.cpp: these do nothing to a monster.
+// inventory_verbs.cpp: these do nothing to a monster.
 bool perform(const Casting& casting, const verb::Oil& verb, Creature& subject);
 bool perform(const Casting& casting, const verb::Snuff& verb, Creature& subject);
 bool perform(const Casting& casting, const verb::Steal& verb, Creature& subject);

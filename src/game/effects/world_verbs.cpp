@@ -17,7 +17,7 @@ constexpr int kSmallestHalf = 2;
 BitGrid lasting_ground(const TileMap& map) {
   BitGrid ground = map.layer(Layer::Safe);
   for (const Point cell : map.layer(Layer::Restless).points())
-    ground.set(cell, Tile{map[cell].terrain}.safe());
+    ground.set(cell, map.terrains().is_safe({map[cell].terrain}));
   return ground;
 }
 
@@ -38,8 +38,8 @@ bool perform(const Casting& casting, const verb::Gas& /*verb*/, Point cell) {
 }
 
 bool perform(const Casting& casting, const verb::Spread& verb, Point cell) {
-  // Lava and chasms last, so a monster's must not cut the hero off from the way on.
-  const bool bars_the_way = verb.terrain == Terrain::Lava || verb.terrain == Terrain::Chasm;
+  // Such terrain lasts, so a monster's must not cut the hero off from the way on.
+  const bool bars_the_way = casting.turn.content.terrains[verb.terrain].is(Quality::Swallows);
   if (bars_the_way && casting.source.user && !casting.by_hero() &&
       !mapgen::can_walk_round(lasting_ground(casting.turn.world.floor.map), cell)) {
     return false;
@@ -83,7 +83,7 @@ bool perform(const Casting& casting, const verb::Become& verb, Creature& subject
     return false;
   // A corpse cannot rise where something has since stepped, nor out of lava.
   if (!subject.alive() &&
-      (!has_room(world.floor, subject.at) || world.floor.map[subject.at].terrain == Terrain::Lava))
+      (!has_room(world.floor, subject.at) || world.floor.map.is(subject.at, Quality::Hot)))
     return false;
 
   turn.tell_of(subject, event::Transformed{turn.who(subject), verb.monster});

@@ -82,8 +82,7 @@ void outfit(Turn& turn, const Item& item) {
 
 void drop_item(Turn& turn, const Item& item, Point cell, bool discarded) {
   Floor& floor = turn.world.floor;
-  const Terrain terrain = floor.map[cell].terrain;
-  const bool swallowed = terrain == Terrain::Chasm || terrain == Terrain::Lava;
+  const bool swallowed = floor.map.is(cell, Quality::Swallows);
   if (!swallowed || item.kind == turn.content.dungeon.ember) {
     floor.items.push_back({item, cell, discarded});
   } else if (turn.world.sight.visible.has(cell)) {

@@ -1,6 +1,7 @@
 #include "game/monsters/abilities.hpp"
 
 #include "base/algorithms.hpp"
+#include "game/effects/abilities.hpp"
 #include "game/effects/interpreter.hpp"
 #include "game/monsters/senses.hpp"
 #include "game/perks.hpp"
@@ -36,7 +37,7 @@ std::optional<Point> ally_to_help(const World& world, const Creature& user,
 std::optional<Point> target_for(const World& world, const Creature& user,
                                 const AbilityDef& ability) {
   if (ability.occasion == Occasion::Always) return user.at;
-  if (user.unaware() || user.has(Status::Confused) || user.has(Status::Afraid)) return std::nullopt;
+  if (user.unaware() || user.profile.stumble > 0 || user.has(Trait::Panicked)) return std::nullopt;
   if (ability.occasion == Occasion::Ally || ability.occasion == Occasion::HurtAlly)
     return ally_to_help(world, user, ability);
   if (ability.occasion == Occasion::Bloodied && !user.bloodied()) return std::nullopt;
@@ -50,7 +51,7 @@ std::optional<Point> target_for(const World& world, const Creature& user,
 }  // namespace
 
 bool try_ability(Turn& turn, Creature& monster) {
-  if (!monster.kind || monster.exhaustion() > 0) return false;
+  if (!monster.kind || monster.exhaustion() > 0 || !monster.can(Activity::Abilities)) return false;
   for (const AbilityKind kind : turn.content.monsters[*monster.kind].perks.abilities) {
     if (turns_until_ready(turn.world, monster, kind) > 0) continue;
     if (const std::optional<Point> target =

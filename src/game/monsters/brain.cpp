@@ -19,7 +19,7 @@ constexpr int kFalterChance = 20;  // For one that flees, so that a chase ends.
 
 bool wants_to_flee(const Creature& monster) {
   if (monster.has(Trait::Rooted)) return false;
-  return monster.has(Status::Afraid) || !monster.loot.empty() ||
+  return monster.has(Trait::Panicked) || !monster.loot.empty() ||
          (monster.has(Trait::Coward) && monster.bloodied());
 }
 

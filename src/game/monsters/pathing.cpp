@@ -11,25 +11,27 @@ constexpr int kLongestRoute = 120;
 constexpr int kLongestDetour = 8;  // To get round allies.
 constexpr int kLookAhead = 6;
 
-bool would_enter(const TileMap& map, const Creature& monster, Point cell) {
+bool would_enter(const World& world, const Creature& monster, Point cell) {
+  const TileMap& map = world.floor.map;
   if (!map.is(cell, Layer::Walkable)) return false;
   const Tile tile = map[cell];
-  if (monster.has(Trait::Aquatic)) return tile.terrain == Terrain::Water;
+  if (monster.has(Trait::Aquatic)) return map.is(cell, Quality::Wet);
   if (tile.terrain == Terrain::Door && monster.has(Trait::Doorless)) return false;
-  return !is_hazard_to(monster, tile);
+  return danger_to(world, monster, tile) == Danger::None;
 }
 
-bool is_free_step(const Floor& floor, const Creature& monster, Point cell) {
-  return would_enter(floor.map, monster, cell) && !floor.occupied.has(cell);
+bool is_free_step(const World& world, const Creature& monster, Point cell) {
+  return would_enter(world, monster, cell) && !world.floor.occupied.has(cell);
 }
 
 // would_enter, for the whole floor.
-BitGrid ground_for(const TileMap& map, const Creature& monster) {
+BitGrid ground_for(const World& world, const Creature& monster) {
+  const TileMap& map = world.floor.map;
   BitGrid ground = map.layer(Layer::Safe);
   if (monster.has(Trait::Doorless)) ground &= map.layer(Layer::Clear);
   if (monster.has(Trait::Aquatic)) ground = BitGrid(map.size());
   for (const Point cell : (map.layer(Layer::Walkable) - map.layer(Layer::Safe)).points()) {
-    if (would_enter(map, monster, cell)) ground.add(cell);
+    if (would_enter(world, monster, cell)) ground.add(cell);
   }
   return ground;
 }
@@ -39,11 +41,11 @@ std::optional<Point> first_step(const std::vector<Point>& path) {
 }
 
 // Most chases are across open floor, and need no search.
-std::optional<Point> straight_step(const Floor& floor, const Creature& monster, Point goal) {
+std::optional<Point> straight_step(const World& world, const Creature& monster, Point goal) {
   const int steps = distance(monster.at, goal);
   if (steps > kMaxRadius) return std::nullopt;
   for (int step = 1; step < std::max(steps, 2); ++step) {
-    if (!is_free_step(floor, monster, point_along(monster.at, goal, step, Tie::Early)))
+    if (!is_free_step(world, monster, point_along(monster.at, goal, step, Tie::Early)))
       return std::nullopt;
   }
   return point_along(monster.at, goal, 1, Tie::Early);
@@ -51,7 +53,7 @@ std::optional<Point> straight_step(const Floor& floor, const Creature& monster, 
 
 std::vector<Point> plan_route(const World& world, const Creature& monster, Point goal) {
   const Floor& floor = world.floor;
-  const BitGrid ground = ground_for(floor.map, monster);
+  const BitGrid ground = ground_for(world, monster);
   std::vector<Point> route = path_to(ground, monster.at, goal, kLongestRoute);
   if (!route.empty() && floor.occupied.has(route.front())) {
     const int limit = static_cast<int>(route.size()) + kLongestDetour;
@@ -63,26 +65,25 @@ std::vector<Point> plan_route(const World& world, const Creature& monster, Point
 }
 
 // A route to a goal that has moved is still good while it is long beside the move.
-bool still_serves(const Floor& floor, const Creature& monster, Point goal) {
+bool still_serves(const World& world, const Creature& monster, Point goal) {
   const std::vector<Point>& route = monster.brain.route;
   return !route.empty() && distance(route.back(), monster.at) == 1 &&
-         is_free_step(floor, monster, route.back()) &&
+         is_free_step(world, monster, route.back()) &&
          4 * distance(route.front(), goal) < static_cast<int>(route.size());
 }
 
 }  // namespace
 
 std::optional<Point> step_towards(const World& world, Creature& monster, Point goal) {
-  const Floor& floor = world.floor;
   std::vector<Point>& route = monster.brain.route;
   if (monster.at == goal || monster.has(Trait::Rooted)) return std::nullopt;
   if (!route.empty() && route.back() == monster.at) route.pop_back();
-  if (const std::optional<Point> step = straight_step(floor, monster, goal)) {
+  if (const std::optional<Point> step = straight_step(world, monster, goal)) {
     route.clear();
     return step;
   }
-  if (!still_serves(floor, monster, goal)) route = plan_route(world, monster, goal);
-  if (route.empty() || !is_free_step(floor, monster, route.back())) return std::nullopt;
+  if (!still_serves(world, monster, goal)) route = plan_route(world, monster, goal);
+  if (route.empty() || !is_free_step(world, monster, route.back())) return std::nullopt;
   return route.back();
 }
 
@@ -97,14 +98,14 @@ std::optional<Point> step_away_from_hero(const World& world, const Creature& mon
   std::optional<Point> best;
   for (const Point way : kEightWays) {
     const Point cell = monster.at + way;
-    if (is_free_step(floor, monster, cell) && safety(cell) > safety(best.value_or(monster.at)))
+    if (is_free_step(world, monster, cell) && safety(cell) > safety(best.value_or(monster.at)))
       best = cell;
   }
   return best;
 }
 
 std::optional<Point> step_out_of_sight(const World& world, const Creature& monster) {
-  const BitGrid ground = ground_for(world.floor.map, monster) - world.floor.occupied;
+  const BitGrid ground = ground_for(world, monster) - world.floor.occupied;
   BitGrid cover = ground;
   world.sight.line.for_each([&](Point cell) { cover.remove(cell); });
   return first_step(path_to_nearest(ground, monster.at, cover, 2 * kMaxRadius));
@@ -112,20 +113,20 @@ std::optional<Point> step_out_of_sight(const World& world, const Creature& monst
 
 std::optional<Point> step_out_of_harm(const World& world, const Creature& monster) {
   const Floor& floor = world.floor;
-  const bool held = monster.has(Trait::Rooted) || monster.has(Status::Stuck);
-  if (held || !is_hazard_to(monster, floor.map[monster.at])) return std::nullopt;
+  const bool held = monster.has(Trait::Rooted) || !monster.can(Activity::Step);
+  if (held || danger_to(world, monster, floor.map[monster.at]) == Danger::None) return std::nullopt;
   // Fire and gas can be run through; the ground under them may not be.
   BitGrid passable = floor.map.layer(Layer::Walkable) - floor.occupied;
   for (const Point cell : (passable - floor.map.layer(Layer::Safe)).points()) {
-    if (is_hazard_to(monster, Tile{floor.map[cell].terrain})) passable.remove(cell);
+    if (danger_to(world, monster, {floor.map[cell].terrain}) != Danger::None) passable.remove(cell);
   }
   return first_step(path_to_nearest(passable, monster.at,
-                                    ground_for(floor.map, monster) - floor.occupied, kLookAhead));
+                                    ground_for(world, monster) - floor.occupied, kLookAhead));
 }
 
 std::optional<Point> random_step(World& world, const Creature& monster) {
   const Point cell = monster.at + world.rng.pick(kEightWays);
-  return is_free_step(world.floor, monster, cell) ? std::optional(cell) : std::nullopt;
+  return is_free_step(world, monster, cell) ? std::optional(cell) : std::nullopt;
 }
 
 bool is_narrow(const TileMap& map, Point cell) {

@@ -1,5 +1,6 @@
 #include "game/monsters/senses.hpp"
 
+#include "game/light.hpp"
 #include "game/monsters/spawn.hpp"
 #include "game/sight.hpp"
 #include "spatial/distance_map.hpp"
@@ -14,7 +15,7 @@ constexpr int kWakingLoudness = 5;  // Noise with this many steps still to trave
 
 // The chance each turn, in percent, that an unaware monster notices a hero whom it can sense.
 int notice_chance(const World& world, const Creature& monster) {
-  const bool plain = monster.has(Trait::Eyeless) || hero_is_lit(world);
+  const bool plain = monster.has(Trait::Eyeless) || light_at(world, world.hero.at) != Light::Dark;
   const int clatter = 4 * world.hero.bonus(Bonus::Noise);
   if (monster.brain.mind == Mind::Wandering) return (plain ? 85 : 30) + clatter;
   const int closeness = kMaxRadius - distance(monster.at, world.hero.at);
@@ -24,7 +25,7 @@ int notice_chance(const World& world, const Creature& monster) {
 bool senses_through_walls(const World& world, const Creature& monster, int steps) {
   if (monster.brain.mind == Mind::Asleep) return false;
   if (world.inventory.has_ember) return true;
-  const bool baffled = world.hero.has(Status::Invisible) || monster.has(Status::Blind);
+  const bool baffled = world.hero.has(Trait::Invisible) || monster.has(Trait::Blind);
   if (steps <= world.rule_set().sense_range && !baffled) return true;
   return monster.has(Trait::Tracker) && !monster.unaware() && steps <= kScentRange;
 }
@@ -53,11 +54,12 @@ bool senses_hero(const World& world, const Creature& monster) {
   if (senses_through_walls(world, monster, steps)) return true;
   if (!world.sight.line.has(monster.at)) return false;
   if (monster.has(Trait::Eyeless)) return steps <= kEyelessRange;
-  if (monster.has(Status::Blind)) return steps <= 1;
+  if (monster.has(Trait::Blind)) return steps <= 1;
   if (is_exposed(world, hero)) return true;
-  if (hero.has(Status::Invisible)) return false;
+  if (hero.has(Trait::Invisible)) return false;
   if (monster.has(Trait::DrawnToLight)) return world.inventory.lantern_burns();
-  if (hero_is_lit(world) || world.rule_set().act_only_in_sight) return true;
+  if (light_at(world, world.hero.at) != Light::Dark || world.rule_set().act_only_in_sight)
+    return true;
   return steps <= (monster.unaware() ? kDarkRange : kDarkRange + 1);
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/algorithms.hpp"
 #include "base/lottery.hpp"
+#include "game/effects/abilities.hpp"
 #include "game/perks.hpp"
 #include "game/terrain/movement.hpp"
 

@@ -3,6 +3,7 @@
 #include "game/combat/attack.hpp"
 #include "game/combat/breath.hpp"
 #include "game/combat/status.hpp"
+#include "game/effects/abilities.hpp"
 #include "game/lantern.hpp"
 #include "game/monsters/pathing.hpp"
 #include "game/monsters/senses.hpp"
@@ -62,7 +63,7 @@ bool hangs_back(const World& world, const Creature& monster, Point step) {
 std::optional<Point> evasive_step(World& world, Creature& monster) {
   const int steps = distance(monster.at, world.hero.at);
   const bool struck = std::exchange(monster.brain.just_struck, false);
-  if (monster.has(Status::Stuck)) return std::nullopt;
+  if (!monster.can(Activity::Step)) return std::nullopt;
   if (monster.has(Trait::Erratic) && world.rng.percent(kFlutterChance))
     return random_step(world, monster);
   const bool backs_off = monster.has(Trait::Skirmisher) && steps < kSkirmishDistance - 1 &&
@@ -76,7 +77,7 @@ std::optional<Point> evasive_step(World& world, Creature& monster) {
 
 bool try_melee(Turn& turn, Creature& monster) {
   World& world = turn.world;
-  if (monster.has(Status::Afraid) || !within_reach(world, monster, world.hero.at)) return false;
+  if (!monster.can(Activity::Melee) || !within_reach(world, monster, world.hero.at)) return false;
   if (!world.sight.line.has(monster.at) || !senses_hero(world, monster)) return false;
   if (melee_strike(world, monster).damage == Dice{}) return false;
   if (blunders(turn, monster)) return true;

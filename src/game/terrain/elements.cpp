@@ -13,14 +13,13 @@ constexpr std::uint8_t kFreshGas = 12;
 constexpr std::uint8_t kGasLostInSpreading = 3;
 constexpr Dice kGasBlast{2, 4};
 
-// Doors and webs hold gas back, and a chasm swallows it.
-bool admits_gas(Tile tile) {
-  return is(tile.terrain, Quality::Clear) && tile.terrain != Terrain::Web &&
-         tile.terrain != Terrain::Chasm;
+bool admits_gas(const TileMap& map, Point cell) {
+  return map.is(cell, Quality::Clear) && !map.is(cell, Quality::Airtight);
 }
 
-bool is_hot(Tile tile) {
-  return tile.fire > 0 || tile.terrain == Terrain::Lava || tile.terrain == Terrain::Brazier;
+// The tile's terrain after that has befallen it.
+Terrain after(Fate fate, const Turn& turn, Tile tile) {
+  return turn.content.terrains[tile.terrain].becomes[fate].value_or(tile.terrain);
 }
 
 void settle(Turn& turn, Point cell) {
@@ -58,33 +57,62 @@ void detonate_gas(Turn& turn, Point spark) {
 
 bool add_gas(Turn& turn, Point cell, std::uint8_t strength) {
   TileMap& map = turn.world.floor.map;
-  if (!map.contains(cell) || !admits_gas(map[cell]) || map[cell].gas >= strength) return false;
+  if (!map.contains(cell) || !admits_gas(map, cell) || map[cell].gas >= strength) return false;
   Tile tile = map[cell];
   tile.gas = strength;
-  if (tile.terrain == Terrain::Moss) tile.terrain = Terrain::Floor;
+  tile.terrain = after(Fate::Gassed, turn, tile);
   map.set(cell, tile);
-  if (is_hot(tile)) detonate_gas(turn, cell);
+  if (tile.fire > 0 || map.is(cell, Quality::Hot)) detonate_gas(turn, cell);
   return true;
 }
 
-// What a cell becomes when `laid` is laid over `old`.
-Terrain mix(Terrain old, Terrain laid) {
-  if (is(old, Quality::Bare)) return laid;
-  if ((old == Terrain::Lava && laid == Terrain::Water) ||
-      (old == Terrain::Water && laid == Terrain::Lava))
-    return Terrain::Ash;
-  if (old == Terrain::Brazier && laid == Terrain::Water) return Terrain::Ash;
-  const bool heavy = laid == Terrain::Water || laid == Terrain::Lava || laid == Terrain::Chasm;
-  if (old == Terrain::Web && heavy) return laid;
-  if (old == Terrain::Water && laid == Terrain::Chasm) return laid;
-  return old;
+// Every change to terrain that could be harmful passes through here. `laid` is what was poured or
+// spread on the cell, which may differ from what that leaves: water on lava leaves ash.
+bool change_terrain(Turn& turn, Point cell, Terrain laid, Terrain result) {
+  Floor& floor = turn.world.floor;
+  const auto either_is = [&](Quality quality) {
+    return floor.map.terrains().is(laid, quality) || floor.map.terrains().is(result, quality);
+  };
+  const TerrainDef& def = turn.content.terrains[laid];
+  const Tile before = floor.map[cell];
+  if (result == before.terrain && !def.is(Quality::Wet)) return false;
+  if (either_is(Quality::Pit) && floor.depth == turn.content.last_depth() &&
+      result != before.terrain)
+    return false;
+  // The Ember and the way out must stay within reach.
+  const bool swallows = either_is(Quality::Swallows) && result != before.terrain;
+  if (swallows && floor.exit && (cell == floor.goal || cell == floor.exit)) return false;
+
+  Tile tile = before;
+  tile.terrain = result;
+  if (def.is(Quality::Wet) || def.is(Quality::Pit)) tile.gas = tile.fire = 0;
+  if (result != before.terrain) tile.set_trap(std::nullopt);  // Whatever covers a trap jams it.
+  floor.map.set(cell, tile);
+
+  if (result != before.terrain && floor.map.is(cell, Quality::Hot)) {
+    kindle(turn, cell);
+    for (const Point way : kFourWays) kindle(turn, cell + way);
+  }
+  if (swallows) resettle_items(turn, cell);
+  settle(turn, cell);
+  return tile != before;
+}
+
+bool react_to(Turn& turn, Point cell, Element element) {
+  const std::optional<Terrain> result =
+      turn.content.terrains[turn.world.floor.map.terrain(cell)].reacts[element];
+  return result && change_terrain(turn, cell, *result, *result);
 }
 
 void burn_down(Turn& turn, Point cell) {
   TileMap& map = turn.world.floor.map;
   Tile tile = map[cell];
   if (tile.fire == 0) return;
-  if (--tile.fire == 0 && is(tile.terrain, Quality::Flammable)) tile.terrain = Terrain::Ash;
+  if (--tile.fire == 0 && map.is(cell, Quality::Flammable)) {
+    // Fuel that stayed fuel would burn for ever.
+    const Terrain left = after(Fate::Burnt, turn, tile);
+    tile.terrain = map.terrains().is(left, Quality::Flammable) ? Terrain::Floor : left;
+  }
   map.set(cell, tile);
   // Fresh fuel takes a turn to catch, so a walker can outpace a moss fire.
   if (tile.fire == kFuelledFireTurns - 1) return;
@@ -112,19 +140,19 @@ bool ignite(Turn& turn, Point cell) {
     detonate_gas(turn, cell);
     return true;
   }
+  if (react_to(turn, cell, Element::Fire)) return true;
   Tile tile = map[cell];
-  const bool fuelled = is(tile.terrain, Quality::Flammable);
-  if (tile.fire > 0 || (!fuelled && !is(tile.terrain, Quality::Bare))) return false;
+  const bool fuelled = map.is(cell, Quality::Flammable);
+  if (tile.fire > 0 || (!fuelled && !map.is(cell, Quality::Bare))) return false;
   tile.fire = fuelled ? kFuelledFireTurns : kBareFireTurns;
-  if (tile.terrain == Terrain::Web) tile.terrain = Terrain::Ash;
+  tile.terrain = after(Fate::Lit, turn, tile);
   map.set(cell, tile);
   settle(turn, cell);
   return true;
 }
 
 bool kindle(Turn& turn, Point cell) {
-  const TileMap& map = turn.world.floor.map;
-  return map.contains(cell) && map[cell].has_fuel() && ignite(turn, cell);
+  return turn.world.floor.map.has_fuel(cell) && ignite(turn, cell);
 }
 
 bool release_gas(Turn& turn, Point cell) {
@@ -132,33 +160,27 @@ bool release_gas(Turn& turn, Point cell) {
 }
 
 bool spread_terrain(Turn& turn, Point cell, Terrain terrain) {
-  Floor& floor = turn.world.floor;
-  const Tile before = floor.map[cell];
-  const bool swallows = terrain == Terrain::Chasm || terrain == Terrain::Lava;
-  if (terrain == Terrain::Chasm && floor.depth == turn.content.last_depth()) return false;
-  // The Ember and the way out must stay within reach.
-  if (swallows && floor.exit && (cell == floor.goal || cell == floor.exit)) return false;
-
-  Tile tile = before;
-  tile.terrain = mix(before.terrain, terrain);
-  if (tile.terrain == before.terrain && terrain != Terrain::Water) return false;
-  if (terrain == Terrain::Water || terrain == Terrain::Chasm) tile.gas = tile.fire = 0;
-  if (tile.terrain != before.terrain)
-    tile.set_trap(std::nullopt);  // Whatever covers a trap jams it.
-  floor.map.set(cell, tile);
-
-  if (tile.terrain == Terrain::Lava) {
-    kindle(turn, cell);
-    for (const Point way : kFourWays) kindle(turn, cell + way);
-  }
-  if (swallows) resettle_items(turn, cell);
-  settle(turn, cell);
-  return tile != before;
+  const Terrain old = turn.world.floor.map[cell].terrain;
+  const TerrainDef& def = turn.content.terrains[old];
+  return change_terrain(turn, cell, terrain,
+                        def.mixes[terrain].value_or(def.is(Quality::Bare) ? terrain : old));
 }
 
-void topple_brazier(Turn& turn, Point cell, Point way) {
+bool strike_ground(Turn& turn, Point cell, Element element, bool has_victim) {
+  const Kindling kindles = turn.content.elements[element].kindles;
+  const bool sparks =
+      kindles == Kindling::Everywhere || (kindles == Kindling::UnderVictims && has_victim);
+  return (sparks && kindle(turn, cell)) || react_to(turn, cell, element);
+}
+
+bool can_topple(const World& world, Point cell) {
+  const TerrainDef& def = world.content->terrains[world.floor.map.terrain(cell)];
+  return def.becomes[Fate::Toppled] && !def.is(Quality::Walkable);
+}
+
+void topple(Turn& turn, Point cell, Point way) {
   TileMap& map = turn.world.floor.map;
-  map.set_terrain(cell, Terrain::Ash);
+  map.set_terrain(cell, after(Fate::Toppled, turn, map[cell]));
   turn.tell_at(cell, event::Noted{event::Notice::BrazierToppled});
   for (int step = 0; step < 3; ++step) {
     const Point reached = cell + (way * step);

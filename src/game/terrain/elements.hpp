@@ -19,8 +19,12 @@ bool release_gas(Turn& turn, Point cell);
 // Lays terrain over a cell, as far as what is there allows.
 bool spread_terrain(Turn& turn, Point cell, Terrain terrain);
 
-// Spills a brazier's coals on its own cell and the two beyond.
-void topple_brazier(Turn& turn, Point cell, Point way);
+// What damage of an element does to the cell where it lands.
+bool strike_ground(Turn& turn, Point cell, Element element, bool has_victim);
+
+bool can_topple(const World& world, Point cell);
+// Spills fire on the cell and the two beyond, as a brazier's coals do.
+void topple(Turn& turn, Point cell, Point way);
 
 // One turn of fire and drifting gas.
 void tick_elements(Turn& turn);

@@ -1,98 +1,115 @@
 #include "game/terrain/ground.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
-#include "game/combat/breath.hpp"
+#include "content/danger.hpp"
 #include "game/combat/harm.hpp"
-#include "game/combat/status.hpp"
 #include "game/effects/interpreter.hpp"
-#include "game/lantern.hpp"
 #include "game/terrain/elements.hpp"
 
 namespace emberdeep {
 namespace {
 
-bool springs_traps(const Creature& creature) {
-  return !creature.airborne() && !creature.has(Trait::LightFooted);
+// Ground can move a creature onto more ground, as ice does, and a mod could make that a loop.
+constexpr int kLongestChain = 64;
+
+bool is_spared(const Creature& creature, const TerrainDef& terrain) {
+  return has_any(creature.profile.traits, terrain.spares);
 }
 
-bool sinks_in_lava(const Creature& creature) {
-  return !creature.airborne() && !creature.has(Trait::Fireproof);
+// Returns whether the effects did anything.
+bool suffer(Turn& turn, Creature& creature, const Definition& ground,
+            std::span<const Effect> effects, Point from) {
+  if (effects.empty()) return false;
+  if (turn.ground_depth == 0) turn.ground_chain = 0;
+  if (++turn.ground_chain > kLongestChain) return false;
+  ++turn.ground_depth;
+  const Source source{.origin = from, .cause = {ground.id, ground.name}, .is_ground = true};
+  const bool worked = apply_effects_to(turn, source, effects, creature);
+  --turn.ground_depth;
+  return worked;
 }
 
-bool burns(const Creature& creature, Tile tile) {
-  return tile.fire > 0 || (tile.terrain == Terrain::Lava && sinks_in_lava(creature));
-}
-
-void wade(Turn& turn, Creature& creature) {
-  cure(turn, creature, Status::Burning);
-  if (creature.is_hero()) put_out_lantern(turn, event::Notice::LanternDoused);
-}
-
-// A web is used up by what it catches.
-void entangle(Turn& turn, Creature& creature) {
-  if (creature.has(Trait::WebWalker) || creature.has(Status::Burning)) return;
-  if (inflict(turn, creature, Status::Stuck, kWebTurns))
-    turn.world.floor.map.set_terrain(creature.at, Terrain::Floor);
+// The fire that a creature starts itself does not make it burn for longer.
+void light_own_cell(Turn& turn, Creature& creature) {
+  const Statuses before = creature.statuses;
+  if (!kindle(turn, creature.at)) return;
+  for (const auto& [kind, turns] : before) {
+    if (turn.content.statuses[kind].perks.traits.has(Trait::Aflame) && creature.has(kind))
+      creature.statuses.set(kind, turns);
+  }
 }
 
 }  // namespace
 
 bool is_wading(const World& world, const Creature& creature) {
-  return world.floor.map[creature.at].terrain == Terrain::Water && !creature.airborne();
+  return world.floor.map.is(creature.at, Quality::Wet) && !creature.airborne();
 }
 
-bool is_hazard_to(const Creature& creature, Tile tile) {
-  if (tile.fire > 0 && !creature.profile.immune.has(Status::Burning)) return true;
-  if (tile.gas > 0 && !creature.profile.immune.has(Status::Poisoned)) return true;
-  if (tile.trap() && springs_traps(creature)) return true;
-  switch (tile.terrain) {
-    case Terrain::Web:
-      return !creature.has(Trait::WebWalker);
-    case Terrain::Chasm:
-      return !creature.airborne();
-    case Terrain::Lava:
-      return sinks_in_lava(creature);
-    case Terrain::Water:
-      return creature.is_hero() && !creature.airborne();
-    default:
-      return false;
+Danger terrain_danger_to(const World& world, const Creature& creature, Terrain terrain) {
+  if (world.floor.map.terrains()[terrain].danger == Danger::None) return Danger::None;
+  const TerrainDef& def = world.content->terrains[terrain];
+  if (def.is(Quality::Pit) ? creature.airborne() : is_spared(creature, def)) return Danger::None;
+  return danger_of(*world.content, def, creature.is_hero());
+}
+
+Danger trap_danger_to(const Creature& creature) {
+  return creature.airborne() || creature.has(Trait::LightFooted) ? Danger::None : Danger::Nuisance;
+}
+
+Danger cloud_danger_to(const World& world, const Creature& creature, Element cloud) {
+  const Danger danger = danger_of(*world.content, world.content->elements[cloud].cloud,
+                                  creature.is_hero(), creature.profile.immune);
+  // Gas acts only at the end of a turn, so it can be run through.
+  return cloud == Element::Poison ? std::min(danger, Danger::Nuisance) : danger;
+}
+
+Danger danger_to(const World& world, const Creature& creature, Tile tile) {
+  Danger worst = terrain_danger_to(world, creature, tile.terrain);
+  if (tile.trap()) worst = std::max(worst, trap_danger_to(creature));
+  if (tile.fire > 0) worst = std::max(worst, cloud_danger_to(world, creature, Element::Fire));
+  if (tile.gas > 0) worst = std::max(worst, cloud_danger_to(world, creature, Element::Poison));
+  return worst;
+}
+
+void meet_ground(Turn& turn, Creature& creature, Point from) {
+  if (!creature.alive()) return;
+  TileMap& map = turn.world.floor.map;
+  const Point cell = creature.at;
+  const Tile tile = map[cell];
+  const TerrainDef& terrain = turn.content.terrains[tile.terrain];
+
+  if (!is_spared(creature, terrain) && suffer(turn, creature, terrain, terrain.enter, from)) {
+    const std::optional<Terrain> left = terrain.becomes[Fate::Used];
+    if (left && map[cell].terrain == tile.terrain) map.set_terrain(cell, *left);
+    if (creature.at != cell) return;  // It has met the ground where it ended up.
   }
+  if (tile.fire > 0) meet_cloud(turn, creature, Element::Fire);
+  // The hero falls once the action is over: see fall_if_unsupported.
+  const bool drops = terrain.is(Quality::Pit) && !creature.airborne();
+  if (drops && !creature.is_hero() && !creature.has(Trait::Boss))
+    kill(turn, creature, {}, event::Happening::Falls);
+  if (creature.alive() && trap_danger_to(creature) != Danger::None) spring_trap(turn, creature.at);
 }
 
 void meet_ground(Turn& turn, Creature& creature) {
-  if (!creature.alive()) return;
-  const Tile tile = turn.world.floor.map[creature.at];
-  if (is_wading(turn.world, creature)) wade(turn, creature);
-  if (tile.terrain == Terrain::Web) entangle(turn, creature);
-  if (burns(creature, tile)) inflict(turn, creature, Status::Burning, kBurningTurns);
-  // The hero survives both of these: see endure_ground, and fall_if_unsupported.
-  if (!creature.is_hero() && !creature.has(Trait::Boss)) {
-    if (tile.terrain == Terrain::Chasm && !creature.airborne())
-      kill(turn, creature, {}, event::Happening::Falls);
-    if (tile.terrain == Terrain::Lava && sinks_in_lava(creature)) {
-      hurt(turn, creature, creature.hp, Element::Fire, {nullptr, {"lava", "lava"}});
-    }
-  }
-  if (creature.alive() && springs_traps(creature)) spring_trap(turn, creature.at);
+  meet_ground(turn, creature, creature.at);
 }
 
 void endure_ground(Turn& turn, Creature& creature) {
-  World& world = turn.world;
-  const Tile tile = world.floor.map[creature.at];
-  if (const int burning = creature.statuses[Status::Burning]; burning > 0) {
-    // The fire that it starts itself does not make it burn for longer.
-    if (kindle(turn, creature.at)) creature.statuses[Status::Burning] = burning;
-  }
-  if (!tile.hazardous()) return;
+  const Tile tile = turn.world.floor.map[creature.at];
+  const TerrainDef& terrain = turn.content.terrains[tile.terrain];
+  if (creature.has(Trait::Aflame)) light_own_cell(turn, creature);
+  if (!terrain.stay.empty() && !is_spared(creature, terrain))
+    suffer(turn, creature, terrain, terrain.stay, creature.at);
+  if (tile.fire > 0) meet_cloud(turn, creature, Element::Fire);
+  if (tile.gas > 0) meet_cloud(turn, creature, Element::Poison);
+}
 
-  if (tile.terrain == Terrain::Lava && sinks_in_lava(creature)) {
-    hurt(turn, creature, std::max(1, creature.max_hp / kLavaShare), Element::Fire,
-         {nullptr, {"lava", "lava"}});
-  }
-  if (burns(creature, tile)) inflict(turn, creature, Status::Burning, kBurningTurns);
-  if (is_wading(world, creature)) wade(turn, creature);
-  if (tile.gas > 0 && !passes_test(world, creature, Stat::Hd))
-    inflict(turn, creature, Status::Poisoned, kGasPoisonTurns);
+void meet_cloud(Turn& turn, Creature& creature, Element cloud) {
+  const ElementDef& element = turn.content.elements[cloud];
+  suffer(turn, creature, element, element.cloud, creature.at);
 }
 
 bool spring_trap(Turn& turn, Point cell) {

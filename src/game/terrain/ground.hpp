@@ -1,30 +1,38 @@
-#pragma once
+// What the ground does to the creatures on it. A cell has up to four layers, and each acts through
+// the effects that content gives it:
+//
+//   gas       the poison element's `cloud`, each turn
+//   fire      the fire element's `cloud`, on entering and each turn
+//   trap      its own effects, once
+//   terrain   its `enter` effects, and its `stay` effects each turn
 
-// What the ground does to the creatures on it.
+#pragma once
 
 #include "game/turn.hpp"
 
 namespace emberdeep {
 
 inline constexpr int kFloorsForTrapDamage = 2;  // A trap deals 1 more for each so many floors down.
-
-inline constexpr int kWebTurns = 4;
-inline constexpr int kBurningTurns = 3;
-inline constexpr int kGasPoisonTurns = 3;
-// Lava takes one part in this many of the hero's maximum hit points each turn, and a fall likewise.
-inline constexpr int kLavaShare = 3;
-inline constexpr int kFallShare = 5;
+inline constexpr int kFallShare = 5;  // A fall takes one part in this many of full health.
 
 bool is_wading(const World& world, const Creature& creature);
 
-// Whether standing on this tile would cost the creature anything.
-bool is_hazard_to(const Creature& creature, Tile tile);
+// What standing on this tile could cost this creature. It is the one rule on hazards: monsters'
+// paths, shoves and the answers that clients get all come from it.
+Danger danger_to(const World& world, const Creature& creature, Tile tile);
+// The same for its terrain, trap, fire or gas alone.
+Danger terrain_danger_to(const World& world, const Creature& creature, Terrain terrain);
+Danger trap_danger_to(const Creature& creature);
+Danger cloud_danger_to(const World& world, const Creature& creature, Element cloud);
 
-// On arriving in a cell, or when the cell changes underfoot.
+// On arriving in a cell from another.
+void meet_ground(Turn& turn, Creature& creature, Point from);
+// When the cell changes underfoot, or the creature comes down onto it.
 void meet_ground(Turn& turn, Creature& creature);
-
 // On each turn spent in a cell.
 void endure_ground(Turn& turn, Creature& creature);
+// On touching a cell's fire or gas.
+void meet_cloud(Turn& turn, Creature& creature, Element cloud);
 
 // False if the cell has no trap.
 bool spring_trap(Turn& turn, Point cell);

@@ -17,7 +17,7 @@ BitGrid safe_room(const Floor& floor) {
 
 bool keeps_to_its_place(const World& world, const Creature& creature, Point to) {
   const bool beaches = creature.has(Trait::Aquatic) && is_wading(world, creature) &&
-                       world.floor.map.terrain(to) != Terrain::Water;
+                       !world.floor.map.is(to, Quality::Wet);
   return beaches || creature.has(Trait::Rooted);
 }
 
@@ -39,13 +39,13 @@ void relocate(Turn& turn, Creature& creature, Point to, event::Motion motion) {
   creature.brain.route.clear();
   creature.brain.lurking = false;
   cancel_windup(world, creature);
-  cure(turn, creature, Status::Stuck);
+  break_free(turn, creature);
 }
 
 }  // namespace
 
 bool has_room(const Floor& floor, Point cell) {
-  return can_stand_on(floor.map.terrain(cell)) && !floor.occupied.has(cell);
+  return floor.map.can_stand_on(cell) && !floor.occupied.has(cell);
 }
 
 std::optional<Point> nearest_room(const Floor& floor, Point cell, int limit) {
@@ -68,10 +68,11 @@ std::optional<Point> random_room(World& world, Point away_from, int gap) {
 
 void move_creature(Turn& turn, Creature& creature, Point to, event::Motion motion) {
   BitGrid& occupied = turn.world.floor.occupied;
-  occupied.remove(creature.at);
+  const Point from = creature.at;
+  occupied.remove(from);
   occupied.add(to);
   relocate(turn, creature, to, motion);
-  meet_ground(turn, creature);
+  meet_ground(turn, creature, motion == event::Motion::Teleport ? to : from);
 }
 
 void swap_places(Turn& turn, Creature& first, Creature& second) {
@@ -89,7 +90,7 @@ void walk(Turn& turn, Creature& creature, Point to) {
     world.floor.map.set_terrain(to, Terrain::OpenDoor);
     turn.tell_at(to, event::Noted{event::Notice::DoorOpened});
     look_around(world);
-  } else if (creature.has(Status::Stuck)) {
+  } else if (!creature.can(Activity::Step)) {
     turn.tell_of(creature, event::Happening::Struggles);
   } else if (has_room(world.floor, to) && !keeps_to_its_place(world, creature, to)) {
     const Point from = creature.at;
@@ -105,15 +106,14 @@ bool drive(Turn& turn, Creature& creature, Point way, int steps, event::Motion m
   bool snagged = false;
   for (; steps > 0 && !snagged && has_room(floor, end + way); --steps) {
     end = end + way;
-    const Tile tile = floor.map[end];
-    snagged = is_hazard_to(creature, Tile{tile.terrain, 0, 0, tile.trap_number});
+    snagged = danger_to(turn.world, creature, floor.map[end].cleared()) != Danger::None;
   }
 
   const bool moved = end != creature.at;
   if (moved) move_creature(turn, creature, end, motion);
-  if (steps == 0 || snagged || floor.map.terrain(end + way) != Terrain::Brazier) return moved;
-  topple_brazier(turn, end + way, way);
-  inflict(turn, creature, Status::Burning, kBurningTurns);
+  if (steps == 0 || snagged || !can_topple(turn.world, end + way)) return moved;
+  topple(turn, end + way, way);
+  meet_cloud(turn, creature, Element::Fire);
   return true;
 }
 

@@ -1,6 +1,7 @@
 // Abilities, and what is in the pack, in a fight.
 
 #include "pilot/bot/instincts.hpp"
+#include "pilot/conditions.hpp"
 #include "pilot/routes.hpp"
 
 namespace emberdeep::pilot {
@@ -11,21 +12,16 @@ bool is_offensive(EnumSet<Purpose> purposes) {
          purposes.has(Purpose::Repels);
 }
 
-bool is_impaired(const MonsterView& monster) {
-  return std::ranges::any_of(kAll<Status>, [&](Status status) {
-    return monster.has(status) && !kHelpfulStatuses.has(status);
-  });
-}
-
 // Where to aim something at a foe, if it would help at all.
 std::optional<Point> aim_at(const Situation& now, EnumSet<Purpose> purposes, Aim aim,
                             const MonsterView& foe) {
   const View& view = now.view;
   const bool harms = purposes.has(Purpose::Harms);
   if (!is_offensive(purposes) || (aim.shape == Shape::Self && aim.radius == 0)) return std::nullopt;
-  if (!harms && (is_impaired(foe) || now.catalogue.monsters[foe.kind].boss)) return std::nullopt;
+  if (!harms && (is_impaired(foe, now.catalogue) || now.catalogue.monsters[foe.kind].boss))
+    return std::nullopt;
   // Blasts tend to start fires, and on moss the fire comes back.
-  if (view.map[foe.at].has_fuel() && harms && aim.shape != Shape::Self &&
+  if (view.map.has_fuel(foe.at) && harms && aim.shape != Shape::Self &&
       distance(foe.at, now.hero.at) <= 2)
     return std::nullopt;
   if (aim.shape == Shape::Nearest && &foe != view.monsters.data()) return std::nullopt;
@@ -54,8 +50,9 @@ int overdraft_for(const AbilityEntry& entry) {
 bool can_slip_past(const Situation& now, const AbilityEntry& entry, const MonsterView& foe) {
   const Point here = now.hero.at;
   return entry.purposes.has(Purpose::Escapes) && entry.aim.range == 1 &&
-         distance(here, foe.at) == 1 && !foe.has(Status::Stuck) && foe.mind == Mind::Hunting &&
-         !now.catalogue.monsters[foe.kind].immovable && !now.view.map[foe.at].hazardous() &&
+         distance(here, foe.at) == 1 && !is_kept_from(Activity::Step, foe, now.catalogue) &&
+         foe.mind == Mind::Hunting && !now.catalogue.monsters[foe.kind].immovable &&
+         !now.view.map.is_hazardous(foe.at) &&
          now.view.map.is(foe.at + (foe.at - here), Layer::Safe);
 }
 
@@ -98,7 +95,8 @@ Idea spend_item(const Situation& now, const MonsterView& foe) {
         return command::Use{carried.slot, foe.at};
       continue;
     }
-    const bool unreadable = entry->category == Category::Scroll && now.hero.has(Status::Blind);
+    const bool unreadable = entry->category == Category::Scroll &&
+                            now.catalogue.any_of(now.hero.statuses, &StatusEntry::blinds);
     if (entry->usable && !unreadable) {
       if (const auto target = aim_at(now, entry->purposes, entry->aim, foe))
         return command::Use{carried.slot, target};
@@ -110,8 +108,8 @@ Idea spend_item(const Situation& now, const MonsterView& foe) {
       return command::Throw{carried.slot, foe.at};
     }
   }
-  const bool buffed = now.hero.has(Status::Hasted) || now.hero.has(Status::Levitating) ||
-                      now.hero.has(Status::Invisible);
+  const bool buffed = now.catalogue.any_of(
+      now.hero.statuses, [](const StatusEntry& it) { return it.helpful && !it.heals; });
   return buffed || now.worst_turn == 0 ? std::nullopt : now.consume(Purpose::Helps);
 }
 
@@ -121,7 +119,8 @@ Idea use_ability(const Situation& now, const MonsterView& foe) {
     const AbilityEntry& entry = now.catalogue.abilities[ability->kind];
 
     const int overdraft = overdraft_for(entry);
-    if (entry.aim.shape == Shape::Self && hero.has(Status::Afraid)) continue;
+    if (entry.aim.shape == Shape::Self && is_kept_from(Activity::Melee, hero, now.catalogue))
+      continue;
     if (is_ready(now, *ability) && hero.fatigue + ability->cost <= hero.stamina + overdraft &&
         is_worth_a_turn(now, entry, foe))
       return command::UseAbility{ability->kind, foe.at};

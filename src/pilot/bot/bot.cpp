@@ -1,6 +1,7 @@
 #include "pilot/bot.hpp"
 
 #include "pilot/bot/instincts.hpp"
+#include "pilot/conditions.hpp"
 
 namespace emberdeep::pilot {
 namespace {
@@ -76,9 +77,10 @@ Command first_idea(Bot bot, const Situation& now) {
 }
 
 // A route may lead through a monster, and fear forbids the blow that such a step would be.
-bool is_barred_by_fear(const View& view, const Command& command) {
+bool is_barred_by_fear(const Situation& now, const Command& command) {
+  const View& view = now.view;
   const auto* move = std::get_if<command::Move>(&command);
-  return move && view.hero.has(Status::Afraid) &&
+  return move && is_kept_from(Activity::Melee, view.hero, now.catalogue) &&
          view.monster_at(view.hero.at + offset(move->direction));
 }
 
@@ -88,7 +90,8 @@ Idea Situation::consume(Purpose purpose) const {
   for (const PackEntry& carried : view.pack) {
     const ItemEntry* entry = catalogue.entry(carried.item);
     if (!entry || !entry->purposes.has(purpose) || entry->aim.shape != Shape::Self) continue;
-    if (entry->category != Category::Scroll || !hero.has(Status::Blind))
+    if (entry->category != Category::Scroll ||
+        !catalogue.any_of(hero.statuses, &StatusEntry::blinds))
       return command::Use{carried.slot};
   }
   return std::nullopt;
@@ -98,7 +101,7 @@ Command next_move(Bot bot, const View& view, const Catalogue& catalogue) {
   const Situation now = assess(view, catalogue);
   if (view.choice) return answer_choice(now);
   const Command command = first_idea(bot, now);
-  return is_barred_by_fear(view, command) ? command::Wait{} : command;
+  return is_barred_by_fear(now, command) ? command::Wait{} : command;
 }
 
 }  // namespace emberdeep::pilot

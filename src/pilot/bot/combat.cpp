@@ -1,4 +1,5 @@
 #include "pilot/bot/instincts.hpp"
+#include "pilot/conditions.hpp"
 #include "pilot/fight.hpp"
 #include "pilot/routes.hpp"
 
@@ -37,7 +38,8 @@ const MonsterView* choose_foe(const Situation& now) {
 Idea bump(const Situation& now) {
   if (now.view.monsters.empty()) return std::nullopt;
   const MonsterView& foe = now.view.monsters.front();
-  if (is_winded(now.view, now.catalogue) || now.hero.has(Status::Afraid)) return command::Wait{};
+  if (is_winded(now.view, now.catalogue) || is_kept_from(Activity::Melee, now.hero, now.catalogue))
+    return command::Wait{};
   if (distance(foe.at, now.hero.at) == 1) return command::Attack{foe.at};
   return now.stalled || now.hero.has_ember ? std::nullopt : close_in(now.view, now.catalogue, foe);
 }
@@ -58,7 +60,9 @@ Idea fight(const Situation& now) {
   if (is_winded(view, now.catalogue) && !can_finish && foe->odds.miss > 0) return command::Wait{};
   if (const Idea ability = use_ability(now, *foe)) return ability;
   if (const Idea blow = strike(view, now.catalogue, *foe)) return blow;
-  if (now.hero.has(Status::Afraid) || now.hero.has(Status::Confused)) return command::Wait{};
+  if (is_kept_from(Activity::Melee, now.hero, now.catalogue) ||
+      is_unsteady(now.hero, now.catalogue))
+    return command::Wait{};
 
   // Let a hunter take the last step, so as to strike first.
   const bool coming = foe->mind == Mind::Hunting && !now.catalogue.monsters[foe->kind].rooted;

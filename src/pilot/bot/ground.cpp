@@ -1,6 +1,7 @@
 // Choosing where to fight, and when not to.
 
 #include "pilot/bot/instincts.hpp"
+#include "pilot/conditions.hpp"
 #include "pilot/routes.hpp"
 #include "spatial/distance_map.hpp"
 
@@ -13,8 +14,9 @@ int open_sides(const View& view, Point cell) {
 }
 
 bool can_manoeuvre(const Situation& now) {
-  return !now.hunters.empty() && !now.stalled && !now.hero.has(Status::Stuck) &&
-         !now.hero.has(Status::Confused) && !now.hero.has_ember;
+  return !now.hunters.empty() && !now.stalled &&
+         !is_kept_from(Activity::Step, now.hero, now.catalogue) &&
+         !is_unsteady(now.hero, now.catalogue) && !now.hero.has_ember;
 }
 
 BitGrid free_ground(const Situation& now) {

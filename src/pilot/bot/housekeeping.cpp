@@ -1,5 +1,6 @@
 #include "base/algorithms.hpp"
 #include "pilot/bot/instincts.hpp"
+#include "pilot/conditions.hpp"
 
 namespace emberdeep::pilot {
 namespace {
@@ -61,7 +62,7 @@ Command answer_choice(const Situation& now) {
 }
 
 Idea light_lantern(const Situation& now) {
-  const bool can = now.worst_turn == 0 && now.view.map[now.hero.at].terrain != Terrain::Water;
+  const bool can = now.worst_turn == 0 && !now.view.map.is(now.hero.at, Quality::Wet);
   return can && now.hero.lantern != Lantern::Open ? Idea(command::TendLantern{}) : std::nullopt;
 }
 
@@ -79,8 +80,8 @@ Idea wear_best_gear(const Situation& now) {
 
 Idea try_items(const Situation& now) {
   if (!has_leisure(now)) return std::nullopt;
-  const bool safe_to_try =
-      now.view.monsters.empty() && !now.health_below(80) && !now.hero.has(Status::Blind);
+  const bool safe_to_try = now.view.monsters.empty() && !now.health_below(80) &&
+                           !now.catalogue.any_of(now.hero.statuses, &StatusEntry::blinds);
   for (const PackEntry& carried : now.view.pack) {
     const ItemEntry* entry = now.catalogue.entry(carried.item);
     if (!entry && carried.item.category != Category::Wand && safe_to_try)

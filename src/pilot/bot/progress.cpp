@@ -1,4 +1,5 @@
 #include "pilot/bot/instincts.hpp"
+#include "pilot/conditions.hpp"
 #include "pilot/goals.hpp"
 #include "pilot/routes.hpp"
 #include "spatial/distance_map.hpp"
@@ -15,7 +16,7 @@ Idea head_for_way_on(const Situation& now, Daring daring) {
   if (*way_on != now.hero.at)
     return first_move(view,
                       path_to(open_ground(view, now.catalogue, daring), now.hero.at, *way_on));
-  if (now.hero.has(Status::Stuck)) return command::Wait{};
+  if (is_kept_from(Activity::Step, now.hero, now.catalogue)) return command::Wait{};
   if (now.hero.has_ember) return command::Ascend{};
   return view.map[*way_on].terrain == Terrain::StairsDown ? Command(command::Descend{})
                                                           : command::PickUp{};
@@ -35,10 +36,12 @@ Idea push_through(const Situation& now, Daring daring) {
 
 Idea recover(const Situation& now) {
   const HeroView& hero = now.hero;
-  if (hero.has(Status::Confused) || hero.has(Status::Blind) || hero.has(Status::Afraid))
+  if (is_unsteady(hero, now.catalogue) ||
+      now.catalogue.any_of(hero.statuses, &StatusEntry::blinds) ||
+      is_kept_from(Activity::Melee, hero, now.catalogue))
     return command::Wait{};
   const bool under_fire =
-      now.view.quiet_turns < 2 && !hero.has(Status::Poisoned) && !hero.has(Status::Burning);
+      now.view.quiet_turns < 2 && !now.catalogue.any_of(hero.statuses, &StatusEntry::damage);
   if (!now.hunters.empty() || hero.has_ember || under_fire || is_harmful(now.view, hero.at))
     return std::nullopt;
   // Lighter wounds heal on the way, which costs no extra oil.
@@ -61,7 +64,7 @@ Idea dive(const Situation& now) {
   const bool blocked =
       !now.view.monsters.empty() && distance(now.view.monsters.front().at, now.hero.at) == 1;
   const bool on_stairs = now.view.map[now.hero.at].terrain == Terrain::StairsDown;
-  if ((blocked && !on_stairs) || now.health_below(60) || now.hero.has(Status::Confused))
+  if ((blocked && !on_stairs) || now.health_below(60) || is_unsteady(now.hero, now.catalogue))
     return std::nullopt;
   return head_for_way_on(now, Daring::Safe);
 }
@@ -90,8 +93,7 @@ Command press_on(const Situation& now) {
   // Cut off: a chasm is a way down too.
   const BitGrid& walkable = view.map.layer(Layer::Walkable);
   BitGrid chasms(view.map.size());
-  for (const Point cell : walkable.points())
-    chasms.set(cell, view.map[cell].terrain == Terrain::Chasm);
+  for (const Point cell : walkable.points()) chasms.set(cell, view.map.is(cell, Quality::Pit));
   return first_move(view, path_to_nearest(walkable, now.hero.at, chasms)).value_or(command::Wait{});
 }
 

@@ -1,4 +1,5 @@
 #include "pilot/bot/instincts.hpp"
+#include "pilot/conditions.hpp"
 #include "pilot/routes.hpp"
 #include "spatial/distance_map.hpp"
 
@@ -8,7 +9,8 @@ namespace {
 // An unknown potion is likelier to help than to harm, and nothing is worse than dying with it.
 Idea gamble(const Situation& now) {
   for (const PackEntry& carried : now.view.pack) {
-    const bool readable = carried.item.category == Category::Scroll && !now.hero.has(Status::Blind);
+    const bool readable = carried.item.category == Category::Scroll &&
+                          !now.catalogue.any_of(now.hero.statuses, &StatusEntry::blinds);
     if (!carried.item.kind && (readable || carried.item.category == Category::Potion))
       return command::Use{carried.slot};
   }
@@ -22,7 +24,7 @@ BitGrid about_to_burn(const View& view) {
       .for_each([&](Point flame) {
         if (view.map[flame].fire == 0) return;
         LocalMask::disc(flame, 1).for_each([&](Point cell) {
-          if (view.map.contains(cell) && view.map[cell].has_fuel()) cells.add(cell);
+          if (view.map.contains(cell) && view.map.has_fuel(cell)) cells.add(cell);
         });
       });
   return cells;
@@ -35,16 +37,16 @@ Idea step_out_of_danger(const Situation& now) {
   const View& view = now.view;
   const Point here = now.hero.at;
   const bool in_danger =
-      is_harmful(view, here) || (view.map[here].has_fuel() && about_to_burn(view).has(here));
-  if (!in_danger || now.hero.has(Status::Stuck)) return std::nullopt;
+      is_harmful(view, here) || (view.map.has_fuel(here) && about_to_burn(view).has(here));
+  if (!in_danger || is_kept_from(Activity::Step, now.hero, now.catalogue)) return std::nullopt;
   if (now.health_below(25) && !is_marked(view, here)) {
     if (const Idea heal = drink_when_low(now)) return heal;
   }
   // Shrinking from gas or marked cells for ever would never get past what keeps making them.
   if (now.overdue) return std::nullopt;
   // In a lasting hazard with nobody about, the bot is crossing it on purpose.
-  const bool lasting =
-      view.map[here].gas == Tile::kLingeringGas || view.map[here].terrain == Terrain::Lava;
+  const bool lasting = view.map[here].gas == Tile::kLingeringGas ||
+                       view.map.terrains()[view.map[here].terrain].danger == Danger::Wounds;
   if (lasting && now.hunters.empty() && !is_marked(view, here)) {
     const Command onward = press_on(now);
     if (std::holds_alternative<command::Move>(onward)) return onward;
@@ -60,7 +62,7 @@ Idea step_out_of_danger(const Situation& now) {
 
   BitGrid passable = open_ground(view, now.catalogue, Daring::Wet);
   for (const WindupCell& mark : view.windups) {
-    if (!view.map[mark.at].hazardous() && view.map.is(mark.at, Layer::Walkable))
+    if (!view.map.is_hazardous(mark.at) && view.map.is(mark.at, Layer::Walkable))
       passable.add(mark.at);
   }
   if (const Idea move =
@@ -73,19 +75,23 @@ Idea step_out_of_danger(const Situation& now) {
 }
 
 Idea drink_when_low(const Situation& now) {
-  return now.health_below(33) && !now.hero.has(Status::Regenerating) ? now.consume(Purpose::Heals)
-                                                                     : std::nullopt;
+  return now.health_below(33) && !now.catalogue.any_of(now.hero.statuses, &StatusEntry::heals)
+             ? now.consume(Purpose::Heals)
+             : std::nullopt;
 }
 
 Idea save_own_life(const Situation& now) {
   const HeroView& hero = now.hero;
-  const int festering = hero.statuses[Status::Poisoned] + (3 * hero.statuses[Status::Burning]);
+  // Half as much again allows for the part that grows with health.
+  int festering = 0;
+  for (const auto& [kind, turns] : hero.statuses)
+    festering += std::min(turns, 6) * (3 * now.catalogue.statuses[kind].damage / 2);
   const int danger = now.worst_turn + std::min(festering, 6);
   const bool desperate = hero.hp <= danger && now.health_below(50);
   const bool failing = !now.hunters.empty() && now.health_below(26);
   if (!desperate && !failing) return std::nullopt;
 
-  if (!hero.has(Status::Regenerating)) {
+  if (!now.catalogue.any_of(hero.statuses, &StatusEntry::heals)) {
     if (const Idea heal = now.consume(Purpose::Heals)) return heal;
   }
   if (!desperate || now.hunters.empty()) return std::nullopt;

@@ -42,8 +42,15 @@ Result<View> view_at(const Recording& recording, int index) {
     }
   }
   Result<View> view = decoded<View>(seen, recording.chapters[frame.chapter].lexicon);
+  if (view) view->map.use_terrains(recording.chapters[frame.chapter].terrains);
   if (view && !is_drawable(*view)) return Error{"the view is impossible"};
   return view;
+}
+
+Error rules_changed() {
+  return {
+      "the rules are no longer the same as when this was recorded, so it cannot be verified; it "
+      "can still be watched"};
 }
 
 Result<Save> opening_of(const Recording& recording, int chapter, const Rulebook& rulebook) {
@@ -52,15 +59,12 @@ Result<Save> opening_of(const Recording& recording, int chapter, const Rulebook&
   const Node line = recording.node_at(recording.chapters[chapter].line);
   const Node* format = line.find("save_format");
   const auto* number = format ? format->as<std::int64_t>() : nullptr;
-  if (heading.edition != Edition::of(*rulebook.content) || !number || *number < 1 ||
-      *number > kSaveFormat) {
-    return Error{
-        "the rules are no longer the same as when this was recorded, so it cannot be "
-        "verified; it can still be watched"};
-  }
+  if (!number || *number < 1 || *number > kSaveFormat) return rules_changed();
   Node save = *line.find("save");
   migrate(save, static_cast<int>(*number));
-  return save_from_node(save, rulebook);
+  Result<Save> opening = save_from_node(save, rulebook);
+  if (!opening && heading.edition != Edition::of(*rulebook.content)) return rules_changed();
+  return opening;
 }
 
 bool repeat_move(Save& save, const Node& frame) {
@@ -114,6 +118,10 @@ Failure verify(const Recording& recording, const Rulebook& rulebook) {
     }
     const bool made = opens || repeat_move(save, recording.node_at(frame.line));
     if (!made || hash_of(save.world) != frame.hash) {
+      // Another edition may play this run just the same, so it is tried. If not, nobody is at
+      // fault.
+      if (recording.chapters[chapter].heading.edition != Edition::of(*rulebook.content))
+        return rules_changed();
       return Error{fmt::format("turn {} (move {}, floor {}) is the first that differs: {}",
                                frame.stamp.turn, frame.move, frame.stamp.depth,
                                made ? "it leads to another state" : "its command is refused")};

@@ -44,6 +44,7 @@ bool Recorder::ends_at(const Save& save) const {
 void Recorder::begin_chapter(const Save& save) {
   const Content& content = *save.world.content;
   FieldWriter field(content.lexicon);
+  field("format", kRecordingFormat);
   field("save_format", kSaveFormat);
   field.put("save", save_to_node(save));
   field("catalogue", catalogue_of(content));

@@ -8,6 +8,7 @@
 #include "codec/codec.hpp"
 #include "codec/json.hpp"
 #include "store/files.hpp"
+#include "store/recording/catalogue_migrations.hpp"
 #include "store/recording/gzip.hpp"
 
 namespace emberdeep {
@@ -34,26 +35,35 @@ Failure check_format(std::string_view first_line) {
                   *format, kRecordingFormat)};
 }
 
+template <class K>
+constexpr Between ids_allowed() {
+  if (std::is_same_v<K, Terrain>)
+    return {static_cast<int>(kTerrainSymbols.size()), kMostSmallKinds};
+  if (std::is_same_v<K, Element>)
+    return {static_cast<int>(kBuiltInElements.size()), kMostSmallKinds};
+  if (std::is_same_v<K, TrapKind> || std::is_same_v<K, StatusKind>) return {0, kMostSmallKinds};
+  return {1, 10'000};  // A table's ids are each looked for among all the others.
+}
+
 // The ids are the keys of the catalogue's own tables, so today's content plays no part.
 Result<Lexicon> lexicon_in(const Node& catalogue) {
-  // A table's ids are each looked for among all the others.
-  constexpr std::size_t kMostIds = 10'000;
   Lexicon lexicon;
   Failure failure;
-  const auto learn = Overloaded{
-      [&]<class K, class T>(std::string_view key, const Table<K, T>& /*table*/) {
-        std::vector<std::string> ids;
-        const Node* table = catalogue.find(key);
-        if (table && table->as<Node::Members>()) {
-          for (const Node::Member& row : *table->as<Node::Members>()) ids.push_back(row.key);
-        }
-        const std::size_t most = std::is_same_v<K, TrapKind> ? Tile::kMostTrapKinds : kMostIds;
-        if (ids.size() > most || (ids.empty() && !std::is_same_v<K, TrapKind>))
-          failure = Error{fmt::format("its catalogue has {} {}", ids.size(), key)};
-        if (!table) failure = Error{fmt::format("its catalogue lacks {}", key)};
-        lexicon.define(K::Of::kNoun, std::move(ids));
-      },
-      [](std::string_view /*key*/, const auto& /*other*/) {}};
+  const auto learn =
+      Overloaded{[&]<class K, class T>(std::string_view key, const Table<K, T>& /*table*/) {
+                   std::vector<std::string> ids;
+                   const Node* table = catalogue.find(key);
+                   if (table && table->as<Node::Members>()) {
+                     for (const Node::Member& row : *table->as<Node::Members>())
+                       ids.push_back(row.key);
+                   }
+                   const Between allowed = ids_allowed<K>();
+                   if (count_of(ids) < allowed.low || count_of(ids) > allowed.high)
+                     failure = Error{fmt::format("its catalogue has {} {}", ids.size(), key)};
+                   if (!table) failure = Error{fmt::format("its catalogue lacks {}", key)};
+                   lexicon.define(kNounOf<K>, std::move(ids));
+                 },
+                 [](std::string_view /*key*/, const auto& /*other*/) {}};
   const Catalogue shape;
   Catalogue::fields(shape, learn);
   if (failure) return *failure;
@@ -65,12 +75,22 @@ Failure add_chapter(Recording& recording, const Node& node, Recording::Span line
   if (!save) return Error{"a chapter has no save"};
   Result<SaveHeading> heading = heading_of(*save);
   if (!heading) return heading.error();
-  Result<Lexicon> lexicon = lexicon_in(*node.find("catalogue"));
+  // A run that is resumed after an upgrade adds chapters of a newer format to its recording.
+  const Node* stated = node.find("format");
+  const std::int64_t format =
+      stated && stated->as<std::int64_t>() ? *stated->as<std::int64_t>() : 1;
+  if (format < 1 || format > kRecordingFormat)
+    return Error{"a chapter is in a format from a newer version"};
+  Node words = *node.find("catalogue");
+  migrate_catalogue(words, static_cast<int>(format));
+  Result<Lexicon> lexicon = lexicon_in(words);
   if (!lexicon) return lexicon.error();
-  Result<Catalogue> catalogue = decoded<Catalogue>(*node.find("catalogue"), *lexicon);
+  Result<Catalogue> catalogue = decoded<Catalogue>(words, *lexicon);
   if (!catalogue) return catalogue.error();
+  auto terrains = std::make_shared<const TerrainTable>(catalogue->terrain_facts());
   recording.chapters.push_back({line, std::move(*heading), std::move(*lexicon),
-                                std::make_shared<const Catalogue>(std::move(*catalogue))});
+                                std::make_shared<const Catalogue>(std::move(*catalogue)),
+                                std::move(terrains)});
   return std::nullopt;
 }
 

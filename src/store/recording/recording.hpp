@@ -13,7 +13,7 @@
 namespace emberdeep {
 
 inline constexpr std::string_view kRecordingFormatKey = "emberdeep_recording";
-inline constexpr int kRecordingFormat = 1;
+inline constexpr int kRecordingFormat = 2;
 
 // The last line, which vouches for all those before it.
 std::string closing_line(const Hasher& lines);
@@ -31,6 +31,7 @@ struct Recording {
     SaveHeading heading;
     Lexicon lexicon;
     std::shared_ptr<const Catalogue> catalogue;
+    std::shared_ptr<const TerrainTable> terrains;
   };
 
   struct Frame {

@@ -29,7 +29,7 @@ constexpr EnumMap<Tip, std::string_view> kTipTexts{words(
 bool sees_hazard(const View& view) {
   bool found = false;
   Rect{view.hero.at.x, view.hero.at.y, 1, 1}.grown(2).for_each([&](Point at) {
-    found = found || (view.map.contains(at) && view.visible.has(at) && view.map[at].hazardous());
+    found = found || (view.map.contains(at) && view.visible.has(at) && view.map.is_hazardous(at));
   });
   return found;
 }

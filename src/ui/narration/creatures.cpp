@@ -14,27 +14,6 @@ std::string attack_verb(const event::Attacked& attack, const Catalogue& catalogu
   return own_verb ? catalogue.monsters[*attack.by.kind].verb : "hits";
 }
 
-struct StatusWords {
-  std::string_view began;
-  std::string_view ended;
-  std::string_view noun;
-};
-
-// In the order of Status.
-constexpr EnumMap<Status, StatusWords> kStatusWords{{{
-    {"is poisoned", "is no longer poisoned", "the poison"},
-    {"starts to regenerate", "stops regenerating", "the healing"},
-    {"catches fire", "is no longer burning", "the flames"},
-    {"is confused", "is no longer confused", "the confusion"},
-    {"slows down", "is no longer slowed", "being slowed"},
-    {"speeds up", "is no longer hasted", "being hasted"},
-    {"is afraid", "is no longer afraid", "the fear"},
-    {"is stuck", "breaks free", "being held"},
-    {"floats into the air", "sinks to the ground", "being lifted"},
-    {"turns invisible", "is visible again", "fading"},
-    {"is blinded", "is no longer blind", "being blinded"},
-}}};
-
 struct HappeningWords {
   std::string_view predicate;
   Tone of_monster;
@@ -69,6 +48,8 @@ Telling tell(const event::Moved& moved, const Catalogue& catalogue) {
   switch (moved.motion) {
     case event::Motion::Shoved:
       return Message{who.does("is knocked back") + ".", who.harmed()};
+    case event::Motion::Slid:
+      return Message{who.does("slides") + "."};
     case event::Motion::Pulled:
       return Message{who.does("is dragged closer") + ".", who.harmed()};
     case event::Motion::Teleport:
@@ -98,11 +79,12 @@ Telling tell(const event::Attacked& attack, const Catalogue& catalogue) {
 Telling tell(const event::Hurt& hurt, const Catalogue& catalogue) {
   // A monster's health bar tells of its poison well enough.
   if (hurt.damage == 0 || (hurt.ongoing && !hurt.who.is_hero())) return std::nullopt;
-  constexpr EnumMap<Element, std::string_view> kKinds{
-      words("damage", "fire damage", "lightning damage", "poison damage")};
+  const std::string kind =
+      hurt.element == Element::Force ? "damage" : catalogue.elements[hurt.element].name + " damage";
   const Subject who(hurt.who, catalogue);
-  std::string text = fmt::format("{} {} {}", who.does("takes"), hurt.damage, kKinds[hurt.element]);
-  const bool says_more = !hurt.cause.phrase.empty() && hurt.cause.id != name_of(hurt.element);
+  std::string text = fmt::format("{} {} {}", who.does("takes"), hurt.damage, kind);
+  const bool says_more =
+      !hurt.cause.phrase.empty() && hurt.cause.id != catalogue.elements[hurt.element].id;
   if (hurt.who.is_hero() && !hurt.ongoing && says_more) text += " from " + hurt.cause.phrase;
   return Message{text + ".", who.harmed()};
 }
@@ -115,8 +97,8 @@ Telling tell(const event::Healed& healed, const Catalogue& catalogue) {
 
 Telling tell(const event::StatusChanged& changed, const Catalogue& catalogue) {
   const Subject who(changed.who, catalogue);
-  const StatusWords& phrases = kStatusWords[changed.status];
-  const bool helpful = kHelpfulStatuses.has(changed.status);
+  const StatusEntry& phrases = catalogue.statuses[changed.status];
+  const bool helpful = phrases.helpful;
   switch (changed.change) {
     case event::Change::Began:
       return Message{who.does(phrases.began) + ".", helpful ? who.helped() : who.harmed()};

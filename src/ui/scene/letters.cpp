@@ -13,23 +13,19 @@ bool is_masonry(Terrain terrain) {
   return terrain == Terrain::Wall || terrain == Terrain::Door || terrain == Terrain::OpenDoor;
 }
 
-Glyph ground_glyph(const MapCell& cell) {
+Glyph ground_glyph(const Catalogue& catalogue, const MapCell& cell) {
   // Indexed by MapCell::joins.
   constexpr std::u32string_view kWallPieces = U"■│─└││┌├─┘─┴┐┤┬┼";
-  const char symbol = cell.tile.symbol();
-  if (symbol != kTerrainFacts[cell.tile.terrain].symbol) return ascii_glyph(symbol);
-  switch (cell.tile.terrain) {
-    case Terrain::Wall:
-      return {kWallPieces[cell.joins], symbol};
-    case Terrain::Floor:
-      return {U'·', symbol};
-    case Terrain::Water:
-      return {U'≈', symbol};
-    case Terrain::Exit:
-      return {U'Ω', symbol};
-    default:
-      return ascii_glyph(symbol);
-  }
+  const Tile tile = cell.tile;
+  const TerrainEntry& terrain = catalogue.terrains[tile.terrain];
+  if (tile.fire > 0) return ascii_glyph(Tile::kFireSymbol);
+  if (tile.trap()) return ascii_glyph(Tile::kTrapSymbol);
+  if (tile.gas > 0 && terrain.facts.qualities.has(Quality::Bare))
+    return ascii_glyph(Tile::kGasSymbol);
+  if (tile.terrain == Terrain::Unknown) return ascii_glyph(' ');
+  if (tile.terrain == Terrain::Wall) return {kWallPieces[cell.joins], terrain.glyph};
+  if (terrain.unicode.empty()) return ascii_glyph(terrain.glyph);
+  return {from_utf8(terrain.unicode).front(), terrain.glyph};
 }
 
 // Absent for plain stone, which takes the colour of the light.
@@ -37,29 +33,7 @@ std::optional<Hue> tile_hue(const Catalogue& catalogue, const Tile& tile) {
   if (tile.fire > 0) return Hue::Orange;
   if (const auto trap = tile.trap()) return catalogue.traps[*trap].hue;
   if (tile.gas > 0) return Hue::Violet;
-  switch (tile.terrain) {
-    case Terrain::Door:
-    case Terrain::OpenDoor:
-      return Hue::Brown;
-    case Terrain::StairsDown:
-    case Terrain::StairsUp:
-    case Terrain::Web:
-      return Hue::White;
-    case Terrain::Exit:
-      return Hue::Yellow;
-    case Terrain::Moss:
-      return Hue::Green;
-    case Terrain::Water:
-      return Hue::Blue;
-    case Terrain::Chasm:
-      return Hue::Teal;
-    case Terrain::Lava:
-      return Hue::Red;
-    case Terrain::Brazier:
-      return Hue::Orange;
-    default:
-      return std::nullopt;
-  }
+  return catalogue.terrains[tile.terrain].hue;
 }
 
 // Light comes in three bands, so that a step changes the colour of few cells.
@@ -98,7 +72,8 @@ std::uint8_t wall_joins(const TileMap& map, Point at) {
 Cell ground_letter(const State& state, const MapCell& cell) {
   const Theme& theme = state.theme;
   const std::optional<Hue> hue = tile_hue(state.catalogue, cell.tile);
-  Cell letter{ground_glyph(cell), {theme.memory, theme.background, Emphasis::Faint}};
+  Cell letter{ground_glyph(state.catalogue, cell),
+              {theme.memory, theme.background, Emphasis::Faint}};
   if (hue && is_way_on(cell.tile.terrain)) {
     letter.style = {theme.hues[*hue], theme.background, Emphasis::Strong};
   } else if (cell.sight == Sight::Visible) {

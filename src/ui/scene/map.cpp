@@ -16,7 +16,7 @@ int glow_at(const View& view, Point at) {
   int glow = 1;
   Rect{at.x, at.y, 1, 1}.grown(kFarthestGlow).for_each([&](Point source) {
     if (!view.map.is(source, Layer::Glowing)) return;
-    glow = std::max(glow, falloff(source, at, view.map[source].light()));
+    glow = std::max(glow, falloff(source, at, view.map.light(source)));
   });
   return glow;
 }
@@ -24,6 +24,8 @@ int glow_at(const View& view, Point at) {
 void lay_ground(const State& state, Point at, MapCell& cell) {
   const View& view = state.view;
   cell.tile = view.map[at];
+  cell.qualities = view.map.terrains()[cell.tile.terrain].qualities;
+  cell.hazardous = view.map.is_hazardous(at);
   if (view.visible.has(at)) {
     cell.sight = Sight::Visible;
     cell.light = falloff(view.hero.at, at, view.hero.sight);
@@ -44,21 +46,24 @@ MapItem map_item(const State& state, const SeenItem& item) {
           .letter = item_letter(state, item)};
 }
 
-MapCreature map_creature(CreatureId id, const Entry& entry, const Vitals& vitals, Cell letter) {
+MapCreature map_creature(const Catalogue& catalogue, CreatureId id, const Entry& entry,
+                         const Vitals& vitals, Cell letter) {
   return {.id = id,
           .kind_id = entry.id,
           .hp = vitals.hp,
           .max_hp = vitals.max_hp,
           .fatigue = vitals.fatigue,
           .stamina = vitals.stamina,
-          .statuses = vitals.statuses,
+          .floating = catalogue.any_of(vitals.statuses, &StatusEntry::lifts),
+          .invisible = catalogue.any_of(vitals.statuses, &StatusEntry::hides),
           .letter = letter};
 }
 
 void place_creatures(const State& state, Grid<MapCell>& cells) {
   for (const MonsterView& monster : state.view.monsters) {
     const MonsterEntry& entry = state.catalogue.monsters[monster.kind];
-    MapCreature creature = map_creature(monster.id, entry, monster, monster_letter(state, monster));
+    MapCreature creature =
+        map_creature(state.catalogue, monster.id, entry, monster, monster_letter(state, monster));
     creature.mind = monster.mind;
     creature.winding_up = monster.winding_up.has_value();
 
@@ -67,16 +72,17 @@ void place_creatures(const State& state, Grid<MapCell>& cells) {
   const HeroView& hero = state.view.hero;
   const Theme& theme = state.theme;
   const Rgb ink = is_badly_hurt(hero) ? theme.tones[Tone::Bad] : theme.bright;
-  cells[hero.at].creature = map_creature(kHeroId, state.catalogue.classes[hero.hero_class], hero,
-                                         {{U'@', '@'}, {ink, theme.background, Emphasis::Strong}});
+  cells[hero.at].creature =
+      map_creature(state.catalogue, kHeroId, state.catalogue.classes[hero.hero_class], hero,
+                   {{U'@', '@'}, {ink, theme.background, Emphasis::Strong}});
 }
 
 Cell compose(const Theme& theme, const MapCell& cell) {
   Cell letter = cell.ground;
   if (cell.item) letter = cell.item->letter;
   if (cell.creature) letter = cell.creature->letter;
-  const bool bare = !cell.item && !cell.creature && is(cell.tile.terrain, Quality::Bare) &&
-                    !cell.tile.hazardous();
+  const bool bare =
+      !cell.item && !cell.creature && cell.qualities.has(Quality::Bare) && !cell.hazardous;
   if (cell.path && bare) letter = {{U'•', '\''}, {theme.tones[Tone::Notable], theme.background}};
   if (cell.mark > 0) {
     if (bare) letter.glyph = kMarkGlyph;
@@ -98,6 +104,8 @@ MapLayer map_layer(const State& state, const Overlay& overlay) {
                  .act_id = act.id,
 
                  .cells = Grid<MapCell>(view.map.size())};
+  for (const ElementEntry& element : state.catalogue.elements)
+    layer.element_colours.add(state.theme.hues[element.hue]);
   Grid<MapCell>& cells = layer.cells;
   const Rect whole = bounds(cells.size());
 

@@ -77,23 +77,22 @@ void draw_vitals(Canvas& canvas, const State& state, Column& column) {
   column.write(stats);
 }
 
-Line conditions(const Theme& theme, const Vitals& vitals) {
+Line conditions(const Theme& theme, const Catalogue& catalogue, const Vitals& vitals) {
   Line line;
   const auto add = [&](std::string_view name, int number, Tone tone) {
     line.push_back(
         theme.toned(fmt::format("{}{}({})", line.empty() ? "" : " ", name, number), tone));
   };
   if (vitals.exhaustion() > 0) add("exhausted", vitals.exhaustion(), Tone::Warning);
-  for (const Status status : kAll<Status>) {
-    if (!vitals.has(status)) continue;
-    add(name_of(status), vitals.statuses[status],
-        kHelpfulStatuses.has(status) ? Tone::Good : Tone::Warning);
+  for (const auto& [kind, turns] : vitals.statuses) {
+    const StatusEntry& status = catalogue.statuses[kind];
+    add(status.name, turns, status.helpful ? Tone::Good : Tone::Warning);
   }
   return line;
 }
 
-void draw_conditions(const Theme& theme, const Vitals& vitals, Column& column, int indent) {
-  const Line line = conditions(theme, vitals);
+void draw_conditions(const State& state, const Vitals& vitals, Column& column, int indent) {
+  const Line line = conditions(state.theme, state.catalogue, vitals);
   if (line.empty()) return;
   for (const Line& row : wrap(line, column.width() - indent)) column.write(row, {}, indent);
 }
@@ -118,7 +117,7 @@ void draw_monster(Canvas& canvas, const State& state, const MonsterView& monster
   canvas.bar({row.x + 2, row.y, row.width - 2, 1}, fmt::format("{}/{}", monster.hp, monster.max_hp),
              roomy ? "hit " + percentage(monster.odds.hit) : mind.text, monster.hp, monster.max_hp,
              theme.danger);
-  draw_conditions(theme, monster, column, 2);
+  draw_conditions(state, monster, column, 2);
 }
 
 void draw_monsters(Canvas& canvas, const State& state, Column& column) {
@@ -141,7 +140,7 @@ void draw_sidebar(Canvas& canvas, const State& state, Rect area) {
   const View& view = state.view;
   Column column(canvas, area);
   draw_vitals(canvas, state, column);
-  draw_conditions(theme, view.hero, column, 0);
+  draw_conditions(state, view.hero, column, 0);
   if (view.hero.has_ember) column.write({theme.strong("You carry the Ember")});
   column.write({});
   if (!view.windups.empty()) {

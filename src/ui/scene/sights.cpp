@@ -8,9 +8,8 @@
 namespace emberdeep::ui {
 namespace {
 
-bool is_remarkable(const Tile& tile) {
-  constexpr EnumSet<Terrain> kDull{Terrain::Unknown, Terrain::Wall, Terrain::Floor};
-  return tile.hazardous() || !kDull.has(tile.terrain);
+bool is_remarkable(const TileMap& map, Point at) {
+  return map[at].terrain > Terrain::Floor || map.is_hazardous(at);
 }
 
 }  // namespace
@@ -35,7 +34,7 @@ std::vector<Landmark> landmarks(const State& state, Scope scope) {
 
   std::vector<Point> features;
   bounds(view.map.size()).for_each([&](Point at) {
-    if (in_scope(at) && is_remarkable(view.map[at])) features.push_back(at);
+    if (in_scope(at) && is_remarkable(view.map, at)) features.push_back(at);
   });
   std::ranges::sort(features, {}, remoteness);
   for (const Point at : features) {

@@ -99,9 +99,9 @@ Prose map_help(const State& state) {
   };
   text.push_back(
       state.theme.topic("@ You", "Letters are monsters. The sidebar names all that is in view."));
-  for (const Terrain terrain : kAll<Terrain>) {
+  for (const Terrain terrain : catalogue.terrains.kinds()) {
     if (terrain == Terrain::Unknown) continue;
-    add({terrain}, catalogue.terrain[terrain]);
+    add({terrain}, joined(catalogue.terrains[terrain].about, " "));
   }
   add({.terrain = Terrain::Floor, .fire = 1}, catalogue.fire);
   add({.terrain = Terrain::Floor, .gas = 1}, catalogue.gas);

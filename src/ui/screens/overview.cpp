@@ -20,7 +20,7 @@ int prominence(const MapCell& cell) {
   if (cell.creature) return cell.creature->id == kHeroId ? 6 : 4;
   if (cell.ground.style.emphasis == Emphasis::Strong) return 5;
   if (cell.item) return 3;
-  if (cell.tile.hazardous()) return 2;
+  if (cell.hazardous) return 2;
   return is_open_ground(cell) ? 1 : 0;
 }
 

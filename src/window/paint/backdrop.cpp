@@ -27,9 +27,10 @@ void lay_hall(ui::MapLayer& hall, const std::array<Point, 2>& braziers) {
     cell.sight = ui::Sight::Visible;
     cell.glow = 700 / (7 + from_fire);
     cell.joins = ui::kJoinsEast | ui::kJoinsWest;
-    cell.tile.terrain = at.y >= shore ? Terrain::Lava : Terrain::Floor;
+    cell.tile.terrain = at.y >= shore ? *terrain_of('=') : Terrain::Floor;
+    if (at.y > 0) cell.qualities = {at.y >= shore ? Quality::Swallows : Quality::Bare};
     if (at.y == 0) cell.tile.terrain = Terrain::Wall;
-    if (at == braziers[0] || at == braziers[1]) cell.tile.terrain = Terrain::Brazier;
+    if (at == braziers[0] || at == braziers[1]) cell.tile.terrain = *terrain_of('&');
   });
 }
 

@@ -34,14 +34,14 @@ void paint_body(const Stage& stage, const ui::MapCell& cell, const Sprite& sprit
   Brush& brush = stage.brush;
   const int dot = stage.view.dot();
   brush.fill({area.x + (3 * dot), area.bottom() - (2 * dot), 10 * dot, 2 * dot}, {kBlack, 35});
-  if (creature.statuses[Status::Levitating] > 0) area.y -= 2 * dot;
+  if (creature.floating) area.y -= 2 * dot;
   if (creature.winding_up) {
     for (const Point way : kFourWays) {
       const Rect edge{area.x + (way.x * dot), area.y + (way.y * dot), area.width, area.height};
       brush.sprite(sprite, edge, {kAlert}, Finish::Silhouette);
     }
   }
-  const int opacity = creature.statuses[Status::Invisible] > 0 ? 50 : 100;
+  const int opacity = creature.invisible ? 50 : 100;
   brush.sprite(sprite, area, {ui::blend(light_on(cell), kWhite, 70), opacity});
   if (const double flash = stage.motion.flash(creature.id, stage.now); flash > 0) {
     brush.sprite(sprite, area, {creature.id == kHeroId ? kWound : kWhite, rounded(90 * flash)},

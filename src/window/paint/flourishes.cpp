@@ -46,8 +46,11 @@ void paint_flourish(const Stage& stage, const Flourish& flourish) {
 }  // namespace
 
 void paint_flourishes(const Stage& stage) {
-  for (const Flourish& flourish : stage.motion.flourishes()) {
-    if (flourish.interval.covers(stage.now)) paint_flourish(stage, flourish);
+  for (Flourish flourish : stage.motion.flourishes()) {
+    if (!flourish.interval.covers(stage.now)) continue;
+    if (flourish.element)
+      flourish.colour = stage.on_dark(stage.map.element_colours[*flourish.element]);
+    paint_flourish(stage, flourish);
   }
 }
 

@@ -10,8 +10,6 @@ constexpr ui::Rgb kBareGround = ui::rgb(0x1e1a1a);
 constexpr ui::Rgb kPathColour = ui::rgb(0xffd75f);
 constexpr ui::Rgb kMarkColour = ui::rgb(0xff2a1a);
 
-constexpr EnumSet<Terrain> kSunken{Terrain::Water, Terrain::Lava, Terrain::Chasm};
-
 Finish finish_of(const ui::MapCell& cell) {
   return cell.sight == ui::Sight::Visible ? Finish::Plain : Finish::Faded;
 }
@@ -114,8 +112,9 @@ void paint_ground(const Stage& stage) {
     }
     if (!sprite) return;
     stage.brush.sprite(*sprite, area, {}, finish_of(cell));
-    if (is(cell.tile.terrain, Quality::Bare)) cast_wall_shadow(stage, at, area);
-    if (kSunken.has(cell.tile.terrain)) paint_banks(stage, at, area);
+    if (cell.qualities.has(Quality::Bare)) cast_wall_shadow(stage, at, area);
+    if (cell.qualities.has(Quality::Wet) || cell.qualities.has(Quality::Swallows))
+      paint_banks(stage, at, area);
   });
 }
 

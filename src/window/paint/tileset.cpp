@@ -18,10 +18,9 @@ std::vector<const Sprite*> variants_of(const Sprites& sprites, const std::string
 
 Tileset::Tileset(const Sprites& sprites, const std::string& act_id) : sprites_(&sprites) {
   const std::string prefix = act_id + "_";
-  for (const Terrain terrain : kAll<Terrain>) {
-    const std::string name(name_of(terrain));
-    variants_[terrain] = variants_of(sprites, prefix + name);
-    if (variants_[terrain].empty()) variants_[terrain] = variants_of(sprites, name);
+  for (const std::string& id : sprites.terrains) {
+    const std::vector<const Sprite*> own = variants_of(sprites, prefix + id);
+    variants_.add(own.empty() ? variants_of(sprites, id) : own);
   }
   for (int joins = 0; joins < kWallShapes; ++joins) {
     const std::string shape = "wall_" + std::to_string(joins);
@@ -32,6 +31,7 @@ Tileset::Tileset(const Sprites& sprites, const std::string& act_id) : sprites_(&
 }
 
 const Sprite* Tileset::terrain(Terrain terrain, Point at) const {
+  if (index_of(terrain) >= variants_.size()) return nullptr;
   const std::vector<const Sprite*>& variants = variants_[terrain];
   if (variants.empty()) return nullptr;
   // The plain form takes an extra half of the cells, so that the others stay details.

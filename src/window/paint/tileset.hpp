@@ -24,7 +24,7 @@ class Tileset {
 
  private:
   const Sprites* sprites_;
-  EnumMap<Terrain, std::vector<const Sprite*>> variants_;
+  Table<Terrain, std::vector<const Sprite*>> variants_;
   std::array<const Sprite*, kWallShapes> walls_{};
 };
 

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+
+#include "content/traits.hpp"
+#include "model/kinds.hpp"
+
+namespace emberdeep {
+
+// Some tests of a creature. Under the key `if` all must be true of it, and under `unless` none.
+struct Condition {
+  bool lit = false;
+  bool exhausted = false;
+  bool wading = false;
+  bool hero = false;
+  std::optional<StatusKind> status;
+  std::optional<Trait> trait;
+
+  static void fields(auto& self, auto& field) {
+    field("lit", self.lit);
+    field("exhausted", self.exhausted);
+    field("wading", self.wading);
+    field("hero", self.hero);
+    field("status", self.status);
+    field("trait", self.trait);
+  }
+  bool operator==(const Condition&) const = default;
+};
+
+}  // namespace emberdeep

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+
+#include "base/enums.hpp"
+
+namespace emberdeep {
+
+// Behaviours that content files combine. game/describe says what each does.
+enum class Trait : std::uint8_t {
+  // Ways to fight.
+  Finesse,
+  Reach,
+  Sweep,
+  Lunge,
+  Stagger,
+  Ambush,
+  Shielded,
+  PointBlank,
+  Steady,
+  // Ways to get about.
+  Flying,
+  Aquatic,
+  Fireproof,
+  WebWalker,
+  LightFooted,
+  Rooted,
+  Doorless,
+  Erratic,
+  // Ways to sense and to hide.
+  Eyeless,
+  Tracker,
+  DrawnToLight,
+  ShunsLight,
+  Lurker,
+  Unseen,
+  FrozenByGaze,
+  // Ways to think.
+  Pack,
+  Skirmisher,
+  Coward,
+  HitAndRun,
+  Sentinel,
+  Boss,
+  // Ways to last.
+  Regenerates,
+  SealedLantern,
+  MendsInDark,
+  Alchemist,
+  // Ways to be, which mostly come from a status.
+  Invisible,
+  Blind,
+  Panicked,
+  Aflame,
+};
+constexpr auto names(Trait /*tag*/) {
+  return words("finesse", "reach", "sweep", "lunge", "stagger", "ambush", "shielded", "point_blank",
+               "steady", "flying", "aquatic", "fireproof", "web_walker", "light_footed", "rooted",
+               "doorless", "erratic", "eyeless", "tracker", "drawn_to_light", "shuns_light",
+               "lurker", "unseen", "frozen_by_gaze", "pack", "skirmisher", "coward", "hit_and_run",
+               "sentinel", "boss", "regenerates", "sealed_lantern", "mends_in_dark", "alchemist",
+               "invisible", "blind", "panicked", "aflame");
+}
+
+constexpr bool has_any(EnumSet<Trait> held, EnumSet<Trait> wanted) {
+  return (held.bits() & wanted.bits()) != 0;
+}
+
+}  // namespace emberdeep

@@ -1,0 +1,133 @@
+#include "game/describe/physics.hpp"
+
+#include <fmt/format.h>
+
+#include "base/algorithms.hpp"
+#include "base/text.hpp"
+#include "game/describe/effects.hpp"
+#include "game/describe/perks.hpp"
+
+namespace emberdeep {
+namespace {
+
+using Sentences = std::vector<std::string>;
+
+// In the order of Quality. What is plain to see needs no sentence.
+constexpr EnumMap<Quality, std::string_view> kQualitySentences{
+    words("", "", "", "It burns.", "Whatever stands in it is wading.", "It sets off gas.",
+          "Whatever does not fly falls through.", "Items are lost in it.", "It stops gas.",
+          "It hushes footsteps.", "")};
+
+// In the order of Activity.
+constexpr EnumMap<Activity, std::string_view> kForbiddenSentences{
+    words("Can do nothing but wait.", "Cannot step, but can still fight.",
+          "Cannot attack in melee.", "Cannot strike past a neighbour.", "Cannot shoot.",
+          "Cannot use abilities.", "Cannot read.", "The lantern does not heal it.")};
+
+std::string each_turn(Rate rate) {
+  const std::string flat = fmt::format("{} a turn", rate.flat);
+  if (rate.per_max_hp == 0) return flat;
+  return fmt::format("{}, and 1 more for each {} of full health", flat, rate.per_max_hp);
+}
+
+void add_spared(EnumSet<Trait> traits, Sentences& about) {
+  Sentences spared;
+  for (const Trait trait : kAll<Trait>) {
+    if (traits.has(trait)) spared.push_back(spaced(name_of(trait)));
+  }
+  if (!spared.empty()) about.push_back(fmt::format("It spares what is {}.", listed(spared, "or")));
+}
+
+Sentences describe_terrain(const Content& content, const TerrainDef& def) {
+  if (!def.about.empty()) return {def.about};
+  Sentences about;
+  if (!def.is(Quality::Walkable)) about.emplace_back("It cannot be walked through.");
+  if (!def.enter.empty())
+    about.push_back(fmt::format("On entering: {}.", describe_effects(content, def.enter)));
+  if (!def.stay.empty())
+    about.push_back(fmt::format("Each turn: {}.", describe_effects(content, def.stay)));
+  add_spared(def.spares, about);
+  for (const Quality quality : kAll<Quality>) {
+    if (def.is(quality) && !kQualitySentences[quality].empty())
+      about.emplace_back(kQualitySentences[quality]);
+  }
+  for (const auto& [element, result] : def.reacts) {
+    about.push_back(fmt::format("{} turns it to {}.", capitalised(content.elements[element].name),
+                                content.terrains[*result].name));
+  }
+  if (about.empty()) about.emplace_back("Plain ground.");
+  return about;
+}
+
+Sentences describe_status(const Content& content, const StatusDef& def) {
+  Sentences about;
+  if (def.damage != Rate{}) about.push_back(fmt::format("Loses {}.", each_turn(def.damage)));
+  if (def.heal != Rate{})
+    about.push_back(fmt::format("Heals {}, even in the dark.", each_turn(def.heal)));
+  if (def.stumble > 0)
+    about.push_back(
+        fmt::format("{}% of its steps and blows go in a random direction.", def.stumble));
+  if (def.speed != 100) about.push_back(fmt::format("Acts at {}% of its speed.", def.speed));
+  for (const Activity activity : kAll<Activity>) {
+    if (def.forbids.has(activity)) about.emplace_back(kForbiddenSentences[activity]);
+  }
+  append(about, describe_perks(content, def.perks));
+  if (const Sentences tests = describe_condition(content, def.unless); !tests.empty())
+    about.push_back(fmt::format("It cannot begin on what is {}.", listed(tests, "or")));
+  return about;
+}
+
+Sentences describe_element(const Content& content, const ElementDef& def) {
+  Sentences about;
+  if (def.wading != 100) about.push_back(fmt::format("Deals {}% to what is wading.", def.wading));
+  if (def.kindles != Kindling::Never) about.emplace_back("Sets light to what will burn.");
+  if (def.scorches > 0)
+    about.push_back(fmt::format("Stops regeneration for {}.", counted(def.scorches, "turn")));
+  add_spared(def.spares, about);
+  if (def.immunity)
+    about.push_back(
+        fmt::format("It spares what can never be {}.", content.statuses[*def.immunity].name));
+  if (about.empty()) about.emplace_back("Plain damage.");
+  return about;
+}
+
+StatusEntry status_entry(const Content& content, const StatusDef& def) {
+  StatusEntry entry{{def.id, def.name, describe_status(content, def)},
+                    def.began,
+                    def.ended,
+                    def.noun,
+                    def.helpful};
+  entry.forbids = forbidden_by(def);
+  entry.damage = def.damage == Rate{} ? 0 : std::max(1, def.damage.flat);
+  entry.heals = def.heal != Rate{};
+  entry.stumbles = def.stumble > 0;
+  entry.blinds = def.perks.traits.has(Trait::Blind);
+  entry.lifts = def.perks.traits.has(Trait::Flying);
+  entry.hides = def.perks.traits.has(Trait::Invisible);
+  entry.burns = def.perks.traits.has(Trait::Aflame);
+  return entry;
+}
+
+}  // namespace
+
+void add_physics(const Content& content, Catalogue& catalogue) {
+  for (const Terrain terrain : content.terrains.kinds()) {
+    const TerrainDef& def = content.terrains[terrain];
+    catalogue.terrains.add({{def.id, def.name, describe_terrain(content, def)},
+                            def.glyph,
+                            def.unicode,
+                            def.hue,
+                            (*content.terrain_facts)[terrain]});
+  }
+  for (const StatusDef& def : content.statuses) catalogue.statuses.add(status_entry(content, def));
+  for (const ElementDef& def : content.elements)
+    catalogue.elements.add({{def.id, def.name, describe_element(content, def)}, def.hue});
+
+  const auto cloud = [&](Element element) {
+    return capitalised(describe_effects(content, content.elements[element].cloud));
+  };
+  catalogue.gas = cloud(Element::Poison) + ". A flame makes the whole cloud explode.";
+  catalogue.fire = cloud(Element::Fire) + ". It spreads through gas, and ground that burns.";
+}
+
+}  // namespace emberdeep

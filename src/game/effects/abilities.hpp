@@ -1,0 +1,16 @@
+#pragma once
+
+#include <vector>
+
+#include "game/world.hpp"
+
+namespace emberdeep {
+
+// Which abilities a creature has, what they cost it, and when they are ready.
+
+std::vector<AbilityKind> abilities_of(const World& world, const Creature& creature);
+int fatigue_cost(const Creature& creature, const AbilityDef& ability);
+int turns_until_ready(const World& world, const Creature& creature, AbilityKind ability);
+void start_cooldown(const World& world, Creature& creature, AbilityKind ability);
+
+}  // namespace emberdeep

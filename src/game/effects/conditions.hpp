@@ -1,0 +1,11 @@
+#pragma once
+
+#include "game/world.hpp"
+
+namespace emberdeep {
+
+// A cell with no creature in it can be lit, and is nothing else.
+bool all_are_true(const World& world, const Condition& tests, const Creature* creature, Point cell);
+bool any_is_true(const World& world, const Condition& tests, const Creature* creature, Point cell);
+
+}  // namespace emberdeep
