@@ -1,4 +1,4 @@
-#include "app/cli.hpp"
+#include "app/cli/cli.hpp"
 
 int main(int argc, char** argv) {
   return emberdeep::app::run_command_line({argv, static_cast<std::size_t>(argc)});

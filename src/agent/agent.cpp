@@ -14,13 +14,13 @@ Result<MoveReport> with_no_events(const Failure& failure) {
 
 }  // namespace
 
-Result<Agent> Agent::open(Host host, const Rulebook& rulebook, const RunOptions& options,
+Result<Agent> Agent::open(Host host, const ModdedContent& modded, const RunOptions& options,
                           const RunFiles& files) {
-  Result<RunSetup> setup = run_setup(host, *rulebook.content, options);
+  Result<RunSetup> setup = run_setup(host, *modded.content, options);
   if (!setup) return setup.error();
-  RunInfo info = run_info(rulebook, options);
-  Result<ActiveRun> run = ActiveRun::open(*host.storage, rulebook, files,
-                                          fresh_save(host, rulebook.content, *setup, info));
+  RunInfo info = run_info(modded, options);
+  Result<ActiveRun> run =
+      ActiveRun::open(*host.storage, modded, files, fresh_save(host, modded.content, *setup, info));
   if (!run) return run.error();
   return Agent(std::move(host), std::move(*run), std::move(*setup), std::move(info));
 }

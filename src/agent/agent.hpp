@@ -17,7 +17,7 @@ namespace emberdeep::agent {
 class Agent {
  public:
   // Resumes the run in `files` if there is one, and otherwise starts the one in `options`.
-  static Result<Agent> open(Host host, const Rulebook& rulebook, const RunOptions& options,
+  static Result<Agent> open(Host host, const ModdedContent& modded, const RunOptions& options,
                             const RunFiles& files);
 
   // What the user should hear about how the run was recovered.

@@ -2,7 +2,7 @@
 
 #include "codec/codec.hpp"
 #include "codec/json.hpp"
-#include "ui/naming.hpp"
+#include "narration/naming.hpp"
 
 namespace emberdeep::agent {
 namespace {
@@ -51,7 +51,7 @@ Node named_items(const auto& entries, const Catalogue& catalogue, const Lexicon&
   Node::List list;
   for (const auto& entry : entries) {
     list.push_back(encode(entry, lexicon));
-    list.back().set("name", Node(ui::item_name(entry.item, catalogue)));
+    list.back().set("name", Node(item_name(entry.item, catalogue)));
   }
   return Node(std::move(list));
 }

@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 
 #include "app/desktop.hpp"
-#include "app/mods.hpp"
 #include "base/unicode.hpp"
 #include "platform/posix/line_console.hpp"
 #include "platform/posix/process.hpp"
 #include "platform/posix/terminal.hpp"
+#include "run/mods.hpp"
 
 namespace emberdeep::app {
 
@@ -15,7 +15,7 @@ Failure run_front_end(const Host& host, const FrontEndOptions& options,
                       const std::vector<std::string>& mods, play::Session& session) {
   if (options.reader) return posix::play_by_lines(session);
   if (options.window || (!options.terminal && posix::has_display())) {
-    Result<Sprites> sprites = sprites_with_mods(mods, session.content());
+    Result<Sprites> sprites = sprites_with_mods(*host.storage, mods, session.content());
     if (!sprites) return sprites.error();
     const Failure no_window = play_in_window(host, std::move(*sprites), session);
     if (!no_window) return session.outcome();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/options.hpp"
+#include "app/commands/options.hpp"
 #include "play/session.hpp"
 
 namespace emberdeep::app {

@@ -10,11 +10,11 @@
 
 namespace emberdeep::play {
 
-Session::Session(Host host, const Rulebook& rulebook, Launch launch)
+Session::Session(Host host, const ModdedContent& modded, Launch launch)
     : host_(std::move(host)),
-      content_(rulebook.content),
+      content_(modded.content),
       launch_(std::move(launch)),
-      saved_runs_(host_, rulebook),
+      saved_runs_(host_, modded),
       settings_(host_),
       tips_(host_),
       ui_(settings_.applied_to({.catalogue = catalogue_of(*content_),

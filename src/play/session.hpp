@@ -50,7 +50,7 @@ struct Launch {
 class Session {
  public:
   // This reads the player's files, and writes none.
-  Session(Host host, const Rulebook& rulebook, Launch launch);
+  Session(Host host, const ModdedContent& modded, Launch launch);
   // The interface's queries point back at the session.
   Session(const Session&) = delete;
   Session& operator=(const Session&) = delete;

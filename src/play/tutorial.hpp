@@ -5,7 +5,7 @@
 
 #include "game/game.hpp"
 #include "host/host.hpp"
-#include "run/active_run.hpp"
+#include "narration/narration.hpp"
 #include "ui/ui.hpp"
 
 namespace emberdeep::play {

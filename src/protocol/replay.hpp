@@ -27,8 +27,8 @@ struct Replay {
     int depth = 1;
   };
 
-  std::vector<Stamp> stamps;  // One for each still. There is at least one.
-  std::function<Result<ReplayFrame>(int index)> still;
+  std::vector<Stamp> stamps;  // One for each frame. There is at least one.
+  std::function<Result<ReplayFrame>(int index)> frame;
 };
 
 }  // namespace emberdeep

@@ -20,7 +20,7 @@ std::string fate_of(const RunSummary& run) {
   return fmt::format("killed by {} on floor {}", run.cause.value_or("something"), run.depth);
 }
 
-std::string terms_of(const RunSummary& run) {
+std::string setup_of(const RunSummary& run) {
   std::string terms = fmt::format("{} rules, seed {}, {}", run.rules, run.seed, name_of(run.mode));
   if (run.daily) terms += ", daily run";
   if (run.from_scenario) terms += ", scenario";

@@ -62,7 +62,7 @@ std::string hero_of(const RunSummary& run);
 std::string fate_of(const RunSummary& run);
 
 // "stamina rules, seed 7, explorer, with the mod bees".
-std::string terms_of(const RunSummary& run);
+std::string setup_of(const RunSummary& run);
 
 // The finished runs of one mode, best first. Those from scenarios are left out.
 std::vector<RunSummary> high_scores(std::vector<RunSummary> history, Mode mode);

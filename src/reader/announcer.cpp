@@ -4,8 +4,8 @@
 
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
+#include "narration/naming.hpp"
 #include "ui/describe.hpp"
-#include "ui/naming.hpp"
 
 namespace emberdeep::reader {
 namespace {

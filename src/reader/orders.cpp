@@ -5,9 +5,9 @@
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "narration/naming.hpp"
 #include "pilot/routes.hpp"
 #include "reader/prompts.hpp"
-#include "ui/naming.hpp"
 #include "ui/screens/screens.hpp"
 
 namespace emberdeep::reader {
@@ -67,7 +67,7 @@ bool suits(const ui::State& state, const PackEntry& carried, const ItemVerb& ver
     return equipment_slots(category) > 0 && carried.equipped == (verb.word == "unequip");
   if (verb.key != 'u') return true;
   return (entry == nullptr || entry->usable) &&
-         (verb.word == "use" || verb.word == ui::use_verb(category));
+         (verb.word == "use" || verb.word == use_verb(category));
 }
 
 // An item's number is its place in the pack's list, whatever the verb.
@@ -77,7 +77,7 @@ Reply handle_item(const ui::State& state, const ItemVerb& verb, Phrase& phrase) 
   std::vector<std::string> labels;
   Lines suitable;
   for (int index = 0; const PackEntry& carried : state.view.pack) {
-    const std::string label = ui::item_label(carried.item, state.catalogue);
+    const std::string label = item_label(carried.item, state.catalogue);
     const bool apt = suits(state, carried, verb);
     if (apt) suitable.push_back(numbered(index, label));
     ++index;
@@ -99,7 +99,7 @@ Reply handle_item(const ui::State& state, const ItemVerb& verb, Phrase& phrase) 
     return objection(fmt::format("You cannot {} the {}.", verb.word, labels[*index]));
   Reply reply = acting(state, Action::Pack);
   if (!reply.ends_line)
-    append(reply.inputs, std::array{ui::typed(ui::slot_letter(carried.slot)), ui::typed(verb.key)});
+    append(reply.inputs, std::array{ui::typed(slot_letter(carried.slot)), ui::typed(verb.key)});
   return reply;
 }
 

@@ -4,10 +4,10 @@
 
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
+#include "narration/naming.hpp"
 #include "pilot/routes.hpp"
 #include "reader/phrase.hpp"
 #include "ui/describe.hpp"
-#include "ui/naming.hpp"
 #include "ui/outline.hpp"
 #include "ui/scene/sights.hpp"
 #include "ui/warnings.hpp"
@@ -104,7 +104,7 @@ Things enemies(const ui::State& state) {
 Things items_seen(const ui::State& state) {
   Things things;
   for (const ItemView& lying : state.view.items) {
-    things.push_back({ui::item_label(lying.item, state.catalogue), lying.at});
+    things.push_back({item_label(lying.item, state.catalogue), lying.at});
   }
   return nearest_first(std::move(things), state.view.hero.at);
 }

@@ -4,7 +4,7 @@
 
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
-#include "ui/naming.hpp"
+#include "narration/naming.hpp"
 
 namespace emberdeep {
 namespace {
@@ -25,7 +25,7 @@ Lines build_lines(const View& view, const Catalogue& catalogue) {
   for (const BoonKind boon : hero.boons) lines.push_back("Boon: " + catalogue.boons[boon].name);
   for (const PackEntry& carried : view.pack) {
     lines.push_back((carried.equipped ? "In use: " : "Carried: ") +
-                    ui::item_name(carried.item, catalogue));
+                    item_name(carried.item, catalogue));
   }
   return lines;
 }
@@ -68,7 +68,7 @@ Lines unused_items(const World& world, const View& view, const Catalogue& catalo
     const bool spent = entry.category == Category::Wand && carried.item.charges == 0;
     if (!entry.usable || spent || (entry.purposes.bits() & kSaving.bits()) == 0) continue;
     const SeenItem& seen = view.in_slot(carried.slot)->item;
-    lines.push_back(fmt::format("{}{}: {}", capitalised(ui::item_name(seen, catalogue)),
+    lines.push_back(fmt::format("{}{}: {}", capitalised(item_name(seen, catalogue)),
                                 seen.kind ? "" : " (" + entry.name + ")",
                                 joined(entry.about, " ")));
   }
@@ -84,7 +84,7 @@ std::string account_of(const ActiveRun& run) {
   std::string text = fmt::format(
       "Emberdeep " EMBERDEEP_VERSION "\n\n{}, {}.\nScore {}, {}, {}.\n{}. Begun {} UTC.\n",
       hero_of(summary), fate_of(summary), summary.score, counted(summary.turn, "turn"),
-      counted(view.kills, "kill"), capitalised(terms_of(summary)), summary.started);
+      counted(view.kills, "kill"), capitalised(setup_of(summary)), summary.started);
   text += section("Build", build_lines(view, catalogue));
   text += section(fmt::format("Floor {}", view.depth), map_lines(view, catalogue));
   text += section("Last messages", last_messages(run.save().messages));

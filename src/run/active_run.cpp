@@ -14,20 +14,20 @@ ActiveRun::ActiveRun(Autosaver autosaver, Catalogue catalogue, std::vector<std::
       catalogue_(std::move(catalogue)),
       notices_(std::move(notices)) {}
 
-Result<ActiveRun> ActiveRun::resume(Storage& storage, const Rulebook& rulebook,
+Result<ActiveRun> ActiveRun::resume(Storage& storage, const ModdedContent& modded,
                                     const RunFiles& files) {
-  return open(storage, rulebook, files, std::nullopt);
+  return open(storage, modded, files, std::nullopt);
 }
 
-Result<ActiveRun> ActiveRun::open(Storage& storage, const Rulebook& rulebook, const RunFiles& files,
-                                  std::optional<Save> fresh) {
+Result<ActiveRun> ActiveRun::open(Storage& storage, const ModdedContent& modded,
+                                  const RunFiles& files, std::optional<Save> fresh) {
   std::vector<std::string> notices;
   Result<Autosaver> autosaver = Autosaver::open(storage, files, notices);
   if (!autosaver) return autosaver.error();
-  ActiveRun run(std::move(*autosaver), catalogue_of(*rulebook.content), std::move(notices));
+  ActiveRun run(std::move(*autosaver), catalogue_of(*modded.content), std::move(notices));
   if (fresh && !run.autosaver_.holds_a_save()) {
     run.save_ = std::move(*fresh);
-  } else if (Failure failure = run.load(rulebook)) {
+  } else if (Failure failure = run.load(modded)) {
     return *failure;
   }
   run.autosaver_.record_only(run.save_.info.id);
@@ -39,12 +39,12 @@ void ActiveRun::start_saving() {
   if (!std::exchange(saving_, true)) save_error_ = autosaver_.write_all(save_);
 }
 
-Failure ActiveRun::load(const Rulebook& rulebook) {
-  Result<LoadedSave> loaded = autosaver_.load(rulebook);
+Failure ActiveRun::load(const ModdedContent& modded) {
+  Result<LoadedSave> loaded = autosaver_.load(modded);
   if (!loaded) return loaded.error();
   // The recording may already hold some of the journal's moves.
   bool in_step = autosaver_.recording_ends_at(loaded->save);
-  append(notices_, recover(*loaded, [&](Save& save, const Move& move, const Events& events) {
+  append(notices_, recover(*loaded, [&](Save& save, const PlayerMove& move, const Events& events) {
            const std::vector<Message> said = add_to_log(save, move, events, PackLetters::Shown);
            if (in_step) autosaver_.record(save, move, said);
            in_step = autosaver_.recording_ends_at(save);
@@ -88,7 +88,7 @@ Failure ActiveRun::use_checkpoint(CheckpointUse use) {
   return report ? Failure() : report.error();
 }
 
-Result<MoveReport> ActiveRun::make(const Move& move, PackLetters letters) {
+Result<MoveReport> ActiveRun::make(const PlayerMove& move, PackLetters letters) {
   start_saving();
   Result<Events> events = make_move(save_, move);
   if (!events) return events.error();
@@ -99,7 +99,7 @@ Result<MoveReport> ActiveRun::make(const Move& move, PackLetters letters) {
 }
 
 // Narrates a move into the save's log, and returns what was added.
-std::vector<Message> ActiveRun::add_to_log(Save& save, const Move& move, const Events& events,
+std::vector<Message> ActiveRun::add_to_log(Save& save, const PlayerMove& move, const Events& events,
                                            PackLetters letters) const {
   std::vector<Message> said = narrate(events, catalogue_, letters);
   if (move.checkpoint == CheckpointUse::Return)

@@ -4,13 +4,10 @@
 #include <utility>
 #include <vector>
 
+#include "narration/narration.hpp"
 #include "store/autosaver.hpp"
-#include "ui/narration.hpp"
 
 namespace emberdeep {
-
-using ui::narrate;
-using ui::PackLetters;
 
 // What came of a command, as data and in words.
 struct MoveReport {
@@ -29,11 +26,11 @@ class ActiveRun {
  public:
   // These fail if the files are locked or unreadable. A failure to write is a `save_error` instead.
   // `storage` must outlive the run.
-  static Result<ActiveRun> resume(Storage& storage, const Rulebook& rulebook,
+  static Result<ActiveRun> resume(Storage& storage, const ModdedContent& modded,
                                   const RunFiles& files);
   // Resumes the run in the save file if there is one, and otherwise starts `fresh`.
-  static Result<ActiveRun> open(Storage& storage, const Rulebook& rulebook, const RunFiles& files,
-                                std::optional<Save> fresh);
+  static Result<ActiveRun> open(Storage& storage, const ModdedContent& modded,
+                                const RunFiles& files, std::optional<Save> fresh);
 
   // Puts another run in the same files. One that is under way is kept beside them.
   Failure replace(Save fresh);
@@ -66,10 +63,10 @@ class ActiveRun {
 
  private:
   ActiveRun(Autosaver autosaver, Catalogue catalogue, std::vector<std::string> notices);
-  Failure load(const Rulebook& rulebook);
-  Result<MoveReport> make(const Move& move, PackLetters letters);
+  Failure load(const ModdedContent& modded);
+  Result<MoveReport> make(const PlayerMove& move, PackLetters letters);
   Failure use_checkpoint(CheckpointUse use);
-  std::vector<Message> add_to_log(Save& save, const Move& move, const Events& events,
+  std::vector<Message> add_to_log(Save& save, const PlayerMove& move, const Events& events,
                                   PackLetters letters) const;
 
   Autosaver autosaver_;

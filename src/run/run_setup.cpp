@@ -26,9 +26,9 @@ std::uint64_t random_seed(const Host& host) {
   return host.random() % kSeeds;
 }
 
-RunInfo run_info(const Rulebook& rulebook, const RunOptions& options) {
+RunInfo run_info(const ModdedContent& modded, const RunOptions& options) {
   return {.mode = from_name<Mode>(options.mode.value_or("")).value_or(Mode::Permadeath),
-          .mods = rulebook.mods};
+          .mods = modded.mods};
 }
 
 Save fresh_save(const Host& host, std::shared_ptr<const Content> content, const RunSetup& setup,

@@ -28,7 +28,7 @@ std::uint64_t daily_seed(const Host& host);
 // Resolves the options against the content. The defaults are a random seed, `fighter` and
 // `stamina`.
 Result<RunSetup> run_setup(const Host& host, const Content& content, const RunOptions& options);
-RunInfo run_info(const Rulebook& rulebook, const RunOptions& options);
+RunInfo run_info(const ModdedContent& modded, const RunOptions& options);
 
 // A run that starts now, with an id of its own.
 Save fresh_save(const Host& host, std::shared_ptr<const Content> content, const RunSetup& setup,

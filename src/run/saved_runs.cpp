@@ -4,9 +4,9 @@
 
 namespace emberdeep {
 
-SavedRuns::SavedRuns(const Host& host, Rulebook rulebook)
+SavedRuns::SavedRuns(const Host& host, ModdedContent modded)
     : storage_(host.storage),
-      rulebook_(std::move(rulebook)),
+      modded_(std::move(modded)),
       folder_(host.data_folder.map([&](const Path& path) { return DataFolder(*storage_, path); })) {
 }
 
@@ -30,17 +30,17 @@ RunFiles SavedRuns::files_of(const Path& save, std::uint64_t id) const {
 ActiveRun SavedRuns::start(const Save& fresh, Failure& why_no_files) const {
   const std::uint64_t id = fresh.info.id;
   Result<ActiveRun> run =
-      folder_ ? ActiveRun::open(*storage_, rulebook_, files_of(folder_->save_path(id), id), fresh)
+      folder_ ? ActiveRun::open(*storage_, modded_, files_of(folder_->save_path(id), id), fresh)
               : folder_.error();
   why_no_files = run ? Failure() : run.error();
-  return run ? std::move(*run) : *ActiveRun::open(*storage_, rulebook_, {}, fresh);
+  return run ? std::move(*run) : *ActiveRun::open(*storage_, modded_, {}, fresh);
 }
 
 Result<ActiveRun> SavedRuns::resume(const Path& file) const {
   if (!folder_) return folder_.error();
   const Result<RunSummary> run = summary_in_save(*storage_, file);
   if (!run) return run.error();
-  return ActiveRun::resume(*storage_, rulebook_, files_of(file, run->id));
+  return ActiveRun::resume(*storage_, modded_, files_of(file, run->id));
 }
 
 Result<ActiveRun> SavedRuns::resume_latest() const {

@@ -12,7 +12,7 @@ namespace emberdeep {
 class SavedRuns {
  public:
   // It must outlive the runs that it opens.
-  SavedRuns(const Host& host, Rulebook rulebook);
+  SavedRuns(const Host& host, ModdedContent modded);
 
   // Both give the latest first.
   std::vector<ListedRun> in_progress() const;
@@ -34,7 +34,7 @@ class SavedRuns {
   RunFiles files_of(const Path& save, std::uint64_t id) const;
 
   std::shared_ptr<Storage> storage_;
-  Rulebook rulebook_;
+  ModdedContent modded_;
   Result<DataFolder> folder_;
 };
 

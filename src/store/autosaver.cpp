@@ -57,8 +57,8 @@ bool Autosaver::holds_a_save() const {
   return files_->slot && files_->storage->has(files_->slot->path());
 }
 
-Result<LoadedSave> Autosaver::load(const Rulebook& rulebook) {
-  return files_->slot.value().load(rulebook);
+Result<LoadedSave> Autosaver::load(const ModdedContent& modded) {
+  return files_->slot.value().load(modded);
 }
 
 Failure Autosaver::set_run_aside(const Save& save) {
@@ -75,11 +75,11 @@ bool Autosaver::recording_ends_at(const Save& save) const {
   return recorder_ && recorder_->ends_at(save);
 }
 
-void Autosaver::record(const Save& save, const Move& move, std::span<const Message> said) {
+void Autosaver::record(const Save& save, const PlayerMove& move, std::span<const Message> said) {
   if (recorder_) recorder_->add(save, move, said);
 }
 
-Failure Autosaver::after_move(const Save& save, const Move& move) {
+Failure Autosaver::after_move(const Save& save, const PlayerMove& move) {
   if (snapshot_ && snapshot_->is_done() && std::exchange(snapshot_, nullptr)->outcome())
     write_failed_ = true;
   if (files_->slot && files_->slot->add_to_journal(save, move)) write_failed_ = true;

@@ -33,17 +33,17 @@ class Autosaver {
                                 std::vector<std::string>& notices);
 
   bool holds_a_save() const;
-  Result<LoadedSave> load(const Rulebook& rulebook);
+  Result<LoadedSave> load(const ModdedContent& modded);
   // Keeps a copy of the save, before another run takes its place.
   Failure set_run_aside(const Save& save);
 
   // Forgets a recording that is of some other run.
   void record_only(std::uint64_t run);
   bool recording_ends_at(const Save& save) const;
-  void record(const Save& save, const Move& move, std::span<const Message> said);
+  void record(const Save& save, const PlayerMove& move, std::span<const Message> said);
 
   // Call after every move. A failure means that it may not be on disk.
-  Failure after_move(const Save& save, const Move& move);
+  Failure after_move(const Save& save, const PlayerMove& move);
   // Writes everything now, and waits for the disk.
   Failure write_all(const Save& save);
   Failure close(const Save& save);

@@ -4,8 +4,8 @@
 
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
+#include "narration/naming.hpp"
 #include "ui/equip_preview.hpp"
-#include "ui/naming.hpp"
 
 namespace emberdeep::ui {
 namespace {

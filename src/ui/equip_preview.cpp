@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "ui/naming.hpp"
+#include "narration/naming.hpp"
 
 namespace emberdeep::ui {
 namespace {

@@ -4,9 +4,9 @@
 
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
+#include "narration/narration.hpp"
 #include "pilot/routes.hpp"
 #include "ui/describe.hpp"
-#include "ui/narration.hpp"
 
 namespace emberdeep::ui {
 namespace {

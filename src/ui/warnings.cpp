@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include "base/algorithms.hpp"
+#include "narration/naming.hpp"
 #include "pilot/conditions.hpp"
 #include "pilot/routes.hpp"
-#include "ui/naming.hpp"
 #include "ui/state.hpp"
 
 namespace emberdeep::ui {

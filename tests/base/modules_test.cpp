@@ -20,20 +20,28 @@ class ModuleBoundaries : public testing::Test {
       emberdeep_module(base)
       emberdeep_module(game USES base)
       emberdeep_module(pilot USES base)
-      emberdeep_module(ui USES pilot))");
-    for (const std::string module : {"base", "game", "pilot", "ui"}) {
+      emberdeep_module(ui USES pilot)
+      emberdeep_module(platform NATIVE USES base)
+      include(more.cmake OPTIONAL))");
+    for (const std::string module : {"base", "game", "pilot", "ui", "platform", "extra"}) {
       project_.write("src/" + module + "/part.hpp", "");
     }
   }
 
-  Finished build_ui_with(const std::string& line) const {
-    project_.write("src/ui/screens/title.cpp", line + "\n");
+  Finished configure_with(const std::string& line) const {
+    project_.write("more.cmake", line + "\n");
+    return run_program({"cmake", "-G", "Ninja", "-S", project_.path(), "-B", project_ / "build"});
+  }
+
+  Finished build_ui_with(const std::string& line) const { return build_with("ui", line); }
+
+  Finished build_with(const std::string& module, const std::string& line) const {
+    project_.write("src/" + module + "/screens/title.cpp", line + "\n");
     const std::string folder = project_ / "build";
-    const Finished configured =
-        run_program({"cmake", "-G", "Ninja", "-S", project_.path(), "-B", folder});
+    const Finished configured = configure_with("");
     EXPECT_EQ(configured.status, 0) << configured.err;
-    std::filesystem::remove(folder + "/ui.includes");
-    return run_program({"ninja", "-C", folder, "emberdeep_ui"});
+    std::filesystem::remove(folder + "/" + module + ".includes");
+    return run_program({"ninja", "-C", folder, "emberdeep_" + module});
   }
 
  private:
@@ -53,6 +61,30 @@ TEST_F(ModuleBoundaries, FailTheBuildOnAnythingElse) {
     EXPECT_NE(build.status, 0) << line;
     // CMake wraps its messages.
     EXPECT_THAT(build.out, testing::ContainsRegex("ui[ \n]+may[ \n]+not[ \n]+include")) << line;
+  }
+}
+
+TEST_F(ModuleBoundaries, KeepASystemsHeadersToNativeModules) {
+  std::string lines;
+  const std::array headers{"unistd.h", "sys/file.h", "termios.h", "thread", "future", "fstream"};
+  for (const std::string header : headers) lines += "#include <" + header + ">\n";
+  EXPECT_EQ(build_with("platform", lines).status, 0);
+
+  const Finished build = build_ui_with(lines + "#include \"poll.h\"");
+  EXPECT_NE(build.status, 0);
+  for (const std::string header : headers) EXPECT_THAT(build.out, testing::HasSubstr(header + ","));
+  EXPECT_THAT(build.out, testing::HasSubstr("poll.h,"));
+}
+
+TEST_F(ModuleBoundaries, KeepAPortableModuleFromLinkingWhatIsNot) {
+  EXPECT_EQ(configure_with("emberdeep_module(extra NATIVE USES platform LIBRARIES pthread)").status,
+            0);
+  EXPECT_THAT(configure_with("emberdeep_module(extra USES platform)").err,
+              testing::HasSubstr("extra may not use platform"));
+  for (const std::string library : {"Threads::Threads", "SDL3::SDL3", "CLI11::CLI11"}) {
+    const Finished configured = configure_with("emberdeep_module(extra LIBRARIES " + library + ")");
+    EXPECT_NE(configured.status, 0);
+    EXPECT_THAT(configured.err, testing::HasSubstr("extra may not link " + library));
   }
 }
 

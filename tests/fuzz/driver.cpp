@@ -9,7 +9,7 @@
 #include "base/text.hpp"
 #include "codec/json.hpp"
 #include "fuzz/readers.hpp"
-#include "store/files.hpp"
+#include "platform/posix/file_storage.hpp"
 
 namespace emberdeep::fuzz {
 namespace {
@@ -77,8 +77,8 @@ int LLVMFuzzerInitialize(int* count, char*** arguments) {
   }
   int number = 0;
   for (const std::string& sample : chosen()->samples()) {
-    write_file(std::filesystem::path((*arguments)[2]) / ("sample-" + std::to_string(++number)),
-               sample);
+    posix::FileStorage().replace(Path((*arguments)[2]) / ("sample-" + std::to_string(++number)),
+                                 sample);
   }
   return 0;
 }

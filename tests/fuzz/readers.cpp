@@ -3,16 +3,17 @@
 #include <sstream>
 
 #include "agent/request.hpp"
-#include "app/mods.hpp"
 #include "assets/embedded.hpp"
 #include "base/algorithms.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "codec/json.hpp"
 #include "content/load.hpp"
+#include "host/memory_storage.hpp"
 #include "pilot/bot.hpp"
 #include "platform/posix/file_storage.hpp"
 #include "run/active_run.hpp"
+#include "run/mods.hpp"
 #include "store/recording/gzip.hpp"
 #include "store/recording/playback.hpp"
 #include "ui/screens/runs.hpp"
@@ -41,20 +42,19 @@ mark = "^"
 kind = "gas_trap"
 )";
 
-const Rulebook& rulebook() {
-  static const Rulebook built_in = *app::load_rulebook({});
+const ModdedContent& modded() {
+  static const ModdedContent built_in = *load_modded_content(MemoryStorage(), {});
   return built_in;
 }
 
 const Catalogue& catalogue() {
-  static const Catalogue built_in = catalogue_of(*rulebook().content);
+  static const Catalogue built_in = catalogue_of(*modded().content);
   return built_in;
 }
 
 Save small_run() {
-  static const Scenario scenario =
-      *read_scenario({"", std::string(kScenario)}, *rulebook().content);
-  return new_save({.id = 1}, new_world(rulebook().content, {.scenario = scenario}));
+  static const Scenario scenario = *read_scenario({"", std::string(kScenario)}, *modded().content);
+  return new_save({.id = 1}, new_world(modded().content, {.scenario = scenario}));
 }
 
 void play_a_little(World world, const Catalogue& manual = catalogue()) {
@@ -67,7 +67,7 @@ void play_a_little(World world, const Catalogue& manual = catalogue()) {
 void read_save(std::string_view bytes) {
   Result<SaveDocument> document = parse_save_file(bytes);
   const Result<Node> node = document ? Result<Node>(document->save) : parse_json(bytes);
-  if (const Result<Save> save = node ? save_from_node(*node, rulebook()) : node.error()) {
+  if (const Result<Save> save = node ? save_from_node(*node, modded()) : node.error()) {
     play_a_little(save->world);
   }
   Save journalled = small_run();
@@ -92,7 +92,7 @@ void read_a_recording(std::string_view bytes) {
   for (const std::string_view line : split(bytes, '\n')) lines.add(line);
   Result<Recording> recording = parse_recording(std::string(bytes) + "\n" + closing_line(lines));
   if (!recording) return;
-  verify(*recording, rulebook());
+  verify(*recording, modded());
   ui::Ui viewer(
       {.catalogue = *recording->chapters.front().catalogue, .screen = ui::kSmallestScreen});
   viewer.open(
@@ -117,7 +117,7 @@ std::vector<std::string> sample_recordings() {
   Recorder recorder;
   recorder.begin_chapter(save);
   for (int made = 0; made < 6; ++made) {
-    const Move move{pilot::tactical_move(view_of(save.world), catalogue())};
+    const PlayerMove move{pilot::tactical_move(view_of(save.world), catalogue())};
     if (make_move(save, move)) recorder.add(save, move, std::array{Message{"Something happens."}});
   }
   const std::string text = *gunzip(recorder.bytes(), limits::kRecordingBytes);
@@ -145,8 +145,8 @@ std::vector<std::string> sample_content() {
 }
 
 void read_a_scenario(std::string_view bytes) {
-  const Result<Scenario> scenario = read_scenario({"", std::string(bytes)}, *rulebook().content);
-  if (scenario) play_a_little(new_world(rulebook().content, {.scenario = *scenario}));
+  const Result<Scenario> scenario = read_scenario({"", std::string(bytes)}, *modded().content);
+  if (scenario) play_a_little(new_world(modded().content, {.scenario = *scenario}));
 }
 
 std::vector<std::string> sample_scenarios() {

@@ -9,7 +9,7 @@ using AgentInMemory = InMemory;
 
 TEST_F(AgentInMemory, AnswersLinesAndSurvivesAKill) {
   const auto open = [&] {
-    return Agent::open(host, rulebook(), {.seed = "7"}, {"run.json"}).value();
+    return Agent::open(host, built_in(), {.seed = "7"}, {"run.json"}).value();
   };
   std::string before;
   {

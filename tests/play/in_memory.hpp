@@ -14,10 +14,10 @@ using testing::HasSubstr;
 
 // A system with no disk, whose clock stands at 2026-03-14 09:26 and whose luck counts from 1.
 struct InMemory : testing::Test {
-  static const Rulebook& rulebook() {
-    static const Rulebook built_in{
+  static const ModdedContent& built_in() {
+    static const ModdedContent content{
         std::make_shared<const Content>(load_content({embedded_folder("content")}).value())};
-    return built_in;
+    return content;
   }
 
   std::string read(const Path& file) const { return host.storage->read(file, 1 << 24).value(); }

@@ -4,7 +4,6 @@
 
 #include "play/in_memory.hpp"
 #include "run/run_setup.hpp"
-#include "store/recording/gzip.hpp"
 #include "store/recording/playback.hpp"
 
 namespace emberdeep::play {
@@ -24,8 +23,8 @@ struct Sittings : InMemory {
   static constexpr const char* kJournal = "data/saves/1.json.journal";
 
   std::unique_ptr<Session> launch(Opening opening) const {
-    const RunSetup setup = run_setup(host, *rulebook().content, {.seed = "7"}).value();
-    auto session = std::make_unique<Session>(host, rulebook(), Launch{std::move(opening), setup});
+    const RunSetup setup = run_setup(host, *built_in().content, {.seed = "7"}).value();
+    auto session = std::make_unique<Session>(host, built_in(), Launch{std::move(opening), setup});
     session->begin();
     return session;
   }
@@ -47,7 +46,7 @@ struct Sittings : InMemory {
   static const std::vector<Message>& log(Session& session) {
     return session.interface().state().log.messages();
   }
-  LoadedSave stored() const { return load_save(*host.storage, kSave, rulebook()).value(); }
+  LoadedSave stored() const { return load_save(*host.storage, kSave, built_in()).value(); }
 };
 
 TEST_F(Sittings, PlaySaveAndResume) {
@@ -65,10 +64,9 @@ TEST_F(Sittings, PlaySaveAndResume) {
   EXPECT_THAT(log(*second), Not(mentions("recovered")));
   explore(*second);
   second->update(ui::Close{});
-  const Recording recording =
-      parse_recording(gunzip(read("data/recordings/1.rec"), 1 << 24).value()).value();
+  const Recording recording = read_recording(*host.storage, "data/recordings/1.rec").value();
   EXPECT_EQ(recording.frames.back().stamp.turn, view(*second).turn);
-  EXPECT_EQ(verify(recording, rulebook()), Failure());
+  EXPECT_EQ(verify(recording, built_in()), Failure());
 }
 
 TEST_F(Sittings, AKillLosesNoMove) {
@@ -121,11 +119,10 @@ TEST_F(Sittings, AReplayIsWatchedThroughASessionToo) {
   played->update(ui::Close{});
   const std::string save = read(kSave);
 
-  Replay replay =
-      replay_of(parse_recording(gunzip(read("data/recordings/1.rec"), 1 << 24).value()).value());
+  Replay replay = replay_of(read_recording(*host.storage, "data/recordings/1.rec").value());
   const int last = static_cast<int>(replay.stamps.size()) - 1;
   int shown = -1;
-  replay.still = [&shown, frame = replay.still](int index) { return frame(shown = index); };
+  replay.frame = [&shown, frame = replay.frame](int index) { return frame(shown = index); };
   auto viewer = launch(replay);
   viewer->update(ui::Key{ui::KeyName::End});
   EXPECT_EQ(shown, last);

@@ -5,11 +5,11 @@
 #include <cstdlib>
 #include <set>
 
-#include "app/mods.hpp"
 #include "base/algorithms.hpp"
 #include "base/unicode.hpp"
 #include "platform/posix/process.hpp"
 #include "play/session.hpp"
+#include "run/mods.hpp"
 #include "run/run_setup.hpp"
 #include "support/process.hpp"
 #include "support/small_world.hpp"
@@ -116,9 +116,9 @@ TEST(Monkey, BreaksNoScreen) {
       dir.write("riches.toml",
                 "map = '.@>'\n[hero]\ngear = [{ kind = 'identify', count = 9 }, { kind = "
                 "'fireball', known = false, count = 9 }, { kind = 'shortbow' }]")};
-  const Rulebook rulebook = or_throw(app::load_rulebook({}));
-
   Host host = posix::host();
+  const ModdedContent modded = or_throw(load_modded_content(*host.storage, {}));
+
   std::uint64_t seed = 1000;
   host.random = [&seed] { return ++seed; };
   host.now = [] { return std::chrono::system_clock::time_point(); };
@@ -126,9 +126,9 @@ TEST(Monkey, BreaksNoScreen) {
   for (int sitting = 0; monkey.sent < kInputs; ++sitting) {
     const RunOptions options{.seed = std::to_string(sitting),
                              .scenario = scenarios[sitting % scenarios.size()]};
-    play::Session session(host, rulebook,
-                          {.setup = or_throw(run_setup(host, *rulebook.content, options)),
-                           .info = run_info(rulebook, options)});
+    play::Session session(host, modded,
+                          {.setup = or_throw(run_setup(host, *modded.content, options)),
+                           .info = run_info(modded, options)});
     ASSERT_EQ(monkey.drive(session), Failure());
     // Keys that were rebound at random would soon leave most screens out of reach.
     std::filesystem::remove(dir / "settings.toml");

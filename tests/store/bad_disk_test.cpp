@@ -78,8 +78,8 @@ bool survives_failures(int first, int last) {
   const RunFiles files{dir / "run", dir / "film"};
   int promised = 0;  // The last move made with no word of trouble.
   {
-    ActiveRun run =
-        must(ActiveRun::open(real_storage(), hardy_rules(), files, fresh_run(hardy_rules(), 7)));
+    ActiveRun run = must(
+        ActiveRun::open(real_storage(), hardy_content(), files, fresh_run(hardy_content(), 7)));
     disk().fail(first, last);
     for (int move = 1; move <= 4; ++move) {
       play_on(run, 1);
@@ -90,11 +90,11 @@ bool survives_failures(int first, int last) {
     disk().mend();
   }
   const bool reached = disk().calls >= first;
-  const LoadedSave on_disk = must(load_save(real_storage(), dir / "run", hardy_rules()));
+  const LoadedSave on_disk = must(load_save(real_storage(), dir / "run", hardy_content()));
   EXPECT_EQ(refusal(on_disk.damage), "");
-  const ActiveRun run = must(ActiveRun::resume(real_storage(), hardy_rules(), files));
+  const ActiveRun run = must(ActiveRun::resume(real_storage(), hardy_content(), files));
   EXPECT_GE(run.save().moves, promised);
-  EXPECT_EQ(refusal(verify(must(run.recording()), hardy_rules())), "");
+  EXPECT_EQ(refusal(verify(must(run.recording()), hardy_content())), "");
   return reached;
 }
 

@@ -21,7 +21,7 @@ TEST_F(Recordings, ShowWhatTheHeroSawAcrossResumes) {
   const Replay replay = replay_of(must(read_recording(real_storage(), dir / "film")));
   ASSERT_EQ(replay.stamps.size(), seen.size() + 1);
   for (std::size_t index = 0; index < seen.size(); index += 13) {
-    EXPECT_TRUE(must(replay.still(static_cast<int>(index))).view == seen[index]) << index;
+    EXPECT_TRUE(must(replay.frame(static_cast<int>(index))).view == seen[index]) << index;
   }
 }
 
@@ -39,20 +39,20 @@ TEST_F(Recordings, OfTenThousandMovesTakeUnderAMegabyte) {
   files.save.reset();
   ActiveRun run = start();
   for (int made = 0; made < kMoves; made += run.save().moves) {
-    if (made > 0) run.replace(fresh_run(hardy_rules(), made));
+    if (made > 0) run.replace(fresh_run(hardy_content(), made));
     play_on(run, kMoves - made);
   }
   ASSERT_EQ(refusal(run.close()), "");
   EXPECT_LT(dir.read("film").size(), 1'000'000);
   const Recording recording = must(read_recording(real_storage(), dir / "film"));
   for (std::size_t index = 0; index < recording.frames.size(); ++index) {
-    ASSERT_LT(index - recording.frames[index].key, 200) << "a jump there would be slow";
+    ASSERT_LT(index - recording.frames[index].keyframe, 200) << "a jump there would be slow";
   }
-  EXPECT_EQ(refusal(verify(recording, hardy_rules())), "");
+  EXPECT_EQ(refusal(verify(recording, hardy_content())), "");
 }
 
 TEST_F(Recordings, NameTheFirstTurnThatDiffers) {
-  Save save = fresh_run(hardy_rules(), 7);
+  Save save = fresh_run(hardy_content(), 7);
   Recorder recorder;
   recorder.begin_chapter(save);
   int strayed = 0;
@@ -66,14 +66,14 @@ TEST_F(Recordings, NameTheFirstTurnThatDiffers) {
   }
   const Recording recording =
       must(read_recording(real_storage(), dir.write("film", recorder.bytes())));
-  EXPECT_THAT(refusal(verify(recording, hardy_rules())),
+  EXPECT_THAT(refusal(verify(recording, hardy_content())),
               HasSubstr("turn " + std::to_string(strayed) + " (move 5,"));
 }
 
 TEST_F(Recordings, CanBeWatchedButNotVerifiedAfterTheRulesChange) {
   crash_after(5);
   resume().close();
-  const Rulebook changed = rules_with("[monster.aardvark]\nglyph = 'a'\nhp = 4\n");
+  const ModdedContent changed = content_with("[monster.aardvark]\nglyph = 'a'\nhp = 4\n");
   ActiveRun run = must(ActiveRun::resume(real_storage(), changed, files));
   play_on(run, 5);
   const Recording recording = must(run.recording());
@@ -87,7 +87,7 @@ TEST_F(Recordings, ThatWereKeptCanStillBeWatched) {
       must(read_recording(real_storage(), EMBERDEEP_SOURCE "/tests/store/kept/1-rogue.rec")));
   ASSERT_GT(replay.stamps.size(), 200);
   for (const int index : {0, 199, 200}) {
-    EXPECT_EQ(must(replay.still(index)).view.turn, replay.stamps[index].turn);
+    EXPECT_EQ(must(replay.frame(index)).view.turn, replay.stamps[index].turn);
   }
 }
 

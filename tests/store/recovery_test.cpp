@@ -13,12 +13,12 @@ TEST_F(Recovery, ACrashLosesNoMoveMessageOrFrame) {
   EXPECT_THAT(run.take_notices(), Contains(HasSubstr("recovered")));
 
   ActiveRun straight =
-      must(ActiveRun::open(real_storage(), hardy_rules(), {}, fresh_run(hardy_rules(), 7)));
+      must(ActiveRun::open(real_storage(), hardy_content(), {}, fresh_run(hardy_content(), 7)));
   play_on(straight, 600);
   EXPECT_TRUE(run.save().messages == straight.save().messages);
   const Recording recording = must(read_recording(real_storage(), dir / "film"));
   EXPECT_EQ(recording.frames.size(), 601);
-  EXPECT_EQ(refusal(verify(recording, hardy_rules())), "");
+  EXPECT_EQ(refusal(verify(recording, hardy_content())), "");
 }
 
 TEST_F(Recovery, ACleanExitLeavesOnlyTheSaveAndSaysNothing) {
@@ -34,7 +34,7 @@ TEST_F(Recovery, ACleanExitLeavesOnlyTheSaveAndSaysNothing) {
 TEST_F(Recovery, AJournalCutAnywhereGivesItsLastWholeMove) {
   const std::vector<std::uint64_t> hashes = crash_after(8);
   const std::string journal = dir.read("run.journal");
-  const LoadedSave start = must(load_save(real_storage(), dir / "run", hardy_rules()));
+  const LoadedSave start = must(load_save(real_storage(), dir / "run", hardy_content()));
   for (std::size_t length = 0; length < journal.size(); length += 7) {
     LoadedSave loaded = start;
     // A power cut may leave zeros where the rest should be.
@@ -46,7 +46,7 @@ TEST_F(Recovery, AJournalCutAnywhereGivesItsLastWholeMove) {
 
 TEST_F(Recovery, ChangedRulesOpenTheLastTurnThatMatches) {
   crash_after(8);
-  LoadedSave loaded = must(load_save(real_storage(), dir / "run", hardy_rules()));
+  LoadedSave loaded = must(load_save(real_storage(), dir / "run", hardy_content()));
   // The sixth move comes out another way, as it would have under other rules.
   Save other = loaded.save;
   loaded.journal = "";
@@ -71,7 +71,7 @@ TEST_F(Recovery, ADamagedSaveIsKeptAndItsBackupLosesNothing) {
 
 TEST_F(Recovery, AnotherRunsJournalIsIgnored) {
   crash_after(8);
-  const Save other = fresh_run(hardy_rules(), 8);
+  const Save other = fresh_run(hardy_content(), 8);
   dir.write("run", to_save_file(save_to_node(other), Encoding::Json));
   EXPECT_EQ(hash_of(resume().world()), hash_of(other.world));
 }
@@ -101,10 +101,10 @@ TEST_F(Recovery, CheckpointsSurviveACrashAndAreForExplorersOnly) {
   EXPECT_EQ(hash_of(run.world()), marked);
   const Recording recording = must(run.recording());
   EXPECT_EQ(recording.chapters.size(), 1);
-  EXPECT_EQ(refusal(verify(recording, hardy_rules())), "");
+  EXPECT_EQ(refusal(verify(recording, hardy_content())), "");
 
   ActiveRun final =
-      must(ActiveRun::open(real_storage(), hardy_rules(), {}, fresh_run(hardy_rules(), 1)));
+      must(ActiveRun::open(real_storage(), hardy_content(), {}, fresh_run(hardy_content(), 1)));
   EXPECT_THAT(refusal(final.return_to_checkpoint()), HasSubstr("explorer"));
 }
 

@@ -12,30 +12,30 @@ Storage& real_storage() {
   return storage;
 }
 
-Rulebook rules_with(std::string toml) {
+ModdedContent content_with(std::string toml) {
   return {std::make_shared<const Content>(
       must(load_content({embedded_folder("content"), {{"more.toml", std::move(toml)}}})))};
 }
 
-const Rulebook& plain_rules() {
-  static const Rulebook rulebook = rules_with("");
-  return rulebook;
+const ModdedContent& plain_content() {
+  static const ModdedContent modded = content_with("");
+  return modded;
 }
 
-const Rulebook& hardy_rules() {
-  static const Rulebook rulebook = [] {
+const ModdedContent& hardy_content() {
+  static const ModdedContent modded = [] {
     std::string toml;
-    for (const ClassDef& def : plain_rules().content->classes)
+    for (const ClassDef& def : plain_content().content->classes)
       toml += "[class." + def.id + "]\nhp = 999\nhp_per_floor = 99\n";
-    return rules_with(toml);
+    return content_with(toml);
   }();
-  return rulebook;
+  return modded;
 }
 
-Save fresh_run(const Rulebook& rulebook, std::uint64_t seed, Mode mode, ClassKind hero_class,
+Save fresh_run(const ModdedContent& modded, std::uint64_t seed, Mode mode, ClassKind hero_class,
                RulesKind rules) {
-  return new_save({.id = seed | 1, .mode = mode, .mods = rulebook.mods},
-                  new_world(rulebook.content, {seed, hero_class, rules}));
+  return new_save({.id = seed | 1, .mode = mode, .mods = modded.mods},
+                  new_world(modded.content, {seed, hero_class, rules}));
 }
 
 void play_on(ActiveRun& run, int moves) {

@@ -15,13 +15,13 @@ using testing::IsEmpty;
 
 Storage& real_storage();
 
-const Rulebook& plain_rules();
+const ModdedContent& plain_content();
 // Heroes who outlast any test, however the content is tuned.
-const Rulebook& hardy_rules();
+const ModdedContent& hardy_content();
 // The built-in content with one more file laid over it, as if the game itself had changed.
-Rulebook rules_with(std::string toml);
+ModdedContent content_with(std::string toml);
 
-Save fresh_run(const Rulebook& rulebook, std::uint64_t seed, Mode mode = Mode::Permadeath,
+Save fresh_run(const ModdedContent& modded, std::uint64_t seed, Mode mode = Mode::Permadeath,
                ClassKind hero_class = {}, RulesKind rules = {});
 
 // Lets the bot make that many moves, or as many as the run has left.
@@ -43,10 +43,12 @@ inline std::string refusal(const Failure& failure) {
 
 struct WithFiles : testing::Test {
   ActiveRun start(Mode mode = Mode::Permadeath) const {
-    return must(
-        ActiveRun::open(real_storage(), hardy_rules(), files, fresh_run(hardy_rules(), 7, mode)));
+    return must(ActiveRun::open(real_storage(), hardy_content(), files,
+                                fresh_run(hardy_content(), 7, mode)));
   }
-  ActiveRun resume() const { return must(ActiveRun::resume(real_storage(), hardy_rules(), files)); }
+  ActiveRun resume() const {
+    return must(ActiveRun::resume(real_storage(), hardy_content(), files));
+  }
 
   // Plays, and then drops the run as a crash would. Returns the hash after each move.
   std::vector<std::uint64_t> crash_after(int moves) const;

@@ -4,37 +4,38 @@
 #include "codec/json.hpp"
 #include "game/invariants.hpp"
 #include "pilot/bot.hpp"
-#include "store/migrations.hpp"
 #include "store/runs.hpp"
+#include "store/save/migrations.hpp"
 #include "support/physics.hpp"
 
 namespace emberdeep {
 namespace {
 
-Save reloaded(const Save& save, Encoding encoding, const Rulebook& rulebook) {
+Save reloaded(const Save& save, Encoding encoding, const ModdedContent& modded) {
   return must(save_from_node(must(parse_save_file(to_save_file(save_to_node(save), encoding))).save,
-                             rulebook));
+                             modded));
 }
 
 void expect_resuming_changes_nothing(ClassKind hero_class, RulesKind rules, std::uint64_t seed) {
-  const Catalogue catalogue = catalogue_of(*hardy_rules().content);
-  Save straight = fresh_run(hardy_rules(), seed, Mode::Permadeath, hero_class, rules);
+  const Catalogue catalogue = catalogue_of(*hardy_content().content);
+  Save straight = fresh_run(hardy_content(), seed, Mode::Permadeath, hero_class, rules);
   Save resumed = straight;
   Rng rng(seed);
   while (straight.moves < 1200 && straight.world.state == RunState::Playing) {
     if (rng.below(150) == 0 || !straight.world.choices.empty()) {
-      resumed = reloaded(resumed, rng.percent(50) ? Encoding::Json : Encoding::Cbor, hardy_rules());
+      resumed =
+          reloaded(resumed, rng.percent(50) ? Encoding::Json : Encoding::Cbor, hardy_content());
     }
     const View view = view_of(straight.world);
     ASSERT_TRUE(view == view_of(resumed.world)) << "move " << straight.moves;
     ASSERT_EQ(hash_of(straight.world), hash_of(resumed.world)) << "move " << straight.moves;
-    const Move move{pilot::tactical_move(view, catalogue)};
+    const PlayerMove move{pilot::tactical_move(view, catalogue)};
     ASSERT_EQ(must(make_move(straight, move)).size(), must(make_move(resumed, move)).size());
   }
 }
 
 TEST(Saves, ResumingAtRandomTurnsIsLikePlayingStraightThrough) {
-  const Content& content = *hardy_rules().content;
+  const Content& content = *hardy_content().content;
   std::uint64_t seed = 0;
   for (const ClassKind hero_class : content.classes.kinds()) {
     for (const RulesKind rules : content.rules.kinds()) {
@@ -46,10 +47,10 @@ TEST(Saves, ResumingAtRandomTurnsIsLikePlayingStraightThrough) {
 
 TEST(Saves, KeepEverySeedAndAnyName) {
   for (const std::uint64_t seed : {0ULL, 1ULL << 32, (1ULL << 53) + 1, 1ULL << 63, ~0ULL}) {
-    Save save = fresh_run(plain_rules(), seed);
+    Save save = fresh_run(plain_content(), seed);
     save.info.name = "../{0} %s \"Ζωή\\ 火";
     for (const Encoding encoding : {Encoding::Json, Encoding::Cbor}) {
-      const Save back = reloaded(save, encoding, plain_rules());
+      const Save back = reloaded(save, encoding, plain_content());
       EXPECT_EQ(back.world.seed, seed);
       EXPECT_EQ(back.info.name, save.info.name);
     }
@@ -62,14 +63,15 @@ TEST(Saves, HoldTheLargestMapFullOfGas) {
     map.set(at, {Terrain::Floor, Tile::kLingeringGas});
   });
   map.set({7, 7}, {Terrain::Floor, 0, 3});
-  Save save = fresh_run(plain_rules(), 1, Mode::Explorer);
+  Save save = fresh_run(plain_content(), 1, Mode::Explorer);
   for (World* world : {&save.world, &save.checkpoint->world})
     world->floor.map = world->floor.memory = map;
-  EXPECT_TRUE(reloaded(save, Encoding::Json, plain_rules()).world.floor.map == map);
+  EXPECT_TRUE(reloaded(save, Encoding::Json, plain_content()).world.floor.map == map);
 }
 
 TEST(Saves, OpenAfterAnEditorHasChangedOnlyTheirLooks) {
-  const std::string text = to_save_file(save_to_node(fresh_run(plain_rules(), 1)), Encoding::Json);
+  const std::string text =
+      to_save_file(save_to_node(fresh_run(plain_content(), 1)), Encoding::Json);
   EXPECT_TRUE(text.starts_with("{\n \"emberdeep_save\": "));
   std::string crlf;
   for (const char byte : text) crlf += byte == '\n' ? "\r\n" : std::string(1, byte);
@@ -82,13 +84,13 @@ TEST(Saves, OpenAfterAnEditorHasChangedOnlyTheirLooks) {
 
 // The checksum is right, as it would be if the game itself had written nonsense.
 TEST(Saves, HaveEveryIdHandleCountAndPositionChecked) {
-  const Node good = save_to_node(fresh_run(plain_rules(), 1));
+  const Node good = save_to_node(fresh_run(plain_content(), 1));
   const auto with = [&](const std::vector<std::string>& path, std::string_view json) {
     Node save = good;
     Node* table = &save;
     for (std::size_t i = 0; i + 1 < path.size(); ++i) table = table->find(path[i]);
     table->set(path.back(), must(parse_json(json)));
-    return refusal(save_from_node(save, plain_rules()));
+    return refusal(save_from_node(save, plain_content()));
   };
   EXPECT_THAT(with({"world", "class"}, "\"bard\""), HasSubstr("bard"));
   EXPECT_THAT(with({"world", "hero", "at"}, "[900,2]"), HasSubstr("open ground"));
@@ -109,8 +111,8 @@ TEST(Saves, HaveEveryIdHandleCountAndPositionChecked) {
 }
 
 TEST(Saves, OpenWithRetunedAndAddedContent) {
-  const Save save = fresh_run(plain_rules(), 1);
-  const Rulebook retuned = rules_with(
+  const Save save = fresh_run(plain_content(), 1);
+  const ModdedContent retuned = content_with(
       "[dungeon]\nmax_oil = 300\n[monster.aardvark]\nglyph = 'a'\nhp = 4\n"
       "[potion.ale]\neffects = [{ do = 'heal', dice = 1 }]\n"
       "[look.amber_ale]\nfor = 'potion'\n");
@@ -128,7 +130,7 @@ TEST(Saves, ThatWereKeptOpenAndPlayOn) {
     formats.insert(std::stoi(kept.path().filename()));
     const TempDir dir;
     const std::string copy = dir.write("run", must(real_storage().read(kept, limits::kSaveBytes)));
-    ActiveRun run = must(ActiveRun::resume(real_storage(), plain_rules(), {copy}));
+    ActiveRun run = must(ActiveRun::resume(real_storage(), plain_content(), {copy}));
     const int before = run.save().moves;
     play_on(run, 300);
     EXPECT_GT(run.save().moves, before);

@@ -5,9 +5,9 @@
 #include "game/items/pack.hpp"
 #include "game/queries/queries.hpp"
 #include "game/sight.hpp"
+#include "narration/naming.hpp"
 #include "support/physics.hpp"
 #include "ui/live.hpp"
-#include "ui/naming.hpp"
 
 namespace emberdeep::ui {
 namespace {

@@ -1,4 +1,4 @@
-#include "ui/narration.hpp"
+#include "narration/narration.hpp"
 
 #include "support/physics.hpp"
 #include "ui/stage.hpp"

@@ -8,7 +8,7 @@
 
 #include "base/algorithms.hpp"
 #include "content/content.hpp"
-#include "ui/narration.hpp"
+#include "narration/narration.hpp"
 #include "ui/ui.hpp"
 
 namespace emberdeep::ui {

@@ -3,16 +3,16 @@
 #include <iostream>
 
 #include "agent/request.hpp"
-#include "app/commands.hpp"
-#include "app/mods.hpp"
+#include "app/commands/commands.hpp"
+#include "run/mods.hpp"
 
 namespace emberdeep::app {
 
 Failure run_agent(const Host& host, const AgentOptions& options) {
-  const Result<Rulebook> rulebook = load_rulebook(options.run.mods);
-  if (!rulebook) return rulebook.error();
+  const Result<ModdedContent> modded = load_modded_content(*host.storage, options.run.mods);
+  if (!modded) return modded.error();
   Result<agent::Agent> opened =
-      agent::Agent::open(host, *rulebook, options.run, {options.save, options.record});
+      agent::Agent::open(host, *modded, options.run, {options.save, options.record});
   if (!opened) return opened.error();
   agent::Agent& game = *opened;
 

@@ -1,6 +1,6 @@
-#include "app/commands.hpp"
+#include "app/commands/commands.hpp"
 #include "app/front_ends.hpp"
-#include "app/mods.hpp"
+#include "run/mods.hpp"
 
 namespace emberdeep::app {
 namespace {
@@ -15,17 +15,16 @@ play::Opening opening_for(const PlayOptions& options) {
 }  // namespace
 
 Failure play_game(const Host& host, const PlayOptions& options) {
-  const Result<Rulebook> rulebook = load_rulebook(options.run.mods);
-  if (!rulebook) return rulebook.error();
-  Result<RunSetup> setup = run_setup(host, *rulebook->content, options.run);
+  const Result<ModdedContent> modded = load_modded_content(*host.storage, options.run.mods);
+  if (!modded) return modded.error();
+  Result<RunSetup> setup = run_setup(host, *modded->content, options.run);
   if (!setup) return setup.error();
-  RunInfo info = run_info(*rulebook, options.run);
+  RunInfo info = run_info(*modded, options.run);
   info.name = options.name.value_or("");
   info.daily = options.daily;
   if (options.daily) setup->seed = daily_seed(host);
 
-  play::Session session(host, *rulebook,
-                        {opening_for(options), std::move(*setup), std::move(info)});
+  play::Session session(host, *modded, {opening_for(options), std::move(*setup), std::move(info)});
   return run_front_end(host, options.front_end, options.run.mods, session);
 }
 

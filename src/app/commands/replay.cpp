@@ -2,24 +2,24 @@
 
 #include <iostream>
 
-#include "app/commands.hpp"
+#include "app/commands/commands.hpp"
 #include "app/front_ends.hpp"
-#include "app/mods.hpp"
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
 #include "host/file_errors.hpp"
+#include "run/mods.hpp"
 #include "store/recording/playback.hpp"
 
 namespace emberdeep::app {
 namespace {
 
 Failure watch(const Host& host, const ReplayOptions& options, Recording recording,
-              const Rulebook& rulebook) {
+              const ModdedContent& modded) {
   Replay replay = replay_of(std::move(recording));
-  const Result<ReplayFrame> first = replay.still(0);
+  const Result<ReplayFrame> first = replay.frame(0);
   if (!first) return about_file(options.file, first.error().message);
 
-  play::Session session(host, rulebook, {.opening = std::move(replay)});
+  play::Session session(host, modded, {.opening = std::move(replay)});
   return run_front_end(host, options.front_end, options.mods, session);
 }
 
@@ -28,13 +28,13 @@ Failure watch(const Host& host, const ReplayOptions& options, Recording recordin
 Failure replay(const Host& host, const ReplayOptions& options) {
   Result<Recording> recording = read_recording(*host.storage, options.file);
   if (!recording) return recording.error();
-  const Result<Rulebook> rulebook = load_rulebook(options.mods);
-  if (!rulebook) return rulebook.error();
-  if (!options.verify) return watch(host, options, std::move(*recording), *rulebook);
+  const Result<ModdedContent> modded = load_modded_content(*host.storage, options.mods);
+  if (!modded) return modded.error();
+  if (!options.verify) return watch(host, options, std::move(*recording), *modded);
 
-  if (Failure failure = verify(*recording, *rulebook))
+  if (Failure failure = verify(*recording, *modded))
     return about_file(options.file, failure->message);
-  const Recording::Frame& last = recording->frames.back();
+  const Recording::FrameLine& last = recording->frames.back();
   std::cout << fmt::format(
       "Verified: {} played out the same, to turn {} (hash {}).\n",
       counted(count_of(recording->frames) - count_of(recording->chapters), "move"), last.stamp.turn,

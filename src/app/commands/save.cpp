@@ -2,11 +2,11 @@
 
 #include <iostream>
 
-#include "app/commands.hpp"
-#include "app/mods.hpp"
+#include "app/commands/commands.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "host/file_errors.hpp"
+#include "run/mods.hpp"
 #include "store/save/save_form.hpp"
 #include "store/save/save_slot.hpp"
 
@@ -40,18 +40,18 @@ Failure copy_journal(Storage& storage, const Path& from, const Path& to) {
 
 Failure check_save(Storage& storage, const std::string& path,
                    const std::vector<std::string>& mods) {
-  const Result<Rulebook> rulebook = load_rulebook(mods);
-  if (!rulebook) return rulebook.error();
-  Result<LoadedSave> loaded = load_save(storage, path, *rulebook);
+  const Result<ModdedContent> modded = load_modded_content(storage, mods);
+  if (!modded) return modded.error();
+  Result<LoadedSave> loaded = load_save(storage, path, *modded);
   if (!loaded) return loaded.error();
   if (loaded->damage) {
     return Error{loaded->damage->message + "\nIts backup is good, and will open in its place."};
   }
   const std::vector<std::string> notices =
-      recover(*loaded, [](Save& /*save*/, const Move& /*move*/, const Events& /*events*/) {});
+      recover(*loaded, [](Save& /*save*/, const PlayerMove& /*move*/, const Events& /*events*/) {});
   const RunSummary run = summary_of(loaded->save);
   std::cout << fmt::format("A good save: {}, {}, turn {} ({}).\n", hero_of(run), fate_of(run),
-                           run.turn, terms_of(run));
+                           run.turn, setup_of(run));
   for (const std::string& notice : notices) std::cout << notice << '\n';
   return std::nullopt;
 }

@@ -2,7 +2,7 @@
 
 #include <iostream>
 
-#include "app/commands.hpp"
+#include "app/commands/commands.hpp"
 #include "base/text.hpp"
 #include "codec/codec.hpp"
 #include "codec/json.hpp"
@@ -31,7 +31,7 @@ Failure print_scores(const Host& host, bool json) {
       }
       if (++rank == 1) std::cout << (any ? "\n" : "") << capitalised(name_of(mode)) << '\n';
       std::cout << fmt::format("{:>3}. {:>6}  {}, {}, {} ({}; {})\n", rank, run.score, hero_of(run),
-                               fate_of(run), counted(run.turn, "turn"), terms_of(run), run.started);
+                               fate_of(run), counted(run.turn, "turn"), setup_of(run), run.started);
       any = true;
     }
   }

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "app/commands.hpp"
+#include "app/commands/commands.hpp"
 #include "codec/toml_edit.hpp"
 #include "play/preferences/settings_file.hpp"
 

@@ -7,12 +7,12 @@
 #include <mutex>
 #include <thread>
 
-#include "app/mods.hpp"
 #include "app/simulate/summary.hpp"
 #include "base/text.hpp"
 #include "codec/codec.hpp"
 #include "codec/json.hpp"
 #include "platform/posix/process.hpp"
+#include "run/mods.hpp"
 #include "run/run_setup.hpp"
 
 namespace emberdeep::app {
@@ -105,7 +105,7 @@ class Batch {
 }  // namespace
 
 Failure simulate(const Host& host, const SimulateOptions& options) {
-  const auto content = load_with_mods(options.run.mods);
+  const auto content = load_with_mods(*host.storage, options.run.mods);
   if (!content) return content.error();
   RunOptions run = options.run;
   const bool every_class = lowercase(run.hero_class.value_or("")) == "all";

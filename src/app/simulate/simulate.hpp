@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "app/options.hpp"
+#include "app/commands/options.hpp"
 #include "base/result.hpp"
 
 namespace emberdeep::app {

@@ -4,9 +4,9 @@
 
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
-#include "store/map_forms.hpp"
-#include "store/migrations.hpp"
 #include "store/recording/delta.hpp"
+#include "store/save/map_forms.hpp"
+#include "store/save/migrations.hpp"
 
 namespace emberdeep {
 namespace {
@@ -34,9 +34,9 @@ bool is_drawable(const View& view) {
 }
 
 Result<View> view_at(const Recording& recording, int index) {
-  const Recording::Frame& frame = recording.frames[index];
-  Node seen = *recording.node_at(recording.frames[frame.key].line).find("view");
-  for (int next = frame.key + 1; next <= index; ++next) {
+  const Recording::FrameLine& frame = recording.frames[index];
+  Node seen = *recording.node_at(recording.frames[frame.keyframe].line).find("view");
+  for (int next = frame.keyframe + 1; next <= index; ++next) {
     if (!apply_delta(seen, *recording.node_at(recording.frames[next].line).find("change"))) {
       return Error{"a change does not fit the view before it"};
     }
@@ -53,17 +53,17 @@ Error rules_changed() {
       "can still be watched"};
 }
 
-Result<Save> opening_of(const Recording& recording, int chapter, const Rulebook& rulebook) {
+Result<Save> opening_of(const Recording& recording, int chapter, const ModdedContent& modded) {
   const SaveHeading& heading = recording.chapters[chapter].heading;
-  if (Failure failure = check_mods(heading, rulebook)) return *failure;
+  if (Failure failure = check_mods(heading, modded)) return *failure;
   const Node line = recording.node_at(recording.chapters[chapter].line);
   const Node* format = line.find("save_format");
   const auto* number = format ? format->as<std::int64_t>() : nullptr;
   if (!number || *number < 1 || *number > kSaveFormat) return rules_changed();
   Node save = *line.find("save");
   migrate(save, static_cast<int>(*number));
-  Result<Save> opening = save_from_node(save, rulebook);
-  if (!opening && heading.edition != Edition::of(*rulebook.content)) return rules_changed();
+  Result<Save> opening = save_from_node(save, modded);
+  if (!opening && heading.edition != Edition::of(*modded.content)) return rules_changed();
   return opening;
 }
 
@@ -71,8 +71,8 @@ bool repeat_move(Save& save, const Node& frame) {
   Problems problems;
   Decoder decoder(save.world.content->lexicon, problems);
   FieldReader reader(frame, decoder);
-  Move move;
-  Move::fields(move, reader);
+  PlayerMove move;
+  PlayerMove::fields(move, reader);
   return problems.empty() && make_move(save, move);
 }
 
@@ -80,7 +80,7 @@ bool repeat_move(Save& save, const Node& frame) {
 
 Result<ReplayFrame> frame_at(const Recording& recording, int index) {
   constexpr int kFramesOfMessages = 60;
-  const Recording::Frame& frame = recording.frames[index];
+  const Recording::FrameLine& frame = recording.frames[index];
   const auto damaged = [&](const Error& cause) {
     return Error{fmt::format("the recording is damaged at turn {}: {}", frame.stamp.turn,
                              first_line(cause.message))};
@@ -88,31 +88,31 @@ Result<ReplayFrame> frame_at(const Recording& recording, int index) {
   Result<View> view = view_at(recording, index);
   if (!view) return damaged(view.error());
   const Recording::Chapter& chapter = recording.chapters[frame.chapter];
-  ReplayFrame still{chapter.catalogue, chapter.heading.run.name, std::move(*view)};
+  ReplayFrame shown{chapter.catalogue, chapter.heading.run.name, std::move(*view)};
   for (int past = std::max(0, index - kFramesOfMessages); past <= index; ++past) {
     const Node line = recording.node_at(recording.frames[past].line);
     if (!line.find("said")) continue;
     const auto said = decoded<std::vector<Message>>(*line.find("said"), chapter.lexicon);
     if (!said) return damaged(said.error());
-    append(past == index ? still.news : still.earlier, *said);
+    append(past == index ? shown.news : shown.earlier, *said);
   }
-  return still;
+  return shown;
 }
 
 Replay replay_of(Recording recording) {
   const auto shared = std::make_shared<const Recording>(std::move(recording));
-  Replay replay{.still = [shared](int index) { return frame_at(*shared, index); }};
-  for (const Recording::Frame& frame : shared->frames) replay.stamps.push_back(frame.stamp);
+  Replay replay{.frame = [shared](int index) { return frame_at(*shared, index); }};
+  for (const Recording::FrameLine& frame : shared->frames) replay.stamps.push_back(frame.stamp);
   return replay;
 }
 
-Failure verify(const Recording& recording, const Rulebook& rulebook) {
+Failure verify(const Recording& recording, const ModdedContent& modded) {
   Save save;
   int chapter = -1;
-  for (const Recording::Frame& frame : recording.frames) {
+  for (const Recording::FrameLine& frame : recording.frames) {
     const bool opens = std::exchange(chapter, frame.chapter) != frame.chapter;
     if (opens) {
-      Result<Save> opening = opening_of(recording, chapter, rulebook);
+      Result<Save> opening = opening_of(recording, chapter, modded);
       if (!opening) return opening.error();
       save = std::move(*opening);
     }
@@ -120,7 +120,7 @@ Failure verify(const Recording& recording, const Rulebook& rulebook) {
     if (!made || hash_of(save.world) != frame.hash) {
       // Another edition may play this run just the same, so it is tried. If not, nobody is at
       // fault.
-      if (recording.chapters[chapter].heading.edition != Edition::of(*rulebook.content))
+      if (recording.chapters[chapter].heading.edition != Edition::of(*modded.content))
         return rules_changed();
       return Error{fmt::format("turn {} (move {}, floor {}) is the first that differs: {}",
                                frame.stamp.turn, frame.move, frame.stamp.depth,

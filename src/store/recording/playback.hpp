@@ -9,6 +9,6 @@ Result<ReplayFrame> frame_at(const Recording& recording, int index);
 Replay replay_of(Recording recording);
 
 // Makes every move again, and names the first turn that comes out differently.
-Failure verify(const Recording& recording, const Rulebook& rulebook);
+Failure verify(const Recording& recording, const ModdedContent& modded);
 
 }  // namespace emberdeep

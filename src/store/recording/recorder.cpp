@@ -3,10 +3,10 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "codec/json.hpp"
-#include "store/map_forms.hpp"
-#include "store/migrations.hpp"
 #include "store/recording/delta.hpp"
 #include "store/recording/gzip.hpp"
+#include "store/save/map_forms.hpp"
+#include "store/save/migrations.hpp"
 
 namespace emberdeep {
 namespace {
@@ -28,7 +28,7 @@ Recorder::Recorder(const Recording& recording)
     : packed_(gzip(recording.text)), size_(recording.text.size()) {
   const std::string_view text = recording.text;
   for (const std::string_view line : split(text.substr(0, text.size() - 1), '\n')) lines_.add(line);
-  const Recording::Frame& last = recording.frames.back();
+  const Recording::FrameLine& last = recording.frames.back();
   const SaveHeading& heading = recording.chapters[last.chapter].heading;
   end_ = {heading.run.id, heading.edition, last.move, last.hash};
 }
@@ -53,14 +53,14 @@ void Recorder::begin_chapter(const Save& save) {
   add(save, {}, {});
 }
 
-void Recorder::add(const Save& save, const Move& move, std::span<const Message> said) {
+void Recorder::add(const Save& save, const PlayerMove& move, std::span<const Message> said) {
   const World& world = save.world;
   end_ = position_of(save);
   FieldWriter field(world.content->lexicon);
   field("move", save.moves);
   field("turn", world.turn);
   field("depth", world.floor.depth);
-  Move::fields(move, field);
+  PlayerMove::fields(move, field);
   field("hash", end_.hash);
   if (!said.empty()) field("said", std::vector(said.begin(), said.end()));
 

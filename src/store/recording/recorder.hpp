@@ -5,9 +5,19 @@
 
 #include "store/recording/recording.hpp"
 
+// Builds a recording in memory, packing it as it goes.
+//
+// A recording holds what the hero saw as well as what was pressed, so it can be watched after the
+// rules have changed. A whole view for each move would be large, so it borrows from video: now and
+// then a keyframe holds a whole view, and each frame between holds only what changed.
+//
+//   chapter | VIEW change change ... VIEW change change ... | checksum
+//                                     ^---- a jump starts at the keyframe before its target
+//
+// Gzip streams laid end to end unpack as one. So finished chunks are packed once and kept, and
+// writing the file packs only the tail.
 namespace emberdeep {
 
-// Builds a recording in memory, packing it as it goes.
 class Recorder {
  public:
   Recorder();
@@ -20,7 +30,7 @@ class Recorder {
   bool ends_at(const Save& save) const;
   void begin_chapter(const Save& save);
   // For the move that has just been made, and what was said of it.
-  void add(const Save& save, const Move& move, std::span<const Message> said);
+  void add(const Save& save, const PlayerMove& move, std::span<const Message> said);
 
   // The whole file, as it stands.
   std::string bytes() const;

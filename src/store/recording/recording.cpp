@@ -7,7 +7,7 @@
 #include "base/text.hpp"
 #include "codec/codec.hpp"
 #include "codec/json.hpp"
-#include "store/files.hpp"
+#include "host/file_errors.hpp"
 #include "store/recording/catalogue_migrations.hpp"
 #include "store/recording/gzip.hpp"
 
@@ -96,7 +96,7 @@ Failure add_chapter(Recording& recording, const Node& node, Recording::Span line
 
 Failure add_frame(Recording& recording, const Node& node, Recording::Span line) {
   if (recording.chapters.empty()) return Error{"a frame comes before any chapter"};
-  Recording::Frame frame{line, count_of(recording.chapters) - 1, count_of(recording.frames)};
+  Recording::FrameLine frame{line, count_of(recording.chapters) - 1, count_of(recording.frames)};
   Problems problems;
   Decoder decoder(recording.chapters.back().lexicon, problems);
   FieldReader field(node, decoder);
@@ -109,7 +109,7 @@ Failure add_frame(Recording& recording, const Node& node, Recording::Span line) 
     const bool follows =
         !recording.frames.empty() && recording.frames.back().chapter == frame.chapter;
     if (!follows || !node.find("change")) return Error{"a frame has no view"};
-    frame.key = recording.frames.back().key;
+    frame.keyframe = recording.frames.back().keyframe;
   }
   recording.frames.push_back(frame);
   return std::nullopt;
@@ -156,8 +156,8 @@ Result<Recording> parse_recording(std::string text) {
   return recording;
 }
 
-Result<Recording> read_recording(const std::filesystem::path& path) {
-  const Result<std::string> bytes = read_file(path, limits::kRecordingBytes);
+Result<Recording> read_recording(const Storage& storage, const Path& path) {
+  const Result<std::string> bytes = storage.read(path, limits::kRecordingBytes);
   if (!bytes) return bytes.error();
   if (!is_gzip(*bytes)) return about_file(path, not_a_recording().message);
   Result<std::string> text = gunzip(*bytes, limits::kRecordingBytes);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -34,10 +33,11 @@ struct Recording {
     std::shared_ptr<const TerrainTable> terrains;
   };
 
-  struct Frame {
+  // Where a frame is in the text, and enough of it to find a turn or a floor without parsing.
+  struct FrameLine {
     Span line;
     int chapter = 0;
-    int key = 0;  // The last frame, up to this one, that holds a whole view.
+    int keyframe = 0;  // The last frame, up to this one, that holds a whole view.
     int move = 0;
     std::uint64_t hash = 0;
     Replay::Stamp stamp;
@@ -45,16 +45,13 @@ struct Recording {
 
   std::string text;  // Without the closing line.
   std::vector<Chapter> chapters;
-  std::vector<Frame> frames;  // There is at least one.
+  std::vector<FrameLine> frames;  // There is at least one.
 
   // The line was parsed once already, so this cannot fail.
   Node node_at(Span line) const;
 };
 
 Result<Recording> parse_recording(std::string text);
-Result<Recording> read_recording(const std::filesystem::path& path);
-inline Result<Recording> read_recording(const Storage& /*storage*/, const Path& path) {
-  return read_recording(path);
-}
+Result<Recording> read_recording(const Storage& storage, const Path& path);
 
 }  // namespace emberdeep

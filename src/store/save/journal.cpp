@@ -10,13 +10,13 @@ namespace {
 struct JournalEntry {
   std::uint64_t run = 0;
   int number = 0;
-  Move move;
+  PlayerMove move;
   std::uint64_t hash = 0;
 
   static void fields(auto& self, auto& field) {
     field("run", self.run, Required{});
     field("move", self.number, Required{});
-    Move::fields(self.move, field);
+    PlayerMove::fields(self.move, field);
     field("hash", self.hash, Required{});
   }
 };
@@ -41,7 +41,7 @@ bool is_ahead_of(const Node& entry, const Save& save) {
 
 }  // namespace
 
-std::string journal_line(const Save& save, const Move& move) {
+std::string journal_line(const Save& save, const PlayerMove& move) {
   const JournalEntry entry{save.info.id, save.moves, move, hash_of(save.world)};
   return with_checksum(to_json(encode(entry, save.world.content->lexicon))) + '\n';
 }

@@ -23,12 +23,12 @@
 namespace emberdeep {
 
 // For the move that has just been made.
-std::string journal_line(const Save& save, const Move& move);
+std::string journal_line(const Save& save, const PlayerMove& move);
 
 enum class JournalEnd : std::uint8_t { Whole, Damaged, RulesChanged };
 
 // Told of each move once it is made again.
-using MoveListener = std::function<void(Save&, const Move&, const Events&)>;
+using MoveListener = std::function<void(Save&, const PlayerMove&, const Events&)>;
 
 // Brings a save up to the last move of the journal that is sound and still plays out the same.
 JournalEnd replay_journal(Save& save, std::string_view journal, const MoveListener& listener);

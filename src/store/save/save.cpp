@@ -28,7 +28,7 @@ Save new_save(RunInfo info, World world) {
   return save;
 }
 
-Result<Events> make_move(Save& save, const Move& move) {
+Result<Events> make_move(Save& save, const PlayerMove& move) {
   if (move.command.has_value() == move.checkpoint.has_value()) return Error{"That is not a move."};
   Result<Events> events =
       move.command ? step(save.world, *move.command) : use_checkpoint(save, *move.checkpoint);

@@ -24,7 +24,7 @@ struct Edition {
 };
 
 // The content being played, and the names of the mods that went into it.
-struct Rulebook {
+struct ModdedContent {
   std::shared_ptr<const Content> content;
   std::vector<std::string> mods;
 };
@@ -53,8 +53,8 @@ constexpr auto names(CheckpointUse /*tag*/) {
   return words("set", "return");
 }
 
-// Anything that changes a run. One of the two is set.
-struct Move {
+// Anything that changes a run: a command, or a use of the checkpoint. One of the two is set.
+struct PlayerMove {
   std::optional<Command> command;
   std::optional<CheckpointUse> checkpoint;
 
@@ -68,7 +68,7 @@ struct Move {
 Save new_save(RunInfo info, World world);
 
 // The only way to change a save, but for its messages. A refusal changes nothing.
-Result<Events> make_move(Save& save, const Move& move);
+Result<Events> make_move(Save& save, const PlayerMove& move);
 
 RunSummary summary_of(const Save& save);
 

@@ -9,7 +9,7 @@
 #include "codec/checksum.hpp"
 #include "codec/json.hpp"
 #include "host/file_errors.hpp"
-#include "store/migrations.hpp"
+#include "store/save/migrations.hpp"
 
 namespace emberdeep {
 namespace {

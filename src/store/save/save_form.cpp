@@ -5,8 +5,8 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "store/map_forms.hpp"
-#include "store/revive.hpp"
+#include "store/save/map_forms.hpp"
+#include "store/save/restore.hpp"
 
 namespace emberdeep {
 namespace {
@@ -50,10 +50,10 @@ Result<SaveHeading> heading_of(const Node& save) {
   return heading;
 }
 
-Failure check_mods(const SaveHeading& heading, const Rulebook& rulebook) {
+Failure check_mods(const SaveHeading& heading, const ModdedContent& modded) {
   const std::vector<std::string>& needed = heading.run.mods;
   // The fingerprint vouches for a mod whose folder has been renamed.
-  if (needed == rulebook.mods || heading.edition.content == rulebook.content->fingerprint) {
+  if (needed == modded.mods || heading.edition.content == modded.content->fingerprint) {
     return std::nullopt;
   }
   if (needed.empty()) return Error{"this run was played with no mod: leave out --mod"};
@@ -62,23 +62,23 @@ Failure check_mods(const SaveHeading& heading, const Rulebook& rulebook) {
                            needed.size() == 1 ? "its folder" : "their folders in that order")};
 }
 
-Result<Save> save_from_node(const Node& node, const Rulebook& rulebook) {
+Result<Save> save_from_node(const Node& node, const ModdedContent& modded) {
   Result<SaveHeading> heading = heading_of(node);
   if (!heading) return heading.error();
-  if (Failure failure = check_mods(*heading, rulebook)) return *failure;
+  if (Failure failure = check_mods(*heading, modded)) return *failure;
 
   Problems problems;
-  Decoder decoder(rulebook.content->lexicon, problems);
+  Decoder decoder(modded.content->lexicon, problems);
   FieldReader reader(node, decoder);
   Save save{static_cast<const RunInfo&>(heading->run)};
   save_fields(*heading, save, reader);
   reader.finish();
   if (!problems.empty()) return first_of(problems);
 
-  const bool retuned = heading->edition != Edition::of(*rulebook.content);
-  Failure failure = revive(save.world, rulebook.content, retuned);
+  const bool retuned = heading->edition != Edition::of(*modded.content);
+  Failure failure = restore_world(save.world, modded.content, retuned);
   if (!failure && save.checkpoint)
-    failure = revive(save.checkpoint->world, rulebook.content, retuned);
+    failure = restore_world(save.checkpoint->world, modded.content, retuned);
   if (failure) return Error{"it cannot be used: " + failure->message};
   return save;
 }

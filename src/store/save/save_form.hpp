@@ -16,10 +16,10 @@ Node save_to_node(const Save& save);
 // This much can be read without the run's content.
 Result<SaveHeading> heading_of(const Node& save);
 
-// Says which mods the run needs, if the rulebook has others.
-Failure check_mods(const SaveHeading& heading, const Rulebook& rulebook);
+// Says which mods the run needs, if others are loaded.
+Failure check_mods(const SaveHeading& heading, const ModdedContent& modded);
 
 // Checks every id, handle, count and position.
-Result<Save> save_from_node(const Node& node, const Rulebook& rulebook);
+Result<Save> save_from_node(const Node& node, const ModdedContent& modded);
 
 }  // namespace emberdeep

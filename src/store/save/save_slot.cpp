@@ -59,10 +59,11 @@ Result<SaveOrBackup> read_save_or_backup(const Storage& storage, const Path& pat
   return SaveOrBackup{std::move(*file), damage};
 }
 
-Result<LoadedSave> load_save(const Storage& storage, const Path& path, const Rulebook& rulebook) {
+Result<LoadedSave> load_save(const Storage& storage, const Path& path,
+                             const ModdedContent& modded) {
   const Result<SaveOrBackup> found = read_save_or_backup(storage, path);
   if (!found) return found.error();
-  Result<Save> save = save_from_node(found->file.save, rulebook);
+  Result<Save> save = save_from_node(found->file.save, modded);
   if (!save) return about_file(path, save.error().message);
 
   LoadedSave loaded{std::move(*save), found->file.encoding, std::nullopt, found->damage};
@@ -108,8 +109,8 @@ Result<SaveSlot> SaveSlot::take(Storage& storage, const Path& path) {
   return SaveSlot(storage, link_target(storage, path), std::move(*lock));
 }
 
-Result<LoadedSave> SaveSlot::load(const Rulebook& rulebook) {
-  Result<LoadedSave> loaded = load_save(*storage_, path_, rulebook);
+Result<LoadedSave> SaveSlot::load(const ModdedContent& modded) {
+  Result<LoadedSave> loaded = load_save(*storage_, path_, modded);
   if (!loaded) return loaded;
   encoding_ = loaded->encoding;
   if (loaded->damage) {
@@ -143,7 +144,7 @@ Failure SaveSlot::write_snapshot(const Save& save) const {
   return bytes ? storage_->replace(path_, *bytes) : bytes.error();
 }
 
-Failure SaveSlot::add_to_journal(const Save& save, const Move& move) {
+Failure SaveSlot::add_to_journal(const Save& save, const PlayerMove& move) {
   if (!journal_) return about_file(path_, "its journal is not open");
   Failure failure = journal_->append(journal_line(save, move));
   if (failure) journal_.reset();

@@ -34,7 +34,7 @@ struct LoadedSave {
 };
 
 // This writes nothing.
-Result<LoadedSave> load_save(const Storage& storage, const Path& path, const Rulebook& rulebook);
+Result<LoadedSave> load_save(const Storage& storage, const Path& path, const ModdedContent& modded);
 
 // Plays the journal into the save. Returns what the player should hear of it, and of any damage.
 std::vector<std::string> recover(LoadedSave& loaded, const MoveListener& listener);
@@ -51,14 +51,14 @@ class SaveSlot {
   static Result<SaveSlot> take(Storage& storage, const Path& path);
 
   const Path& path() const { return path_; }
-  Result<LoadedSave> load(const Rulebook& rulebook);
+  Result<LoadedSave> load(const ModdedContent& modded);
 
   // Writes the save and the backup, and starts the journal afresh.
   Failure write_all(const Save& save);
   // Writes the save alone. It may run on another thread, at the same time as `add_to_journal`.
   Failure write_snapshot(const Save& save) const;
   // Adds a move to the journal. Once that has failed, it is no use until `write_all` succeeds.
-  Failure add_to_journal(const Save& save, const Move& move);
+  Failure add_to_journal(const Save& save, const PlayerMove& move);
 
   // These follow `write_all`, once there is no more to write.
   void drop_journal();

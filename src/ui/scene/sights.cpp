@@ -1,8 +1,8 @@
 #include "ui/scene/sights.hpp"
 
 #include "base/algorithms.hpp"
+#include "narration/naming.hpp"
 #include "ui/describe.hpp"
-#include "ui/naming.hpp"
 #include "ui/scene/letters.hpp"
 
 namespace emberdeep::ui {

@@ -2,8 +2,8 @@
 
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
+#include "narration/naming.hpp"
 #include "ui/describe.hpp"
-#include "ui/naming.hpp"
 #include "ui/scene/letters.hpp"
 #include "ui/screens/menu.hpp"
 #include "ui/warnings.hpp"

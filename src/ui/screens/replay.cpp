@@ -2,7 +2,7 @@
 
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
-#include "ui/naming.hpp"
+#include "narration/naming.hpp"
 #include "ui/scene/scene.hpp"
 #include "ui/screens/pages.hpp"
 #include "ui/screens/runs.hpp"
@@ -153,7 +153,7 @@ class ReplayScreen : public Screen {
 
   void go_to(int index) {
     index_ = std::clamp(index, 0, last());
-    Result<ReplayFrame> still = replay_.still(index_);
+    Result<ReplayFrame> still = replay_.frame(index_);
     damage_ = still ? Failure() : still.error();
     if (damage_ || index_ == last()) playing_ = false;
     if (damage_) return;

@@ -18,7 +18,7 @@ std::string saved_label(const SavedRun& saved) {
 Prose run_details(const Theme& theme, const RunSummary& run) {
   return {{theme.plain(fmt::format("{}, {}.", hero_of(run), fate_of(run)))},
           {theme.plain(fmt::format("Score {}, {}.", run.score, counted(run.turn, "turn")))},
-          {theme.plain(capitalised(terms_of(run)) + ".")},
+          {theme.plain(capitalised(setup_of(run)) + ".")},
           {theme.quiet(fmt::format("Begun {} UTC.", run.started))}};
 }
 

@@ -1,10 +1,11 @@
-#include "app/cli_help.hpp"
+#include "app/cli/help.hpp"
 
 #include <CLI/CLI.hpp>
 
-#include "app/mods.hpp"
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
+#include "host/memory_storage.hpp"
+#include "run/mods.hpp"
 
 namespace emberdeep::app {
 namespace {
@@ -27,7 +28,7 @@ std::vector<std::string> ids_in(const auto& table) {
 
 std::vector<std::string> values_of(const CLI::Option& option) {
   if (option.check_lname("class") || option.check_lname("rules")) {
-    const auto content = load_with_mods({});
+    const auto content = load_with_mods(MemoryStorage(), {});
     if (!content) return {};
     return option.check_lname("class") ? ids_in((*content)->classes) : ids_in((*content)->rules);
   }

@@ -2,13 +2,13 @@
 
 #include <iostream>
 
-#include "app/commands.hpp"
-#include "app/mods.hpp"
+#include "app/commands/commands.hpp"
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
 #include "codec/codec.hpp"
 #include "codec/json.hpp"
 #include "mapgen/floor_plan.hpp"
+#include "run/mods.hpp"
 
 namespace emberdeep::app {
 namespace {
@@ -79,8 +79,8 @@ std::string floor_as_picture(const Content& content, const FloorPlan& plan, std:
 
 }  // namespace
 
-Failure print_maps(const MapOptions& options) {
-  const auto loaded = load_with_mods(options.mods);
+Failure print_maps(const Storage& storage, const MapOptions& options) {
+  const auto loaded = load_with_mods(storage, options.mods);
   if (!loaded) return loaded.error();
   const Content& content = **loaded;
   const auto generator = from_name<Generator>(options.generator.value_or(""));

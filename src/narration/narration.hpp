@@ -2,12 +2,15 @@
 
 #include <vector>
 
+#include "narration/naming.hpp"
 #include "protocol/catalogue.hpp"
 #include "protocol/event.hpp"
 #include "protocol/message.hpp"
-#include "ui/naming.hpp"
 
-namespace emberdeep::ui {
+// The rules speak in events, which are data: who hit whom, and for how much. This module puts them
+// into English. Keeping the two apart lets a bot read the data, a window animate it, and the words
+// change without touching a rule. A move is narrated once, by whoever made it, for all to share.
+namespace emberdeep {
 
 // Whether a message gives an item's letter in the pack. Items have letters only on a screen.
 enum class PackLetters : std::uint8_t { Shown, Hidden };
@@ -16,4 +19,4 @@ enum class PackLetters : std::uint8_t { Shown, Hidden };
 std::vector<Message> narrate(const Events& events, const Catalogue& catalogue,
                              PackLetters letters = PackLetters::Shown);
 
-}  // namespace emberdeep::ui
+}  // namespace emberdeep

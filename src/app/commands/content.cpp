@@ -1,9 +1,6 @@
 #include <fmt/core.h>
 
-#include <filesystem>
-
-#include "app/commands.hpp"
-#include "app/mods.hpp"
+#include "app/commands/commands.hpp"
 #include "assets/embedded.hpp"
 #include "base/algorithms.hpp"
 #include "base/limits.hpp"
@@ -11,7 +8,7 @@
 #include "base/unicode.hpp"
 #include "codec/codec.hpp"
 #include "codec/json.hpp"
-#include "store/files.hpp"
+#include "run/mods.hpp"
 
 namespace emberdeep::app {
 namespace {
@@ -61,8 +58,8 @@ void print_id_list(const IdList& list) {
 
 }  // namespace
 
-Failure list_content(const std::vector<std::string>& mods, bool json) {
-  const auto content = load_with_mods(mods);
+Failure list_content(const Storage& storage, const std::vector<std::string>& mods, bool json) {
+  const auto content = load_with_mods(storage, mods);
   if (!content) return content.error();
   const std::vector<IdList> lists = id_lists(**content);
   if (json) {
@@ -75,15 +72,15 @@ Failure list_content(const std::vector<std::string>& mods, bool json) {
   return std::nullopt;
 }
 
-Failure export_content(const std::string& folder) {
+Failure export_content(Storage& storage, const std::string& folder) {
   if (folder.empty()) return Error{"the folder's name is empty"};
   std::vector<SourceFile> missing;
   std::vector<std::string> clashes;
   for (SourceFile& file : embedded_folder("content")) {
-    file.name = (std::filesystem::path(folder) / file.name).string();
-    if (std::error_code ignored; !exists(std::filesystem::symlink_status(file.name, ignored))) {
+    file.name = (Path(folder) / file.name).string();
+    if (!storage.has(file.name)) {
       missing.push_back(std::move(file));
-    } else if (const auto bytes = read_file(file.name, limits::kTextFileBytes);
+    } else if (const auto bytes = storage.read(file.name, limits::kTextFileBytes);
                !bytes || *bytes != file.bytes) {
       clashes.push_back(printable(file.name) + ": exists, and differs from the built-in file");
     }
@@ -92,16 +89,17 @@ Failure export_content(const std::string& folder) {
     return Error{joined(clashes, "\n") + "\nNothing was written. Export to another folder."};
   }
   for (const auto& [path, bytes] : missing) {
-    if (Failure failure = write_file(path, bytes)) return failure;
+    if (Failure failure = storage.replace(path, bytes)) return failure;
   }
   fmt::print("Wrote {} to {}\n", counted(count_of(missing), "file"), printable(folder));
   return std::nullopt;
 }
 
-Failure check_content(const std::string& folder) {
-  const auto content = load_with_mods({folder});
+Failure check_content(const Storage& storage, const std::string& folder) {
+  const auto content = load_with_mods(storage, {folder});
   if (!content) return content.error();
-  if (const auto sprites = sprites_with_mods({folder}, **content); !sprites) return sprites.error();
+  if (const auto sprites = sprites_with_mods(storage, {folder}, **content); !sprites)
+    return sprites.error();
   fmt::print("{}: no mistakes found\n", printable(folder));
   return std::nullopt;
 }

@@ -5,7 +5,7 @@
 
 #include "protocol/catalogue.hpp"
 
-namespace emberdeep::ui {
+namespace emberdeep {
 
 // "a fizzy potion", "2 potions of healing", "a +2 sword", "leather armour".
 std::string item_name(const SeenItem& item, const Catalogue& catalogue);
@@ -26,4 +26,4 @@ constexpr char slot_letter(int slot) {
   return static_cast<char>('a' + slot);
 }
 
-}  // namespace emberdeep::ui
+}  // namespace emberdeep

@@ -1,10 +1,10 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "ui/naming.hpp"
-#include "ui/narration/tell.hpp"
+#include "narration/naming.hpp"
+#include "narration/tell.hpp"
 
-namespace emberdeep::ui {
+namespace emberdeep {
 namespace {
 
 // "The fizzy potion is a potion of healing."
@@ -123,4 +123,4 @@ Telling tell(const event::Noted& noted, const Catalogue& /*catalogue*/) {
   return Message{std::string(notice.text), notice.tone};
 }
 
-}  // namespace emberdeep::ui
+}  // namespace emberdeep

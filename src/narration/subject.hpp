@@ -7,7 +7,7 @@
 #include "protocol/event.hpp"
 #include "protocol/message.hpp"
 
-namespace emberdeep::ui {
+namespace emberdeep {
 
 // A creature as a sentence speaks of it: "you", "the orc" or "something".
 class Subject {
@@ -28,4 +28,4 @@ class Subject {
   std::string name_;
 };
 
-}  // namespace emberdeep::ui
+}  // namespace emberdeep

@@ -1,11 +1,11 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "ui/naming.hpp"
-#include "ui/narration/subject.hpp"
-#include "ui/narration/tell.hpp"
+#include "narration/naming.hpp"
+#include "narration/subject.hpp"
+#include "narration/tell.hpp"
 
-namespace emberdeep::ui {
+namespace emberdeep {
 namespace {
 
 std::string attack_verb(const event::Attacked& attack, const Catalogue& catalogue) {
@@ -138,4 +138,4 @@ Telling tell(const event::AbilityUsed& used, const Catalogue& catalogue) {
                  used.winding_up ? Tone::Warning : Tone::Plain};
 }
 
-}  // namespace emberdeep::ui
+}  // namespace emberdeep

@@ -1,4 +1,4 @@
-#include "store/revive.hpp"
+#include "store/save/restore.hpp"
 
 #include "game/invariants.hpp"
 #include "game/items/knowledge.hpp"
@@ -8,23 +8,22 @@
 
 namespace emberdeep {
 
-Failure revive(World& world, std::shared_ptr<const Content> content, bool retuned) {
+Failure restore_world(World& world, std::shared_ptr<const Content> content, bool retuned) {
   world.content = std::move(content);
   const auto place = [&](Creature& creature, Floor& floor) {
     refresh_profile(world, creature);
-
     if (floor.map.contains(creature.at)) floor.occupied.add(creature.at);
   };
-  const auto people = [&](Floor& floor) {
+  const auto populate = [&](Floor& floor) {
     floor.map.use_terrains(world.content->terrain_facts);
     floor.memory.use_terrains(world.content->terrain_facts);
     floor.occupied = BitGrid(floor.map.size());
     for (Creature& monster : floor.monsters) place(monster, floor);
   };
-  people(world.floor);
+  populate(world.floor);
   place(world.hero, world.floor);
   for (Floor& floor : world.other_floors) {
-    people(floor);
+    populate(floor);
     floor.digest = digest_of(floor);
   }
   if (retuned) world.inventory.oil = std::min(world.inventory.oil, world.content->dungeon.max_oil);

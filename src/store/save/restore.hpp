@@ -7,6 +7,6 @@ namespace emberdeep {
 
 // Makes a world that was just read fit to play: rebuilds all that is not stored, and checks that
 // the rest makes sense. `retuned` says that the content is not what it was saved with.
-Failure revive(World& world, std::shared_ptr<const Content> content, bool retuned);
+Failure restore_world(World& world, std::shared_ptr<const Content> content, bool retuned);
 
 }  // namespace emberdeep

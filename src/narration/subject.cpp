@@ -1,11 +1,11 @@
-#include "ui/narration/subject.hpp"
+#include "narration/subject.hpp"
 
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "ui/naming.hpp"
+#include "narration/naming.hpp"
 
-namespace emberdeep::ui {
+namespace emberdeep {
 namespace {
 
 std::string second_person(std::string_view verb) {
@@ -45,4 +45,4 @@ std::string Subject::does(std::string_view predicate) const {
   return sentence;
 }
 
-}  // namespace emberdeep::ui
+}  // namespace emberdeep

@@ -1,12 +1,12 @@
-#include "app/cli.hpp"
+#include "app/cli/cli.hpp"
 
 #include <CLI/CLI.hpp>
 
 #include <functional>
 #include <iostream>
 
-#include "app/cli_help.hpp"
-#include "app/commands.hpp"
+#include "app/cli/help.hpp"
+#include "app/commands/commands.hpp"
 #include "app/simulate/simulate.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
@@ -35,6 +35,8 @@ struct Invocation {
   bool json = false;
 
   std::function<Failure()> job;
+
+  Storage& storage() const { return *host.storage; }
 };
 
 void on_use(CLI::App& command, Invocation& invocation, std::function<Failure()> job) {
@@ -107,7 +109,8 @@ void add_map(CLI::App& app, Invocation& invocation) {
       ->transform(one_of<Generator>());
   command.add_flag("--json", map.json, "A line of JSON for each floor");
   add_mods(command, map.mods);
-  on_use(command, invocation, [&map] { return print_maps(map); });
+  on_use(command, invocation,
+         [&invocation] { return print_maps(invocation.storage(), invocation.map); });
 }
 
 void add_agent(CLI::App& app, Invocation& invocation) {
@@ -156,17 +159,20 @@ void add_content(CLI::App& app, Invocation& invocation) {
   CLI::App& list = *content.add_subcommand("list", "List every id");
   list.add_flag("--json", invocation.json, "As one JSON object");
   add_mods(list, invocation.mods);
-  on_use(list, invocation,
-         [&invocation] { return list_content(invocation.mods, invocation.json); });
+  on_use(list, invocation, [&invocation] {
+    return list_content(invocation.storage(), invocation.mods, invocation.json);
+  });
 
   CLI::App& copy =
       *content.add_subcommand("export", "Write the built-in content files to a folder");
   copy.add_option("DIR", invocation.path, "The folder to write")->required();
-  on_use(copy, invocation, [&invocation] { return export_content(invocation.path); });
+  on_use(copy, invocation,
+         [&invocation] { return export_content(invocation.storage(), invocation.path); });
 
   CLI::App& check = *content.add_subcommand("check", "Report every mistake in a mod");
   check.add_option("DIR", invocation.path, "The mod's folder")->required();
-  on_use(check, invocation, [&invocation] { return check_content(invocation.path); });
+  on_use(check, invocation,
+         [&invocation] { return check_content(invocation.storage(), invocation.path); });
 }
 
 void add_save(CLI::App& app, Invocation& invocation) {
@@ -175,14 +181,14 @@ void add_save(CLI::App& app, Invocation& invocation) {
   check.add_option("FILE", invocation.path, "The save")->required();
   add_mods(check, invocation.mods);
   on_use(check, invocation, [&invocation] {
-    return check_save(*invocation.host.storage, invocation.path, invocation.mods);
+    return check_save(invocation.storage(), invocation.path, invocation.mods);
   });
 
   CLI::App& convert = *save.add_subcommand("convert", "Turn JSON into CBOR, or back");
   convert.add_option("IN", invocation.path, "The save")->required();
   convert.add_option("OUT", invocation.second_path, "The file to write")->required();
   on_use(convert, invocation, [&invocation] {
-    return convert_save(*invocation.host.storage, invocation.path, invocation.second_path);
+    return convert_save(invocation.storage(), invocation.path, invocation.second_path);
   });
 }
 

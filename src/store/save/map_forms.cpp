@@ -1,4 +1,4 @@
-#include "store/map_forms.hpp"
+#include "store/save/map_forms.hpp"
 
 #include <fmt/core.h>
 

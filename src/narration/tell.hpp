@@ -7,7 +7,7 @@
 #include "protocol/message.hpp"
 
 // One function for each kind of event that is worth words.
-namespace emberdeep::ui {
+namespace emberdeep {
 
 using Telling = std::optional<Message>;
 
@@ -27,4 +27,4 @@ Telling tell(const event::StatRaised& raised, const Catalogue& catalogue);
 Telling tell(const event::BoonTaken& taken, const Catalogue& catalogue);
 Telling tell(const event::Noted& noted, const Catalogue& catalogue);
 
-}  // namespace emberdeep::ui
+}  // namespace emberdeep

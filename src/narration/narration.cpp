@@ -1,9 +1,9 @@
-#include "ui/narration.hpp"
+#include "narration/narration.hpp"
 
 #include "base/algorithms.hpp"
-#include "ui/narration/tell.hpp"
+#include "narration/tell.hpp"
 
-namespace emberdeep::ui {
+namespace emberdeep {
 
 namespace {
 
@@ -37,4 +37,4 @@ std::vector<Message> narrate(const Events& events, const Catalogue& catalogue,
   return messages;
 }
 
-}  // namespace emberdeep::ui
+}  // namespace emberdeep

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/options.hpp"
+#include "app/commands/options.hpp"
 #include "base/result.hpp"
 
 // One function for each subcommand, each in a file of its own.
@@ -8,10 +8,10 @@ namespace emberdeep::app {
 
 Failure play_game(const Host& host, const PlayOptions& options);
 Failure run_agent(const Host& host, const AgentOptions& options);
-Failure print_maps(const MapOptions& options);
-Failure list_content(const std::vector<std::string>& mods, bool json);
-Failure export_content(const std::string& folder);
-Failure check_content(const std::string& folder);
+Failure print_maps(const Storage& storage, const MapOptions& options);
+Failure list_content(const Storage& storage, const std::vector<std::string>& mods, bool json);
+Failure export_content(Storage& storage, const std::string& folder);
+Failure check_content(const Storage& storage, const std::string& folder);
 Failure check_save(Storage& storage, const std::string& path, const std::vector<std::string>& mods);
 Failure convert_save(Storage& storage, const std::string& from, const std::string& to);
 Failure replay(const Host& host, const ReplayOptions& options);

@@ -1,10 +1,10 @@
-#include "ui/naming.hpp"
+#include "narration/naming.hpp"
 
 #include <fmt/core.h>
 
 #include "base/text.hpp"
 
-namespace emberdeep::ui {
+namespace emberdeep {
 namespace {
 
 // A capital marks something of which there is only one.
@@ -76,4 +76,4 @@ std::string_view use_verb(Category category) {
   }
 }
 
-}  // namespace emberdeep::ui
+}  // namespace emberdeep
