@@ -25,28 +25,28 @@ namespace emberdeep {
 using Path = std::filesystem::path;
 
 // Something that is used through a pointer to its interface, and so is never copied or moved.
-class Pinned {
+class NonCopyable {
  public:
-  Pinned() = default;
-  Pinned(const Pinned&) = delete;
-  Pinned& operator=(const Pinned&) = delete;
-  Pinned(Pinned&&) = delete;
-  Pinned& operator=(Pinned&&) = delete;
-  virtual ~Pinned() = default;
+  NonCopyable() = default;
+  NonCopyable(const NonCopyable&) = delete;
+  NonCopyable& operator=(const NonCopyable&) = delete;
+  NonCopyable(NonCopyable&&) = delete;
+  NonCopyable& operator=(NonCopyable&&) = delete;
+  virtual ~NonCopyable() = default;
 };
 
 // A file that is open for adding to.
-class Appender : public Pinned {
+class Appender : public NonCopyable {
  public:
   // The bytes then outlive the process, but perhaps not a power cut. A failure may leave a part.
   virtual Failure append(std::string_view bytes) = 0;
 };
 
 // Held until it is destroyed or its process ends, however that happens.
-class Lock : public Pinned {};
+class Lock : public NonCopyable {};
 
 // Work that goes on beside the game. Destroying it waits for it.
-class Job : public Pinned {
+class Job : public NonCopyable {
  public:
   virtual bool is_done() const = 0;
   // Waits for the work to end. It can be asked once.
@@ -65,7 +65,7 @@ struct FileInfo {
 };
 
 // Whatever writes a file also makes the folders on the way to it. An error names the file.
-class Storage : public Pinned {
+class Storage : public NonCopyable {
  public:
   // A file over `limit` bytes is refused without being read whole.
   virtual Result<std::string> read(const Path& file, std::size_t limit) const = 0;

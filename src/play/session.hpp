@@ -20,7 +20,7 @@
 //
 //   session.begin();
 //   while (!session.is_over()) {
-//     show(session.interface());
+//     show(session.user_interface());
 //     session.update(next_input_or_idle(session.timeout()));
 //   }
 //   return session.outcome();
@@ -64,7 +64,7 @@ class Session {
   // Once the session is over, this does nothing.
   void update(const ui::Input& input);
 
-  ui::Ui& interface() { return ui_; }
+  ui::Ui& user_interface() { return ui_; }
   const Content& content() const { return *content_; }
   // How long after the last update to send Idle, if no other input comes. Absent means never.
   std::optional<std::chrono::milliseconds> timeout() const;

@@ -88,7 +88,7 @@ SDL_AppResult Driver::iterate() {
 void Driver::send(const ui::Input& input) {
   session_->update(input);
   if (session_->is_over()) return;
-  window_->present(session_->interface().draw());
+  window_->present(session_->user_interface().draw());
   const auto timeout = session_->timeout();
   idle_at_ = timeout ? Clock::now() + *timeout : kNever;
 }

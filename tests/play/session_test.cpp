@@ -42,9 +42,9 @@ struct Sittings : InMemory {
     return view(session);
   }
 
-  static const View& view(Session& session) { return session.interface().state().view; }
+  static const View& view(Session& session) { return session.user_interface().state().view; }
   static const std::vector<Message>& log(Session& session) {
-    return session.interface().state().log.messages();
+    return session.user_interface().state().log.messages();
   }
   LoadedSave stored() const { return load_save(*host.storage, kSave, built_in()).value(); }
 };

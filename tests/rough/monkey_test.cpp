@@ -57,7 +57,7 @@ class Monkey {
     session.update(Resize{size_});
     while (!session.is_over()) {
       session.do_deferred_work();
-      present(session.interface().draw());
+      present(session.user_interface().draw());
       session.update(wait(session.timeout().has_value()));
     }
     return session.outcome();

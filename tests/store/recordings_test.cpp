@@ -98,6 +98,7 @@ TEST_F(Recordings, ThatAreBadAreRefusedWithTheCause) {
   const auto reading = [&](const std::string& bytes) {
     return refusal(read_recording(real_storage(), dir.write("bad", bytes)));
   };
+  const std::string newer = std::to_string(kRecordingFormat + 1);
   std::string flipped = good;
   flipped[good.size() - 6] ^= 1;
   EXPECT_THAT(reading(good.substr(0, good.size() / 2)), HasSubstr("cut short"));
@@ -106,7 +107,7 @@ TEST_F(Recordings, ThatAreBadAreRefusedWithTheCause) {
   EXPECT_THAT(reading(gzip(std::string(text).insert(text.find("\"turn\":") + 7, " "))),
               HasSubstr("edited"));
   EXPECT_THAT(reading(dir.read("run")), HasSubstr("not an Emberdeep recording"));
-  EXPECT_THAT(reading(gzip("{\"emberdeep_recording\":2}\n")), HasSubstr("newer"));
+  EXPECT_THAT(reading(gzip("{\"emberdeep_recording\":" + newer + "}\n")), HasSubstr("newer"));
   EXPECT_THAT(reading(gzip("{\"emberdeep_recording\":1}\n" + std::string(99, '[') + "\n")),
               HasSubstr("64"));
   const std::string mebibyte = gzip(std::string(limits::kMiB, ' '));

@@ -82,7 +82,7 @@ bool LineConsole::told_to_stop() const {
 
 Failure play_by_lines(play::Session& session) {
   const Signals signals;
-  reader::Reader reader(session.interface(), std::make_unique<LineConsole>(signals));
+  reader::Reader reader(session.user_interface(), std::make_unique<LineConsole>(signals));
   session.begin();
   while (!session.is_over()) {
     session.do_deferred_work();

@@ -162,7 +162,7 @@ Failure play_in_terminal(play::Session& session) {
   session.begin();
   session.update(ui::Resize{device.size()});
   while (!session.is_over()) {
-    device.present(session.interface().draw());
+    device.present(session.user_interface().draw());
     session.update(device.wait(session.timeout()));
   }
   return session.outcome();
