@@ -28,6 +28,7 @@ BitGrid roomy(const BitGrid& cells) {
 std::optional<Point> pick_cell(const BitGrid& cells, Rng& rng) {
   const int total = cells.count();
   if (total == 0) return std::nullopt;
+  // Skip whole words by their counts, and then single bits.
   int skip = rng.below(total);
   int index = 0;
   for (; skip >= std::popcount(cells.words()[index]); ++index) {

@@ -1,3 +1,10 @@
+// A generator does not say where its doors go. They are found afterwards, by shape: an open cell in
+// the ring of wall round a room, with ground on two opposite sides and rock on the other two.
+//
+//   . . #
+//   . . + . .
+//   . . #
+
 #include "mapgen/cells.hpp"
 #include "mapgen/draft.hpp"
 #include "mapgen/layout.hpp"

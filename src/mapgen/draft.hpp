@@ -17,8 +17,8 @@ struct Draft {
   Rng rng;
   FloorPlan plan;
 
-  BitGrid commons;  // The ground outside the prefabs.
-  BitGrid spare;    // The part of it that is still plain, and free for terrain or stairs.
+  BitGrid carved;  // The ground outside the prefabs.
+  BitGrid spare;   // The part of it that is still plain, and free for terrain or stairs.
   std::optional<Point> arena_goal;
 
   bool is_last_floor() const { return depth == content.last_depth(); }

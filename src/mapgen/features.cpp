@@ -1,3 +1,13 @@
+// Features are patches of moss, water, lava and the like. A patch grows from one cell. It keeps a
+// rim (r) of the cells beside it, and takes one of them at a time:
+//
+//   . r r .
+//   r ~ ~ r      Always taking the nearest would make a disc, and taking any would make a straggle.
+//   r ~ r .      The nearest of three random ones makes a pool.
+//   . r . .
+//
+// A harmful cell is laid only where a walker can still get round it, so no patch can bar the way.
+
 #include "base/algorithms.hpp"
 #include "mapgen/cells.hpp"
 #include "mapgen/draft.hpp"
@@ -62,7 +72,7 @@ BitGrid room_corners(const Draft& draft, const Layout& layout) {
   return corners;
 }
 
-// What does not belong in a corner starts in the open, or at a wall beside it.
+// A patch starts in a wide space and not a corridor. Some terrain prefers the corner of a room.
 BitGrid places_for(const Draft& draft, Terrain terrain, const BitGrid& corners) {
   const BitGrid in_the_open = preferring(draft.spare, roomy(draft.spare).grown());
   const bool cornered = draft.content.terrains[terrain].is(Quality::Cornered);

@@ -1,3 +1,19 @@
+// A floor is made in three stages, each a series of small passes that can be read one by one:
+//
+//   reserve   choose where the hero arrives, and draw the prefabs        sites, prefabs
+//   carve     let a generator cut rooms and passages out of the rock     generators/
+//             join it up, fill dead ends, add loops, reach the prefabs   tunnels, loops
+//             vary the rooms                                             room_shapes
+//   furnish   doors, stairs, terrain, traps, items, monsters             a file for each
+//
+// Many games make a floor, test it, and throw it away if it is broken. Here no floor is thrown
+// away. The generator only has to make something of character. `join_pockets` then makes it one
+// piece, and every later pass takes care not to cut it in two (see `can_walk_round` in cells.hpp).
+//
+// Each floor has a stream of random numbers to itself, so any floor of any seed can be made alone,
+// in any order. What spans floors, such as which one gets which item, is drawn afresh by each floor
+// from a stream that they share.
+
 #include "mapgen/floor_plan.hpp"
 
 #include "base/algorithms.hpp"
@@ -46,7 +62,7 @@ Layout build(Draft& draft) {
   if (draft.act.rough && !layout.natural) erode(layout, draft.rng);
 
   for (const Point p : layout.open.points()) draft.plan.map.set_terrain(p, Terrain::Floor);
-  draft.commons = layout.open;
+  draft.carved = layout.open;
   draft.spare = layout.open;
   return layout;
 }

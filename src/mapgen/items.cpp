@@ -1,3 +1,10 @@
+// Items reach a floor in two ways. Most are drawn by weight, which gives variety, but could leave
+// an unlucky run without something that it needs. So a kind with `per_act` is dealt instead: its
+// copies go round the floors of the act like cards, and every run gets the same number.
+//
+// Either way, items go first to the dead ends that were kept for them, and then spread out over the
+// wide spaces, so that looking about is rewarded.
+
 #include <numeric>
 
 #include "base/algorithms.hpp"
@@ -19,7 +26,7 @@ bool carries_bonus(Category category) {
   return equipment_slots(category) > 0 && category != Category::Trinket;
 }
 
-// Every floor of an act makes the same deal, round the floors like cards, and keeps its own hand.
+// Floors are made apart, so each one repeats the deal for its whole act, and keeps its own hand.
 std::vector<ItemKind> dealt_items(const Draft& draft) {
   Rng rng(draft.seed, "dealt", draft.act.first_depth);
   std::vector<int> depths(draft.act.last_depth - draft.act.first_depth + 1);
@@ -71,7 +78,7 @@ void place_items(Draft& draft, const Layout& layout) {
     if (const auto kind = draw_item(draft)) kinds.push_back(*kind);
   }
 
-  BitGrid places = draft.commons & draft.safe() & draft.plan.map.layer(Layer::Clear);
+  BitGrid places = draft.carved & draft.safe() & draft.plan.map.layer(Layer::Clear);
   for (const Point p : {draft.plan.start, draft.plan.goal}) places.remove(p);
   if (draft.plan.exit) places.remove(*draft.plan.exit);
   BitGrid nooks(kFloorSize);

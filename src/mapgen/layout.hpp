@@ -1,5 +1,18 @@
 #pragma once
 
+// Rooms and corridors keep to a lattice, whose nodes (o) are the cells with odd x and odd y. Only a
+// node, a cell between two nodes, or the inside of a room is dug:
+//
+//   # # # # # # # # # # #
+//   # o . o . o # o . o #      A room covers whole nodes, so its walls fall between them.
+//   # . . . . . # . # # #      A corridor runs from node to node.
+//   # o . o . o . o # o #
+//   # # # # # # # # # # #
+//
+// That one rule spares the generators many checks. Two things that do not meet always have a wall
+// between them, no corridor scrapes along a room, and every doorway is one cell wide. Caves and
+// erosion leave the lattice on purpose.
+
 #include <optional>
 #include <vector>
 
@@ -7,8 +20,7 @@
 
 namespace emberdeep::mapgen {
 
-// Rooms and corridors keep to a lattice, whose nodes are the cells with odd x and odd y. That
-// leaves a wall between any two that do not meet, and makes every doorway one cell wide.
+// In nodes.
 inline constexpr Size kLattice{(kFloorSize.width - 1) / 2, (kFloorSize.height - 1) / 2};
 
 constexpr Point cell_of(Point node) {
@@ -52,9 +64,11 @@ void carve_maze(Layout& layout, Rng& rng);
 void carve_caves(Layout& layout, Rng& rng);
 
 // The passes that follow any of them, in this order.
+// Makes the open ground one piece, by the shortest tunnels.
 void join_pockets(Layout& layout, Rng& rng);
 void fill_dead_ends(Layout& layout);
 void add_loops(Layout& layout, Rng& rng);
+// A porch is the cell just outside an entrance of a prefab.
 void join_porches(Layout& layout, const std::vector<Point>& porches, Rng& rng);
 void shape_rooms(Layout& layout, Rng& rng);
 void erode(Layout& layout, Rng& rng);

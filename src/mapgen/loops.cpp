@@ -1,3 +1,16 @@
+// A floor with one way between any two places is dull: every branch must be walked twice, and
+// nobody can circle round an enemy. A good loop joins two cells that are near through the rock, but
+// far apart on foot:
+//
+//   a . . . . . . . .
+//   # # # # # # # # .      From a to b is 18 four-way steps, or 2 through the wall.
+//   b . . . . . . . .
+//
+// Measuring the walk between every such pair would be slow. But if one cell is 40 steps from some
+// origin and the other 10, the walk between them is at least 30. So one distance map judges all
+// pairs at once. It misses those that are equally far from its origin, so several origins are
+// tried.
+
 #include "mapgen/cells.hpp"
 #include "mapgen/layout.hpp"
 #include "spatial/distance_map.hpp"
@@ -25,6 +38,7 @@ Shortcut shortcut_from(const Layout& layout, const Distances& steps, Point from,
     // The walk between the ends is at least as long as the difference in their distances.
     const int saving = magnitude(steps[from] - steps[to]) - length;
     if (saving < kLeastSaving) break;
+    // A short tunnel is worth more than a long one. The last term keeps every worth above 0.
     return {from, way, length, saving - (2 * length) + (2 * kLongestShortcut)};
   }
   return {};

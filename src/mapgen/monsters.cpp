@@ -1,3 +1,9 @@
+// Monsters come in groups. A leader is drawn by weight for the depth, and put in a wide space away
+// from other groups. Its fellows and escorts take the nearest free cells, ring by ring.
+//
+// Two rules keep a floor fair. Nothing starts within sight of the hero. And a monster that never
+// moves stands only where there is a way all round it, so that it cannot plug a corridor.
+
 #include "base/lottery.hpp"
 #include "mapgen/cells.hpp"
 #include "mapgen/draft.hpp"
@@ -33,7 +39,7 @@ struct Vacancies {
 
 Vacancies find_vacancies(const Draft& draft) {
   const TileMap& map = draft.plan.map;
-  const BitGrid allowed = draft.commons - cells_around(draft.plan.start, kMaxRadius);
+  const BitGrid allowed = draft.carved - cells_around(draft.plan.start, kMaxRadius);
   Vacancies vacancies{.land = allowed & draft.safe() & map.layer(Layer::Clear),
                       .water = BitGrid(kFloorSize),
                       .thoroughfare = draft.safe() & map.layer(Layer::Clear),

@@ -1,3 +1,12 @@
+// Plain rectangles all look and fight alike. Some of the larger rooms get pillars, which break
+// lines of sight and fire, and some lose their corners:
+//
+//   . . . . . . .      # . . . . . #
+//   . # . . . # .      . . . . . . .
+//   . . . . . . .      . . . . . . .
+//   . # . . . # .      . . . . . . .
+//   . . . . . . .      # . . . . . #
+
 #include "mapgen/cells.hpp"
 #include "mapgen/layout.hpp"
 

@@ -43,7 +43,8 @@ std::vector<PrefabKind> draw_prefabs(const Draft& draft) {
   return drawn;
 }
 
-// Its top and left walls lie between the lines of the lattice, and a line runs all round it.
+// Its corner has even coordinates, like the corner of a room's wall, and it keeps far enough from
+// the edge for a corridor to pass all round it.
 Site random_site(const Content& content, PrefabKind kind, Rng& rng) {
   Site site{.prefab = kind};
   site.transposed = rng.percent(35);  // Most are drawn wide, like the floor.
@@ -66,7 +67,7 @@ Point random_arrival(Rng& rng) {
 }
 
 // The arena takes one end of the floor, and the hero arrives at the other.
-void face_off(Sites& sites, Site arena, Rng& rng) {
+void place_arena(Sites& sites, Site arena, Rng& rng) {
   const int slack = rng.between(0, 3);
   const int last_x = cell_of({kLattice.width - 1, 0}).x;
   const bool arena_in_west = rng.percent(50);
@@ -91,7 +92,7 @@ bool has_space(const Sites& sites, Rect area) {
 Sites choose_sites(Draft& draft) {
   Sites sites{.arrival = random_arrival(draft.rng)};
   if (draft.act.arena && draft.depth == draft.act.last_depth) {
-    face_off(sites, random_site(draft.content, *draft.act.arena, draft.rng), draft.rng);
+    place_arena(sites, random_site(draft.content, *draft.act.arena, draft.rng), draft.rng);
   }
   for (const PrefabKind kind : draw_prefabs(draft)) {
     for (int tries = 0; tries < kSiteTries; ++tries) {

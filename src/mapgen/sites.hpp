@@ -1,5 +1,13 @@
 #pragma once
 
+// A prefab is a room that someone drew, with its own monsters and prizes. Cutting one into a
+// finished floor could sever the corridors that it lands on. So prefabs take their sites first, and
+// the generator treats those as rock that it may not dig. The floor is joined up without them, and
+// only then is each entrance tunnelled to it. So the hero never has to cross a prefab, unless it is
+// the arena, which holds the way on.
+//
+// A drawing may be turned and mirrored, so that one drawing gives up to eight rooms.
+
 #include <vector>
 
 #include "mapgen/draft.hpp"
@@ -22,7 +30,6 @@ struct Site {
   }
 };
 
-// Sites are chosen before anything is carved, so that the generators build round them.
 struct Sites {
   Point arrival;  // No prefab is within sight of it, and the arena is far from it.
   std::vector<Site> prefabs;

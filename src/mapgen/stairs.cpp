@@ -1,3 +1,7 @@
+// The way down should be a long walk from the start, so that a floor has to be crossed. Distance is
+// counted in steps over safe ground and not in a straight line, since a cell just behind a wall may
+// be the farthest of all.
+
 #include "mapgen/cells.hpp"
 #include "mapgen/draft.hpp"
 #include "mapgen/layout.hpp"

@@ -1,3 +1,6 @@
+// Traps are in plain view, so they are not there to surprise the hero. They are there to push
+// monsters into. So each stands in a wide space, away from the start, with a way round it.
+
 #include "base/lottery.hpp"
 #include "mapgen/cells.hpp"
 #include "mapgen/draft.hpp"
@@ -10,7 +13,6 @@ std::optional<TrapKind> draw_trap(Draft& draft) {
                        [&](TrapKind kind) { return traps[kind].rarity.weight_at(draft.depth); });
 }
 
-// Traps are in plain view, so each has a way round it. They are there to push monsters into.
 void set_traps(Draft& draft) {
   BitGrid places = (draft.spare & roomy(draft.safe()).grown()) - cells_around(draft.plan.start, 3);
   for (int left = draft.act.traps.roll(draft.rng); left > 0;) {

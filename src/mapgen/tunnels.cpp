@@ -1,3 +1,16 @@
+// A generator may leave its open ground in several pockets. To join them, flood one, search
+// outwards from its edge through the rock to the nearest open cell that the flood missed, and dig
+// that path. Flood what has just been joined, and repeat until nothing is left out:
+//
+//   ....######...        ....######...
+//   ....######...   ->   .............
+//   ....######...        ....######...
+//
+// The same search joins each prefab to the floor. Dead ends go the other way: a cell with one exit
+// is filled, which may leave its neighbour with one, and so on back to the junction.
+//
+// All of this uses four-way steps, so that no route depends on squeezing between two corners.
+
 #include "base/algorithms.hpp"
 #include "mapgen/cells.hpp"
 #include "mapgen/layout.hpp"
@@ -37,7 +50,7 @@ std::vector<Point> shortest_tunnel(const BitGrid& routes, std::span<const Point>
   BitSearch search(routes, sources, Ways::Four);
   for (std::uint16_t count = 0;; ++count) {
     std::optional<Point> end;
-    search.for_each_in_front([&](Point p) {
+    search.for_each_in_frontier([&](Point p) {
       steps[p] = count;
       if (goals.has(p)) end = p;
     });
@@ -64,9 +77,9 @@ void join_pockets(Layout& layout, Rng& rng) {
   const BitGrid routes = tunnel_routes(layout);
   BitGrid joined = flood(layout.open, *pick_cell(layout.open, rng), Ways::Four);
   while (joined != layout.open) {
-    const BitGrid shore = joined - roomy(joined);
+    const BitGrid edge = joined - roomy(joined);
     const std::vector<Point> path =
-        shortest_tunnel(routes | layout.open, shore.points(), layout.open - joined);
+        shortest_tunnel(routes | layout.open, edge.points(), layout.open - joined);
     // Prefabs stand far enough apart for the lattice to run between them.
     assert(!path.empty());
     dig_tunnel(layout, path, rng);

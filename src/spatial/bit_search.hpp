@@ -34,7 +34,7 @@ class BitSearch {
   // Moves the frontier one step out. False once it has nowhere left to go.
   bool advance();
 
-  void for_each_in_front(auto&& visit) const {
+  void for_each_in_frontier(auto&& visit) const {
     for (const auto& [at, cells] : std::span(frontier_).first(frontier_size_)) {
       const Point west{((at & (stride() - 1)) - 1) * BitGrid::kWordBits, (at >> stride_bits_) - 1};
       for_each_bit(cells, [&](int bit) { visit(west + Point{bit, 0}); });

@@ -30,7 +30,7 @@ Distances distance_map(const BitGrid& open, std::span<const Point> sources, Ways
   Distances steps(open.size(), kUnreached);
   BitSearch search(open, sources, ways);
   for (std::uint16_t count = 0;; ++count) {
-    search.for_each_in_front([&](Point p) { steps[p] = count; });
+    search.for_each_in_frontier([&](Point p) { steps[p] = count; });
     if (count >= limit || !search.advance()) return steps;
   }
 }
@@ -43,7 +43,7 @@ BitGrid flood(const BitGrid& open, Point source, Ways ways, int limit) {
   BitGrid reached(open.size());
   BitSearch search(open, std::span(&source, 1), ways);
   for (int count = 0;; ++count) {
-    search.for_each_in_front([&](Point p) { reached.add(p); });
+    search.for_each_in_frontier([&](Point p) { reached.add(p); });
     if (count >= limit || !search.advance()) return reached;
   }
 }
@@ -55,7 +55,7 @@ std::vector<Point> path_to_nearest(const BitGrid& open, Point from, const BitGri
   BitSearch search(open | goals, std::span(&from, 1), Ways::Eight);
   for (std::uint16_t count = 1; count <= limit && search.advance(); ++count) {
     std::optional<Point> found;
-    search.for_each_in_front([&](Point p) {
+    search.for_each_in_frontier([&](Point p) {
       steps[p] = count;
       if (goals.has(p) && (!found || distance_squared(p, from) < distance_squared(*found, from)))
         found = p;

@@ -1,3 +1,18 @@
+// Binary space partitioning cuts the floor in two, and each part in two again, until the parts are
+// small. Each of those leaves gets one room. Then, on the way back up, the two sides of every cut
+// are joined by a corridor between their nearest rooms:
+//
+//   +-------+----------+
+//   | [ ]---|--[   ]   |      The first cut is the upright one.
+//   +--|----|    |     |      Each half was then cut across.
+//   | [  ]  +----|-----+
+//   |       |   [ ]    |
+//   +-------+----------+
+//
+// Rooms cannot overlap, since their leaves do not, and they cover the floor evenly. The result
+// feels built. Its corridors form a tree, with one way between any two rooms, until loops.cpp adds
+// more.
+
 #include <utility>
 
 #include "base/algorithms.hpp"
@@ -25,7 +40,7 @@ std::pair<Rect, Rect> split(Rect area, Rng& rng) {
   return {{area.x, area.y, area.width, cut}, {area.x, area.y + cut, area.width, area.height - cut}};
 }
 
-// A leaf that a prefab fills has that for its room.
+// If a prefab leaves no space for a room, the leaf goes without.
 std::vector<Rect> carve_leaf(Layout& layout, Rect leaf, Rng& rng) {
   for (int tries = 0; tries < kLeafTries; ++tries) {
     const Rect room = random_room(leaf, rng);

@@ -1,3 +1,14 @@
+// Caves come from a cellular automaton. Start with noise, about half of it open. Then let every
+// cell side with the majority of the nine cells in its 3 by 3 square, all at the same moment:
+//
+//   # . #                                  # . #
+//   . # .    5 of 9 are open, so the       # . #    3 of 9 are open, so the
+//   . . #    middle cell opens.            . # #    middle cell turns to rock.
+//
+// Lone cells vanish and clumps grow smooth, and after a few generations the noise has become
+// winding caverns. Nothing makes them meet, so small pockets are dropped, and `join_pockets` links
+// the rest.
+
 #include "mapgen/cells.hpp"
 #include "mapgen/layout.hpp"
 #include "spatial/distance_map.hpp"

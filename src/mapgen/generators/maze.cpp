@@ -1,3 +1,19 @@
+// This scatters rooms, grows mazes in the rock between them, and opens doorways from one to the
+// other.
+//
+// A maze grows by backtracking. Dig from the current node to a random neighbour that has not been
+// visited. When there is none, step back along the trail until there is:
+//
+//   1 - 2 - 3      From 6 there is nowhere new to go (# is left solid), so
+//           |      the digger backs up to 5, and goes on from there to 7.
+//   6 - 5 - 4
+//       |
+//   #   7
+//
+// That gives exactly one way between any two nodes, which is tiresome to walk: long, twisting, and
+// full of dead ends. So some nodes are left solid, the digger likes to go straight, and a few dead
+// ends are knocked through ("braiding"). Nearly all the rest are filled in by `fill_dead_ends`.
+
 #include "base/algorithms.hpp"
 #include "mapgen/cells.hpp"
 #include "mapgen/layout.hpp"
@@ -24,7 +40,7 @@ std::optional<Point> way_through_rock(const Layout& layout, Point node, const Bi
   return std::nullopt;
 }
 
-// The recursive backtracker, with its stack in the open.
+// `trail` is the way back to the root.
 void grow_maze(Layout& layout, Point root, BitGrid& unvisited, Rng& rng) {
   std::vector<Point> trail;
   const auto visit = [&](Point node) {

@@ -1,3 +1,13 @@
+// The oldest way to make a dungeon: drop rooms at random, skip those that overlap, and join each to
+// the next by an L-shaped corridor.
+//
+//   [1]--+     [4]------[5]
+//        |      |
+//       [2]----[3]
+//
+// The rooms form a chain, with the hero's arrival at one end and the stairs at the other, so the
+// floor feels like a journey. Corridors that cross on their way make junctions that nobody planned.
+
 #include "base/algorithms.hpp"
 #include "mapgen/layout.hpp"
 
