@@ -1,5 +1,15 @@
 #pragma once
 
+// C++ cannot say how many members an enum has, or what they are called. One function beside the
+// enum supplies both, and the rest of this file follows from it:
+//
+//   enum class Hand { Left, Right };
+//   constexpr auto names(Hand) { return words("left", "right"); }
+//
+//   name_of(Hand::Left)   from_name<Hand>("left")   kAll<Hand>   EnumMap<Hand, int>   EnumSet<Hand>
+//
+// The argument is never read. It lets the compiler find the right `names` in the enum's namespace.
+
 #include <array>
 #include <cstddef>
 #include <cstdint>

@@ -1,5 +1,17 @@
 #pragma once
 
+// The world holds no pointers. A pointer would dangle when its monster died, lead back to the
+// original when the world was copied, and mean nothing in a save. Two sorts of number stand in:
+//
+//   a Handle names an individual    "creature 17"     found by a search; once it is gone, not found
+//   a Kind names a definition       "monster row 3"   an index into a Table of the content
+//
+// So a goblin has a handle of its own, and shares its kind with every other goblin. Each sort takes
+// a tag, an empty type that exists only to make `Kind<Monster>` differ from `Kind<Item>`. Looking
+// one up in the other's table then fails to compile, though both are just an int.
+//
+// A kind's index changes when a mod adds a row, so files hold ids instead: see codec/lexicon.hpp.
+
 #include <algorithm>
 #include <bitset>
 #include <compare>

@@ -1,5 +1,14 @@
 #pragma once
 
+// A digest is one number that stands for a whole value (see base/hash.hpp). The journal and the
+// recordings keep the world's digest after each move, and so can tell whether a replay still
+// matches.
+//
+// Hashing a struct's memory would take in padding and pointers, which differ between runs. So this
+// walks its `fields` and hashes the values, in order. A list goes in after its length, and an
+// optional after whether it is there, so that [1], [2] and [1, 2], [] differ. Since those digests
+// are in players' files, the order of a stored struct's fields is part of the format.
+
 #include <optional>
 #include <ranges>
 #include <string>

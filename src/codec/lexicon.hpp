@@ -1,5 +1,11 @@
 #pragma once
 
+// In memory a definition is named by its index, which is small and quick. In a file it is named by
+// its id, which stays the same when a mod or a later version adds another. A lexicon translates:
+//
+//   noun "monster"     index   0       1      2
+//                      id      adder   bat    goblin
+
 #include <map>
 #include <optional>
 #include <span>
