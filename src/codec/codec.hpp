@@ -1,6 +1,15 @@
 #pragma once
 
-// Writes any value to a Node and reads it back, by walking `fields` (see base/fields.hpp).
+// `encode` turns any value into a Node (see node.hpp), and `decode` turns one back. The value's
+// type picks a specialisation of Codec, and those of containers and structs call the ones of their
+// parts:
+//
+//   std::vector<Torch>         a list     Codec<std::vector<T>>
+//     Torch                    a table    Codec<T>, which walks its `fields` (see base/fields.hpp)
+//       int fuel               40         Codec<int>, in scalars.hpp
+//
+// So a new struct needs only its `fields`. A type that should look different in a file, as Dice
+// do, gets a specialisation of its own. Reading trusts nothing: see decoder.hpp.
 
 #include <deque>
 #include <optional>
@@ -280,12 +289,14 @@ struct Codec<KindMap<K, T>> {
   static void read(const Node& node, KindMap<K, T>& map, Decoder& decoder) {
     map = {};
     TableKeys keys(node, decoder);
-    int index = 0;
     for (const std::string& id : decoder.lexicon().ids(kNounOf<K>)) {
       const Decoder::Scope scope(decoder, id);
+      const Node* entry = keys.take(id, false);
+      if (!entry) continue;
       T value{};
-      if (const Node* entry = keys.take(id, false)) decode(*entry, value, decoder);
-      map.set(kind_at<K>(index++), value);
+      decode(*entry, value, decoder);
+      if (const auto index = decoder.index_meant(*entry, kNounOf<K>, id))
+        map.set(kind_at<K>(*index), value);
     }
     keys.finish();
   }

@@ -62,12 +62,18 @@ std::optional<int> Decoder::word(const Node& node, std::span<const std::string_v
 std::optional<int> Decoder::content_id(const Node& node, std::string_view noun) {
   const auto* text = expect<std::string>(node, "an id in quotes");
   if (!text) return std::nullopt;
-  const std::optional<int> index = lexicon_.index_of(noun, lowercase(trimmed(*text)));
+  const std::optional<int> index = index_meant(node, noun, lowercase(trimmed(*text)));
   if (!index) {
     const std::span<const std::string> ids = lexicon_.ids(noun);
     fail_unknown(node, noun, *text, std::vector<std::string_view>(ids.begin(), ids.end()));
   }
   return index;
+}
+
+std::optional<int> Decoder::index_meant(const Node& written, std::string_view noun,
+                                        std::string id) const {
+  if (id_meant_) id = id_meant_(written, noun, std::move(id));
+  return lexicon_.index_of(noun, id);
 }
 
 TableKeys::TableKeys(const Node& table, Decoder& decoder)

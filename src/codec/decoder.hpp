@@ -12,6 +12,7 @@
 // Going on has a price: a later check may trip over the default, and blame the author for what they
 // never wrote. So the decoder remembers which nodes it doubts, and such checks ask first.
 
+#include <functional>
 #include <optional>
 #include <set>
 #include <span>
@@ -29,7 +30,11 @@ namespace emberdeep {
 // The checks behind reading a Node into a value. One that fails reports why, and returns nothing.
 class Decoder {
  public:
-  Decoder(const Lexicon& lexicon, Problems& problems) : lexicon_(lexicon), problems_(problems) {}
+  // Gives the id to look up, for one whose meaning depends on where it was written.
+  using IdMeant = std::function<std::string(const Node&, std::string_view noun, std::string id)>;
+
+  Decoder(const Lexicon& lexicon, Problems& problems, IdMeant id_meant = {})
+      : lexicon_(lexicon), problems_(problems), id_meant_(std::move(id_meant)) {}
 
   // While one of these lives, errors name its key, and numbers must lie in its range.
   class Scope {
@@ -72,11 +77,15 @@ class Decoder {
   std::optional<int> word(const Node& node, std::span<const std::string_view> choices);
   std::optional<int> content_id(const Node& node, std::string_view noun);
 
+  // Looks up an id in lower case, and reports nothing. `written` says where it stands.
+  std::optional<int> index_meant(const Node& written, std::string_view noun, std::string id) const;
+
  private:
   void fail_type(const Node& node, std::string_view wanted);
 
   const Lexicon& lexicon_;
   Problems& problems_;
+  IdMeant id_meant_;
   std::vector<std::string_view> path_;
   Between range_;
   std::set<std::pair<const Node*, std::string>> doubted_;

@@ -6,7 +6,9 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "content/mod_table.hpp"
 #include "content/passages.hpp"
+#include "content/released_ids.hpp"
 #include "model/creatures.hpp"
 #include "model/element.hpp"
 #include "model/terrain.hpp"
@@ -50,6 +52,11 @@ Node overlaid(Node under, Node over) {
   return over;
 }
 
+// Whether a mod with no [mod] table, on defining this id, means a thing of its own.
+bool is_open_to_old_mods(const Draft& draft) {
+  return draft.built_in && has_ids(draft.section) && !was_released(draft.section, draft.id);
+}
+
 std::string place_of(const Origin& origin) {
   return fmt::format("{}:{}", *origin.file, origin.line);
 }
@@ -62,7 +69,7 @@ std::span<const std::string_view> content_sections() {
     constexpr auto kOthers =
         words(Ability::kNoun, Act::kNoun, Boon::kNoun, Class::kNoun, Look::kNoun, Monster::kNoun,
               Prefab::kNoun, Rules::kNoun, Status::kNoun, Trap::kNoun, kNounOf<Element>,
-              kNounOf<Faction>, kNounOf<Terrain>, kDungeonSection);
+              kNounOf<Faction>, kNounOf<Terrain>, kDungeonSection, kModSection);
     std::array<std::string_view, kOthers.size() + kCount<Category>> all{};
     std::ranges::copy(kNames<Category>, std::ranges::copy(kOthers, all.begin()).out);
     return all;
@@ -70,22 +77,22 @@ std::span<const std::string_view> content_sections() {
   return kSections;
 }
 
+bool has_ids(std::string_view section) {
+  return section != kDungeonSection && section != kModSection;
+}
+
 Drafts::Drafts(const std::vector<ContentPack>& packs, Problems& problems) : problems_(problems) {
   for (const std::string_view section : content_sections()) {
     by_noun_.try_emplace(noun_of(std::string(section)));
   }
-  for (ContentPack pack : packs) {
-    // Only the wording of a mistake could depend on the order, but even that should not.
-    std::ranges::sort(pack, {}, &SourceFile::name);
-    for (const SourceFile& file : pack) add_file(file);
-    ++pack_;
-  }
+  for (const ContentPack& pack : packs) add_pack(pack);
+  displaced_.restore_needed(by_noun_);
 }
 
 Lexicon Drafts::lexicon() const {
   Lexicon lexicon;
   for (const auto& [noun, drafts] : by_noun_) {
-    if (noun == kDungeonSection) continue;
+    if (!has_ids(noun)) continue;
     std::vector<std::string> ids;
     for (const auto& [id, draft] : drafts) ids.push_back(id);
     if (contains(kNounsInWrittenOrder, noun)) {
@@ -99,11 +106,26 @@ Lexicon Drafts::lexicon() const {
   return lexicon;
 }
 
-void Drafts::add_file(const SourceFile& file) {
+// The whole pack is read before any of it is added, since [mod] may be in its last file.
+void Drafts::add_pack(ContentPack pack) {
+  // Only the wording of a mistake could depend on the order, but even that should not.
+  std::ranges::sort(pack, {}, &SourceFile::name);
+  for (const SourceFile& file : pack) read_file(file);
+  const bool informed = pack_ == 0 || find_by(gathered_, &Draft::section, kModSection) != nullptr;
+  for (Draft& draft : std::exchange(gathered_, {})) add(std::move(draft), informed);
+
+  // Each pack has a [mod] of its own, which overrides no other.
+  for (const auto& [id, table] : std::exchange(by_noun_.at(std::string(kModSection)), {})) {
+    if (!table.body.is_null()) check_mod_table(table.body, problems_);
+  }
+  ++pack_;
+}
+
+void Drafts::read_file(const SourceFile& file) {
   ++files_;
   Problems syntax;
   if (std::optional<Node> document = parse_toml(file, syntax)) {
-    add_document(std::move(*document));
+    read_document(std::move(*document));
     return;
   }
   // The parser stops at its first error. Reading each definition by itself finds the rest, and
@@ -111,16 +133,16 @@ void Drafts::add_file(const SourceFile& file) {
   bool explained = false;
   for (const Passage& passage : passages_of(file.bytes)) {
     if (auto document = parse_toml({file.name, passage.text}, problems_, passage.lines_before)) {
-      add_document(std::move(*document));
+      read_document(std::move(*document));
       continue;
     }
     explained = true;
-    if (!passage.section.empty()) add({passage.section, passage.id, Node(), pack_});
+    if (!passage.section.empty()) gather(passage.section, passage.id, Node());
   }
   if (!explained) problems_.add_all(syntax);
 }
 
-void Drafts::add_document(Node document) {
+void Drafts::read_document(Node document) {
   for (auto& [key, body] : *document.as<Node::Members>()) {
     const std::string section = lowercase(key);
     if (!contains(content_sections(), section)) {
@@ -128,19 +150,18 @@ void Drafts::add_document(Node document) {
                     fmt::format("unknown table {}; the nearest is '{}'", in_quotes(key),
                                 nearest_word(section, content_sections())));
     } else if (!body.as<Node::Members>()) {
-      problems_.add(body.origin(),
-                    fmt::format("expected a table such as [{}], but found {}",
-                                section == kDungeonSection ? section : section + ".some_id",
-                                body.type_name()));
+      problems_.add(body.origin(), fmt::format("expected a table such as [{}], but found {}",
+                                               has_ids(section) ? section + ".some_id" : section,
+                                               body.type_name()));
     } else {
-      add_section(section, std::move(body));
+      read_section(section, std::move(body));
     }
   }
 }
 
-void Drafts::add_section(const std::string& section, Node body) {
-  if (section == kDungeonSection) {
-    add({section, "", std::move(body), pack_});
+void Drafts::read_section(const std::string& section, Node body) {
+  if (!has_ids(section)) {
+    gather(section, "", std::move(body));
     return;
   }
   for (auto& [key, definition] : *body.as<Node::Members>()) {
@@ -156,23 +177,38 @@ void Drafts::add_section(const std::string& section, Node body) {
                     fmt::format("bad id {}: use 1 to {} letters a-z, digits and underscores",
                                 in_quotes(key), limits::kNameLength));
     }
-    add({section, id, std::move(definition), pack_});
+    gather(section, id, std::move(definition));
   }
 }
 
-void Drafts::add(Draft draft) {
-  ById& drafts = by_noun_.at(noun_of(draft.section));
+void Drafts::gather(std::string section, std::string id, Node body) {
+  const int line = body.origin().line;
+  gathered_.push_back({.section = std::move(section),
+                       .id = std::move(id),
+                       .body = std::move(body),
+                       .pack = pack_,
+                       .written_at = {files_, line},
+                       .built_in = pack_ == 0});
+}
+
+// A draft is `informed` if its author knew that the game's ids may grow: see displaced.hpp.
+void Drafts::add(Draft draft, bool informed) {
+  if (informed) displaced_.note_informed(draft);
+  const std::string noun = noun_of(draft.section);
+  ById& drafts = by_noun_.at(noun);
   const Origin origin = draft.body.origin();
   const auto found = drafts.find(draft.id);
-  if (found == drafts.end()) {
-    if (drafts.size() < most_ids_of(draft.section)) {
-      Draft& added = drafts[draft.id];
-      added = std::move(draft);
-      added.written_at = {files_, origin.line};
-    } else {
-      problems_.add(origin, fmt::format("over the limit of {} ids for '{}'",
-                                        most_ids_of(draft.section), noun_of(draft.section)));
+  const bool displaces = found != drafts.end() && !informed && is_open_to_old_mods(found->second);
+  if (found == drafts.end() || displaces) {
+    // A displaced definition may come back, so it keeps its share of the limit.
+    if (drafts.size() + displaced_.count(noun) >= most_ids_of(noun)) {
+      problems_.add(origin,
+                    fmt::format("over the limit of {} ids for '{}'", most_ids_of(noun), noun));
+      return;
     }
+    Draft& place = drafts[draft.id];
+    Draft before = std::exchange(place, std::move(draft));
+    if (displaces) displaced_.add(noun, std::move(before), pack_);
     return;
   }
   Draft& earlier = found->second;

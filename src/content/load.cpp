@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <functional>
+
 #include "base/text.hpp"
 #include "codec/checksum.hpp"
 #include "codec/codec.hpp"
@@ -54,13 +56,14 @@ void read_table(const Drafts& drafts, Table<K, Def>& table, Decoder& decoder) {
   for (const std::string& id : decoder.lexicon().ids(kNounOf<K>)) {
     const Draft& draft = drafts.of(kNounOf<K>).at(id);
     Def definition;
-    definition.id = id;
+    definition.id = draft.id;
 
     if constexpr (std::is_same_v<Def, ItemDef>) {
       definition.category = from_name<Category>(draft.section).value();
     }
     read_draft(draft, definition, decoder);
     fill_in_words(definition);
+    definition.id = id;  // One that was displaced takes its words from the id as written.
     table.add(std::move(definition));
   }
 }
@@ -84,7 +87,8 @@ Result<Content> load_content(const std::vector<ContentPack>& packs) {
   Problems problems;
   const Drafts drafts(packs, problems);
   Content content{.lexicon = drafts.lexicon()};
-  Decoder decoder(content.lexicon, problems);
+  Decoder decoder(content.lexicon, problems,
+                  std::bind_front(&Displaced::id_meant, &drafts.displaced()));
 
   for_each_table(content, [&](auto& table) { read_table(drafts, table, decoder); });
   for (const auto& [id, draft] : drafts.of(kDungeonSection)) {

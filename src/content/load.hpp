@@ -11,7 +11,8 @@ namespace emberdeep {
 // The files of the base game, or of one mod. Their order does not matter.
 using ContentPack = std::vector<SourceFile>;
 
-// Each pack adds definitions to those before it, and overrides theirs key by key.
+// The first pack is the game. Each other adds definitions to those before it, and overrides theirs
+// key by key, but for the case that displaced.hpp explains.
 // The error lists every mistake, with its file and line.
 Result<Content> load_content(const std::vector<ContentPack>& packs);
 

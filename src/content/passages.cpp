@@ -16,7 +16,7 @@ std::optional<Passage> passage_opened_by(std::string_view line) {
   std::erase_if(header, [](char letter) { return contains(" \t\"'", letter); });
 
   const std::vector<std::string_view> parts = split(header, '.');
-  const std::size_t expected = parts.front() == kDungeonSection ? 1 : 2;
+  const std::size_t expected = has_ids(parts.front()) ? 2 : 1;
   if (parts.size() != expected || !contains(content_sections(), parts.front())) return std::nullopt;
   return Passage{std::string(parts.front()), std::string(expected == 1 ? "" : parts.back())};
 }

@@ -68,6 +68,14 @@ TEST_F(ContentCommand, ExportsAFolderThatPassesAndChangesNothing) {
             plain.out);
 }
 
+TEST_F(ContentCommand, TakesOneModTableFromAnyFileOfAMod) {
+  folder.write("wisp.toml", kWisp);
+  folder.write("about/mod.toml", "[mod]\nname = 'Wisps'\nversion = '2'");
+  EXPECT_EQ(run({"content", "check", folder.path()}).status, 0);
+  folder.write("more.toml", "[mod]");
+  expect_refusal(run({"content", "check", folder.path()}), {"more.toml:1: mod: defined twice"});
+}
+
 TEST_F(ContentCommand, NeverExportsOverAnEditedFile) {
   folder.write("rules.toml", "# mine");
   expect_refusal(run({"content", "export", folder.path()}), {"rules.toml", "Nothing was written"});

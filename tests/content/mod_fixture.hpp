@@ -55,6 +55,7 @@ oak = { for = "wand" }
 )";
 
 inline Result<Content> with_mod(ContentPack mod) {
+  mod.push_back({"about.toml", "[mod]"});  // So that it overrides the small game key by key.
   return load_content({with_physics({"base.toml", std::string(kSmallGame)}), std::move(mod)});
 }
 

@@ -106,8 +106,9 @@ T or_throw(Result<T> result) {
 }
 
 inline std::shared_ptr<const Content> small_world(const std::string& mod = "") {
-  return std::make_shared<const Content>(or_throw(
-      load_content({with_physics({"small.toml", std::string(kSmallWorld)}), {{"mod.toml", mod}}})));
+  return std::make_shared<const Content>(
+      or_throw(load_content({with_physics({"small.toml", std::string(kSmallWorld)}),
+                             {{"mod.toml", mod}, {"about.toml", "[mod]"}}})));
 }
 
 }  // namespace emberdeep
