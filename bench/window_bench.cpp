@@ -4,6 +4,7 @@
 #include <benchmark/benchmark.h>
 
 #include "assets/embedded.hpp"
+#include "cells/layout.hpp"
 #include "content/load.hpp"
 #include "game/game.hpp"
 #include "ui/ui.hpp"
@@ -24,14 +25,14 @@ void submit_singly(SDL_Renderer* renderer, SDL_Texture* atlas, std::span<const Q
 }
 
 // A first floor, all of it remembered.
-ui::Frame mapped_floor(const std::shared_ptr<const Content>& content, Size screen) {
+cells::Frame mapped_floor(const std::shared_ptr<const Content>& content, Size screen) {
   View view = view_of(new_world(content, {.seed = 7}));
   bounds(view.map.size()).for_each([&](Point at) {
     if (!view.map.is(at, Layer::Known)) view.map.set_terrain(at, Terrain::Floor);
   });
-  ui::Ui screens({.catalogue = catalogue_of(*content), .screen = screen});
+  ui::Ui screens({.catalogue = catalogue_of(*content)});
   screens.begin(view);
-  return screens.draw();
+  return cells::Layout().lay_out(screens.model(), screen);
 }
 
 void redraw(benchmark::State& state, const char* driver, const Submit& submit) {
@@ -45,12 +46,12 @@ void redraw(benchmark::State& state, const char* driver, const Submit& submit) {
   SDL_SetRenderVSync(display->renderer(), 0);
   const auto content = std::make_shared<const Content>(*load_content({embedded_folder("content")}));
   const Font font = *Font::load();
-  const Conditions conditions{TextGrid::fit(font, display->pixels(), 1)};
-  const ui::Frame frame = mapped_floor(content, conditions.grid.size);
+  const PaintState state{TextGrid::fit(font, display->pixels(), 1)};
+  const cells::Frame frame = mapped_floor(content, state.grid.size);
   Painter painter(display->renderer(), font,
                   *load_sprites({embedded_folder("sprites")}, content->lexicon), submit);
   const auto draw = [&] {
-    painter.paint(frame, conditions, {});
+    painter.paint(frame, state, {});
     SDL_RenderPresent(display->renderer());
   };
   draw();  // The first fills the atlas and compiles the shaders.

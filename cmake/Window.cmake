@@ -18,7 +18,7 @@ std::string_view emberdeep::window::font_bytes() {
   unset(font_bytes)
 endif()
 
-emberdeep_module(window NATIVE USES play sprites LIBRARIES Freetype::Freetype)
+emberdeep_module(window NATIVE USES play cells sprites LIBRARIES Freetype::Freetype)
 target_link_libraries(emberdeep_window PUBLIC SDL3::SDL3)
 target_sources(emberdeep_window PRIVATE "${font_source}")
 set_source_files_properties("${font_source}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON

@@ -5,8 +5,6 @@
 #include "game/queries/queries.hpp"
 #include "run/run_setup.hpp"
 #include "store/recording/playback.hpp"
-#include "ui/screens/pages.hpp"
-#include "ui/screens/runs.hpp"
 
 namespace emberdeep::play {
 
@@ -17,14 +15,14 @@ Session::Session(Host host, const ModdedContent& modded, Launch launch)
       saved_runs_(host_, modded),
       settings_(host_),
       tips_(host_),
-      ui_(settings_.applied_to({.catalogue = catalogue_of(*content_),
-                                .screen = ui::kSmallestScreen,
-                                .hero_class = launch_.setup.hero_class,
-                                .rules = launch_.setup.rules,
-                                .hero_name = launch_.info.name,
-                                .mode = launch_.info.mode,
-                                .shelf = list_runs(),
-                                .queries = queries_of([this] { return world(); })})) {
+      ui_({.catalogue = catalogue_of(*content_),
+           .queries = queries_of([this] { return world(); }),
+           .settings = settings_.settings(),
+           .themes = settings_.themes(),
+           .lobby = {{launch_.setup.hero_class, launch_.setup.rules, launch_.info.mode},
+                     list_runs()},
+           .hero_name = launch_.info.name}) {
+  ui_.announce(settings_.first_mistake());
   if (tips_.is_first_launch()) ui_.welcome_newcomer();
 }
 
@@ -37,27 +35,23 @@ void Session::begin() {
         run ? open_run(std::move(*run)) : end(run.error());
       },
       [&](opening::Tutorial /*tutorial*/) { start_tutorial(); },
-      [&](const Replay& replay) {
-        ui_.open(ui::replay_screen(ui_.state(), replay, ui::Showing::Alone));
-      });
+      [&](const Replay& replay) { ui_.watch(replay, ui::Showing::Alone); });
 }
 
 void Session::update(const ui::Input& input) {
   if (over_) return;
-  // A driver gives its size before it shows anything, so that is no time to wait for the disk.
-  if (!std::holds_alternative<ui::Resize>(input)) do_deferred_work();
+  do_deferred_work();
   if (const std::optional<ui::Request> request = ui_.update(input)) serve(*request);
-  if (const auto& given = ui_.state().tips_given; given && !first_write_due_)
-    tips_.remember(*given);
+  if (const auto& given = ui_.tips_given(); given && !first_write_due_) tips_.remember(*given);
 }
 
 std::optional<std::chrono::milliseconds> Session::timeout() const {
-  return first_write_due_ ? std::chrono::milliseconds(0) : ui_.patience();
+  return first_write_due_ ? std::chrono::milliseconds(0) : ui_.timeout();
 }
 
 void Session::do_deferred_work() {
   if (!std::exchange(first_write_due_, false)) return;
-  if (const auto& given = ui_.state().tips_given) tips_.remember(*given);
+  if (const auto& given = ui_.tips_given()) tips_.remember(*given);
   run_->start_saving();
   after_move();
 }
@@ -67,10 +61,10 @@ void Session::end(Failure outcome) {
   outcome_ = std::move(outcome);
 }
 
-ui::Shelf Session::list_runs() const {
+ui::RunList Session::list_runs() const {
   // A replay that is watched alone never shows them.
   if (std::holds_alternative<Replay>(launch_.opening)) return {};
-  ui::Shelf runs{.history = saved_runs_.history()};
+  ui::RunList runs{.history = saved_runs_.history()};
   for (const auto& [path, run] : saved_runs_.in_progress())
     runs.saved.push_back({path.string(), run});
   return runs;
@@ -85,7 +79,7 @@ void Session::start_run(const ui::request::NewRun& request) {
   }
   setup.hero_class = request.hero_class;
   setup.rules = request.rules;
-  info.mode = ui_.state().mode;
+  info.mode = ui_.context().lobby.choices.mode;
   close_run();
   open_run(saved_runs_.start(fresh_save(host_, content_, setup, info), why_no_files_));
 }
@@ -94,8 +88,7 @@ void Session::start_tutorial() {
   close_run();
   Result<Tutorial> tutorial = Tutorial::load(host_, content_);
   if (!tutorial) {
-    ui_.open(
-        ui::alert_screen(ui_.state(), "The tutorial does not suit this mod", tutorial.error()));
+    ui_.alert("The tutorial does not suit this mod", tutorial.error());
     return;
   }
   tutorial_.emplace(std::move(*tutorial)).begin(ui_);
@@ -106,7 +99,7 @@ void Session::serve(const ui::Request& request) {
   namespace asked = ui::request;
   match(
       request, [&](const asked::Play& turn) { play_turn(turn.command); },
-      [&](const asked::NewRun& run) { start_run(run); }, [&](asked::Save /*save*/) { save(); },
+      [&](const asked::NewRun& run) { start_run(run); }, [&](asked::SaveRun /*save*/) { save(); },
       [&](asked::ReturnToCheckpoint /*back*/) { return_to_checkpoint(); },
       [&](const asked::Resume& run) { resume(run.file); },
       [&](const asked::Abandon& run) { abandon(run.file); },
@@ -122,13 +115,14 @@ const World* Session::world() const {
 }
 
 void Session::save_settings() {
-  if (const Failure failure = settings_.save(ui::settings_of(ui_.state()))) {
+  if (const Failure failure = settings_.save(ui_.context().settings)) {
     ui_.announce("Changed for now, but not saved: " + failure->message);
   }
 }
 
 void Session::play_turn(const Command& command) {
-  const PackLetters letters = ui_.state().typing ? PackLetters::Hidden : PackLetters::Shown;
+  const PackLetters letters =
+      ui_.context().wording.typing ? PackLetters::Hidden : PackLetters::Shown;
   if (tutorial_) tutorial_->play(ui_, command, letters);
   if (!run_) return;
   Result<MoveReport> report = run_->play(command, letters);
@@ -167,7 +161,7 @@ void Session::resume(const std::string& file) {
   close_run();
   Result<ActiveRun> run = saved_runs_.resume(file);
   if (!run) {
-    ui_.open(ui::alert_screen(ui_.state(), "This run cannot be opened", run.error()));
+    ui_.alert("This run cannot be opened", run.error());
     return;
   }
   open_run(std::move(*run));
@@ -176,8 +170,8 @@ void Session::resume(const std::string& file) {
 void Session::abandon(const std::string& file) {
   close_run();
   const Failure failure = saved_runs_.abandon(file);
-  ui_.restock(list_runs());
-  if (failure) ui_.open(ui::alert_screen(ui_.state(), "This run cannot be abandoned", *failure));
+  ui_.set_runs(list_runs());
+  if (failure) ui_.alert("This run cannot be abandoned", *failure);
 }
 
 void Session::watch(const ui::request::Watch& request) {
@@ -185,11 +179,11 @@ void Session::watch(const ui::request::Watch& request) {
   Result<Recording> recording =
       current ? run_->recording() : saved_runs_.recording_of(request.run.value_or(0));
   if (!recording) {
-    ui_.open(ui::alert_screen(ui_.state(), "This run cannot be watched", recording.error()));
+    ui_.alert("This run cannot be watched", recording.error());
     return;
   }
-  ui_.open(ui::replay_screen(ui_.state(), replay_of(std::move(*recording)),
-                             request.run ? ui::Showing::Whole : ui::Showing::TheEnd));
+  ui_.watch(replay_of(std::move(*recording)),
+            request.run ? ui::Showing::Whole : ui::Showing::TheEnd);
 }
 
 void Session::open_run(ActiveRun run) {
@@ -213,7 +207,7 @@ void Session::after_move() {
   ui_.set_unsaved(playing && (why_no_files_ || reported_error_));
   if (playing) return;
   const auto account = saved_runs_.record_ending(*run_);
-  ui_.restock(list_runs());
+  ui_.set_runs(list_runs());
   ui_.tell(account ? "An account of this run is in " + printable(account->string())
                    : "The score is not saved! " + account.error().message,
            account ? Tone::Quiet : Tone::Bad);
@@ -222,7 +216,7 @@ void Session::after_move() {
 // Between runs the result is dropped: the last one had ended, and its ending was recorded then.
 Failure Session::close_run() {
   Failure failure = run_ ? run_->close() : Failure();
-  if (why_no_files_ && ui_.state().unsaved)
+  if (why_no_files_ && ui_.context().run.unsaved)
     failure = Error{"the run was not saved: " + why_no_files_->message};
   ui_.set_unsaved(false);
   run_.reset();

@@ -80,7 +80,7 @@ class Session {
   void serve(const ui::Request& request);
   void end(Failure outcome);
   const World* world() const;
-  ui::Shelf list_runs() const;
+  ui::RunList list_runs() const;
 
   void start_run(const ui::request::NewRun& request);
   void start_tutorial();

@@ -5,7 +5,7 @@
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
 #include "narration/naming.hpp"
-#include "ui/describe.hpp"
+#include "ui/describe/describe.hpp"
 
 namespace emberdeep::reader {
 namespace {
@@ -23,11 +23,11 @@ std::string vitals_news(const View& before, const View& now) {
 }
 
 // One cell of a pool or a meadow is as good as another, but each door and item is its own.
-bool is_one_of_many(const ui::State& state, const Thing& thing) {
-  const Tile& tile = state.view.map[thing.at];
+bool is_one_of_many(const ui::Knowledge& known, const Thing& thing) {
+  const Tile& tile = known.view.map[thing.at];
   const bool spreads =
-      state.view.map.is_hazardous(thing.at) || state.view.map.is(thing.at, Quality::Bare);
-  return spreads && !tile.trap() && thing.name == ui::tile_label(state.catalogue, tile);
+      known.view.map.is_hazardous(thing.at) || known.view.map.is(thing.at, Quality::Bare);
+  return spreads && !tile.trap() && thing.name == ui::tile_label(known.catalogue, tile);
 }
 
 }  // namespace
@@ -49,10 +49,10 @@ void Announcer::start_afresh() {
   landmarks_.clear();
 }
 
-Lines Announcer::news(const ui::State& state, bool in_play) {
-  const View& view = state.view;
-  const int untold = state.said - std::exchange(messages_told_, state.said);
-  Lines lines = latest_messages(state.log, untold);
+Lines Announcer::news(const ui::Knowledge& known, const ui::MessageLog& log, bool in_play) {
+  const View& view = known.view;
+  const int untold = log.added() - std::exchange(messages_told_, log.added());
+  Lines lines = latest_messages(log, untold);
   if (!in_play || before_ == view) return lines;
 
   const std::optional<View> before = std::exchange(before_, view);
@@ -63,49 +63,49 @@ Lines Announcer::news(const ui::State& state, bool in_play) {
   if (before && before->depth == view.depth && before->hero.at != view.hero.at)
     lines.insert(leapt ? lines.end() : lines.begin(),
                  "Moved " + ui::position(*before, view.hero.at) + ".");
-  append(lines, changes(state, before));
+  append(lines, changes(known, before));
   // Silence would leave the player wondering whether the command was heard.
   if (lines.empty()) lines.emplace_back("A turn passes.");
   return lines;
 }
 
-Lines Announcer::changes(const ui::State& state, const std::optional<View>& before) {
-  const View& view = state.view;
+Lines Announcer::changes(const ui::Knowledge& known, const std::optional<View>& before) {
+  const View& view = known.view;
   Lines lines{before ? vitals_news(*before, view) : ""};
-  append(lines, enemy_news(state));
+  append(lines, enemy_news(known));
   const bool slipped_away = before && !before->monsters.empty() && view.monsters.empty() &&
                             before->kills == view.kills && before->depth == view.depth;
   if (slipped_away) lines.emplace_back("No enemy is in view now.");
-  append(lines, landmark_news(state));
+  append(lines, landmark_news(known));
   if (!before || before->windups != view.windups || before->hero.at != view.hero.at)
     lines.push_back(marks_report(view));
   std::erase(lines, "");
   return lines;
 }
 
-Lines Announcer::enemy_news(const ui::State& state) {
-  const Things known = std::exchange(enemies_, enemies(state));
+Lines Announcer::enemy_news(const ui::Knowledge& known) {
+  const Things told = std::exchange(enemies_, enemies(known));
   Lines lines;
   for (const Thing& enemy : enemies_) {
-    const Thing* was = find_by(known, &Thing::monster, enemy.monster);
+    const Thing* was = find_by(told, &Thing::monster, enemy.monster);
     if (was == nullptr || was->at != enemy.at || was->remark != enemy.remark)
-      lines.push_back(mention(state.view, enemy));
+      lines.push_back(mention(known.view, enemy));
   }
   return lines;
 }
 
-Lines Announcer::landmark_news(const ui::State& state) {
-  const View& view = state.view;
-  Things& known = landmarks_[view.depth];
+Lines Announcer::landmark_news(const ui::Knowledge& known) {
+  const View& view = known.view;
+  Things& told = landmarks_[view.depth];
   Lines lines;
-  for (const Thing& thing : things_in_view(state)) {
-    if (thing.monster || thing.name == state.catalogue.terrains[Terrain::OpenDoor].name) continue;
-    const int spread = is_one_of_many(state, thing) ? kMaxRadius : 0;
+  for (const Thing& thing : things_in_view(known)) {
+    if (thing.monster || thing.name == known.catalogue.terrains[Terrain::OpenDoor].name) continue;
+    const int spread = is_one_of_many(known, thing) ? kMaxRadius : 0;
     const auto is_same = [&](const Thing& old) {
       return old.name == thing.name && distance(old.at, thing.at) <= spread;
     };
-    if (std::ranges::any_of(known, is_same)) continue;
-    known.push_back(thing);
+    if (std::ranges::any_of(told, is_same)) continue;
+    told.push_back(thing);
     if (thing.at != view.hero.at) lines.push_back(mention(view, thing));
   }
   return lines;

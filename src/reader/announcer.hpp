@@ -5,6 +5,7 @@
 #include <string>
 
 #include "reader/survey.hpp"
+#include "ui/state/message_log.hpp"
 
 namespace emberdeep::reader {
 
@@ -15,12 +16,12 @@ class Announcer {
   void start_afresh();
 
   // Where the hero went, what happened, and how things now stand.
-  Lines news(const ui::State& state, bool in_play);
+  Lines news(const ui::Knowledge& known, const ui::MessageLog& log, bool in_play);
 
  private:
-  Lines changes(const ui::State& state, const std::optional<View>& before);
-  Lines enemy_news(const ui::State& state);
-  Lines landmark_news(const ui::State& state);
+  Lines changes(const ui::Knowledge& known, const std::optional<View>& before);
+  Lines enemy_news(const ui::Knowledge& known);
+  Lines landmark_news(const ui::Knowledge& known);
 
   int messages_told_ = 0;
 

@@ -7,13 +7,15 @@
 #include "base/unicode.hpp"
 #include "narration/naming.hpp"
 #include "pilot/routes.hpp"
-#include "reader/prompts.hpp"
-#include "ui/screens/screens.hpp"
+#include "reader/answers.hpp"
+#include "ui/screens/play/pack.hpp"
+#include "ui/screens/reference/reference.hpp"
 
 namespace emberdeep::reader {
 namespace {
 
 using ui::Action;
+using ui::Verb;
 
 constexpr int kMostRepeats = 99;
 
@@ -44,41 +46,38 @@ constexpr std::array kSynonyms{
     Synonym{"close", Action::CloseDoor}, Synonym{"shoot", Action::Fire},
     Synonym{"search", Action::Find},     Synonym{"cast", Action::Ability}};
 
-// What can be done with a carried item, and its key on the item's own menu.
+// A word for something that can be done with a carried item.
 struct ItemVerb {
   std::string_view word;
-  char key;
+  Verb verb;
 };
-constexpr std::array kItemVerbs{
-    ItemVerb{"use", 'u'},  ItemVerb{"drink", 'u'},   ItemVerb{"read", 'u'},
-    ItemVerb{"zap", 'u'},  ItemVerb{"equip", 'e'},   ItemVerb{"wield", 'e'},
-    ItemVerb{"wear", 'e'}, ItemVerb{"unequip", 'e'}, ItemVerb{"drop", 'd'}};
 
-Reply acting(const ui::State& state, Action action, int times = 1) {
-  if (state.keys[action].keys.empty())
-    return objection("That command needs a key, and the settings give it none.");
-  return pressing(std::vector(std::clamp(times, 1, kMostRepeats), state.keys.key_for(action)));
+constexpr std::array kItemVerbs{ItemVerb{"use", Verb::Use},     ItemVerb{"drink", Verb::Use},
+                                ItemVerb{"read", Verb::Use},    ItemVerb{"zap", Verb::Use},
+                                ItemVerb{"equip", Verb::Equip}, ItemVerb{"wield", Verb::Equip},
+                                ItemVerb{"wear", Verb::Equip},  ItemVerb{"unequip", Verb::Unequip},
+                                ItemVerb{"drop", Verb::Drop}};
+
+Reply acting(Action action, int times = 1) {
+  return activating(id_of(action), std::clamp(times, 1, kMostRepeats));
 }
 
-bool suits(const ui::State& state, const PackEntry& carried, const ItemVerb& verb) {
-  const Category category = carried.item.category;
-  const ItemEntry* entry = state.catalogue.entry(carried.item);
-  if (verb.key == 'e')
-    return equipment_slots(category) > 0 && carried.equipped == (verb.word == "unequip");
-  if (verb.key != 'u') return true;
-  return (entry == nullptr || entry->usable) &&
-         (verb.word == "use" || verb.word == use_verb(category));
+// "Use" goes with any item that can be used, but "drink" only with a potion.
+bool suits(const ui::Knowledge& known, const PackEntry& carried, const ItemVerb& verb) {
+  const bool right_word =
+      verb.verb != Verb::Use || verb.word == "use" || verb.word == use_verb(carried.item.category);
+  return right_word && contains(ui::item_verbs(known, carried), verb.verb);
 }
 
 // An item's number is its place in the pack's list, whatever the verb.
-Reply handle_item(const ui::State& state, const ItemVerb& verb, Phrase& phrase) {
+Reply handle_item(const ui::Knowledge& known, const ItemVerb& verb, Phrase& phrase) {
   const bool by_number = !phrase.empty() && parse_unsigned(phrase.front());
   std::vector<PackEntry> candidates;
   std::vector<std::string> labels;
   Lines suitable;
-  for (int index = 0; const PackEntry& carried : state.view.pack) {
-    const std::string label = item_label(carried.item, state.catalogue);
-    const bool apt = suits(state, carried, verb);
+  for (int index = 0; const PackEntry& carried : known.view.pack) {
+    const std::string label = item_label(carried.item, known.catalogue);
+    const bool apt = suits(known, carried, verb);
     if (apt) suitable.push_back(numbered(index, label));
     ++index;
     if (!apt && !by_number) continue;
@@ -95,51 +94,46 @@ Reply handle_item(const ui::State& state, const ItemVerb& verb, Phrase& phrase) 
   if (!index)
     return objection(fmt::format("{} Type {} alone for a list.", index.error().message, verb.word));
   const PackEntry& carried = candidates[*index];
-  if (!suits(state, carried, verb))
+  if (!suits(known, carried, verb))
     return objection(fmt::format("You cannot {} the {}.", verb.word, labels[*index]));
-  Reply reply = acting(state, Action::Pack);
-  if (!reply.ends_line)
-    append(reply.inputs, std::array{ui::typed(slot_letter(carried.slot)), ui::typed(verb.key)});
-  return reply;
+  return {.inputs = {ui::Activate{id_of(Action::Pack)},
+                     ui::Activate{{Verb::PickItem, carried.slot}}, ui::Activate{{verb.verb}}}};
 }
 
-Reply run(const ui::State& state, Phrase& phrase) {
+Reply run(Phrase& phrase) {
   const std::optional<Direction> way = phrase.take_direction();
   if (!way) return objection("Add a direction, as in run east.");
-  for (ui::Key key : state.keys[static_cast<Action>(*way)].keys) {
-    key.shift = true;
-    if (state.keys.shifted_direction(key) == way) return pressing({key});
-  }
-  return objection("That command needs a key, and the settings give it none.");
+  return activating(id_of(Verb::Run, *way));
 }
 
 // Travel will not end in a hazard or a wall, so a journey to one ends beside it.
-Point foothold(const ui::State& state, Point goal) {
-  const View& view = state.view;
+Point foothold(const ui::Knowledge& known, Point goal) {
+  const View& view = known.view;
   if (view.map.is(goal, Layer::Safe) || view.monster_at(goal) || distance(view.hero.at, goal) == 1)
     return goal;
   std::vector<Point> best;
   for (const auto& ways : {std::span<const Point>(kFourWays), std::span<const Point>(kEightWays)}) {
     for (const Point way : ways) {
       if (!view.map.is(goal + way, Layer::Safe)) continue;
-      std::vector<Point> route = pilot::safe_route(view, state.catalogue, goal + way);
+      std::vector<Point> route = pilot::safe_route(view, known.catalogue, goal + way);
       if (!route.empty() && (best.empty() || route.size() < best.size())) best = std::move(route);
     }
   }
   return best.empty() ? goal : best.back();
 }
 
-Reply approach(const ui::State& state, const Questions& queries, Phrase& phrase, bool to_attack) {
-  if (to_attack && phrase.empty()) return acting(state, Action::Fight);
-  const Result<Point> at = queries.take_place(state, phrase);
+Reply approach(const ui::Knowledge& known, const Questions& questions, Phrase& phrase,
+               bool to_attack) {
+  if (to_attack && phrase.empty()) return acting(Action::Fight);
+  const Result<Point> at = questions.take_place(known, phrase);
   if (!at) return objection(at.error().message);
-  if (*at == state.view.hero.at) return objection("You are there already.");
-  if (to_attack && state.view.monster_at(*at) == nullptr) return objection("No enemy is there.");
-  return clicking(state.view, foothold(state, *at));
+  if (*at == known.view.hero.at) return objection("You are there already.");
+  if (to_attack && known.view.monster_at(*at) == nullptr) return objection("No enemy is there.");
+  return acting_on(known.view, foothold(known, *at));
 }
 
-std::optional<Action> take_action(const ui::State& state, Phrase& phrase) {
-  for (const ui::Binding& binding : state.keys.bindings()) {
+std::optional<Action> take_action(const ui::KeyMap& keys, Phrase& phrase) {
+  for (const ui::Binding& binding : keys.bindings()) {
     if (phrase.take(binding.id)) return binding.action;
   }
   for (const auto& [word, action] : kSynonyms) {
@@ -148,41 +142,41 @@ std::optional<Action> take_action(const ui::State& state, Phrase& phrase) {
   // A key's own letter will do, unless it is a move: those would clash with the compass.
   const std::string word = phrase.front();
   const std::optional<Action> action = word.size() == 1 && !parse_unsigned(word)
-                                           ? state.keys.action(ui::typed(word.front()))
+                                           ? keys.action(ui::typed(word.front()))
                                            : std::nullopt;
   return action && !ui::direction_of(*action) && phrase.take(word) ? action : std::nullopt;
 }
 
 }  // namespace
 
-std::optional<Reply> order(const ui::State& state, const Questions& queries, Phrase& phrase) {
+std::optional<Reply> order(const ui::Context& context, const Questions& questions, Phrase& phrase) {
+  const ui::Knowledge& known = context.known;
   if (const std::optional<Direction> way = phrase.take_direction())
-    return acting(state, static_cast<Action>(*way), phrase.take_number().value_or(1));
-  if (phrase.take("run")) return run(state, phrase);
-  if (phrase.take("attack")) return approach(state, queries, phrase, true);
+    return acting(ui::step_action(*way), phrase.take_number().value_or(1));
+  if (phrase.take("run")) return run(phrase);
+  if (phrase.take("attack")) return approach(known, questions, phrase, true);
   if (Phrase place = phrase; phrase.take("go") || phrase.take("travel") || place.take_offset())
-    return approach(state, queries, phrase, false);
+    return approach(known, questions, phrase, false);
   for (const ItemVerb& verb : kItemVerbs) {
-    if (phrase.take(verb.word)) return handle_item(state, verb, phrase);
+    if (phrase.take(verb.word)) return handle_item(known, verb, phrase);
   }
-  const std::optional<Action> action = take_action(state, phrase);
+  const std::optional<Action> action = take_action(context.settings.keys, phrase);
   if (!action) return std::nullopt;
-  return acting(state, *action, action == Action::Wait ? phrase.take_number().value_or(1) : 1);
+  return acting(*action, action == Action::Wait ? phrase.take_number().value_or(1) : 1);
 }
 
-std::string nearest_command(const ui::State& state, const std::string& word) {
+std::string nearest_command(const ui::KeyMap& keys, const std::string& word) {
   std::vector<std::string_view> known{"look",   "enemies", "items", "exits", "around",
                                       "status", "attack",  "go",    "run",   "again"};
-  for (const ui::Binding& binding : state.keys.bindings()) known.push_back(binding.id);
+  for (const ui::Binding& binding : keys.bindings()) known.push_back(binding.id);
   for (const ItemVerb& verb : kItemVerbs) known.push_back(verb.word);
   return spaced(nearest_word(word, known));
 }
 
-Reply help(const ui::State& state, Phrase& phrase) {
+Reply help(const ui::Context& context, Phrase& phrase) {
   if (!phrase.empty() && !phrase.take("keys")) {
-    for (const ui::Offer& page : ui::help_screen(state)->outline(state).offers) {
-      if (lowercase(page.label).starts_with(phrase.front()))
-        return {read_out(page.about), {}, true};
+    for (const ui::Page& page : ui::help_pages(context)) {
+      if (lowercase(page.title).starts_with(phrase.front())) return {read_out(page.text), {}, true};
     }
     return objection(
         fmt::format("There is no help on {}. {}", in_quotes(phrase.text()), kHelp.back()));

@@ -8,14 +8,14 @@
 
 namespace emberdeep::reader {
 
-// Turns a command that acts into the keys and clicks that a sighted player would use, so that it
-// meets the same rules and warnings. Nothing if the words are no such command.
-std::optional<Reply> order(const ui::State& state, const Questions& queries, Phrase& phrase);
+// Turns a command that acts into the actions that a sighted player would take, so that it meets
+// the same rules and warnings. Nothing if the words are no such command.
+std::optional<Reply> order(const ui::Context& context, const Questions& questions, Phrase& phrase);
 
 // The command that a mistyped word is most like.
-std::string nearest_command(const ui::State& state, const std::string& word);
+std::string nearest_command(const ui::KeyMap& keys, const std::string& word);
 
 // The list of commands, or with a topic the rules in brief.
-Reply help(const ui::State& state, Phrase& phrase);
+Reply help(const ui::Context& context, Phrase& phrase);
 
 }  // namespace emberdeep::reader

@@ -5,19 +5,19 @@
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
 #include "reader/announcer.hpp"
-#include "reader/prompts.hpp"
-#include "ui/describe.hpp"
-#include "ui/screens/screens.hpp"
+#include "reader/answers.hpp"
+#include "ui/describe/describe.hpp"
+#include "ui/screens/reference/reference.hpp"
 
 namespace emberdeep::reader {
 namespace {
 
 constexpr int kMessagesRecalled = 10;
 
-Things enemies_with_health(const ui::State& state) {
-  Things things = enemies(state);
+Things enemies_with_health(const ui::Knowledge& known) {
+  Things things = enemies(known);
   for (Thing& thing : things) {
-    const MonsterView& monster = *state.view.monster_at(thing.at);
+    const MonsterView& monster = *known.view.monster_at(thing.at);
     thing.remark += fmt::format(", health {} of {}", monster.hp, monster.max_hp);
   }
   return things;
@@ -25,31 +25,33 @@ Things enemies_with_health(const ui::State& state) {
 
 }  // namespace
 
-std::optional<Reply> Questions::ask(const ui::State& state, Phrase& phrase) {
-  const View& view = state.view;
+std::optional<Reply> Questions::ask(const ui::Context& context, Phrase& phrase) {
+  const ui::Knowledge& known = context.known;
+  const View& view = known.view;
   const auto is = [&](auto... spellings) { return (phrase.take(spellings) || ...); };
   if (const bool closely = is("examine", "x"); closely || is("look at", "look", "l")) {
     if (closely && phrase.empty() && !view.monsters.empty())
       phrase = Phrase(ui::position(view, view.monsters.front().at));
-    if (!phrase.empty()) return examine(state, phrase);
-    return list(view, things_in_view(state), "Nothing of note is in view.");
+    if (!phrase.empty()) return examine(known, phrase);
+    return list(view, things_in_view(known), "Nothing of note is in view.");
   }
-  if (is("enemies")) return list(view, enemies_with_health(state), "No enemy is in view.");
-  if (is("items")) return list(view, items_seen(state), "You know of no item on this floor.");
-  if (is("exits")) return list(view, exits(state), "You know of no exit.");
+  if (is("enemies")) return list(view, enemies_with_health(known), "No enemy is in view.");
+  if (is("items")) return list(view, items_seen(known), "You know of no item on this floor.");
+  if (is("exits")) return list(view, exits(known), "You know of no exit.");
   if (is("find", "overview", "map", "/"))
-    return list(view, things_remembered(state), "You have seen nothing of note on this floor.");
-  if (is("around")) return Reply{ways_around(state)};
-  if (is("status")) return Reply{status_report(state)};
-  if (is("character", "@")) return Reply{put(ui::character_screen(state)->outline(state))};
-  if (is("discoveries", "\\")) return Reply{put(ui::discoveries_screen(state)->outline(state))};
+    return list(view, things_remembered(known), "You have seen nothing of note on this floor.");
+  if (is("around")) return Reply{ways_around(known)};
+  if (is("status")) return Reply{status_report(known)};
+  if (is("character", "@"))
+    return Reply{put(prompt_for({ui::character_page(known, context.run.hero_name)}))};
+  if (is("discoveries", "\\")) return Reply{put(prompt_for({ui::discoveries_page(known)}))};
   if (is("messages", "m"))
-    return Reply{latest_messages(state.log, phrase.take_number().value_or(kMessagesRecalled))};
+    return Reply{latest_messages(context.log, phrase.take_number().value_or(kMessagesRecalled))};
   return std::nullopt;
 }
 
-Result<Point> Questions::take_place(const ui::State& state, Phrase& phrase) const {
-  const View& view = state.view;
+Result<Point> Questions::take_place(const ui::Knowledge& known, Phrase& phrase) const {
+  const View& view = known.view;
   phrase.take("to");
   phrase.take("the");
   if (phrase.empty()) return Error{"Add a name, a number from a list, or a place such as 2 north."};
@@ -63,7 +65,7 @@ Result<Point> Questions::take_place(const ui::State& state, Phrase& phrase) cons
   if (by_number && (listed_.empty() || listed_depth_ != view.depth))
     return Error{"A number needs a list: type look, enemies, items or exits first."};
 
-  const Things things = by_number ? listed_ : things_remembered(state);
+  const Things things = by_number ? listed_ : things_remembered(known);
   std::vector<std::string> labels;
   for (const Thing& thing : things) labels.push_back(thing.name);
   const Result<int> index = phrase.take_pick(labels);
@@ -86,12 +88,12 @@ Reply Questions::list(const View& view, Things things, std::string_view if_none)
   return reply;
 }
 
-Reply Questions::examine(const ui::State& state, Phrase& phrase) const {
-  const Result<Point> at = take_place(state, phrase);
+Reply Questions::examine(const ui::Knowledge& known, Phrase& phrase) const {
+  const Result<Point> at = take_place(known, phrase);
   if (!at) return objection(at.error().message);
-  Lines lines{fmt::format("{}, {}.", capitalised(ui::cell_name(state, *at)),
-                          ui::position(state.view, *at))};
-  append(lines, read_out(ui::describe_cell(state, *at)));
+  Lines lines{fmt::format("{}, {}.", capitalised(ui::cell_name(known, *at)),
+                          ui::position(known.view, *at))};
+  append(lines, read_out(ui::describe_cell(known, *at)));
   return {lines};
 }
 

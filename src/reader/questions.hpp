@@ -5,6 +5,8 @@
 
 #include "reader/phrase.hpp"
 #include "reader/reply.hpp"
+#include "reader/survey.hpp"
+#include "ui/state/context.hpp"
 
 namespace emberdeep::reader {
 
@@ -13,12 +15,12 @@ namespace emberdeep::reader {
 class Questions {
  public:
   // Nothing if the words ask for nothing.
-  std::optional<Reply> ask(const ui::State& state, Phrase& phrase);
+  std::optional<Reply> ask(const ui::Context& context, Phrase& phrase);
 
   // A place by its position, its number in the last list, or the name of what is there.
-  Result<Point> take_place(const ui::State& state, Phrase& phrase) const;
+  Result<Point> take_place(const ui::Knowledge& known, Phrase& phrase) const;
 
-  Reply examine(const ui::State& state, Phrase& phrase) const;
+  Reply examine(const ui::Knowledge& known, Phrase& phrase) const;
   void forget() { listed_.clear(); }
 
  private:

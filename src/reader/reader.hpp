@@ -1,42 +1,52 @@
 #pragma once
 
+// The game as plain lines and typed commands, for a screen reader.
+//
+// Speech cannot be glanced over, so the reader never repeats a screen. It says what has changed,
+// then any question that is open, and answers the rest on request. A typed line is used up word by
+// word, and each part may answer the screen that the last one opened:
+//
+//   "throw dart goblin"  ->  Action::Throw,  the row named "dart",  the cell of the goblin
+
 #include <deque>
-#include <memory>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
 
 #include "reader/announcer.hpp"
-#include "reader/console.hpp"
 #include "reader/questions.hpp"
 #include "ui/ui.hpp"
 
 namespace emberdeep::reader {
 
-// The game as plain lines and typed commands. It is a front end like any other, but it reads the
-// interface's outline where they paint its frame, and turns words into their keys and clicks.
-class Reader : public ui::FrontEnd {
+class Reader {
  public:
-  Reader(ui::Ui& ui, std::unique_ptr<Console> console) : ui_(&ui), console_(std::move(console)) {
-    ui.expect_typing();
-  }
+  using Speak = std::function<void(std::string_view line)>;
 
-  Size size() const override { return ui::kSmallestScreen; }
-  void present(const ui::Frame& frame) override;
-  ui::Input wait(ui::Patience patience) override;
+  Reader(ui::Ui& ui, Speak speak) : ui_(&ui), speak_(std::move(speak)) { ui.expect_typing(); }
+
+  // The next input for the interface, which must have it before this is called again.
+  // Nothing means that all the news has been told, and a line is wanted.
+  std::optional<ui::Input> next();
+  // A line that the player typed, or why it was refused.
+  void hear(const Result<std::string>& line);
 
  private:
-  void announce(const ui::Outline& outline);
-  bool read_command(const ui::Outline& outline);
-  Reply interpret(const ui::Outline& outline);
-  std::optional<Reply> command(const ui::Outline& outline);
-  void teach();
+  void catch_up();
+  void announce(const ui::ScreenModel& model, const Prompt& prompt);
+  Reply interpret(const Prompt& prompt);
+  std::optional<Reply> command(const Prompt& prompt);
   void say(const Lines& lines);
 
   const ui::Ui* ui_;
-  std::unique_ptr<Console> console_;
+  Speak speak_;
   Announcer announcer_;
   Questions questions_;
   Phrase phrase_;                 // What is left of the line.
   bool phrase_is_fresh_ = false;  // None of it has been acted on.
   bool unwinding_ = false;
+  bool wants_text_ = false;
   std::deque<ui::Input> inputs_;
   Lines prompt_;  // As it was last put.
   Lines reply_;   // All that has been said since the last line was read.

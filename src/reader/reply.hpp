@@ -1,17 +1,17 @@
 #pragma once
 
-#include <deque>
 #include <string>
+#include <vector>
 
-#include "reader/survey.hpp"
-#include "ui/input.hpp"
+#include "protocol/view.hpp"
+#include "reader/prompt.hpp"
 
 namespace emberdeep::reader {
 
 // What comes of some typed words: lines to say now, and input to hand to the interface.
 struct Reply {
   Lines lines;
-  std::deque<ui::Input> inputs;
+  std::vector<ui::Input> inputs;
   bool ends_line = false;  // Any words that follow are dropped.
   bool unwinds = false;    // Whatever menus are open then close.
 };
@@ -20,13 +20,13 @@ inline Reply objection(std::string reason) {
   return {.lines = {std::move(reason)}, .ends_line = true};
 }
 
-inline Reply pressing(const std::vector<ui::Key>& keys) {
-  return {.inputs = {keys.begin(), keys.end()}};
+inline Reply activating(ui::ActionId id, int times = 1) {
+  return {.inputs = std::vector<ui::Input>(times, ui::Activate{id})};
 }
 
-inline Reply clicking(const View& view, Point cell) {
+inline Reply acting_on(const View& view, Point cell) {
   if (!view.map.contains(cell)) return objection("That is beyond the edge of the floor.");
-  return {.inputs = {ui::Mouse{.gesture = ui::Gesture::Click, .map_cell = cell}}};
+  return {.inputs = {ui::PointAt{ui::PointAt::Intent::Act, cell}}};
 }
 
 // "1. sword".

@@ -7,10 +7,8 @@
 #include "narration/naming.hpp"
 #include "pilot/routes.hpp"
 #include "reader/phrase.hpp"
-#include "ui/describe.hpp"
-#include "ui/outline.hpp"
-#include "ui/scene/sights.hpp"
-#include "ui/warnings.hpp"
+#include "ui/describe/describe.hpp"
+#include "ui/scene/landmarks.hpp"
 
 namespace emberdeep::reader {
 namespace {
@@ -22,10 +20,10 @@ Things nearest_first(Things things, Point from) {
   return things;
 }
 
-Things with_landmarks(const ui::State& state, ui::Scope scope) {
-  Things things = enemies(state);
-  for (ui::Landmark& landmark : ui::landmarks(state, scope)) {
-    things.push_back({std::move(landmark.label), landmark.at});
+Things with_landmarks(const ui::Knowledge& known, ui::Scope scope) {
+  Things things = enemies(known);
+  for (ui::Landmark& landmark : ui::landmarks(known, scope)) {
+    things.push_back({std::move(landmark.label.text), landmark.at});
   }
   return things;
 }
@@ -41,16 +39,16 @@ bool is_plain_ground(const View& view, Point at) {
          view.monster_at(at) == nullptr;
 }
 
-std::string way_report(const ui::State& state, Direction way) {
-  const View& view = state.view;
+std::string way_report(const ui::Knowledge& known, Direction way) {
+  const View& view = known.view;
   Point end = view.hero.at + offset(way);
   while (is_plain_ground(view, end)) end = end + offset(way);
   std::string obstacle = "wall";
   if (const MonsterView* monster = view.monster_at(end)) {
-    obstacle = state.catalogue.monsters[monster->kind].name;
+    obstacle = known.catalogue.monsters[monster->kind].name;
   } else if (view.map.contains(end)) {
     obstacle =
-        view.map.is(end, Layer::Known) ? ui::tile_label(state.catalogue, view.map[end]) : "unseen";
+        view.map.is(end, Layer::Known) ? ui::tile_label(known.catalogue, view.map[end]) : "unseen";
   }
   const int steps = distance(view.hero.at, end) - 1;
   return fmt::format("{}: {}{}.", capitalised(direction_name(way)),
@@ -88,52 +86,52 @@ std::string mention(const View& view, const Thing& thing) {
   return thing.remark.empty() ? text : text + ", " + thing.remark;
 }
 
-Things enemies(const ui::State& state) {
+Things enemies(const ui::Knowledge& known) {
   Things things;
-  for (const MonsterView& monster : state.view.monsters) {
+  for (const MonsterView& monster : known.view.monsters) {
     std::vector<std::string> remarks{std::string(name_of(monster.mind))};
-    append(remarks, statuses_of(monster, state.catalogue));
+    append(remarks, statuses_of(monster, known.catalogue));
     if (monster.exhaustion() > 0) remarks.emplace_back("exhausted");
     if (monster.winding_up) remarks.emplace_back("winding up");
-    things.push_back({state.catalogue.monsters[monster.kind].name, monster.at,
+    things.push_back({known.catalogue.monsters[monster.kind].name, monster.at,
                       joined(remarks, ", "), monster.id});
   }
   return things;
 }
 
-Things items_seen(const ui::State& state) {
+Things items_seen(const ui::Knowledge& known) {
   Things things;
-  for (const ItemView& lying : state.view.items) {
-    things.push_back({item_label(lying.item, state.catalogue), lying.at});
+  for (const ItemView& lying : known.view.items) {
+    things.push_back({item_label(lying.item, known.catalogue), lying.at});
   }
-  return nearest_first(std::move(things), state.view.hero.at);
+  return nearest_first(std::move(things), known.view.hero.at);
 }
 
-Things exits(const ui::State& state) {
+Things exits(const ui::Knowledge& known) {
   constexpr std::array kStairs{Terrain::StairsDown, Terrain::StairsUp, Terrain::Exit};
   constexpr std::array kDoors{Terrain::Door, Terrain::OpenDoor};
-  const View& view = state.view;
+  const View& view = known.view;
   Things things = unexplored_ways(view);
   bounds(view.map.size()).for_each([&](Point at) {
     const Terrain terrain = view.map[at].terrain;
     if (contains(kStairs, terrain) || (contains(kDoors, terrain) && view.visible.has(at)))
-      things.push_back({state.catalogue.terrains[terrain].name, at});
+      things.push_back({known.catalogue.terrains[terrain].name, at});
   });
   return nearest_first(std::move(things), view.hero.at);
 }
 
-Things things_in_view(const ui::State& state) {
-  return with_landmarks(state, ui::Scope::InView);
+Things things_in_view(const ui::Knowledge& known) {
+  return with_landmarks(known, ui::Scope::InView);
 }
 
-Things things_remembered(const ui::State& state) {
-  return with_landmarks(state, ui::Scope::Remembered);
+Things things_remembered(const ui::Knowledge& known) {
+  return with_landmarks(known, ui::Scope::Remembered);
 }
 
-Lines ways_around(const ui::State& state) {
+Lines ways_around(const ui::Knowledge& known) {
   Lines lines{fmt::format("Underfoot: {}.",
-                          ui::tile_label(state.catalogue, state.view.map[state.view.hero.at]))};
-  for (const Direction way : kAll<Direction>) lines.push_back(way_report(state, way));
+                          ui::tile_label(known.catalogue, known.view.map[known.view.hero.at]))};
+  for (const Direction way : kAll<Direction>) lines.push_back(way_report(known, way));
   return lines;
 }
 
@@ -172,8 +170,8 @@ std::string fatigue_report(const HeroView& hero) {
   return fmt::format("Fatigue {} of {}.", hero.fatigue, hero.stamina);
 }
 
-Lines status_report(const ui::State& state) {
-  const View& view = state.view;
+Lines status_report(const ui::Knowledge& known) {
+  const View& view = known.view;
   const HeroView& hero = view.hero;
   Lines lines{
       health_report(hero) + " " + fatigue_report(hero) +
@@ -181,16 +179,8 @@ Lines status_report(const ui::State& state) {
       fmt::format("Oil {} of {}, lantern {}.", hero.oil, hero.max_oil, name_of(hero.lantern)),
       fmt::format("Floor {}, turn {}.{}", view.depth, view.turn,
                   hero.has_ember ? " You carry the Ember." : "")};
-  append(lines, read_out(ui::describe_statuses(state, hero.statuses)));
+  append(lines, read_out(ui::describe_statuses(known, hero.statuses)));
   if (!view.windups.empty()) lines.push_back(marks_report(view));
-  return lines;
-}
-
-Lines read_out(const ui::Prose& prose) {
-  Lines lines;
-  for (const ui::Line& paragraph : prose) {
-    if (std::string text = ui::words_of(paragraph); !text.empty()) lines.push_back(std::move(text));
-  }
   return lines;
 }
 

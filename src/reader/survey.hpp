@@ -3,12 +3,11 @@
 #include <string>
 #include <vector>
 
-#include "ui/state.hpp"
+#include "reader/prompt.hpp"
+#include "ui/state/knowledge.hpp"
 
 // The hero's surroundings, in words.
 namespace emberdeep::reader {
-
-using Lines = std::vector<std::string>;
 
 // Something that can be named, examined and gone to.
 struct Thing {
@@ -23,23 +22,20 @@ using Things = std::vector<Thing>;
 std::string mention(const View& view, const Thing& thing);
 
 // Each gives the nearest first.
-Things enemies(const ui::State& state);
-Things items_seen(const ui::State& state);
-Things exits(const ui::State& state);
-Things things_in_view(const ui::State& state);
-Things things_remembered(const ui::State& state);
+Things enemies(const ui::Knowledge& known);
+Things items_seen(const ui::Knowledge& known);
+Things exits(const ui::Knowledge& known);
+Things things_in_view(const ui::Knowledge& known);
+Things things_remembered(const ui::Knowledge& known);
 
 // How far the hero could walk in each direction, and what would end the walk.
-Lines ways_around(const ui::State& state);
+Lines ways_around(const ui::Knowledge& known);
 
 // Where attacks are about to land, and which steps lead clear of them. Empty if none is.
 std::string marks_report(const View& view);
 
 std::string health_report(const HeroView& hero);
 std::string fatigue_report(const HeroView& hero);
-Lines status_report(const ui::State& state);
-
-// A line for each paragraph that has words in it.
-Lines read_out(const ui::Prose& prose);
+Lines status_report(const ui::Knowledge& known);
 
 }  // namespace emberdeep::reader

@@ -17,7 +17,7 @@ constexpr char kEsc = '\x1b';
 
 struct Decoded {
   std::size_t length = 0;  // 0 while the sequence is unfinished.
-  std::optional<ui::Input> input;
+  std::optional<cells::DeviceEvent> input;
 };
 
 KeyName function_key(int number) {
@@ -55,7 +55,7 @@ std::optional<Key> keypad_key(char letter) {
   return letter == 'M' ? Key{Enter} : key_by_letter(letter);
 }
 
-std::optional<ui::Input> with_modifiers(std::optional<Key> key, int parameter) {
+std::optional<cells::DeviceEvent> with_modifiers(std::optional<Key> key, int parameter) {
   if (!key) return std::nullopt;
   const int bits = std::max(parameter - 1, 0);
   key->shift = key->shift || (bits & 1) != 0;
@@ -64,22 +64,22 @@ std::optional<ui::Input> with_modifiers(std::optional<Key> key, int parameter) {
   return *key;
 }
 
-std::optional<ui::Input> mouse_report(int button, int column, int row) {
-  using enum ui::Gesture;
+std::optional<cells::DeviceEvent> mouse_report(int button, int column, int row) {
+  using enum cells::Gesture;
   constexpr int kModifiers = 4 | 8 | 16;
   constexpr int kMotion = 32;
   constexpr int kWheel = 64;
   const Point at{column - 1, row - 1};
-  if ((button & kMotion) != 0) return ui::Mouse{Hover, at};
+  if ((button & kMotion) != 0) return cells::Mouse{Hover, at};
   switch (button & ~kModifiers) {
     case 0:
-      return ui::Mouse{Click, at};
+      return cells::Mouse{Click, at};
     case 2:
-      return ui::Mouse{RightClick, at};
+      return cells::Mouse{RightClick, at};
     case kWheel:
-      return ui::Mouse{WheelUp, at};
+      return cells::Mouse{WheelUp, at};
     case kWheel + 1:
-      return ui::Mouse{WheelDown, at};
+      return cells::Mouse{WheelDown, at};
     default:
       return std::nullopt;
   }
@@ -97,7 +97,7 @@ std::array<int, 3> parameters_of(std::string_view text) {
   return numbers;
 }
 
-std::optional<ui::Input> interpret(char introducer, std::string_view body, char last) {
+std::optional<cells::DeviceEvent> interpret(char introducer, std::string_view body, char last) {
   if (body.starts_with('<')) {
     const auto [button, column, row] = parameters_of(body.substr(1));
     return last == 'M' ? mouse_report(button, column, row) : std::nullopt;
@@ -150,7 +150,7 @@ Decoded decode(std::string_view bytes) {
 
 }  // namespace
 
-std::optional<ui::Input> KeyDecoder::next() {
+std::optional<cells::DeviceEvent> KeyDecoder::next() {
   while (!pending_.empty()) {
     const Decoded decoded = decode(pending_);
     if (decoded.length == 0) break;
@@ -160,10 +160,10 @@ std::optional<ui::Input> KeyDecoder::next() {
   return std::nullopt;
 }
 
-std::optional<ui::Input> KeyDecoder::give_up() {
+std::optional<cells::DeviceEvent> KeyDecoder::give_up() {
   const bool lone_escape = pending_.size() == 1 && pending_.front() == kEsc;
   pending_.clear();
-  return lone_escape ? std::optional<ui::Input>(Key{KeyName::Escape}) : std::nullopt;
+  return lone_escape ? std::optional<cells::DeviceEvent>(Key{KeyName::Escape}) : std::nullopt;
 }
 
 }  // namespace emberdeep::terminal

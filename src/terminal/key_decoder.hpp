@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "ui/input.hpp"
+#include "cells/events.hpp"
 
 namespace emberdeep::terminal {
 
@@ -16,13 +16,13 @@ class KeyDecoder {
   void feed(std::string_view bytes) { pending_ += bytes; }
 
   // The next whole input, if there is one.
-  std::optional<ui::Input> next();
+  std::optional<cells::DeviceEvent> next();
 
   // Whether the start of a sequence is waiting for its end.
   bool is_waiting() const { return !pending_.empty(); }
 
   // No more is coming: a lone escape is the Esc key, and any other fragment is dropped.
-  std::optional<ui::Input> give_up();
+  std::optional<cells::DeviceEvent> give_up();
 
  private:
   std::string pending_;

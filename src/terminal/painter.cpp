@@ -1,7 +1,6 @@
 #include "terminal/painter.hpp"
 
 #include <algorithm>
-#include <cwchar>
 #include <tuple>
 #include <vector>
 
@@ -9,26 +8,26 @@
 
 namespace emberdeep::terminal {
 
-std::string Painter::paint(const ui::Frame& frame) {
+std::string Painter::paint(const cells::Frame& frame) {
   const Size size = frame.cells.size();
   if (shown_.size() != size) {
     forget();
-    shown_ = Grid<Mark>(size);
+    shown_ = Grid<PaintedCell>(size);
   }
   // Some terminals scroll as soon as their last cell is written.
   const bool spare_corner = info_.flag("am") && !info_.flag("xenl");
   std::vector<Point> changed;
   bounds(size).for_each([&](Point at) {
     if (spare_corner && at == Point{size.width - 1, size.height - 1}) return;
-    const Mark mark = mark_for(frame.cells[at], frame.background);
-    if (std::exchange(shown_[at], mark) != mark) changed.push_back(at);
+    const PaintedCell painted = painted_as(frame.cells[at], frame.model.theme.background);
+    if (std::exchange(shown_[at], painted) != painted) changed.push_back(at);
   });
   // Changing pens costs more bytes than moving the cursor.
   std::ranges::sort(changed, {}, [&](Point at) { return std::tuple(shown_[at].pen, at.y, at.x); });
 
   std::string bytes = changed.empty() ? "" : place_caret(std::nullopt);
   for (const Point at : changed) {
-    bytes += take_up(shown_[at].pen);
+    bytes += switch_to(shown_[at].pen);
     bytes += move_to(at);
     bytes += to_utf8(shown_[at].code);
     cursor_ = at.x + 1 < size.width ? std::optional(at + Point{1, 0}) : std::nullopt;
@@ -43,18 +42,18 @@ void Painter::forget() {
   caret_shown_.reset();
 }
 
-Painter::Mark Painter::mark_for(const ui::Cell& cell, ui::Rgb background) const {
+Painter::PaintedCell Painter::painted_as(const cells::Cell& cell, ui::Rgb background) const {
   const char32_t rich = cell.glyph.code;
   // A wide or combining character would push the rest of its row out of place.
-  const bool fits = rich < 0x80 || (abilities_.unicode && wcwidth(static_cast<wchar_t>(rich)) == 1);
-  Mark mark{pen_for(cell.style, background, abilities_.colours),
-            fits ? rich : static_cast<char32_t>(cell.glyph.ascii)};
+  const bool fits = rich < 0x80 || (capabilities_.unicode && display_width(rich) == 1);
+  PaintedCell painted{pen_for(cell.style, background, capabilities_.colours),
+                      fits ? rich : static_cast<char32_t>(cell.glyph.ascii)};
   // All blanks on one paper look the same.
-  if (mark.code == U' ' && !mark.pen.reverse) mark.pen = {.paper = mark.pen.paper};
-  return mark;
+  if (painted.code == U' ' && !painted.pen.reverse) painted.pen = {.paper = painted.pen.paper};
+  return painted;
 }
 
-std::string Painter::take_up(const Pen& pen) {
+std::string Painter::switch_to(const Pen& pen) {
   std::string bytes;
   if (!pen_ || pen_->bold != pen.bold || pen_->dim != pen.dim || pen_->reverse != pen.reverse) {
     bytes = info_.code("sgr0");

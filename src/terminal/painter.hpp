@@ -3,13 +3,13 @@
 #include <optional>
 #include <string>
 
+#include "cells/frame.hpp"
 #include "terminal/palette.hpp"
 #include "terminal/terminfo.hpp"
-#include "ui/frame.hpp"
 
 namespace emberdeep::terminal {
 
-struct Abilities {
+struct Capabilities {
   int colours = 0;
   bool unicode = false;
 };
@@ -20,28 +20,29 @@ struct Abilities {
 // reading order, with two colour codes for each; this paints one colour at a time.
 class Painter {
  public:
-  Painter(Terminfo info, Abilities abilities) : info_(std::move(info)), abilities_(abilities) {}
+  Painter(Terminfo info, Capabilities capabilities)
+      : info_(std::move(info)), capabilities_(capabilities) {}
 
-  std::string paint(const ui::Frame& frame);
+  std::string paint(const cells::Frame& frame);
 
   // The screen no longer shows what was painted.
   void forget();
 
  private:
-  struct Mark {
+  struct PaintedCell {
     Pen pen;
     char32_t code = 0;  // 0 where the screen's contents are unknown.
-    bool operator==(const Mark&) const = default;
+    bool operator==(const PaintedCell&) const = default;
   };
 
-  Mark mark_for(const ui::Cell& cell, ui::Rgb background) const;
-  std::string take_up(const Pen& pen);
+  PaintedCell painted_as(const cells::Cell& cell, ui::Rgb background) const;
+  std::string switch_to(const Pen& pen);
   std::string move_to(Point at);
   std::string place_caret(std::optional<Point> caret);
 
   Terminfo info_;
-  Abilities abilities_;
-  Grid<Mark> shown_;
+  Capabilities capabilities_;
+  Grid<PaintedCell> shown_;
   std::optional<Pen> pen_;
   std::optional<Point> cursor_;
   std::optional<bool> caret_shown_;

@@ -8,7 +8,7 @@
 namespace emberdeep::terminal {
 namespace {
 
-using ui::Emphasis;
+using cells::Emphasis;
 using ui::Rgb;
 
 constexpr int kBlack = 0;
@@ -56,7 +56,7 @@ Pen plain_pen(Emphasis emphasis) {
 }
 
 // Never bright black, nor plain blue on black: some palettes hide them.
-Pen basic_pen(const ui::Style& style, Rgb background, int colours) {
+Pen basic_pen(const cells::Style& style, Rgb background, int colours) {
   const bool dark = peak_of(background) < 128;
   Pen pen = plain_pen(style.emphasis);
   const Rgb colour = pen.reverse ? style.paper : style.ink;
@@ -70,7 +70,7 @@ Pen basic_pen(const ui::Style& style, Rgb background, int colours) {
 
 }  // namespace
 
-Pen pen_for(const ui::Style& style, Rgb background, int colours) {
+Pen pen_for(const cells::Style& style, Rgb background, int colours) {
   if (colours < 8) return plain_pen(style.emphasis);
   if (colours < 256) return basic_pen(style, background, colours);
   const auto number = [&](Rgb colour) {

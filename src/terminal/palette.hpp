@@ -2,7 +2,7 @@
 
 #include <compare>
 
-#include "ui/cell.hpp"
+#include "cells/cell.hpp"
 
 namespace emberdeep::terminal {
 
@@ -20,6 +20,6 @@ struct Pen {
 
 // The nearest pen on a terminal with this many colours. With any at all, it sets both ink and
 // paper, so that text is readable whatever the terminal's own background is.
-Pen pen_for(const ui::Style& style, ui::Rgb background, int colours);
+Pen pen_for(const cells::Style& style, ui::Rgb background, int colours);
 
 }  // namespace emberdeep::terminal

@@ -12,12 +12,12 @@ namespace emberdeep::ui {
 // What the interface asks its owner to do.
 namespace request {
 
-// Answer with Ui::advance or Ui::refuse.
+// MaybeRequest with Ui::advance or Ui::refuse.
 struct Play {
   Command command;
 };
 
-// Answer with Ui::begin.
+// MaybeRequest with Ui::begin.
 struct NewRun {
   ClassKind hero_class;
   RulesKind rules;
@@ -25,7 +25,7 @@ struct NewRun {
   bool daily = false;
 };
 
-struct Save {};
+struct SaveRun {};
 struct ReturnToCheckpoint {};
 
 // These name a SavedRun.
@@ -41,10 +41,10 @@ struct Watch {
   std::optional<std::uint64_t> run;
 };
 
-// Answer with Ui::begin_lessons.
+// MaybeRequest with Ui::begin_lessons.
 struct Tutorial {};
 
-// Those of Ui::state. If that fails, answer with Ui::announce.
+// Those of Ui::context. If that fails, answer with Ui::announce.
 struct SaveSettings {};
 
 struct Quit {};
@@ -52,7 +52,7 @@ struct Quit {};
 }  // namespace request
 
 using Request =
-    std::variant<request::Play, request::NewRun, request::Save, request::ReturnToCheckpoint,
+    std::variant<request::Play, request::NewRun, request::SaveRun, request::ReturnToCheckpoint,
                  request::Resume, request::Abandon, request::Watch, request::Tutorial,
                  request::SaveSettings, request::Quit>;
 

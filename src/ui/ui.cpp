@@ -1,274 +1,285 @@
 #include "ui/ui.hpp"
 
-#include <fmt/core.h>
-
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
 #include "ui/coaching/coaching.hpp"
-#include "ui/remarks.hpp"
+#include "ui/describe/describe.hpp"
+#include "ui/describe/remarks.hpp"
+#include "ui/describe/warnings.hpp"
+#include "ui/input/shortcuts.hpp"
 #include "ui/scene/scene.hpp"
-#include "ui/screens/screens.hpp"
-#include "ui/settings/screens.hpp"
-#include "ui/warnings.hpp"
+#include "ui/screens/common/pages.hpp"
+#include "ui/screens/play/pack.hpp"
+#include "ui/screens/play/screens.hpp"
+#include "ui/screens/settings/screens.hpp"
 
 namespace emberdeep::ui {
-namespace {
 
-using std::chrono::milliseconds;
-
-// Longer than the gap between the repeats of a held key.
-constexpr milliseconds kKeysAtRest{100};
-// Longer than the wait before a held key first repeats.
-constexpr milliseconds kFirstRepeat{700};
-// Slow enough for the eye to follow a journey.
-constexpr milliseconds kStride{6};
-
-bool passes_time_blindly(const KeyMap& keys, Key key) {
-  return keys.direction(key) || keys.shifted_direction(key) || keys.action(key) == Action::Wait;
-}
-
-void draw_banner(Canvas& canvas, const std::string& text) {
-  constexpr int kMostRows = 4;
-  const int width = std::min(width_of(text) + 2, canvas.size().width);
-  const Prose rows = wrap(Line{canvas.theme().plain(text)}, width - 2);
-  const Rect area{0, 0, width, std::min(count_of(rows), kMostRows)};
-  area.for_each([&](Point at) { canvas.put(at, {}); });
-  canvas.write_rows({1, 0, width - 2, area.height}, rows);
-  canvas.highlight(area, canvas.theme().selection);
-}
-
-void ask_for_room(Canvas& canvas) {
-  const Size size = canvas.size();
-  const std::string text =
-      fmt::format("Emberdeep needs {}x{}. This is {}x{}: please make it larger.",
-                  kSmallestScreen.width, kSmallestScreen.height, size.width, size.height);
-  const Prose rows = wrap(Line{canvas.theme().plain(text)}, size.width);
-  int y = std::max(0, (size.height - count_of(rows)) / 2);
-  for (const Line& row : rows) canvas.write_centred(y++, row);
-}
-
-}  // namespace
-
-Ui::Ui(State state) : state_(std::move(state)) {
+Ui::Ui(UiSetup setup)
+    : catalogue_(std::move(setup.catalogue)),
+      queries_(std::move(setup.queries)),
+      settings_(std::move(setup.settings)),
+      themes_(std::move(setup.themes)),
+      lobby_(std::move(setup.lobby)),
+      run_{std::move(setup.hero_name)} {
   screens_.push_back(title_screen());
 }
 
-std::optional<Request> Ui::update(const Input& input) {
-  using Answer = std::optional<Request>;
-  const Answer answer = match(
-      input, [&](Idle /*idle*/) { return on_idle(); },
-      [&](Key key) { return cramped() ? Answer() : on_raw_key(key); },
-      [&](const Mouse& mouse) { return cramped() ? Answer() : on_mouse(mouse); },
-      [&](Resize resize) {
-        state_.screen = resize.size;
-        if (cramped()) interrupt();
-        return Answer();
-      },
-      [](Close /*close*/) { return Answer(request::Quit{}); });
-  aim_camera();
-  return answer;
+Context Ui::context() const {
+  return {.known = {catalogue_, view_, queries_},
+          .wording = {settings_.keys, typing_},
+          .settings = settings_,
+          .themes = themes_,
+          .lobby = lobby_,
+          .run = run_,
+          .log = log_,
+          .auto_play = auto_play_,
+          .tutor = tutor_ ? &*tutor_ : nullptr};
 }
 
-Patience Ui::patience() const {
-  if (chord_.waiting()) return Chord::kWindow;
-  if (state_.errand) {
-    const bool resting = std::holds_alternative<pilot::goal::Rest>(state_.errand->goal());
-    return resting ? milliseconds(0) : kStride;
+ScreenModel Ui::model() const {
+  const Context now = context();
+  ScreenModel model{.banner = banner_,
+                    .controls = top().controls(now),
+                    .step = step_,
+                    .theme = chosen_theme(settings_, themes_),
+                    .ambience = settings_.ambience};
+  if (top().shows_run()) {
+    model.map = map_of(now.known, top().overlay(now));
+    model.map->visit = {visits_};
+    model.hud = hud_of(now.known, run_.hero_name, log_);
+    if (tutor_) model.lesson = lesson_card(*tutor_, now.wording);
   }
-  if (!state_.wary) return screens_.back()->pace();
-  // The step that raised a question may have been y, which is also its answer.
-  return screens_.size() > 1 && last_key_ == typed('y') ? kFirstRepeat : kKeysAtRest;
+  top().describe(now, model);
+  return model;
 }
 
-Frame Ui::draw() const {
-  Frame frame = std::move(paint().frame());
-  frame.step = step_;
-  frame.ambience = state_.ambience;
-  frame.takes_signs = screens_.back()->takes_signs();
-  return frame;
+Timeout Ui::timeout() const {
+  if (chord_.waiting()) return Chord::kWindow;
+  if (auto_play_.active()) return auto_play_.pace();
+  return guard_.raised() ? guard_.quiet_time(screens_.size() > 1) : top().pace();
+}
+
+std::optional<Request> Ui::update(const Input& input) {
+  return match(
+      input, [&](Idle /*idle*/) { return on_idle(); }, [&](Key key) { return on_raw_key(key); },
+      [&](Activate action) { return on_action(action.id); },
+      [&](Highlight action) {
+        if (auto_play_.active()) return on_idle();
+        top().highlight(action.id);
+        return MaybeRequest();
+      },
+      [&](PointAt at) { return on_point(at); },
+      [&](const EnterText& entered) {
+        top().set_text(context(), entered.text);
+        return MaybeRequest();
+      },
+      [&](Interrupt /*interrupt*/) {
+        interrupt();
+        return MaybeRequest();
+      },
+      [](Redraw /*redraw*/) { return MaybeRequest(); },
+      [](Close /*close*/) { return MaybeRequest(request::Quit{}); });
+}
+
+Ui::MaybeRequest Ui::on_raw_key(Key key) {
+  banner_ = top().captures_keys() ? "" : adjust_ambience(settings_, key).value_or("");
+  if (!banner_.empty()) return request::SaveSettings{};
+  const bool chords =
+      chord_.waiting() || (settings_.arrow_chords && top().steers() && !auto_play_.active());
+  const std::optional<Key> meant = chords ? chord_.press(key, settings_.keys) : key;
+  return meant ? on_key(*meant) : std::nullopt;
+}
+
+Ui::MaybeRequest Ui::on_key(Key key) {
+  if (interrupt() || !guard_.admits(key, settings_.keys)) return std::nullopt;
+  const Context now = context();
+  top().highlight({});
+  const std::optional<std::string> field = top().text();
+  if (const std::optional<std::string> text = field ? edited(*field, key) : std::nullopt) {
+    top().set_text(now, *text);
+    return std::nullopt;
+  }
+  const std::optional<ActionId> id = action_for(key, top().controls(now), settings_.keys);
+  return follow(id ? top().activate(now, *id) : top().capture(now, key));
+}
+
+Ui::MaybeRequest Ui::on_action(ActionId id) {
+  banner_.clear();
+  if (interrupt()) return std::nullopt;
+  guard_.note(id);
+  const Context now = context();
+  // The id may come from a model that is out of date.
+  const Controls controls = top().controls(now);
+  if (find_by(controls, &Control::id, id) == nullptr) return std::nullopt;
+  top().highlight({});
+  return follow(top().activate(now, id));
+}
+
+Ui::MaybeRequest Ui::on_point(PointAt at) {
+  const bool hovers = at.intent == PointAt::Intent::Hover;
+  // A restless pointer must not hold up a journey.
+  if (hovers && auto_play_.active()) return on_idle();
+  if (!hovers) banner_.clear();
+  if (interrupt()) return std::nullopt;
+  guard_.note({});
+  if (at.cell && top().shows_run() && !view_.map.contains(*at.cell)) at.cell.reset();
+  return follow(top().point(context(), at));
+}
+
+Ui::MaybeRequest Ui::on_idle() {
+  if (const std::optional<Key> held = chord_.release()) return on_key(*held);
+  if (!auto_play_.active()) {
+    guard_.lower();
+    top().tick();
+    return std::nullopt;
+  }
+  const pilot::Advice advice = auto_play_.next(view_, catalogue_);
+  if (const auto* command = std::get_if<Command>(&advice)) return request::Play{*command};
+  say(remark_on_rest(auto_play_.stop()));
+  const Context now = context();
+  say(explain_halt(now.known, now.wording, std::get<pilot::Halt>(advice)));
+  offer_tip();
+  return std::nullopt;
+}
+
+Ui::MaybeRequest Ui::follow(Response response) {
+  if (std::holds_alternative<Settings>(response.change)) response.request = request::SaveSettings{};
+  if (response.leave == Leave::This && screens_.size() > 1) screens_.pop_back();
+  if (response.leave == Leave::ToBottom) screens_.resize(1);
+  if (response.leave == Leave::All) screens_.clear();
+  apply(std::move(response.change));
+  if (response.open_after) response.open = response.open_after(context());
+  if (response.open) screens_.push_back(std::move(response.open));
+  if (response.request) log_.mark_read();
+  return response.request;
+}
+
+void Ui::apply(StateChange change) {
+  match(
+      change, [](std::monostate /*none*/) {},
+      [&](change::Say& remark) {
+        log_.mark_read();
+        say(std::move(remark.messages));
+      },
+      [&](change::StartAutoPlay& job) {
+        log_.mark_read();
+        auto_play_.start(job.goal);
+        if (job.remember) auto_play_.destination = std::get<pilot::goal::Journey>(job.goal);
+      },
+      [&](change::RaiseGuard /*raise*/) { guard_.raise(); },
+      [&](change::EndTutorial /*end*/) {
+        tutor_.reset();
+        view_ = {};
+      },
+      [&](Settings& settings) {
+        settings_ = std::move(settings);
+        // A menu keeps the keys that it was made with.
+        if (shows_run()) screens_.front() = bottom_screen();
+      },
+      [&](RunChoices choices) { lobby_.choices = choices; });
+}
+
+bool Ui::interrupt() {
+  if (!auto_play_.active()) return false;
+  tell("You stop.", Tone::Quiet);
+  say(remark_on_rest(auto_play_.stop()));
+  return true;
 }
 
 void Ui::introduce(const RunInfo& run) {
-  state_.hero_name = run.name;
-  state_.mode = run.mode;
+  run_.hero_name = run.name;
+  lobby_.choices.mode = run.mode;
 }
 
 void Ui::begin(View view, const std::vector<Message>& messages) {
-  state_.view = std::move(view);
-  state_.hero_class = state_.view.hero.hero_class;
-  state_.rules = state_.view.rules;
-  state_.errand.reset();
-  state_.tutor.reset();
-  state_.destination.reset();
-  state_.newcomer = false;
-  state_.wary = false;
-  ++beginnings_;
-  state_.log = {};
-  for (const Message& message : messages) state_.log.add(message);
-  state_.log.mark_read();
-  if (messages.empty()) greet(state_);
-  step_ = {.serial = step_.serial + 1};
-  state_.camera = centred_camera(state_);
-  reopen();
+  tutor_.reset();
+  start(std::move(view), messages);
+  if (messages.empty()) say(greeting(catalogue_, context().wording));
 }
 
+// The lesson takes the place of the greeting.
 void Ui::begin_lessons(View view, Tutor tutor) {
-  // The lesson takes the place of the greeting.
-  const int said = state_.said;
-  begin(std::move(view));
-  state_.log = {};
-  state_.said = said;
-  state_.tutor = std::move(tutor);
-  state_.tips_given.reset();
+  tutor_ = std::move(tutor);
+  tips_given_.reset();
+  start(std::move(view), {});
 }
 
-void Ui::advance(View view, Events events, const std::vector<Message>& messages) {
-  const View before = std::exchange(state_.view, std::move(view));
-  for (const Message& message : messages) state_.say(message.text, message.tone);
-  remark_on_changes(state_, before);
-  if (state_.tutor) state_.tutor->observe(state_.view, events);
-  if (!state_.errand) offer_tip(state_);
+void Ui::start(View view, const std::vector<Message>& messages) {
+  view_ = std::move(view);
+  lobby_.choices.hero_class = view_.hero.hero_class;
+  lobby_.choices.rules = view_.rules;
+  lobby_.newcomer = false;
+  auto_play_ = {};
+  guard_.lower();
+  log_.restore(messages);
+  step_ = {.serial = step_.serial + 1};
+  ++beginnings_;
+  ++visits_;
+  screens_.clear();
+  screens_.push_back(bottom_screen());
+}
 
-  const bool stopped = state_.view.choice || state_.view.state != RunState::Playing;
-  if (stopped) state_.errand.reset();
-  if (danger_grew(before, state_.view) || (stopped && last_key_moved_)) state_.wary = true;
-  if (before.depth != state_.view.depth) state_.camera = centred_camera(state_);
-  step_ = {step_.serial + 1, std::move(events), health_fell_low(before, state_.view)};
+void Ui::advance(View view, Events events, const std::vector<Message>& said) {
+  const View before = std::exchange(view_, std::move(view));
+  const Context now = context();
+  say(said);
+  auto_play_.observe(before, view_);
+  say(remark_on_changes(now.known, now.wording, before, auto_play_.active()));
+  if (tutor_) tutor_->observe(view_, events);
+  if (!auto_play_.active()) offer_tip();
 
-  reopen();
+  const bool stopped = !now.known.free_to_act();
+  if (stopped) auto_play_.stop();
+  if (danger_grew(before, view_) || (stopped && guard_.last_input_moved())) guard_.raise();
+  if (before.depth != view_.depth) ++visits_;
+  step_ = {step_.serial + 1, std::move(events), health_fell_low(before, view_)};
+
+  screens_.clear();
+  screens_.push_back(bottom_screen());
   for (const Event& happened : step_.events) {
-    if (const auto* wanted = std::get_if<event::AimWanted>(&happened)) {
-      follow(use_item(state_, wanted->slot));
-    }
+    if (const auto* wanted = std::get_if<event::AimWanted>(&happened))
+      follow(use_item(now.known, wanted->slot));
   }
 }
 
 void Ui::refuse(const Error& reason) {
-  state_.errand.reset();
+  auto_play_.stop();
   ++refusals_;
-  const bool whole = reason.message.ends_with('.') || reason.message.ends_with('!');
-  state_.say(capitalised(reason.message) + (whole ? "" : "."));
+  tell(as_sentence(reason), Tone::Plain);
 }
 
-std::optional<Request> Ui::on_raw_key(Key key) {
-  state_.banner.clear();
-  const Screen& top = *screens_.back();
-  if (!top.takes_any_key() && adjust_ambience(state_, key)) return request::SaveSettings{};
-  const bool chords =
-      chord_.waiting() || (state_.arrow_chords && !state_.typing && top.steers() && !state_.errand);
-  const std::optional<Key> meant = chords ? chord_.press(key, state_.keys) : key;
-  return meant ? on_key(*meant) : std::nullopt;
+void Ui::alert(std::string title, const Error& error) {
+  screens_.push_back(alert_screen(std::move(title), error));
 }
 
-std::optional<Request> Ui::on_key(Key key) {
-  if (interrupt()) return std::nullopt;
-  last_key_ = key;
-  last_key_moved_ = passes_time_blindly(state_.keys, key);
-  if (state_.wary && last_key_moved_) return std::nullopt;
-  state_.wary = false;
-  return follow(screens_.back()->press(state_, key));
+void Ui::watch(Replay replay, Showing showing) {
+  screens_.push_back(replay_screen(std::move(replay), showing));
 }
 
-std::optional<Request> Ui::on_mouse(const Mouse& mouse) {
-  if (mouse.gesture != Gesture::Hover) state_.banner.clear();
-  if (state_.errand) {
-    // A restless pointer must not hold up the journey.
-    if (mouse.gesture != Gesture::Click && mouse.gesture != Gesture::RightClick) return on_idle();
-    interrupt();
-    return std::nullopt;
+void Ui::say(std::vector<Message> messages) {
+  for (Message& message : messages) {
+    message.turn = view_.turn;
+    log_.add(std::move(message));
   }
-  last_key_moved_ = false;
-  Screen& top = *screens_.back();
-  if (mouse.map_cell) {
-    const bool on_map = state_.view.map.contains(*mouse.map_cell);
-    return follow(top.point(state_, mouse.gesture, on_map ? mouse.map_cell : std::nullopt));
-  }
-  const Hotspot spot = paint().hotspot_at(mouse.at).value_or(Hotspot{});
-  if (spot.key && mouse.gesture == Gesture::Click) return follow(top.press(state_, *spot.key));
-  if (spot.key && mouse.gesture == Gesture::Hover) top.hover(*spot.key);
-  return follow(top.point(state_, mouse.gesture, spot.map_cell));
 }
 
-std::optional<Request> Ui::on_idle() {
-  if (const std::optional<Key> held = chord_.release()) return on_key(*held);
-  if (!state_.errand) {
-    state_.wary = false;
-    screens_.back()->tick();
-    return std::nullopt;
-  }
-  const pilot::Advice advice = state_.errand->next(state_.view, state_.catalogue);
-  if (const auto* command = std::get_if<Command>(&advice)) return request::Play{*command};
-  explain_halt(state_, std::get<pilot::Halt>(advice));
-  offer_tip(state_);
-  state_.errand.reset();
-  return std::nullopt;
+// One at most, so that advice never buries the news.
+void Ui::offer_tip() {
+  const Context now = context();
+  const std::optional<Tip> tip = tips_given_ ? next_tip(now.known, *tips_given_) : std::nullopt;
+  if (!tip) return;
+  tips_given_->add(*tip);
+  tell(tip_text(*tip, now.wording), Tone::Notable);
 }
 
-std::optional<Request> Ui::follow(Reaction reaction) {
-  if (reaction.leave == Leave::This && screens_.size() > 1) screens_.pop_back();
-  if (reaction.leave == Leave::ToBottom) screens_.resize(1);
-  if (reaction.leave == Leave::All) screens_.clear();
-  if (reaction.open) screens_.push_back(std::move(reaction.open));
-  if (reaction.request) state_.log.mark_read();
-  if (reaction.request && std::holds_alternative<request::SaveSettings>(*reaction.request))
-    restyle();
-  return reaction.request;
-}
-
-bool Ui::interrupt() {
-  if (!state_.errand) return false;
-  state_.errand.reset();
-  state_.say("You stop.", Tone::Quiet);
-  remark_on_rest(state_);
-  return true;
-}
-
-// Leaves only the screen that the state of the run calls for.
-void Ui::reopen() {
-  screens_.clear();
-  if (state_.view.state != RunState::Playing) {
-    screens_.push_back(ending_screen(state_));
-  } else if (state_.tutor && state_.tutor->lesson() == nullptr) {
-    screens_.push_back(graduation_screen(state_));
-  } else if (state_.view.choice) {
-    screens_.push_back(choice_screen(state_, *state_.view.choice));
-  } else {
-    screens_.push_back(play_screen());
-  }
-  aim_camera();
-}
-
-// A menu keeps the colours that it was made with, so the one beneath the settings is made anew.
-void Ui::restyle() {
-  if (!screens_.front()->shows_scene()) return;
-  std::vector<ScreenPtr> stack = std::exchange(screens_, {});
-  reopen();
-  std::move(stack.begin() + 1, stack.end(), std::back_inserter(screens_));
-}
-
-void Ui::aim_camera() {
-  if (cramped() || !screens_.back()->shows_scene()) return;
-  state_.camera = following_camera(state_, screens_.back()->overlay(state_).cursor);
-}
-
-bool Ui::cramped() const {
-  return state_.screen.width < kSmallestScreen.width ||
-         state_.screen.height < kSmallestScreen.height;
-}
-
-Canvas Ui::paint() const {
-  Canvas canvas(state_.screen, state_.theme);
-  if (cramped()) {
-    ask_for_room(canvas);
-    return canvas;
-  }
-  const Screen& top = *screens_.back();
-  if (top.shows_scene()) draw_scene(canvas, state_, top.overlay(state_));
-  if (top.shows_scene()) draw_lesson(canvas, state_);
-  top.draw(canvas, state_);
-  draw_hints(canvas, top.hints(state_));
-  if (!state_.banner.empty()) draw_banner(canvas, state_.banner);
-  return canvas;
+// The screen that the state of the run calls for.
+ScreenPtr Ui::bottom_screen() const {
+  const Context now = context();
+  if (view_.state != RunState::Playing) return ending_screen(now);
+  if (tutor_ && tutor_->lesson() == nullptr) return graduation_screen(now.wording);
+  if (view_.choice) return choice_screen(now.known, *view_.choice);
+  return play_screen();
 }
 
 }  // namespace emberdeep::ui

@@ -1,74 +1,113 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "base/result.hpp"
-#include "ui/front_end.hpp"
-#include "ui/screen.hpp"
-#include "ui/settings/chord.hpp"
+#include "protocol/replay.hpp"
+#include "ui/coaching/tips.hpp"
+#include "ui/input/chord.hpp"
+#include "ui/input/move_guard.hpp"
+#include "ui/screens/lobby/screens.hpp"
+#include "ui/screens/screen.hpp"
 
 namespace emberdeep::ui {
 
-// The whole interface, as a value that input changes and that draws itself. It opens on the title.
-// Its owner loops: present `draw()`, wait with `patience()`, `update`, and answer any request.
+// What an interface starts with.
+struct UiSetup {
+  Catalogue catalogue;
+  Queries queries;
+  Settings settings;
+  std::vector<Theme> themes = built_in_themes();
+  Lobby lobby;
+  std::string hero_name;
+};
+
+// The whole interface, with no device and no rules of its own. It opens on the title. Its owner
+// shows `model()`, waits for input no longer than `timeout()`, passes that to `update`, and answers
+// any request that comes back.
 class Ui {
  public:
-  explicit Ui(State state);
+  explicit Ui(UiSetup setup);
 
   std::optional<Request> update(const Input& input);
-  Frame draw() const;
-  Patience patience() const;
-
-  // A run starts, or resumes with the messages that it had.
-  void begin(View view, const std::vector<Message>& messages = {});
-  // A command was carried out, and `messages` tell of its events.
-  void advance(View view, Events events, const std::vector<Message>& messages);
-  void refuse(const Error& reason);
-  // News that is no part of the run.
-  void announce(std::string text) { state_.banner = std::move(text); }
+  ScreenModel model() const;
+  Timeout timeout() const;
 
   // Comes before `begin`.
   void introduce(const RunInfo& run);
-  void tell(std::string text, Tone tone) { state_.say(std::move(text), tone); }
-  void set_unsaved(bool unsaved) { state_.unsaved = unsaved; }
-  void restock(Shelf shelf) { state_.shelf = std::move(shelf); }
-  void open(ScreenPtr screen) { screens_.push_back(std::move(screen)); }
-
+  // A run starts, or resumes with the messages that it had.
+  void begin(View view, const std::vector<Message>& messages = {});
   // A floor of the tutorial starts.
   void begin_lessons(View view, Tutor tutor);
-  void allow_tips(std::optional<EnumSet<Tip>> given) { state_.tips_given = given; }
-  void expect_typing() { state_.typing = true; }
-  void welcome_newcomer() { state_.newcomer = true; }
+  // A command was carried out, and `said` is the run's account of it.
+  void advance(View view, Events events, const std::vector<Message>& said);
+  void refuse(const Error& reason);
 
-  const State& state() const { return state_; }
-  Outline outline() const { return screens_.back()->outline(state_); }
-  bool shows_run() const { return screens_.front()->shows_scene(); }
+  void tell(std::string text, Tone tone) { say({{std::move(text), tone}}); }
+  // News that is no part of the run.
+  void announce(std::string text) { banner_ = std::move(text); }
+  void alert(std::string title, const Error& error);
+  void watch(Replay replay, Showing showing);
+
+  void set_unsaved(bool unsaved) { run_.unsaved = unsaved; }
+  void set_runs(RunList runs) { lobby_.runs = std::move(runs); }
+  void allow_tips(std::optional<EnumSet<Tip>> given) { tips_given_ = given; }
+  void expect_typing() { typing_ = true; }
+  void welcome_newcomer() { lobby_.newcomer = true; }
+
+  // It is good until the interface next changes.
+  Context context() const;
+  // Absent where no tips are wanted.
+  const std::optional<EnumSet<Tip>>& tips_given() const { return tips_given_; }
+  // Whether a run lies under the screens that are open.
+  bool shows_run() const { return screens_.front()->shows_run(); }
+  // Whether moves that were given ahead are being dropped. See MoveGuard.
+  bool is_wary() const { return guard_.raised(); }
   // Grows whenever a run starts, resumes or is wound back.
   int beginnings() const { return beginnings_; }
   int refusals() const { return refusals_; }
 
  private:
-  std::optional<Request> on_raw_key(Key key);
-  std::optional<Request> on_key(Key key);
-  std::optional<Request> on_mouse(const Mouse& mouse);
-  std::optional<Request> on_idle();
-  std::optional<Request> follow(Reaction reaction);
-  bool interrupt();
-  void reopen();
-  void restyle();
-  void aim_camera();
-  bool cramped() const;
-  Canvas paint() const;
+  using MaybeRequest = std::optional<Request>;
 
-  State state_;
+  Screen& top() const { return *screens_.back(); }
+  MaybeRequest on_raw_key(Key key);
+  MaybeRequest on_key(Key key);
+  MaybeRequest on_action(ActionId id);
+  MaybeRequest on_point(PointAt at);
+  MaybeRequest on_idle();
+  MaybeRequest follow(Response response);
+  void apply(StateChange change);
+  bool interrupt();
+  void start(View view, const std::vector<Message>& messages);
+  void say(std::vector<Message> messages);
+  void offer_tip();
+  ScreenPtr bottom_screen() const;
+
+  // What a Context lends.
+  Catalogue catalogue_;
+  View view_;
+  Queries queries_;
+  Settings settings_;
+  std::vector<Theme> themes_;
+  Lobby lobby_;
+  RunStatus run_;
+  MessageLog log_;
+  AutoPlay auto_play_;
+  std::optional<Tutor> tutor_;
+  bool typing_ = false;
+
   std::vector<ScreenPtr> screens_;
+  std::optional<EnumSet<Tip>> tips_given_;
+  Chord chord_;
+  MoveGuard guard_;
+  std::string banner_;
   LastStep step_;
+  int visits_ = 0;
   int beginnings_ = 0;
   int refusals_ = 0;
-  Chord chord_;
-  Key last_key_;
-  bool last_key_moved_ = false;
 };
 
 }  // namespace emberdeep::ui

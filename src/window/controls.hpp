@@ -3,7 +3,8 @@
 #include <optional>
 #include <string>
 
-#include "ui/input.hpp"
+#include "base/geometry.hpp"
+#include "ui/input/key.hpp"
 #include "window/preferences.hpp"
 
 namespace emberdeep::window {

@@ -65,7 +65,7 @@ Driver::Driver(std::unique_ptr<Window> window, play::Session& session)
     : window_(std::move(window)), session_(&session) {
   SDL_SetHint(SDL_HINT_MAIN_CALLBACK_RATE, "waitevent");
   session.begin();
-  send(ui::Resize{window_->size()});
+  present();
   wake_at(Clock::now());
 }
 
@@ -87,8 +87,12 @@ SDL_AppResult Driver::iterate() {
 
 void Driver::send(const ui::Input& input) {
   session_->update(input);
+  present();
+}
+
+void Driver::present() {
   if (session_->is_over()) return;
-  window_->present(session_->user_interface().draw());
+  window_->present(session_->user_interface().model());
   const auto timeout = session_->timeout();
   idle_at_ = timeout ? Clock::now() + *timeout : kNever;
 }

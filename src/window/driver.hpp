@@ -34,6 +34,7 @@ class Driver {
 
  private:
   void send(const ui::Input& input);
+  void present();
   void wake_at(Time time);
   SDL_AppResult result() const;
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "ui/input.hpp"
+#include "ui/input/key.hpp"
 #include "window/sdl.hpp"
 
 namespace emberdeep::window {

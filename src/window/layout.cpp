@@ -1,7 +1,7 @@
 #include "window/layout.hpp"
 
+#include "cells/frame.hpp"
 #include "sprites/sprites.hpp"
-#include "ui/frame.hpp"
 
 namespace emberdeep::window {
 namespace {
@@ -18,11 +18,13 @@ Viewport centred_on(Vec centre, Rect area, int tile) {
   return {area, tile, area.centre() - Point{rounded(reach.x), rounded(reach.y)}};
 }
 
-Viewport showing_all_known(const ui::MapLayer& map, Rect area) {
+}  // namespace
+
+Viewport showing_all_known(const ui::Map& map, Rect area) {
   Point low = map.hero;
   Point high = map.hero;
   bounds(map.cells.size()).for_each([&](Point at) {
-    if (map.cells[at].sight == ui::Sight::Hidden) return;
+    if (map.cells[at].visibility == ui::Visibility::Hidden) return;
     low = {std::min(low.x, at.x), std::min(low.y, at.y)};
     high = {std::max(high.x, at.x), std::max(high.y, at.y)};
   });
@@ -32,8 +34,6 @@ Viewport showing_all_known(const ui::MapLayer& map, Rect area) {
   return centred_on(Vec::of(low + high) * 0.5, area, std::max(tile, 1));
 }
 
-}  // namespace
-
 TextGrid TextGrid::fit(const Font& font, Size pixels, double scale) {
   TextGrid grid{.pixels = pixels, .font_size = std::max(kSmallestFont, rounded(kFontSize * scale))};
   for (;; --grid.font_size) {
@@ -41,8 +41,8 @@ TextGrid TextGrid::fit(const Font& font, Size pixels, double scale) {
     const int margins = grid.cell.width;
     grid.size = {std::max(1, (pixels.width - margins) / grid.cell.width),
                  std::max(1, (pixels.height - margins) / grid.cell.height)};
-    const bool fits = grid.size.width >= ui::kSmallestScreen.width &&
-                      grid.size.height >= ui::kSmallestScreen.height;
+    const bool fits = grid.size.width >= cells::kSmallestScreen.width &&
+                      grid.size.height >= cells::kSmallestScreen.height;
     if (fits || grid.font_size == kSmallestFont) break;
   }
   grid.corner = {(pixels.width - (grid.size.width * grid.cell.width)) / 2,
@@ -91,8 +91,7 @@ int tile_side(Rect area, int zoom) {
   return Sprite::kSide * std::max(1, std::max(1, fitting) + zoom);
 }
 
-Viewport Camera::aim(const ui::MapLayer& map, Rect area, int zoom, Vec drift) {
-  if (map.overview) return showing_all_known(map, area);
+Viewport Camera::aim(const ui::Map& map, Rect area, int zoom, Vec drift) {
   const int tile = tile_side(area, zoom);
   if (map.cursor) {
     // Centring on a cursor that follows the mouse would make the map run away from it.

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <optional>
 
-#include "ui/map_layer.hpp"
+#include "ui/model/map.hpp"
 #include "window/paint/font.hpp"
 
 namespace emberdeep::window {
@@ -60,11 +60,14 @@ struct Viewport {
 // The side of a map cell: a whole multiple of a sprite's. See Preferences::zoom.
 int tile_side(Rect area, int zoom);
 
+// As large as fits, round all that is known of the floor.
+Viewport showing_all_known(const ui::Map& map, Rect area);
+
 // Centres on the hero, and leaves it only as far as it must to show a cursor.
 class Camera {
  public:
   // `drift` is how far the hero is drawn from its cell.
-  Viewport aim(const ui::MapLayer& map, Rect area, int zoom, Vec drift);
+  Viewport aim(const ui::Map& map, Rect area, int zoom, Vec drift);
 
  private:
   Vec centre_;

@@ -7,7 +7,7 @@
 namespace emberdeep::window {
 namespace {
 
-using Form = Flourish::Form;
+using Form = Animation::Form;
 
 constexpr milliseconds kGlideTime{130};
 constexpr milliseconds kLungeTime{140};
@@ -34,14 +34,14 @@ double Interval::progress(Time now) const {
   return std::clamp(std::chrono::duration<double>(now - start) / length, 0.0, 1.0);
 }
 
-Vec Flourish::place(Time now) const {
+Vec Animation::place(Time now) const {
   const double progress = interval.progress(now);
   return from + ((to - from) * (form == Form::Missile ? progress : eased(progress)));
 }
 
 void Motion::begin(const Events& events, Point hero, Time now) {
   if (!moving(now)) *this = {};
-  std::erase_if(flourishes_, [&](const Flourish& old) { return old.interval.end() <= now; });
+  std::erase_if(animations_, [&](const Animation& old) { return old.interval.end() <= now; });
   hero_ = hero;
   for (const Event& happened : events) {
     // What went before was on another floor.
@@ -119,7 +119,7 @@ void Motion::add(const event::Attacked& attack, Time now) {
 void Motion::add(const event::Flew& missile, Time now) {
   const milliseconds flight = kFlightPerCell * count_of(missile.path);
   if (!missile.path.empty()) {
-    flourishes_.push_back({Form::Missile,
+    animations_.push_back({Form::Missile,
                            book(now, flight),
                            Vec::of(missile.path.front()),
                            Vec::of(missile.path.back()),
@@ -128,7 +128,7 @@ void Motion::add(const event::Flew& missile, Time now) {
                            missile.element});
   }
   for (const Point at : missile.area) {
-    flourishes_.push_back({Form::Blast,
+    animations_.push_back({Form::Blast,
                            book(now + flight, kBlastTime),
                            Vec::of(at),
                            Vec::of(at),
@@ -152,11 +152,11 @@ void Motion::float_text(std::string text, ui::Rgb colour, const Who& who, Point 
   const int side = who.is_hero() ? 0 : heading(hero_, who.at).x;
   Vec from = Vec::of(who.at) + (way * (who.is_hero() ? 0.85 : 0.45)) + Vec{side * 0.3, 0};
   // Texts that start together queue up rather than overprint.
-  for (const Flourish& other : flourishes_) {
+  for (const Animation& other : animations_) {
     const bool recent = now - other.interval.start < kNumberTime / 4;
     if (other.form == Form::Number && other.from == from && recent) from = from + (way * 0.5);
   }
-  flourishes_.push_back(
+  animations_.push_back(
       {Form::Number, book(now, kNumberTime), from, from + (way * 0.6), colour, std::move(text)});
 }
 
@@ -165,7 +165,7 @@ void Motion::burst(Point at, ui::Rgb colour, Time now) {
   for (int spark = 0; spark < kSparks; ++spark) {
     const double angle = 2 * std::numbers::pi * spark / kSparks;
     const Vec reach = Vec{std::cos(angle), std::sin(angle)} * (spark % 2 == 0 ? 0.75 : 0.45);
-    flourishes_.push_back(
+    animations_.push_back(
         {Form::Spark, book(now, kBlastTime), Vec::of(at), Vec::of(at) + reach, colour});
   }
 }

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "protocol/event.hpp"
-#include "ui/cell.hpp"
+#include "ui/settings/colour.hpp"
 #include "window/layout.hpp"
 
 namespace emberdeep::window {
@@ -26,7 +26,7 @@ struct Interval {
 };
 
 // Something brief that is drawn over the map, on its way from one place to another.
-struct Flourish {
+struct Animation {
   enum class Form : std::uint8_t { Missile, Blast, Spark, Number };
 
   Form form{};
@@ -53,7 +53,7 @@ class Motion {
   Vec shift(CreatureId id, Time now) const;
   // How brightly a creature flashes from a blow, from 0 to 1.
   double flash(CreatureId id, Time now) const;
-  const std::vector<Flourish>& flourishes() const { return flourishes_; }
+  const std::vector<Animation>& animations() const { return animations_; }
 
  private:
   struct Nudge {
@@ -74,7 +74,7 @@ class Motion {
   std::map<CreatureId, Nudge> glides_;
   std::map<CreatureId, Nudge> lunges_;
   std::map<CreatureId, Interval> flashes_;
-  std::vector<Flourish> flourishes_;
+  std::vector<Animation> animations_;
 };
 
 }  // namespace emberdeep::window

@@ -14,7 +14,7 @@ Point pixel_at(float x, float y) {
 
 }  // namespace
 
-std::optional<Pointing> Pointer::read(const SDL_Event& event) {
+std::optional<PointerEvent> Pointer::read(const SDL_Event& event) {
   switch (event.type) {
     case SDL_EVENT_WINDOW_FOCUS_LOST:
       away_ = true;
@@ -23,7 +23,7 @@ std::optional<Pointing> Pointer::read(const SDL_Event& event) {
       if (std::exchange(away_, false)) settled_at_ = event.common.timestamp + kFocusClickNs;
       return std::nullopt;
     case SDL_EVENT_MOUSE_MOTION:
-      return Pointing{ui::Gesture::Hover, pixel_at(event.motion.x, event.motion.y)};
+      return PointerEvent{cells::Gesture::Hover, pixel_at(event.motion.x, event.motion.y)};
     case SDL_EVENT_MOUSE_BUTTON_DOWN:
       return click(event.button);
     case SDL_EVENT_MOUSE_WHEEL:
@@ -34,20 +34,20 @@ std::optional<Pointing> Pointer::read(const SDL_Event& event) {
 }
 
 // Systems differ on whether the focus comes before the click that gave it, or after.
-std::optional<Pointing> Pointer::click(const SDL_MouseButtonEvent& event) {
+std::optional<PointerEvent> Pointer::click(const SDL_MouseButtonEvent& event) {
   if (std::exchange(away_, false) || event.timestamp < settled_at_) return std::nullopt;
   const Point pixel = pixel_at(event.x, event.y);
-  if (event.button == SDL_BUTTON_LEFT) return Pointing{ui::Gesture::Click, pixel};
-  if (event.button == SDL_BUTTON_RIGHT) return Pointing{ui::Gesture::RightClick, pixel};
+  if (event.button == SDL_BUTTON_LEFT) return PointerEvent{cells::Gesture::Click, pixel};
+  if (event.button == SDL_BUTTON_RIGHT) return PointerEvent{cells::Gesture::RightClick, pixel};
   return std::nullopt;
 }
 
-std::optional<Pointing> Pointer::roll(const SDL_MouseWheelEvent& event) {
+std::optional<PointerEvent> Pointer::roll(const SDL_MouseWheelEvent& event) {
   wheel_turned_ += event.y;
   if (std::abs(wheel_turned_) < 1) return std::nullopt;
   const bool up = std::exchange(wheel_turned_, 0.0F) > 0;
-  return Pointing{up ? ui::Gesture::WheelUp : ui::Gesture::WheelDown,
-                  pixel_at(event.mouse_x, event.mouse_y)};
+  return PointerEvent{up ? cells::Gesture::WheelUp : cells::Gesture::WheelDown,
+                      pixel_at(event.mouse_x, event.mouse_y)};
 }
 
 }  // namespace emberdeep::window

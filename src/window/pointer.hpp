@@ -2,24 +2,24 @@
 
 #include <optional>
 
-#include "ui/input.hpp"
+#include "cells/events.hpp"
 #include "window/sdl.hpp"
 
 namespace emberdeep::window {
 
-struct Pointing {
-  ui::Gesture gesture{};
+struct PointerEvent {
+  cells::Gesture gesture{};
   Point pixel;
 };
 
 // Turns mouse events, already in the renderer's coordinates, into gestures.
 class Pointer {
  public:
-  std::optional<Pointing> read(const SDL_Event& event);
+  std::optional<PointerEvent> read(const SDL_Event& event);
 
  private:
-  std::optional<Pointing> click(const SDL_MouseButtonEvent& event);
-  std::optional<Pointing> roll(const SDL_MouseWheelEvent& event);
+  std::optional<PointerEvent> click(const SDL_MouseButtonEvent& event);
+  std::optional<PointerEvent> roll(const SDL_MouseWheelEvent& event);
 
   bool away_ = false;       // Another window has the focus.
   Uint64 settled_at_ = 0;   // A click before this time is the one that brought the focus back.

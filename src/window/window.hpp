@@ -5,9 +5,11 @@
 #include <vector>
 
 #include "base/result.hpp"
+#include "cells/events.hpp"
+#include "cells/frame.hpp"
+#include "cells/layout.hpp"
 #include "sprites/sprites.hpp"
-#include "ui/frame.hpp"
-#include "ui/input.hpp"
+#include "ui/input/key.hpp"
 #include "window/display.hpp"
 #include "window/keyboard.hpp"
 #include "window/paint/painter.hpp"
@@ -36,15 +38,15 @@ class Window {
   Window& operator=(const Window&) = delete;
   Window(Window&&) = delete;
   Window& operator=(Window&&) = delete;
-  ~Window() { remember_(conditions_.preferences); }
+  ~Window() { remember_(state_.preferences); }
 
   // In screen cells.
-  Size size() const { return conditions_.grid.size; }
+  Size size() const { return state_.grid.size; }
 
   std::vector<ui::Input> handle(SDL_Event& event);
 
-  // Starts the frame's sounds and motion. It is shown by the next `draw`.
-  void present(const ui::Frame& frame);
+  // Lays the model out, and starts its sounds and motion. It is shown by the next `draw`.
+  void present(ui::ScreenModel model);
   // When `draw` is next worth calling.
   Time next_picture() const;
   // True for a while after a picture that was slow to draw.
@@ -54,13 +56,13 @@ class Window {
  private:
   TextGrid measure() const;
   void adopt(const ui::Ambience& ambience);
-  void perform(const ui::Frame& frame);
+  void start_step(const ui::ScreenModel& model);
   void resize();
   void press(ui::Key key);
   void apply_changes(const Preferences& before);
   bool can_zoom() const;
   void zoom_by(int step);
-  void point(Pointing pointing);
+  void point(PointerEvent pointed);
 
   Display display_;
   Font font_;
@@ -68,9 +70,10 @@ class Window {
   Speaker speaker_;
   Keyboard keyboard_;
   Pointer pointer_;
-  Conditions conditions_;
+  PaintState state_;
   Remember remember_;
-  ui::Frame frame_;
+  cells::Layout layout_;
+  cells::Frame frame_;
   std::vector<ui::Input> inputs_;
   std::optional<std::pair<bool, Point>> hovered_;
   bool stale_ = true;

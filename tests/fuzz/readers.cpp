@@ -7,6 +7,7 @@
 #include "base/algorithms.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "cells/layout.hpp"
 #include "codec/json.hpp"
 #include "content/load.hpp"
 #include "host/memory_storage.hpp"
@@ -16,7 +17,6 @@
 #include "run/mods.hpp"
 #include "store/recording/gzip.hpp"
 #include "store/recording/playback.hpp"
-#include "ui/screens/runs.hpp"
 #include "ui/ui.hpp"
 
 namespace emberdeep::fuzz {
@@ -93,14 +93,13 @@ void read_a_recording(std::string_view bytes) {
   Result<Recording> recording = parse_recording(std::string(bytes) + "\n" + closing_line(lines));
   if (!recording) return;
   verify(*recording, modded());
-  ui::Ui viewer(
-      {.catalogue = *recording->chapters.front().catalogue, .screen = ui::kSmallestScreen});
-  viewer.open(
-      ui::replay_screen(viewer.state(), replay_of(std::move(*recording)), ui::Showing::Alone));
+  ui::Ui viewer({.catalogue = *recording->chapters.front().catalogue});
+  viewer.watch(replay_of(std::move(*recording)), ui::Showing::Alone);
+  cells::Layout layout;
   for (const ui::Key key :
        {ui::Key{ui::KeyName::End}, ui::typed('i'), ui::kEscape, ui::typed('@')}) {
     viewer.update(key);
-    viewer.draw();
+    layout.lay_out(viewer.model(), cells::kSmallestScreen);
   }
 }
 

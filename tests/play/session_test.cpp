@@ -42,9 +42,11 @@ struct Sittings : InMemory {
     return view(session);
   }
 
-  static const View& view(Session& session) { return session.user_interface().state().view; }
+  static const View& view(Session& session) {
+    return session.user_interface().context().known.view;
+  }
   static const std::vector<Message>& log(Session& session) {
-    return session.user_interface().state().log.messages();
+    return session.user_interface().context().log.messages();
   }
   LoadedSave stored() const { return load_save(*host.storage, kSave, built_in()).value(); }
 };

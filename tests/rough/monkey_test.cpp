@@ -7,6 +7,8 @@
 
 #include "base/algorithms.hpp"
 #include "base/unicode.hpp"
+#include "cells/events.hpp"
+#include "cells/layout.hpp"
 #include "platform/posix/process.hpp"
 #include "play/session.hpp"
 #include "run/mods.hpp"
@@ -54,28 +56,33 @@ class Monkey {
  public:
   Failure drive(play::Session& session) {
     session.begin();
-    session.update(Resize{size_});
+
     while (!session.is_over()) {
       session.do_deferred_work();
-      present(session.user_interface().draw());
-      session.update(wait(session.timeout().has_value()));
+      const cells::Frame frame = layout_.lay_out(session.user_interface().model(), size_);
+      present(frame);
+      session.update(wait(frame, session.timeout().has_value()));
     }
     return session.outcome();
   }
 
-  void present(const Frame& frame) {
+  void present(const cells::Frame& frame) {
     ASSERT_EQ(frame.cells.size(), size_);
     std::string text;
-    for (const Cell& cell : frame.cells.cells()) text += cell.glyph.ascii;
+    for (const cells::Cell& cell : frame.cells.cells()) text += cell.glyph.ascii;
     std::erase_if(unseen,
                   [&](const std::string& sign) { return text.find(sign) != std::string::npos; });
   }
 
-  Input wait(bool timed) {
+  Input wait(const cells::Frame& frame, bool timed) {
     if (timed && rng_.percent(70)) return Idle{};
     if (++sent % kLongestSitting == 0) return Close{};
+    return input_for(frame, any_event());
+  }
+
+  cells::DeviceEvent any_event() {
     const int roll = rng_.below(100);
-    if (roll < 1 || size_.width < kSmallestScreen.width) return resize();
+    if (roll < 1 || size_.width < cells::kSmallestScreen.width) return resize();
     if (roll < 45)
       return typed(rng_.pick(std::string_view("oo>><gitfzecx/Mm@\\?Oyhjklabdnpsuvw.r 1+")));
     if (roll < 50) return typed(rng_.percent(80) ? ' ' + rng_.below(95) : rng_.below(0x3000));
@@ -86,22 +93,23 @@ class Monkey {
     }
     const int x = rng_.below(size_.width + 2) - 1;
     const int y = rng_.below(size_.height + 2) - 1;
-    return Mouse{static_cast<Gesture>(rng_.below(5)), {x, y}};
+    return cells::Mouse{static_cast<cells::Gesture>(rng_.below(5)), {x, y}};
   }
 
   int sent = 0;
   std::set<std::string> unseen = kScreens;
 
  private:
-  Resize resize() {
-    const Size least = rng_.percent(20) ? Size{1, 1} : kSmallestScreen;
+  cells::Resize resize() {
+    const Size least = rng_.percent(20) ? Size{1, 1} : cells::kSmallestScreen;
     size_.width = least.width + rng_.below(50);
     size_.height = least.height + rng_.below(25);
     return {size_};
   }
 
+  cells::Layout layout_;
   Rng rng_{1};
-  Size size_ = kSmallestScreen;
+  Size size_ = cells::kSmallestScreen;
 };
 
 TEST(Monkey, BreaksNoScreen) {

@@ -2,7 +2,7 @@
 
 #include "terminal/painter.hpp"
 #include "terminal/scenes.hpp"
-#include "ui/theme.hpp"
+#include "ui/settings/theme.hpp"
 
 namespace emberdeep::terminal {
 namespace {
@@ -78,7 +78,7 @@ TEST(Letters, EveryScreenIsPlainAsciiInOtherLocales) {
 
 TEST(Painting, OnlyWhatChangedIsSent) {
   Painter painter(*Terminfo::load("xterm-256color"), {.colours = 256});
-  ui::Frame frame{.cells = Grid<ui::Cell>({80, 24})};
+  cells::Frame frame{.cells = Grid<cells::Cell>({80, 24})};
   EXPECT_GT(painter.paint(frame).size(), 80U * 24);
   EXPECT_EQ(painter.paint(frame), "");
   frame.cells[{4, 2}].glyph = {U'中', '?'};

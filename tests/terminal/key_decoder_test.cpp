@@ -5,14 +5,14 @@
 
 #include "base/rng.hpp"
 #include "base/unicode.hpp"
-#include "ui/key_map.hpp"
+#include "ui/input/key_map.hpp"
 
 namespace emberdeep::terminal {
 namespace {
 
-std::string spelled(const ui::Input& input) {
+std::string spelled(const cells::DeviceEvent& input) {
   if (const auto* key = std::get_if<ui::Key>(&input)) return ui::key_label(*key) + " ";
-  const auto& mouse = std::get<ui::Mouse>(input);
+  const auto& mouse = std::get<cells::Mouse>(input);
   constexpr auto kGestures = words("hover", "click", "right", "wheel-up", "wheel-down");
   return fmt::format("{}@{},{} ", kGestures[static_cast<int>(mouse.gesture)], mouse.at.x,
                      mouse.at.y);

@@ -82,7 +82,7 @@ TEST(Explore, StopsOnceForNewItemsNamesThemAllAndThenFetchesThem) {
   Live live("map = '''\n#########\n#@.+....#\n#########\n'''");
   live.world.floor.items = {{item_of("oil"), {6, 1}}, {item_of("dagger"), {7, 1}}};
   live.type("o");
-  EXPECT_THAT(live.ui.state().log.messages().back().text,
+  EXPECT_THAT(live.ui.context().log.messages().back().text,
               AllOf(HasSubstr("You find"), HasSubstr("oil"), HasSubstr("and a dagger.")));
   EXPECT_TRUE(live.world.inventory.pack.empty());
   live.type("o");
@@ -105,12 +105,12 @@ TEST(Rest, SaysWhatItCostInOilEvenIfCutShort) {
 TEST(Alerts, OilThatRunsLowIsAnnounced) {
   Live live(fmt::format("{}[hero]\noil = {}", kHall, game_content()->dungeon.low_oil));
   live.type(".");
-  const Message& last = live.ui.state().log.messages().back();
+  const Message& last = live.ui.context().log.messages().back();
   EXPECT_THAT(last.text, testing::ContainsRegex("oil|lantern"));
   EXPECT_GE(last.tone, Tone::Warning);
 }
 
-TEST(Prospects, WhatIsPromisedIsWhatEquippingAndEnchantingDo) {
+TEST(EquipPreviews, WhatIsPromisedIsWhatEquippingAndEnchantingDo) {
   Live live{std::string(kHall)};
   World& world = live.world;
   for (const ItemKind kind : game_catalogue().items.kinds()) {
@@ -136,7 +136,7 @@ TEST(Prospects, WhatIsPromisedIsWhatEquippingAndEnchantingDo) {
   }
 }
 
-TEST(Prospects, ShowOnTheFloorAndInThePack) {
+TEST(EquipPreviews, ShowOnTheFloorAndInThePack) {
   Live live{std::string(kHall)};
   live.world.floor.items.push_back({item_of("sword"), live.world.hero.at});
   show_world(live);
@@ -206,16 +206,16 @@ View crowded_view() {
 
 TEST(Fitting, EveryScreenHoldsTheLongestNames) {
   const Live live{std::string(kHall)};
-  State state = live.ui.state();
+  const UiSetup setup{game_catalogue(), live.ui.context().known.queries};
 
   const auto walk_through = [&](const std::optional<View>& view, std::string_view keys) {
     SCOPED_TRACE(keys);
-    Ui ui(state);
+    Ui ui(setup);
     if (view) ui.begin(*view);
-    expect_whole(text_of(ui.draw()));
+    expect_whole(text_of(ui));
     for (const char key : keys) {
       ui.update(key == '\t' ? kTab : typed(key));
-      expect_whole(text_of(ui.draw()));
+      expect_whole(text_of(ui));
     }
   };
   walk_through(std::nullopt, "Oka");
@@ -223,11 +223,11 @@ TEST(Fitting, EveryScreenHoldsTheLongestNames) {
                                       "\\", "?\t\t\t", "Ottt", "Okakn!", "q"}) {
     walk_through(crowded_view(), keys);
   }
-  for (const Binding& binding : state.keys.bindings()) {
-    Ui ui(state);
+  for (const Binding& binding : setup.settings.keys.bindings()) {
+    Ui ui(setup);
     ui.begin(crowded_view());
     ui.update(binding.keys.front());
-    expect_whole(text_of(ui.draw()));
+    expect_whole(text_of(ui));
   }
   View view = crowded_view();
   for (const Question question : {Question::Identify, Question::Enchant}) {

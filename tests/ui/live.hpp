@@ -2,7 +2,7 @@
 
 #include "game/game.hpp"
 #include "game/queries/queries.hpp"
-#include "ui/stage.hpp"
+#include "ui/harness.hpp"
 
 namespace emberdeep::ui {
 
@@ -11,9 +11,7 @@ class Live {
  public:
   explicit Live(const std::string& scenario)
       : world(world_of(scenario)),
-        ui({.catalogue = game_catalogue(), .screen = kSmallestScreen, .queries = queries_of([this] {
-                                                                        return &world;
-                                                                      })}) {
+        ui({.catalogue = game_catalogue(), .queries = queries_of([this] { return &world; })}) {
     ui.begin(view_of(world));
   }
   Live(const Live&) = delete;
@@ -33,15 +31,15 @@ class Live {
   void send(const Input& input) {
     constexpr int kLongestErrand = 5000;
     once(input);
-    for (int i = 0; i < kLongestErrand && ui.patience(); ++i) once(Idle{});
-    EXPECT_FALSE(ui.patience());
+    for (int i = 0; i < kLongestErrand && ui.timeout(); ++i) once(Idle{});
+    EXPECT_FALSE(ui.timeout());
   }
   void press(KeyName name) { send(Key{name}); }
   void type(std::string_view letters) {
     for (const char letter : letters) send(typed(letter));
   }
 
-  std::string text() const { return text_of(ui.draw()); }
+  std::string text() const { return text_of(ui); }
 
   World world;
   Ui ui;

@@ -1,7 +1,7 @@
 #include "narration/narration.hpp"
 
 #include "support/physics.hpp"
-#include "ui/stage.hpp"
+#include "ui/harness.hpp"
 
 namespace emberdeep::ui {
 namespace {

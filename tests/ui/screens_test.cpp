@@ -1,5 +1,5 @@
 #include "game/game.hpp"
-#include "ui/stage.hpp"
+#include "ui/harness.hpp"
 
 namespace emberdeep::ui {
 namespace {
@@ -16,39 +16,40 @@ testing::AssertionResult describes(const std::string& screen, const Entry& entry
 }
 
 TEST(Title, StartsARunWithOneKey) {
-  Stage stage;
-  stage.press(KeyName::Enter);
-  EXPECT_TRUE(std::holds_alternative<request::NewRun>(stage.request.value()));
+  Harness harness;
+  harness.press(KeyName::Enter);
+  EXPECT_TRUE(std::holds_alternative<request::NewRun>(harness.request.value()));
 }
 
 TEST(Title, DescribesEachClassAndRuleSetInFull) {
-  Stage stage;
+  Harness harness;
   for (const ClassEntry& entry : game_catalogue().classes) {
-    EXPECT_TRUE(describes(stage.text(), entry));
-    stage.press(KeyName::Down);
+    EXPECT_TRUE(describes(harness.text(), entry));
+    harness.press(KeyName::Down);
   }
   for (const RulesEntry& entry : game_catalogue().rules) {
-    EXPECT_TRUE(describes(stage.text(), entry));
-    stage.press(KeyName::Right);
+    EXPECT_TRUE(describes(harness.text(), entry));
+    harness.press(KeyName::Right);
   }
 }
 
 TEST(Title, PicksByClick) {
-  Stage stage;
-  stage.click_on("Rogue");
-  stage.click_on("Classic");
-  stage.click_on("Enter begin");
-  const auto run = std::get<request::NewRun>(stage.request.value());
+  Harness harness;
+  harness.click_on("Rogue");
+  harness.click_on("Classic");
+  harness.click_on("Enter begin");
+  const auto run = std::get<request::NewRun>(harness.request.value());
   EXPECT_EQ(game_catalogue().classes[run.hero_class].id, "rogue");
   EXPECT_EQ(game_catalogue().rules[run.rules].id, "classic");
 }
 
 TEST(Examine, ShowsExactOddsBothWays) {
-  Stage stage(drawn_view({"@.g"}));
-  stage.type("x ");
-  EXPECT_THAT(stage.text(),
+  Harness harness(drawn_view({"@.g"}));
+  harness.type("x ");
+  EXPECT_THAT(harness.text(),
               HasSubstr("Hit 32.5% for 1-4, dodged 27.5%, miss 40%. At least 2 hits"));
-  EXPECT_THAT(stage.text(), HasSubstr("Hit 25.25% for 2-3, dodged 24.75%, miss 50%. At least 10"));
+  EXPECT_THAT(harness.text(),
+              HasSubstr("Hit 25.25% for 2-3, dodged 24.75%, miss 50%. At least 10"));
 }
 
 TEST(Fitting, EveryMonsterIsNamedAndDescribedInFull) {
@@ -56,10 +57,10 @@ TEST(Fitting, EveryMonsterIsNamedAndDescribedInFull) {
     View view = room_view();
     view.monsters = {monster_of(entry.id, {4, 2})};
     view.monsters[0].mind = Mind::Wandering;
-    Stage stage(view);
-    EXPECT_THAT(stage.text(), AllOf(HasSubstr(entry.name), HasSubstr("wandering")));
-    stage.type("x ");
-    EXPECT_TRUE(describes(stage.text(), entry));
+    Harness harness(view);
+    EXPECT_THAT(harness.text(), AllOf(HasSubstr(entry.name), HasSubstr("wandering")));
+    harness.type("x ");
+    EXPECT_TRUE(describes(harness.text(), entry));
   }
 }
 
@@ -70,10 +71,10 @@ TEST(Fitting, EveryItemIsNamedAndDescribedInAFullPack) {
     if (item.category == Category::Wand) item.charges = 10;
     const bool worn = equipment_slots(item.category) > 0;
     for (int slot = 0; slot < kPackSlots; ++slot) view.pack.push_back({slot, item, worn});
-    Stage stage(view);
-    stage.type("i");
-    EXPECT_TRUE(describes(stage.text(), entry));
-    EXPECT_THAT(stage.text(), AllOf(HasSubstr("│ t  "), Not(HasSubstr("…"))));
+    Harness harness(view);
+    harness.type("i");
+    EXPECT_TRUE(describes(harness.text(), entry));
+    EXPECT_THAT(harness.text(), AllOf(HasSubstr("│ t  "), Not(HasSubstr("…"))));
   }
 }
 
@@ -83,7 +84,7 @@ TEST(Fitting, EveryBoonIsDescribedBeforeItIsChosen) {
     View view = room_view();
     view.choice = Choice{Question::Boon};
     for (int i = 0; i < 3; ++i) view.choice->options.push_back({.boon = BoonKind{first + i}});
-    const std::string screen = Stage(view).text();
+    const std::string screen = Harness(view).text();
     for (const Option& option : view.choice->options)
       EXPECT_TRUE(describes(screen, boons[*option.boon]));
   }
@@ -92,29 +93,29 @@ TEST(Fitting, EveryBoonIsDescribedBeforeItIsChosen) {
 TEST(Records, MessagesOpenAtTheEndAndScrollBack) {
   std::vector<Message> messages(300);
   for (int i = 0; i < 300; ++i) messages[i].text = "Line " + std::to_string(i) + ".";
-  Stage stage;
-  stage.ui.begin(room_view(), messages);
-  stage.type("m");
-  EXPECT_THAT(stage.text(), HasSubstr("Line 299."));
-  stage.press(KeyName::Home);
-  EXPECT_THAT(stage.text(), HasSubstr("Line 0."));
+  Harness harness;
+  harness.ui.begin(room_view(), messages);
+  harness.type("m");
+  EXPECT_THAT(harness.text(), HasSubstr("Line 299."));
+  harness.press(KeyName::Home);
+  EXPECT_THAT(harness.text(), HasSubstr("Line 0."));
 }
 
 TEST(Records, DiscoveriesSayWhatIsKnownAndWhatIsLeft) {
   View view = room_view();
   view.discoveries = {{*known_item("healing").kind, *unknown_item(Category::Potion).look}};
-  Stage stage(view);
-  stage.type("\\");
-  EXPECT_THAT(stage.text(), AllOf(HasSubstr("Potion of healing ("), HasSubstr("Not yet known:")));
+  Harness harness(view);
+  harness.type("\\");
+  EXPECT_THAT(harness.text(), AllOf(HasSubstr("Potion of healing ("), HasSubstr("Not yet known:")));
 }
 
 TEST(Records, TheOverviewFitsAWholeFloor) {
   std::vector<std::string> rows(40, std::string(80, '.'));
   rows[0][0] = '@';
   rows[39][79] = '>';
-  Stage stage(drawn_view(rows));
-  stage.type("M");
-  EXPECT_THAT(stage.text(), AllOf(HasSubstr("@█"), HasSubstr("█>")));
+  Harness harness(drawn_view(rows));
+  harness.type("M");
+  EXPECT_THAT(harness.text(), AllOf(HasSubstr("@█"), HasSubstr("█>")));
 }
 
 TEST(Ending, DeathIsARedBoxWithFloorCauseAndScore) {
@@ -123,27 +124,27 @@ TEST(Ending, DeathIsARedBoxWithFloorCauseAndScore) {
   view.killer = Cause{"troll", "a troll"};
   view.depth = 9;
   view.score = 1234;
-  Stage stage(view);
-  EXPECT_THAT(stage.text(),
+  Harness harness(view);
+  EXPECT_THAT(harness.text(),
               AllOf(HasSubstr("killed by a troll on floor 9"), HasSubstr("Score 1234")));
-  EXPECT_TRUE(std::ranges::any_of(stage.ui.draw().cells.cells(), [](const Cell& cell) {
+  EXPECT_TRUE(std::ranges::any_of(harness.frame().cells.cells(), [](const cells::Cell& cell) {
     return cell.glyph.code == U'┌' && cell.style.ink == default_theme().tones[Tone::Bad];
   }));
-  stage.type("hjklyubnwasd.");
-  EXPECT_FALSE(stage.request);
-  stage.type("r");
-  EXPECT_EQ(std::get<request::NewRun>(stage.request.value()).seed, 7U);
-  stage.type("p");
-  EXPECT_FALSE(std::get<request::NewRun>(stage.request.value()).seed);
+  harness.type("hjklyubnwasd.");
+  EXPECT_FALSE(harness.request);
+  harness.type("r");
+  EXPECT_EQ(std::get<request::NewRun>(harness.request.value()).seed, 7U);
+  harness.type("p");
+  EXPECT_FALSE(std::get<request::NewRun>(harness.request.value()).seed);
 }
 
 TEST(Ending, VictoryHasItsOwnScreen) {
   View view = room_view();
   view.state = RunState::Won;
-  Stage stage(view);
-  EXPECT_THAT(stage.text(), HasSubstr("Victory"));
-  stage.type("t");
-  EXPECT_THAT(stage.text(), HasSubstr("Take a lantern"));
+  Harness harness(view);
+  EXPECT_THAT(harness.text(), HasSubstr("Victory"));
+  harness.type("t");
+  EXPECT_THAT(harness.text(), HasSubstr("Take a lantern"));
 }
 
 }  // namespace

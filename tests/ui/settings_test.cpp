@@ -2,22 +2,22 @@
 
 #include <cmath>
 
-#include "ui/settings/key_names.hpp"
+#include "ui/harness.hpp"
+#include "ui/input/key_names.hpp"
 #include "ui/settings/theme_file.hpp"
-#include "ui/stage.hpp"
 
 namespace emberdeep::ui {
 namespace {
 
-bool asked_to_save(Stage& stage) {
-  const std::optional<Request> asked = std::exchange(stage.request, std::nullopt);
+bool asked_to_save(Harness& harness) {
+  const std::optional<Request> asked = std::exchange(harness.request, std::nullopt);
   return asked && std::holds_alternative<request::SaveSettings>(*asked);
 }
 
-void begin_rebinding(Stage& stage, Action action) {
-  stage.type("Ok");
-  for (int row = 0; row < static_cast<int>(action); ++row) stage.press(KeyName::Down);
-  stage.press(KeyName::Enter);
+void begin_rebinding(Harness& harness, Action action) {
+  harness.type("Ok");
+  for (int row = 0; row < static_cast<int>(action); ++row) harness.press(KeyName::Down);
+  harness.press(KeyName::Enter);
 }
 
 // The ratio that WCAG defines, from 1 to 21.
@@ -63,57 +63,58 @@ TEST(Themes, AFileNeedGiveOnlyWhatDiffers) {
 TEST(Themes, AChangeReachesTheChoiceBeneathTheSettings) {
   View view = room_view();
   view.choice = Choice{Question::Boon, {{.boon = BoonKind{0}}}};
-  Stage stage(view);
-  stage.type("O");
-  stage.press(KeyName::Left);
-  EXPECT_TRUE(asked_to_save(stage));
-  stage.press(KeyName::Escape);
-  const Frame frame = stage.ui.draw();
+  Harness harness(view);
+  harness.type("O");
+  harness.press(KeyName::Left);
+  EXPECT_TRUE(asked_to_save(harness));
+  harness.press(KeyName::Escape);
+  const cells::Frame frame = harness.frame();
   EXPECT_THAT(text_of(frame), HasSubstr("Choose a boon"));
-  EXPECT_EQ(frame.background, find_by(built_in_themes(), &Theme::id, "light")->background);
-  for (const Cell& cell : frame.cells.cells())
+  EXPECT_EQ(frame.model.theme.background,
+            find_by(built_in_themes(), &Theme::id, "light")->background);
+  for (const cells::Cell& cell : frame.cells.cells())
     ASSERT_NE(cell.style.ink, default_theme().tones[Tone::Plain]);
 }
 
-TEST(Settings, MotionAndSoundTravelInTheFrame) {
-  Stage stage;
-  stage.type("Omv");
-  EXPECT_EQ(stage.ui.draw().ambience, (Ambience{.motion = false, .volume = 80}));
+TEST(Settings, MotionAndSoundTravelInTheModel) {
+  Harness harness;
+  harness.type("Omv");
+  EXPECT_EQ(harness.ui.model().ambience, (Ambience{.motion = false, .volume = 80}));
   for (const KeyName key : {KeyName::F3, KeyName::F7, KeyName::F7, KeyName::F4}) {
-    stage.request.reset();
-    stage.press(key);
-    EXPECT_TRUE(asked_to_save(stage));
+    harness.request.reset();
+    harness.press(key);
+    EXPECT_TRUE(asked_to_save(harness));
   }
-  EXPECT_EQ(stage.ui.draw().ambience, (Ambience{.volume = 60, .mute = true}));
-  EXPECT_THAT(stage.text(), HasSubstr("Sound off"));
+  EXPECT_EQ(harness.ui.model().ambience, (Ambience{.volume = 60, .mute = true}));
+  EXPECT_THAT(harness.text(), HasSubstr("Sound off"));
 }
 
 TEST(Rebinding, AddsAndRemovesAKeyButNeverTheLast) {
-  Stage stage(room_view());
-  begin_rebinding(stage, Action::Explore);
-  stage.type("o");
-  EXPECT_THAT(stage.text(), HasSubstr("its only key"));
-  stage.type("+");
-  EXPECT_THAT(stage.text(), HasSubstr("belongs to the window"));
-  stage.type("0");
-  EXPECT_TRUE(asked_to_save(stage));
-  stage.press(KeyName::Enter);
-  stage.type("o");
-  EXPECT_EQ(key_labels(stage.ui.state().keys[Action::Explore].keys), "0");
-  stage.type("!y");
-  EXPECT_EQ(key_labels(stage.ui.state().keys[Action::Explore].keys), "o");
+  Harness harness(room_view());
+  begin_rebinding(harness, Action::Explore);
+  harness.type("o");
+  EXPECT_THAT(harness.text(), HasSubstr("its only key"));
+  harness.type("+");
+  EXPECT_THAT(harness.text(), HasSubstr("belongs to the window"));
+  harness.type("0");
+  EXPECT_TRUE(asked_to_save(harness));
+  harness.press(KeyName::Enter);
+  harness.type("o");
+  EXPECT_EQ(key_labels(harness.ui.context().settings.keys[Action::Explore].keys), "0");
+  harness.type("!y");
+  EXPECT_EQ(key_labels(harness.ui.context().settings.keys[Action::Explore].keys), "o");
 }
 
 TEST(Rebinding, AConflictIsAskedAboutAndLeavesNoActionWithoutAKey) {
-  Stage stage(room_view());
-  const KeyMap& keys = stage.ui.state().keys;
-  begin_rebinding(stage, Action::Explore);
-  stage.type("r");
-  EXPECT_THAT(stage.text(), HasSubstr("r is the key for \"rest until well\""));
-  stage.type("n");
-  EXPECT_FALSE(stage.request);
-  stage.press(KeyName::Enter);
-  stage.type("ry");
+  Harness harness(room_view());
+  const KeyMap& keys = harness.ui.context().settings.keys;
+  begin_rebinding(harness, Action::Explore);
+  harness.type("r");
+  EXPECT_THAT(harness.text(), HasSubstr("r is the key for \"rest until well\""));
+  harness.type("n");
+  EXPECT_FALSE(harness.request);
+  harness.press(KeyName::Enter);
+  harness.type("ry");
   EXPECT_EQ(keys.action(typed('r')), Action::Explore);
   EXPECT_EQ(keys.action(typed('o')), Action::Rest);
 }
@@ -131,36 +132,36 @@ TEST(KeyNames, EveryLabelReadsBack) {
 }
 
 TEST(Diagonals, CtrlOrAltTurnsAnArrowClockwise) {
-  Stage stage(room_view());
-  stage.send(Key{.name = KeyName::Up, .ctrl = true});
-  EXPECT_EQ(stage.take<command::Move>().value().direction, Direction::NE);
-  stage.send(Key{.name = KeyName::Left, .alt = true});
-  EXPECT_EQ(stage.take<command::Move>().value().direction, Direction::NW);
+  Harness harness(room_view());
+  harness.send(Key{.name = KeyName::Up, .ctrl = true});
+  EXPECT_EQ(harness.take<command::Move>().value().direction, Direction::NE);
+  harness.send(Key{.name = KeyName::Left, .alt = true});
+  EXPECT_EQ(harness.take<command::Move>().value().direction, Direction::NW);
 }
 
 TEST(Diagonals, TwoArrowsTogetherAreOneStepAndNoOtherKeyIsLost) {
-  Stage stage(room_view());
-  stage.type("Oa");
-  stage.press(KeyName::Escape);
-  stage.press(KeyName::Down);
-  EXPECT_FALSE(stage.take<command::Move>());
-  stage.press(KeyName::Left);
-  EXPECT_EQ(stage.take<command::Move>().value().direction, Direction::SW);
+  Harness harness(room_view());
+  harness.type("Oa");
+  harness.press(KeyName::Escape);
+  harness.press(KeyName::Down);
+  EXPECT_FALSE(harness.take<command::Move>());
+  harness.press(KeyName::Left);
+  EXPECT_EQ(harness.take<command::Move>().value().direction, Direction::SW);
 
-  stage.press(KeyName::Up);
-  stage.type(".");
-  EXPECT_EQ(stage.take<command::Move>().value().direction, Direction::N);
-  EXPECT_TRUE(stage.ui.patience());
-  stage.pause();
-  EXPECT_TRUE(stage.take<command::Wait>());
+  harness.press(KeyName::Up);
+  harness.type(".");
+  EXPECT_EQ(harness.take<command::Move>().value().direction, Direction::N);
+  EXPECT_TRUE(harness.ui.timeout());
+  harness.pause();
+  EXPECT_TRUE(harness.take<command::Wait>());
 }
 
 TEST(Rebinding, LeavesTheArrowsWorkingInMenus) {
   std::vector<Binding> bindings = default_bindings();
   find_by(bindings, &Binding::action, Action::South)->keys = {typed('j')};
-  Ui title({.catalogue = game_catalogue(), .keys = KeyMap(bindings), .screen = kSmallestScreen});
+  Ui title({.catalogue = game_catalogue(), .settings = {.keys = KeyMap(bindings)}});
   title.update(Key{KeyName::Down});
-  EXPECT_EQ(title.state().hero_class.index, 1);
+  EXPECT_EQ(title.context().lobby.choices.hero_class.index, 1);
 }
 
 }  // namespace

@@ -97,7 +97,7 @@ TEST(Layout, TextFollowsTheDisplayScaleAndLinesJoin) {
   const TextGrid dense = TextGrid::fit(font, {3200, 2000}, 2);
   EXPECT_EQ(dense.font_size, 2 * TextGrid::fit(font, {1600, 1000}, 1).font_size);
   EXPECT_EQ(dense.cell_at(dense.pixels_of({70, 20, 1, 1}).centre()), (Point{70, 20}));
-  EXPECT_GE(TextGrid::fit(font, {560, 360}, 2).size.width, ui::kSmallestScreen.width);
+  EXPECT_GE(TextGrid::fit(font, {560, 360}, 2).size.width, cells::kSmallestScreen.width);
   const std::vector<Rect> cross = line_art(U'┼', {0, 0, 11, 21});
   EXPECT_EQ(cross.at(0).height, 21);
   EXPECT_EQ(cross.at(1).width, 11);
@@ -113,8 +113,8 @@ TEST(Motion, GlidesHomeAndKeepsNumbersOffTheHero) {
                   event::Attacked{foe, hero, Outcome::Hit, 2}},
                  hero.at, start);
     EXPECT_EQ(motion.shift(kHeroId, start), (Vec{-1, 0}));
-    ASSERT_EQ(motion.flourishes().size(), 2U);
-    for (const Flourish& number : motion.flourishes()) {
+    ASSERT_EQ(motion.animations().size(), 2U);
+    for (const Animation& number : motion.animations()) {
       for (const Vec place : {number.from, number.to}) {
         EXPECT_GT(std::max(std::abs(place.x - 5), std::abs(place.y - 5)), 0.8);
       }
@@ -142,18 +142,19 @@ TEST(Painter, DrawsAWholeScreenInThreeBatches) {
   const Owned<SDL_Renderer, SDL_DestroyRenderer> renderer(
       SDL_CreateSoftwareRenderer(surface.get()));
   const Font font = *Font::load();
-  const Conditions conditions{TextGrid::fit(font, {900, 700}, 1)};
+  const PaintState state{TextGrid::fit(font, {900, 700}, 1)};
   // The font lacks this character, so each must be drawn as its stand-in.
-  ui::Frame frame{Grid<ui::Cell>(conditions.grid.size, {{U'龍', '?'}})};
-  frame.map = {.area = {0, 0, 50, 20},
-               .act_id = "forge",
-               .cells = Grid<ui::MapCell>(
-                   {9, 9}, {.tile = {kWeb}, .sight = ui::Sight::Visible, .path = true})};
+  cells::Frame frame{Grid<cells::Cell>(state.grid.size, {{U'龍', '?'}})};
+  frame.map_area = {0, 0, 50, 20};
+  frame.model.map = {
+      .cells = Grid<ui::MapCell>(
+          {9, 9}, {.tile = {kWeb}, .visibility = ui::Visibility::Visible, .path = true}),
+      .act_id = "forge"};
   std::vector<std::size_t> batches;
   Painter painter(
       renderer.get(), font, *with_mod(""),
       [&](auto*, auto*, std::span<const Quad> quads) { batches.push_back(quads.size()); });
-  painter.paint(frame, conditions, {});
+  painter.paint(frame, state, {});
   ASSERT_EQ(batches.size(), 3U);
   EXPECT_FALSE(font.has(U'龍'));
   EXPECT_GE(batches.back(), frame.cells.cells().size());

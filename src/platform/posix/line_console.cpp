@@ -17,12 +17,12 @@ namespace emberdeep::posix {
 namespace {
 
 // Standard input and output. A signal to stop, or a listener that has gone, ends the input.
-class LineConsole : public reader::Console {
+class LineConsole {
  public:
   explicit LineConsole(const Signals& signals);
 
-  void say(std::string_view line) override;
-  std::optional<Result<std::string>> listen() override;
+  // The next line, or why it was refused. Nothing once there will be no more.
+  std::optional<Result<std::string>> listen();
 
  private:
   // Blocks until there are more bytes, or there will be no more.
@@ -35,10 +35,6 @@ class LineConsole : public reader::Console {
 };
 
 LineConsole::LineConsole(const Signals& signals) : signals_(&signals) {}
-
-void LineConsole::say(std::string_view line) {
-  std::cout << line << '\n';
-}
 
 std::optional<Result<std::string>> LineConsole::listen() {
   if (!std::cout.flush()) return std::nullopt;
@@ -82,12 +78,19 @@ bool LineConsole::told_to_stop() const {
 
 Failure play_by_lines(play::Session& session) {
   const Signals signals;
-  reader::Reader reader(session.user_interface(), std::make_unique<LineConsole>(signals));
+  LineConsole console(signals);
+  reader::Reader reader(session.user_interface(),
+                        [](std::string_view line) { std::cout << line << '\n'; });
   session.begin();
   while (!session.is_over()) {
     session.do_deferred_work();
-    reader.present({});
-    session.update(reader.wait(session.timeout()));
+    if (const std::optional<ui::Input> input = reader.next()) {
+      session.update(*input);
+    } else if (const std::optional<Result<std::string>> line = console.listen()) {
+      reader.hear(*line);
+    } else {
+      session.update(ui::Close{});
+    }
   }
   return session.outcome();
 }

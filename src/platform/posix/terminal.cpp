@@ -8,6 +8,7 @@
 #include <cerrno>
 #include <clocale>
 
+#include "cells/layout.hpp"
 #include "platform/posix/process.hpp"
 #include "platform/posix/signals.hpp"
 #include "terminal/key_decoder.hpp"
@@ -26,7 +27,7 @@ constexpr ui::Key kRedrawKey{.text = U'l', .ctrl = true};
 constexpr std::string_view kMouseOn = "\x1b[?1000h\x1b[?1003h\x1b[?1006h";
 constexpr std::string_view kMouseOff = "\x1b[?1006l\x1b[?1003l\x1b[?1000l";
 
-terminal::Abilities abilities_of(const terminal::Terminfo& info) {
+terminal::Capabilities capabilities_of(const terminal::Terminfo& info) {
   const bool localised = std::setlocale(LC_CTYPE, "") != nullptr;
   const bool coloured = environment("NO_COLOR").empty() && !info.code("setaf").empty();
   return {.colours = coloured ? info.number("colors") : 0,
@@ -42,7 +43,7 @@ int milliseconds_until(std::optional<Clock::time_point> deadline) {
 class Terminal {
  public:
   Terminal(const terminal::Terminfo& info, const Signals& signals, const termios& modes)
-      : painter_(info, abilities_of(info)), signals_(&signals), shell_modes_(modes) {
+      : painter_(info, capabilities_of(info)), signals_(&signals), shell_modes_(modes) {
     const bool mouse = !info.code("kmous").empty();
     greeting_ = info.code("smcup").append(mouse ? kMouseOn : "");
     farewell_ = std::string(mouse ? kMouseOff : "") + info.code("sgr0") + info.code("clear") +
@@ -55,27 +56,31 @@ class Terminal {
   Terminal& operator=(Terminal&&) = delete;
   ~Terminal() { leave(); }
 
-  Size size() const {
+  static Size size() {
     winsize window{};
     const bool known =
         ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0 && window.ws_row > 0;
-    return known ? Size{window.ws_col, window.ws_row} : ui::kSmallestScreen;
+    return known ? Size{window.ws_col, window.ws_row} : cells::kSmallestScreen;
   }
 
-  void present(const ui::Frame& frame) { send(painter_.paint(frame)); }
+  void present(ui::ScreenModel model) {
+    frame_ = layout_.lay_out(std::move(model), size_);
+    send(painter_.paint(frame_));
+  }
 
   // Blocks until there is input, or gives Idle once the time is up.
   ui::Input wait(std::optional<std::chrono::milliseconds> timeout) {
     const auto deadline = timeout ? std::optional(Clock::now() + *timeout) : std::nullopt;
     while (!hung_up_) {
       if (const std::optional<Signal> signal = signals_->next()) return answer(*signal);
-      if (const std::optional<ui::Input> input = keys_.next()) {
-        const auto* key = std::get_if<ui::Key>(&*input);
-        return key != nullptr && *key == kRedrawKey ? answer(Signal::Resize) : *input;
+      if (const std::optional<cells::DeviceEvent> event = keys_.next()) {
+        const auto* key = std::get_if<ui::Key>(&*event);
+        return key != nullptr && *key == kRedrawKey ? answer(Signal::Resize)
+                                                    : input_for(frame_, *event);
       }
       if (listen(keys_.is_waiting() ? kEscapeDelayMs : milliseconds_until(deadline))) continue;
       if (!keys_.is_waiting()) return ui::Idle{};
-      if (const std::optional<ui::Input> input = keys_.give_up()) return *input;
+      if (const auto event = keys_.give_up()) return input_for(frame_, *event);
     }
     return ui::Close{};
   }
@@ -107,7 +112,8 @@ class Terminal {
     }
     if (signal != Signal::Resize) enter();
     painter_.forget();
-    return ui::Resize{size()};
+    size_ = size();
+    return input_for(frame_, cells::Resize{size_});
   }
 
   // Sleeps until there are bytes or a signal, and says whether there were.
@@ -138,6 +144,9 @@ class Terminal {
     }
   }
 
+  Size size_ = size();
+  cells::Layout layout_;
+  cells::Frame frame_;
   terminal::Painter painter_;
   terminal::KeyDecoder keys_;
   const Signals* signals_;
@@ -160,9 +169,9 @@ Failure play_in_terminal(play::Session& session) {
   const Signals signals;
   Terminal device(*info, signals, modes);
   session.begin();
-  session.update(ui::Resize{device.size()});
+
   while (!session.is_over()) {
-    device.present(session.user_interface().draw());
+    device.present(session.user_interface().model());
     session.update(device.wait(session.timeout()));
   }
   return session.outcome();

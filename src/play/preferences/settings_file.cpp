@@ -35,14 +35,10 @@ Failure SettingsFile::mistakes() const {
   return problems_.empty() ? Failure() : problems_.error();
 }
 
-ui::State SettingsFile::applied_to(ui::State state) const {
-  state.themes = themes_;
-  ui::apply_settings(state, settings_);
-  if (const Failure failure = mistakes()) {
-    state.banner = first_line(failure->message);
-    if (problems_.count() > 1) state.banner += " (`emberdeep settings` lists the rest)";
-  }
-  return state;
+std::string SettingsFile::first_mistake() const {
+  if (problems_.empty()) return "";
+  return first_line(problems_.error().message) +
+         (problems_.count() > 1 ? " (`emberdeep settings` lists the rest)" : "");
 }
 
 Failure SettingsFile::save(const ui::Settings& settings) {

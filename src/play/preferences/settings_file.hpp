@@ -17,8 +17,10 @@ class SettingsFile {
   Failure mistakes() const;
   const ui::Settings& settings() const { return settings_; }
 
-  // `state` with the settings in force, and the first mistake on its banner.
-  ui::State applied_to(ui::State state) const;
+  const std::vector<ui::Theme>& themes() const { return themes_; }
+
+  // The first mistake, in one line. Empty if there is none.
+  std::string first_mistake() const;
 
   Failure save(const ui::Settings& settings);
 

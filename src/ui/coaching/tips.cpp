@@ -3,8 +3,6 @@
 #include "base/algorithms.hpp"
 #include "pilot/routes.hpp"
 #include "ui/coaching/coaching.hpp"
-#include "ui/outline.hpp"
-#include "ui/warnings.hpp"
 
 namespace emberdeep::ui {
 namespace {
@@ -34,8 +32,8 @@ bool sees_hazard(const View& view) {
   return found;
 }
 
-bool is_apt(Tip tip, const State& state) {
-  const View& view = state.view;
+bool is_apt(Tip tip, const Knowledge& known) {
+  const View& view = known.view;
   const HeroView& hero = view.hero;
   const auto sees = [&](Mind mind) {
     return find_by(view.monsters, &MonsterView::mind, mind) != nullptr;
@@ -48,7 +46,7 @@ bool is_apt(Tip tip, const State& state) {
     case Tip::Wounds:
       return is_badly_hurt(hero) && !calm;
     case Tip::Exhaustion:
-      return hero.exhaustion() > 0 && state.catalogue.rules[view.rules].exhaustion_hinders;
+      return hero.exhaustion() > 0 && known.catalogue.rules[view.rules].exhaustion_hinders;
     case Tip::Status:
       return hero.statuses != Statuses{};
     case Tip::Enemy:
@@ -77,14 +75,16 @@ bool is_apt(Tip tip, const State& state) {
 
 }  // namespace
 
-void offer_tip(State& state) {
-  if (!state.tips_given || state.view.state != RunState::Playing || state.view.choice) return;
+std::optional<Tip> next_tip(const Knowledge& known, EnumSet<Tip> given) {
+  if (!known.free_to_act()) return std::nullopt;
   for (const Tip tip : kAll<Tip>) {
-    if (state.tips_given->has(tip) || !is_apt(tip, state)) continue;
-    state.tips_given->add(tip);
-    state.say("Hint: " + words_of(with_keys(state, kTipTexts[tip])), Tone::Notable);
-    return;
+    if (!given.has(tip) && is_apt(tip, known)) return tip;
   }
+  return std::nullopt;
+}
+
+std::string tip_text(Tip tip, const Wording& wording) {
+  return "Hint: " + words_of(with_keys(wording, kTipTexts[tip]));
 }
 
 }  // namespace emberdeep::ui

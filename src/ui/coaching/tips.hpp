@@ -1,12 +1,14 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <string>
 
 #include "base/enums.hpp"
+#include "ui/state/knowledge.hpp"
+#include "ui/state/wording.hpp"
 
 namespace emberdeep::ui {
-
-struct State;
 
 // Advice that is given once ever, the first time that it matters. The most pressing come first.
 enum class Tip : std::uint8_t {
@@ -29,7 +31,8 @@ constexpr auto names(Tip /*tag*/) {
                "rest", "unknown_item", "gear", "hazard", "stairs");
 }
 
-// Says one tip at most, so that advice never buries the news.
-void offer_tip(State& state);
+// The most pressing tip that matters now, and has not been given.
+std::optional<Tip> next_tip(const Knowledge& known, EnumSet<Tip> given);
+std::string tip_text(Tip tip, const Wording& wording);
 
 }  // namespace emberdeep::ui

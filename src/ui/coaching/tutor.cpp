@@ -5,9 +5,9 @@
 namespace emberdeep::ui {
 namespace {
 
-std::optional<Feat> deed_in(const Event& happened) {
-  using Deed = std::optional<Feat>;
-  const auto when = [](bool done, Feat feat) { return done ? Deed(feat) : Deed(); };
+std::optional<Feat> feat_in(const Event& happened) {
+  using Done = std::optional<Feat>;
+  const auto when = [](bool done, Feat feat) { return done ? Done(feat) : Done(); };
   return match(
       happened, [&](const event::Moved& moved) { return when(moved.who.is_hero(), Feat::Moved); },
       [&](const event::Noted& noted) {
@@ -15,9 +15,9 @@ std::optional<Feat> deed_in(const Event& happened) {
       },
       [&](const event::ItemHandled& handled) {
         using enum event::Handling;
-        if (handled.what == PickedUp) return Deed(Feat::PickedUp);
-        if (handled.what == Equipped) return Deed(Feat::Equipped);
-        return handled.what == Used ? Deed(Feat::Used) : when(handled.what == Thrown, Feat::Threw);
+        if (handled.what == PickedUp) return Done(Feat::PickedUp);
+        if (handled.what == Equipped) return Done(Feat::Equipped);
+        return handled.what == Used ? Done(Feat::Used) : when(handled.what == Thrown, Feat::Threw);
       },
       [&](const event::AbilityUsed& used) { return when(used.who.is_hero(), Feat::UsedAbility); },
       [&](const event::Befell& befell) {
@@ -25,9 +25,9 @@ std::optional<Feat> deed_in(const Event& happened) {
             befell.what == event::Happening::Dies || befell.what == event::Happening::Falls;
         return when(gone && !befell.who.is_hero(), Feat::Killed);
       },
-      [](const event::BoonTaken& /*taken*/) { return Deed(Feat::ChoseBoon); },
-      [](const event::Arrived& /*arrived*/) { return Deed(Feat::LeftFloor); },
-      [](const auto& /*other*/) { return Deed(); });
+      [](const event::BoonTaken& /*taken*/) { return Done(Feat::ChoseBoon); },
+      [](const event::Arrived& /*arrived*/) { return Done(Feat::LeftFloor); },
+      [](const auto& /*other*/) { return Done(); });
 }
 
 EnumSet<Feat> condition_of(const View& view) {
@@ -43,10 +43,10 @@ EnumSet<Feat> condition_of(const View& view) {
 
 void Tutor::observe(const View& view, const Events& events) {
   for (const Event& happened : events) {
-    if (const std::optional<Feat> deed = deed_in(happened)) deeds_.add(*deed);
+    if (const std::optional<Feat> feat = feat_in(happened)) feats_.add(*feat);
   }
   EnumSet<Feat> feats = condition_of(view);
-  feats.add(deeds_);
+  feats.add(feats_);
   const auto is_learnt = [&](const Lesson& lesson) {
     // Off the floor, what is left of its lessons is skipped, but for the boon that follows.
     if (feats.has(Feat::LeftFloor)) return !contains(lesson.until, Feat::ChoseBoon) || !view.choice;

@@ -61,8 +61,8 @@ class Tutor {
   std::string title_;
   std::vector<Lesson> lessons_;
   std::size_t next_ = 0;
-  // Some deeds cannot be done twice, so one that was done early still counts.
-  EnumSet<Feat> deeds_;
+  // Some things cannot be done twice, so one that was done early still counts.
+  EnumSet<Feat> feats_;
 };
 
 }  // namespace emberdeep::ui

@@ -1,33 +1,19 @@
 #pragma once
 
-#include <optional>
+// What lies under most screens: the map and the HUD.
 
-#include "ui/screen.hpp"
+#include <string>
 
-// What lies under most screens: the map, the sidebar and the log.
+#include "ui/model/hud.hpp"
+#include "ui/model/map.hpp"
+#include "ui/scene/overlay.hpp"
+#include "ui/state/knowledge.hpp"
+#include "ui/state/message_log.hpp"
+
 namespace emberdeep::ui {
 
-struct Layout {
-  Rect map;
-  Rect sidebar;
-  Rect log;
-};
-Layout layout_of(Size screen);
-
-// Values for State::camera. The second keeps still for as long as the cursor, or else all that is
-// in sight, stays on screen: a steady map is easier on the eye, and on a slow line.
-Point centred_camera(const State& state);
-Point following_camera(const State& state, std::optional<Point> cursor);
-
-// Leaves `area` and `origin` for the caller to set.
-MapLayer map_layer(const State& state, const Overlay& overlay);
-
-void draw_scene(Canvas& canvas, const State& state, const Overlay& overlay);
-void draw_sidebar(Canvas& canvas, const State& state, Rect area);
-void draw_hints(Canvas& canvas, const Hints& hints);
-
-// The log's last rows, with each turn's messages run together. Older news is dimmed.
-Prose log_rows(const State& state, Size room);
-bool news_overflows(const State& state);
+// Leaves `visit` for the caller to set.
+Map map_of(const Knowledge& known, const Overlay& overlay);
+Hud hud_of(const Knowledge& known, const std::string& hero_name, const MessageLog& log);
 
 }  // namespace emberdeep::ui

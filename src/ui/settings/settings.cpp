@@ -6,7 +6,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "codec/codec.hpp"
-#include "ui/settings/key_names.hpp"
+#include "ui/input/key_names.hpp"
 
 namespace emberdeep::ui {
 namespace {
@@ -111,15 +111,9 @@ class KeyReader {
 
 }  // namespace
 
-Settings settings_of(const State& state) {
-  return {state.theme.id, state.arrow_chords, state.ambience, state.keys};
-}
-
-void apply_settings(State& state, const Settings& settings) {
-  if (const Theme* theme = find_by(state.themes, &Theme::id, settings.theme)) state.theme = *theme;
-  state.arrow_chords = settings.arrow_chords;
-  state.ambience = settings.ambience;
-  state.keys = settings.keys;
+const Theme& chosen_theme(const Settings& settings, std::span<const Theme> themes) {
+  const Theme* theme = find_by(themes, &Theme::id, settings.theme);
+  return theme != nullptr ? *theme : themes.front();
 }
 
 Settings read_settings(const Node& document, std::span<const Theme> themes, Problems& problems) {

@@ -4,7 +4,9 @@
 #include <string>
 
 #include "codec/toml.hpp"
-#include "ui/state.hpp"
+#include "ui/input/key_map.hpp"
+#include "ui/settings/ambience.hpp"
+#include "ui/settings/theme.hpp"
 
 namespace emberdeep::ui {
 
@@ -16,8 +18,8 @@ struct Settings {
   KeyMap keys;
 };
 
-Settings settings_of(const State& state);
-void apply_settings(State& state, const Settings& settings);
+// The first of `themes`, if the settings name none of them.
+const Theme& chosen_theme(const Settings& settings, std::span<const Theme> themes);
 
 // Whatever is wrong is reported and left at its default. The rest still counts.
 Settings read_settings(const Node& document, std::span<const Theme> themes, Problems& problems);

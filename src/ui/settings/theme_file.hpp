@@ -1,7 +1,7 @@
 #pragma once
 
 #include "codec/toml.hpp"
-#include "ui/theme.hpp"
+#include "ui/settings/theme.hpp"
 
 namespace emberdeep::ui {
 

@@ -1,6 +1,6 @@
 #include "window/paint/atlas.hpp"
 
-#include "ui/cell.hpp"
+#include "ui/settings/colour.hpp"
 
 namespace emberdeep::window {
 namespace {

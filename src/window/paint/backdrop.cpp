@@ -15,7 +15,7 @@ constexpr std::array kFigures{Figure{"fighter", "mage", {0, 2}, true},
                               Figure{"goblin", "skeleton", {3, -4}},
                               Figure{"troll", "wraith", {4, -2}}, Figure{"adder", "imp", {4, 4}}};
 
-void lay_hall(ui::MapLayer& hall, const std::array<Point, 2>& braziers) {
+void lay_hall(ui::Map& hall, const std::array<Point, 2>& braziers) {
   const Size size = hall.cells.size();
   bounds(size).for_each([&](Point at) {
     ui::MapCell& cell = hall.cells[at];
@@ -24,7 +24,7 @@ void lay_hall(ui::MapLayer& hall, const std::array<Point, 2>& braziers) {
     const int from_fire =
         std::min({distance_squared(at, braziers[0]), distance_squared(at, braziers[1]),
                   4 * (shore - at.y) * std::max(0, shore - at.y)});
-    cell.sight = ui::Sight::Visible;
+    cell.visibility = ui::Visibility::Visible;
     cell.glow = 700 / (7 + from_fire);
     cell.joins = ui::kJoinsEast | ui::kJoinsWest;
     cell.tile.terrain = at.y >= shore ? *terrain_of('=') : Terrain::Floor;
@@ -36,17 +36,20 @@ void lay_hall(ui::MapLayer& hall, const std::array<Point, 2>& braziers) {
 
 }  // namespace
 
-ui::MapLayer backdrop(Size size, Rect taken) {
-  ui::MapLayer hall{.act_id = "cellars", .cells = Grid<ui::MapCell>(size)};
+ui::Map backdrop(Size size, Rect taken) {
+  ui::Map hall{.cells = Grid<ui::MapCell>(size), .act_id = "cellars"};
   const int middle = taken.centre().y - 1;
   const std::array<Point, 2> braziers{{{taken.x - 2, middle}, {taken.right() + 1, middle}}};
   lay_hall(hall, braziers);
   for (const Figure& figure : kFigures) {
     const auto stand = [&](Point at, std::string_view kind) {
       if (!hall.cells.contains(at) || hall.cells[at].tile.terrain != Terrain::Floor) return;
-      hall.cells[at].creature = {.id = figure.hero ? kHeroId : CreatureId{},
-                                 .kind_id = std::string(kind),
-                                 .mind = Mind::Wandering};
+      hall.cells[at].creature = {
+          .id = figure.hero ? kHeroId : CreatureId{},
+          .icon = {.picture = ui::Picture{figure.hero ? ui::Picture::Subject::Hero
+                                                      : ui::Picture::Subject::Monster,
+                                          std::string(kind)}},
+          .mind = Mind::Wandering};
     };
     stand(braziers[0] + Point{-figure.place.x, figure.place.y}, figure.left);
     stand(braziers[1] + figure.place, figure.right);

@@ -5,7 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "ui/cell.hpp"
+#include "ui/model/icon.hpp"
+#include "ui/settings/colour.hpp"
 #include "window/paint/atlas.hpp"
 
 namespace emberdeep::window {

@@ -1,5 +1,5 @@
 #include "window/paint/light.hpp"
-#include "window/paint/stage.hpp"
+#include "window/paint/map_scene.hpp"
 
 namespace emberdeep::window {
 namespace {
@@ -7,32 +7,33 @@ namespace {
 constexpr ui::Rgb kWound = ui::rgb(0xff4a3a);
 constexpr ui::Rgb kAlert = ui::rgb(0xffd75f);
 
-void paint_bar(const Stage& stage, Rect bar, int amount, int most, ui::Rgb colour) {
-  stage.brush.fill(bar.grown(std::max(1, bar.height / 2)), {kBlack, 85});
+void paint_bar(const MapScene& scene, Rect bar, int amount, int most, ui::Rgb colour) {
+  scene.brush.fill(bar.grown(std::max(1, bar.height / 2)), {kBlack, 85});
   const double share = std::clamp(static_cast<double>(amount) / std::max(most, 1), 0.0, 1.0);
   bar.width = static_cast<int>(std::ceil(share * bar.width));
-  stage.brush.fill(bar, {colour});
+  scene.brush.fill(bar, {colour});
 }
 
-void paint_bars(const Stage& stage, const ui::MapCreature& creature, Rect area) {
-  const int dot = stage.view.dot();
-  const ui::Trim& trim = stage.frame.trim;
+void paint_bars(const MapScene& scene, const ui::MapCreature& creature, Rect area) {
+  const int dot = scene.view.dot();
+  const ui::Theme& theme = scene.theme();
   Rect bar{area.x + (2 * dot), area.bottom() - dot, area.width - (4 * dot), dot};
   if (creature.fatigue > 0) {
-    paint_bar(stage, bar, creature.fatigue, creature.stamina,
-              creature.fatigue > creature.stamina ? kAlert : stage.on_dark(trim.fatigue));
+    paint_bar(scene, bar, creature.fatigue, creature.stamina,
+              creature.fatigue > creature.stamina ? kAlert : scene.on_dark(theme.hues[Hue::Blue]));
     bar.y -= dot + std::max(1, dot / 2);
   }
   if (creature.hp < creature.max_hp) {
-    paint_bar(stage, bar, creature.hp, creature.max_hp,
-              stage.on_dark(creature.hp <= creature.max_hp / 3 ? trim.danger : trim.health));
+    paint_bar(scene, bar, creature.hp, creature.max_hp,
+              scene.on_dark(creature.hp <= creature.max_hp / 3 ? theme.tones[Tone::Bad]
+                                                               : theme.tones[Tone::Good]));
   }
 }
 
-void paint_body(const Stage& stage, const ui::MapCell& cell, const Sprite& sprite, Rect area) {
+void paint_body(const MapScene& scene, const ui::MapCell& cell, const Sprite& sprite, Rect area) {
   const ui::MapCreature& creature = *cell.creature;
-  Brush& brush = stage.brush;
-  const int dot = stage.view.dot();
+  Brush& brush = scene.brush;
+  const int dot = scene.view.dot();
   brush.fill({area.x + (3 * dot), area.bottom() - (2 * dot), 10 * dot, 2 * dot}, {kBlack, 35});
   if (creature.floating) area.y -= 2 * dot;
   if (creature.winding_up) {
@@ -43,53 +44,55 @@ void paint_body(const Stage& stage, const ui::MapCell& cell, const Sprite& sprit
   }
   const int opacity = creature.invisible ? 50 : 100;
   brush.sprite(sprite, area, {ui::blend(light_on(cell), kWhite, 70), opacity});
-  if (const double flash = stage.motion.flash(creature.id, stage.now); flash > 0) {
+  if (const double flash = scene.motion.flash(creature.id, scene.now); flash > 0) {
     brush.sprite(sprite, area, {creature.id == kHeroId ? kWound : kWhite, rounded(90 * flash)},
                  Finish::Silhouette);
   }
 }
 
-void paint_creature(const Stage& stage, Point at, const ui::MapCell& cell) {
+void paint_creature(const MapScene& scene, Point at, const ui::MapCell& cell) {
   const ui::MapCreature& creature = *cell.creature;
-  const Rect area = stage.view.pixels_of(Vec::of(at) + stage.motion.shift(creature.id, stage.now));
-  if (const Sprite* sprite = stage.tileset.creature(creature)) {
-    paint_body(stage, cell, *sprite, area);
+  const Rect area = scene.view.pixels_of(Vec::of(at) + scene.motion.shift(creature.id, scene.now));
+  if (const Sprite* sprite = scene.tileset.picture(creature.icon.picture)) {
+    paint_body(scene, cell, *sprite, area);
   } else {
-    if (creature.winding_up) stage.brush.fill(area, {stage.on_dark(creature.letter.style.paper)});
-    stage.letter(creature.letter, area);
+    const cells::Cell letter = scene.letter_of(creature.icon);
+    if (letter.style.emphasis == cells::Emphasis::Standout)
+      scene.brush.fill(area, {scene.on_dark(letter.style.paper)});
+    scene.letter(letter, area);
   }
-  const Sprite* mood = stage.tileset.overlay(name_of(creature.mind));
-  if (mood && creature.id != kHeroId) stage.brush.sprite(*mood, area);
-  paint_bars(stage, creature, area);
+  const Sprite* mood = scene.tileset.overlay(name_of(creature.mind));
+  if (mood && creature.id != kHeroId) scene.brush.sprite(*mood, area);
+  paint_bars(scene, creature, area);
 }
 
 // A creature that is in sight, but zoomed out of the view, shows as a letter at its edge.
-void point_out(const Stage& stage, Point at, const ui::Cell& letter) {
-  const int size = std::max(12, stage.view.tile / 3);
-  const Rect inside = stage.view.area.grown(-size);
-  const Point centre = stage.view.pixels_of(at).centre();
-  if (stage.view.area.contains(centre) || inside.width < 0 || inside.height < 0) return;
-  stage.brush.label({&letter.glyph.ascii, 1},
+void point_out(const MapScene& scene, Point at, const cells::Cell& letter) {
+  const int size = std::max(12, scene.view.tile / 3);
+  const Rect inside = scene.view.area.grown(-size);
+  const Point centre = scene.view.pixels_of(at).centre();
+  if (scene.view.area.contains(centre) || inside.width < 0 || inside.height < 0) return;
+  scene.brush.label({&letter.glyph.ascii, 1},
                     {std::clamp(centre.x, inside.x, inside.right()),
                      std::clamp(centre.y, inside.y, inside.bottom())},
-                    size, {stage.on_dark(letter.style.ink)});
+                    size, {scene.on_dark(letter.style.ink)});
 }
 
 }  // namespace
 
-void paint_creatures(const Stage& stage) {
-  const ui::MapLayer& map = stage.map;
+void paint_creatures(const MapScene& scene) {
+  const ui::Map& map = scene.map;
   bounds(map.cells.size()).for_each([&](Point at) {
     if (!map.cells[at].creature) return;
-    paint_creature(stage, at, map.cells[at]);
-    point_out(stage, at, map.cells[at].creature->letter);
+    paint_creature(scene, at, map.cells[at]);
+    point_out(scene, at, scene.letter_of(map.cells[at].creature->icon));
   });
-  if (!map.cursor && !map.overview) return;
-  const Rect area = stage.view.pixels_of(map.focus);
-  if (const Sprite* cursor = stage.tileset.overlay("cursor")) {
-    stage.brush.sprite(*cursor, area);
+  if (!map.cursor) return;
+  const Rect area = scene.view.pixels_of(*map.cursor);
+  if (const Sprite* cursor = scene.tileset.overlay("cursor")) {
+    scene.brush.sprite(*cursor, area);
   } else {
-    stage.brush.outline(area, stage.view.dot(), {kAlert});
+    scene.brush.outline(area, scene.view.dot(), {kAlert});
   }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/map_layer.hpp"
+#include "ui/model/map.hpp"
 #include "window/layout.hpp"
 #include "window/sdl.hpp"
 
@@ -15,11 +15,11 @@ class Lighting {
  public:
   explicit Lighting(SDL_Renderer* renderer) : renderer_(renderer) {}
 
-  void shine(const ui::MapLayer& map, const Viewport& view);
+  void shine(const ui::Map& map, const Viewport& view);
 
  private:
-  using Shade = ui::Rgb (*)(const ui::MapLayer&, Point);
-  void pass(Texture& texture, SDL_BlendMode mode, Shade shade, const ui::MapLayer& map, Rect cells,
+  using Shade = ui::Rgb (*)(const ui::Map&, Point);
+  void pass(Texture& texture, SDL_BlendMode mode, Shade shade, const ui::Map& map, Rect cells,
             const Viewport& view);
 
   SDL_Renderer* renderer_;

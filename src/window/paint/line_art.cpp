@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "ui/map_layer.hpp"
+#include "ui/model/map.hpp"
 
 namespace emberdeep::window {
 

@@ -10,12 +10,12 @@ Painter::Painter(SDL_Renderer* renderer, Font font, Sprites sprites, Submit subm
       brush_(renderer, std::move(font), std::move(submit)),
       lighting_(renderer) {}
 
-void Painter::paint(const ui::Frame& frame, const Conditions& conditions, Time now) {
-  paint_all(frame, conditions, now);
+void Painter::paint(const cells::Frame& frame, const PaintState& state, Time now) {
+  paint_all(frame, state, now);
   // Letters in sizes that are no longer used are dropped only when their room is needed.
   if (!brush_.atlas().overflowed()) return;
   brush_.atlas().clear();
-  paint_all(frame, conditions, now);
+  paint_all(frame, state, now);
 }
 
 void Painter::forget() {
@@ -23,55 +23,58 @@ void Painter::forget() {
   lighting_ = Lighting(renderer_);
 }
 
-void Painter::paint_all(const ui::Frame& frame, const Conditions& conditions, Time now) {
-  const auto& [grid, preferences, motion, notice] = conditions;
-  const auto [red, green, blue] = frame.background;
+void Painter::paint_all(const cells::Frame& frame, const PaintState& state, Time now) {
+  const auto& [grid, preferences, motion, notice] = state;
+  const auto [red, green, blue] = frame.model.theme.background;
   SDL_SetRenderDrawColor(renderer_, red, green, blue, SDL_ALPHA_OPAQUE);
   SDL_RenderClear(renderer_);
   viewport_.reset();
-  const Lettering lettering{brush_, frame, grid};
+  const TextLayer text_layer{brush_, frame, grid};
   const Tileset tileset(preferences.tiles ? sprites_ : no_sprites_,
-                        frame.map ? frame.map->act_id : "");
-  if (frame.map) {
-    const ui::MapLayer& map = *frame.map;
-    viewport_ = camera_.aim(map, grid.bled(map.area), preferences.zoom, motion.glide(kHeroId, now));
-    paint_map({brush_, frame, map, tileset, motion, *viewport_, now, frame.step.serial});
+                        frame.model.map ? frame.model.map->act_id : "");
+  if (frame.model.map) {
+    const ui::Map& map = *frame.model.map;
+    const Rect area = grid.bled(frame.map_area);
+    viewport_ = frame.shows<ui::OverviewPanel>()
+                    ? showing_all_known(map, area)
+                    : camera_.aim(map, area, preferences.zoom, motion.glide(kHeroId, now));
+    paint_map({brush_, frame, map, tileset, motion, *viewport_, now, frame.model.step.serial});
   } else if (preferences.tiles) {
-    paint_backdrop(lettering);
+    paint_backdrop(text_layer);
   }
-  lettering.paint_paper();
-  lettering.paint_text(tileset);
-  if (frame.tooltip && viewport_) lettering.paint_tooltip(*viewport_);
-  if (!notice.empty()) lettering.paint_notice(notice);
+  text_layer.paint_paper();
+  text_layer.paint_text(tileset);
+  if (frame.tooltip && viewport_) text_layer.paint_tooltip(*viewport_);
+  if (!notice.empty()) text_layer.paint_notice(notice);
   brush_.flush();
 }
 
-void Painter::paint_map(const Stage& stage) {
-  const SDL_Rect clip = to_sdl(stage.view.area);
+void Painter::paint_map(const MapScene& scene) {
+  const SDL_Rect clip = to_sdl(scene.view.area);
   SDL_SetRenderClipRect(renderer_, &clip);
-  brush_.fill(stage.view.area, {stage.on_dark(stage.frame.background)});
-  paint_ground(stage);
+  brush_.fill(scene.view.area, {scene.on_dark(scene.frame.model.theme.background)});
+  paint_ground(scene);
   brush_.flush();
-  lighting_.shine(stage.map, stage.view);
-  paint_things(stage);
-  paint_creatures(stage);
-  paint_flourishes(stage);
+  lighting_.shine(scene.map, scene.view);
+  paint_things(scene);
+  paint_creatures(scene);
+  paint_animations(scene);
   brush_.flush();
   SDL_SetRenderClipRect(renderer_, nullptr);
 }
 
-void Painter::paint_backdrop(const Lettering& lettering) {
-  const TextGrid& grid = lettering.grid;
+void Painter::paint_backdrop(const TextLayer& text_layer) {
+  const TextGrid& grid = text_layer.grid;
   const Rect area = grid.bled({0, 0, grid.size.width, grid.size.height - 1});
   const Viewport view{area, tile_side(area, 0)};
-  const Rect page = lettering.page().grown(grid.cell.height);
+  const Rect page = text_layer.page().grown(grid.cell.height);
   const Rect hall = view.cells_in_view();
-  const ui::MapLayer map =
+  const ui::Map map =
       backdrop({hall.width, hall.height}, Viewport{page, view.tile}.cells_in_view());
-  paint_map({brush_, lettering.frame, map, Tileset(sprites_, map.act_id), Motion(), view});
+  paint_map({brush_, text_layer.frame, map, Tileset(sprites_, map.act_id), Motion(), view});
   // Layer upon layer gives the page a soft edge.
   for (int layer = 0; layer < 4; ++layer) {
-    brush_.fill(page.grown(-layer * view.dot()), {lettering.frame.background, 50});
+    brush_.fill(page.grown(-layer * view.dot()), {text_layer.frame.model.theme.background, 50});
   }
 }
 

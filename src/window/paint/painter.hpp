@@ -3,16 +3,16 @@
 #include <optional>
 #include <string>
 
-#include "ui/frame.hpp"
-#include "window/paint/lettering.hpp"
+#include "cells/frame.hpp"
 #include "window/paint/light.hpp"
-#include "window/paint/stage.hpp"
+#include "window/paint/map_scene.hpp"
+#include "window/paint/text_layer.hpp"
 #include "window/preferences.hpp"
 
 namespace emberdeep::window {
 
 // Everything but the frame that decides what a picture looks like.
-struct Conditions {
+struct PaintState {
   TextGrid grid;
   Preferences preferences;
   Motion motion;
@@ -24,7 +24,7 @@ class Painter {
  public:
   Painter(SDL_Renderer* renderer, Font font, Sprites sprites, Submit submit = submit_batch);
 
-  void paint(const ui::Frame& frame, const Conditions& conditions, Time now);
+  void paint(const cells::Frame& frame, const PaintState& state, Time now);
 
   // Where the last picture had the map, if it had one.
   const std::optional<Viewport>& viewport() const { return viewport_; }
@@ -33,9 +33,9 @@ class Painter {
   void forget();
 
  private:
-  void paint_all(const ui::Frame& frame, const Conditions& conditions, Time now);
-  void paint_map(const Stage& stage);
-  void paint_backdrop(const Lettering& lettering);
+  void paint_all(const cells::Frame& frame, const PaintState& state, Time now);
+  void paint_map(const MapScene& scene);
+  void paint_backdrop(const TextLayer& text_layer);
 
   SDL_Renderer* renderer_;
   Sprites sprites_;

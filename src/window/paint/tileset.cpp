@@ -43,18 +43,26 @@ const Sprite* Tileset::trap(TrapKind kind) const {
   return sprites_->find(Sheet::Trap, kind);
 }
 
-const Sprite* Tileset::item(const SeenItem& item) const {
-  if (item.look) return sprites_->find(Sheet::Look, *item.look);
-  return item.kind ? sprites_->find(Sheet::Item, *item.kind) : nullptr;
-}
-
-const Sprite* Tileset::item(const ui::MapItem& item) const {
-  return item.look_id.empty() ? sprites_->find(Sheet::Item, item.kind_id)
-                              : sprites_->find(Sheet::Look, item.look_id);
-}
-
-const Sprite* Tileset::creature(const ui::MapCreature& creature) const {
-  return sprites_->find(creature.id == kHeroId ? Sheet::Class : Sheet::Monster, creature.kind_id);
+const Sprite* Tileset::picture(const std::optional<ui::Picture>& picture) const {
+  if (!picture) return nullptr;
+  using enum ui::Picture::Subject;
+  switch (picture->subject) {
+    case Hero:
+      return sprites_->find(Sheet::Class, picture->id);
+    case Monster:
+      return sprites_->find(Sheet::Monster, picture->id);
+    case Item:
+      return sprites_->find(Sheet::Item, picture->id);
+    case Look:
+      return sprites_->find(Sheet::Look, picture->id);
+    case Trap:
+      return sprites_->find(Sheet::Trap, picture->id);
+    case Overlay:
+      return overlay(picture->id);
+    case Ground:
+      break;
+  }
+  return terrain(picture->terrain, picture->at);
 }
 
 const Sprite* Tileset::overlay(std::string_view name) const {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "sprites/sprites.hpp"
-#include "ui/map_layer.hpp"
+#include "ui/model/map.hpp"
 
 namespace emberdeep::window {
 
@@ -17,9 +17,7 @@ class Tileset {
   const Sprite* terrain(Terrain terrain, Point at) const;
   const Sprite* wall(std::uint8_t joins) const { return walls_[joins]; }
   const Sprite* trap(TrapKind kind) const;
-  const Sprite* item(const SeenItem& item) const;
-  const Sprite* item(const ui::MapItem& item) const;
-  const Sprite* creature(const ui::MapCreature& creature) const;
+  const Sprite* picture(const std::optional<ui::Picture>& picture) const;
   const Sprite* overlay(std::string_view name) const;
 
  private:

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/frame.hpp"
+#include "ui/model/screen_model.hpp"
 #include "window/sound/synth.hpp"
 
 namespace emberdeep::window {

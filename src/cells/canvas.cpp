@@ -1,0 +1,132 @@
+#include "cells/canvas.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/algorithms.hpp"
+#include "base/unicode.hpp"
+#include "cells/styles.hpp"
+
+namespace emberdeep::cells {
+namespace {
+
+ui::Glyph glyph_for(char32_t code) {
+  if (is_control(code)) return {U'?', '?'};
+  if (code < 0x80) return {code, static_cast<char>(code)};
+  constexpr std::u32string_view kRich = U"─│┌┐└┘…▲▼█▀▄■·≈Ω↖↑↗←→↙↓↘’‘“”–—";
+  constexpr std::string_view kPlain = R"(-|++++~^v#"_#.~|\^/<>/v\''""--)";
+  static_assert(kRich.size() == kPlain.size());
+  const std::size_t found = kRich.find(code);
+  return {code, found == std::u32string_view::npos ? '?' : kPlain[found]};
+}
+
+char32_t edge_of(Rect box, Point at) {
+  const auto third = [](int value, int low, int end) {
+    return static_cast<int>(value > low) + static_cast<int>(value == end - 1);
+  };
+  constexpr std::u32string_view kPieces = U"┌─┐│ │└─┘";
+  return kPieces[(3 * third(at.y, box.y, box.bottom())) + third(at.x, box.x, box.right())];
+}
+
+ui::Rgb fill_colour(const ui::Theme& theme, ui::Meter::Fill fill) {
+  const std::array colours{theme.health, theme.danger, theme.fatigue, theme.oil};
+  return colours[static_cast<int>(fill)];
+}
+
+}  // namespace
+
+void Canvas::put(Point at, const Cell& cell) {
+  if (!frame_->cells.contains(at)) return;
+  frame_->cells[at] = cell;
+  std::erase_if(frame_->pictures, [&](const PictureSlot& slot) { return slot.at == at; });
+}
+
+void Canvas::put(Point at, const ui::Icon& icon) {
+  put(at, letter_of(theme(), icon.symbol));
+  if (icon.picture) frame_->pictures.push_back({at, *icon.picture});
+}
+
+int Canvas::write(Point at, const ui::Line& line, int room) {
+  const bool cut = width_of(line) > room;
+  int used = 0;
+  for (const ui::Span& span : line) {
+    const Style style = style_of(theme(), span);
+    for (const char32_t code : from_utf8(span.text)) {
+      if (used >= room) return used;
+      const ui::Glyph glyph = glyph_for(cut && used == room - 1 ? U'…' : code);
+      const Point here = at + Point{used++, 0};
+      put(here, Cell{glyph, style});
+      if (span.icon && span.icon->picture && frame_->cells.contains(here))
+        frame_->pictures.push_back({here, *span.icon->picture});
+    }
+  }
+  return used;
+}
+
+Rect Canvas::write_centred(int y, const ui::Line& line) {
+  const int x = std::max(0, (size().width - width_of(line)) / 2);
+  return {x, y, write({x, y}, line, size().width), 1};
+}
+
+void Canvas::write_rows(Rect area, const ui::Prose& rows, int first) {
+  for (int y = 0; y < area.height && first + y < count_of(rows); ++y)
+    write({area.x, area.y + y}, rows[first + y], area.width);
+}
+
+void Canvas::tint(Rect area, ui::Rgb ink) {
+  area.for_each([&](Point at) {
+    if (frame_->cells.contains(at)) frame_->cells[at].style.ink = ink;
+  });
+}
+
+void Canvas::highlight(Rect area, ui::Rgb paper) {
+  area.for_each([&](Point at) {
+    if (frame_->cells.contains(at))
+      frame_->cells[at].style = {theme().bright, paper, Emphasis::Standout};
+  });
+}
+
+void Canvas::bar(Rect area, const ui::Meter& meter) {
+  const int gap = std::max(1, area.width - width_of(meter.label) - width_of(meter.value) - 2);
+  write(area.corner(), {ui::plain(fmt::format(" {}{:{}}{} ", meter.label, "", gap, meter.value))},
+        area.width);
+  area.for_each([&](Point at) {
+    if (frame_->cells.contains(at)) frame_->cells[at].style.paper = theme().trough;
+  });
+  // Rounded up, so that only nothing looks like nothing.
+  const std::int64_t whole = std::max(meter.most, 1);
+  const std::int64_t share = std::clamp<std::int64_t>(meter.amount, 0, whole) * area.width;
+  highlight({area.x, area.y, static_cast<int>((share + whole - 1) / whole), 1},
+            fill_colour(theme(), meter.fill));
+}
+
+Rect Canvas::box(Rect area, std::string_view title, std::optional<ui::Rgb> edge) {
+  const Style style{edge.value_or(theme().border), theme().background};
+  area.for_each([&](Point at) { put(at, Cell{glyph_for(edge_of(area, at)), style}); });
+  add({.area = area});
+  if (!title.empty()) {
+    const int used =
+        write({area.x + 1, area.y}, {ui::strong(fmt::format(" {} ", title))}, area.width - 2);
+    if (edge) tint({area.x + 1, area.y, used, 1}, *edge);
+  }
+  return {area.x + 2, area.y + 1, area.width - kBoxMargin.width, area.height - kBoxMargin.height};
+}
+
+void Canvas::scroll_marks(Rect box, int first, int shown, int total) {
+  const auto mark = [&](int y, const char* text, ui::Verb verb) {
+    const Rect area{box.right() - 10, y, 8, 1};
+    write(area.corner(), {ui::strong(text)}, area.width);
+    add({area, {verb}});
+  };
+  if (first > 0) mark(box.y, " ▲ more ", ui::Verb::PageUp);
+  if (first + shown < total) mark(box.bottom() - 1, " ▼ more ", ui::Verb::PageDown);
+}
+
+Rect centred_box(Size screen, Size text) {
+  const int width = std::min(text.width + kBoxMargin.width, screen.width);
+  const int height = std::min(text.height + kBoxMargin.height, screen.height - 1);
+  return {(screen.width - width) / 2, (screen.height - 1 - height) / 2, width, height};
+}
+
+}  // namespace emberdeep::cells

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+
+#include "ui/model/icon.hpp"
+#include "ui/settings/colour.hpp"
+
+namespace emberdeep::cells {
+
+// What the colours of a cell mean, for a device that has too few to show it.
+enum class Emphasis : std::uint8_t {
+  None,
+  Faint,     // Remembered, or of little account.
+  Strong,    // A creature or a heading.
+  Standout,  // Its paper matters: a selection, a mark, the full part of a bar.
+};
+
+struct Style {
+  ui::Rgb ink;
+  ui::Rgb paper;
+  Emphasis emphasis = Emphasis::None;
+
+  bool operator==(const Style&) const = default;
+};
+
+struct Cell {
+  ui::Glyph glyph;
+  Style style;
+  bool shows_map = false;  // It is in the map's area, and nothing is drawn over it.
+
+  bool operator==(const Cell&) const = default;
+};
+
+}  // namespace emberdeep::cells

@@ -1,0 +1,42 @@
+#include "cells/events.hpp"
+
+#include "base/algorithms.hpp"
+
+namespace emberdeep::cells {
+namespace {
+
+Hotspot hotspot_under(const Frame& frame, const Mouse& mouse) {
+  if (mouse.map_cell) return {.map_cell = mouse.map_cell};
+  for (auto spot = frame.hotspots.rbegin(); spot != frame.hotspots.rend(); ++spot) {
+    if (spot->area.contains(mouse.at)) return *spot;
+  }
+  if (!frame.map_area.contains(mouse.at)) return {};
+  return {.map_cell = mouse.at - frame.map_area.corner() + frame.map_origin};
+}
+
+ui::Input mouse_input(const Frame& frame, const Mouse& mouse) {
+  using Intent = ui::PointAt::Intent;
+  const auto [area, action, cell] = hotspot_under(frame, mouse);
+  const bool on_action = action != ui::ActionId{};
+  if (mouse.gesture == Gesture::RightClick) return ui::PointAt{Intent::Examine, cell};
+  if (mouse.gesture == Gesture::Click)
+    return on_action ? ui::Input(ui::Activate{action}) : ui::PointAt{Intent::Act, cell};
+  if (mouse.gesture != Gesture::Hover) {
+    const ui::ActionId roll{mouse.gesture == Gesture::WheelUp ? ui::Verb::Up : ui::Verb::Down};
+    if (frame.model.offers(roll)) return ui::Activate{roll};
+  }
+  return on_action ? ui::Input(ui::Highlight{action}) : ui::PointAt{Intent::Hover, cell};
+}
+
+}  // namespace
+
+// Nothing may happen while the player cannot see it.
+ui::Input input_for(const Frame& frame, const DeviceEvent& event) {
+  if (const auto* resize = std::get_if<Resize>(&event))
+    return is_cramped(resize->size) ? ui::Input(ui::Interrupt{}) : ui::Redraw{};
+  if (frame.cramped) return ui::Interrupt{};
+  if (const auto* mouse = std::get_if<Mouse>(&event)) return mouse_input(frame, *mouse);
+  return std::get<ui::Key>(event);
+}
+
+}  // namespace emberdeep::cells

@@ -1,0 +1,60 @@
+#include <fmt/core.h>
+
+#include "base/algorithms.hpp"
+#include "cells/parts.hpp"
+
+namespace emberdeep::cells {
+namespace {
+
+// The same on every screen, since long lines are hard to read.
+constexpr int kPageWidth = kSmallestScreen.width - kBoxMargin.width;
+
+ui::Prose rows_of(const ui::Page& page) {
+  constexpr int kMarginWidth = 7;
+  if (page.margin.empty()) return wrap(page.text, kPageWidth);
+  ui::Prose rows;
+  for (int index = 0; index < count_of(page.text); ++index) {
+    std::string note = page.margin[index];
+    for (ui::Line& row : wrap(page.text[index], kPageWidth - kMarginWidth)) {
+      row.insert(row.begin(),
+                 ui::quiet(fmt::format("{:<{}}", std::exchange(note, ""), kMarginWidth)));
+      rows.push_back(std::move(row));
+    }
+  }
+  return rows;
+}
+
+void draw_tabs(Canvas& canvas, const ui::PagesPanel& panel, Point at) {
+  for (int index = 0; index < count_of(panel.pages); ++index) {
+    const ui::Line label{ui::plain(" " + panel.pages[index].title + " ")};
+    const Rect area{at.x, at.y, canvas.write(at, label, kPageWidth), 1};
+    if (index == panel.current) canvas.highlight(area, canvas.theme().selection);
+    canvas.add({area, {ui::Verb::Choose, index}});
+    at.x = area.right() + 1;
+  }
+}
+
+}  // namespace
+
+void draw(Canvas& canvas, const ui::PagesPanel& panel) {
+  const ui::Page& page = panel.pages[panel.current];
+  const ui::Prose rows = rows_of(page);
+  // The box suits the longest page, so that it keeps still as they turn.
+  int longest = std::max(1, count_of(rows));
+  for (const ui::Page& other : panel.pages) {
+    if (&other != &page) longest = std::max(longest, count_of(rows_of(other)));
+  }
+  const Rect box = centred_box(canvas.size(), {kPageWidth, longest});
+  const Rect inside = canvas.box(box, panel.pages.size() == 1 ? page.title : "");
+  if (panel.pages.size() > 1) draw_tabs(canvas, panel, {box.x + 1, box.y});
+
+  const int last = std::max(0, count_of(rows) - inside.height);
+  int first = 0;
+  for (const ui::Scroll move : panel.scrolls)
+    first = std::clamp(first + move.rows + (move.screenfuls * inside.height), 0, last);
+  canvas.write_rows(inside, rows, first);
+  canvas.scroll_marks(box, first, inside.height, count_of(rows));
+  canvas.frame().page_overflows = last > 0;
+}
+
+}  // namespace emberdeep::cells

@@ -1,0 +1,72 @@
+// The panels that take only a few lines to draw.
+
+#include "base/algorithms.hpp"
+#include "cells/parts.hpp"
+
+namespace emberdeep::cells {
+
+// The tooltip goes in a corner of the map, on a row that the pointer is not in.
+void draw(Canvas& canvas, const ui::PlayPanel& panel) {
+  if (!panel.tooltip) return;
+  Frame& frame = canvas.frame();
+  const Rect map = frame.map_area;
+  const Point at{map.x, panel.tooltip->cell.y == frame.map_origin.y ? map.bottom() - 1 : map.y};
+  const int width = canvas.write(at, {ui::plain(" " + panel.tooltip->text + " ")}, map.width);
+  frame.tooltip = Rect{at.x, at.y, width, 1};
+  canvas.highlight(*frame.tooltip, canvas.theme().selection);
+}
+
+// A question takes the place of the log, so that the map stays in view.
+void draw(Canvas& canvas, const ui::ConfirmPanel& panel) {
+  const Rect inside = canvas.box(regions_of(canvas.size()).log, "Are you sure?",
+                                 canvas.theme().tones[Tone::Warning]);
+  canvas.write_rows(inside,
+                    wrap(ui::Line{ui::plain(panel.question), ui::strong(" (y/n)")}, inside.width));
+}
+
+void draw(Canvas& canvas, const ui::AimPanel& panel) {
+  const std::string& caution = panel.aimed.caution;
+  canvas.write_rows(
+      canvas.box(regions_of(canvas.size()).log, panel.title),
+      {{ui::plain(panel.aimed.text)},
+       {caution.empty() ? ui::quiet(panel.about) : ui::toned(caution, Tone::Warning)}});
+}
+
+// Over the sidebar, unless the cursor is on that side.
+void draw(Canvas& canvas, const ui::ExaminePanel& panel) {
+  constexpr int kWidth = 40;
+  const ui::Prose rows = wrap(panel.card.text, kWidth - kBoxMargin.width);
+  const int right = canvas.size().width - kWidth;
+  const bool clear = canvas.frame().caret->x < right;
+  const int height = std::min(count_of(rows) + kBoxMargin.height, canvas.size().height - 1);
+  const Rect inside = canvas.box({clear ? right : 0, 0, kWidth, height}, panel.card.title);
+  canvas.write_rows(inside, rows);
+  if (count_of(rows) > inside.height)
+    canvas.write({inside.x, inside.bottom()}, {ui::strong(" Space: more ")}, inside.width);
+}
+
+void draw(Canvas& canvas, const ui::TextPanel& panel) {
+  constexpr int kWidth = ui::TextPanel::kLongest + 2;
+  const Rect inside = canvas.box(centred_box(canvas.size(), {kWidth, 1}), panel.question);
+  const int used = canvas.write(inside.corner(), {ui::plain(panel.text)}, kWidth);
+  canvas.frame().caret = inside.corner() + Point{used, 0};
+}
+
+void draw(Canvas& canvas, const ui::KeyPanel& panel) {
+  constexpr int kWidth = 58;
+  const ui::Prose rows = wrap(panel.card.text, kWidth);
+  const Rect box = centred_box(canvas.size(), {kWidth, count_of(rows)});
+  canvas.write_rows(canvas.box(box, panel.card.title), rows);
+}
+
+void draw(Canvas& canvas, const ui::OverviewPanel& /*panel*/) {
+  draw_whole_map(canvas, *canvas.frame().model.map);
+}
+
+void draw(Canvas& canvas, const ui::ReplayPanel& panel) {
+  if (panel.damage.empty()) return;
+  const Rect area = bounds(canvas.size()).grown(-2);
+  canvas.write_rows(area, wrap(ui::Line{ui::toned(panel.damage, Tone::Bad)}, area.width));
+}
+
+}  // namespace emberdeep::cells

@@ -1,0 +1,67 @@
+#include "cells/text.hpp"
+
+#include <algorithm>
+
+#include "base/algorithms.hpp"
+#include "base/unicode.hpp"
+
+namespace emberdeep::cells {
+namespace {
+
+struct Character {
+  char32_t code;
+  const ui::Span* span;
+};
+
+using Characters = std::vector<Character>;
+
+ui::Line gathered(Characters::const_iterator first, Characters::const_iterator last) {
+  ui::Line row;
+  const ui::Span* current = nullptr;
+  for (; first != last; ++first) {
+    const ui::Span& span = *first->span;
+    if (&span != current) row.push_back({"", span.tone, span.strong, span.icon});
+    current = &span;
+    row.back().text += to_utf8(first->code);
+  }
+  return row;
+}
+
+}  // namespace
+
+int width_of(std::string_view text) {
+  return count_of(from_utf8(text));
+}
+
+int width_of(const ui::Line& line) {
+  int width = 0;
+  for (const ui::Span& span : line) width += width_of(span.text);
+  return width;
+}
+
+ui::Prose wrap(const ui::Line& paragraph, int width) {
+  Characters all;
+  for (const ui::Span& span : paragraph) {
+    for (const char32_t code : from_utf8(span.text)) all.push_back({code, &span});
+  }
+  const auto is_space = [](const Character& one) { return one.code == U' '; };
+  ui::Prose rows;
+  auto start = all.cbegin();
+  while (all.cend() - start > width) {
+    auto end = start + width;
+    while (end != start && !is_space(*end)) --end;
+    if (end == start) end = start + std::max(width, 1);
+    rows.push_back(gathered(start, end));
+    start = std::find_if_not(end, all.cend(), is_space);
+  }
+  if (start != all.cend() || rows.empty()) rows.push_back(gathered(start, all.cend()));
+  return rows;
+}
+
+ui::Prose wrap(const ui::Prose& paragraphs, int width) {
+  ui::Prose rows;
+  for (const ui::Line& paragraph : paragraphs) append(rows, wrap(paragraph, width));
+  return rows;
+}
+
+}  // namespace emberdeep::cells

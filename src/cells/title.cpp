@@ -1,0 +1,49 @@
+#include "base/algorithms.hpp"
+#include "base/text.hpp"
+#include "cells/parts.hpp"
+
+namespace emberdeep::cells {
+namespace {
+
+constexpr auto kLogo = words("█▀▀▀ █▄ ▄█ █▀▀▄ █▀▀▀ █▀▀▄ █▀▀▄ █▀▀▀ █▀▀▀ █▀▀▄",
+                             "█▀▀  █ ▀ █ █▀▀▄ █▀▀  █▄▄▀ █  █ █▀▀  █▀▀  █▄▄▀",
+                             "█▄▄▄ █   █ █▄▄▀ █▄▄▄ █ ▀▄ █▄▄▀ █▄▄▄ █▄▄▄ █   ");
+
+// A list of names, beside the description of the one that is picked.
+void draw_picker(Canvas& canvas, const ui::Picker& picker, Rect box) {
+  constexpr int kListWidth = 14;
+  const Rect inside = canvas.box(box, picker.title);
+  const int first = picker.picked / inside.height * inside.height;
+  for (int index = first; index < std::min(count_of(picker.rows), first + inside.height); ++index) {
+    const ui::Row& row = picker.rows[index];
+    const Rect area{inside.x, inside.y + index - first, kListWidth, 1};
+    canvas.write(area.corner(),
+                 {ui::strong(row.key ? key_label(*row.key) : " "),
+                  ui::plain("  " + capitalised(words_of(row.label)))},
+                 area.width);
+    if (index == picker.picked)
+      canvas.highlight({area.x - 1, area.y, area.width + 1, 1}, canvas.theme().selection);
+    canvas.add({area, row.id});
+  }
+  const Rect text{inside.x + kListWidth + 2, inside.y, inside.width - kListWidth - 2,
+                  inside.height};
+  canvas.write_rows(text, wrap(picker.rows[picker.picked].about, text.width));
+}
+
+}  // namespace
+
+void draw(Canvas& canvas, const ui::TitlePanel& title) {
+  const ui::Theme& theme = canvas.theme();
+  const Rect page = centred_box(canvas.size(), {74, 21});
+  canvas.write_centred(page.y, title.headline);
+  for (int row = 0; row < count_of(kLogo); ++row) {
+    canvas.tint(canvas.write_centred(page.y + 1 + row, {ui::plain(std::string(kLogo[row]))}),
+                blend(theme.lantern, theme.dusk, row * 45));
+  }
+  canvas.write_centred(page.y + 5, title.premise);
+  canvas.write_centred(page.y + 6, {ui::quiet(title.motto)});
+  draw_picker(canvas, title.classes, {page.x, page.y + 7, page.width, 9});
+  draw_picker(canvas, title.rules, {page.x, page.y + 16, page.width, 7});
+}
+
+}  // namespace emberdeep::cells

@@ -1,0 +1,22 @@
+#pragma once
+
+// Menus, questions and targets: how they are put to the player, and answered.
+
+#include <optional>
+
+#include "reader/phrase.hpp"
+#include "reader/reply.hpp"
+
+namespace emberdeep::reader {
+
+Lines put(const Prompt& prompt);
+
+// Nothing if the words are no answer. They may then be a command.
+std::optional<Reply> answer(const View& view, const Prompt& prompt, Phrase& phrase);
+// Takes the next words as the number or the name of an answer.
+Reply choose(const Prompt& prompt, Phrase& phrase);
+
+// "Type a number, or back."
+std::string how_to_answer(const Prompt& prompt);
+
+}  // namespace emberdeep::reader

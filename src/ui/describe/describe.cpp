@@ -1,0 +1,216 @@
+#include "ui/describe/describe.hpp"
+
+#include <fmt/core.h>
+
+#include "base/algorithms.hpp"
+#include "base/text.hpp"
+#include "narration/naming.hpp"
+#include "ui/describe/equip_preview.hpp"
+
+namespace emberdeep::ui {
+namespace {
+
+Prose describe_odds(std::string heading, const Odds& odds, int hp) {
+  std::string text = capitalised(odds_text(odds)) + ".";
+  if (odds.hit > 0 && odds.most > 0) {
+    const int fewest = (hp + odds.most - 1) / odds.most;
+    text += fewest <= 1 ? " One hit can kill." : fmt::format(" At least {} hits to kill.", fewest);
+  }
+  return {{strong(std::move(heading))}, {plain(text)}};
+}
+
+Prose describe_ground(const Knowledge& known, const Tile& tile) {
+  const Catalogue& catalogue = known.catalogue;
+  Prose prose;
+  if (tile.fire > 0) prose.push_back({plain(catalogue.fire)});
+  if (tile.gas > 0) prose.push_back({plain(catalogue.gas)});
+  if (const auto trap = tile.trap()) prose.push_back(about(catalogue.traps[*trap]));
+  if (prose.empty() || tile.terrain != Terrain::Floor) {
+    prose.push_back(about(catalogue.terrains[tile.terrain]));
+  }
+  return prose;
+}
+
+// "potion of healing" becomes "healing".
+std::string short_kind_name(const std::string& name) {
+  const std::size_t of = name.find(" of ");
+  return of == std::string::npos ? name : name.substr(of + 4);
+}
+
+}  // namespace
+
+std::string tile_label(const Catalogue& catalogue, const Tile& tile) {
+  if (tile.fire > 0) return "fire";
+  if (const auto trap = tile.trap()) return catalogue.traps[*trap].name;
+  const TerrainEntry& terrain = catalogue.terrains[tile.terrain];
+  return tile.gas > 0 && terrain.facts.qualities.has(Quality::Bare) ? "gas" : terrain.name;
+}
+
+std::string ground_name(const Knowledge& known, Point at) {
+  const Tile& tile = known.view.map[at];
+  if (tile.terrain == Terrain::Unknown) return "somewhere unexplored";
+  return "the " + tile_label(known.catalogue, tile);
+}
+
+std::string cell_name(const Knowledge& known, Point at) {
+  if (const MonsterView* monster = known.view.monster_at(at)) {
+    return a_monster(monster->kind, known.catalogue);
+  }
+  if (const ItemView* lying = find_by(known.view.items, &ItemView::at, at)) {
+    return item_name(lying->item, known.catalogue);
+  }
+  return ground_name(known, at);
+}
+
+std::string as_sentence(const Error& reason) {
+  const bool whole = reason.message.ends_with('.') || reason.message.ends_with('!');
+  return capitalised(reason.message) + (whole ? "" : ".");
+}
+
+std::optional<Action> stairs_action(const Knowledge& known) {
+  const View& view = known.view;
+  const Terrain here = view.map.terrain(view.hero.at);
+  if (here == Terrain::StairsDown) return Action::Descend;
+  if (here == Terrain::StairsUp || here == Terrain::Exit) return Action::Ascend;
+  return std::nullopt;
+}
+
+std::string percentage(int ways) {
+  static_assert(Odds::kWays == 400);
+  constexpr auto kQuarters = words("", ".25", ".5", ".75");
+  return fmt::format("{}{}%", ways / 4, kQuarters[ways % 4]);
+}
+
+std::string odds_text(const Odds& odds) {
+  std::string text = fmt::format("hit {} for {}", percentage(odds.hit), odds.least);
+  if (odds.most != odds.least) text += fmt::format("-{}", odds.most);
+  if (odds.dodge > 0) text += ", dodged " + percentage(odds.dodge);
+  if (odds.miss > 0) text += ", miss " + percentage(odds.miss);
+  return text;
+}
+
+std::string bearing(Point from, Point to) {
+  const Point way = to - from;
+  std::vector<std::string> parts;
+  if (way.y != 0) {
+    parts.push_back(fmt::format("{} {}", magnitude(way.y), way.y < 0 ? "north" : "south"));
+  }
+  if (way.x != 0) {
+    parts.push_back(fmt::format("{} {}", magnitude(way.x), way.x < 0 ? "west" : "east"));
+  }
+  return parts.empty() ? "here" : joined(parts, ", ");
+}
+
+std::string position(const View& view, Point at) {
+  std::string text = bearing(view.hero.at, at);
+  std::erase(text, ',');
+  return text;
+}
+
+Line about(const Entry& entry) {
+  return {plain(joined(entry.about, " "))};
+}
+
+std::vector<std::string> unknown_kinds(const Knowledge& known, Category category) {
+  std::vector<std::string> unknown;
+  for (const ItemKind kind : known.catalogue.items.kinds()) {
+    const ItemEntry& entry = known.catalogue.items[kind];
+    const bool found = find_by(known.view.discoveries, &Discovery::kind, kind) != nullptr;
+    if (entry.category == category && !found) unknown.push_back(short_kind_name(entry.name));
+  }
+  return unknown;
+}
+
+Prose describe_item(const Knowledge& known, const SeenItem& item, bool in_use) {
+  const ItemEntry* entry = known.catalogue.entry(item);
+  if (entry == nullptr) {
+    return {
+        {plain(fmt::format("Not yet identified: {} it to find out what it does.",
+                           use_verb(item.category)))},
+        {},
+        {quiet(fmt::format("It may be {}.", listed(unknown_kinds(known, item.category), "or")))}};
+  }
+  Prose prose{about(*entry)};
+  if (item.bonus != 0 && entry->damage.highest() > 0) {
+    prose.push_back({plain(
+        fmt::format("With its bonus, damage is {}.", entry->damage.plus(item.bonus).text()))});
+  } else if (item.bonus != 0 && entry->armour > 0) {
+    prose.push_back(
+        {plain(fmt::format("With its bonus, armour is {}.", entry->armour + item.bonus))});
+  }
+  append(prose, describe_equip_preview(known, item, in_use));
+  return prose;
+}
+
+Prose describe_statuses(const Knowledge& known, const Statuses& statuses) {
+  Prose prose;
+  for (const auto& [kind, turns] : statuses) {
+    const StatusEntry& status = known.catalogue.statuses[kind];
+    prose.push_back(
+        {toned(fmt::format("{}, {}. ", capitalised(status.name), counted(turns, "turn")),
+               Tone::Notable),
+         plain(joined(status.about, " "))});
+  }
+  return prose;
+}
+
+Prose describe_monster(const Knowledge& known, const MonsterView& monster) {
+  Prose prose{
+      {plain(fmt::format("{}. Health {}/{}, fatigue {}/{}.", capitalised(name_of(monster.mind)),
+                         monster.hp, monster.max_hp, monster.fatigue, monster.stamina))}};
+  if (monster.winding_up) {
+    prose.push_back(
+        {toned(fmt::format("Winding up: {}!", known.catalogue.abilities[*monster.winding_up].name),
+               Tone::Warning)});
+  }
+  append(prose, describe_odds("You strike it", monster.odds, monster.hp));
+  if (monster.shot) append(prose, describe_odds("You shoot it", *monster.shot, monster.hp));
+  append(prose, describe_odds("It strikes you", monster.threat, known.view.hero.hp));
+  prose.emplace_back();
+  for (const std::string& sentence : known.catalogue.monsters[monster.kind].about)
+    prose.push_back({plain(sentence)});
+  append(prose, describe_statuses(known, monster.statuses));
+  std::string numbers;
+  for (const Stat stat : kAll<Stat>) {
+    numbers += fmt::format("{} {}  ", uppercase(name_of(stat)), monster.stats[stat]);
+  }
+  if (monster.might > 0) {
+    prose.push_back(
+        {plain(fmt::format("This deep, its other attacks deal {} more too.", monster.might))});
+  }
+  prose.push_back({quiet(numbers)});
+  prose.push_back({quiet(fmt::format("Armour {}, speed {}%", monster.armour, monster.speed))});
+  return prose;
+}
+
+Prose describe_cell(const Knowledge& known, Point at) {
+  const View& view = known.view;
+  const Tile& tile = view.map[at];
+  if (tile.terrain == Terrain::Unknown && view.monster_at(at) == nullptr) {
+    return {{quiet("You have not seen this place.")}};
+  }
+  Prose prose;
+  if (const WindupCell* mark = find_by(view.windups, &WindupCell::at, at)) {
+    prose.push_back({toned(fmt::format("An attack lands here in {}!", counted(mark->turns, "turn")),
+                           Tone::Bad)});
+  }
+  if (const MonsterView* monster = view.monster_at(at)) {
+    append(prose, describe_monster(known, *monster));
+  }
+  if (at == view.hero.at) append(prose, describe_statuses(known, view.hero.statuses));
+  bool first = view.monster_at(at) == nullptr && at != view.hero.at;
+  for (const ItemView& lying : view.items) {
+    if (lying.at != at) continue;
+    if (!first) prose.push_back({strong(capitalised(item_name(lying.item, known.catalogue)))});
+    append(prose, describe_item(known, lying.item));
+    first = false;
+  }
+  if (first || tile != Tile{Terrain::Floor}) {
+    if (!first) prose.push_back({strong(capitalised(ground_name(known, at)))});
+    append(prose, describe_ground(known, tile));
+  }
+  if (!view.visible.has(at)) prose.push_back({quiet("As you last saw it.")});
+  return prose;
+}
+
+}  // namespace emberdeep::ui

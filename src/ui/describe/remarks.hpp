@@ -1,0 +1,24 @@
+#pragma once
+
+// What the interface adds to the log, beyond the run's own account. None of it is saved.
+
+#include <vector>
+
+#include "protocol/message.hpp"
+#include "ui/state/auto_play.hpp"
+#include "ui/state/knowledge.hpp"
+#include "ui/state/wording.hpp"
+
+namespace emberdeep::ui {
+
+using Remarks = std::vector<Message>;
+
+Remarks greeting(const Catalogue& catalogue, const Wording& wording);
+// During auto-play, what the hero merely walks over is no news.
+Remarks remark_on_changes(const Knowledge& known, const Wording& wording, const View& before,
+                          bool auto_playing);
+// Nothing if no turn was spent resting.
+Remarks remark_on_rest(RestCost cost);
+Remarks explain_halt(const Knowledge& known, const Wording& wording, const pilot::Halt& halt);
+
+}  // namespace emberdeep::ui

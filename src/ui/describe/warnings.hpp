@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "ui/state/knowledge.hpp"
+
+// When to make the player think twice.
+namespace emberdeep::ui {
+
+// The question to ask before a step, if the hero may regret it.
+std::optional<std::string> step_warning(const Knowledge& known, Direction direction);
+
+bool is_offensive(EnumSet<Purpose> purposes);
+
+bool health_fell_low(const View& before, const View& after);
+
+// Whether moves that were typed before this step can no longer be trusted.
+bool danger_grew(const View& before, const View& after);
+
+}  // namespace emberdeep::ui

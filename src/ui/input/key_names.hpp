@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "ui/input/key.hpp"
+
+namespace emberdeep::ui {
+
+// The reverse of key_label. A letter's case matters; that of a name or a modifier does not.
+std::optional<Key> parse_key(std::string_view label);
+
+// "Up 8 k w".
+std::string key_labels(std::span<const Key> keys);
+
+// Why a key cannot be bound, if a front end keeps it for itself.
+std::optional<std::string> why_reserved(Key key);
+
+}  // namespace emberdeep::ui

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "ui/model/prose.hpp"
+
+namespace emberdeep::ui {
+
+// A bar that is `amount` out of `most` full.
+struct Meter {
+  enum class Fill : std::uint8_t { Health, Danger, Fatigue, Oil };
+
+  std::string label;
+  std::string value;
+  int amount = 0;
+  int most = 0;
+  Fill fill{};
+};
+
+// Something on the map, with its name.
+struct Landmark {
+  Point at;
+  Icon icon;
+  Span label;
+};
+
+struct CreatureEntry : Landmark {
+  Span state;  // "hunting"
+  Meter health;
+  Line conditions;
+};
+
+// What stands round the map during play.
+struct Hud {
+  std::string name;
+  std::string act;
+  int turn = 0;
+  int depth = 1;
+  std::vector<Meter> meters;
+  Line stats;
+  Line conditions;
+  bool has_ember = false;
+  std::optional<Landmark> marks;
+  std::vector<CreatureEntry> creatures;  // Enemies and then allies, each nearest first.
+  std::vector<Landmark> landmarks;
+  // The end of the log, a paragraph for each turn: what was read already, and then what is new.
+  Prose history;
+  Prose news;
+};
+
+}  // namespace emberdeep::ui

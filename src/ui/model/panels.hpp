@@ -1,0 +1,141 @@
+#pragma once
+
+// What each kind of screen has to say, beyond the map and the HUD.
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "ui/model/action.hpp"
+#include "ui/model/prose.hpp"
+
+namespace emberdeep::ui {
+
+struct Card {
+  std::string title;
+  Prose text;
+};
+
+// An entry of a list.
+struct Row {
+  ActionId id;
+  std::optional<Key> key;  // The shortcut to show beside it.
+  Line label;
+  Prose about;
+  std::string refusal;  // Why the rules would refuse it now, if they would.
+};
+
+// Names what the pointer is over.
+struct Tooltip {
+  Point cell;
+  std::string text;
+
+  bool operator==(const Tooltip&) const = default;
+};
+
+struct PlayPanel {
+  std::optional<Tooltip> tooltip;
+};
+
+enum class Mood : std::uint8_t { Plain, Triumph, Defeat };
+
+struct MenuPanel {
+  std::string title;
+  Prose preface;
+  std::vector<Row> rows;
+  int selected = 0;
+  Mood mood = Mood::Plain;
+  bool cards = false;  // The rows mean little without their descriptions.
+};
+
+// Accept is yes, and Back is no.
+struct ConfirmPanel {
+  std::string question;
+};
+
+struct Target {
+  Point cell;
+  std::string text;     // "A goblin, health 6/6."
+  std::string bearing;  // "3 north 2 east"
+  std::string caution;
+};
+
+struct AimPanel {
+  std::string title;
+  std::string about;
+  Target aimed;  // What the cursor is on.
+  std::vector<Target> enemies;
+};
+
+// The card is about the cell under the map's cursor.
+struct ExaminePanel {
+  Card card;
+};
+
+struct Page {
+  std::string title;
+  Prose text;
+  std::vector<std::string> margin;  // If it has any, a note beside each paragraph.
+};
+
+// A move down a text, or up it. Only a layout knows how long a screenful is, and where the text
+// ends, so the model lists the moves and the layout works out where they lead.
+struct Scroll {
+  int rows = 0;
+  int screenfuls = 0;
+};
+
+// Choose turns to a page.
+struct PagesPanel {
+  std::vector<Page> pages;
+  int current = 0;
+  std::vector<Scroll> scrolls;  // Since the page was turned to, in order.
+};
+
+// Wants a line of text: EnterText, and then Accept.
+struct TextPanel {
+  static constexpr int kLongest = 62;
+
+  std::string question;
+  std::string text;
+};
+
+// Wants a key itself, to bind it.
+struct KeyPanel {
+  Card card;
+};
+
+// A list of which one row is picked.
+struct Picker {
+  std::string title;
+  std::vector<Row> rows;
+  int picked = 0;
+};
+
+// Accept begins a run with what is picked.
+struct TitlePanel {
+  Line headline;
+  bool continues = false;  // The headline is of a saved run, which Action::Load resumes.
+  Line premise;
+  std::string motto;
+  Picker classes;
+  Picker rules;
+};
+
+// The map is all there is, and should fit whole.
+struct OverviewPanel {};
+
+struct ReplayPanel {
+  int move = 0;
+  int last_move = 0;
+  int hp = 0;
+  std::vector<std::string> news;  // What was said at this move.
+  std::string damage;             // Why it cannot be shown, if it cannot.
+};
+
+using Panel = std::variant<PlayPanel, MenuPanel, ConfirmPanel, AimPanel, ExaminePanel, PagesPanel,
+                           TextPanel, KeyPanel, TitlePanel, OverviewPanel, ReplayPanel>;
+
+}  // namespace emberdeep::ui

@@ -1,0 +1,28 @@
+#include "ui/model/prose.hpp"
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+
+namespace emberdeep::ui {
+
+Span as_span(Icon icon) {
+  std::string letter = to_utf8(icon.symbol.glyph.code);
+  return {.text = std::move(letter), .icon = std::move(icon)};
+}
+
+Line topic(std::string_view term, std::string_view meaning) {
+  return {strong(capitalised(term) + ". "), plain(std::string(meaning))};
+}
+
+std::string words_of(const Line& line) {
+  std::string text;
+  for (const Span& span : line) {
+    if (span.icon && &span == line.data()) continue;
+    for (const char byte : span.text) {
+      if (byte != ' ' || !text.ends_with(' ')) text += byte;
+    }
+  }
+  return std::string(trimmed(text));
+}
+
+}  // namespace emberdeep::ui

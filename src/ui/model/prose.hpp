@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "protocol/message.hpp"
+#include "ui/model/icon.hpp"
+
+namespace emberdeep::ui {
+
+// A run of text, and what it means. Its colour is left to the theme.
+struct Span {
+  std::string text;
+  Tone tone = Tone::Plain;
+  bool strong = false;       // A heading, or a key.
+  std::optional<Icon> icon;  // Set if the text is this icon's letter.
+};
+
+// A paragraph, or one row of a paragraph that has been wrapped.
+using Line = std::vector<Span>;
+using Prose = std::vector<Line>;
+
+inline Span toned(std::string text, Tone tone) {
+  return {std::move(text), tone};
+}
+
+inline Span plain(std::string text) {
+  return {std::move(text)};
+}
+
+inline Span quiet(std::string text) {
+  return {std::move(text), Tone::Quiet};
+}
+
+inline Span strong(std::string text) {
+  return {.text = std::move(text), .strong = true};
+}
+
+Span as_span(Icon icon);
+// "Term. Its meaning."
+Line topic(std::string_view term, std::string_view meaning);
+// A line's words, without its padding or an icon that leads it.
+std::string words_of(const Line& line);
+
+}  // namespace emberdeep::ui

@@ -1,0 +1,114 @@
+#include "ui/scene/icons.hpp"
+
+#include "base/unicode.hpp"
+
+namespace emberdeep::ui {
+namespace {
+
+using Subject = Picture::Subject;
+
+bool is_masonry(Terrain terrain) {
+  return terrain == Terrain::Wall || terrain == Terrain::Door || terrain == Terrain::OpenDoor;
+}
+
+bool is_way_on(Terrain terrain) {
+  return terrain == Terrain::StairsDown || terrain == Terrain::StairsUp || terrain == Terrain::Exit;
+}
+
+Glyph ground_glyph(const TerrainEntry& terrain, Tile tile, std::uint8_t joins) {
+  // Indexed by MapCell::joins.
+  constexpr std::u32string_view kWallPieces = U"■│─└││┌├─┘─┴┐┤┬┼";
+  if (tile.fire > 0) return ascii_glyph(Tile::kFireSymbol);
+  if (tile.trap()) return ascii_glyph(Tile::kTrapSymbol);
+  if (tile.gas > 0 && terrain.facts.qualities.has(Quality::Bare))
+    return ascii_glyph(Tile::kGasSymbol);
+  if (tile.terrain == Terrain::Wall) return {kWallPieces[joins], terrain.glyph};
+  if (terrain.unicode.empty()) return ascii_glyph(terrain.glyph);
+  return {from_utf8(terrain.unicode).front(), terrain.glyph};
+}
+
+// Absent for plain stone, which takes the colour of the light.
+std::optional<Hue> tile_hue(const Catalogue& catalogue, Tile tile) {
+  if (tile.fire > 0) return Hue::Orange;
+  if (const auto trap = tile.trap()) return catalogue.traps[*trap].hue;
+  if (tile.gas > 0) return Hue::Violet;
+  return catalogue.terrains[tile.terrain].hue;
+}
+
+Picture ground_picture(const Catalogue& catalogue, Tile tile, Point at) {
+  if (tile.fire > 0) return {Subject::Overlay, "fire"};
+  if (const auto trap = tile.trap()) return {Subject::Trap, catalogue.traps[*trap].id};
+  if (tile.gas > 0) return {Subject::Overlay, "gas"};
+  return {.subject = Subject::Ground, .terrain = tile.terrain, .at = at};
+}
+
+}  // namespace
+
+std::uint8_t wall_joins(const TileMap& map, Point at) {
+  if (!is_masonry(map.terrain(at))) return 0;
+  const auto is_unseen = [&](Point p) { return !map.is(p, Layer::Known); };
+  const auto is_open = [&](Point p) { return !is_unseen(p) && map.terrain(p) != Terrain::Wall; };
+  unsigned joins = 0;
+  for (std::size_t side = 0; side < kFourWays.size(); ++side) {
+    const Point next = at + kFourWays[side];
+    if (!map.contains(next) || !is_masonry(map.terrain(next))) continue;
+    // A line runs only along a face, or a thick wall would look like a ladder.
+    const Point across{kFourWays[side].y, kFourWays[side].x};
+    const std::array flanks{at + across, at - across, next + across, next - across};
+    if (std::ranges::any_of(flanks, is_open) || std::ranges::all_of(flanks, is_unseen)) {
+      joins |= 1U << side;
+    }
+  }
+  return static_cast<std::uint8_t>(joins);
+}
+
+Symbol ground_symbol(const Knowledge& known, Tile tile, std::uint8_t joins) {
+  const Catalogue& catalogue = known.catalogue;
+  if (tile.terrain == Terrain::Unknown) return {};
+  const Glyph glyph = ground_glyph(catalogue.terrains[tile.terrain], tile, joins);
+  if (const std::optional<Hue> hue = tile_hue(catalogue, tile))
+    return {glyph, is_way_on(tile.terrain) ? Role::WayOn : Role::Thing, *hue};
+  if (tile.terrain != Terrain::Wall) return {glyph, Role::Stone};
+  return {glyph, Role::Wall, catalogue.acts[known.view.act].stone};
+}
+
+Icon ground_icon(const Knowledge& known, Point at) {
+  const Tile tile = known.view.map[at];
+  return {ground_symbol(known, tile), ground_picture(known.catalogue, tile, at)};
+}
+
+// A potion, scroll or wand goes by its look even once it is known.
+Icon item_icon(const Catalogue& catalogue, const SeenItem& item) {
+  const ItemEntry* entry = catalogue.entry(item);
+  const Glyph glyph = ascii_glyph(entry != nullptr ? entry->glyph : glyph_of(item.category));
+  if (item.look) {
+    const LookEntry& look = catalogue.looks[*item.look];
+    return {{glyph, Role::Thing, look.hue}, Picture{Subject::Look, look.id}};
+  }
+  if (entry == nullptr) return {{glyph, Role::Thing, Hue::White}};
+  return {{glyph, Role::Thing, entry->hue}, Picture{Subject::Item, entry->id}};
+}
+
+Icon monster_icon(const Catalogue& catalogue, const MonsterView& monster) {
+  const MonsterEntry& entry = catalogue.monsters[monster.kind];
+  const Role at_rest = monster.mind == Mind::Asleep ? Role::Thing : Role::Creature;
+  return {{ascii_glyph(entry.glyph), monster.winding_up ? Role::WindingUp : at_rest, entry.hue},
+          Picture{Subject::Monster, entry.id}};
+}
+
+Icon ally_icon(const Catalogue& catalogue, const MonsterView& ally) {
+  Icon icon = monster_icon(catalogue, ally);
+  icon.symbol.role = Role::Ally;
+  return icon;
+}
+
+Icon hero_icon(const Catalogue& catalogue, const HeroView& hero) {
+  return {{ascii_glyph('@'), is_badly_hurt(hero) ? Role::HurtHero : Role::Hero},
+          Picture{Subject::Hero, catalogue.classes[hero.hero_class].id}};
+}
+
+Icon mark_icon() {
+  return {kMarkSymbol, Picture{Subject::Overlay, "mark"}};
+}
+
+}  // namespace emberdeep::ui

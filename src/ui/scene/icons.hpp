@@ -1,0 +1,26 @@
+#pragma once
+
+// Which letter and which picture stand for each thing.
+
+#include "ui/model/icon.hpp"
+#include "ui/state/knowledge.hpp"
+
+namespace emberdeep::ui {
+
+// The sides on which the line of a wall or door goes on, as far as the hero knows.
+std::uint8_t wall_joins(const TileMap& map, Point at);
+
+// The fire, trap or gas on a tile, or else its terrain.
+Symbol ground_symbol(const Knowledge& known, Tile tile, std::uint8_t joins = 0);
+Icon ground_icon(const Knowledge& known, Point at);
+Icon item_icon(const Catalogue& catalogue, const SeenItem& item);
+Icon monster_icon(const Catalogue& catalogue, const MonsterView& monster);
+Icon ally_icon(const Catalogue& catalogue, const MonsterView& ally);
+Icon hero_icon(const Catalogue& catalogue, const HeroView& hero);
+Icon mark_icon();
+
+constexpr Glyph ascii_glyph(char letter) {
+  return {static_cast<char32_t>(letter), letter};
+}
+
+}  // namespace emberdeep::ui

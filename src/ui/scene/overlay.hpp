@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "base/geometry.hpp"
+
+namespace emberdeep::ui {
+
+// What a screen adds to the map.
+struct Overlay {
+  std::optional<Point> cursor;
+  std::vector<Point> path;
+  std::vector<Point> blast;
+};
+
+}  // namespace emberdeep::ui

@@ -1,0 +1,114 @@
+#include "ui/screens/common/menu.hpp"
+
+#include "base/algorithms.hpp"
+#include "base/text.hpp"
+#include "ui/input/shortcuts.hpp"
+#include "ui/screens/play/actions.hpp"
+
+namespace emberdeep::ui {
+namespace {
+
+class MenuScreen : public Screen {
+ public:
+  explicit MenuScreen(Menu menu) : menu_(std::move(menu)) {
+    for (int index = 0; MenuItem & item : menu_.items) {
+      if (item.id == ActionId{}) item.id = {Verb::Choose, index};
+      ++index;
+    }
+  }
+
+  void describe(const Context& context, ScreenModel& model) const override {
+    MenuPanel panel{menu_.title, menu_.preface, {}, menu_.selected, menu_.mood, menu_.cards};
+    for (const MenuItem& item : menu_.items)
+      panel.rows.push_back({item.id, item.key, item.label, item.about, item.refusal});
+    model.panel = std::move(panel);
+    model.buttons = {{{Verb::Down}, "Up/Down", "select"},
+                     selected().slide ? Button{{Verb::Right}, "Left/Right", "change"}
+                                      : button(kAccept, kEnter, "choose"),
+                     menu_.insistent ? button(context.settings.keys, Action::Menu, "menu")
+                                     : button(kBack, kEscape, "back")};
+  }
+
+  bool shows_run() const override { return !menu_.apart; }
+
+  Controls controls(const Context& /*context*/) const override {
+    Controls controls{{kAccept, {kEnter}}};
+    for (const MenuItem& item : menu_.items) controls.push_back(control_of(item.id, item.key));
+    if (menu_.insistent) {
+      for (const Action action : kAlwaysOpen) controls.push_back({id_of(action), {action}});
+    } else {
+      controls.push_back({kBack, {kEscape}});
+    }
+    if (selected().slide) {
+      controls.push_back({{Verb::Left}, {MenuWay{Direction::W}}});
+      controls.push_back({{Verb::Right}, {MenuWay{Direction::E}}});
+    }
+    add_scrolling(controls);
+    return controls;
+  }
+
+  Response activate(const Context& context, ActionId id) override {
+    highlight(id);
+    if (id == kAccept || id == selected().id) return selected().handler(context);
+    if (id == kBack) return go_back();
+    if (id.verb == Verb::Perform) return perform(context, static_cast<Action>(id.index));
+    if (id.verb == Verb::Left) return selected().slide(context, -1);
+    if (id.verb == Verb::Right) return selected().slide(context, 1);
+    menu_.selected = std::clamp(row_after(id.verb), 0, count_of(menu_.items) - 1);
+    return {};
+  }
+
+  void highlight(ActionId id) override {
+    if (const MenuItem* item = find_by(menu_.items, &MenuItem::id, id))
+      menu_.selected = static_cast<int>(item - menu_.items.data());
+  }
+
+  Response point(const Context& context, PointAt at) override {
+    if (at.intent != PointAt::Intent::Examine) return {};
+    return activate(context, menu_.insistent ? id_of(Action::Menu) : kBack);
+  }
+
+ private:
+  const MenuItem& selected() const { return menu_.items[menu_.selected]; }
+
+  int row_after(Verb move) const {
+    constexpr int kPage = 10;
+    switch (move) {
+      case Verb::Up:
+        return menu_.selected - 1;
+      case Verb::Down:
+        return menu_.selected + 1;
+      case Verb::PageUp:
+        return menu_.selected - kPage;
+      case Verb::PageDown:
+        return menu_.selected + kPage;
+      case Verb::First:
+        return 0;
+      default:
+        return count_of(menu_.items);
+    }
+  }
+
+  Menu menu_;
+};
+
+}  // namespace
+
+ScreenPtr menu_screen(Menu menu) {
+  return std::make_unique<MenuScreen>(std::move(menu));
+}
+
+std::optional<Key> letter_key(int index) {
+  constexpr int kLetters = 26;
+  if (index >= 2 * kLetters) return std::nullopt;
+  return typed(index < kLetters ? U'a' + index : U'A' + index - kLetters);
+}
+
+MenuItem action_item(const KeyMap& keys, Action action) {
+  return {.key = keys.key_for(action),
+          .label = {plain(capitalised(keys[action].meaning))},
+          .handler = [action](const Context& now) { return perform(now, action); },
+          .id = id_of(action)};
+}
+
+}  // namespace emberdeep::ui

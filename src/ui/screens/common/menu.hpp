@@ -1,0 +1,44 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "ui/screens/screen.hpp"
+
+namespace emberdeep::ui {
+
+struct MenuItem {
+  std::optional<Key> key;
+  Line label;
+  Handler handler;
+  Prose about;
+  std::function<Response(const Context&, int step)>
+      slide;    // For Left and Right, if it has a value.
+  ActionId id;  // If none, its place in the menu.
+  std::string refusal;
+};
+
+struct Menu {
+  std::string title;
+  Prose preface;
+  std::vector<MenuItem> items;
+  Mood mood = Mood::Plain;
+  bool cards = false;
+  // It lies at the bottom of the stack, so there is no going back from it.
+  bool insistent = false;
+  // It has no map behind it, and so can be shown when there is no run.
+  bool apart = false;
+  int selected = 0;
+};
+
+// There must be at least one item.
+ScreenPtr menu_screen(Menu menu);
+
+// a to z, then A to Z, and then none.
+std::optional<Key> letter_key(int index);
+// An item that does what an action does during play.
+MenuItem action_item(const KeyMap& keys, Action action);
+
+}  // namespace emberdeep::ui

@@ -1,0 +1,158 @@
+#include <fmt/core.h>
+
+#include "base/algorithms.hpp"
+#include "base/text.hpp"
+#include "ui/describe/describe.hpp"
+#include "ui/screens/common/pages.hpp"
+#include "ui/screens/lobby/screens.hpp"
+#include "ui/screens/play/actions.hpp"
+
+namespace emberdeep::ui {
+namespace {
+
+constexpr Key kTutorialKey = typed('t');
+
+// A newcomer has no run to continue, so the offer of the tutorial takes that line.
+Line headline(const Lobby& lobby, const Wording& wording) {
+  const std::vector<SavedRun>& saved = lobby.runs.saved;
+  if (saved.empty()) {
+    if (!lobby.newcomer) return {};
+    return {toned("New here? " + wording.press_verb() + " ", Tone::Notable),
+            strong(wording.typing ? "tutorial" : key_label(kTutorialKey)),
+            toned(" to learn the game in five minutes.", Tone::Notable)};
+  }
+  if (wording.typing) return {plain("Continue: " + saved_label(saved.front()))};
+  Line line{strong(wording.key_name(Action::Load)),
+            plain(" continues: " + saved_label(saved.front()))};
+  if (saved.size() > 1) line.push_back(quiet(fmt::format(" (Tab: {} more)", saved.size() - 1)));
+  return line;
+}
+
+Prose pitch(const RulesEntry& rules) {
+  return {about(rules)};
+}
+
+Prose pitch(const ClassEntry& entry) {
+  if (entry.motto.empty()) return {about(entry)};
+  const std::string motto = fmt::format("The {} {}.", entry.name, entry.motto);
+  return {{toned(motto, Tone::Notable)}, {}, about(entry)};
+}
+
+// The first few rows are picked outright by the keys from `first_key` on.
+template <class K, class T>
+Picker picker(std::string title, const Table<K, T>& table, K picked, Verb verb,
+              char32_t first_key) {
+  constexpr int kMostKeys = 9;
+  Picker list{.title = std::move(title), .picked = picked.index};
+  for (const K kind : table.kinds()) {
+    list.rows.push_back(
+        {{verb, kind.index},
+         kind.index < kMostKeys ? std::optional(typed(first_key + kind.index)) : std::nullopt,
+         {plain(table[kind].name)},
+         pitch(table[kind])});
+  }
+  return list;
+}
+
+TitlePanel title_panel(const Context& context) {
+  const Catalogue& catalogue = context.known.catalogue;
+  const RunChoices& choices = context.lobby.choices;
+  return {.headline = headline(context.lobby, context.wording),
+          .continues = !context.lobby.runs.saved.empty(),
+          .premise = {strong("Emberdeep"),
+                      plain(fmt::format(": the last fire of the world lies {} down.",
+                                        counted(catalogue.last_depth, "floor")))},
+          .motto = "Take a lantern, fetch the Ember, get out.",
+          .classes = picker("Class", catalogue.classes, choices.hero_class, Verb::PickClass, U'a'),
+          .rules = picker("Rules", catalogue.rules, choices.rules, Verb::PickRules, U'1')};
+}
+
+// Digits and the first letters pick entries here, so they are not also arrows.
+void add_picker_moves(Controls& controls, const KeyMap& keys) {
+  append(controls, Controls{{{Verb::Up}, {KeyName::Up}},
+                            {{Verb::Down}, {KeyName::Down}},
+                            {{Verb::Left}, {KeyName::Left}},
+                            {{Verb::Right}, {KeyName::Right}}});
+  for (const Direction way : kAll<Direction>) {
+    const Point step = offset(way);
+    const Verb sideways = step.x < 0 ? Verb::Left : Verb::Right;
+    const Verb upright = step.y < 0 ? Verb::Up : Verb::Down;
+    Control& control = controls.emplace_back(Control{{step.y == 0 ? sideways : upright}});
+    for (const Key key : keys[step_action(way)].keys) {
+      if (key.name != KeyName::Text || key.text >= U'h') control.shortcuts.emplace_back(key);
+    }
+  }
+}
+
+RunChoices after_picking(RunChoices choices, const Catalogue& catalogue, ActionId id) {
+  const auto turn = [](auto& kind, int step, int count) {
+    kind.index = (kind.index + step + count) % count;
+  };
+  if (id.verb == Verb::PickClass) choices.hero_class.index = id.index;
+  if (id.verb == Verb::PickRules) choices.rules.index = id.index;
+  if (id.verb == Verb::Up) turn(choices.hero_class, -1, catalogue.classes.size());
+  if (id.verb == Verb::Down) turn(choices.hero_class, 1, catalogue.classes.size());
+  if (id.verb == Verb::Left) turn(choices.rules, -1, catalogue.rules.size());
+  if (id.verb == Verb::Right) turn(choices.rules, 1, catalogue.rules.size());
+  return choices;
+}
+
+Response continue_latest(const RunList& runs) {
+  if (!runs.saved.empty()) return ask_for(request::Resume{runs.saved.front().file});
+  return show(alert_screen("Continue", {"There is no run in progress."}));
+}
+
+class TitleScreen : public Screen {
+ public:
+  void describe(const Context& context, ScreenModel& model) const override {
+    const KeyMap& keys = context.settings.keys;
+    const bool continues = !context.lobby.runs.saved.empty();
+    model.panel = title_panel(context);
+    model.buttons = {button(kAccept, kEnter, continues ? "new run" : "begin"),
+                     {{Verb::Down}, "↑↓", "class"},
+                     {{Verb::Right}, "←→", "rules"},
+                     button({Verb::Runs}, kTab, "runs"),
+                     button({Verb::Tutorial}, kTutorialKey, "tutorial"),
+                     button(keys, Action::Help, "help"),
+                     button(keys, Action::Settings, "settings"),
+                     button(keys, Action::Quit, "quit")};
+    if (continues)
+      model.buttons.insert(model.buttons.begin(), button(keys, Action::Load, "continue"));
+  }
+
+  bool shows_run() const override { return false; }
+
+  Controls controls(const Context& context) const override {
+    Controls controls{{kAccept, {kEnter, typed(' ')}}, {{Verb::Tutorial}, {kTutorialKey}}};
+    for (const Action action : {Action::Quit, Action::Settings, Action::Help, Action::Load})
+      controls.push_back({id_of(action), {action}});
+    controls.push_back({{Verb::Runs}, {kTab}});
+    const TitlePanel panel = title_panel(context);
+    for (const Picker* list : {&panel.classes, &panel.rules}) {
+      for (const Row& row : list->rows) controls.push_back(control_of(row.id, row.key));
+    }
+    add_picker_moves(controls, context.settings.keys);
+    return controls;
+  }
+
+  Response activate(const Context& context, ActionId id) override {
+    const RunChoices& choices = context.lobby.choices;
+    if (id == kAccept) return ask_for(request::NewRun{choices.hero_class, choices.rules});
+    if (id == id_of(Action::Load)) return continue_latest(context.lobby.runs);
+    if (id == id_of(Action::Quit)) return ask_for(request::Quit{});
+    if (id.verb == Verb::Perform) return perform(context, static_cast<Action>(id.index));
+    if (id.verb == Verb::Tutorial) return ask_for(request::Tutorial{});
+    if (id.verb == Verb::Runs) return show(runs_screen(context));
+    return {.change = after_picking(choices, context.known.catalogue, id)};
+  }
+
+  Response point(const Context& /*context*/, PointAt /*at*/) override { return {}; }
+};
+
+}  // namespace
+
+ScreenPtr title_screen() {
+  return std::make_unique<TitleScreen>();
+}
+
+}  // namespace emberdeep::ui

@@ -1,0 +1,121 @@
+#include "ui/screens/play/actions.hpp"
+
+#include "base/algorithms.hpp"
+#include "ui/coaching/coaching.hpp"
+#include "ui/describe/describe.hpp"
+#include "ui/describe/remarks.hpp"
+#include "ui/describe/warnings.hpp"
+#include "ui/screens/common/confirm.hpp"
+#include "ui/screens/common/pages.hpp"
+#include "ui/screens/play/pack.hpp"
+#include "ui/screens/play/screens.hpp"
+#include "ui/screens/reference/reference.hpp"
+#include "ui/screens/settings/screens.hpp"
+
+namespace emberdeep::ui {
+namespace {
+
+Response fight(const Knowledge& known, const Wording& wording) {
+  const pilot::Advice advice = pilot::auto_fight(known.view, known.catalogue);
+  if (const auto* command = std::get_if<Command>(&advice)) return carry_out(*command);
+  const auto& halt = std::get<pilot::Halt>(advice);
+  if (halt.reason == pilot::Reason::NoWay) return decline("You know no safe way to reach it.");
+  return {.leave = Leave::ToBottom, .change = change::Say{explain_halt(known, wording, halt)}};
+}
+
+Response take_stairs(const Knowledge& known, Action way) {
+  const bool down = way == Action::Descend;
+  if (stairs_action(known) != way) return set_off(pilot::goal::Stairs{down});
+  return down ? carry_out(command::Descend{}) : carry_out(command::Ascend{});
+}
+
+Response quit(const Context& context) {
+  if (context.tutor != nullptr) return leave_tutorial();
+  if (!context.run.unsaved) return ask_for(request::Quit{});
+  return confirm("This run is not saved. Quit, and lose your progress?",
+                 asking_for(request::Quit{}));
+}
+
+}  // namespace
+
+Response walk(const Knowledge& known, Direction direction) {
+  const command::Move move{direction};
+  std::optional<std::string> warning = step_warning(known, direction);
+  if (!warning) return carry_out(move);
+  Response response = confirm(std::move(*warning), carrying_out(move),
+                              {.cursor = known.view.hero.at + offset(direction)});
+  response.change = change::RaiseGuard{};  // The keys y and n are moves too.
+  return response;
+}
+
+Response head_for(const Knowledge& known, Point to) {
+  const View& view = known.view;
+  const Point from = view.hero.at;
+  if (to == from) return {.leave = Leave::ToBottom};
+  if (distance(from, to) == 1) return walk(known, direction_to(from, to));
+  const std::vector<Point> route = pilot::safe_route(view, known.catalogue, to);
+  if (view.monsters.empty() || route.empty()) return set_off(pilot::goal::Travel{to});
+  return walk(known, direction_to(from, route.front()));
+}
+
+Response perform(const Context& context, Action action) {
+  const Knowledge& known = context.known;
+  if (const std::optional<Direction> way = direction_of(action)) return walk(known, *way);
+  switch (action) {
+    case Action::Wait:
+      return carry_out(command::Wait{});
+    case Action::Rest:
+      return set_off(pilot::goal::Rest{});
+    case Action::Explore:
+      return set_off(pilot::goal::Explore{});
+    case Action::Fight:
+      return fight(known, context.wording);
+    case Action::Descend:
+    case Action::Ascend:
+      return take_stairs(known, action);
+    case Action::PickUp:
+      return carry_out(command::PickUp{});
+    case Action::Pack:
+      return open_pack(known);
+    case Action::Throw:
+      return pick_missile(known);
+    case Action::Fire:
+      return aim_weapon(known);
+    case Action::Ability:
+      return pick_ability(known);
+    case Action::Lantern:
+      return carry_out(command::TendLantern{});
+    case Action::CloseDoor:
+      return pick_door(known, context.settings.keys);
+    case Action::Examine:
+      return show(examine_screen(known));
+    case Action::Find:
+      return open_search(known, context.auto_play);
+    case Action::Overview:
+      return show(overview_screen(known));
+    case Action::Messages:
+      return show(messages_screen(context.log));
+    case Action::Character:
+      return show(pages_screen({character_page(known, context.run.hero_name)}));
+    case Action::Discoveries:
+      return show(pages_screen({discoveries_page(known)}));
+    case Action::Help:
+      return show(pages_screen(help_pages(context)));
+    case Action::Settings:
+      return {Leave::ToBottom, settings_screen(context)};
+    case Action::Menu:
+      return show(game_menu(context));
+    case Action::Save:
+      if (context.tutor != nullptr) return decline("The tutorial is not saved.");
+      return ask_for(request::SaveRun{});
+    case Action::Load:
+      if (context.tutor != nullptr) return decline("The tutorial has no checkpoint.");
+      return ask_for(request::ReturnToCheckpoint{});
+    case Action::Quit:
+      return quit(context);
+    default:
+      return {};
+  }
+}
+
+}  // namespace emberdeep::ui

@@ -1,0 +1,22 @@
+#pragma once
+
+// What each Action does during play, whether a key, a button or a menu asked for it.
+
+#include <array>
+
+#include "ui/screens/screen.hpp"
+
+namespace emberdeep::ui {
+
+// The actions that can be taken while a choice is pending, or the run is over.
+inline constexpr std::array kAlwaysOpen{
+    Action::Overview, Action::Messages, Action::Character, Action::Discoveries, Action::Help,
+    Action::Settings, Action::Menu,     Action::Save,      Action::Load,        Action::Quit};
+
+Response perform(const Context& context, Action action);
+// One step, after a question if it leads into a hazard.
+Response walk(const Knowledge& known, Direction direction);
+// Towards a cell: all the way if no enemy is in view, and otherwise one step.
+Response head_for(const Knowledge& known, Point to);
+
+}  // namespace emberdeep::ui

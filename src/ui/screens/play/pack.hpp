@@ -1,0 +1,20 @@
+#pragma once
+
+#include <vector>
+
+#include "ui/screens/screen.hpp"
+
+namespace emberdeep::ui {
+
+// Its rows are Verb::PickItem, and each opens a menu of that item's verbs.
+Response open_pack(const Knowledge& known);
+// What can be done with an item: some of Use, Equip, Unequip, Throw and Drop.
+std::vector<Verb> item_verbs(const Knowledge& known, const PackEntry& carried);
+
+Response pick_missile(const Knowledge& known);
+Response use_item(const Knowledge& known, int slot);
+
+// The boons or the items that the rules want one of.
+ScreenPtr choice_screen(const Knowledge& known, const Choice& choice);
+
+}  // namespace emberdeep::ui

@@ -1,0 +1,83 @@
+#include <fmt/core.h>
+
+#include "base/algorithms.hpp"
+#include "base/text.hpp"
+#include "ui/describe/describe.hpp"
+#include "ui/describe/warnings.hpp"
+#include "ui/screens/common/menu.hpp"
+#include "ui/screens/play/screens.hpp"
+#include "ui/screens/play/targeting.hpp"
+
+namespace emberdeep::ui {
+namespace {
+
+Response use_ability(const Knowledge& known, const AbilityView& ability) {
+  const AbilityEntry& entry = known.catalogue.abilities[ability.kind];
+  const auto use = [kind = ability.kind, aimed = entry.aim.needs_target()](Point at) {
+    return command::UseAbility{kind, aimed ? std::optional(at) : std::nullopt};
+  };
+  // There is no point in aiming what the rules will refuse: let them say why now.
+  if (ability.ready_in > 0 || known.view.hero.exhaustion() > 0)
+    return carry_out(use(known.view.hero.at));
+  return take_aim(
+      known,
+      {.title = fmt::format("{} ({} fatigue)", capitalised(entry.name), ability.cost),
+       .aim = entry.aim,
+       .harmful = is_offensive(entry.purposes),
+       .command = use,
+       .repeat_key = Action::Ability,
+       .seeks_enemies = entry.aim.shape != Shape::Spot || !entry.purposes.has(Purpose::Escapes),
+       .about = entry.about.front()});
+}
+
+}  // namespace
+
+Response pick_ability(const Knowledge& known) {
+  const std::vector<AbilityView>& abilities = known.view.hero.abilities;
+  if (abilities.empty()) return decline("You have no abilities.");
+  // Aiming can be cancelled, so a lone ability that is aimed needs no menu.
+  if (abilities.size() == 1 && known.catalogue.abilities[abilities[0].kind].aim.needs_target())
+    return use_ability(known, abilities[0]);
+  Menu menu{.title = "Use which ability?", .cards = true};
+  for (const AbilityView& ability : abilities) {
+    const AbilityEntry& entry = known.catalogue.abilities[ability.kind];
+    menu.items.push_back(
+        {.key = letter_key(count_of(menu.items)),
+         .label = {toned(capitalised(entry.name), Tone::Notable),
+                   ability.ready_in > 0
+                       ? toned(fmt::format("  ready in {}", ability.ready_in), Tone::Warning)
+                       : quiet(fmt::format("  {} fatigue", ability.cost))},
+         .handler = [ability](const Context& now) { return use_ability(now.known, ability); },
+         .about = {about(entry)}});
+  }
+  return show(menu_screen(std::move(menu)));
+}
+
+Response aim_weapon(const Knowledge& known) {
+  const HeroView& hero = known.view.hero;
+  const PackEntry* bow = known.view.equipped(Category::Bow);
+  const ItemEntry* entry = bow != nullptr ? known.catalogue.entry(bow->item) : nullptr;
+  if (entry == nullptr && hero.reach == 1) return decline("You have no bow in hand.");
+  const bool shoots = entry != nullptr;
+  const auto strike = [shoots, from = hero.at,
+                       reach = hero.point_blank ? 0 : hero.reach](Point at) {
+    return shoots && distance(from, at) > reach ? Command(command::Fire{at})
+                                                : Command(command::Attack{at});
+  };
+  return take_aim(known, {.title = shoots ? "Fire your " + entry->name : "Strike",
+                          .aim = {Shape::Bolt, shoots ? entry->range : hero.reach},
+                          .harmful = false,
+                          .command = strike});
+}
+
+Response pick_door(const Knowledge& known, const KeyMap& keys) {
+  Menu menu{.title = "Close which door?"};
+  for (const Direction way : kAll<Direction>) {
+    if (known.view.map.terrain(known.view.hero.at + offset(way)) != Terrain::OpenDoor) continue;
+    menu.items.push_back(action_item(keys, step_action(way)));
+    menu.items.back().handler = carrying_out(command::Close{way});
+  }
+  return menu.items.size() > 1 ? show(menu_screen(std::move(menu))) : carry_out(command::Close{});
+}
+
+}  // namespace emberdeep::ui

@@ -1,0 +1,127 @@
+#include "base/algorithms.hpp"
+#include "base/text.hpp"
+#include "pilot/fight.hpp"
+#include "pilot/goals.hpp"
+#include "ui/describe/describe.hpp"
+#include "ui/screens/play/actions.hpp"
+#include "ui/screens/play/screens.hpp"
+
+namespace emberdeep::ui {
+namespace {
+
+bool item_underfoot(const View& view) {
+  return find_by(view.items, &ItemView::at, view.hero.at) != nullptr;
+}
+
+Response act_on_cell(const Context& context, Point at) {
+  const Knowledge& known = context.known;
+  const View& view = known.view;
+  if (at == view.hero.at) {
+    return perform(context, item_underfoot(view) ? Action::PickUp
+                                                 : stairs_action(known).value_or(Action::Wait));
+  }
+  if (const MonsterView* monster = view.monster_at(at)) {
+    if (const auto blow = pilot::strike(view, known.catalogue, *monster)) return carry_out(*blow);
+  }
+  return head_for(known, at);
+}
+
+Tooltip tooltip_for(const Knowledge& known, Point at) {
+  std::string text = at == known.view.hero.at ? "you" : cell_name(known, at);
+  if (const MonsterView* monster = known.view.monster_at(at)) {
+    text += ": you hit " + percentage(monster->odds.hit) + ", it hits " +
+            percentage(monster->threat.hit);
+  }
+  return {at, capitalised(text)};
+}
+
+std::vector<Button> play_buttons(const Knowledge& known, const KeyMap& keys) {
+  const View& view = known.view;
+  const HeroView& hero = view.hero;
+  const bool fighting = !view.monsters.empty();
+  const bool hunted = std::ranges::any_of(view.monsters, [&](const MonsterView& monster) {
+    return pilot::is_menacing(view, known.catalogue, monster);
+  });
+  const std::optional<Action> stairs = stairs_action(known);
+  std::vector<Button> buttons;
+  const auto offer = [&](bool apt, Action action, const char* label) {
+    if (apt) buttons.push_back(button(keys, action, label));
+  };
+  if (find_by(view.windups, &WindupCell::at, hero.at) != nullptr)
+    buttons.push_back({{}, "Arrows", "step off the marks"});
+  offer(true, Action::Messages, "more messages");
+  buttons.back().when = Button::When::NewsOverflows;
+  offer(item_underfoot(view), Action::PickUp, "pick up");
+  offer(stairs == Action::Descend, Action::Descend, "descend");
+  offer(view.map.terrain(hero.at) == Terrain::Exit, Action::Ascend, "leave");
+  offer(hero.lantern != Lantern::Open, Action::Lantern, "light lantern");
+  offer(fighting, Action::Fight, "fight");
+  offer(hunted, Action::Wait, hero.fatigue > 0 ? "recover" : "wait");
+  offer(fighting && view.equipped(Category::Bow) != nullptr, Action::Fire, "fire");
+  offer(fighting && !hero.abilities.empty(), Action::Ability, "ability");
+  offer(!hunted, Action::Explore, "explore");
+  offer(!fighting && (hero.hp < hero.max_hp || hero.fatigue > 0), Action::Rest, "rest");
+  const std::optional<Point> way_on = pilot::find_way_on(view, known.catalogue, true);
+  offer(!hunted && !hero.has_ember && way_on && way_on != hero.at, Action::Descend,
+        view.map.find(Terrain::StairsDown) ? "to stairs" : "to the Ember");
+  offer(!stairs && hero.has_ember, Action::Ascend, "to the way out");
+  offer(true, Action::Pack, "pack");
+  offer(true, Action::Examine, "examine");
+  offer(true, Action::Help, "help");
+  offer(view.map.terrain(hero.at) == Terrain::StairsUp, Action::Ascend, "climb");
+  offer(true, Action::Menu, "menu");
+  return buttons;
+}
+
+class PlayScreen : public Screen {
+ public:
+  void describe(const Context& context, ScreenModel& model) const override {
+    if (pointer_) model.panel = PlayPanel{tooltip_for(context.known, *pointer_)};
+    model.buttons = context.auto_play.active()
+                        ? std::vector<Button>{{id_of(Action::Menu), "Any key", "stops"}}
+                        : play_buttons(context.known, context.settings.keys);
+  }
+
+  Overlay overlay(const Context& context) const override {
+    if (!pointer_) return {};
+    return {.path = pilot::safe_route(context.known.view, context.known.catalogue, *pointer_)};
+  }
+
+  Controls controls(const Context& context) const override {
+    Controls controls;
+    for (const Binding& binding : context.settings.keys.bindings())
+      controls.push_back({id_of(binding.action), {binding.action}});
+    for (const Direction way : kAll<Direction>)
+      controls.push_back({id_of(Verb::Run, way), {Shifted{way}}});
+    return controls;
+  }
+
+  Response activate(const Context& context, ActionId id) override {
+    if (id.verb == Verb::Run) return set_off(pilot::goal::Run{static_cast<Direction>(id.index)});
+    return perform(context, static_cast<Action>(id.index));
+  }
+
+  void highlight(ActionId /*id*/) override { pointer_.reset(); }
+
+  Response point(const Context& context, PointAt at) override {
+    pointer_.reset();
+    if (!at.cell) return {};
+    if (at.intent == PointAt::Intent::Act) return act_on_cell(context, *at.cell);
+    if (at.intent == PointAt::Intent::Examine) return show(examine_screen(context.known, at.cell));
+    if (context.known.view.map.is(*at.cell, Layer::Known)) pointer_ = at.cell;
+    return {};
+  }
+
+  bool steers() const override { return true; }
+
+ private:
+  std::optional<Point> pointer_;
+};
+
+}  // namespace
+
+ScreenPtr play_screen() {
+  return std::make_unique<PlayScreen>();
+}
+
+}  // namespace emberdeep::ui

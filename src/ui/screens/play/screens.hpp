@@ -1,0 +1,23 @@
+#pragma once
+
+// The screens of a run in progress.
+
+#include <optional>
+
+#include "ui/screens/screen.hpp"
+
+namespace emberdeep::ui {
+
+ScreenPtr play_screen();
+ScreenPtr game_menu(const Context& context);
+ScreenPtr ending_screen(const Context& context);
+ScreenPtr examine_screen(const Knowledge& known, std::optional<Point> start = {});
+ScreenPtr overview_screen(const Knowledge& known);
+
+// Each of these opens a screen, unless there is nothing to choose among.
+Response open_search(const Knowledge& known, const AutoPlay& auto_play);
+Response pick_ability(const Knowledge& known);
+Response pick_door(const Knowledge& known, const KeyMap& keys);
+Response aim_weapon(const Knowledge& known);
+
+}  // namespace emberdeep::ui

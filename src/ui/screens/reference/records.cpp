@@ -1,0 +1,105 @@
+#include <fmt/core.h>
+
+#include "base/algorithms.hpp"
+#include "base/text.hpp"
+#include "narration/naming.hpp"
+#include "ui/describe/describe.hpp"
+#include "ui/screens/common/pages.hpp"
+#include "ui/screens/reference/reference.hpp"
+
+namespace emberdeep::ui {
+namespace {
+
+void add_section(Prose& prose, std::string heading, const Prose& body) {
+  if (body.empty()) return;
+  if (!prose.empty()) prose.emplace_back();
+  prose.push_back({strong(std::move(heading))});
+  append(prose, body);
+}
+
+Line glossed(const std::string& name, const Entry& entry) {
+  Line line{toned(capitalised(name) + ". ", Tone::Notable)};
+  append(line, about(entry));
+  return line;
+}
+
+Prose character_summary(const Knowledge& known) {
+  const View& view = known.view;
+  const HeroView& hero = view.hero;
+  return {{plain(fmt::format("Health {}/{}, fatigue {}/{}, oil {}/{}.", std::max(hero.hp, 0),
+                             hero.max_hp, hero.fatigue, hero.stamina, hero.oil, hero.max_oil))},
+          {plain(fmt::format("Damage {}, armour {}, speed {}%, light radius {}.",
+                             hero.damage.text(), hero.armour, hero.speed, hero.sight))},
+          {plain(fmt::format("Score {}, deepest floor {}, {}, {}.", view.score, view.deepest,
+                             counted(view.kills, "kill"), counted(hero.gems, "gem")))},
+          {quiet(fmt::format("Seed {}, {} rules.", view.seed,
+                             known.catalogue.rules[view.rules].name))}};
+}
+
+}  // namespace
+
+Page character_page(const Knowledge& known, const std::string& hero_name) {
+  const Catalogue& catalogue = known.catalogue;
+  const HeroView& hero = known.view.hero;
+  Prose stats;
+  for (const Stat stat : kAll<Stat>) {
+    stats.push_back({toned(fmt::format("{} {:<2}  ", uppercase(name_of(stat)), hero.stats[stat]),
+                           Tone::Notable),
+                     plain(catalogue.stats[stat])});
+  }
+  Prose abilities;
+  for (const AbilityView& ability : hero.abilities) {
+    const Entry& entry = catalogue.abilities[ability.kind];
+    abilities.push_back(glossed(entry.name, entry));
+  }
+  Prose boons;
+  for (const BoonKind kind : hero.boons) {
+    boons.push_back(glossed(catalogue.boons[kind].name, catalogue.boons[kind]));
+  }
+  Prose gear;
+  for (const PackEntry& carried : known.view.pack) {
+    const ItemEntry* entry = catalogue.entry(carried.item);
+    if (!carried.equipped || entry == nullptr) continue;
+    gear.push_back(glossed(item_label(carried.item, catalogue), *entry));
+  }
+
+  Prose text = character_summary(known);
+  add_section(text, "Statuses", describe_statuses(known, hero.statuses));
+  add_section(text, "Stats", stats);
+  add_section(text, "Abilities", abilities);
+  add_section(text, "Boons", boons);
+  add_section(text, "Gear", gear);
+  const std::string& hero_class = catalogue.classes[hero.hero_class].name;
+  return {hero_name.empty() ? capitalised(hero_class) : hero_name + " the " + hero_class, text};
+}
+
+Page discoveries_page(const Knowledge& known) {
+  Prose text;
+  for (const Category category : kAll<Category>) {
+    if (!has_look(category)) continue;
+    Prose body;
+    for (const Discovery& discovery : known.view.discoveries) {
+      const ItemEntry& entry = known.catalogue.items[discovery.kind];
+      if (entry.category != category) continue;
+      const std::string& look = known.catalogue.looks[discovery.look].name;
+      body.push_back(glossed(fmt::format("{} ({})", entry.name, look), entry));
+    }
+    const std::vector<std::string> unknown = unknown_kinds(known, category);
+    if (!unknown.empty()) body.push_back({quiet("Not yet known: " + listed(unknown) + ".")});
+    add_section(text, capitalised(name_of(category)) + "s", body);
+  }
+  return {"Discoveries", text};
+}
+
+ScreenPtr messages_screen(const MessageLog& log) {
+  Page page{"Messages"};
+  int last_turn = -1;
+  for (const Message& message : log.messages()) {
+    const bool new_turn = std::exchange(last_turn, message.turn) != message.turn;
+    page.text.push_back({toned(folded_text(message), message.tone)});
+    page.margin.push_back(new_turn ? std::to_string(message.turn) : "");
+  }
+  return pages_screen({std::move(page)}, OpenAt::End);
+}
+
+}  // namespace emberdeep::ui

@@ -1,0 +1,17 @@
+#pragma once
+
+// Pages to look things up in.
+
+#include <string>
+#include <vector>
+
+#include "ui/screens/screen.hpp"
+
+namespace emberdeep::ui {
+
+std::vector<Page> help_pages(const Context& context);
+Page character_page(const Knowledge& known, const std::string& hero_name);
+Page discoveries_page(const Knowledge& known);
+ScreenPtr messages_screen(const MessageLog& log);
+
+}  // namespace emberdeep::ui

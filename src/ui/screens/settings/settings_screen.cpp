@@ -1,0 +1,104 @@
+#include <fmt/core.h>
+
+#include "base/algorithms.hpp"
+#include "ui/screens/settings/screens.hpp"
+
+namespace emberdeep::ui {
+namespace {
+
+// Takes a setting one step up or down. A step of 0 is Accept, which goes round.
+using Adjuster = std::function<void(Settings&, int step)>;
+
+std::string on_or_off(bool on) {
+  return on ? "on" : "off";
+}
+
+void turn_theme(Settings& settings, std::span<const Theme> themes, int step) {
+  const int count = count_of(themes);
+  const auto index = std::ranges::find(themes, settings.theme, &Theme::id) - themes.begin();
+  settings.theme = themes[(index + (step == 0 ? 1 : step) + count) % count].id;
+}
+
+void turn_volume(Settings& settings, int step) {
+  constexpr int kVolumeStep = 10;
+  const auto [low, high] = Ambience::kVolumes;
+  Ambience& ambience = settings.ambience;
+  if (step == 0) step = ambience.volume == high ? -high : 1;
+  ambience.volume = std::clamp(ambience.volume + (step * kVolumeStep), low, high);
+  ambience.mute = false;
+}
+
+void flip(bool& setting) {
+  setting = !setting;
+}
+
+}  // namespace
+
+ScreenPtr settings_menu(const Knowledge& known, Menu menu) {
+  menu.apart = !known.in_play();
+  return menu_screen(std::move(menu));
+}
+
+ScreenPtr settings_screen(const Context& context, int selected) {
+  const Theme& theme = chosen_theme(context.settings, context.themes);
+  const Ambience& ambience = context.settings.ambience;
+  Menu menu{.title = "Settings", .selected = selected};
+  const auto add = [&](char key, std::string_view name, const std::string& value,
+                       const std::string& about, const Adjuster& adjust) {
+    const auto slide = [adjust, row = count_of(menu.items)](const Context& now, int step) {
+      Settings settings = now.settings;
+      adjust(settings, step);
+      return Response{
+          .leave = Leave::This,
+          .change = std::move(settings),
+          .open_after = [row](const Context& then) { return settings_screen(then, row); }};
+    };
+    menu.items.push_back(
+        {typed(key),
+         {plain(fmt::format("{:<14}", name)), toned(fmt::format("{:<17}", value), Tone::Notable)},
+         [slide](const Context& now) { return slide(now, 0); },
+         {{plain(about)}},
+         slide});
+  };
+  add('t', "Theme", theme.name, theme.about,
+      [themes = context.themes](Settings& settings, int step) {
+        turn_theme(settings, themes, step);
+      });
+  add('a', "Arrow chords", on_or_off(context.settings.arrow_chords),
+      "Two arrows pressed together step diagonally. On or off, Ctrl or Alt turns an arrow "
+      "clockwise: Ctrl-Up is north-east.",
+      [](Settings& settings, int /*step*/) { flip(settings.arrow_chords); });
+  add('m', "Motion", on_or_off(ambience.motion),
+      "In the window, creatures glide and missiles fly. F3 switches it at any time.",
+      [](Settings& settings, int /*step*/) { flip(settings.ambience.motion); });
+  add('s', "Sound", on_or_off(!ambience.mute), "In the window. F4 switches it at any time.",
+      [](Settings& settings, int /*step*/) { flip(settings.ambience.mute); });
+  add('v', "Volume", fmt::format("{}%", ambience.volume),
+      "In the window. F7 and F8 turn it down and up at any time.", turn_volume);
+  menu.items.push_back({typed('k'),
+                        {plain("Keys")},
+                        [](const Context& now) { return show(keys_screen(now)); },
+                        {{plain("Give any action other keys.")}}});
+  return settings_menu(context.known, std::move(menu));
+}
+
+std::optional<std::string> adjust_ambience(Settings& settings, Key key) {
+  if (key != Key{key.name} || settings.keys.action(key)) return std::nullopt;
+  Ambience& ambience = settings.ambience;
+  switch (key.name) {
+    case KeyName::F3:
+      flip(ambience.motion);
+      return "Motion " + on_or_off(ambience.motion);
+    case KeyName::F4:
+      flip(ambience.mute);
+      return "Sound " + on_or_off(!ambience.mute);
+    case KeyName::F7:
+    case KeyName::F8:
+      turn_volume(settings, key.name == KeyName::F7 ? -1 : 1);
+      return fmt::format("Volume {}%", ambience.volume);
+    default:
+      return std::nullopt;
+  }
+}
+
+}  // namespace emberdeep::ui

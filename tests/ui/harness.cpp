@@ -1,0 +1,98 @@
+#include "ui/harness.hpp"
+
+#include "assets/embedded.hpp"
+#include "base/unicode.hpp"
+#include "content/load.hpp"
+#include "game/game.hpp"
+#include "spatial/sight.hpp"
+#include "support/physics.hpp"
+
+namespace emberdeep::ui {
+
+std::shared_ptr<const Content> game_content() {
+  static const auto content =
+      std::make_shared<const Content>(*load_content({embedded_folder("content")}));
+  return content;
+}
+
+const Catalogue& game_catalogue() {
+  static const Catalogue catalogue = catalogue_of(*game_content());
+  return catalogue;
+}
+
+SeenItem known_item(std::string_view id, int count) {
+  const ItemKind kind = kind_in(game_catalogue().items, id);
+  return {.category = game_catalogue().items[kind].category, .kind = kind, .count = count};
+}
+
+SeenItem unknown_item(Category category) {
+  const auto fits = [&](const LookEntry& look) { return look.category == category; };
+  return {.category = category, .look = game_catalogue().looks.kinds_where(fits).front()};
+}
+
+MonsterView monster_of(std::string_view id, Point at, int number) {
+  return {{.at = at, .hp = 6, .max_hp = 6, .stamina = 5},
+          CreatureId{number},
+          kind_in(game_catalogue().monsters, id),
+          Mind::Hunting,
+          {.miss = 160, .dodge = 110, .hit = 130, .least = 1, .most = 4},
+          {.miss = 200, .dodge = 99, .hit = 101, .least = 2, .most = 3}};
+}
+
+View drawn_view(const std::vector<std::string>& rows) {
+  View view{.seed = 7, .rules = kind_in(game_catalogue().rules, "stamina")};
+  view.hero.hp = view.hero.max_hp = 30;
+  view.hero.stamina = 12;
+  view.hero.oil = view.hero.max_oil = 900;
+  view.hero.sight = kMaxRadius;
+  view.map = map_of({count_of(rows[0]), count_of(rows)}, Terrain::Unknown);
+  bounds(view.map.size()).for_each([&](Point at) {
+    const char symbol = rows[at.y][at.x];
+    view.map.set_terrain(at, terrain_of(symbol).value_or(Terrain::Floor));
+    if (symbol == '@') view.hero.at = at;
+    if (symbol == 'g')
+      view.monsters.push_back(monster_of("goblin", at, count_of(view.monsters) + 2));
+  });
+  std::ranges::sort(view.monsters, {},
+                    [&](const MonsterView& one) { return distance(one.at, view.hero.at); });
+  view.visible = shadowcast(view.map.layer(Layer::Clear), view.hero.at, kMaxRadius) &
+                 LocalMask::cut_from(bounds(view.map.size()), view.hero.at);
+  return view;
+}
+
+View room_view() {
+  return drawn_view({"#########",  //
+                     "#.......#",  //
+                     "#.@.....#",  //
+                     "#.......#",  //
+                     "#########"});
+}
+
+Harness::Harness() : ui({.catalogue = game_catalogue()}) {}
+
+Harness::Harness(View view) : Harness() {
+  ui.begin(std::move(view));
+}
+
+void Harness::send(const Input& input) {
+  if (const std::optional<Request> asked = ui.update(input)) request = asked;
+}
+
+void Harness::report(const cells::DeviceEvent& event) {
+  send(input_for(frame(), event));
+  if (const auto* resize = std::get_if<cells::Resize>(&event)) size_ = resize->size;
+}
+
+void Harness::type(std::string_view letters) {
+  for (const char letter : letters) send(typed(letter));
+}
+
+void Harness::click_on(std::string_view text, cells::Gesture gesture) {
+  const std::size_t found = from_utf8(this->text()).find(from_utf8(text));
+  ASSERT_NE(found, std::u32string::npos) << text << " is not on\n" << this->text();
+  const int stride = size_.width + 1;
+  report(
+      cells::Mouse{gesture, {static_cast<int>(found) % stride, static_cast<int>(found) / stride}});
+}
+
+}  // namespace emberdeep::ui
