@@ -122,6 +122,15 @@ TEST_F(ReaderCommands, BadInputIsNamedAndCostsNothing) {
   EXPECT_THAT(ask("status"), HasSubstr("turn 0."));
 }
 
+TEST(ReaderKeys, NoCommandNeedsOne) {
+  const TempDir home;
+  home.write("settings.toml", "[keys]\npack = []\nwest = []\nnorth = []\n");
+  Dialogue game(home, on_floor(home, kStoreroom));
+  EXPECT_THAT(game.ask("drop sword"), HasSubstr("You drop a sword."));
+  EXPECT_THAT(game.ask("west"), HasSubstr("Moved 1 west."));
+  EXPECT_THAT(game.ask("run north"), HasSubstr(" north."));
+}
+
 TEST(ReaderPipe, TakesAWholeScriptAndRepeatsOnRequest) {
   const TempDir home;
   const Finished run = run_program(
