@@ -18,6 +18,7 @@ namespace emberdeep::posix {
 namespace {
 
 using Clock = std::chrono::steady_clock;
+constexpr Clock::time_point kNoDeadline = Clock::time_point::max();
 
 // How long an escape may wait for the rest of a sequence before it counts as the Esc key.
 constexpr int kEscapeDelayMs = 30;
@@ -34,9 +35,9 @@ terminal::Capabilities capabilities_of(const terminal::Terminfo& info) {
           .unicode = localised && std::string_view(nl_langinfo(CODESET)) == "UTF-8"};
 }
 
-int milliseconds_until(std::optional<Clock::time_point> deadline) {
-  if (!deadline) return -1;
-  const auto left = std::chrono::ceil<std::chrono::milliseconds>(*deadline - Clock::now());
+int milliseconds_until(Clock::time_point deadline) {
+  if (deadline == kNoDeadline) return -1;
+  const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now());
   return std::max(0, static_cast<int>(left.count()));
 }
 
@@ -70,7 +71,7 @@ class Terminal {
 
   // Blocks until there is input, or gives Idle once the time is up.
   ui::Input wait(std::optional<std::chrono::milliseconds> timeout) {
-    const auto deadline = timeout ? std::optional(Clock::now() + *timeout) : std::nullopt;
+    const Clock::time_point deadline = timeout ? Clock::now() + *timeout : kNoDeadline;
     while (!hung_up_) {
       if (const std::optional<Signal> signal = signals_->next()) return answer(*signal);
       if (const std::optional<cells::DeviceEvent> event = keys_.next()) {
