@@ -20,7 +20,7 @@
 //
 //   session.begin();
 //   while (!session.is_over()) {
-//     show(session.user_interface());
+//     show(session.user_interface().model());
 //     session.update(next_input_or_idle(session.timeout()));
 //   }
 //   return session.outcome();

@@ -70,12 +70,14 @@ Driver::Driver(std::unique_ptr<Window> window, play::Session& session)
 }
 
 SDL_AppResult Driver::handle(SDL_Event& event) {
+  if (session_->is_over()) return SDL_APP_SUCCESS;
   for (const ui::Input& input : window_->handle(event)) send(input);
   return result();
 }
 
 // This comes after all waiting events, so keys never queue up behind pictures.
 SDL_AppResult Driver::iterate() {
+  if (session_->is_over()) return SDL_APP_SUCCESS;
   // On a slow renderer, a journey skips pictures rather than crawl.
   const auto timeout = session_->timeout();
   const bool hurried = timeout && *timeout < kFrameGap && window_->is_behind();

@@ -12,7 +12,7 @@
 // and then once to iterate. Left alone it would iterate flat out. Told to wait for events, it
 // sleeps, and whatever is due at a certain time becomes an event, by way of a timer:
 //
-//   key, mouse, resize --> handle  --> the session --> a new frame
+//   key, mouse, resize --> handle  --> the session --> a new screen
 //   the timer ----------> iterate --> draws, and sends Idle, if either is due; sets the timer
 //
 // With nothing due there is no timer, so an idle window uses no CPU.

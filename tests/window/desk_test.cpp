@@ -104,6 +104,12 @@ TEST_F(Desk, SleepsOnceMotionEnds) {
   EXPECT_EQ(close_by(SIGTERM).status, 0);
 }
 
+TEST_F(Desk, ClosesAndSaysWhyIfThereIsNothingToContinue) {
+  const Finished finished = run_program({EMBERDEEP_BINARY, "--continue"}, "", environment);
+  EXPECT_EQ(finished.status, 1);
+  EXPECT_THAT(finished.err, HasSubstr("no run in progress"));
+}
+
 TEST_F(Desk, SaysWhyNoWindowOpens) {
   environment["DISPLAY"] = std::nullopt;
   const Finished finished = run_program({EMBERDEEP_BINARY, "--window"}, "", environment);
