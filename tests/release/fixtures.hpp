@@ -72,16 +72,16 @@ inline void expect_contains(const Node& today, const Node& pinned, const std::st
 }
 
 // A copy of the release's files, and the real binary to open them with.
-class ReleaseFiles : public testing::Test {
- protected:
+struct ReleaseFiles : testing::Test {
   ReleaseFiles() {
     std::filesystem::copy(kReleaseFolder, copy.path(), std::filesystem::copy_options::recursive);
   }
 
   // It runs in the copy, so paths are those of the README. It must succeed.
   Finished game(std::vector<std::string> arguments, std::string_view input = "") const {
-    const bool modded = std::ranges::any_of(
-        arguments, [](const std::string& word) { return word.find("modded") != word.npos; });
+    const bool modded = std::ranges::any_of(arguments, [](const std::string& word) {
+      return word.find("modded") != std::string::npos;
+    });
     if (modded) arguments.insert(arguments.end(), {"--mod", "mod"});
     arguments.insert(arguments.begin(), {"env", "-C", copy.path(), EMBERDEEP_BINARY});
     Finished finished = run_program(std::move(arguments), input, {{"EMBERDEEP_HOME", "home"}});
