@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "base/algorithms.hpp"
 #include "base/hash.hpp"
 #include "content/drafts.hpp"
 #include "content/mod_fixture.hpp"
