@@ -8,9 +8,9 @@
 
 #include "assets/embedded.hpp"
 #include "content/load.hpp"
+#include "game/dungeon/stairs.hpp"
 #include "game/game.hpp"
 #include "game/monsters/spawn.hpp"
-#include "game/stairs.hpp"
 #include "game/terrain/movement.hpp"
 #include "mapgen/floor_plan.hpp"
 #include "pilot/bot.hpp"

@@ -1,15 +1,19 @@
 #include "agent/agent.hpp"
 
+#include "agent/answers.hpp"
 #include "agent/observation.hpp"
 #include "agent/request.hpp"
 #include "base/algorithms.hpp"
+#include "codec/codec.hpp"
+#include "game/queries/queries.hpp"
 #include "pilot/bot.hpp"
 
 namespace emberdeep::agent {
 namespace {
 
-Result<MoveReport> with_no_events(const Failure& failure) {
-  return failure ? Result<MoveReport>(*failure) : MoveReport{};
+Result<MoveReport> with_no_events(const Failure& failure, RequestError code) {
+  if (failure) return coded_error(code, failure->message);
+  return MoveReport{};
 }
 
 }  // namespace
@@ -33,33 +37,53 @@ Agent::Agent(Host host, ActiveRun run, RunSetup setup, RunInfo info)
       view_(view_of(run_.world())) {}
 
 Result<std::string> Agent::answer(std::string_view line) {
-  Result<MoveReport> report = serve(line);
+  const Result<Request> request = parse_request(line, lexicon());
+  if (!request) return observe(request.error());
+  Result<MoveReport> report = serve(*request);
   if (report) view_ = view_of(run_.world());
-  return observe(std::move(report));
+  return observe(std::move(report), answer_to(*request));
 }
 
-Result<MoveReport> Agent::serve(std::string_view line) {
-  const Result<Request> request = parse_request(line, lexicon());
-  if (!request) return request.error();
+std::optional<Node::Member> Agent::answer_to(const Request& request) const {
+  using Answer = std::optional<Node::Member>;
+  const World& world = run_.world();
   return match(
-      *request, [&](const Command& command) { return run_.play(command); },
+      request,
+      [&](request::Legal) { return Answer({"legal", encode(legal_commands(world), lexicon())}); },
+      [&](const request::Foresee& asked) {
+        return Answer({"forecast", forecast_node(forecast_of(world, asked.command), lexicon())});
+      },
+      [&](request::Describe) {
+        return Answer({"catalogue", catalogue_node(*world.content, run_.catalogue())});
+      },
+      [](const auto& /*other*/) { return Answer(); });
+}
+
+Result<MoveReport> Agent::serve(const Request& request) {
+  return match(
+      request, [&](const Command& command) { return run_.play(command); },
       [&](request::Bot) { return run_.play(pilot::tactical_move(view_, run_.catalogue())); },
-      [](request::Look) { return Result<MoveReport>(); },
-      [&](request::SaveRun) { return with_no_events(run_.save_now()); },
-      [&](request::LoadCheckpoint) { return with_no_events(run_.return_to_checkpoint()); },
+
+      [&](request::SaveRun) { return with_no_events(run_.save_now(), RequestError::NotSaved); },
+      [&](request::LoadCheckpoint) {
+        return with_no_events(run_.return_to_checkpoint(), RequestError::NoCheckpoint);
+      },
       [&](const request::New& fresh) {
         setup_.seed = fresh.seed ? seed_from(*fresh.seed) : random_seed(host_);
-        return with_no_events(run_.replace(fresh_save(host_, run_.world().content, setup_, info_)));
-      });
+        return with_no_events(run_.replace(fresh_save(host_, run_.world().content, setup_, info_)),
+                              RequestError::NotSaved);
+      },
+      [](const auto& /*question*/) { return Result<MoveReport>(); });
 }
 
-Result<std::string> Agent::observe(Result<MoveReport> report) const {
+Result<std::string> Agent::observe(Result<MoveReport> report,
+                                   const std::optional<Node::Member>& answer) const {
   if (run_.save_error()) return *run_.save_error();
   const Result<Events> outcome =
       report ? Result<Events>(std::move(report->events)) : report.error();
   const std::vector<Message> messages =
       report ? std::move(report->messages) : std::vector<Message>();
-  return to_json_line({view_, hash_of(run_.world()), outcome, messages}, run_.catalogue(),
+  return to_json_line({view_, hash_of(run_.world()), outcome, messages, answer}, run_.catalogue(),
                       lexicon());
 }
 

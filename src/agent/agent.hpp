@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "agent/request.hpp"
 #include "run/active_run.hpp"
 #include "run/run_setup.hpp"
 
@@ -36,8 +37,11 @@ class Agent {
   Agent(Host host, ActiveRun run, RunSetup setup, RunInfo info);
 
   const Lexicon& lexicon() const { return run_.world().content->lexicon; }
-  Result<MoveReport> serve(std::string_view line);
-  Result<std::string> observe(Result<MoveReport> report) const;
+  Result<MoveReport> serve(const Request& request);
+  // Nothing for a request that asks no question.
+  std::optional<Node::Member> answer_to(const Request& request) const;
+  Result<std::string> observe(Result<MoveReport> report,
+                              const std::optional<Node::Member>& answer = {}) const;
 
   Host host_;
   ActiveRun run_;

@@ -1,21 +1,13 @@
 #include "agent/observation.hpp"
 
+#include "agent/answers.hpp"
+#include "base/algorithms.hpp"
 #include "codec/codec.hpp"
 #include "codec/json.hpp"
 #include "narration/naming.hpp"
 
 namespace emberdeep::agent {
 namespace {
-
-// The protocol gives chances as fractions of 1.
-void restate_odds(Node& monster, std::string_view key) {
-  Node* odds = monster.find(key);
-  if (!odds) return;
-  for (const Outcome outcome : kAll<Outcome>) {
-    Node& ways = *odds->find(name_of(outcome));
-    ways = Node(static_cast<double>(*ways.as<std::int64_t>()) / Odds::kWays);
-  }
-}
 
 // It names a creature as "by": "goblin", with "by_id" and "by_at" beside that.
 Node event_node(const Event& event, const Lexicon& lexicon) {
@@ -30,6 +22,7 @@ Node event_node(const Event& event, const Lexicon& lexicon) {
     if (id == 0) continue;
     node.set(key + "_id", Node(id));
     node.set(key + "_at", *who.find("at"));
+    if (const Node* ally = who.find("ally")) node.set(key + "_ally", *ally);
   }
   return node;
 }
@@ -56,15 +49,50 @@ Node named_items(const auto& entries, const Catalogue& catalogue, const Lexicon&
   return Node(std::move(list));
 }
 
+Node allies_node(const View& view, const Lexicon& lexicon) {
+  Node allies = encode(view.allies, lexicon);
+  for (Node& ally : *allies.as<Node::List>()) {
+    ally.erase("odds");
+    ally.erase("threat");
+  }
+  return allies;
+}
+
+// `map` shows terrain that has no symbol as something like it, so its real name is given here.
+Node fixtures_node(const View& view, const Lexicon& lexicon) {
+  Node::List list;
+  const auto add = [&](Point cell, const FixtureView* fixture) {
+    FieldWriter field(lexicon);
+    const std::string& terrain = lexicon.id_of(view.map[cell].terrain);
+    field("x", cell.x);
+    field("y", cell.y);
+    field("kind", fixture ? fixture->kind : terrain);
+    if (fixture) field("state", fixture->state);
+    field("terrain", terrain);
+    list.push_back(field.finish());
+  };
+  for (const FixtureView& fixture : view.fixtures) add(fixture.at, &fixture);
+  if (view.map.terrains().size() > count_of(kTerrainSymbols)) {
+    bounds(view.map.size()).for_each([&](Point cell) {
+      if (!symbol_of(view.map[cell].terrain) && !find_by(view.fixtures, &FixtureView::at, cell))
+        add(cell, nullptr);
+    });
+  }
+  return Node(std::move(list));
+}
+
 }  // namespace
 
 std::string to_json_line(const Observation& observation, const Catalogue& catalogue,
                          const Lexicon& lexicon) {
-  const auto& [view, hash, outcome, said] = observation;
+  const auto& [view, hash, outcome, said, answer] = observation;
   FieldWriter field(lexicon);
   field("protocol", kProtocolVersion);
   field("ok", static_cast<bool>(outcome));
-  if (!outcome) field("error", outcome.error().message);
+  if (!outcome) {
+    field("error", outcome.error().message);
+    field("code", std::string(outcome.error().code));
+  }
   field("seed", view.seed);
   field("rules", view.rules);
   field("turn", view.turn);
@@ -88,6 +116,9 @@ std::string to_json_line(const Observation& observation, const Catalogue& catalo
   }
   field.put("monsters", Node(std::move(monsters)));
 
+  field.put("allies", allies_node(view, lexicon));
+  field.put("fixtures", fixtures_node(view, lexicon));
+
   Node::List events;
   std::vector<std::string> messages;
   if (outcome) {
@@ -96,6 +127,8 @@ std::string to_json_line(const Observation& observation, const Catalogue& catalo
   }
   field.put("events", Node(std::move(events)));
   field.put("messages", rows_node(std::move(messages)));
+
+  if (answer) field.put(answer->key, answer->value);
 
   Node line = field.finish();
   line.set("choice", encode(view.choice, lexicon));

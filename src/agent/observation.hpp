@@ -4,6 +4,7 @@
 
 #include "base/result.hpp"
 #include "codec/lexicon.hpp"
+#include "codec/node.hpp"
 #include "protocol/catalogue.hpp"
 #include "protocol/event.hpp"
 #include "protocol/message.hpp"
@@ -18,6 +19,7 @@ struct Observation {
   std::uint64_t hash = 0;
   const Result<Events>& outcome;  // Of the last request.
   const std::vector<Message>& messages;
+  const std::optional<Node::Member>& answer;  // What the request asked for, under its own key.
 };
 
 // One line of the agent protocol, without its newline.

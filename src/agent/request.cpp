@@ -13,7 +13,8 @@ namespace {
 // Every command and every other request in one list, so that "do" is checked against them all.
 template <class... Commands>
 std::variant<Commands..., agent::request::Look, agent::request::Bot, agent::request::SaveRun,
-             agent::request::LoadCheckpoint, agent::request::New>
+             agent::request::LoadCheckpoint, agent::request::New, agent::request::Legal,
+             agent::request::Foresee, agent::request::Describe>
     with_requests(std::variant<Commands...>);
 using AnyRequest = decltype(with_requests(Command{}));
 
@@ -26,12 +27,14 @@ namespace agent {
 
 Result<Request> parse_request(std::string_view line, const Lexicon& lexicon) {
   Result<Node> json = parse_json(line);
-  if (!json) return Error{"The request is not valid JSON: " + json.error().message};
+  if (!json)
+    return coded_error(RequestError::BadRequest,
+                       "The request is not valid JSON: " + json.error().message);
   // A seed may come as a number, where the writer's numbers are wide enough.
   if (Node* seed = json->find("seed"); seed && seed->as<std::int64_t>())
     *seed = Node(std::to_string(*seed->as<std::int64_t>()));
   const Result<AnyRequest> any = decoded<AnyRequest>(*json, lexicon);
-  if (!any) return any.error();
+  if (!any) return coded_error(RequestError::BadRequest, any.error().message);
   return std::visit([](const auto& request) { return Request(request); }, *any);
 }
 
@@ -45,8 +48,9 @@ std::optional<Result<std::string>> read_request_line(std::istream& input) {
       too_long = line.size() == limits::kRequestBytes;
       if (!too_long) line += static_cast<char>(next);
     } else if (too_long) {
-      return Error{fmt::format("The request is too long: the limit is {} KiB a line.",
-                               limits::kRequestBytes / limits::kKiB)};
+      return coded_error(RequestError::TooLong,
+                         fmt::format("The request is too long: the limit is {} KiB a line.",
+                                     limits::kRequestBytes / limits::kKiB));
     } else if (!trimmed(line).empty()) {
       return line;
     } else if (at_end) {

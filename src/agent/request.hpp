@@ -33,10 +33,32 @@ struct New {
   static void fields(auto& self, auto& field) { field("seed", self.seed); }
 };
 
+struct Legal : NoFields {
+  static constexpr std::string_view kName = "legal";
+};
+
+struct Foresee {
+  static constexpr std::string_view kName = "forecast";
+  Command command;
+
+  static void fields(auto& self, auto& field) { field("request", self.command, Required{}); }
+};
+
+struct Describe : NoFields {
+  static constexpr std::string_view kName = "describe";
+};
+
 }  // namespace request
 
-using Request = std::variant<Command, request::Look, request::Bot, request::SaveRun,
-                             request::LoadCheckpoint, request::New>;
+// The codes of the errors that are the protocol's own. The rules' are in protocol/refusal.hpp.
+enum class RequestError : std::uint8_t { BadRequest, TooLong, NoCheckpoint, NotSaved };
+constexpr auto names(RequestError /*tag*/) {
+  return words("bad_request", "too_long", "no_checkpoint", "not_saved");
+}
+
+using Request =
+    std::variant<Command, request::Look, request::Bot, request::SaveRun, request::LoadCheckpoint,
+                 request::New, request::Legal, request::Foresee, request::Describe>;
 
 Result<Request> parse_request(std::string_view line, const Lexicon& lexicon);
 

@@ -15,4 +15,10 @@ ActKind Content::act_at(int depth) const {
   return {static_cast<int>(found - acts.begin())};
 }
 
+Terrain Content::terrain_under(const LegendEntry& entry) const {
+  if (!entry.fixture || index_of(*entry.fixture) >= fixtures.size()) return entry.terrain;
+  const std::vector<FixtureState>& states = fixtures[*entry.fixture].states;
+  return states.empty() ? entry.terrain : states.front().terrain;
+}
+
 }  // namespace emberdeep

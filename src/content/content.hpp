@@ -4,6 +4,7 @@
 
 #include "codec/lexicon.hpp"
 #include "content/dungeon_def.hpp"
+#include "content/fixture_def.hpp"
 #include "content/hero_def.hpp"
 #include "content/monster_def.hpp"
 #include "content/prefab_def.hpp"
@@ -23,11 +24,13 @@ struct Content {
   Table<ClassKind, ClassDef> classes;
   Table<Element, ElementDef> elements;
   Table<Faction, FactionDef> factions;
+  Table<FixtureKind, FixtureDef> fixtures;
   Table<ItemKind, ItemDef> items;
   Table<LookKind, LookDef> looks;
   Table<MonsterKind, MonsterDef> monsters;
   Table<PrefabKind, PrefabDef> prefabs;
   Table<RulesKind, RulesDef> rules;
+  Table<RuneKind, RuneDef> runes;
   Table<StatusKind, StatusDef> statuses;
   Table<Terrain, TerrainDef> terrains;
   Table<TrapKind, TrapDef> traps;
@@ -41,6 +44,7 @@ struct Content {
   // The acts cover every depth from 1 to this, with no gap or overlap.
   int last_depth() const;
   ActKind act_at(int depth) const;
+  Terrain terrain_under(const LegendEntry& entry) const;
 };
 
 }  // namespace emberdeep

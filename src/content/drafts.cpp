@@ -68,8 +68,8 @@ std::span<const std::string_view> content_sections() {
     using namespace tag;
     constexpr auto kOthers =
         words(Ability::kNoun, Act::kNoun, Boon::kNoun, Class::kNoun, Look::kNoun, Monster::kNoun,
-              Prefab::kNoun, Rules::kNoun, Status::kNoun, Trap::kNoun, kNounOf<Element>,
-              kNounOf<Faction>, kNounOf<Terrain>, kDungeonSection, kModSection);
+              Prefab::kNoun, Rules::kNoun, Fixture::kNoun, Rune::kNoun, Status::kNoun, Trap::kNoun,
+              kNounOf<Element>, kNounOf<Faction>, kNounOf<Terrain>, kDungeonSection, kModSection);
     std::array<std::string_view, kOthers.size() + kCount<Category>> all{};
     std::ranges::copy(kNames<Category>, std::ranges::copy(kOthers, all.begin()).out);
     return all;

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <variant>
 #include <vector>
 
 #include "base/dice.hpp"
+#include "base/limits.hpp"
 #include "content/condition.hpp"
 #include "model/aim.hpp"
 #include "model/creatures.hpp"
@@ -118,6 +120,20 @@ struct Invoke {
   static void fields(auto& self, auto& field) { field("ability", self.ability, Required{}); }
 };
 
+// Puts every fixture of a kind that is within `distance` steps into a state.
+struct Switch {
+  static constexpr std::string_view kName = "switch";
+  FixtureKind fixture;
+  std::string state;
+  int distance = limits::kMapSide;
+
+  static void fields(auto& self, auto& field) {
+    field("fixture", self.fixture, Required{});
+    field("state", self.state, Required{});
+    field("distance", self.distance, Between{0, limits::kMapSide});
+  }
+};
+
 struct Oil {
   static constexpr std::string_view kName = "oil";
   int amount = 0;  // Less than 0 drains it.
@@ -212,11 +228,11 @@ struct Recharge : NoFields {
 
 using Verb =
     std::variant<verb::Stagger, verb::Damage, verb::Attack, verb::Heal, verb::Inflict, verb::Cure,
-                 verb::Raise, verb::Spread, verb::Summon, verb::Become, verb::Invoke, verb::Oil,
-                 verb::Noise, verb::Tire, verb::Refresh, verb::Shove, verb::Pull, verb::Slide,
-                 verb::Blink, verb::Teleport, verb::Leap, verb::Tumble, verb::Swap, verb::Sleep,
-                 verb::Ignite, verb::Gas, verb::Split, verb::Perish, verb::Steal, verb::Snuff,
-                 verb::Map, verb::Identify, verb::Enchant, verb::Recharge>;
+                 verb::Raise, verb::Spread, verb::Summon, verb::Become, verb::Invoke, verb::Switch,
+                 verb::Oil, verb::Noise, verb::Tire, verb::Refresh, verb::Shove, verb::Pull,
+                 verb::Slide, verb::Blink, verb::Teleport, verb::Leap, verb::Tumble, verb::Swap,
+                 verb::Sleep, verb::Ignite, verb::Gas, verb::Split, verb::Perish, verb::Steal,
+                 verb::Snuff, verb::Map, verb::Identify, verb::Enchant, verb::Recharge>;
 
 template <>
 inline constexpr std::string_view kTagKey<Verb> = "do";

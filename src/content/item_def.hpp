@@ -55,18 +55,30 @@ struct LookDef : Definition {
   }
 };
 
+// Perks that one piece of gear has, on top of those of its kind. Its name follows "of".
+struct RuneDef : Definition {
+  Perks perks;
+
+  static void fields(auto& self, auto& field) {
+    Definition::fields(self, field);
+    Perks::fields(self.perks, field);
+  }
+};
+
 // One stack of one kind.
 struct Item {
   ItemKind kind;
   int count = 1;
   int bonus = 0;
   int charges = 0;
+  std::optional<RuneKind> rune;
 
   static void fields(auto& self, auto& field) {
     field("kind", self.kind, Required{});
     field("count", self.count, Between{1, 1'000'000});
     field("bonus", self.bonus, Between{-99, 9999});
     field("charges", self.charges, Between{0, 1'000'000});
+    field("rune", self.rune, OmitIfEmpty{});
   }
   bool operator==(const Item&) const = default;
 };

@@ -17,6 +17,7 @@ struct LegendEntry {
   std::optional<ItemKind> item;
   std::optional<Category> any_of;  // A random item of this category.
   std::optional<TrapKind> trap;
+  std::optional<FixtureKind> fixture;  // Its first state gives the terrain.
 
   static void fields(auto& self, auto& field) {
     field("mark", self.mark, Required{});
@@ -26,6 +27,7 @@ struct LegendEntry {
     field("item", self.item);
     field("any", self.any_of);
     field("trap", self.trap);
+    field("fixture", self.fixture);
   }
 };
 

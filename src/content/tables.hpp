@@ -12,11 +12,13 @@ void for_each_table(auto& content, auto&& visit) {
   visit(content.classes);
   visit(content.elements);
   visit(content.factions);
+  visit(content.fixtures);
   visit(content.items);
   visit(content.looks);
   visit(content.monsters);
   visit(content.prefabs);
   visit(content.rules);
+  visit(content.runes);
   visit(content.statuses);
   visit(content.terrains);
   visit(content.traps);

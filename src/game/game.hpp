@@ -6,8 +6,8 @@
 #include <memory>
 
 #include "base/result.hpp"
-#include "game/scenario.hpp"
-#include "game/world.hpp"
+#include "game/dungeon/scenario.hpp"
+#include "game/state/world.hpp"
 #include "protocol/catalogue.hpp"
 #include "protocol/command.hpp"
 #include "protocol/event.hpp"
@@ -26,6 +26,9 @@ struct RunSetup {
 };
 
 World new_world(std::shared_ptr<const Content> content, const RunSetup& setup);
+
+// Why `step` would refuse the command. The code is a Refusal.
+Failure check(const World& world, const Command& command);
 
 // The only way to change a world. A refusal says why, and changes nothing.
 Result<Events> step(World& world, const Command& command);

@@ -24,6 +24,12 @@ struct PlannedItem {
   bool operator==(const PlannedItem&) const = default;
 };
 
+struct PlannedFixture {
+  FixtureKind kind;
+  Point at;
+  bool operator==(const PlannedFixture&) const = default;
+};
+
 // A floor before anything on it has moved.
 struct FloorPlan {
   Generator generator{};
@@ -34,6 +40,7 @@ struct FloorPlan {
       exit;  // On the last floor: the ground, far from the Ember, where the way out will open.
   std::vector<PlannedMonster> monsters;
   std::vector<PlannedItem> items;
+  std::vector<PlannedFixture> fixtures;
   std::vector<PrefabKind> prefabs;
   bool operator==(const FloorPlan&) const = default;
 };

@@ -18,7 +18,7 @@ LegendEntry standard_entry(Draft& draft, char mark) {
 }
 
 Tile tile_for(const Draft& draft, const LegendEntry& entry) {
-  Tile tile{entry.terrain};
+  Tile tile{draft.content.terrain_under(entry)};
   // Nothing lies below the last floor.
   const TerrainDef& def = draft.content.terrains[tile.terrain];
   if (def.is(Quality::Pit) && draft.is_last_floor())
@@ -33,6 +33,7 @@ Tile tile_for(const Draft& draft, const LegendEntry& entry) {
 void stamp_cell(Draft& draft, const LegendEntry& entry, Point p) {
   draft.plan.map.set(p, tile_for(draft, entry));
   if (entry.mark == '>') draft.arena_goal = p;
+  if (entry.fixture) draft.plan.fixtures.push_back({*entry.fixture, p});
   if (entry.monster) {
     draft.plan.monsters.push_back({*entry.monster, p, entry.mind.value_or(Mind::Asleep)});
   }

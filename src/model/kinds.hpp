@@ -19,6 +19,9 @@ struct Boon {
 struct Class {
   static constexpr std::string_view kNoun = "class";
 };
+struct Fixture {
+  static constexpr std::string_view kNoun = "fixture";
+};
 struct Item {
   static constexpr std::string_view kNoun = "item";
 };
@@ -33,6 +36,9 @@ struct Prefab {
 };
 struct Rules {
   static constexpr std::string_view kNoun = "rules";
+};
+struct Rune {
+  static constexpr std::string_view kNoun = "rune";
 };
 struct Status {
   static constexpr std::string_view kNoun = "status";
@@ -50,11 +56,13 @@ using AbilityKind = Kind<tag::Ability>;
 using ActKind = Kind<tag::Act>;
 using BoonKind = Kind<tag::Boon>;
 using ClassKind = Kind<tag::Class>;
+using FixtureKind = Kind<tag::Fixture>;
 using ItemKind = Kind<tag::Item>;
 using LookKind = Kind<tag::Look>;
 using MonsterKind = Kind<tag::Monster>;
 using PrefabKind = Kind<tag::Prefab>;
 using RulesKind = Kind<tag::Rules>;
+using RuneKind = Kind<tag::Rune>;
 using StatusKind = Kind<tag::Status>;
 using TrapKind = Kind<tag::Trap>;
 

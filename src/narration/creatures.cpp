@@ -113,9 +113,11 @@ Telling tell(const event::StatusChanged& changed, const Catalogue& catalogue) {
 
 Telling tell(const event::Befell& befell, const Catalogue& catalogue) {
   const HappeningWords& phrase = kHappeningWords[befell.what];
-  const Tone tone = befell.who.is_hero() ? phrase.of_hero : phrase.of_monster;
+  const Tone tone = befell.who.is_hero() || befell.who.ally ? phrase.of_hero : phrase.of_monster;
   if (befell.what == event::Happening::Appears && befell.who.kind) {
-    return Message{capitalised(a_monster(*befell.who.kind, catalogue)) + " appears.", tone};
+    return Message{capitalised(a_monster(*befell.who.kind, catalogue)) +
+                       (befell.who.ally ? " appears at your side." : " appears."),
+                   tone};
   }
   const std::string text = Subject(befell.who, catalogue).does(phrase.predicate);
   const bool boss_falls = befell.what == event::Happening::Dies && befell.who.kind &&

@@ -36,6 +36,7 @@ bool takes_no_article(std::string_view noun) {
 
 std::string item_label(const SeenItem& item, const Catalogue& catalogue) {
   std::string label = item_noun(item, catalogue);
+  if (item.rune) label += " of " + catalogue.runes[*item.rune].name;
   if (item.bonus != 0) label = fmt::format("{:+} {}", item.bonus, label);
   if (item.count != 1) label = fmt::format("{} {}", item.count, label);
   if (item.charges) label += fmt::format(" ({})", counted(*item.charges, "charge"));

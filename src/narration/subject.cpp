@@ -23,8 +23,9 @@ std::string second_person(std::string_view verb) {
 }  // namespace
 
 Subject::Subject(const Who& who, const Catalogue& catalogue)
-    : hero_(who.is_hero()), name_(hero_ ? "you" : "something") {
-  if (who.kind && !hero_) name_ = the_monster(*who.kind, catalogue);
+    : hero_(who.is_hero()), ally_(who.ally), name_(hero_ ? "you" : "something") {
+  if (!who.kind || hero_) return;
+  name_ = ally_ ? "your " + catalogue.monsters[*who.kind].name : the_monster(*who.kind, catalogue);
 }
 
 std::string Subject::does(std::string_view predicate) const {

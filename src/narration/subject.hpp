@@ -9,7 +9,7 @@
 
 namespace emberdeep {
 
-// A creature as a sentence speaks of it: "you", "the orc" or "something".
+// A creature as a sentence speaks of it: "you", "the orc", "your wolf" or "something".
 class Subject {
  public:
   Subject(const Who& who, const Catalogue& catalogue);
@@ -20,11 +20,15 @@ class Subject {
   std::string does(std::string_view predicate) const;
 
   // The tone of news that helps or harms this creature.
-  Tone helped() const { return hero_ ? Tone::Good : Tone::Warning; }
-  Tone harmed() const { return hero_ ? Tone::Bad : Tone::Plain; }
+  Tone helped() const { return hero_ || ally_ ? Tone::Good : Tone::Warning; }
+  Tone harmed() const {
+    if (hero_) return Tone::Bad;
+    return ally_ ? Tone::Warning : Tone::Plain;
+  }
 
  private:
   bool hero_;
+  bool ally_;
   std::string name_;
 };
 

@@ -25,6 +25,7 @@ Telling tell(const event::TrapSprung& sprung, const Catalogue& catalogue);
 Telling tell(const event::Arrived& arrived, const Catalogue& catalogue);
 Telling tell(const event::StatRaised& raised, const Catalogue& catalogue);
 Telling tell(const event::BoonTaken& taken, const Catalogue& catalogue);
+Telling tell(const event::FixtureChanged& change, const Catalogue& catalogue);
 Telling tell(const event::Noted& noted, const Catalogue& catalogue);
 
 }  // namespace emberdeep

@@ -123,4 +123,12 @@ Telling tell(const event::Noted& noted, const Catalogue& /*catalogue*/) {
   return Message{std::string(notice.text), notice.tone};
 }
 
+Telling tell(const event::FixtureChanged& change, const Catalogue& catalogue) {
+  return Message{
+      fmt::format("The {} gives way to {}.", catalogue.terrains[change.from].name,
+                  change.to == Terrain::Floor ? "bare floor"
+                                              : with_article(catalogue.terrains[change.to].name)),
+      Tone::Notable};
+}
+
 }  // namespace emberdeep

@@ -27,11 +27,12 @@ enum class Purpose : std::uint8_t {
   Escapes,
   Improves,
   Informs,
-  Fuels
+  Fuels,
+  Summons
 };
 constexpr auto names(Purpose /*tag*/) {
   return words("heals", "refreshes", "helps", "harms", "hinders", "repels", "escapes", "improves",
-               "informs", "fuels");
+               "informs", "fuels", "summons");
 }
 
 struct Entry {
@@ -256,6 +257,7 @@ struct Catalogue {
   Table<LookKind, LookEntry> looks;
   Table<MonsterKind, MonsterEntry> monsters;
   Table<RulesKind, RulesEntry> rules;
+  Table<RuneKind, Entry> runes;
   Table<StatusKind, StatusEntry> statuses;
   Table<Terrain, TerrainEntry> terrains;
   Table<TrapKind, TrapEntry> traps;
@@ -295,6 +297,7 @@ struct Catalogue {
     field("looks", self.looks);
     field("monsters", self.monsters);
     field("rules", self.rules);
+    field("runes", self.runes);
     field("traps", self.traps);
     field("statuses", self.statuses);
     field("stats", self.stats);

@@ -10,6 +10,7 @@
 #include "model/creatures.hpp"
 #include "model/element.hpp"
 #include "model/run.hpp"
+#include "model/terrain.hpp"
 #include "protocol/seen_item.hpp"
 
 namespace emberdeep {
@@ -19,12 +20,14 @@ struct Who {
   CreatureId id;
   std::optional<MonsterKind> kind;
   Point at;
+  bool ally = false;  // A monster on the hero's side.
 
   bool is_hero() const { return id == kHeroId; }
   static void fields(auto& self, auto& field) {
     field("id", self.id);
     field("kind", self.kind);
     field("at", self.at);
+    field("ally", self.ally, OmitIfEmpty{});
   }
 };
 
@@ -267,6 +270,19 @@ struct BoonTaken {
   static void fields(auto& self, auto& field) { field("boon", self.boon); }
 };
 
+struct FixtureChanged {
+  static constexpr std::string_view kName = "fixture";
+  Point at;
+  Terrain from{};
+  Terrain to{};
+
+  static void fields(auto& self, auto& field) {
+    field("at", self.at);
+    field("from", self.from);
+    field("to", self.to);
+  }
+};
+
 enum class Notice : std::uint8_t {
   DoorOpened,
   DoorClosed,
@@ -301,10 +317,11 @@ struct Noted {
 
 }  // namespace event
 
-using Event = std::variant<event::Noted, event::Moved, event::Attacked, event::Hurt, event::Healed,
-                           event::StatusChanged, event::Befell, event::Transformed,
-                           event::AbilityUsed, event::Flew, event::ItemHandled, event::AimWanted,
-                           event::TrapSprung, event::Arrived, event::StatRaised, event::BoonTaken>;
+using Event =
+    std::variant<event::Noted, event::Moved, event::Attacked, event::Hurt, event::Healed,
+                 event::StatusChanged, event::Befell, event::Transformed, event::AbilityUsed,
+                 event::Flew, event::ItemHandled, event::AimWanted, event::TrapSprung,
+                 event::Arrived, event::StatRaised, event::BoonTaken, event::FixtureChanged>;
 using Events = std::vector<Event>;
 
 }  // namespace emberdeep

@@ -1,11 +1,16 @@
 #pragma once
 
-// What the hero knows, but that would make every View dear. It is worked out only when asked for.
+// The questions that a client can put to the rules. A client has no rule of its own about what is
+// legal or what is dangerous: it asks. Every answer comes from the hero's knowledge alone, so
+// asking never gives away more than the View does, and none of them changes the run.
 
 #include <functional>
 #include <optional>
 #include <vector>
 
+#include "protocol/command.hpp"
+#include "protocol/forecast.hpp"
+#include "protocol/refusal.hpp"
 #include "protocol/view.hpp"
 
 namespace emberdeep {
@@ -41,8 +46,21 @@ struct EquipPreview {
   int charges_gained = 0;            // By enchanting a wand.
 };
 
-// How the interface asks. Either may be empty, as it is while a recording is watched.
+// They are empty where there is no run to ask, as while a recording is watched.
 struct Queries {
+  // Why the command would be refused, with a Refusal as the code. This is cheap.
+  std::function<Failure(const Command&)> check;
+  // Every command that would be accepted. An aimed one is there for each creature in view.
+  std::function<std::vector<Command>()> legal;
+  // This plays the command out many times, so ask it of one command and not of a hundred.
+  std::function<Forecast(const Command&)> forecast;
+
+  // Those of one cell, the most pressing first.
+  std::function<std::vector<Hazard>(Point, Protection)> hazards;
+  // The known cells that can be walked with no danger greater than this, and no wind-up on them.
+  std::function<BitGrid(Danger, Protection)> passable;
+  std::function<bool(const SeenItem&)> has_room_for;
+
   std::function<std::vector<FloorMemory>()> other_floors;
   std::function<EquipPreview(const SeenItem&)> equip_preview;
 };

@@ -15,6 +15,7 @@ struct SeenItem {
   int count = 1;
   int bonus = 0;
   std::optional<int> charges;  // For an identified wand.
+  std::optional<RuneKind> rune;
 
   static void fields(auto& self, auto& field) {
     field("category", self.category);
@@ -23,6 +24,7 @@ struct SeenItem {
     field("count", self.count);
     field("bonus", self.bonus);
     field("charges", self.charges);
+    field("rune", self.rune);
   }
   bool operator==(const SeenItem&) const = default;
 };

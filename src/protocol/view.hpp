@@ -142,6 +142,21 @@ struct ItemView {
   bool operator==(const ItemView&) const = default;
 };
 
+// A fixture, as last seen. The map shows the terrain of its state.
+struct FixtureView {
+  Point at;
+  std::string kind;
+  std::string state;
+
+  static void fields(auto& self, auto& field) {
+    field("x", self.at.x);
+    field("y", self.at.y);
+    field("kind", self.kind);
+    field("state", self.state);
+  }
+  bool operator==(const FixtureView&) const = default;
+};
+
 // A cell where an attack is about to land.
 struct WindupCell {
   Point at;
@@ -208,18 +223,21 @@ struct View {
   TileMap map;        // As last seen.
   LocalMask visible;  // Centred on the hero.
   LocalMask glow;     // The visible cells that something other than the lantern lights.
-  std::vector<MonsterView> monsters;  // Nearest first.
+  std::vector<MonsterView> monsters;  // Enemies, nearest first.
+  std::vector<MonsterView> allies;    // Likewise. They have no odds.
+  std::vector<FixtureView> fixtures;
   std::vector<ItemView> items;
   std::vector<WindupCell> windups;
   std::vector<PackEntry> pack;  // In order of slot.
   std::vector<Discovery> discoveries;
   std::optional<Choice> choice;
 
-  const MonsterView* monster_at(Point cell) const;
+  const MonsterView* monster_at(Point cell) const;  // An enemy.
+  const MonsterView* ally_at(Point cell) const;
   const PackEntry* in_slot(int slot) const;
   const PackEntry* equipped(Category category) const;
 
-  // The cells that hold a monster in view.
+  // The cells that hold an enemy or an ally in view.
   BitGrid bodies() const;
 
   static void fields(auto& self, auto& field) {
@@ -240,6 +258,8 @@ struct View {
     field("visible", self.visible);
     field("glow", self.glow);
     field("monsters", self.monsters);
+    field("allies", self.allies, OmitIfEmpty{});
+    field("fixtures", self.fixtures, OmitIfEmpty{});
     field("items", self.items);
     field("marks", self.windups);
     field("pack", self.pack);

@@ -1,8 +1,8 @@
 #include "game/combat/attack.hpp"
+#include "game/dungeon/stairs.hpp"
 #include "game/effects/interpreter.hpp"
+#include "game/light/sight.hpp"
 #include "game/random_play.hpp"
-#include "game/sight.hpp"
-#include "game/stairs.hpp"
 #include "support/physics.hpp"
 #include "support/stage.hpp"
 

@@ -12,7 +12,7 @@ std::string being(const std::string& trait) {
 
 bool is_sensed(const Script& script) {
   const Stage stage(script);
-  return senses_hero(stage.world, stage.foe());
+  return senses_target(stage.world, stage.foe());
 }
 
 TEST(Monster, PathsRoundWallsHazardsAndAllies) {

@@ -2,9 +2,9 @@
 
 #include <set>
 
+#include "game/dungeon/stairs.hpp"
 #include "game/items/pack.hpp"
 #include "game/monsters/spawn.hpp"
-#include "game/stairs.hpp"
 #include "support/stage.hpp"
 
 namespace emberdeep {

@@ -1,4 +1,4 @@
-#include "game/stairs.hpp"
+#include "game/dungeon/stairs.hpp"
 
 #include <set>
 

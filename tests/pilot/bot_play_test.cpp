@@ -1,5 +1,5 @@
-#include "game/perks.hpp"
-#include "game/stairs.hpp"
+#include "game/dungeon/stairs.hpp"
+#include "game/state/profile.hpp"
 #include "pilot/bot.hpp"
 #include "support/physics.hpp"
 #include "support/stage.hpp"

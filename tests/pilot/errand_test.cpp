@@ -1,6 +1,6 @@
 #include "pilot/errand.hpp"
 
-#include "game/stairs.hpp"
+#include "game/dungeon/stairs.hpp"
 #include "support/stage.hpp"
 
 namespace emberdeep::pilot {

@@ -2,7 +2,7 @@
 
 #include "base/limits.hpp"
 #include "codec/json.hpp"
-#include "game/invariants.hpp"
+#include "game/state/invariants.hpp"
 #include "pilot/bot.hpp"
 #include "store/runs.hpp"
 #include "store/save/migrations.hpp"

@@ -4,7 +4,7 @@
 
 #include "base/algorithms.hpp"
 #include "game/game.hpp"
-#include "game/invariants.hpp"
+#include "game/state/invariants.hpp"
 #include "support/small_world.hpp"
 
 namespace emberdeep {

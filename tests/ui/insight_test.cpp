@@ -3,8 +3,8 @@
 #include <ranges>
 
 #include "game/items/pack.hpp"
+#include "game/light/sight.hpp"
 #include "game/queries/queries.hpp"
-#include "game/sight.hpp"
 #include "narration/naming.hpp"
 #include "support/physics.hpp"
 #include "ui/live.hpp"

@@ -154,13 +154,20 @@ void add_simulate(CLI::App& app, Invocation& invocation) {
 }
 
 void add_content(CLI::App& app, Invocation& invocation) {
-  CLI::App& content = *app.add_subcommand("content", "List, export or check content and mods")
+  CLI::App& content = *app.add_subcommand("content", "List, show, export or check content and mods")
                            ->require_subcommand(1);
   CLI::App& list = *content.add_subcommand("list", "List every id");
   list.add_flag("--json", invocation.json, "As one JSON object");
   add_mods(list, invocation.mods);
   on_use(list, invocation, [&invocation] {
     return list_content(invocation.storage(), invocation.mods, invocation.json);
+  });
+
+  CLI::App& show = *content.add_subcommand("show", "Describe every definition");
+  show.add_flag("--json", invocation.json, "As one JSON object, with all the numbers");
+  add_mods(show, invocation.mods);
+  on_use(show, invocation, [&invocation] {
+    return show_content(invocation.storage(), invocation.mods, invocation.json);
   });
 
   CLI::App& copy =

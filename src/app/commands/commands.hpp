@@ -10,6 +10,7 @@ Failure play_game(const Host& host, const PlayOptions& options);
 Failure run_agent(const Host& host, const AgentOptions& options);
 Failure print_maps(const Storage& storage, const MapOptions& options);
 Failure list_content(const Storage& storage, const std::vector<std::string>& mods, bool json);
+Failure show_content(const Storage& storage, const std::vector<std::string>& mods, bool json);
 Failure export_content(Storage& storage, const std::string& folder);
 Failure check_content(const Storage& storage, const std::string& folder);
 Failure check_save(Storage& storage, const std::string& path, const std::vector<std::string>& mods);

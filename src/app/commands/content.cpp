@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "agent/answers.hpp"
 #include "app/commands/commands.hpp"
 #include "assets/embedded.hpp"
 #include "base/algorithms.hpp"
@@ -8,6 +9,7 @@
 #include "base/unicode.hpp"
 #include "codec/codec.hpp"
 #include "codec/json.hpp"
+#include "game/game.hpp"
 #include "run/mods.hpp"
 
 namespace emberdeep::app {
@@ -42,7 +44,8 @@ std::vector<IdList> id_lists(const Content& content) {
           {"prefabs", all(content.prefabs)},     {"acts", all(content.acts)},
           {"looks", all(content.looks)},         {"terrains", all(content.terrains)},
           {"statuses", all(content.statuses)},   {"elements", all(content.elements)},
-          {"factions", all(content.factions)}};
+          {"factions", all(content.factions)},   {"fixtures", all(content.fixtures)},
+          {"runes", all(content.runes)}};
 }
 
 void print_id_list(const IdList& list) {
@@ -69,6 +72,26 @@ Failure list_content(const Storage& storage, const std::vector<std::string>& mod
   } else {
     std::ranges::for_each(lists, print_id_list);
   }
+  return std::nullopt;
+}
+
+Failure show_content(const Storage& storage, const std::vector<std::string>& mods, bool json) {
+  const auto content = load_with_mods(storage, mods);
+  if (!content) return content.error();
+  const Catalogue catalogue = catalogue_of(**content);
+  if (json) {
+    fmt::print("{}\n", to_json(agent::catalogue_node(**content, catalogue)));
+    return std::nullopt;
+  }
+  const auto print =
+      Overloaded{[]<class K, class T>(std::string_view /*key*/, const Table<K, T>& table) {
+                   for (const Entry& entry : table) {
+                     fmt::print("{}.{}: {}\n", kNounOf<K>, entry.id, entry.name);
+                     for (const std::string& sentence : entry.about) fmt::print("  {}\n", sentence);
+                   }
+                 },
+                 [](std::string_view /*key*/, const auto& /*other*/) {}};
+  Catalogue::fields(catalogue, print);
   return std::nullopt;
 }
 

@@ -112,6 +112,9 @@ void check_gear(const Audit& audit, ClassKind kind) {
     if (!place["kind"].sound()) continue;
     const bool stackable = stacks(audit.content.items[gear[i].kind].category);
     place["count"].require_between(Dice::exactly(gear[i].count), 1, stackable ? kLargestStack : 1);
+    place["rune"].require(
+        !gear[i].rune || equipment_slots(audit.content.items[gear[i].kind].category) > 0,
+        "only gear can bear a rune");
     place["kind"].require(!is_ember(audit, gear[i].kind), "the Ember lies on the last floor only");
   }
 }

@@ -48,7 +48,13 @@ std::vector<EffectList> effect_lists(const Audit& audit) {
   for (const Element kind : content.elements.kinds()) {
     lists.push_back({content.elements[kind].cloud, audit.place_of(kind)["cloud"]});
   }
+  for (const FixtureKind kind : content.fixtures.kinds()) {
+    const std::vector<FixtureState>& states = content.fixtures[kind].states;
+    for (int i = 0; i < count_of(states); ++i)
+      lists.push_back({states[i].effects, audit.place_of(kind)["states"][i]["effects"]});
+  }
   add_reactions(audit, content.boons, lists);
+  add_reactions(audit, content.runes, lists);
   add_reactions(audit, content.classes, lists);
   add_reactions(audit, content.items, lists);
   add_reactions(audit, content.monsters, lists);

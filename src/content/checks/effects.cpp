@@ -27,6 +27,12 @@ void check_effect(const Audit& audit, const Effect& effect, const Place& place) 
   if (const auto* spread = std::get_if<verb::Spread>(&effect.verb)) {
     require_layable(audit, spread->terrain, place["terrain"]);
   }
+  if (const auto* change = std::get_if<verb::Switch>(&effect.verb);
+      change && place["fixture"].sound()) {
+    const FixtureDef& fixture = audit.content.fixtures[change->fixture];
+    place["state"].require(fixture.state(change->state) != nullptr,
+                           fmt::format("'{}' has no such state", fixture.id));
+  }
 }
 
 // Bounds what one use of a list can set off, through every ability that it invokes.

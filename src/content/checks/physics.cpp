@@ -1,8 +1,9 @@
-// Checks of terrain, statuses and elements.
+// Checks of terrain, fixtures, statuses and elements.
 
 #include <fmt/format.h>
 
 #include "base/algorithms.hpp"
+#include "base/limits.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "content/checks/checks.hpp"
@@ -87,6 +88,24 @@ void check_terrain(const Audit& audit, Terrain terrain) {
   check_changes(audit, def, place);
 }
 
+void check_fixture(const Audit& audit, FixtureKind kind) {
+  const FixtureDef& fixture = audit.content.fixtures[kind];
+  const Place states = audit.place_of(kind)["states"];
+  states.require(!fixture.states.empty(), "a fixture needs at least one state");
+  for (int i = 0; i < count_of(fixture.states); ++i) {
+    const FixtureState& state = fixture.states[i];
+    check_length(state.id, states[i]["id"], limits::kNameLength);
+    states[i]["id"].require(fixture.state(state.id) == &state, "another state has this id");
+    states[i]["next"].require(state.next.empty() || fixture.state(state.next),
+                              "there is no such state");
+    const TerrainFacts& facts = (*audit.content.terrain_facts)[state.terrain];
+    const bool plain = state.terrain == Terrain::Floor || state.terrain == Terrain::Wall;
+    states[i]["terrain"].require(
+        (plain || !is_built_in(state.terrain)) && !facts.qualities.has(Quality::Swallows),
+        "a fixture cannot be a door, stairs, the way out, or ground that swallows");
+  }
+}
+
 }  // namespace
 
 bool has_built_ins(const Audit& audit) {
@@ -112,6 +131,7 @@ void require_layable(const Audit& audit, Terrain terrain, const Place& place) {
 void check_physics(const Audit& audit) {
   const Content& content = audit.content;
   for (const Terrain terrain : content.terrains.kinds()) check_terrain(audit, terrain);
+  for (const FixtureKind kind : content.fixtures.kinds()) check_fixture(audit, kind);
   for (const StatusKind kind : content.statuses.kinds()) {
     const StatusDef& status = content.statuses[kind];
     const Place place = audit.place_of(kind);

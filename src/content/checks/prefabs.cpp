@@ -69,7 +69,7 @@ class PrefabCheck {
       const LegendEntry& entry = prefab_.legend[i];
       const Place place = place_["legend"][i];
       check_entry(entry, place);
-      Meaning meaning = meaning_of(entry.terrain, terrains());
+      Meaning meaning = meaning_of(audit_.content.terrain_under(entry), terrains());
       meaning.known = meaning.known && place["terrain"].sound();
       meaning.safe = meaning.safe && !entry.trap;
       meaning.goal = false;
@@ -93,6 +93,9 @@ class PrefabCheck {
             is_never_drawn(entry.terrain),
         fmt::format("nothing can stand in a {}", audit_.content.lexicon.id_of(entry.terrain)));
     place["terrain"].require(entry.terrain != Terrain::StairsDown, "draw the way on as '>'");
+    place["fixture"].require(
+        !entry.fixture || !(entry.monster || entry.item || entry.any_of || entry.trap),
+        "a fixture needs its cell to itself");
     place["any"].require(!entry.item || !entry.any_of, "give `item` or `any`, not both");
     place["item"].require(!entry.item || !is_ember(audit_, *entry.item),
                           "the Ember lies at the last arena's '>', and nowhere else");

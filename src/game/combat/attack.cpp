@@ -6,8 +6,9 @@
 #include "game/combat/status.hpp"
 #include "game/effects/reactions.hpp"
 #include "game/items/pack.hpp"
+#include "game/light/sight.hpp"
+#include "game/monsters/factions.hpp"
 #include "game/monsters/senses.hpp"
-#include "game/sight.hpp"
 #include "spatial/line.hpp"
 
 namespace emberdeep {
@@ -49,7 +50,8 @@ Outcome deal_blow(Turn& turn, Creature& attacker, Creature& defender, const Stri
   World& world = turn.world;
   const RulesDef& rules = world.rule_set();
   const Duel duel = duel_between(world, attacker, defender, strike);
-  Blow blow = resolver_for(rules.combat).resolve(duel, rules.scales, world.rng);
+  Luck luck(world, defender.id);
+  Blow blow = resolver_for(rules.combat).resolve(duel, rules.scales, luck);
   if (shield_stops(defender, strike)) blow = {.effort = blow.effort};
 
   if (attacker.is_hero() || defender.is_hero()) {
@@ -109,7 +111,7 @@ Odds odds_of(const World& world, const Creature& attacker, const Creature& defen
 Outcome attack(Turn& turn, Creature& attacker, Creature& defender, const Strike& strike) {
   if (strike.damage == Dice{} || !defender.alive()) return Outcome::Miss;
   const Outcome outcome = deal_blow(turn, attacker, defender, strike);
-  if (attacker.is_hero()) provoke(turn, defender);
+  provoke(turn, defender, attacker);
 
   const World& world = turn.world;
   if (resolver_for(world.rule_set().combat).survivor_strikes_back() && !strike.ranged &&
@@ -137,7 +139,7 @@ void melee(Turn& turn, Creature& attacker, Creature& defender) {
   if (!attacker.has(Trait::Sweep)) return;
   for (const Point way : kEightWays) {
     Creature* other = creature_at(turn.world, stance + way);
-    if (!other || other == &defender || other->is_hero() == attacker.is_hero()) continue;
+    if (!other || other == &defender || !hostile(turn.world, attacker, *other)) continue;
     if (attacker.alive() && attacker.at == stance) attack(turn, attacker, *other, strike);
   }
 }

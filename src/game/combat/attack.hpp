@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "game/turn.hpp"
+#include "game/turn/turn.hpp"
 
 namespace emberdeep {
 

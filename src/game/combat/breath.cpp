@@ -20,7 +20,8 @@ void catch_breath(Turn& turn, Creature& creature) {
 }
 
 bool passes_test(World& world, const Creature& creature, Stat stat) {
-  return passes(world.rng.between(1, kD20), creature.stat(stat), hindrance(world, creature));
+  Luck luck(world, creature.id);
+  return passes(luck, creature.stat(stat), hindrance(world, creature));
 }
 
 }  // namespace emberdeep

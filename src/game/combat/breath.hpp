@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/turn.hpp"
+#include "game/turn/turn.hpp"
 
 namespace emberdeep {
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "game/turn/luck.hpp"
+
 namespace emberdeep {
 
 inline constexpr int kD20 = 20;
@@ -11,8 +13,10 @@ constexpr int passing_faces(int stat, int exhaustion) {
   return std::clamp(stat - exhaustion, 1, kD20 - 1);
 }
 
-constexpr bool passes(int roll, int stat, int exhaustion) {
-  return roll <= passing_faces(stat, exhaustion);
+// For a test that escapes something.
+inline bool passes(Luck& luck, int stat, int exhaustion) {
+  const int faces = passing_faces(stat, exhaustion);
+  return luck.face(kD20, {faces}, Favours::High) <= faces;
 }
 
 }  // namespace emberdeep

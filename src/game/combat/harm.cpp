@@ -3,9 +3,9 @@
 #include "base/text.hpp"
 #include "game/effects/reactions.hpp"
 #include "game/items/pack.hpp"
+#include "game/light/sight.hpp"
 #include "game/monsters/senses.hpp"
 #include "game/monsters/windups.hpp"
-#include "game/sight.hpp"
 
 namespace emberdeep {
 namespace {
@@ -17,10 +17,10 @@ bool shrugs_off(const Creature& victim, const ElementDef& element) {
 
 void count_kill(Turn& turn, Creature& victim, const Blame& blame) {
   Tally& tally = turn.world.tally;
-  if (victim.has(Trait::Boss)) ++tally.bosses;
+  if (victim.has(Trait::Boss) && !victim.is_ally()) ++tally.bosses;
   for (const Item& item : std::exchange(victim.loot, {})) drop_item(turn, item, victim.at);
   if (!blame.dealer || blame.dealer == &victim) return;
-  if (blame.dealer->is_hero()) ++tally.kills;
+  if (blame.dealer->faction() == Faction::Hero && !victim.is_ally()) ++tally.kills;
   react(turn, *blame.dealer, Trigger::Kill);
 }
 
@@ -49,6 +49,7 @@ bool hurt(Turn& turn, Creature& victim, int amount, Element element, const Blame
   const ElementDef& def = turn.content.elements[element];
   if (!victim.alive() || amount <= 0 || shrugs_off(victim, def)) return false;
   World& world = turn.world;
+  turn.note_harm_to(victim);
   if (def.scorches > 0) victim.scorched_until = world.turn + def.scorches;
   if (victim.is_hero() || (blame.dealer && blame.dealer->is_hero() && hero_sees(world, victim)))
     world.last_blow_turn = world.turn;

@@ -5,6 +5,7 @@
 
 #include "base/dice.hpp"
 #include "content/rules_def.hpp"
+#include "game/turn/luck.hpp"
 #include "model/creatures.hpp"
 
 namespace emberdeep {
@@ -33,7 +34,7 @@ struct Blow {
 class Resolver {
  public:
   virtual ~Resolver() = default;
-  virtual Blow resolve(const Duel& duel, const Scales& scales, Rng& rng) const = 0;
+  virtual Blow resolve(const Duel& duel, const Scales& scales, Luck& luck) const = 0;
   virtual Odds odds(const Duel& duel, const Scales& scales) const = 0;
   virtual std::vector<std::string> describe(const Scales& scales) const = 0;
 

@@ -12,18 +12,18 @@ int through_armour(int damage, const Duel& duel) {
 
 class StaminaResolver final : public Resolver {
  public:
-  Blow resolve(const Duel& duel, const Scales& /*scales*/, Rng& rng) const override {
+  Blow resolve(const Duel& duel, const Scales& /*scales*/, Luck& luck) const override {
     const Dice dice = duel.damage.plus(duel.extra_attack);
-    if (duel.unaware) return {Outcome::Hit, through_armour(dice.roll(rng), duel), 1};
+    if (duel.unaware) return {Outcome::Hit, through_armour(luck.roll(dice), duel), 1};
 
-    const int roll = rng.between(1, kD20);
-    if (!passes(roll, duel.skill, duel.attacker_exhaustion)) {
+    const int successes = passing_faces(duel.skill, duel.attacker_exhaustion);
+    const int roll = luck.face(kD20, {1, successes, kD20 - 1}, Favours::Low);
+    if (roll > successes) {
       return {Outcome::Miss, 0, roll == kD20 ? kFumbleEffort : 1};
     }
-    const int damage = dice.roll(rng);
+    const int damage = luck.roll(dice);
     if (roll == 1) return {Outcome::Hit, through_armour(damage, duel), 0};
-    if (passes(rng.between(1, kD20), duel.agility, duel.defender_exhaustion))
-      return {Outcome::Dodge, damage, 1};
+    if (passes(luck, duel.agility, duel.defender_exhaustion)) return {Outcome::Dodge, damage, 1};
     return {Outcome::Hit, through_armour(damage, duel), 1};
   }
 

@@ -3,8 +3,9 @@
 #include "game/combat/harm.hpp"
 #include "game/effects/conditions.hpp"
 #include "game/monsters/windups.hpp"
-#include "game/perks.hpp"
+#include "game/state/profile.hpp"
 #include "game/terrain/ground.hpp"
+#include "game/turn/luck.hpp"
 
 namespace emberdeep {
 namespace {
@@ -26,6 +27,7 @@ bool inflict(Turn& turn, Creature& creature, StatusKind status, int turns) {
   if (creature.has(Trait::Boss) && !def.helpful) turns = (turns + 1) / 2;
   if (turns <= creature.statuses[status]) return false;
 
+  if (!def.helpful) turn.note_harm_to(creature);
   const bool begins = !creature.has(status);
   if (begins) tell_status(turn, creature, status, event::Change::Began);
   creature.statuses.set(status, turns);
@@ -109,8 +111,9 @@ bool stagger(Turn& turn, Creature& creature) {
 }
 
 Point stumble(World& world, const Creature& creature, Point way) {
-  if (creature.profile.stumble == 0 || !world.rng.percent(creature.profile.stumble)) return way;
-  return world.rng.pick(kEightWays);
+  Luck luck(world, creature.id);
+  if (creature.profile.stumble == 0 || !luck.percent(creature.profile.stumble)) return way;
+  return luck.pick(kEightWays);
 }
 
 }  // namespace emberdeep

@@ -6,7 +6,7 @@
 
 #include <string>
 
-#include "game/turn.hpp"
+#include "game/turn/turn.hpp"
 
 namespace emberdeep {
 

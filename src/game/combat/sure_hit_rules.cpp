@@ -25,7 +25,7 @@ int attack_of(const Duel& duel, const Scales& scales) {
 
 class ClassicResolver final : public Resolver {
  public:
-  Blow resolve(const Duel& duel, const Scales& scales, Rng& /*rng*/) const override {
+  Blow resolve(const Duel& duel, const Scales& scales, Luck& /*luck*/) const override {
     return {Outcome::Hit, odds(duel, scales).least};
   }
 
@@ -41,8 +41,8 @@ class ClassicResolver final : public Resolver {
 
 class BrawlResolver final : public Resolver {
  public:
-  Blow resolve(const Duel& duel, const Scales& scales, Rng& rng) const override {
-    return {Outcome::Hit, attack_of(duel, scales) + scales.roll.roll(rng)};
+  Blow resolve(const Duel& duel, const Scales& scales, Luck& luck) const override {
+    return {Outcome::Hit, attack_of(duel, scales) + luck.roll(scales.roll)};
   }
 
   Odds odds(const Duel& duel, const Scales& scales) const override {

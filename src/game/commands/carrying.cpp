@@ -2,10 +2,11 @@
 
 #include "base/algorithms.hpp"
 #include "game/commands/commands.hpp"
-#include "game/finale.hpp"
-#include "game/items/choices.hpp"
+#include "game/dungeon/finale.hpp"
+#include "game/items/knowledge.hpp"
 #include "game/items/pack.hpp"
-#include "game/perks.hpp"
+#include "game/state/profile.hpp"
+#include "game/turn/choices.hpp"
 
 namespace emberdeep {
 namespace {
@@ -31,63 +32,81 @@ bool take(Turn& turn, const Item& item) {
 
 }  // namespace
 
-Error no_such_item(int slot) {
-  return {fmt::format("There is no item {} in your pack.", slot)};
+Failure check(const World& world, const command::PickUp& /*command*/) {
+  bool anything_here = false;
+  for (const FloorItem& lying : world.floor.items) {
+    if (lying.at != world.hero.at) continue;
+    if (has_room_for(world, as_seen(world, lying.item))) return std::nullopt;
+    anything_here = true;
+  }
+  if (anything_here) return coded_error(Refusal::PackFull, "Your pack is full.");
+  return coded_error(Refusal::NothingHere, "There is nothing here to pick up.");
 }
 
-Done obey(Turn& turn, const command::PickUp& /*command*/) {
-  std::vector<FloorItem>& items = turn.world.floor.items;
-  bool anything_here = false;
+Cost act(Turn& turn, const command::PickUp& /*command*/) {
   // What the hero dropped comes last, so that making room for something else works.
   for (const bool discarded : {false, true}) {
-    const auto taken = std::erase_if(items, [&](const FloorItem& lying) {
-      if (lying.at != turn.world.hero.at || lying.discarded != discarded) return false;
-      anything_here = true;
-      return take(turn, lying.item);
+    const auto taken = std::erase_if(turn.world.floor.items, [&](const FloorItem& lying) {
+      return lying.at == turn.world.hero.at && lying.discarded == discarded &&
+             take(turn, lying.item);
     });
-    if (taken > 0) return Cost::Action;
+    if (taken > 0) break;
   }
-  return Error{anything_here ? "Your pack is full." : "There is nothing here to pick up."};
+  return Cost::Action;
 }
 
-Done obey(Turn& turn, const command::Drop& command) {
+Failure check(const World& world, const command::Drop& command) {
+  if (!in_slot(world, command.slot)) return no_such_item(command.slot);
+  return std::nullopt;
+}
+
+Cost act(Turn& turn, const command::Drop& command) {
   World& world = turn.world;
-  const Carried* carried = in_slot(world, command.slot);
-  if (!carried) return no_such_item(command.slot);
-  const Item item = take_from_pack(world, command.slot, carried->item.count);
+  const Item item = take_from_pack(world, command.slot, in_slot(world, command.slot)->item.count);
   tell_item(turn, event::Handling::Dropped, item);
   drop_item(turn, item, world.hero.at, true);
   return Cost::Action;
 }
 
-Done obey(Turn& turn, const command::Equip& command) {
-  Carried* carried = in_slot(turn.world, command.slot);
+Failure check(const World& world, const command::Equip& command) {
+  const Carried* carried = in_slot(world, command.slot);
   if (!carried) return no_such_item(command.slot);
-  if (equipment_slots(turn.content.items[carried->item.kind].category) == 0)
-    return Error{"That cannot be worn or wielded."};
-  if (carried->equipped) return Error{"That is equipped already."};
-  equip(turn, *carried);
+  if (equipment_slots(world.content->items[carried->item.kind].category) == 0)
+    return coded_error(Refusal::WrongItem, "That cannot be worn or wielded.");
+  if (carried->equipped) return coded_error(Refusal::NoChange, "That is equipped already.");
+  return std::nullopt;
+}
+
+Cost act(Turn& turn, const command::Equip& command) {
+  equip(turn, *in_slot(turn.world, command.slot));
   return Cost::Action;
 }
 
-Done obey(Turn& turn, const command::Unequip& command) {
-  Carried* carried = in_slot(turn.world, command.slot);
+Failure check(const World& world, const command::Unequip& command) {
+  const Carried* carried = in_slot(world, command.slot);
   if (!carried) return no_such_item(command.slot);
-  if (!carried->equipped) return Error{"That is not equipped."};
-  carried->equipped = false;
+  if (!carried->equipped) return coded_error(Refusal::NoChange, "That is not equipped.");
+  return std::nullopt;
+}
+
+Cost act(Turn& turn, const command::Unequip& command) {
+  Carried& carried = *in_slot(turn.world, command.slot);
+  carried.equipped = false;
   refresh_profile(turn.world, turn.world.hero);
-  tell_item(turn, event::Handling::Unequipped, carried->item);
+  tell_item(turn, event::Handling::Unequipped, carried.item);
   return Cost::Action;
 }
 
-Done obey(Turn& turn, const command::Choose& command) {
-  const World& world = turn.world;
-  if (world.choices.empty()) return Error{"There is nothing to choose."};
-  const std::vector<Option> options = options_for(world, world.choices.front());
-  if (command.option < 0 || command.option >= count_of(options)) {
-    return Error{fmt::format("The option must be from 0 to {}.", count_of(options) - 1)};
-  }
-  answer(turn, options[command.option]);
+Failure check(const World& world, const command::Choose& command) {
+  if (world.choices.empty()) return coded_error(Refusal::NoChoice, "There is nothing to choose.");
+  const int options = count_of(options_for(world, world.choices.front()));
+  if (command.option >= 0 && command.option < options) return std::nullopt;
+  return coded_error(Refusal::NoSuchOption,
+                     fmt::format("The option must be from 0 to {}.", options - 1));
+}
+
+Cost act(Turn& turn, const command::Choose& command) {
+  answer(turn, options_for(turn.world, turn.world.choices.front())[command.option]);
   return Cost::Free;
 }
 

@@ -1,46 +1,86 @@
+// Each command is two functions. `check` says whether the rules allow it, and changes nothing.
+// `act` carries it out, and cannot fail. Keeping them apart lets a client ask the very test that
+// `step` will apply.
+//
+// A refusal takes no time, so `check` may look only at what the hero knows. Otherwise a player
+// could probe the dark, or an unknown wand, for free.
+
 #pragma once
 
-// One function for each command. Each checks everything before it changes anything.
+#include <optional>
 
 #include "base/result.hpp"
-#include "game/turn.hpp"
+#include "game/turn/turn.hpp"
 #include "protocol/command.hpp"
+#include "protocol/refusal.hpp"
 
 namespace emberdeep {
 
 // Whether the rest of the world gets its turn afterwards.
 enum class Cost : std::uint8_t { Action, Free };
-using Done = Result<Cost>;
+
+// Where a command that has a target is pointed.
+struct Aiming {
+  Aim aim;
+  Point target;
+};
+
+Cost act(Turn& turn, const Command& command);
+// As far as the hero knows. It is given even for a command that would be refused.
+std::optional<Aiming> aiming_of(const World& world, const Command& command);
 
 // movement.cpp
-Done obey(Turn& turn, const command::Move& command);
-Done obey(Turn& turn, const command::Wait& command);
-Done obey(Turn& turn, const command::Descend& command);
-Done obey(Turn& turn, const command::Ascend& command);
-Done obey(Turn& turn, const command::Close& command);
-Done obey(Turn& turn, const command::TendLantern& command);
+Failure check(const World& world, const command::Move& command);
+Cost act(Turn& turn, const command::Move& command);
+Failure check(const World& world, const command::Wait& command);
+Cost act(Turn& turn, const command::Wait& command);
+Failure check(const World& world, const command::Descend& command);
+Cost act(Turn& turn, const command::Descend& command);
+Failure check(const World& world, const command::Ascend& command);
+Cost act(Turn& turn, const command::Ascend& command);
+Failure check(const World& world, const command::Close& command);
+Cost act(Turn& turn, const command::Close& command);
+Failure check(const World& world, const command::TendLantern& command);
+Cost act(Turn& turn, const command::TendLantern& command);
 
 // fighting.cpp
-Done obey(Turn& turn, const command::Attack& command);
-Done obey(Turn& turn, const command::Fire& command);
-Done obey(Turn& turn, const command::UseAbility& command);
+Failure check(const World& world, const command::Attack& command);
+Cost act(Turn& turn, const command::Attack& command);
+Failure check(const World& world, const command::Fire& command);
+Cost act(Turn& turn, const command::Fire& command);
+Failure check(const World& world, const command::UseAbility& command);
+Cost act(Turn& turn, const command::UseAbility& command);
+
+// carrying.cpp
+Failure check(const World& world, const command::PickUp& command);
+Cost act(Turn& turn, const command::PickUp& command);
+Failure check(const World& world, const command::Drop& command);
+Cost act(Turn& turn, const command::Drop& command);
+Failure check(const World& world, const command::Equip& command);
+Cost act(Turn& turn, const command::Equip& command);
+Failure check(const World& world, const command::Unequip& command);
+Cost act(Turn& turn, const command::Unequip& command);
+Failure check(const World& world, const command::Choose& command);
+Cost act(Turn& turn, const command::Choose& command);
+
+// using.cpp
+Failure check(const World& world, const command::Use& command);
+Cost act(Turn& turn, const command::Use& command);
+Failure check(const World& world, const command::Throw& command);
+Cost act(Turn& turn, const command::Throw& command);
+
 // aiming.cpp
 // Refuses a cell that the hero cannot aim at from here.
 Failure check_target(const World& world, Point target, int range);
-
 // The cell at which to aim, from what the player gave.
-Result<Point> choose_target(const World& world, Aim aim, std::optional<Point> given);
+Result<Point> resolve_target(const World& world, Aim aim, std::optional<Point> given);
+Aim bow_aim(const World& world);
+// How an item is aimed as far as the hero knows, which for an unknown one is not how it really is.
+Aim apparent_aim(const World& world, const Item& item, bool thrown);
 
-// carrying.cpp
-Done obey(Turn& turn, const command::PickUp& command);
-Done obey(Turn& turn, const command::Drop& command);
-Done obey(Turn& turn, const command::Equip& command);
-Done obey(Turn& turn, const command::Unequip& command);
-Done obey(Turn& turn, const command::Choose& command);
+// refusals.cpp
+// Refuses what a status forbids.
+Failure check_able(const World& world, Activity activity);
 Error no_such_item(int slot);
-
-// using.cpp
-Done obey(Turn& turn, const command::Use& command);
-Done obey(Turn& turn, const command::Throw& command);
 
 }  // namespace emberdeep

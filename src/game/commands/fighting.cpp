@@ -8,62 +8,75 @@
 #include "game/effects/interpreter.hpp"
 #include "game/effects/powers.hpp"
 #include "game/items/pack.hpp"
-#include "game/perks.hpp"
-#include "game/sight.hpp"
+#include "game/light/sight.hpp"
+#include "game/monsters/factions.hpp"
+#include "game/state/profile.hpp"
 
 namespace emberdeep {
 
-Done obey(Turn& turn, const command::Attack& command) {
-  World& world = turn.world;
-  Creature& hero = world.hero;
-  if (const Failure failure = check_target(world, command.target, hero.reach())) return *failure;
-  Creature* foe = creature_at(world, command.target);
-  if (!foe || foe == &hero || !hero_sees(world, *foe))
-    return Error{"There is nothing there to attack."};
-  if (!hero.can(Activity::Melee)) return Error{"You are too afraid to attack."};
-  if (distance(hero.at, foe->at) == 1)
-    return obey(turn, command::Move{direction_to(hero.at, foe->at)});
-  if (!hero.can(Activity::Reach)) return Error{"You are too confused to strike so far."};
-  melee(turn, hero, *foe);
+Failure check(const World& world, const command::Attack& command) {
+  const Creature& hero = world.hero;
+  if (Failure failure = check_target(world, command.target, hero.reach())) return failure;
+  const Creature* foe = creature_at(world, command.target);
+  if (!foe || !hostile(world, hero, *foe) || !hero_sees(world, *foe))
+    return coded_error(Refusal::NoEnemy, "There is nothing there to attack.");
+  if (Failure failure = check_able(world, Activity::Melee)) return failure;
+  return distance(hero.at, foe->at) == 1 ? std::nullopt : check_able(world, Activity::Reach);
+}
+
+Cost act(Turn& turn, const command::Attack& command) {
+  Creature& hero = turn.world.hero;
+  if (distance(hero.at, command.target) == 1)
+    return act(turn, command::Move{direction_to(hero.at, command.target)});
+  melee(turn, hero, *creature_at(turn.world, command.target));
   return Cost::Action;
 }
 
-Done obey(Turn& turn, const command::Fire& command) {
-  World& world = turn.world;
-  Creature& hero = world.hero;
-  const Item* bow = equipped_item(world, Category::Bow);
-  const Aim aim{Shape::Bolt, bow ? turn.content.items[bow->kind].range : kMaxRadius};
-  const Result<Point> target = choose_target(world, aim, command.target);
+Failure check(const World& world, const command::Fire& command) {
+  const Result<Point> target = resolve_target(world, bow_aim(world), command.target);
   if (!target) return target.error();
-  if (!bow) return Error{"You have no bow equipped."};
-  if (distance(hero.at, *target) == 1 && !hero.has(Trait::PointBlank))
-    return Error{"That is too close to shoot."};
+  if (!equipped_item(world, Category::Bow))
+    return coded_error(Refusal::NoBow, "You have no bow equipped.");
+  if (distance(world.hero.at, *target) == 1 && !world.hero.has(Trait::PointBlank))
+    return coded_error(Refusal::TooClose, "That is too close to shoot.");
+  return check_able(world, Activity::Shoot);
+}
 
+Cost act(Turn& turn, const command::Fire& command) {
   const Effect shot{verb::Attack{.ranged = true}};
-  unleash(turn, source_of(turn.content, hero), aim, std::span(&shot, 1), *target);
+  unleash(turn, source_of(turn.content, turn.world.hero), bow_aim(turn.world), std::span(&shot, 1),
+          command.target);
   return Cost::Action;
 }
 
-Done obey(Turn& turn, const command::UseAbility& command) {
-  World& world = turn.world;
-  Creature& hero = world.hero;
+Failure check(const World& world, const command::UseAbility& command) {
+  const Creature& hero = world.hero;
   if (!contains(abilities_of(world, hero), command.ability))
-    return Error{"You do not have that ability."};
-  const AbilityDef& ability = turn.content.abilities[command.ability];
-
+    return coded_error(Refusal::NoSuchAbility, "You do not have that ability.");
+  const AbilityDef& ability = world.content->abilities[command.ability];
   if (const int turns = turns_until_ready(world, hero, command.ability); turns > 0) {
-    return Error{
-        fmt::format("{} is ready in {}.", capitalised(ability.name), counted(turns, "turn"))};
+    return coded_error(
+        Refusal::NotReady,
+        fmt::format("{} is ready in {}.", capitalised(ability.name), counted(turns, "turn")));
   }
   if (hero.exhaustion() > 0 && ability.fatigue > 0)
-    return Error{"You are too exhausted. Wait a turn to catch your breath."};
-  if (needs_bow(ability.power) && !equipped_item(world, Category::Bow))
-    return Error{"You have no bow equipped."};
-  if (is_melee(ability.power) && !hero.can(Activity::Melee))
-    return Error{"You are too afraid to attack."};
-  const Result<Point> target = choose_target(world, ability.power.aim, command.target);
-  if (!target) return target.error();
-  use_ability(turn, hero, command.ability, *target);
+    return coded_error(Refusal::Exhausted,
+                       "You are too exhausted. Wait a turn to catch your breath.");
+  if (Failure failure = check_able(world, Activity::Abilities)) return failure;
+  if (needs_bow(ability.power)) {
+    if (!equipped_item(world, Category::Bow))
+      return coded_error(Refusal::NoBow, "You have no bow equipped.");
+    if (Failure failure = check_able(world, Activity::Shoot)) return failure;
+  }
+  if (is_melee(ability.power)) {
+    if (Failure failure = check_able(world, Activity::Melee)) return failure;
+  }
+  const Result<Point> target = resolve_target(world, ability.power.aim, command.target);
+  return target ? Failure() : target.error();
+}
+
+Cost act(Turn& turn, const command::UseAbility& command) {
+  use_ability(turn, turn.world.hero, command.ability, aiming_of(turn.world, command)->target);
   return Cost::Action;
 }
 

@@ -1,15 +1,20 @@
 #include "game/terrain/movement.hpp"
 
+#include <fmt/format.h>
+
 #include "base/algorithms.hpp"
+#include "base/text.hpp"
 #include "game/combat/attack.hpp"
 #include "game/combat/breath.hpp"
 #include "game/combat/status.hpp"
 #include "game/commands/commands.hpp"
-#include "game/finale.hpp"
+#include "game/dungeon/finale.hpp"
+#include "game/dungeon/stairs.hpp"
+#include "game/light/sight.hpp"
+#include "game/monsters/factions.hpp"
 #include "game/monsters/senses.hpp"
-#include "game/sight.hpp"
-#include "game/stairs.hpp"
 #include "game/terrain/elements.hpp"
+#include "game/terrain/fixtures.hpp"
 #include "game/terrain/ground.hpp"
 
 namespace emberdeep {
@@ -17,7 +22,8 @@ namespace {
 
 Creature* foe_two_steps_off(World& world, Point way) {
   Creature* foe = creature_at(world, world.hero.at + (way * 2));
-  const bool fair_game = foe && hero_sees(world, *foe) && world.hero.can(Activity::Melee);
+  const bool fair_game =
+      foe && !foe->is_ally() && hero_sees(world, *foe) && world.hero.can(Activity::Melee);
   return fair_game && world.floor.map.is(world.hero.at + way, Layer::Clear) ? foe : nullptr;
 }
 
@@ -44,9 +50,9 @@ void take_step(Turn& turn, Point to) {
 
 // The hero acts first on a new floor. Any other trip gives the monsters their turn, or stepping up
 // and down would wait out a cooldown in safety.
-Done take_stairs(Turn& turn, event::Passage passage) {
+Cost take_stairs(Turn& turn, event::Passage passage) {
   World& world = turn.world;
-  if (!world.hero.can(Activity::Step)) return Error{"You are stuck fast."};
+
   const int deepest = world.tally.deepest;
   change_floor(turn, passage);
   if (world.tally.deepest == deepest) return Cost::Action;
@@ -57,38 +63,72 @@ Done take_stairs(Turn& turn, event::Passage passage) {
 
 Failure check_door(const World& world, Point cell) {
   const Floor& floor = world.floor;
-  if (floor.map.terrain(cell) != Terrain::OpenDoor) return Error{"There is no open door there."};
+  if (floor.map.terrain(cell) != Terrain::OpenDoor)
+    return coded_error(Refusal::NoDoor, "There is no open door there.");
   const bool body_seen = std::ranges::any_of(floor.monsters, [&](const Creature& monster) {
     return monster.at == cell && hero_sees(world, monster);
   });
   if (body_seen || find_by(floor.items, &FloorItem::at, cell))
-    return Error{"Something is in the doorway."};
+    return coded_error(Refusal::Blocked, "Something is in the doorway.");
   return std::nullopt;
+}
+
+Result<Point> door_to_close(const World& world, std::optional<Direction> given) {
+  Error refusal = coded_error(Refusal::NoDoor, given ? "There is no open door there."
+                                                     : "There is no open door beside you.");
+  for (const Direction direction : kAll<Direction>) {
+    const Point cell = world.hero.at + offset(direction);
+    if (given.value_or(direction) != direction) continue;
+    const Failure failure = check_door(world, cell);
+    if (!failure) return cell;
+    if (!failure->is(Refusal::NoDoor)) refusal = *failure;
+  }
+  return refusal;
+}
+
+// An enemy is struck, and an ally trades places.
+void bump(Turn& turn, Creature& other) {
+  Creature& hero = turn.world.hero;
+  if (hostile(turn.world, hero, other)) {
+    if (hero.can(Activity::Melee)) melee(turn, hero, other);
+  } else if (!hero.can(Activity::Step)) {
+    turn.tell_of(hero, event::Happening::Struggles);
+  } else if (can_make_way(turn.world, other, hero.at)) {
+    swap_places(turn, hero, other, event::Motion::Walk);
+  }
 }
 
 }  // namespace
 
-Done obey(Turn& turn, const command::Move& command) {
+Failure check(const World& world, const command::Move& command) {
+  const TileMap& map = world.floor.map;
+  const Point to = world.hero.at + offset(command.direction);
+  if (!map.is(to, Layer::Walkable) && !can_topple(world, to) && !responds_to_touch(world, to)) {
+    const std::string& name = world.content->terrains[map.terrain(to)].name;
+    return coded_error(Refusal::Blocked,
+                       fmt::format("There is {} in the way.", with_article(name)));
+  }
+  const Creature* other = creature_at(world, to);
+  if (!other || !hero_sees(world, *other)) return std::nullopt;
+  if (hostile(world, world.hero, *other)) return check_able(world, Activity::Melee);
+  if (can_make_way(world, *other, world.hero.at)) return std::nullopt;
+  return coded_error(Refusal::Blocked, "Your ally cannot make way.");
+}
+
+Cost act(Turn& turn, const command::Move& command) {
   World& world = turn.world;
   Creature& hero = world.hero;
-  const TileMap& map = world.floor.map;
-  Point way = offset(command.direction);
-  if (!map.is(hero.at + way, Layer::Walkable) && !can_topple(world, hero.at + way))
-    return Error{"There is a wall in the way."};
-  // A refusal takes no time, so it must not give away what the hero cannot see.
-  const Creature* blocker = creature_at(world, hero.at + way);
-  if (!hero.can(Activity::Melee) && blocker && hero_sees(world, *blocker))
-    return Error{"You are too afraid to attack."};
-
-  way = stumble(world, hero, way);
+  const Point way = stumble(world, hero, offset(command.direction));
   const Point to = hero.at + way;
   Creature* far_foe = foe_two_steps_off(world, way);
-  if (Creature* foe = creature_at(world, to)) {
-    if (hero.can(Activity::Melee)) melee(turn, hero, *foe);
+  if (Creature* other = creature_at(world, to)) {
+    bump(turn, *other);
   } else if (far_foe && hero.has(Trait::Reach) && !stands_in_danger(world)) {
     melee(turn, hero, *far_foe);
   } else if (can_topple(world, to)) {
     topple(turn, to, way);
+  } else if (!world.floor.map.is(to, Layer::Walkable) && responds_to_touch(world, to)) {
+    touch_fixture(turn, hero, to);
   } else {
     take_step(turn, to);
     const bool lunges =
@@ -98,60 +138,73 @@ Done obey(Turn& turn, const command::Move& command) {
   return Cost::Action;
 }
 
-Done obey(Turn& turn, const command::Wait& /*command*/) {
+Failure check(const World& /*world*/, const command::Wait& /*command*/) {
+  return std::nullopt;
+}
+
+Cost act(Turn& turn, const command::Wait& /*command*/) {
   catch_breath(turn, turn.world.hero);
   return Cost::Action;
 }
 
-Done obey(Turn& turn, const command::Descend& /*command*/) {
-  const World& world = turn.world;
+Failure check(const World& world, const command::Descend& /*command*/) {
   if (world.floor.map[world.hero.at].terrain != Terrain::StairsDown ||
-      world.floor.depth == turn.content.last_depth()) {
-    return Error{"There are no stairs down here."};
+      world.floor.depth == world.content->last_depth()) {
+    return coded_error(Refusal::NoStairs, "There are no stairs down here.");
   }
+  return check_able(world, Activity::Step);
+}
+
+Cost act(Turn& turn, const command::Descend& /*command*/) {
   return take_stairs(turn, event::Passage::Down);
 }
 
-Done obey(Turn& turn, const command::Ascend& /*command*/) {
-  const World& world = turn.world;
+Failure check(const World& world, const command::Ascend& /*command*/) {
   const Terrain terrain = world.floor.map[world.hero.at].terrain;
   if (terrain == Terrain::Exit) {
-    if (!world.inventory.has_ember) return Error{"The way out opens only for the Ember."};
-    escape(turn);
-    return Cost::Free;
+    if (world.inventory.has_ember) return std::nullopt;
+    return coded_error(Refusal::NeedsEmber, "The way out opens only for the Ember.");
   }
   if (terrain != Terrain::StairsUp || world.floor.depth == 1)
-    return Error{"There are no stairs up here."};
-  if (world.inventory.has_ember) return Error{"The stairs have fallen in. Make for the way out."};
-  return take_stairs(turn, event::Passage::Up);
+    return coded_error(Refusal::NoStairs, "There are no stairs up here.");
+  if (world.inventory.has_ember)
+    return coded_error(Refusal::Blocked, "The stairs have fallen in. Make for the way out.");
+  return check_able(world, Activity::Step);
 }
 
-Done obey(Turn& turn, const command::Close& command) {
-  World& world = turn.world;
-  Error refusal{command.direction ? "There is no open door there."
-                                  : "There is no open door beside you."};
-  for (const Direction direction : kAll<Direction>) {
-    const Point cell = world.hero.at + offset(direction);
-    if (command.direction.value_or(direction) != direction) continue;
-    if (const Failure failure = check_door(world, cell)) {
-      if (world.floor.map.terrain(cell) == Terrain::OpenDoor) refusal = *failure;
-      continue;
-    }
-    const bool jammed = world.floor.occupied.has(cell);  // By something unseen.
-    if (!jammed) world.floor.map.set_terrain(cell, Terrain::Door);
-    turn.tell(jammed ? event::Notice::NothingHappens : event::Notice::DoorClosed);
-    return Cost::Action;
-  }
-  return refusal;
+Cost act(Turn& turn, const command::Ascend& /*command*/) {
+  const World& world = turn.world;
+  if (world.floor.map[world.hero.at].terrain != Terrain::Exit)
+    return take_stairs(turn, event::Passage::Up);
+  escape(turn);
+  return Cost::Free;
 }
 
-Done obey(Turn& turn, const command::TendLantern& /*command*/) {
-  World& world = turn.world;
+Failure check(const World& world, const command::Close& command) {
+  const Result<Point> door = door_to_close(world, command.direction);
+  return door ? Failure() : door.error();
+}
+
+Cost act(Turn& turn, const command::Close& command) {
+  Floor& floor = turn.world.floor;
+  const Point door = *door_to_close(turn.world, command.direction);
+  const bool jammed = floor.occupied.has(door);  // By something unseen.
+  if (!jammed) floor.map.set_terrain(door, Terrain::Door);
+  turn.tell(jammed ? event::Notice::NothingHappens : event::Notice::DoorClosed);
+  return Cost::Action;
+}
+
+Failure check(const World& world, const command::TendLantern& /*command*/) {
   const bool opening = world.inventory.lantern != Lantern::Open;
-  if (opening && is_wading(world, world.hero) && !world.hero.has(Trait::SealedLantern)) {
-    return Error{"The lantern will not light in the water."};
-  }
-  world.inventory.lantern = opening ? Lantern::Open : Lantern::Shuttered;
+  if (opening && is_wading(world, world.hero) && !world.hero.has(Trait::SealedLantern))
+    return coded_error(Refusal::InWater, "The lantern will not light in the water.");
+  return std::nullopt;
+}
+
+Cost act(Turn& turn, const command::TendLantern& /*command*/) {
+  Lantern& lantern = turn.world.inventory.lantern;
+  const bool opening = lantern != Lantern::Open;
+  lantern = opening ? Lantern::Open : Lantern::Shuttered;
   turn.tell(opening ? event::Notice::LanternOpened : event::Notice::LanternShuttered);
   return opening ? Cost::Action : Cost::Free;
 }

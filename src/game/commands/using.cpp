@@ -5,7 +5,7 @@
 #include "game/effects/reactions.hpp"
 #include "game/items/knowledge.hpp"
 #include "game/items/pack.hpp"
-#include "game/lantern.hpp"
+#include "game/light/lantern.hpp"
 #include "game/terrain/ground.hpp"
 #include "spatial/footprint.hpp"
 
@@ -31,32 +31,42 @@ void use_up(Turn& turn, Carried& carried, Category category) {
 
 }  // namespace
 
-Done obey(Turn& turn, const command::Use& command) {
+Failure check(const World& world, const command::Use& command) {
+  const Carried* carried = in_slot(world, command.slot);
+  if (!carried) return no_such_item(command.slot);
+  if (const Result<Point> given = resolve_target(world, {}, command.target); !given)
+    return given.error();
+
+  const ItemDef& def = world.content->items[carried->item.kind];
+  if (equipment_slots(def.category) > 0) return check(world, command::Equip{{command.slot}});
+  if (def.use.effects.empty()) return coded_error(Refusal::WrongItem, "That is for throwing.");
+  if (def.category == Category::Scroll) {
+    if (Failure failure = check_able(world, Activity::Read)) return failure;
+  }
+  if (oil_in(def) > 0 && def.category == Category::Supply &&
+      world.inventory.oil == world.content->dungeon.max_oil) {
+    return coded_error(Refusal::NoChange, "The lantern is full.");
+  }
+  if (!is_known(world, carried->item.kind) && command.target) {
+    if (Failure failure = check_target(world, *command.target, kMaxRadius)) return failure;
+  }
+  const Result<Point> target =
+      resolve_target(world, apparent_aim(world, carried->item, false), command.target);
+  return target ? Failure() : target.error();
+}
+
+Cost act(Turn& turn, const command::Use& command) {
   World& world = turn.world;
   Creature& hero = world.hero;
-  Carried* carried = in_slot(world, command.slot);
-  if (!carried) return no_such_item(command.slot);
-  if (const Result<Point> given = choose_target(world, {}, command.target); !given)
-    return given.error();
-  Item one = carried->item;
+  Carried& carried = *in_slot(world, command.slot);
+  Item one = carried.item;
   one.count = 1;
   const ItemDef& def = turn.content.items[one.kind];
-  if (equipment_slots(def.category) > 0) return obey(turn, command::Equip{{command.slot}});
-  if (def.use.effects.empty()) return Error{"That is for throwing."};
-  if (def.category == Category::Scroll && !hero.can(Activity::Read))
-    return Error{"You cannot read while blind."};
-  if (oil_in(def) > 0 && def.category == Category::Supply &&
-      world.inventory.oil == turn.content.dungeon.max_oil) {
-    return Error{"The lantern is full."};
-  }
+  if (equipment_slots(def.category) > 0) return act(turn, command::Equip{{command.slot}});
 
-  const bool known = is_known(world, one.kind);
-  if (!known && command.target) {
-    if (const Failure failure = check_target(world, *command.target, kMaxRadius)) return *failure;
-  }
-  const Result<Point> target = choose_target(world, def.use.aim, command.target);
-  if (!target && (known || def.category == Category::Wand)) return target.error();
-  if (!target) {
+  // Only an unknown item can turn out not to suit the target that it was given.
+  const Result<Point> target = resolve_target(world, def.use.aim, command.target);
+  if (!target && def.category != Category::Wand) {
     // The hero reads far enough to learn what it is, and stops before wasting it.
     identify(turn, one.kind);
     if (def.use.aim.needs_target()) turn.tell(event::AimWanted{command.slot});
@@ -65,31 +75,35 @@ Done obey(Turn& turn, const command::Use& command) {
 
   tell_item(turn, event::Handling::Used, one);
   identify(turn, one.kind);
-  use_up(turn, *carried, def.category);
-  if (!unleash(turn, source_of_item(hero, def), def.use.aim, def.use.effects, *target))
+  use_up(turn, carried, def.category);
+  const Point cell = target ? *target : *command.target;  // A wand goes off as far as it can.
+  if (!unleash(turn, source_of_item(hero, def), def.use.aim, def.use.effects, cell))
     turn.tell(event::Notice::NothingHappens);
   if (def.category == Category::Potion) react(turn, hero, Trigger::Drink);
   return Cost::Action;
 }
 
-Done obey(Turn& turn, const command::Throw& command) {
-  World& world = turn.world;
+Failure check(const World& world, const command::Throw& command) {
   const Carried* carried = in_slot(world, command.slot);
   if (!carried) return no_such_item(command.slot);
-  const ItemDef& def = turn.content.items[carried->item.kind];
-  const Power power = thrown_power(def, carried->item.bonus);
-  const Result<Point> target = choose_target(world, {Shape::Bolt, power.aim.range}, command.target);
-  if (!target) return target.error();
+  const Aim flight{Shape::Bolt, apparent_aim(world, carried->item, true).range};
+  const Result<Point> target = resolve_target(world, flight, command.target);
+  return target ? Failure() : target.error();
+}
 
+Cost act(Turn& turn, const command::Throw& command) {
+  World& world = turn.world;
   const Item item = take_from_pack(world, command.slot, 1);
+  const ItemDef& def = turn.content.items[item.kind];
+  const Power power = thrown_power(def, item.bonus);
   tell_item(turn, event::Handling::Thrown, item);
   const Floor& floor = world.floor;
-  const Point landing = resting_place(
-      world,
-      footprint(floor.map.layer(Layer::Clear), floor.occupied, power.aim, world.hero.at, *target)
-          .path);
+  const Point landing =
+      resting_place(world, footprint(floor.map.layer(Layer::Clear), floor.occupied, power.aim,
+                                     world.hero.at, command.target)
+                               .path);
   const bool seen_to_work =
-      unleash(turn, source_of_item(world.hero, def), power.aim, power.effects, *target);
+      unleash(turn, source_of_item(world.hero, def), power.aim, power.effects, command.target);
   if (seen_to_work) identify(turn, item.kind);
   if (!floor.occupied.has(landing)) spring_trap(turn, landing);
 

@@ -154,6 +154,8 @@ Catalogue catalogue_of(const Content& content) {
   for (const LookDef& def : content.looks) catalogue.looks.add(look_entry(def));
   for (const MonsterDef& def : content.monsters)
     catalogue.monsters.add(monster_entry(content, def));
+  for (const RuneDef& def : content.runes)
+    catalogue.runes.add(entry_of(def, describe_perks(content, def.perks)));
   for (const RulesDef& def : content.rules) catalogue.rules.add(rules_entry(def));
   for (const TrapDef& def : content.traps) {
     const std::string effects = describe_power(content, {{.radius = def.radius}, def.effects});

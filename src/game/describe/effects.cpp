@@ -13,6 +13,7 @@ namespace {
 struct Wording {
   const Content& content;
   bool on_self = false;
+  std::string_view target = "the target";
 
   std::string operator()(const verb::Damage& verb) const {
     const std::string element =
@@ -37,7 +38,7 @@ struct Wording {
                        verb.dice == Dice{} ? "" : " plus " + verb.dice.text());
   }
   std::string operator()(const verb::Inflict& verb) const {
-    return fmt::format("leaves {} {} for {} turns", on_self ? "the user" : "the target",
+    return fmt::format("leaves {} {} for {} turns", on_self ? "the user" : target,
                        content.statuses[verb.status].name, verb.turns.text());
   }
   std::string operator()(const verb::Cure& verb) const {
@@ -67,6 +68,10 @@ struct Wording {
     return fmt::format("sets off {} ({})", ability.name,
                        describe_effects(content, ability.power.effects));
   }
+  std::string operator()(const verb::Switch& verb) const {
+    return fmt::format("leaves each {} {}", content.fixtures[verb.fixture].name,
+                       spaced(verb.state));
+  }
   std::string operator()(const verb::Oil& verb) const {
     return fmt::format("{} {} oil", verb.amount < 0 ? "costs" : "gives", magnitude(verb.amount));
   }
@@ -86,7 +91,7 @@ struct Wording {
     return "pulls the target " + counted(verb.distance, "step");
   }
   std::string operator()(const verb::Slide& verb) const {
-    return "carries the target on " + counted(verb.distance, "step");
+    return fmt::format("carries {} on {}", target, counted(verb.distance, "step"));
   }
   std::string operator()(const verb::Blink& verb) const {
     return "blinks away up to " + counted(verb.distance, "step");
@@ -130,7 +135,8 @@ struct Wording {
   }
 };
 
-std::string describe_effect(const Content& content, const Effect& effect, bool aimed_at_user) {
+std::string describe_effect(const Content& content, const Effect& effect, bool aimed_at_user,
+                            std::string_view target) {
   std::vector<std::string> notes;
   const bool on_self = aimed_at_user || effect.subject == Subject::Self;
   const bool could_be_either = std::holds_alternative<verb::Damage>(effect.verb) ||
@@ -145,7 +151,7 @@ std::string describe_effect(const Content& content, const Effect& effect, bool a
     notes.push_back("unless " + listed(tests, "or"));
   if (effect.chance < 100) notes.push_back(fmt::format("{}% chance", effect.chance));
   if (effect.resist) notes.push_back(uppercase(name_of(*effect.resist)) + " resists");
-  const std::string words = std::visit(Wording{content, on_self}, effect.verb);
+  const std::string words = std::visit(Wording{content, on_self, target}, effect.verb);
   return notes.empty() ? words : fmt::format("{} ({})", words, joined(notes, ", "));
 }
 
@@ -181,11 +187,11 @@ std::vector<std::string> describe_condition(const Content& content, const Condit
 }
 
 std::string describe_effects(const Content& content, std::span<const Effect> effects,
-                             bool aimed_at_user) {
+                             bool aimed_at_user, std::string_view target) {
   std::string text;
   std::string_view separator;
   for (const Effect& effect : effects) {
-    text.append(separator).append(describe_effect(content, effect, aimed_at_user));
+    text.append(separator).append(describe_effect(content, effect, aimed_at_user, target));
     separator = std::holds_alternative<verb::Attack>(effect.verb) ? "; on a hit, " : "; ";
   }
   return text;

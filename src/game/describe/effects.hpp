@@ -15,7 +15,7 @@ std::vector<std::string> describe_condition(const Content& content, const Condit
 
 // A clause with no capital or full stop: "deals 2d6 fire damage; sets the ground alight".
 std::string describe_effects(const Content& content, std::span<const Effect> effects,
-                             bool aimed_at_user = false);
+                             bool aimed_at_user = false, std::string_view target = "the target");
 
 // A sentence: "A bolt, range 6: deals 2d6 fire damage."
 std::string describe_power(const Content& content, const Power& power);

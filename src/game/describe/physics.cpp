@@ -43,9 +43,11 @@ Sentences describe_terrain(const Content& content, const TerrainDef& def) {
   Sentences about;
   if (!def.is(Quality::Walkable)) about.emplace_back("It cannot be walked through.");
   if (!def.enter.empty())
-    about.push_back(fmt::format("On entering: {}.", describe_effects(content, def.enter)));
+    about.push_back(
+        fmt::format("On entering: {}.", describe_effects(content, def.enter, false, "a creature")));
   if (!def.stay.empty())
-    about.push_back(fmt::format("Each turn: {}.", describe_effects(content, def.stay)));
+    about.push_back(
+        fmt::format("Each turn: {}.", describe_effects(content, def.stay, false, "a creature")));
   add_spared(def.spares, about);
   for (const Quality quality : kAll<Quality>) {
     if (def.is(quality) && !kQualitySentences[quality].empty())
@@ -124,7 +126,8 @@ void add_physics(const Content& content, Catalogue& catalogue) {
     catalogue.elements.add({{def.id, def.name, describe_element(content, def)}, def.hue});
 
   const auto cloud = [&](Element element) {
-    return capitalised(describe_effects(content, content.elements[element].cloud));
+    return capitalised(
+        describe_effects(content, content.elements[element].cloud, false, "a creature"));
   };
   catalogue.gas = cloud(Element::Poison) + ". A flame makes the whole cloud explode.";
   catalogue.fire = cloud(Element::Fire) + ". It spreads through gas, and ground that burns.";

@@ -25,7 +25,7 @@ EnumSet<Purpose> purposes_of_verb(const Content& content, const Verb& any, bool 
       [&](const OneOf<Teleport, Blink> auto&) { return Set{on_user ? Escapes : Hinders}; },
       [](const OneOf<Damage, Attack, Ignite, Gas, Perish> auto&) { return Set{Harms}; },
       [](const OneOf<Stagger, Sleep, Become, Spread, Tire> auto&) { return Set{Hinders}; },
-      [](const Shove&) { return Set{Repels}; },
+      [](const Summon&) { return Set{Summons}; }, [](const Shove&) { return Set{Repels}; },
       [](const OneOf<Leap, Tumble, Swap> auto&) { return Set{Escapes}; },
       [](const OneOf<Raise, Enchant, Recharge> auto&) { return Set{Improves}; },
       [](const OneOf<Map, Identify> auto&) { return Set{Informs}; },

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/algorithms.hpp"
-#include "game/perks.hpp"
+#include "game/state/profile.hpp"
 
 namespace emberdeep {
 

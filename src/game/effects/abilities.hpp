@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "game/world.hpp"
+#include "game/state/world.hpp"
 
 namespace emberdeep {
 

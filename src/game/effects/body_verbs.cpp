@@ -4,9 +4,10 @@
 #include "game/combat/resolver.hpp"
 #include "game/combat/status.hpp"
 #include "game/effects/verbs.hpp"
+#include "game/light/sight.hpp"
+#include "game/monsters/factions.hpp"
 #include "game/monsters/senses.hpp"
 #include "game/monsters/windups.hpp"
-#include "game/sight.hpp"
 #include "game/terrain/elements.hpp"
 #include "game/terrain/ground.hpp"
 
@@ -18,9 +19,9 @@ constexpr int kSpellNoise = 6;
 
 void take_offence(const Casting& casting, Creature& subject) {
   Creature* user = casting.source.user;
-  if (!user || user->is_hero() == subject.is_hero()) return;
+  if (!user || !hostile(casting.turn.world, *user, subject)) return;
   expose(casting.turn, *user);
-  provoke(casting.turn, subject);
+  provoke(casting.turn, subject, *user);
 }
 
 }  // namespace
@@ -28,7 +29,7 @@ void take_offence(const Casting& casting, Creature& subject) {
 bool perform(const Casting& casting, const verb::Damage& verb, Creature& subject) {
   Turn& turn = casting.turn;
   Creature* user = casting.source.user;
-  int amount = verb.dice.roll(turn.world.rng) + casting.source.might;
+  int amount = casting.luck(subject).roll(verb.dice) + casting.source.might;
   if (verb.share > 0) amount += std::max(1, subject.max_hp / verb.share);
   if (user && verb.grows_with) {
     amount += growth_from(user->stat(*verb.grows_with)) + user->bonus(Bonus::SpellDamage);
@@ -66,8 +67,8 @@ bool perform(const Casting& casting, const verb::Attack& verb, Creature& subject
 
 bool perform(const Casting& casting, const verb::Heal& verb, Creature& subject) {
   Turn& turn = casting.turn;
-  const int regained =
-      recover_hp(subject, verb.dice.roll(turn.world.rng) + (subject.max_hp * verb.percent / 100));
+  const int regained = recover_hp(
+      subject, casting.luck(subject).roll(verb.dice) + (subject.max_hp * verb.percent / 100));
   if (regained > 0) turn.tell_of(subject, event::Healed{turn.who(subject), regained});
   return regained > 0;
 }
@@ -81,7 +82,7 @@ bool perform(const Casting& casting, const verb::Inflict& verb, Creature& subjec
     return true;
   }
   if (!turn.content.statuses[verb.status].helpful) take_offence(casting, subject);
-  return inflict(turn, subject, verb.status, verb.turns.roll(turn.world.rng));
+  return inflict(turn, subject, verb.status, casting.luck(subject).roll(verb.turns));
 }
 
 bool perform(const Casting& casting, const verb::Cure& verb, Creature& subject) {
@@ -108,14 +109,14 @@ bool perform(const Casting& casting, const verb::Raise& verb, Creature& subject)
 bool perform(const Casting& casting, const verb::Tire& verb, Creature& subject) {
   World& world = casting.turn.world;
   if (!resolver_for(world.rule_set().combat).exhaustion_hinders()) return false;
-  add_fatigue(subject, verb.dice.roll(world.rng));
+  add_fatigue(subject, casting.luck(subject).roll(verb.dice));
   if (&subject != casting.source.user) casting.turn.tell_of(subject, event::Happening::Tires);
   return true;
 }
 
 bool perform(const Casting& casting, const verb::Refresh& verb, Creature& subject) {
   if (subject.fatigue == 0) return false;
-  add_fatigue(subject, -verb.dice.roll(casting.turn.world.rng));
+  add_fatigue(subject, -casting.luck(subject).roll(verb.dice));
   if (!casting.turn.reacting) casting.turn.tell_of(subject, event::Happening::Rallies);
   return true;
 }
@@ -139,6 +140,7 @@ bool perform(const Casting& casting, const verb::Sleep& /*verb*/, Creature& subj
 bool perform(const Casting& casting, const verb::Perish& verb, Creature& subject) {
   const Blame blame{casting.source.user, casting.source.cause};
   if (verb.element) return hurt(casting.turn, subject, subject.hp, *verb.element, blame);
+  casting.turn.note_harm_to(subject);
   kill(casting.turn, subject, blame);
   return true;
 }

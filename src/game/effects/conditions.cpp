@@ -1,6 +1,6 @@
 #include "game/effects/conditions.hpp"
 
-#include "game/light.hpp"
+#include "game/light/light.hpp"
 #include "game/terrain/ground.hpp"
 
 namespace emberdeep {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/world.hpp"
+#include "game/state/world.hpp"
 
 namespace emberdeep {
 

@@ -7,11 +7,13 @@
 #include "game/effects/conditions.hpp"
 #include "game/effects/powers.hpp"
 #include "game/effects/verbs.hpp"
+#include "game/light/sight.hpp"
+#include "game/monsters/factions.hpp"
 #include "game/monsters/senses.hpp"
 #include "game/monsters/windups.hpp"
-#include "game/perks.hpp"
-#include "game/sight.hpp"
+#include "game/state/profile.hpp"
 #include "game/terrain/elements.hpp"
+#include "game/turn/luck.hpp"
 #include "spatial/footprint.hpp"
 
 namespace emberdeep {
@@ -28,10 +30,11 @@ template <class V>
 concept GroundVerb =
     requires(const Casting& casting, const V& verb) { perform(casting, verb, Point{}); };
 
-bool is_for(Subject subject, const Source& source, const Creature* creature) {
+bool is_for(const World& world, Subject subject, const Source& source, const Creature* creature) {
   if (subject == Subject::Target || subject == Subject::Self) return true;
-  const bool by_hero = source.user && source.user->is_hero();
-  return creature && (creature->is_hero() == by_hero) == (subject == Subject::Ally);
+  const Faction side = source.user ? source.user->faction() : Faction::Dungeon;
+  return creature &&
+         hostile(*world.content, side, creature->faction()) == (subject == Subject::Enemy);
 }
 
 void tell_resisted(Turn& turn, const Creature& creature, const Effect& effect) {
@@ -52,11 +55,12 @@ bool apply_to(const Casting& casting, const Effect& effect, Target& target) {
   // The dying still carry out their last reaction.
   const bool dead_counts = effect.subject == Subject::Self || casting.source.is_ground;
   if (creature && !creature->alive() && !dead_counts) creature = nullptr;
-  if (target.spared || !is_for(effect.subject, casting.source, creature)) return false;
+  if (target.spared || !is_for(world, effect.subject, casting.source, creature)) return false;
   if (!all_are_true(world, effect.only_if, creature, target.cell) ||
       any_is_true(world, effect.unless, creature, target.cell))
     return false;
-  if (effect.chance < 100 && !world.rng.percent(effect.chance)) return false;
+  Luck luck(world, creature ? creature->id : CreatureId{});
+  if (effect.chance < 100 && !luck.percent(effect.chance)) return false;
 
   const bool in_view =
       creature ? hero_sees(world, *creature) : world.sight.visible.has(target.cell);

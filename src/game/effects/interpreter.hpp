@@ -4,7 +4,7 @@
 
 #include <span>
 
-#include "game/turn.hpp"
+#include "game/turn/turn.hpp"
 
 namespace emberdeep {
 

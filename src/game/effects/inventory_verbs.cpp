@@ -1,9 +1,9 @@
 #include "game/effects/verbs.hpp"
-#include "game/items/choices.hpp"
 #include "game/items/pack.hpp"
-#include "game/lantern.hpp"
-#include "game/sight.hpp"
+#include "game/light/lantern.hpp"
+#include "game/light/sight.hpp"
 #include "game/terrain/ground.hpp"
+#include "game/turn/choices.hpp"
 
 namespace emberdeep {
 
@@ -30,7 +30,7 @@ bool perform(const Casting& casting, const verb::Steal& /*verb*/, Creature& subj
     if (!carried.equipped) loose.push_back(carried.slot);
   }
   if (loose.empty()) return false;
-  thief->loot.push_back(take_from_pack(world, world.rng.pick(loose), 1));
+  thief->loot.push_back(take_from_pack(world, casting.luck(subject).pick(loose), 1));
   tell_item(casting.turn, event::Handling::Stolen, thief->loot.back());
   return true;
 }

@@ -1,4 +1,5 @@
 #include "game/effects/verbs.hpp"
+#include "game/monsters/factions.hpp"
 #include "game/monsters/senses.hpp"
 #include "game/monsters/windups.hpp"
 #include "game/terrain/movement.hpp"
@@ -23,7 +24,7 @@ bool can_be_carried_off(const Creature& creature) {
 
 bool perform(const Casting& casting, const verb::Shove& verb, Creature& subject) {
   if (!subject.alive()) return false;
-  if (casting.by_hero()) provoke(casting.turn, subject);
+  if (casting.source.user) provoke(casting.turn, subject, *casting.source.user);
   const Point centre = subject.at == casting.impact ? casting.source.origin : casting.impact;
   const bool beyond =
       distance(casting.source.origin, subject.at) < distance(casting.source.origin, casting.impact);
@@ -34,7 +35,7 @@ bool perform(const Casting& casting, const verb::Shove& verb, Creature& subject)
 bool perform(const Casting& casting, const verb::Pull& verb, Creature& subject) {
   const Point origin = casting.source.origin;
   if (!subject.alive()) return false;
-  if (casting.by_hero()) provoke(casting.turn, subject);
+  if (casting.source.user) provoke(casting.turn, subject, *casting.source.user);
   const int steps = std::min(verb.distance, distance(subject.at, origin) - 1);
   return steps > 0 &&
          drive(casting.turn, subject, bearing(subject.at, origin), steps, event::Motion::Pulled);
@@ -50,18 +51,19 @@ bool perform(const Casting& casting, const verb::Blink& verb, Creature& subject)
   const Floor& floor = world.floor;
   std::vector<Point> cells =
       shadowcast(floor.map.layer(Layer::Clear), subject.at, verb.distance).points();
-  const Point enemy = subject.is_hero() ? subject.at : world.hero.at;
+  const Point enemy = subject.is_hero() ? subject.at : target_of(world, subject).at;
   std::erase_if(cells, [&](Point cell) {
     return !has_room(floor, cell) || !floor.map.is(cell, Layer::Safe) ||
            distance(cell, enemy) <= distance(subject.at, enemy) + 1;
   });
   if (cells.empty() || !can_be_carried_off(subject)) return false;
-  move_creature(casting.turn, subject, world.rng.pick(cells), event::Motion::Teleport);
+  move_creature(casting.turn, subject, casting.luck(subject).pick(cells), event::Motion::Teleport);
   return true;
 }
 
 bool perform(const Casting& casting, const verb::Teleport& /*verb*/, Creature& subject) {
   if (!can_be_carried_off(subject)) return false;
+  casting.turn.mishaps.teleported |= subject.is_hero();
   const std::optional<Point> cell = random_room(casting.turn.world, subject.at, kTeleportGap);
   if (cell) move_creature(casting.turn, subject, *cell, event::Motion::Teleport);
   return cell.has_value();
@@ -75,7 +77,7 @@ bool perform(const Casting& casting, const verb::Tumble& /*verb*/, Creature& sub
   if (has_room(turn.world.floor, beyond)) {
     move_creature(turn, *user, beyond, event::Motion::Leap);
   } else if (can_be_carried_off(subject)) {
-    swap_places(turn, *user, subject);
+    swap_places(turn, *user, subject, event::Motion::Teleport);
   } else {
     return false;
   }
@@ -90,7 +92,7 @@ bool perform(const Casting& casting, const verb::Tumble& /*verb*/, Creature& sub
 bool perform(const Casting& casting, const verb::Swap& /*verb*/, Creature& subject) {
   Creature* user = casting.source.user;
   if (!user || user == &subject || !user->alive() || !can_be_carried_off(subject)) return false;
-  swap_places(casting.turn, *user, subject);
+  swap_places(casting.turn, *user, subject, event::Motion::Teleport);
   return true;
 }
 

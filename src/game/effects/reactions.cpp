@@ -1,7 +1,7 @@
 #include "game/effects/reactions.hpp"
 
 #include "game/effects/interpreter.hpp"
-#include "game/perks.hpp"
+#include "game/state/profile.hpp"
 
 namespace emberdeep {
 

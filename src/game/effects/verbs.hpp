@@ -3,6 +3,7 @@
 // One function for each verb of content/effect.hpp. Each returns whether it did anything.
 
 #include "game/effects/interpreter.hpp"
+#include "game/turn/luck.hpp"
 
 namespace emberdeep {
 
@@ -11,6 +12,7 @@ struct Casting {
   const Source& source;
   Point impact;
 
+  Luck luck(const Creature& subject) const { return Luck(turn.world, subject.id); }
   bool by_hero() const { return source.user && source.user->is_hero(); }
 };
 
@@ -53,6 +55,7 @@ bool perform(const Casting& casting, const verb::Gas& verb, Point cell);
 bool perform(const Casting& casting, const verb::Spread& verb, Point cell);
 bool perform(const Casting& casting, const verb::Noise& verb, Point cell);
 bool perform(const Casting& casting, const verb::Invoke& verb, Point cell);
+bool perform(const Casting& casting, const verb::Switch& verb, Point cell);
 bool perform(const Casting& casting, const verb::Summon& verb, Point cell);
 bool perform(const Casting& casting, const verb::Become& verb, Creature& subject);
 bool perform(const Casting& casting, const verb::Split& verb, Creature& subject);

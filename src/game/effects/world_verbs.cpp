@@ -3,6 +3,7 @@
 #include "game/monsters/spawn.hpp"
 #include "game/monsters/windups.hpp"
 #include "game/terrain/elements.hpp"
+#include "game/terrain/fixtures.hpp"
 #include "game/terrain/ground.hpp"
 #include "game/terrain/movement.hpp"
 #include "mapgen/cells.hpp"
@@ -61,15 +62,27 @@ bool perform(const Casting& casting, const verb::Invoke& verb, Point cell) {
   return unleash(casting.turn, source, power.aim, power.effects, cell);
 }
 
+bool perform(const Casting& casting, const verb::Switch& verb, Point cell) {
+  bool switched = false;
+  for (Fixture& fixture : casting.turn.world.floor.fixtures) {
+    if (fixture.kind == verb.fixture && distance(fixture.at, cell) <= verb.distance)
+      switched |= set_state(casting.turn, fixture, verb.state);
+  }
+  return switched;
+}
+
 bool perform(const Casting& casting, const verb::Summon& verb, Point cell) {
   Turn& turn = casting.turn;
   const Creature* user = casting.source.user;
   bool summoned = false;
-  for (int left = verb.count.roll(turn.world.rng); left > 0; --left) {
+  for (int left = Luck(turn.world).roll(verb.count); left > 0; --left) {
     if (user && living_summons(turn.world, *user) >= kMostSummoned) break;
     Creature* monster = spawn_near(turn.world, verb.monster, cell, kSummoningRange);
     if (!monster) break;
-    if (user) monster->summoner = user->id;
+    if (user) {
+      monster->summoner = user->id;
+      monster->allegiance = user->faction();
+    }
     turn.tell_of(*monster, event::Happening::Appears);
     summoned = true;
   }
@@ -91,6 +104,7 @@ bool perform(const Casting& casting, const verb::Become& verb, Creature& subject
   Creature changed = make_monster(world, verb.monster, subject.at, world.floor.depth);
   changed.id = subject.id;
   changed.summoner = subject.summoner;
+  changed.allegiance = subject.allegiance;
   changed.loot = std::move(subject.loot);
   changed.exposed_until = subject.exposed_until;
   changed.brain.lurking = false;
@@ -109,6 +123,7 @@ bool perform(const Casting& casting, const verb::Split& /*verb*/, Creature& subj
   half->max_hp = half->hp = subject.hp / 2;
   subject.max_hp = subject.hp -= half->hp;
   half->might = subject.might;
+  half->allegiance = subject.allegiance;
   turn.tell_of(subject, event::Happening::Splits);
   return true;
 }

@@ -32,7 +32,8 @@ SeenItem as_seen(const World& world, const Item& item) {
   SeenItem seen{.category = world.content->items[item.kind].category,
                 .kind = item.kind,
                 .count = item.count,
-                .bonus = item.bonus};
+                .bonus = item.bonus,
+                .rune = item.rune};
   if (!has_look(seen.category)) return seen;
   if (const Disguise* disguise = find_by(world.inventory.disguises, &Disguise::kind, item.kind)) {
     seen.look = disguise->look;

@@ -2,7 +2,7 @@
 
 // What the hero knows of potions, scrolls and wands.
 
-#include "game/turn.hpp"
+#include "game/turn/turn.hpp"
 #include "protocol/view.hpp"
 
 namespace emberdeep {

@@ -1,8 +1,9 @@
 #include "game/items/pack.hpp"
 
 #include "base/algorithms.hpp"
+#include "game/effects/verbs.hpp"
 #include "game/items/knowledge.hpp"
-#include "game/perks.hpp"
+#include "game/state/profile.hpp"
 
 namespace emberdeep {
 namespace {
@@ -22,12 +23,25 @@ Carried* in_slot(World& world, int slot) {
   return find_by(world.inventory.pack, &Carried::slot, slot);
 }
 
+const Carried* in_slot(const World& world, int slot) {
+  return find_by(world.inventory.pack, &Carried::slot, slot);
+}
+
 const Item* equipped_item(const World& world, Category category) {
   for (const Carried& carried : world.inventory.pack) {
     if (carried.equipped && world.content->items[carried.item.kind].category == category)
       return &carried.item;
   }
   return nullptr;
+}
+
+bool has_room_for(const World& world, const SeenItem& item) {
+  const std::vector<Carried>& pack = world.inventory.pack;
+  if (item.category == Category::Treasure || count_of(pack) < kPackSlots) return true;
+  return stacks(item.category) && std::ranges::any_of(pack, [&](const Carried& carried) {
+           const SeenItem held = as_seen(world, carried.item);
+           return held.kind == item.kind && held.look == item.look;
+         });
 }
 
 std::optional<int> add_to_pack(World& world, const Item& item) {
@@ -102,6 +116,15 @@ void resettle_items(Turn& turn, Point cell) {
 
 void tell_item(Turn& turn, event::Handling what, const Item& item, std::optional<int> slot) {
   turn.tell(event::ItemHandled{what, as_seen(turn.world, item), slot});
+}
+
+void enchant(Turn& turn, Item& item) {
+  if (turn.content.items[item.kind].category == Category::Wand) {
+    item.charges += kChargesRestored;
+  } else {
+    ++item.bonus;
+  }
+  tell_item(turn, event::Handling::Enchanted, item);
 }
 
 }  // namespace emberdeep

@@ -4,12 +4,16 @@
 
 #include <optional>
 
-#include "game/turn.hpp"
+#include "game/turn/turn.hpp"
 
 namespace emberdeep {
 
 Carried* in_slot(World& world, int slot);
+const Carried* in_slot(const World& world, int slot);
 const Item* equipped_item(const World& world, Category category);
+
+// Treasure takes no room, nor does what joins a stack.
+bool has_room_for(const World& world, const SeenItem& item);
 
 // Returns its slot, or nothing if the pack is full.
 std::optional<int> add_to_pack(World& world, const Item& item);
@@ -21,7 +25,10 @@ void equip(Turn& turn, Carried& carried);
 // Puts an item of the hero's starting gear in the pack, and on the hero if there is a free place.
 void outfit(Turn& turn, const Item& item);
 
-// A chasm or lava swallows it.
+// Adds 1 to a piece of gear, or charges to a wand.
+void enchant(Turn& turn, Item& item);
+
+// Some terrain swallows it.
 void drop_item(Turn& turn, const Item& item, Point cell, bool discarded = false);
 
 // Drops again whatever lies in a cell whose ground has changed.

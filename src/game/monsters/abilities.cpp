@@ -3,34 +3,44 @@
 #include "base/algorithms.hpp"
 #include "game/effects/abilities.hpp"
 #include "game/effects/interpreter.hpp"
+#include "game/light/sight.hpp"
+#include "game/monsters/factions.hpp"
 #include "game/monsters/senses.hpp"
-#include "game/perks.hpp"
+#include "game/state/profile.hpp"
 #include "spatial/footprint.hpp"
 
 namespace emberdeep {
 namespace {
+
+std::vector<Point> area_of(const World& world, const Creature& user, const AbilityDef& ability,
+                           Point cell) {
+  const Floor& floor = world.floor;
+  return footprint(floor.map.layer(Layer::Clear), floor.occupied, ability.power.aim, user.at, cell)
+      .area;
+}
 
 bool would_touch(const World& world, const Creature& user, const AbilityDef& ability, Point cell) {
   const Aim aim = ability.power.aim;
   const int steps = distance(user.at, cell);
   if (steps < ability.min_range || steps > aim.range) return false;
   if (aim.shape == Shape::Self && aim.radius == 0) return true;
-  const Floor& floor = world.floor;
-  return contains(footprint(floor.map.layer(Layer::Clear), floor.occupied, aim, user.at, cell).area,
-                  cell);
+  return contains(area_of(world, user, ability, cell), cell);
 }
 
 std::optional<Point> ally_to_help(const World& world, const Creature& user,
                                   const AbilityDef& ability) {
+  const Point foe = target_of(world, user).at;
   const Creature* neediest = nullptr;
-  for (const Creature& ally : world.floor.monsters) {
+  const auto consider = [&](const Creature& ally) {
     const bool wants_it = ability.occasion == Occasion::HurtAlly ? ally.hp < ally.max_hp
                                                                  : ally.brain.mind == Mind::Hunting;
-    if (&ally == &user || !ally.alive() || !wants_it || ally.kind == user.kind) continue;
-    if (neediest && distance(ally.at, world.hero.at) >= distance(neediest->at, world.hero.at))
-      continue;
+    if (ally.faction() != user.faction() || !ally.alive() || !wants_it || ally.kind == user.kind)
+      return;
+    if (neediest && distance(ally.at, foe) >= distance(neediest->at, foe)) return;
     if (would_touch(world, user, ability, ally.at)) neediest = &ally;
-  }
+  };
+  consider(world.hero);
+  for (const Creature& ally : world.floor.monsters) consider(ally);
   return neediest ? std::optional(neediest->at) : std::nullopt;
 }
 
@@ -43,9 +53,13 @@ std::optional<Point> target_for(const World& world, const Creature& user,
   if (ability.occasion == Occasion::Bloodied && !user.bloodied()) return std::nullopt;
 
   // Sight is symmetric, so the hero is never shot from a cell that could not be seen and shot at.
-  const bool has_aim = world.sight.line.has(user.at) && senses_hero(world, user);
-  if (!has_aim || !would_touch(world, user, ability, world.hero.at)) return std::nullopt;
-  return world.hero.at;
+  const Creature& target = target_of(world, user);
+  const bool has_aim = hostile(world, user, target) && in_line_of_sight(world, user, target) &&
+                       senses(world, user, target);
+  if (!has_aim || !would_touch(world, user, ability, target.at)) return std::nullopt;
+  if (user.is_ally() && contains(area_of(world, user, ability, target.at), world.hero.at))
+    return std::nullopt;
+  return target.at;
 }
 
 }  // namespace

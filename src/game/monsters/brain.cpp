@@ -2,17 +2,19 @@
 
 #include "game/combat/breath.hpp"
 #include "game/combat/harm.hpp"
+#include "game/light/sight.hpp"
 #include "game/monsters/abilities.hpp"
+#include "game/monsters/factions.hpp"
 #include "game/monsters/pathing.hpp"
 #include "game/monsters/senses.hpp"
 #include "game/monsters/spawn.hpp"
 #include "game/monsters/tactics.hpp"
-#include "game/sight.hpp"
 
 namespace emberdeep {
 namespace {
 
 constexpr int kTurnsToCalmDown = 8;
+constexpr int kHeelDistance = 2;
 constexpr int kWanderRange = 14;
 constexpr int kSetOffChance = 20;  // For a wanderer with nowhere to go, each turn.
 constexpr int kFalterChance = 20;  // For one that flees, so that a chase ends.
@@ -23,13 +25,13 @@ bool wants_to_flee(const Creature& monster) {
          (monster.has(Trait::Coward) && monster.bloodied());
 }
 
-// Moves a monster that is aware of the hero between hunting, fleeing and losing interest.
+// Moves a monster that is aware of its target between hunting, fleeing and losing interest.
 void reconsider(Turn& turn, Creature& monster) {
   const World& world = turn.world;
   Brain& brain = monster.brain;
-  const bool senses = senses_hero(world, monster);
-  if (senses) {
-    brain.goal = world.hero.at;
+  const bool sensed = senses_target(world, monster);
+  if (sensed) {
+    brain.goal = target_of(world, monster).at;
     brain.sensed_turn = world.turn;
   }
   if (wants_to_flee(monster) != (brain.mind == Mind::Fleeing)) {
@@ -41,7 +43,7 @@ void reconsider(Turn& turn, Creature& monster) {
       monster.has(Trait::Sentinel) || monster.has(Trait::Rooted) || monster.has(Trait::Aquatic);
   const int patience =
       brain.mind == Mind::Fleeing || stays_home ? kTurnsToCalmDown : kTurnsToGiveUp;
-  const bool trail_ends = !senses && brain.goal.value_or(monster.at) == monster.at;
+  const bool trail_ends = !sensed && brain.goal.value_or(monster.at) == monster.at;
   if (trail_ends || world.turn - brain.sensed_turn > patience)
     set_mind(world, monster, Mind::Wandering);
 }
@@ -68,15 +70,33 @@ void wander(Turn& turn, Creature& monster) {
 
 void flee(Turn& turn, Creature& monster) {
   World& world = turn.world;
-  const std::optional<Point> step = step_away_from_hero(world, monster);
+  const std::optional<Point> step = step_away_from_target(world, monster);
   if (!step && try_melee(turn, monster)) return;
   step_or_wait(turn, monster, world.rng.percent(kFalterChance) ? std::nullopt : step);
 }
 
+// An ally with nobody to fight stays at the hero's heels, but not under them.
+void follow_hero(Turn& turn, Creature& ally) {
+  const World& world = turn.world;
+  if (try_ability(turn, ally)) return;
+  std::optional<Point> step = step_out_of_harm(world, ally);
+  if (!step && distance(ally.at, world.hero.at) > kHeelDistance)
+    step = step_towards(world, ally, world.hero.at);
+  step_or_wait(turn, ally, step);
+}
+
 }  // namespace
 
-void act(Turn& turn, Creature& monster) {
-  const World& world = turn.world;
+void take_action(Turn& turn, Creature& monster) {
+  World& world = turn.world;
+  if (turn.has_factions) choose_target(world, monster);
+  if (monster.is_ally()) {
+    if (monster.unaware()) set_mind(world, monster, Mind::Hunting);
+    if (!monster.brain.target) {
+      follow_hero(turn, monster);
+      return;
+    }
+  }
   if (monster.has(Trait::FrozenByGaze) && hero_sees(world, monster) &&
       !is_exposed(world, monster) && distance(monster.at, world.hero.at) > 1) {
     if (monster.unaware()) try_to_notice(turn, monster);

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "game/turn.hpp"
+#include "game/turn/turn.hpp"
 
 namespace emberdeep {
 
 // One action of a monster.
-void act(Turn& turn, Creature& monster);
+void take_action(Turn& turn, Creature& monster);
 
 }  // namespace emberdeep

@@ -1,5 +1,7 @@
 #include "game/monsters/pathing.hpp"
 
+#include "game/light/sight.hpp"
+#include "game/monsters/factions.hpp"
 #include "game/terrain/ground.hpp"
 #include "spatial/distance_map.hpp"
 #include "spatial/line.hpp"
@@ -87,13 +89,13 @@ std::optional<Point> step_towards(const World& world, Creature& monster, Point g
   return route.back();
 }
 
-std::optional<Point> step_away_from_hero(const World& world, const Creature& monster) {
+std::optional<Point> step_away_from_target(const World& world, const Creature& monster) {
   const Floor& floor = world.floor;
-  const Point hero = world.hero.at;
+  const Point foe = target_of(world, monster).at;
   const Distances steps =
-      distance_map(floor.map.layer(Layer::Walkable), hero, Ways::Eight, 2 * kMaxRadius);
+      distance_map(floor.map.layer(Layer::Walkable), foe, Ways::Eight, 2 * kMaxRadius);
   const auto safety = [&](Point cell) {
-    return std::pair(steps[cell], distance_squared(cell, hero));
+    return std::pair(steps[cell], distance_squared(cell, foe));
   };
   std::optional<Point> best;
   for (const Point way : kEightWays) {
@@ -107,7 +109,10 @@ std::optional<Point> step_away_from_hero(const World& world, const Creature& mon
 std::optional<Point> step_out_of_sight(const World& world, const Creature& monster) {
   const BitGrid ground = ground_for(world, monster) - world.floor.occupied;
   BitGrid cover = ground;
-  world.sight.line.for_each([&](Point cell) { cover.remove(cell); });
+  const Creature& foe = target_of(world, monster);
+  const LocalMask watched =
+      foe.is_hero() ? world.sight.line : line_of_sight(world, foe.at, kMaxRadius);
+  watched.for_each([&](Point cell) { cover.remove(cell); });
   return first_step(path_to_nearest(ground, monster.at, cover, 2 * kMaxRadius));
 }
 

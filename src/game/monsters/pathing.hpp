@@ -4,14 +4,14 @@
 
 #include <optional>
 
-#include "game/world.hpp"
+#include "game/state/world.hpp"
 
 namespace emberdeep {
 
 // Round walls, hazards and, where it can, allies. It keeps the route for the next turn.
 std::optional<Point> step_towards(const World& world, Creature& monster, Point goal);
 
-std::optional<Point> step_away_from_hero(const World& world, const Creature& monster);
+std::optional<Point> step_away_from_target(const World& world, const Creature& monster);
 std::optional<Point> step_out_of_sight(const World& world, const Creature& monster);
 std::optional<Point> step_out_of_harm(const World& world, const Creature& monster);
 std::optional<Point> random_step(World& world, const Creature& monster);

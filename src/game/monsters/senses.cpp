@@ -1,8 +1,9 @@
 #include "game/monsters/senses.hpp"
 
-#include "game/light.hpp"
+#include "game/light/light.hpp"
+#include "game/light/sight.hpp"
+#include "game/monsters/factions.hpp"
 #include "game/monsters/spawn.hpp"
-#include "game/sight.hpp"
 #include "spatial/distance_map.hpp"
 
 namespace emberdeep {
@@ -10,15 +11,16 @@ namespace {
 
 constexpr int kProvokedTurns = 8;
 constexpr int kPackCallRange = 4;
-constexpr int kDarkRange = 2;       // At which a hero in the dark can be made out.
+constexpr int kDarkRange = 2;       // At which a creature in the dark can be made out.
 constexpr int kWakingLoudness = 5;  // Noise with this many steps still to travel always wakes.
 
-// The chance each turn, in percent, that an unaware monster notices a hero whom it can sense.
+// The chance each turn, in percent, that an unaware monster notices a target that it can sense.
 int notice_chance(const World& world, const Creature& monster) {
-  const bool plain = monster.has(Trait::Eyeless) || light_at(world, world.hero.at) != Light::Dark;
-  const int clatter = 4 * world.hero.bonus(Bonus::Noise);
+  const Creature& target = target_of(world, monster);
+  const bool plain = monster.has(Trait::Eyeless) || light_at(world, target.at) != Light::Dark;
+  const int clatter = 4 * target.bonus(Bonus::Noise);
   if (monster.brain.mind == Mind::Wandering) return (plain ? 85 : 30) + clatter;
-  const int closeness = kMaxRadius - distance(monster.at, world.hero.at);
+  const int closeness = kMaxRadius - distance(monster.at, target.at);
   return std::max(1, (plain ? 8 + (3 * closeness) : 8) + clatter);
 }
 
@@ -33,7 +35,11 @@ bool senses_through_walls(const World& world, const Creature& monster, int steps
 void start_hunting(Turn& turn, Creature& monster) {
   const bool was_lurking = monster.brain.lurking;
   set_mind(turn.world, monster, Mind::Hunting);
-  turn.tell_of(monster, was_lurking ? event::Happening::Unmasked : event::Happening::Notices);
+  if (was_lurking) {
+    turn.tell_of(monster, event::Happening::Unmasked);
+  } else if (hunts_hero(monster)) {
+    turn.tell_of(monster, event::Happening::Notices);
+  }
 }
 
 // A lurker lets the hero come as close as it needs.
@@ -48,26 +54,31 @@ int springing_range(const World& world, const Creature& monster) {
 
 }  // namespace
 
-bool senses_hero(const World& world, const Creature& monster) {
-  const Creature& hero = world.hero;
-  const int steps = distance(monster.at, hero.at);
-  if (senses_through_walls(world, monster, steps)) return true;
-  if (!world.sight.line.has(monster.at)) return false;
+bool senses(const World& world, const Creature& monster, const Creature& other) {
+  const int steps = distance(monster.at, other.at);
+  if (other.is_hero() && senses_through_walls(world, monster, steps)) return true;
+  if (other.brain.lurking || !in_line_of_sight(world, monster, other)) return false;
   if (monster.has(Trait::Eyeless)) return steps <= kEyelessRange;
   if (monster.has(Trait::Blind)) return steps <= 1;
-  if (is_exposed(world, hero)) return true;
-  if (hero.has(Trait::Invisible)) return false;
-  if (monster.has(Trait::DrawnToLight)) return world.inventory.lantern_burns();
-  if (light_at(world, world.hero.at) != Light::Dark || world.rule_set().act_only_in_sight)
-    return true;
+  if (is_exposed(world, other)) return true;
+  if (other.has(Trait::Invisible) || (other.has(Trait::Unseen) && !other.is_hero())) return false;
+  const Light light = light_at(world, other.at);
+  if (monster.has(Trait::DrawnToLight))
+    return light == Light::Lantern && world.inventory.lantern_burns();
+  if (light != Light::Dark || world.rule_set().act_only_in_sight) return true;
   return steps <= (monster.unaware() ? kDarkRange : kDarkRange + 1);
+}
+
+bool senses_target(const World& world, const Creature& monster) {
+  return senses(world, monster, target_of(world, monster));
 }
 
 bool try_to_notice(Turn& turn, Creature& monster) {
   World& world = turn.world;
-  if (!senses_hero(world, monster)) return false;
+  if (!senses_target(world, monster)) return false;
   if (monster.brain.lurking) {
-    if (distance(monster.at, world.hero.at) > springing_range(world, monster)) return false;
+    if (distance(monster.at, target_of(world, monster).at) > springing_range(world, monster))
+      return false;
   } else if (!world.rng.percent(notice_chance(world, monster))) {
     return false;
   }
@@ -75,17 +86,19 @@ bool try_to_notice(Turn& turn, Creature& monster) {
   if (!monster.has(Trait::Pack)) return true;
   for (Creature& other : world.floor.monsters) {
     if (other.alive() && other.unaware() && other.has(Trait::Pack) &&
-        distance(other.at, monster.at) <= kPackCallRange) {
+        other.faction() == monster.faction() && distance(other.at, monster.at) <= kPackCallRange) {
+      other.brain.target = monster.brain.target;
       start_hunting(turn, other);
     }
   }
   return true;
 }
 
-void provoke(Turn& turn, Creature& monster) {
-  if (monster.is_hero() || !monster.alive()) return;
+void provoke(Turn& turn, Creature& monster, const Creature& attacker) {
+  if (monster.is_hero() || !monster.alive() || !hostile(turn.world, monster, attacker)) return;
+  set_target(monster, attacker);
   if (monster.unaware()) set_mind(turn.world, monster, Mind::Hunting);
-  monster.brain.goal = turn.world.hero.at;
+  monster.brain.goal = attacker.at;
   monster.brain.sensed_turn = turn.world.turn;
   monster.brain.provoked_until = turn.world.turn + kProvokedTurns;
 }
@@ -119,9 +132,9 @@ void make_noise(Turn& turn, Point cell, int range) {
 bool hero_is_hunted(const World& world) {
   // One that has had no turn in which to give up, being out of sight or frozen, has still lost you.
   return std::ranges::any_of(world.floor.monsters, [&](const Creature& monster) {
-    return monster.alive() && monster.brain.mind == Mind::Hunting &&
+    return monster.alive() && hunts_hero(monster) &&
            (world.turn - monster.brain.sensed_turn <= kTurnsToGiveUp ||
-            senses_hero(world, monster));
+            senses_target(world, monster));
   });
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-// How monsters learn where the hero is.
+// How monsters learn where their enemies are.
 
-#include "game/turn.hpp"
+#include "game/turn/turn.hpp"
 
 namespace emberdeep {
 
@@ -10,13 +10,14 @@ inline constexpr int kScentRange = 12;
 inline constexpr int kEyelessRange = 4;
 inline constexpr int kTurnsToGiveUp = 25;
 
-bool senses_hero(const World& world, const Creature& monster);
+bool senses(const World& world, const Creature& monster, const Creature& other);
+bool senses_target(const World& world, const Creature& monster);
 
-// Gives an unaware monster its chance to notice the hero. True if it does.
+// Gives an unaware monster its chance to notice its target. True if it does.
 bool try_to_notice(Turn& turn, Creature& monster);
 
-// The hero has done it harm: it knows where from, and will not stand for more.
-void provoke(Turn& turn, Creature& monster);
+// If the attacker is an enemy, the monster knows where that came from, and will not stand for more.
+void provoke(Turn& turn, Creature& monster, const Creature& attacker);
 
 // Something hurt it: it wakes, and shows itself if it was lurking.
 void rouse(Turn& turn, Creature& creature);

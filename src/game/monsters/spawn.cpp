@@ -3,7 +3,8 @@
 #include "base/algorithms.hpp"
 #include "base/lottery.hpp"
 #include "game/effects/abilities.hpp"
-#include "game/perks.hpp"
+#include "game/monsters/factions.hpp"
+#include "game/state/profile.hpp"
 #include "game/terrain/movement.hpp"
 
 namespace emberdeep {
@@ -25,7 +26,7 @@ Creature make_monster(const World& world, MonsterKind kind, Point at, int depth)
   const DungeonDef& dungeon = world.content->dungeon;
   const int floors_below = std::max(0, depth - def.rarity.min_depth);
 
-  Creature monster{.kind = kind, .at = at, .stats = def.stats};
+  Creature monster{.kind = kind, .at = at, .allegiance = def.faction, .stats = def.stats};
   const std::int64_t hp =
       std::int64_t{def.hp} * (100 + (floors_below * dungeon.hp_per_depth)) / 100;
   monster.hp = monster.max_hp = static_cast<int>(std::min<std::int64_t>(hp, kMostHitPoints));
@@ -70,7 +71,7 @@ void set_mind(const World& world, Creature& monster, Mind mind) {
   Brain& brain = monster.brain;
   brain.mind = mind;
   brain.route.clear();
-  brain.goal = monster.unaware() ? std::nullopt : std::optional(world.hero.at);
+  brain.goal = monster.unaware() ? std::nullopt : std::optional(target_of(world, monster).at);
   brain.lurking = monster.unaware() && monster.has(Trait::Lurker) && monster.at == brain.post;
   if (!monster.unaware()) brain.sensed_turn = world.turn;
 }

@@ -4,10 +4,12 @@
 #include "game/combat/breath.hpp"
 #include "game/combat/status.hpp"
 #include "game/effects/abilities.hpp"
-#include "game/lantern.hpp"
+#include "game/light/lantern.hpp"
+#include "game/light/sight.hpp"
+#include "game/monsters/factions.hpp"
 #include "game/monsters/pathing.hpp"
 #include "game/monsters/senses.hpp"
-#include "game/perks.hpp"
+#include "game/state/profile.hpp"
 #include "game/terrain/movement.hpp"
 
 namespace emberdeep {
@@ -44,24 +46,27 @@ bool can_shoot_back(const World& world, const Creature& monster) {
   });
 }
 
-// Whether its nature keeps it from taking this step towards the hero.
+// Whether its nature keeps it from taking this step towards its target.
 bool hangs_back(const World& world, const Creature& monster, Point step) {
-  const Point hero = world.hero.at;
-  const bool in_sight = world.sight.line.has(monster.at);
+  const Creature& target = target_of(world, monster);
+  const bool in_sight = in_line_of_sight(world, monster, target);
   const bool provoked = world.turn < monster.brain.provoked_until;
-  if (monster.has(Trait::Skirmisher) && in_sight && distance(monster.at, hero) <= kSkirmishDistance)
+  if (monster.has(Trait::Skirmisher) && in_sight &&
+      distance(monster.at, target.at) <= kSkirmishDistance)
     return !provoked || can_shoot_back(world, monster);
   if (provoked || world.inventory.has_ember) return false;
-  if (monster.has(Trait::ShunsLight) && world.inventory.lantern_burns() && in_sight) {
-    return within_radius(step, hero, lantern_radius(world) / 2);
+  if (monster.has(Trait::ShunsLight) && world.inventory.lantern_burns() &&
+      world.sight.line.has(monster.at)) {
+    return within_radius(step, world.hero.at, lantern_radius(world) / 2);
   }
   const TileMap& map = world.floor.map;
-  return monster.has(Trait::Pack) && is_narrow(map, hero) && !is_narrow(map, monster.at) &&
-         (is_narrow(map, step) || distance(step, hero) == 1) && has_pack_nearby(world, monster);
+  return monster.has(Trait::Pack) && is_narrow(map, target.at) && !is_narrow(map, monster.at) &&
+         (is_narrow(map, step) || distance(step, target.at) == 1) &&
+         has_pack_nearby(world, monster);
 }
 
 std::optional<Point> evasive_step(World& world, Creature& monster) {
-  const int steps = distance(monster.at, world.hero.at);
+  const int steps = distance(monster.at, target_of(world, monster).at);
   const bool struck = std::exchange(monster.brain.just_struck, false);
   if (!monster.can(Activity::Step)) return std::nullopt;
   if (monster.has(Trait::Erratic) && world.rng.percent(kFlutterChance))
@@ -69,7 +74,7 @@ std::optional<Point> evasive_step(World& world, Creature& monster) {
   const bool backs_off = monster.has(Trait::Skirmisher) && steps < kSkirmishDistance - 1 &&
                          world.rng.percent(kBackOffChance);
   if (backs_off || (struck && monster.has(Trait::HitAndRun)))
-    return step_away_from_hero(world, monster);
+    return step_away_from_target(world, monster);
   return std::nullopt;
 }
 
@@ -77,12 +82,15 @@ std::optional<Point> evasive_step(World& world, Creature& monster) {
 
 bool try_melee(Turn& turn, Creature& monster) {
   World& world = turn.world;
-  if (!monster.can(Activity::Melee) || !within_reach(world, monster, world.hero.at)) return false;
-  if (!world.sight.line.has(monster.at) || !senses_hero(world, monster)) return false;
+  Creature& target = target_of(world, monster);
+  if (!monster.can(Activity::Melee) || !within_reach(world, monster, target.at)) return false;
+  if (!hostile(world, monster, target) || !in_line_of_sight(world, monster, target) ||
+      !senses(world, monster, target))
+    return false;
   if (melee_strike(world, monster).damage == Dice{}) return false;
   if (blunders(turn, monster)) return true;
   monster.brain.just_struck = true;
-  melee(turn, monster, world.hero);
+  melee(turn, monster, target);
   return true;
 }
 
@@ -107,7 +115,7 @@ void hunt(Turn& turn, Creature& monster) {
   if (step && hangs_back(world, monster, *step)) {
     step.reset();
   } else if (!step && monster.brain.route.empty() && world.turn < monster.brain.provoked_until &&
-             world.sight.line.has(monster.at)) {
+             in_line_of_sight(world, monster, target_of(world, monster))) {
     step = step_out_of_sight(world, monster);
   }
   step_or_wait(turn, monster, step);

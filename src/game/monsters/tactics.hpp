@@ -4,13 +4,13 @@
 
 #include <optional>
 
-#include "game/turn.hpp"
+#include "game/turn/turn.hpp"
 
 namespace emberdeep {
 
 void hunt(Turn& turn, Creature& monster);
 
-// Strikes the hero if it can. True if it did, or meant to.
+// Strikes its target if it can. True if it did, or meant to.
 bool try_melee(Turn& turn, Creature& monster);
 
 void step_or_wait(Turn& turn, Creature& monster, std::optional<Point> step);

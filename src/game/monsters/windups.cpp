@@ -3,7 +3,7 @@
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
 #include "game/effects/interpreter.hpp"
-#include "game/sight.hpp"
+#include "game/light/sight.hpp"
 #include "spatial/footprint.hpp"
 
 namespace emberdeep {

@@ -2,7 +2,7 @@
 
 // Attacks that mark their cells before they land.
 
-#include "game/turn.hpp"
+#include "game/turn/turn.hpp"
 
 namespace emberdeep {
 

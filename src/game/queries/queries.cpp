@@ -1,79 +1,35 @@
 #include "game/queries/queries.hpp"
 
-#include "game/combat/attack.hpp"
-#include "game/effects/verbs.hpp"
-#include "game/items/knowledge.hpp"
+#include "game/game.hpp"
 #include "game/items/pack.hpp"
-#include "game/lantern.hpp"
 
 namespace emberdeep {
 namespace {
 
-Figures figures_of(const World& world) {
-  const Creature& hero = world.hero;
-  Figures figures{.damage = melee_strike(world, hero).damage,
-                  .attack_stat = hero.melee_stat(),
-                  .reach = hero.reach(),
-                  .armour = hero.armour(),
-                  .stamina = hero.stamina(),
-                  .speed = hero.speed(),
-                  .light = lantern_radius(world)};
-  if (const std::optional<Strike> shot = bow_strike(world, hero)) figures.shot = shot->damage;
-  for (const Stat stat : kAll<Stat>) figures.stats[stat] = hero.stat(stat);
-  return figures;
-}
-
-// The figures with the item on, and what came off to make room.
-std::pair<Figures, std::optional<SeenItem>> try_on(const World& world, const Item& item) {
-  World trial{.content = world.content,
-              .hero_class = world.hero_class,
-              .rules = world.rules,
-              .tally = world.tally,
-              .hero = world.hero,
-              .inventory = world.inventory};
-  Turn turn(trial);
-  trial.inventory.pack.push_back({kPackSlots, item});
-  equip(turn, trial.inventory.pack.back());
-  std::optional<SeenItem> removed;
-  for (const Carried& carried : world.inventory.pack) {
-    if (carried.equipped && !in_slot(trial, carried.slot)->equipped) {
-      removed = as_seen(world, carried.item);
-    }
-  }
-  return {figures_of(trial), removed};
+template <class Answer, class... Arguments>
+auto asking(const std::function<const World*()>& current,
+            Answer (*answer)(const World&, Arguments...)) {
+  return [current, answer](Arguments... arguments) {
+    const World* world = current();
+    return world ? answer(*world, arguments...) : Answer();
+  };
 }
 
 }  // namespace
 
-std::vector<FloorMemory> other_floors_of(const World& world) {
-  std::vector<FloorMemory> floors;
-  floors.reserve(world.other_floors.size());
-  for (const Floor& floor : world.other_floors) {
-    floors.push_back({floor.depth, world.content->act_at(floor.depth), floor.memory,
-                      items_as_seen(world, floor)});
-  }
-  std::ranges::sort(floors, {}, &FloorMemory::depth);
-  return floors;
-}
-
-EquipPreview equip_preview_of(const World& world, const SeenItem& item) {
-  EquipPreview preview{.now = figures_of(world)};
-  if (item.category == Category::Wand) preview.charges_gained = kChargesRestored;
-  if (!item.kind || equipment_slots(item.category) == 0) return preview;
-  std::tie(preview.equipped, preview.replaces) =
-      try_on(world, {.kind = *item.kind, .bonus = item.bonus});
-  if (takes_enchantment(item.category)) {
-    preview.enchanted = try_on(world, {.kind = *item.kind, .bonus = item.bonus + 1}).first;
-  }
-  return preview;
-}
-
 Queries queries_of(const std::function<const World*()>& current) {
-  return {
-      [current] { return current() ? other_floors_of(*current()) : std::vector<FloorMemory>(); },
-      [current](const SeenItem& item) {
-        return current() ? equip_preview_of(*current(), item) : EquipPreview();
-      }};
+  return {.check = asking<Failure, const Command&>(current, check),
+          .legal = asking(current, legal_commands),
+          .forecast = asking(current, forecast_of),
+          .hazards = asking(current, hazards_at),
+          .passable = asking(current, passable_cells),
+          .has_room_for = asking(current, has_room_for),
+          .other_floors = asking(current, other_floors_of),
+          .equip_preview = asking(current, equip_preview_of)};
+}
+
+Queries queries_of(const World& world) {
+  return queries_of([&world] { return &world; });
 }
 
 }  // namespace emberdeep

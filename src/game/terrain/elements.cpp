@@ -3,6 +3,7 @@
 #include "game/combat/harm.hpp"
 #include "game/items/pack.hpp"
 #include "game/terrain/ground.hpp"
+#include "game/turn/luck.hpp"
 
 namespace emberdeep {
 namespace {
@@ -48,7 +49,7 @@ void detonate_gas(Turn& turn, Point spark) {
   }
   for (const Point cell : cloud) {
     if (Creature* creature = creature_at(turn.world, cell)) {
-      hurt(turn, *creature, kGasBlast.roll(turn.world.rng), Element::Fire,
+      hurt(turn, *creature, Luck(turn.world, creature->id).roll(kGasBlast), Element::Fire,
            {nullptr, {"gas", "exploding gas"}});
     }
     ignite(turn, cell);

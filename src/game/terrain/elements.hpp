@@ -2,7 +2,7 @@
 
 // What fire, gas, water and the rest do to each other.
 
-#include "game/turn.hpp"
+#include "game/turn/turn.hpp"
 
 namespace emberdeep {
 

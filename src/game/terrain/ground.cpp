@@ -2,17 +2,16 @@
 
 #include <algorithm>
 
+#include "base/algorithms.hpp"
 #include "base/text.hpp"
 #include "content/danger.hpp"
 #include "game/combat/harm.hpp"
 #include "game/effects/interpreter.hpp"
 #include "game/terrain/elements.hpp"
+#include "game/terrain/fixtures.hpp"
 
 namespace emberdeep {
 namespace {
-
-// Ground can move a creature onto more ground, as ice does, and a mod could make that a loop.
-constexpr int kLongestChain = 64;
 
 bool is_spared(const Creature& creature, const TerrainDef& terrain) {
   return has_any(creature.profile.traits, terrain.spares);
@@ -21,13 +20,29 @@ bool is_spared(const Creature& creature, const TerrainDef& terrain) {
 // Returns whether the effects did anything.
 bool suffer(Turn& turn, Creature& creature, const Definition& ground,
             std::span<const Effect> effects, Point from) {
-  if (effects.empty()) return false;
-  if (turn.ground_depth == 0) turn.ground_chain = 0;
-  if (++turn.ground_chain > kLongestChain) return false;
-  ++turn.ground_depth;
+  if (effects.empty() || !turn.may_chain()) return false;
+  ++turn.chain_depth;
+  const bool was_on_ground = std::exchange(turn.on_ground, true);
   const Source source{.origin = from, .cause = {ground.id, ground.name}, .is_ground = true};
   const bool worked = apply_effects_to(turn, source, effects, creature);
-  --turn.ground_depth;
+  turn.on_ground = was_on_ground;
+  --turn.chain_depth;
+  return worked;
+}
+
+// Suffers one of a terrain's lists, and notes the hazard if that cost the hero anything.
+bool suffer_terrain(Turn& turn, Creature& creature, Terrain terrain,
+                    std::span<const Effect> effects, Point from) {
+  const TerrainDef& def = turn.content.terrains[terrain];
+  const Hazard hazard{
+      creature.at, HazardSource::Terrain,
+      creature.is_hero() ? terrain_danger_to(turn.world, creature, terrain) : Danger::None,
+      terrain};
+  std::vector<Hazard>& met = turn.mishaps.hazards;
+  const int place = count_of(met);  // It comes before whatever it leads to.
+  const bool worked = !is_spared(creature, def) && suffer(turn, creature, def, effects, from);
+  if (hazard.danger >= (worked ? Danger::Nuisance : Danger::Wounds))
+    met.insert(met.begin() + place, hazard);
   return worked;
 }
 
@@ -80,7 +95,7 @@ void meet_ground(Turn& turn, Creature& creature, Point from) {
   const Tile tile = map[cell];
   const TerrainDef& terrain = turn.content.terrains[tile.terrain];
 
-  if (!is_spared(creature, terrain) && suffer(turn, creature, terrain, terrain.enter, from)) {
+  if (suffer_terrain(turn, creature, tile.terrain, terrain.enter, from)) {
     const std::optional<Terrain> left = terrain.becomes[Fate::Used];
     if (left && map[cell].terrain == tile.terrain) map.set_terrain(cell, *left);
     if (creature.at != cell) return;  // It has met the ground where it ended up.
@@ -90,7 +105,13 @@ void meet_ground(Turn& turn, Creature& creature, Point from) {
   const bool drops = terrain.is(Quality::Pit) && !creature.airborne();
   if (drops && !creature.is_hero() && !creature.has(Trait::Boss))
     kill(turn, creature, {}, event::Happening::Falls);
-  if (creature.alive() && trap_danger_to(creature) != Danger::None) spring_trap(turn, creature.at);
+  if (creature.alive() && from != cell && !creature.airborne()) touch_fixture(turn, creature, cell);
+
+  const std::optional<TrapKind> trap = map[creature.at].trap();
+  if (!trap || !creature.alive() || trap_danger_to(creature) == Danger::None) return;
+  if (creature.is_hero())
+    turn.mishaps.hazards.push_back({.at = creature.at, .source = HazardSource::Trap, .trap = trap});
+  spring_trap(turn, creature.at);
 }
 
 void meet_ground(Turn& turn, Creature& creature) {
@@ -101,14 +122,20 @@ void endure_ground(Turn& turn, Creature& creature) {
   const Tile tile = turn.world.floor.map[creature.at];
   const TerrainDef& terrain = turn.content.terrains[tile.terrain];
   if (creature.has(Trait::Aflame)) light_own_cell(turn, creature);
-  if (!terrain.stay.empty() && !is_spared(creature, terrain))
-    suffer(turn, creature, terrain, terrain.stay, creature.at);
+  if (!terrain.stay.empty())
+    suffer_terrain(turn, creature, tile.terrain, terrain.stay, creature.at);
   if (tile.fire > 0) meet_cloud(turn, creature, Element::Fire);
   if (tile.gas > 0) meet_cloud(turn, creature, Element::Poison);
 }
 
 void meet_cloud(Turn& turn, Creature& creature, Element cloud) {
   const ElementDef& element = turn.content.elements[cloud];
+  const Danger danger =
+      creature.is_hero() ? cloud_danger_to(turn.world, creature, cloud) : Danger::None;
+  if (danger != Danger::None) {
+    turn.mishaps.hazards.push_back(
+        {creature.at, cloud == Element::Fire ? HazardSource::Fire : HazardSource::Gas, danger});
+  }
   suffer(turn, creature, element, element.cloud, creature.at);
 }
 

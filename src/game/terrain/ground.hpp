@@ -8,7 +8,7 @@
 
 #pragma once
 
-#include "game/turn.hpp"
+#include "game/turn/turn.hpp"
 
 namespace emberdeep {
 

@@ -2,8 +2,8 @@
 
 #include "game/combat/status.hpp"
 #include "game/effects/reactions.hpp"
+#include "game/light/sight.hpp"
 #include "game/monsters/windups.hpp"
-#include "game/sight.hpp"
 #include "game/terrain/elements.hpp"
 #include "game/terrain/ground.hpp"
 #include "spatial/distance_map.hpp"
@@ -75,12 +75,18 @@ void move_creature(Turn& turn, Creature& creature, Point to, event::Motion motio
   meet_ground(turn, creature, motion == event::Motion::Teleport ? to : from);
 }
 
-void swap_places(Turn& turn, Creature& first, Creature& second) {
+void swap_places(Turn& turn, Creature& first, Creature& second, event::Motion motion) {
   const Point first_cell = first.at;
-  relocate(turn, first, second.at, event::Motion::Teleport);
-  relocate(turn, second, first_cell, event::Motion::Teleport);
-  meet_ground(turn, first);
-  meet_ground(turn, second);
+  const Point second_cell = second.at;
+  relocate(turn, first, second_cell, motion);
+  relocate(turn, second, first_cell, motion);
+  const bool walked = motion == event::Motion::Walk;
+  meet_ground(turn, first, walked ? first_cell : first.at);
+  meet_ground(turn, second, walked ? second_cell : second.at);
+}
+
+bool can_make_way(const World& world, const Creature& creature, Point to) {
+  return creature.can(Activity::Step) && !keeps_to_its_place(world, creature, to);
 }
 
 void walk(Turn& turn, Creature& creature, Point to) {

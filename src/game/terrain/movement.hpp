@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "game/turn.hpp"
+#include "game/turn/turn.hpp"
 
 namespace emberdeep {
 
@@ -18,7 +18,10 @@ std::optional<Point> random_room(World& world, Point away_from, int gap);
 
 // Every change of cell on a floor passes through these two. `to` must have room.
 void move_creature(Turn& turn, Creature& creature, Point to, event::Motion motion);
-void swap_places(Turn& turn, Creature& first, Creature& second);
+void swap_places(Turn& turn, Creature& first, Creature& second, event::Motion motion);
+
+// Whether a creature would go to this cell if it were made to trade places.
+bool can_make_way(const World& world, const Creature& creature, Point to);
 
 // One step of its own accord: it opens a closed door instead, and stays put if stuck or blocked.
 void walk(Turn& turn, Creature& creature, Point to);

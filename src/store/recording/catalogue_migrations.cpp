@@ -56,6 +56,7 @@ void from_format_1(Node& catalogue) {
   catalogue.set("terrains", entries_from(*known.find("terrains"), catalogue.find("terrain")));
   catalogue.set("statuses", entries_from(*known.find("statuses"), catalogue.find("statuses")));
   catalogue.set("elements", entries_from(*known.find("elements"), nullptr));
+  catalogue.set("runes", Node::table());
   catalogue.erase("terrain");
 }
 

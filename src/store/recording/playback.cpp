@@ -23,6 +23,7 @@ bool is_drawable(const View& view) {
   };
   return sound_body(view.hero) && view.hero.max_oil > 0 && view.hero.sight >= 0 &&
          view.hero.sight <= kMaxRadius && std::ranges::all_of(view.monsters, sound_body) &&
+         std::ranges::all_of(view.allies, sound_body) &&
          std::ranges::all_of(view.visible.points(), on_map) &&
          std::ranges::all_of(view.windups, on_map, &WindupCell::at) &&
          std::ranges::all_of(view.items, on_map, &ItemView::at) &&

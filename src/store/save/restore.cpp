@@ -1,10 +1,10 @@
 #include "store/save/restore.hpp"
 
-#include "game/invariants.hpp"
 #include "game/items/knowledge.hpp"
-#include "game/perks.hpp"
-#include "game/sight.hpp"
-#include "game/state_hash.hpp"
+#include "game/light/sight.hpp"
+#include "game/state/invariants.hpp"
+#include "game/state/profile.hpp"
+#include "game/state/state_hash.hpp"
 
 namespace emberdeep {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/result.hpp"
-#include "game/world.hpp"
+#include "game/state/world.hpp"
 
 namespace emberdeep {
 

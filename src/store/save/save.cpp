@@ -1,7 +1,7 @@
 #include "store/save/save.hpp"
 
-#include "game/finale.hpp"
-#include "game/score.hpp"
+#include "game/dungeon/finale.hpp"
+#include "game/dungeon/score.hpp"
 
 namespace emberdeep {
 namespace {

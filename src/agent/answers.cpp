@@ -1,0 +1,85 @@
+#include "agent/answers.hpp"
+
+#include "codec/codec.hpp"
+
+namespace emberdeep {
+
+template <>
+struct Codec<Chance> {
+  static Node write(Chance chance, const Lexicon& /*lexicon*/) {
+    return Node(static_cast<double>(chance.millionths) / Chance::kCertain);
+  }
+};
+
+namespace agent {
+namespace {
+
+template <class K, class Def>
+void add_definitions(Node& catalogue, std::string_view key, const Table<K, Def>& table,
+                     const Lexicon& lexicon) {
+  if (!catalogue.find(key)) catalogue.set(key, Node::table());
+  Node& entries = *catalogue.find(key);
+  for (const Def& definition : table) {
+    if (!entries.find(definition.id)) entries.set(definition.id, Node::table());
+    Node& entry = *entries.find(definition.id);
+    entry.set("id", Node(definition.id));
+    Node numbers = encode(definition, lexicon);
+    for (auto& [name, value] : *numbers.as<Node::Members>()) {
+      if (!entry.find(name)) entry.set(name, std::move(value));
+    }
+  }
+}
+
+}  // namespace
+
+void restate_odds(Node& table, std::string_view key) {
+  Node* odds = table.find(key);
+  if (!odds) return;
+  for (const Outcome outcome : kAll<Outcome>) {
+    Node& ways = *odds->find(name_of(outcome));
+    ways = Node(static_cast<double>(*ways.as<std::int64_t>()) / Odds::kWays);
+  }
+}
+
+Node forecast_node(const Forecast& forecast, const Lexicon& lexicon) {
+  FieldWriter field(lexicon);
+  field("legal", !forecast.refusal);
+  if (forecast.refusal) {
+    field("error", forecast.refusal->message);
+    field("code", std::string(forecast.refusal->code));
+    return field.finish();
+  }
+  field("risky", forecast.is_risky());
+  Forecast::fields(forecast, field);
+  Node node = field.finish();
+  for (Node& target : *node.find("targets")->as<Node::List>()) restate_odds(target, "odds");
+  return node;
+}
+
+Node catalogue_node(const Content& content, const Catalogue& catalogue) {
+  Node node = encode(catalogue, content.lexicon);
+  const auto add = [&](std::string_view key, const auto& table) {
+    add_definitions(node, key, table, content.lexicon);
+  };
+  add("abilities", content.abilities);
+  add("acts", content.acts);
+  add("boons", content.boons);
+  add("classes", content.classes);
+  add("elements", content.elements);
+  add("factions", content.factions);
+  add("fixtures", content.fixtures);
+  add("items", content.items);
+  add("looks", content.looks);
+  add("monsters", content.monsters);
+  add("prefabs", content.prefabs);
+  add("rules", content.rules);
+  add("runes", content.runes);
+  add("statuses", content.statuses);
+  add("terrains", content.terrains);
+  add("traps", content.traps);
+  node.set("dungeon", encode(content.dungeon, content.lexicon));
+  return node;
+}
+
+}  // namespace agent
+}  // namespace emberdeep

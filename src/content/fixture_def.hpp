@@ -1,0 +1,49 @@
+// A fixture is a thing built into one cell that has a state: a plate, a gate, a shrine. It is a
+// small state machine, and each state names the terrain that the cell has meanwhile. So sight,
+// light, paths and pictures need to know nothing of fixtures.
+//
+//   plate:  armed --stepped on--> pressed        and its effects switch every gate
+//   gate:   shut  --switched----> open           bars, and then an archway
+
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/algorithms.hpp"
+#include "content/definition.hpp"
+#include "content/effect.hpp"
+
+namespace emberdeep {
+
+struct FixtureState {
+  std::string id;
+  Terrain terrain = Terrain::Floor;
+  // Both happen when it is touched: stepped on, or walked into by the hero if it cannot be.
+  std::vector<Effect> effects;
+  std::string next;
+
+  bool responds() const { return !effects.empty() || !next.empty(); }
+
+  static void fields(auto& self, auto& field) {
+    field("id", self.id, Required{});
+    field("terrain", self.terrain, Required{});
+    field("effects", self.effects);
+    field("next", self.next);
+  }
+};
+
+struct FixtureDef : Definition {
+  std::vector<FixtureState> states;  // It starts in the first.
+
+  const FixtureState* state(const std::string& named) const {
+    return find_by(states, &FixtureState::id, named);
+  }
+
+  static void fields(auto& self, auto& field) {
+    Definition::fields(self, field);
+    field("states", self.states, Required{});
+  }
+};
+
+}  // namespace emberdeep

@@ -1,0 +1,36 @@
+#include <fmt/format.h>
+
+#include "game/combat/status.hpp"
+#include "game/commands/commands.hpp"
+
+namespace emberdeep {
+
+Failure check_able(const World& world, Activity activity) {
+  if (world.hero.can(activity)) return std::nullopt;
+  const std::string& status = forbidder(world, world.hero, activity);
+  const auto refuse = [](std::string words) {
+    return coded_error(Refusal::Forbidden, std::move(words));
+  };
+  switch (activity) {
+    case Activity::Step:
+      return refuse(fmt::format("You are {} fast.", status));
+    case Activity::Melee:
+      return refuse(fmt::format("You are too {} to attack.", status));
+    case Activity::Reach:
+      return refuse(fmt::format("You are too {} to strike so far.", status));
+    case Activity::Shoot:
+      return refuse(fmt::format("You cannot shoot while {}.", status));
+    case Activity::Abilities:
+      return refuse(fmt::format("You cannot use abilities while {}.", status));
+    case Activity::Read:
+      return refuse(fmt::format("You cannot read while {}.", status));
+    default:
+      return refuse(fmt::format("You are {}, and can only wait.", status));
+  }
+}
+
+Error no_such_item(int slot) {
+  return coded_error(Refusal::NoSuchItem, fmt::format("There is no item {} in your pack.", slot));
+}
+
+}  // namespace emberdeep

@@ -1,0 +1,182 @@
+#include "game/dungeon/stairs.hpp"
+
+#include "game/combat/harm.hpp"
+#include "game/dungeon/boons.hpp"
+#include "game/effects/reactions.hpp"
+#include "game/light/sight.hpp"
+#include "game/monsters/factions.hpp"
+#include "game/monsters/spawn.hpp"
+#include "game/state/profile.hpp"
+#include "game/state/state_hash.hpp"
+#include "game/terrain/fixtures.hpp"
+#include "game/terrain/ground.hpp"
+#include "game/terrain/movement.hpp"
+#include "mapgen/floor_plan.hpp"
+
+namespace emberdeep {
+namespace {
+
+constexpr int kElbowRoom = 12;
+
+bool follows(const World& world, const Creature& monster) {
+  const bool held = monster.has(Trait::Rooted) || monster.has(Trait::Aquatic) ||
+                    monster.has(Trait::Sentinel) || !monster.can(Activity::Step);
+  return hunts_hero(monster) && !held && distance(monster.at, world.hero.at) <= kFollowingRange &&
+         world.sight.line.has(monster.at);
+}
+
+// Puts the floor away, and returns the monsters that come along.
+std::vector<Creature> leave_floor(World& world, bool by_stairs) {
+  Floor& floor = world.floor;
+  std::vector<Creature> followers;
+  for (const Creature& monster : std::exchange(floor.monsters, {})) {
+    if (by_stairs && follows(world, monster)) {
+      followers.push_back(monster);
+      floor.occupied.remove(monster.at);
+    } else {
+      floor.monsters.push_back(monster);
+    }
+  }
+  floor.occupied.remove(world.hero.at);
+  floor.windups.clear();
+  floor.left_turn = world.turn;
+  floor.digest = digest_of(floor);
+  world.other_floors.push_back(std::move(floor));
+  return followers;
+}
+
+void recover_meanwhile(World& world) {
+  const int away = world.turn - world.floor.left_turn;
+  for (Creature& monster : world.floor.monsters) {
+    recover_hp(monster, away);
+    monster.fatigue = std::max(0, monster.fatigue - away);
+    for (const auto& [status, turns] : Statuses(monster.statuses)) {
+      // One that levitates comes down only once the ground can meet it.
+      const int least = world.content->statuses[status].perks.traits.has(Trait::Flying) ? 1 : 0;
+      monster.statuses.set(status, std::max(least, turns - away));
+    }
+    refresh_profile(world, monster);
+  }
+}
+
+// The way up leads to whichever floor leads down to this one.
+FloorId destination(const World& world, event::Passage passage) {
+  if (passage != event::Passage::Up) return world.floor.below();
+  const auto above = std::ranges::find(world.other_floors, world.floor.id(), &Floor::below);
+  return above == world.other_floors.end() ? FloorId{world.floor.depth - 1} : above->id();
+}
+
+// What the hero gains by reaching this depth for the first time.
+int growth_at(const World& world, int depth) {
+  return depth > world.tally.deepest ? world.content->classes[world.hero_class].hp_per_floor : 0;
+}
+
+void open_floor(World& world, FloorId id) {
+  const auto kept = std::ranges::find(world.other_floors, id, &Floor::id);
+  if (kept == world.other_floors.end()) {
+    generate_floor(world, id);
+    return;
+  }
+  world.floor = std::move(*kept);
+  world.other_floors.erase(kept);
+  recover_meanwhile(world);
+}
+
+void land_hero(World& world, event::Passage passage) {
+  Floor& floor = world.floor;
+  Point cell = passage == event::Passage::Up ? floor.goal : floor.start;
+  if (passage == event::Passage::Fall)
+    cell = random_room(world, floor.goal, kElbowRoom).value_or(cell);
+
+  // Whoever stands on the stairs makes way, or is crushed if there is nowhere to go.
+  const auto squatter = std::ranges::find(floor.monsters, cell, &Creature::at);
+  if (squatter != floor.monsters.end()) {
+    if (const std::optional<Point> aside = nearest_room(floor, cell, kElbowRoom)) {
+      squatter->at = *aside;
+      floor.occupied.add(*aside);
+    } else {
+      floor.monsters.erase(squatter);
+    }
+  }
+  world.hero.at = cell;
+  world.hero.energy = kActionEnergy;
+  for (const auto& [status, turns] : Statuses(world.hero.statuses)) {
+    if (world.content->statuses[status].forbids.has(Activity::Step))
+      world.hero.statuses.set(status, 0);
+  }
+  refresh_profile(world, world.hero);
+  floor.occupied.add(cell);
+  look_around(world);
+}
+
+void land_follower(Turn& turn, Creature follower) {
+  World& world = turn.world;
+  const std::optional<Point> cell = nearest_room(world.floor, world.hero.at, kElbowRoom);
+  if (!cell) return;
+  follower.at = *cell;
+  follower.brain = {.post = *cell};
+  set_mind(world, follower, Mind::Hunting);
+  world.floor.occupied.add(*cell);
+  turn.tell_of(world.floor.monsters.emplace_back(std::move(follower)), event::Happening::Follows);
+}
+
+}  // namespace
+
+void generate_floor(World& world, FloorId id) {
+  const int depth = id.depth;
+  const std::uint64_t seed =
+      id.branch == 0 ? world.seed : Rng(world.seed, "branch", id.branch).next();
+  FloorPlan plan = plan_floor(*world.content, seed, depth);
+  const Size size = plan.map.size();
+  world.floor = {.depth = depth,
+                 .branch = id.branch,
+                 .start = plan.start,
+                 .goal = plan.goal,
+                 .exit = plan.exit,
+                 .map = std::move(plan.map),
+                 .memory = TileMap(size, Terrain::Unknown, world.content->terrain_facts),
+                 .occupied = BitGrid(size)};
+  for (const auto& [kind, at, mind] : plan.monsters) {
+    set_mind(world, add_monster(world, make_monster(world, kind, at, depth)), mind);
+  }
+  for (const auto& [kind, at] : plan.fixtures) add_fixture(world, kind, at);
+  for (const auto& [item, at] : plan.items) world.floor.items.push_back({item, at});
+}
+
+void change_floor(Turn& turn, event::Passage passage) {
+  World& world = turn.world;
+  const FloorId id = destination(world, passage);
+  const int depth = id.depth;
+  const int growth = growth_at(world, depth);
+  world.hero.max_hp += growth;
+  world.hero.hp += growth;
+  turn.left_floor = true;
+  if (world.rehearsal) return;  // The hero does not know what is there.
+
+  const std::vector<Creature> followers = leave_floor(world, passage != event::Passage::Fall);
+  open_floor(world, id);
+  land_hero(world, passage);
+
+  const bool deeper = depth > world.tally.deepest;
+
+  turn.tell(event::Arrived{depth, passage, deeper, growth});
+  for (const Creature& follower : followers) land_follower(turn, follower);
+  if (!deeper) return;
+  world.tally.deepest = depth;
+  offer_boons(world, depth);
+  react(turn, world.hero, Trigger::Descend);
+}
+
+void fall_if_unsupported(Turn& turn) {
+  World& world = turn.world;
+  Creature& hero = world.hero;
+  if (!world.floor.map.is(hero.at, Quality::Pit) || hero.airborne()) return;
+  if (world.floor.depth == turn.content.last_depth()) return;
+  turn.tell_of(hero, event::Happening::Falls);
+  change_floor(turn, event::Passage::Fall);
+  ++world.turn;
+  hurt(turn, hero, std::max(1, hero.max_hp / kFallShare), Element::Force,
+       {nullptr, {"fall", "a fall"}, true});
+}
+
+}  // namespace emberdeep

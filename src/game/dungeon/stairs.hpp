@@ -1,0 +1,20 @@
+#pragma once
+
+// Passing from floor to floor.
+
+#include "game/turn/turn.hpp"
+
+namespace emberdeep {
+
+// Hunters this close follow the hero by the stairs.
+inline constexpr int kFollowingRange = 2;
+
+// Makes `world.floor` the floor that the seed gives for this id, with nobody arrived yet.
+void generate_floor(World& world, FloorId id);
+
+// Leaves the hero ready to act on the new floor. The caller counts the time.
+void change_floor(Turn& turn, event::Passage passage);
+
+void fall_if_unsupported(Turn& turn);
+
+}  // namespace emberdeep

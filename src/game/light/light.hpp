@@ -1,0 +1,27 @@
+// Light belongs to the floor and not to the hero: any creature can ask how bright any cell is.
+//
+// No map of it is kept. Fire spreads and torches walk, so a map would have to be made again every
+// turn, for cells that nobody asks about. Instead a question casts the few lights that are near
+// enough to matter. Around the hero, where most questions are, look_around keeps the answer.
+
+#pragma once
+
+#include <cstdint>
+
+#include "game/state/world.hpp"
+
+namespace emberdeep {
+
+enum class Light : std::uint8_t {
+  Dark,
+  Glow,     // From a brazier, fire, lava or a shining creature.
+  Lantern,  // From the burning lantern, or the Ember.
+};
+
+// For any cell of the floor, whether or not the hero can see it.
+Light light_at(const World& world, Point cell);
+
+// The cells of `line` that something other than the lantern lights, as seen from its centre.
+LocalMask glow_within(const World& world, const LocalMask& line);
+
+}  // namespace emberdeep

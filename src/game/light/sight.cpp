@@ -1,0 +1,90 @@
+#include "game/light/sight.hpp"
+
+#include "game/light/lantern.hpp"
+#include "game/light/light.hpp"
+#include "game/terrain/fixtures.hpp"
+#include "spatial/sight.hpp"
+
+namespace emberdeep {
+namespace {
+
+void remember(World& world, const LocalMask& visible) {
+  Floor& floor = world.floor;
+  floor.memory.copy_from(floor.map, visible);
+  std::erase_if(floor.remembered_items,
+                [&](const FloorItem& lying) { return visible.has(lying.at); });
+  for (const FloorItem& lying : floor.items) {
+    if (visible.has(lying.at)) floor.remembered_items.push_back(lying);
+  }
+  std::erase_if(floor.remembered_fixtures,
+                [&](const Fixture& fixture) { return visible.has(fixture.at); });
+  for (const Fixture& fixture : floor.fixtures) {
+    if (visible.has(fixture.at) && state_of(world, fixture))
+      floor.remembered_fixtures.push_back(fixture);
+  }
+}
+
+}  // namespace
+
+LocalMask line_of_sight(const World& world, Point eye, int radius) {
+  const auto method = world.rule_set().sight == SightMethod::Rays ? cast_rays : shadowcast;
+  return method(world.floor.map.layer(Layer::Clear), eye, radius);
+}
+
+void look_around(World& world) {
+  const Point eye = world.hero.at;
+  Sight& sight = world.sight;
+  sight.line = line_of_sight(world, eye, kMaxRadius);
+  sight.glow = glow_within(world, sight.line);
+  sight.visible = sight.line & (LocalMask::disc(eye, lantern_radius(world)) | sight.glow);
+  if (world.hero.has(Trait::Blind)) sight.visible = LocalMask::disc(eye, 1) & sight.line;
+  for (const Creature& monster : world.floor.monsters) {
+    if (monster.alive() && is_exposed(world, monster) && sight.line.has(monster.at))
+      sight.visible.add(monster.at);
+  }
+  remember(world, sight.visible);
+}
+
+bool in_line_of_sight(const World& world, const Creature& one, const Creature& other) {
+  // Sight is symmetric, so what look_around found for the hero holds in both directions.
+  if (other.is_hero()) return world.sight.line.has(one.at);
+  if (one.is_hero()) return world.sight.line.has(other.at);
+  return within_radius(one.at, other.at, kMaxRadius) &&
+         line_of_sight(world, one.at, kMaxRadius).has(other.at);
+}
+
+bool hero_sees(const World& world, const Creature& creature) {
+  if (creature.is_hero()) return true;
+  if (is_exposed(world, creature)) return world.sight.line.has(creature.at);
+  const bool hidden =
+      creature.brain.lurking || creature.has(Trait::Invisible) || creature.has(Trait::Unseen);
+  return !hidden && world.sight.visible.has(creature.at);
+}
+
+void expose(const Turn& turn, Creature& creature) {
+  // The action in hand is not counted until it is done.
+  creature.exposed_until = turn.world.actions + (turn.hero_has_acted ? 1 : 2);
+}
+
+bool is_exposed(const World& world, const Creature& creature) {
+  return world.actions < creature.exposed_until;
+}
+
+const Creature* nearest_enemy_in_view(const World& world) {
+  const Creature* nearest = nullptr;
+  const Point eye = world.hero.at;
+  for (const Creature& monster : world.floor.monsters) {
+    if (!monster.alive() || monster.is_ally() || !hero_sees(world, monster)) continue;
+    if (!nearest || remoteness(eye, monster.at) < remoteness(eye, nearest->at)) nearest = &monster;
+  }
+  return nearest;
+}
+
+void map_floor(Floor& floor) {
+  for (const Point cell : floor.map.layer(Layer::Walkable).grown().points())
+    floor.memory.set(cell, floor.map[cell]);
+  floor.remembered_items = floor.items;
+  floor.remembered_fixtures = floor.fixtures;
+}
+
+}  // namespace emberdeep

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <vector>
+
+#include "game/state/world.hpp"
+#include "protocol/queries.hpp"
+
+namespace emberdeep {
+
+// The functions behind Queries, where each is described.
+
+// legal.cpp
+std::vector<Command> legal_commands(const World& world);
+
+// forecast.cpp
+Forecast forecast_of(const World& world, const Command& command);
+
+// hazards.cpp
+std::vector<Hazard> hazards_at(const World& world, Point cell, Protection protection);
+BitGrid passable_cells(const World& world, Danger tolerated, Protection protection);
+
+// equip_preview.cpp: it tries the item on a copy of the hero, so that the answer is the rules' own.
+EquipPreview equip_preview_of(const World& world, const SeenItem& item);
+
+// known_world.cpp
+// The world as the hero believes it to be. Whatever is worked out on it can give nothing away.
+World known_world(const World& world);
+// Shallowest first.
+std::vector<FloorMemory> other_floors_of(const World& world);
+
+}  // namespace emberdeep

@@ -1,0 +1,155 @@
+#include "game/queries/outcomes.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/algorithms.hpp"
+
+namespace emberdeep {
+namespace {
+
+void add_once(auto& list, const auto& value) {
+  if (!contains(list, value)) list.push_back(value);
+}
+
+// Healing does not hide a wound, so this goes by what was told and not by what is left.
+int damage_to_hero(const Events& events) {
+  int total = 0;
+  for (const Event& happened : events) {
+    if (const auto* hurt = std::get_if<event::Hurt>(&happened); hurt && hurt->who.is_hero())
+      total += hurt->damage;
+    const auto* blow = std::get_if<event::Attacked>(&happened);
+    if (blow && blow->target.is_hero() && blow->outcome == Outcome::Hit) total += blow->damage;
+  }
+  return total;
+}
+
+bool was_told(const Events& events, event::Notice notice) {
+  return std::ranges::any_of(events, [&](const Event& happened) {
+    const auto* noted = std::get_if<event::Noted>(&happened);
+    return noted && noted->what == notice;
+  });
+}
+
+}  // namespace
+
+Outcomes::Outcomes(const World& before, Forecast& forecast) : before_(before), forecast_(forecast) {
+  forecast.hero = {kHeroId, before.hero.at};
+  for (const Creature& monster : before.floor.monsters)
+    forecast.targets.push_back({monster.id, monster.at});
+}
+
+void Outcomes::widen(Range& range, int value) const {
+  range = first_play_ ? Range{value, value}
+                      : Range{std::min(range.least, value), std::max(range.most, value)};
+}
+
+void Outcomes::compare(const Creature& was, const Creature* now, int damage, Impact& impact) {
+  const std::size_t noted = happened_.size();
+  const auto note = [&](bool so, Measure measure, StatusKind status = {}) {
+    if (so) happened_.emplace_back(was.id, measure, status);
+  };
+  widen(impact.damage, damage);
+  note(damage > 0, Measure::Harmed);
+  note(!now, Measure::Killed);
+  if (now) {
+    note(now->at != was.at, Measure::Moved);
+    for (const auto& [kind, turns] : now->statuses)
+      note(turns > was.statuses[kind], Measure::Status, kind);
+  }
+  const bool changed = now && !was.is_hero() &&
+                       (now->kind != was.kind || now->hp != was.hp || now->fatigue != was.fatigue ||
+                        now->energy != was.energy || now->statuses != was.statuses);
+  note(changed || happened_.size() > noted, Measure::Affected);
+}
+
+void Outcomes::see_attack(const event::Attacked& attack) {
+  Impact* impact = find_by(forecast_.targets, &Impact::id, attack.target.id);
+  if (!attack.by.is_hero() || !impact) return;
+  // The odds are those of the first blow, should a command strike one creature twice.
+  const auto is_blow_at_it = [&](const Key& key) {
+    return std::get<CreatureId>(key) == impact->id && std::get<Measure>(key) <= Measure::Hit;
+  };
+  if (std::ranges::any_of(happened_, is_blow_at_it)) return;
+
+  happened_.emplace_back(impact->id, static_cast<Measure>(attack.outcome), StatusKind{});
+  if (!impact->odds) impact->odds.emplace();
+  if (attack.outcome != Outcome::Hit) return;
+  Odds& odds = *impact->odds;
+  odds.least = odds.most == 0 ? attack.damage : std::min(odds.least, attack.damage);
+  odds.most = std::max(odds.most, attack.damage);
+}
+
+void Outcomes::see_action(const Turn& turn) {
+  const World& world = turn.world;
+  widen(forecast_.fatigue, world.hero.fatigue - before_.hero.fatigue);
+  for (const Event& happened : turn.events) {
+    if (const auto* attack = std::get_if<event::Attacked>(&happened)) see_attack(*attack);
+  }
+  for (std::size_t i = 0; i < forecast_.targets.size(); ++i) {
+    const Creature& was = before_.floor.monsters[i];
+    const Creature* now = monster_with(world, was.id);
+    compare(was, now, std::max(0, was.hp - (now ? now->hp : 0)), forecast_.targets[i]);
+  }
+  forecast_.topples |= was_told(turn.events, event::Notice::BrazierToppled);
+}
+
+void Outcomes::see_end(const Turn& turn, double chance) {
+  const World& world = turn.world;
+  const Creature& hero = world.hero;
+  compare(before_.hero, hero.alive() ? &hero : nullptr, damage_to_hero(turn.events),
+          forecast_.hero);
+  widen(forecast_.oil, before_.inventory.oil - world.inventory.oil);
+
+  if (!turn.left_floor && !turn.mishaps.teleported) add_once(forecast_.ends, hero.at);
+  for (const Hazard& hazard : turn.mishaps.hazards) add_once(forecast_.hazards, hazard);
+  forecast_.leaves_floor |= turn.left_floor;
+  forecast_.ends_anywhere |= turn.mishaps.teleported;
+  forecast_.backfires |= turn.mishaps.backfired;
+  forecast_.douses |=
+      world.inventory.lantern == Lantern::Out && before_.inventory.lantern != Lantern::Out;
+
+  for (const Key& key : std::exchange(happened_, {})) sums_[key] += chance;
+  total_ += chance;
+  first_play_ = false;
+}
+
+void Outcomes::settle_chances(std::optional<CreatureId> only) {
+  for (const auto& [key, sum] : sums_) {
+    const auto [id, measure, status] = key;
+    Impact& impact = id == kHeroId ? forecast_.hero : *find_by(forecast_.targets, &Impact::id, id);
+    // Another creature's turn in focus shows what is possible for this one, but not how likely.
+    const bool counts = only.value_or(id) == id;
+    const Chance chance{
+        counts ? std::max(1, static_cast<int>(std::lround(sum / total_ * Chance::kCertain))) : 1};
+    const auto raise = [&](Chance& known) { known = std::max(known, chance); };
+    if (measure == Measure::Affected) raise(impact.affected);
+    if (measure == Measure::Harmed) raise(impact.harmed);
+    if (measure == Measure::Killed) raise(impact.killed);
+    if (measure == Measure::Moved) raise(impact.moved);
+    if (measure == Measure::Status)
+      impact.statuses.set(status, std::max(impact.statuses[status], chance));
+  }
+
+  for (Impact& impact : forecast_.targets) {
+    const auto sum_of = [&](Measure measure) { return sums_[{impact.id, measure, {}}]; };
+    if (!impact.odds || only.value_or(impact.id) != impact.id) continue;
+    const double blows = sum_of(Measure::Miss) + sum_of(Measure::Dodge) + sum_of(Measure::Hit);
+    if (blows == 0) continue;
+    Odds& odds = *impact.odds;
+    odds.miss = static_cast<int>(std::lround(sum_of(Measure::Miss) / blows * Odds::kWays));
+    odds.hit = static_cast<int>(std::lround(sum_of(Measure::Hit) / blows * Odds::kWays));
+    odds.dodge = std::max(0, Odds::kWays - odds.miss - odds.hit);
+  }
+  forget_chances();
+}
+
+void Outcomes::finish() {
+  std::erase_if(forecast_.targets, [&](const Impact& impact) {
+    return !impact.affected && !impact.odds && !contains(forecast_.area, impact.at);
+  });
+  std::ranges::sort(forecast_.targets, {}, &Impact::id);
+  std::ranges::sort(forecast_.ends);
+}
+
+}  // namespace emberdeep

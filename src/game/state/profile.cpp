@@ -1,0 +1,67 @@
+#include "game/state/profile.hpp"
+
+#include "base/algorithms.hpp"
+
+namespace emberdeep {
+
+namespace {
+
+void add_perks(Profile& profile, const Perks& perks) {
+  profile.traits.add(perks.traits);
+  profile.immune.add(perks.immune);
+  for (const Bonus bonus : kAll<Bonus>) profile.bonuses[bonus] += perks.bonuses[bonus];
+  for (const Reaction& reaction : perks.reactions) profile.triggers.add(reaction.trigger);
+}
+
+void add_status(Profile& profile, const StatusDef& status) {
+  constexpr int kFastestProduct = 10'000;  // So that no number of statuses can overflow it.
+  add_perks(profile, status.perks);
+  profile.forbidden.add(forbidden_by(status));
+  profile.speed = std::min(profile.speed * status.speed / 100, kFastestProduct);
+  profile.stumble = std::max(profile.stumble, status.stumble);
+  profile.light = std::max(profile.light, status.light);
+}
+
+}  // namespace
+
+std::vector<const Perks*> perks_of(const World& world, const Creature& creature) {
+  const Content& content = *world.content;
+  if (creature.kind) return {&content.monsters[*creature.kind].perks};
+
+  std::vector<const Perks*> sources{&content.classes[world.hero_class].perks};
+  for (const BoonKind boon : world.inventory.boons) sources.push_back(&content.boons[boon].perks);
+  for (const Carried& carried : world.inventory.pack) {
+    if (!carried.equipped) continue;
+    sources.push_back(&content.items[carried.item.kind].perks);
+    if (carried.item.rune) sources.push_back(&content.runes[*carried.item.rune].perks);
+  }
+  return sources;
+}
+
+Profile profile_of(const World& world, const Creature& creature) {
+  Profile profile;
+  for (const Perks* perks : perks_of(world, creature)) add_perks(profile, *perks);
+  for (const auto& [kind, turns] : creature.statuses)
+    add_status(profile, world.content->statuses[kind]);
+  profile.speed =
+      std::clamp(profile.speed, StatusDef::kSpeedRange.low, StatusDef::kSpeedRange.high);
+  for (StatusKind kind; kind.index < world.content->statuses.size(); ++kind.index) {
+    if (has_any(profile.traits, world.content->statuses[kind].spares)) profile.immune.add(kind);
+  }
+  if (!creature.is_hero()) return profile;
+
+  for (const Carried& carried : world.inventory.pack) {
+    const Category category = world.content->items[carried.item.kind].category;
+    if (carried.equipped && (category == Category::Armour || category == Category::Helmet)) {
+      profile.bonuses[Bonus::Armour] += carried.item.bonus;
+    }
+  }
+  return profile;
+}
+
+void refresh_profile(const World& world, Creature& creature) {
+  creature.profile = profile_of(world, creature);
+  creature.fatigue = std::min(creature.fatigue, creature.stamina() + kMostExhaustion);
+}
+
+}  // namespace emberdeep

@@ -1,0 +1,111 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "base/local_mask.hpp"
+#include "content/content.hpp"
+#include "game/state/floor.hpp"
+#include "game/state/inventory.hpp"
+
+namespace emberdeep {
+
+// A question that the player must answer before the game goes on.
+struct PendingChoice {
+  Question question{};
+  std::vector<BoonKind> boons;  // The other questions are about whatever is in the pack.
+
+  static void fields(auto& self, auto& field) {
+    field("question", self.question, Required{});
+    field("boons", self.boons);
+  }
+};
+
+struct Tally {
+  int deepest = 1;
+  int kills = 0;
+  int bosses = 0;
+  int gems = 0;
+  int treasure = 0;  // What the gems are worth.
+
+  static void fields(auto& self, auto& field) {
+    constexpr Between kAmount{0, 100'000'000};
+    field("deepest", self.deepest, kDepthRange);
+    field("kills", self.kills, kAmount);
+    field("bosses", self.bosses, Between{0, 10'000});
+    field("gems", self.gems, kAmount);
+    field("treasure", self.treasure, kAmount);
+  }
+};
+
+// What look_around last found. It follows from the rest of the world, so it is never stored.
+struct Sight {
+  LocalMask line;  // In line of sight, lit or not. Monsters here can see the hero's cell too.
+  LocalMask visible;
+  LocalMask glow;
+};
+
+class Rehearsal;
+
+// The whole state of a run, as a plain value.
+struct World {
+  std::shared_ptr<const Content> content;
+  std::uint64_t seed = 0;
+  ClassKind hero_class;
+  RulesKind rules;
+  Rng rng;
+  int turn = 0;
+  int actions = 0;  // The hero's. Haste and slowness part this from `turn`.
+  int last_blow_turn = 0;
+  int last_id = kHeroId.number;
+  RunState state = RunState::Playing;
+  std::optional<Cause> killer;
+  Tally tally;
+  std::vector<PendingChoice> choices;
+  Creature hero;
+  Inventory inventory;
+  Floor floor;
+  std::vector<Floor> other_floors;
+  Sight sight;
+  // Set only on the copy that a forecast plays on, where it decides each roll in place of `rng`.
+  Rehearsal* rehearsal = nullptr;
+
+  const RulesDef& rule_set() const { return content->rules[rules]; }
+
+  // Everything but `other_floors`, which are hashed once each, as the hero leaves them.
+  static void present_fields(auto& self, auto& field) {
+    constexpr Between kCounter{0, 100'000'000};
+    field("seed", self.seed, Required{});
+    field("class", self.hero_class, Required{});
+    field("rules", self.rules, Required{});
+    field("dice", self.rng, Required{});
+    field("turn", self.turn, kCounter);
+    field("actions", self.actions, kCounter);
+    field("last_blow_turn", self.last_blow_turn, kCounter);
+    field("last_id", self.last_id, kCounter);
+    field("state", self.state);
+    field("killer", self.killer);
+    field("tally", self.tally);
+    field("choices", self.choices);
+    field("hero", self.hero, Required{});
+    field("kit", self.inventory, Required{});
+    field("floor", self.floor, Required{});
+  }
+
+  static void fields(auto& self, auto& field) {
+    present_fields(self, field);
+    field("other_floors", self.other_floors);
+  }
+};
+
+// These find no dead monster.
+Creature* creature_at(World& world, Point cell);
+const Creature* creature_at(const World& world, Point cell);
+Creature* monster_with(World& world, CreatureId id);
+const Creature* monster_with(const World& world, CreatureId id);
+
+// Only while nothing holds a reference to a monster.
+void bury_dead(World& world);
+
+}  // namespace emberdeep

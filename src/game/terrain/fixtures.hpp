@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+
+#include "game/turn/turn.hpp"
+
+namespace emberdeep {
+
+// content/fixture_def.hpp says what a fixture is.
+
+void add_fixture(World& world, FixtureKind kind, Point at);
+
+// Its state, unless fire or a spell has since changed the cell, which is the end of it.
+const FixtureState* state_of(const World& world, const Fixture& fixture);
+
+// False if it is in that state already, or something stands where it would close.
+bool set_state(Turn& turn, Fixture& fixture, const std::string& state);
+
+bool responds_to_touch(const World& world, Point cell);
+void touch_fixture(Turn& turn, Creature& creature, Point cell);
+
+}  // namespace emberdeep

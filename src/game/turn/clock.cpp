@@ -1,0 +1,102 @@
+#include "game/turn/clock.hpp"
+
+#include "game/combat/status.hpp"
+#include "game/dungeon/finale.hpp"
+#include "game/dungeon/stairs.hpp"
+#include "game/light/lantern.hpp"
+#include "game/light/mending.hpp"
+#include "game/light/sight.hpp"
+#include "game/monsters/brain.hpp"
+#include "game/monsters/spawn.hpp"
+#include "game/monsters/windups.hpp"
+#include "game/terrain/elements.hpp"
+#include "game/terrain/ground.hpp"
+
+namespace emberdeep {
+namespace {
+
+bool in_play(const World& world) {
+  return world.state == RunState::Playing;
+}
+
+// Comes straight after the creature's own actions, so a status lasts the same for everyone.
+void upkeep(Turn& turn, Creature& creature) {
+  if (creature.alive()) endure_ground(turn, creature);
+  if (creature.alive()) tick_statuses(turn, creature);
+}
+
+void run_monster(Turn& turn, Creature& monster) {
+  const World& world = turn.world;
+  const bool dormant = world.rule_set().act_only_in_sight && !world.sight.line.has(monster.at);
+  if (!dormant && !windup_of(world, monster)) monster.energy += monster.speed();
+  while (monster.energy >= kActionEnergy && monster.alive() && in_play(world)) {
+    monster.energy -= kActionEnergy;
+    if (!windup_of(world, monster) && monster.can(Activity::Act)) take_action(turn, monster);
+  }
+  if (in_play(world)) upkeep(turn, monster);
+}
+
+void run_turn(Turn& turn) {
+  World& world = turn.world;
+  ++world.turn;
+  ++world.floor.turns_spent;
+  world.hero.energy += world.hero.speed();
+  mend_hero(world);
+  burn_lantern(turn);
+  upkeep(turn, world.hero);
+  if (!in_play(world)) return;
+  // A forecast is of the command, not of what monsters will do about it.
+  if (world.rehearsal) {
+    tick_elements(turn);
+    return;
+  }
+
+  turn.has_factions = std::ranges::any_of(world.floor.monsters, [](const Creature& monster) {
+    return monster.allegiance != Faction::Dungeon || monster.brain.target;
+  });
+  land_windups(turn);
+  // By index and count, since those summoned this turn join the end and wait for the next.
+  const std::size_t present = world.floor.monsters.size();
+  for (std::size_t i = 0; i < present && in_play(world); ++i) {
+    if (world.floor.monsters[i].alive()) run_monster(turn, world.floor.monsters[i]);
+  }
+  if (!in_play(world)) return;
+
+  tick_elements(turn);
+  if (world.floor.from_scenario) return;
+  if (world.inventory.has_ember) {
+    harry_ember_bearer(turn);
+  } else if (world.floor.turns_spent % turn.content.dungeon.wanderer_turns == 0) {
+    send_in_monster(world, Mind::Wandering);
+  }
+}
+
+// Nothing holds a reference to a monster here, so the dead can go and the floor can change.
+void settle_up(Turn& turn) {
+  bury_dead(turn.world);
+
+  if (in_play(turn.world)) fall_if_unsupported(turn);
+  if (turn.left_floor) bury_dead(turn.world);
+  look_around(turn.world);
+}
+
+}  // namespace
+
+void pass_time(Turn& turn) {
+  World& world = turn.world;
+  turn.left_floor = false;  // Taking the stairs costs its time on the new floor.
+  turn.hero_has_acted = true;
+  ++world.actions;
+  world.hero.energy -= kActionEnergy;
+  // Staggers cost the hero one action in a row at most, or enough of them would never end.
+  int least_energy = world.hero.energy - kActionEnergy;
+  settle_up(turn);
+  while (world.hero.energy < kActionEnergy && in_play(world) && !turn.left_floor) {
+    least_energy += world.hero.speed();
+    run_turn(turn);
+    world.hero.energy = std::max(world.hero.energy, std::min(least_energy, kActionEnergy));
+    settle_up(turn);
+  }
+}
+
+}  // namespace emberdeep

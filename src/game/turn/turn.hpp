@@ -1,0 +1,58 @@
+#pragma once
+
+#include "game/state/world.hpp"
+#include "protocol/event.hpp"
+#include "protocol/hazard.hpp"
+
+namespace emberdeep {
+
+// What the hero ran into during a step. Only a forecast reads it.
+struct Mishaps {
+  std::vector<Hazard> hazards;
+  bool backfired = false;
+  bool teleported = false;
+};
+
+// One step in progress: the world that it changes, and the account that the hero gets of it.
+struct Turn {
+  explicit Turn(World& changing) : world(changing), content(*changing.content) {}
+
+  World& world;
+  const Content& content;
+  Events events;
+  bool reacting = false;
+  int chain_depth = 0;          // How many effects of the ground are under way, one inside another.
+  int chain_length = 0;         // How many the outermost has led to.
+  bool on_ground = false;       // The effects in hand are those of terrain, fire or gas.
+  bool hero_has_acted = false;  // The command is carried out, and the world is taking its turn.
+
+  bool left_floor = false;
+  bool has_factions = false;  // Not every monster on the floor is the dungeon's.
+  Mishaps mishaps;
+
+  // Ground can move a creature onto more ground, as ice does, and a mod could make that a loop.
+  // So each link of such a chain asks first.
+  bool may_chain() {
+    constexpr int kLongestChain = 64;
+    if (chain_depth == 0) chain_length = 0;
+    return ++chain_length <= kLongestChain;
+  }
+
+  // Notes a harm that comes of the hero's own command, and not of the ground or a monster's reply.
+  void note_harm_to(const Creature& victim) {
+    mishaps.backfired |= victim.is_hero() && !hero_has_acted && !reacting && !on_ground;
+  }
+
+  // The creature as the hero perceives it.
+  Who who(const Creature& creature) const;
+
+  void tell(Event event);
+  void tell(event::Notice notice);
+
+  // These tell nothing of what the hero cannot see.
+  void tell_of(const Creature& creature, Event event);
+  void tell_of(const Creature& creature, event::Happening what);
+  void tell_at(Point cell, Event event);
+};
+
+}  // namespace emberdeep
