@@ -46,6 +46,7 @@ Lines latest_messages(const ui::MessageLog& log, int count) {
 void Announcer::start_afresh() {
   before_.reset();
   enemies_.clear();
+  allies_.clear();
   landmarks_.clear();
 }
 
@@ -76,9 +77,10 @@ Lines Announcer::changes(const ui::Knowledge& known, const std::optional<View>& 
   const bool slipped_away = before && !before->monsters.empty() && view.monsters.empty() &&
                             before->kills == view.kills && before->depth == view.depth;
   if (slipped_away) lines.emplace_back("No enemy is in view now.");
+  append(lines, ally_news(known));
   append(lines, landmark_news(known));
   if (!before || before->windups != view.windups || before->hero.at != view.hero.at)
-    lines.push_back(marks_report(view));
+    lines.push_back(marks_report(known));
   std::erase(lines, "");
   return lines;
 }
@@ -90,6 +92,17 @@ Lines Announcer::enemy_news(const ui::Knowledge& known) {
     const Thing* was = find_by(told, &Thing::monster, enemy.monster);
     if (was == nullptr || was->at != enemy.at || was->remark != enemy.remark)
       lines.push_back(mention(known.view, enemy));
+  }
+  return lines;
+}
+
+// An ally follows the hero about, so its steps are no news.
+Lines Announcer::ally_news(const ui::Knowledge& known) {
+  const Things told = std::exchange(allies_, allies(known));
+  Lines lines;
+  for (const Thing& ally : allies_) {
+    if (find_by(told, &Thing::monster, ally.monster) == nullptr)
+      lines.push_back(mention(known.view, ally));
   }
   return lines;
 }

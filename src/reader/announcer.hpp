@@ -21,12 +21,14 @@ class Announcer {
  private:
   Lines changes(const ui::Knowledge& known, const std::optional<View>& before);
   Lines enemy_news(const ui::Knowledge& known);
+  Lines ally_news(const ui::Knowledge& known);
   Lines landmark_news(const ui::Knowledge& known);
 
   int messages_told_ = 0;
 
   std::optional<View> before_;
   Things enemies_;
+  Things allies_;
   std::map<int, Things> landmarks_;  // By depth.
 };
 

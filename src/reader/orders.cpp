@@ -109,12 +109,12 @@ Reply run(Phrase& phrase) {
 // Travel will not end in a hazard or a wall, so a journey to one ends beside it.
 Point foothold(const ui::Knowledge& known, Point goal) {
   const View& view = known.view;
-  if (view.map.is(goal, Layer::Safe) || view.monster_at(goal) || distance(view.hero.at, goal) == 1)
+  if (is_safe_ground(known, goal) || view.monster_at(goal) || distance(view.hero.at, goal) == 1)
     return goal;
   std::vector<Point> best;
   for (const auto& ways : {std::span<const Point>(kFourWays), std::span<const Point>(kEightWays)}) {
     for (const Point way : ways) {
-      if (!view.map.is(goal + way, Layer::Safe)) continue;
+      if (!is_safe_ground(known, goal + way)) continue;
       std::vector<Point> route = pilot::safe_route(view, known.catalogue, goal + way);
       if (!route.empty() && (best.empty() || route.size() < best.size())) best = std::move(route);
     }

@@ -73,6 +73,7 @@ Result<Point> Questions::take_place(const ui::Knowledge& known, Phrase& phrase) 
   const Thing& thing = things[*index];
   if (!thing.monster) return thing.at;
   const MonsterView* monster = find_by(view.monsters, &MonsterView::id, *thing.monster);
+  if (monster == nullptr) monster = find_by(view.allies, &MonsterView::id, *thing.monster);
   if (monster == nullptr) return Error{fmt::format("The {} is no longer in view.", thing.name)};
   return monster->at;
 }

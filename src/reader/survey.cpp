@@ -22,6 +22,7 @@ Things nearest_first(Things things, Point from) {
 
 Things with_landmarks(const ui::Knowledge& known, ui::Scope scope) {
   Things things = enemies(known);
+  append(things, allies(known));
   for (ui::Landmark& landmark : ui::landmarks(known, scope)) {
     things.push_back({std::move(landmark.label.text), landmark.at});
   }
@@ -36,7 +37,7 @@ std::vector<std::string> statuses_of(const Vitals& vitals, const Catalogue& cata
 
 bool is_plain_ground(const View& view, Point at) {
   return view.map.is(at, Layer::Safe) && view.map.is(at, Quality::Bare) &&
-         view.monster_at(at) == nullptr;
+         view.monster_at(at) == nullptr && view.ally_at(at) == nullptr;
 }
 
 std::string way_report(const ui::Knowledge& known, Direction way) {
@@ -46,6 +47,8 @@ std::string way_report(const ui::Knowledge& known, Direction way) {
   std::string obstacle = "wall";
   if (const MonsterView* monster = view.monster_at(end)) {
     obstacle = known.catalogue.monsters[monster->kind].name;
+  } else if (const MonsterView* ally = view.ally_at(end)) {
+    obstacle = "allied " + known.catalogue.monsters[ally->kind].name;
   } else if (view.map.contains(end)) {
     obstacle =
         view.map.is(end, Layer::Known) ? ui::tile_label(known.catalogue, view.map[end]) : "unseen";
@@ -99,6 +102,17 @@ Things enemies(const ui::Knowledge& known) {
   return things;
 }
 
+Things allies(const ui::Knowledge& known) {
+  Things things;
+  for (const MonsterView& ally : known.view.allies) {
+    std::vector<std::string> remarks{"your ally"};
+    append(remarks, statuses_of(ally, known.catalogue));
+    things.push_back(
+        {known.catalogue.monsters[ally.kind].name, ally.at, joined(remarks, ", "), ally.id});
+  }
+  return things;
+}
+
 Things items_seen(const ui::Knowledge& known) {
   Things things;
   for (const ItemView& lying : known.view.items) {
@@ -135,14 +149,21 @@ Lines ways_around(const ui::Knowledge& known) {
   return lines;
 }
 
-std::string marks_report(const View& view) {
+bool is_safe_ground(const ui::Knowledge& known, Point at) {
+  const auto is_windup = [](const Hazard& hazard) { return hazard.source == HazardSource::Windup; };
+  return known.view.map.is(at, Layer::Walkable) &&
+         std::ranges::all_of(known.queries.hazards(at, Protection::Lasting), is_windup);
+}
+
+std::string marks_report(const ui::Knowledge& known) {
+  const View& view = known.view;
   if (view.windups.empty()) return "";
   const WindupCell* underfoot = find_by(view.windups, &WindupCell::at, view.hero.at);
   std::vector<std::string> marked;
   std::vector<std::string> clear;
   for (const Direction way : kAll<Direction>) {
     const Point to = view.hero.at + offset(way);
-    if (!view.map.is(to, Layer::Safe) || view.monster_at(to) != nullptr) continue;
+    if (!is_safe_ground(known, to) || view.monster_at(to) != nullptr) continue;
     (pilot::is_marked(view, to) ? marked : clear).emplace_back(direction_name(way));
   }
   if (underfoot == nullptr) {
@@ -180,7 +201,7 @@ Lines status_report(const ui::Knowledge& known) {
       fmt::format("Floor {}, turn {}.{}", view.depth, view.turn,
                   hero.has_ember ? " You carry the Ember." : "")};
   append(lines, read_out(ui::describe_statuses(known, hero.statuses)));
-  if (!view.windups.empty()) lines.push_back(marks_report(view));
+  if (!view.windups.empty()) lines.push_back(marks_report(known));
   return lines;
 }
 

@@ -131,6 +131,19 @@ TEST(ReaderKeys, NoCommandNeedsOne) {
   EXPECT_THAT(game.ask("run north"), HasSubstr(" north."));
 }
 
+TEST(ReaderAllies, AreToldOnceAndAreNoEnemies) {
+  const TempDir home;
+  Dialogue game(
+      home,
+      on_floor(home, "map = '@.a..'\n[[monster]]\nmark = 'a'\nkind = 'orc'\nfaction = 'hero'\n"));
+  EXPECT_THAT(game.reply(), HasSubstr("orc, 2 east, your ally\n"));
+  EXPECT_EQ(game.ask("enemies"), "No enemy is in view.\n");
+  EXPECT_EQ(game.ask("look"), "1. orc, 2 east, your ally\n");
+  EXPECT_THAT(game.ask("examine 1"), HasSubstr("It fights on your side."));
+  EXPECT_EQ(game.ask("attack orc"), "No enemy is there.\n");
+  EXPECT_THAT(game.ask("wait"), Not(HasSubstr("your ally")));
+}
+
 TEST(ReaderPipe, TakesAWholeScriptAndRepeatsOnRequest) {
   const TempDir home;
   const Finished run = run_program(

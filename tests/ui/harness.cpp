@@ -4,6 +4,7 @@
 #include "base/unicode.hpp"
 #include "content/load.hpp"
 #include "game/game.hpp"
+#include "game/queries/queries.hpp"
 #include "spatial/sight.hpp"
 #include "support/physics.hpp"
 
@@ -68,9 +69,45 @@ View room_view() {
                      "#########"});
 }
 
-Harness::Harness() : ui({.catalogue = game_catalogue()}) {}
+World world_behind(const View& view) {
+  const Catalogue& catalogue = game_catalogue();
+  Scenario scenario{.depth = view.depth,
+                    .map = view.map,
+                    .start = view.hero.at,
+                    .hero = {.overrides = {.hp = view.hero.max_hp, .statuses = view.hero.statuses},
+                             .lantern = view.hero.lantern}};
+  bounds(view.map.size()).for_each([&](Point at) {
+    if (!view.map.is(at, Layer::Known)) scenario.map.set_terrain(at, Terrain::Wall);
+  });
+  for (const MonsterView& monster : view.monsters)
+    scenario.monsters.push_back({monster.kind, monster.at, monster.mind});
+  const ClassKind hero_class =
+      kind_in(catalogue.classes, view.hero.abilities.empty() ? "fighter" : "mage");
+  World world = new_world(game_content(), {view.seed, hero_class, view.rules, scenario});
+  world.inventory.pack.clear();
+  for (const auto& [slot, item, equipped] : view.pack) {
+    // An unknown item may be any kind of its category.
+    const auto category_of = [&](const Disguise& one) {
+      return catalogue.items[one.kind].category;
+    };
+    std::vector<Disguise>& disguises = world.inventory.disguises;
+    Disguise* disguise = item.kind ? find_by(disguises, &Disguise::kind, *item.kind)
+                                   : find_by(disguises, category_of, item.category);
+    if (disguise != nullptr) disguise->known = item.kind.has_value();
+    world.inventory.pack.push_back(
+        {slot,
+         {.kind = item.kind ? *item.kind : disguise->kind, .count = item.count, .charges = 1},
+         equipped});
+  }
+  if (view.hero.reach > 1) world.hero.profile.traits.add(Trait::Reach);
+  return world;
+}
+
+Harness::Harness()
+    : ui({game_catalogue(), queries_of([this] { return world_ ? &*world_ : nullptr; })}) {}
 
 Harness::Harness(View view) : Harness() {
+  world_ = world_behind(view);
   ui.begin(std::move(view));
 }
 

@@ -9,6 +9,7 @@
 #include "base/algorithms.hpp"
 #include "cells/styles.hpp"
 #include "content/content.hpp"
+#include "game/game.hpp"
 #include "narration/narration.hpp"
 #include "ui/display.hpp"
 #include "ui/ui.hpp"
@@ -30,11 +31,16 @@ MonsterView monster_of(std::string_view id, Point at, int number = 2);
 View drawn_view(const std::vector<std::string>& rows);
 View room_view();
 
+// A world in which the hero would see this, so that the rules can answer questions about it.
+World world_behind(const View& view);
+
 // The interface by itself: it is shown views, and what it asks for is only noted.
 class Harness {
  public:
   Harness();
   explicit Harness(View view);
+  Harness(const Harness&) = delete;
+  Harness& operator=(const Harness&) = delete;
 
   void send(const Input& input);
   // As a terminal would pass it on.
@@ -45,6 +51,7 @@ class Harness {
   void click_on(std::string_view text, cells::Gesture gesture = cells::Gesture::Click);
   void pause() { send(Idle{}); }
   void advance(View view, const Events& events) {
+    world_ = world_behind(view);
     ui.advance(std::move(view), events, narrate(events, game_catalogue()));
   }
 
@@ -68,6 +75,7 @@ class Harness {
   std::optional<Request> request;
 
  private:
+  std::optional<World> world_;
   Size size_ = cells::kSmallestScreen;
   mutable cells::Layout layout_;
 };

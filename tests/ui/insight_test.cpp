@@ -205,8 +205,8 @@ View crowded_view() {
 }
 
 TEST(Fitting, EveryScreenHoldsTheLongestNames) {
-  const Live live{std::string(kHall)};
-  const UiSetup setup{game_catalogue(), live.ui.context().known.queries};
+  const World world = world_behind(crowded_view());
+  const UiSetup setup{game_catalogue(), queries_of(world)};
 
   const auto walk_through = [&](const std::optional<View>& view, std::string_view keys) {
     SCOPED_TRACE(keys);

@@ -24,10 +24,12 @@ constexpr EnumMap<Tip, std::string_view> kTipTexts{words(
     "hazards harm monsters too. {Press} {examine} to learn what one does.",
     "{press} {descend} to go to the stairs. Kills earn nothing; each new floor brings a boon.")};
 
-bool sees_hazard(const View& view) {
+bool sees_hazard(const Knowledge& known) {
+  const View& view = known.view;
   bool found = false;
   Rect{view.hero.at.x, view.hero.at.y, 1, 1}.grown(2).for_each([&](Point at) {
-    found = found || (view.map.contains(at) && view.visible.has(at) && view.map.is_hazardous(at));
+    found =
+        found || (view.visible.has(at) && !known.queries.hazards(at, Protection::Lasting).empty());
   });
   return found;
 }
@@ -66,7 +68,7 @@ bool is_apt(Tip tip, const Knowledge& known) {
                return !carried.equipped && equipment_slots(carried.item.category) > 0;
              });
     case Tip::Hazard:
-      return calm && sees_hazard(view);
+      return calm && sees_hazard(known);
     case Tip::Stairs:
       return calm && view.map.find(Terrain::StairsDown);
   }

@@ -31,6 +31,16 @@ Prose describe_ground(const Knowledge& known, const Tile& tile) {
   return prose;
 }
 
+Prose describe_ally(const Knowledge& known, const MonsterView& ally) {
+  Prose prose{{toned("It fights on your side. Walk into it to change places.", Tone::Good)},
+              {plain(fmt::format("Health {}/{}, fatigue {}/{}.", ally.hp, ally.max_hp, ally.fatigue,
+                                 ally.stamina))},
+              {},
+              about(known.catalogue.monsters[ally.kind])};
+  append(prose, describe_statuses(known, ally.statuses));
+  return prose;
+}
+
 // "potion of healing" becomes "healing".
 std::string short_kind_name(const std::string& name) {
   const std::size_t of = name.find(" of ");
@@ -56,15 +66,27 @@ std::string cell_name(const Knowledge& known, Point at) {
   if (const MonsterView* monster = known.view.monster_at(at)) {
     return a_monster(monster->kind, known.catalogue);
   }
+  if (const MonsterView* ally = known.view.ally_at(at))
+    return "your ally, " + the_monster(ally->kind, known.catalogue);
   if (const ItemView* lying = find_by(known.view.items, &ItemView::at, at)) {
     return item_name(lying->item, known.catalogue);
   }
   return ground_name(known, at);
 }
 
+// Nothing else forbids tending the lantern.
+bool can_only_wait(const Knowledge& known) {
+  return known.queries.check && known.refuses(command::TendLantern{}, Refusal::Forbidden);
+}
+
 std::string as_sentence(const Error& reason) {
   const bool whole = reason.message.ends_with('.') || reason.message.ends_with('!');
   return capitalised(reason.message) + (whole ? "" : ".");
+}
+
+std::string refusal_of(const Knowledge& known, const Command& command) {
+  const Failure refusal = known.queries.check ? known.queries.check(command) : Failure();
+  return refusal ? as_sentence(*refusal) : "";
 }
 
 std::optional<Action> stairs_action(const Knowledge& known) {
@@ -138,6 +160,7 @@ Prose describe_item(const Knowledge& known, const SeenItem& item, bool in_use) {
     prose.push_back(
         {plain(fmt::format("With its bonus, armour is {}.", entry->armour + item.bonus))});
   }
+  if (item.rune) prose.push_back(about(known.catalogue.runes[*item.rune]));
   append(prose, describe_equip_preview(known, item, in_use));
   return prose;
 }
@@ -197,8 +220,10 @@ Prose describe_cell(const Knowledge& known, Point at) {
   if (const MonsterView* monster = view.monster_at(at)) {
     append(prose, describe_monster(known, *monster));
   }
+  const MonsterView* ally = view.ally_at(at);
+  if (ally != nullptr) append(prose, describe_ally(known, *ally));
   if (at == view.hero.at) append(prose, describe_statuses(known, view.hero.statuses));
-  bool first = view.monster_at(at) == nullptr && at != view.hero.at;
+  bool first = view.monster_at(at) == nullptr && ally == nullptr && at != view.hero.at;
   for (const ItemView& lying : view.items) {
     if (lying.at != at) continue;
     if (!first) prose.push_back({strong(capitalised(item_name(lying.item, known.catalogue)))});

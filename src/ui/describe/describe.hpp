@@ -11,7 +11,7 @@
 // Names and descriptions of what the hero can see.
 namespace emberdeep::ui {
 
-// With its article: the monster in a cell, or else the item, or else the ground.
+// With its article: the creature in a cell, or else the item, or else the ground.
 std::string cell_name(const Knowledge& known, Point at);
 std::string ground_name(const Knowledge& known, Point at);
 
@@ -21,8 +21,13 @@ std::string tile_label(const Catalogue& catalogue, const Tile& tile);
 // The action that takes the stairs underfoot, if there are any.
 std::optional<Action> stairs_action(const Knowledge& known);
 
+// Whether a status keeps the hero from every other command.
+bool can_only_wait(const Knowledge& known);
+
 // Why the rules refuse something, with a capital and a full stop.
 std::string as_sentence(const Error& reason);
+// The same of a command, to grey out what offers it. Empty if it would be accepted.
+std::string refusal_of(const Knowledge& known, const Command& command);
 
 // "32.5%": exact, since odds come in 400ths.
 std::string percentage(int ways);

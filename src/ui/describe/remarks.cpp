@@ -5,7 +5,6 @@
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
 #include "narration/narration.hpp"
-#include "pilot/routes.hpp"
 #include "ui/describe/describe.hpp"
 
 namespace emberdeep::ui {
@@ -34,15 +33,16 @@ std::string names_at(const Knowledge& known, const std::vector<Point>& cells) {
 }
 
 // The hero's own glyph hides what is underfoot, so this names it.
-std::string harm_to_hero(const View& view, const Catalogue& catalogue) {
-  const Tile tile = view.map[view.hero.at];
-  if (pilot::is_marked(view, view.hero.at)) return "a blow is about to land here";
-  const TerrainEntry& terrain = catalogue.terrains[tile.terrain];
-  if (terrain.facts.danger == Danger::Wounds) return "there is " + terrain.name + " under you";
-  if (terrain.facts.danger == Danger::Fall)
-    return "there is " + with_article(terrain.name) + " under you";
-  if (tile.fire > 0) return "you are standing in fire";
-  return tile.gas > 0 ? "you are standing in gas" : "you are losing health";
+std::string harm_to_hero(const Knowledge& known) {
+  for (const Hazard& hazard : known.queries.hazards(known.view.hero.at, Protection::Lasting)) {
+    if (!hazard.is_lasting()) continue;
+    if (hazard.source == HazardSource::Windup) return "a blow is about to land here";
+    if (!hazard.terrain) return fmt::format("you are standing in {}", name_of(hazard.source));
+    const std::string& name = known.catalogue.terrains[*hazard.terrain].name;
+    return fmt::format("there is {} under you",
+                       hazard.danger == Danger::Fall ? with_article(name) : name);
+  }
+  return "you are losing health";
 }
 
 Message halt_message(const Knowledge& known, const Wording& wording, const pilot::Halt& halt) {
@@ -76,8 +76,7 @@ Message halt_message(const Knowledge& known, const Wording& wording, const pilot
     case PackFull:
       return {"Your pack is full.", Tone::Warning};
     case Harmed:
-      return {fmt::format("You stop: {}.", harm_to_hero(known.view, known.catalogue)),
-              Tone::Warning};
+      return {fmt::format("You stop: {}.", harm_to_hero(known)), Tone::Warning};
     case Impaired:
       return {"You cannot find your way while confused or blind.", Tone::Warning};
     case NoEnemy:
@@ -113,6 +112,10 @@ Remarks remark_on_changes(const Knowledge& known, const Wording& wording, const 
     remarks.push_back({"Your health is low!", Tone::Bad});
   if (hero.lantern == Lantern::Out && before.hero.lantern != Lantern::Out)
     remarks.push_back({wording.press(Action::Lantern) + " on dry ground to light it again."});
+  if (hero.statuses != before.hero.statuses && can_only_wait(known))
+    remarks.push_back(
+        {fmt::format("You cannot act. {} to let a turn pass.", wording.press(Action::Wait)),
+         Tone::Warning});
   if (hero.exhaustion() > 0 && before.hero.exhaustion() == 0 && !known.view.monsters.empty()) {
     remarks.push_back(
         {fmt::format("You are exhausted. {} to recover.", wording.press(Action::Wait)),

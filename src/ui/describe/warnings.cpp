@@ -3,49 +3,45 @@
 #include <fmt/core.h>
 
 #include "base/algorithms.hpp"
-#include "narration/naming.hpp"
-#include "pilot/conditions.hpp"
 #include "pilot/routes.hpp"
-#include "ui/state/knowledge.hpp"
 
 namespace emberdeep::ui {
 namespace {
 
-// What is already underfoot is no news, unless it is deadly.
-std::optional<std::string> hazard_warning(const View& view, const Catalogue& catalogue, Point to) {
-  const Tile& here = view.map[view.hero.at];
-  const Tile& there = view.map[to];
-  const TerrainEntry& terrain = catalogue.terrains[there.terrain];
-  if (view.map.is(to, Quality::Hot) && !view.map.is(to, Layer::Walkable))
-    return "Topple the " + terrain.name + ", and spill its fire?";
-  if (there.fire > 0 && here.fire == 0) return "Step into the fire?";
-  if (there.gas > 0 && here.gas == 0) return "Step into the gas?";
-  // The last turn of levitation would end over the hazard.
-  for (const auto& [kind, turns] : view.hero.statuses) {
-    if (catalogue.statuses[kind].lifts && turns > 1) return std::nullopt;
+std::optional<std::string> hazard_question(const Catalogue& catalogue, const Hazard& hazard,
+                                           bool douses) {
+  switch (hazard.source) {
+    case HazardSource::Fire:
+      return "Step into the fire?";
+    case HazardSource::Gas:
+      return "Step into the gas?";
+    case HazardSource::Trap:
+      return fmt::format("Step onto the {}?", catalogue.traps[*hazard.trap].name);
+    case HazardSource::Windup:
+      return "Step where an attack is about to land?";
+    case HazardSource::Terrain:
+      break;
   }
-  if (const auto trap = there.trap()) {
-    return fmt::format("Step onto the {}?", catalogue.traps[*trap].name);
-  }
-  if (view.map.is(to, Quality::Wet)) {
-    if (here.terrain == there.terrain || view.hero.lantern == Lantern::Out) return std::nullopt;
-    return "Wade in? The water will put out your lantern.";
-  }
-  if (view.map.is(to, Quality::Pit)) return "Jump into the chasm? You will fall, and be hurt.";
-  if (terrain.facts.danger == Danger::None) return std::nullopt;
-  return fmt::format("Step into the {}?", terrain.name);
+  const TerrainEntry& terrain = catalogue.terrains[*hazard.terrain];
+  if (hazard.danger == Danger::Fall)
+    return fmt::format("Jump into the {}? You will fall, and be hurt.", terrain.name);
+  if (!terrain.facts.qualities.has(Quality::Wet) || hazard.is_lasting())
+    return fmt::format("Step into the {}?", terrain.name);
+  // Getting wet is worth a question only if the lantern would suffer.
+  if (!douses) return std::nullopt;
+  return fmt::format("Wade in? The {} will put out your lantern.", terrain.name);
 }
 
-std::optional<std::string> stumble_warning(const View& view, const Catalogue& catalogue) {
-  const Statuses& statuses = view.hero.statuses;
-  if (!catalogue.any_of(statuses, &StatusEntry::stumbles) ||
-      catalogue.any_of(statuses, &StatusEntry::lifts))
-    return std::nullopt;
-  for (const Point way : kEightWays) {
-    const Terrain beside = view.map.terrain(view.hero.at + way);
-    if (view.map.terrains()[beside].danger < Danger::Wounds) continue;
-    return fmt::format("You are confused, and may stumble into the {}. Move anyway?",
-                       catalogue.terrains[beside].name);
+// Only deadly ground is worth a question, or a stumbling hero would be asked at every step.
+std::optional<std::string> stumble_question(const Knowledge& known, const Forecast& forecast) {
+  const Catalogue& catalogue = known.catalogue;
+  for (const auto& [kind, turns] : known.view.hero.statuses) {
+    if (!forecast.stumbles || !catalogue.statuses[kind].stumbles) continue;
+    for (const Hazard& hazard : forecast.hazards) {
+      if (hazard.source != HazardSource::Terrain || !hazard.is_lasting()) continue;
+      return fmt::format("You are {}, and may stumble into the {}. Move anyway?",
+                         catalogue.statuses[kind].name, catalogue.terrains[*hazard.terrain].name);
+    }
   }
   return std::nullopt;
 }
@@ -54,22 +50,32 @@ std::optional<std::string> stumble_warning(const View& view, const Catalogue& ca
 
 std::optional<std::string> step_warning(const Knowledge& known, Direction direction) {
   const View& view = known.view;
-  const Catalogue& catalogue = known.catalogue;
   const Point to = view.hero.at + offset(direction);
-  if (!view.map.contains(to) || pilot::is_kept_from(Activity::Step, view.hero, catalogue))
-    return std::nullopt;
-  if (auto warning = stumble_warning(view, catalogue)) return warning;
-  if (view.monster_at(to) != nullptr) return std::nullopt;
-  if (auto warning = hazard_warning(view, catalogue, to)) return warning;
-  const WindupCell* mark = find_by(view.windups, &WindupCell::at, to);
-  if (mark != nullptr && mark->turns <= 1 && !pilot::is_marked(view, view.hero.at)) {
-    return "Step where an attack is about to land?";
+  const bool strikes = view.monster_at(to) != nullptr;
+  // A blow is dear to forecast, and only a status could turn it into a step.
+  if (strikes && view.hero.statuses.empty()) return std::nullopt;
+  const Forecast forecast = known.queries.forecast(command::Move{direction});
+  if (auto question = stumble_question(known, forecast)) return question;
+  if (strikes) return std::nullopt;
+  if (forecast.topples && !view.map.is(to, Layer::Walkable))
+    return fmt::format("Topple the {}, and spill its fire?",
+                       known.catalogue.terrains[view.map.terrain(to)].name);
+  for (const HazardSource source : {HazardSource::Fire, HazardSource::Gas, HazardSource::Trap,
+                                    HazardSource::Terrain, HazardSource::Windup}) {
+    for (const Hazard& hazard : forecast.hazards) {
+      const bool on_the_way = forecast.stumbles ? hazard.at == to : hazard.at != view.hero.at;
+      if (hazard.source != source || !on_the_way) continue;
+      if (auto question = hazard_question(known.catalogue, hazard, forecast.douses))
+        return question;
+    }
   }
   return std::nullopt;
 }
 
-bool is_offensive(EnumSet<Purpose> purposes) {
-  return purposes.has(Purpose::Harms) || purposes.has(Purpose::Hinders);
+// Nothing is foretold of an unknown item but where it will land, so the worst is assumed.
+bool catches_hero(const Forecast& forecast, Point hero) {
+  if (!forecast.unknown) return forecast.is_risky();
+  return forecast.aim && forecast.aim->shape != Shape::Self && contains(forecast.area, hero);
 }
 
 bool health_fell_low(const View& before, const View& after) {

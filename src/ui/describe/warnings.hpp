@@ -5,13 +5,14 @@
 
 #include "ui/state/knowledge.hpp"
 
-// When to make the player think twice.
+// When to make the player think twice. The rules say what would happen, and this only words it.
 namespace emberdeep::ui {
 
 // The question to ask before a step, if the hero may regret it.
 std::optional<std::string> step_warning(const Knowledge& known, Direction direction);
 
-bool is_offensive(EnumSet<Purpose> purposes);
+// Whether the hero may be caught by what a command sets off, or be put in a hazard by it.
+bool catches_hero(const Forecast& forecast, Point hero);
 
 bool health_fell_low(const View& before, const View& after);
 

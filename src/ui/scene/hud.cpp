@@ -57,6 +57,13 @@ CreatureEntry enemy_entry(const Catalogue& catalogue, const MonsterView& monster
       conditions_line(catalogue, monster)};
 }
 
+CreatureEntry ally_entry(const Catalogue& catalogue, const MonsterView& ally) {
+  return {{ally.at, ally_icon(catalogue, ally), plain(catalogue.monsters[ally.kind].name)},
+          toned("ally", Tone::Good),
+          {fmt::format("{}/{}", ally.hp, ally.max_hp), "", ally.hp, ally.max_hp, Fill::Health},
+          conditions_line(catalogue, ally)};
+}
+
 std::optional<Landmark> marks_entry(const View& view) {
   if (view.windups.empty()) return std::nullopt;
   const bool underfoot = find_by(view.windups, &WindupCell::at, view.hero.at) != nullptr;
@@ -105,6 +112,7 @@ Hud hud_of(const Knowledge& known, const std::string& hero_name, const MessageLo
       .landmarks = landmarks(known, Scope::InView)};
   for (const MonsterView& monster : view.monsters)
     hud.creatures.push_back(enemy_entry(catalogue, monster));
+  for (const MonsterView& ally : view.allies) hud.creatures.push_back(ally_entry(catalogue, ally));
   add_log(hud, log);
   return hud;
 }

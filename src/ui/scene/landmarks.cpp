@@ -52,10 +52,14 @@ std::vector<Landmark> landmarks(const Knowledge& known, Scope scope) {
 std::vector<Landmark> creatures_and_landmarks(const Knowledge& known, Scope scope) {
   const Catalogue& catalogue = known.catalogue;
   std::vector<Landmark> found;
-  found.reserve(known.view.monsters.size());
+  found.reserve(known.view.monsters.size() + known.view.allies.size());
   for (const MonsterView& monster : known.view.monsters) {
     found.push_back({monster.at, monster_icon(catalogue, monster),
                      plain(catalogue.monsters[monster.kind].name)});
+  }
+  for (const MonsterView& ally : known.view.allies) {
+    found.push_back({ally.at, ally_icon(catalogue, ally),
+                     plain("allied " + catalogue.monsters[ally.kind].name)});
   }
   append(found, landmarks(known, scope));
   return found;

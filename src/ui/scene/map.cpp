@@ -61,6 +61,8 @@ void place_creatures(const Knowledge& known, Grid<MapCell>& cells) {
   };
   for (const MonsterView& monster : known.view.monsters)
     place(monster, monster_icon(catalogue, monster));
+  for (const MonsterView& ally : known.view.allies)
+    place(ally, ally_icon(catalogue, ally)).ally = true;
   const HeroView& hero = known.view.hero;
   cells[hero.at].creature = map_creature(catalogue, kHeroId, hero, hero_icon(catalogue, hero));
 }

@@ -15,6 +15,11 @@ struct Knowledge {
 
   bool in_play() const { return view.map.size().width > 0 && view.state == RunState::Playing; }
   bool free_to_act() const { return view.state == RunState::Playing && !view.choice; }
+
+  bool refuses(const Command& command, Refusal cause) const {
+    const Failure refusal = queries.check(command);
+    return refusal && refusal->is(cause);
+  }
 };
 
 constexpr bool is_badly_hurt(const Vitals& vitals) {

@@ -53,6 +53,8 @@ void paint_body(const MapScene& scene, const ui::MapCell& cell, const Sprite& sp
 void paint_creature(const MapScene& scene, Point at, const ui::MapCell& cell) {
   const ui::MapCreature& creature = *cell.creature;
   const Rect area = scene.view.pixels_of(Vec::of(at) + scene.motion.shift(creature.id, scene.now));
+  if (creature.ally)
+    scene.brush.outline(area, scene.view.dot(), {scene.on_dark(scene.theme().tones[Tone::Good])});
   if (const Sprite* sprite = scene.tileset.picture(creature.icon.picture)) {
     paint_body(scene, cell, *sprite, area);
   } else {
@@ -62,7 +64,7 @@ void paint_creature(const MapScene& scene, Point at, const ui::MapCell& cell) {
     scene.letter(letter, area);
   }
   const Sprite* mood = scene.tileset.overlay(name_of(creature.mind));
-  if (mood && creature.id != kHeroId) scene.brush.sprite(*mood, area);
+  if (mood && creature.id != kHeroId && !creature.ally) scene.brush.sprite(*mood, area);
   paint_bars(scene, creature, area);
 }
 

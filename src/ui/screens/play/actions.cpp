@@ -15,9 +15,21 @@
 namespace emberdeep::ui {
 namespace {
 
+// A blow at a neighbour is a step into it.
+std::optional<Direction> step_in(const Command& command, Point from) {
+  if (const auto* move = std::get_if<command::Move>(&command)) return move->direction;
+  const auto* blow = std::get_if<command::Attack>(&command);
+  if (blow == nullptr || distance(from, blow->target) != 1) return std::nullopt;
+  return direction_to(from, blow->target);
+}
+
+Response walk(const Knowledge& known, Direction direction) {
+  return attempt(known, command::Move{direction});
+}
+
 Response fight(const Knowledge& known, const Wording& wording) {
   const pilot::Advice advice = pilot::auto_fight(known.view, known.catalogue);
-  if (const auto* command = std::get_if<Command>(&advice)) return carry_out(*command);
+  if (const auto* command = std::get_if<Command>(&advice)) return attempt(known, *command);
   const auto& halt = std::get<pilot::Halt>(advice);
   if (halt.reason == pilot::Reason::NoWay) return decline("You know no safe way to reach it.");
   return {.leave = Leave::ToBottom, .change = change::Say{explain_halt(known, wording, halt)}};
@@ -38,12 +50,13 @@ Response quit(const Context& context) {
 
 }  // namespace
 
-Response walk(const Knowledge& known, Direction direction) {
-  const command::Move move{direction};
-  std::optional<std::string> warning = step_warning(known, direction);
-  if (!warning) return carry_out(move);
-  Response response = confirm(std::move(*warning), carrying_out(move),
-                              {.cursor = known.view.hero.at + offset(direction)});
+Response attempt(const Knowledge& known, const Command& command) {
+  const Point from = known.view.hero.at;
+  const std::optional<Direction> way = step_in(command, from);
+  std::optional<std::string> warning = way ? step_warning(known, *way) : std::nullopt;
+  if (!warning) return carry_out(command);
+  Response response =
+      confirm(std::move(*warning), carrying_out(command), {.cursor = from + offset(*way)});
   response.change = change::RaiseGuard{};  // The keys y and n are moves too.
   return response;
 }

@@ -6,7 +6,6 @@
 #include "base/text.hpp"
 #include "narration/naming.hpp"
 #include "ui/describe/describe.hpp"
-#include "ui/describe/warnings.hpp"
 #include "ui/scene/icons.hpp"
 #include "ui/screens/common/confirm.hpp"
 #include "ui/screens/common/menu.hpp"
@@ -15,19 +14,12 @@
 namespace emberdeep::ui {
 namespace {
 
-// What is assumed of a wand or a missile that has not been identified.
-constexpr Aim kGuessedAim{.shape = Shape::Bolt};
-
 Response throw_item(const Knowledge& known, int slot) {
   SeenItem one = known.view.in_slot(slot)->item;
   one.count = 1;
-  const ItemEntry* entry = known.catalogue.entry(one);
-  const bool aimed = entry != nullptr && entry->thrown_aim.needs_target();
-  return take_aim(known, {.title = "Throw " + item_name(one, known.catalogue),
-                          .aim = aimed ? entry->thrown_aim : kGuessedAim,
-                          .harmful = entry == nullptr || is_offensive(entry->thrown_purposes),
-                          .command = [slot](Point at) { return command::Throw{slot, at}; },
-                          .repeat_key = Action::Throw});
+  return take_aim(known.view, {.title = "Throw " + item_name(one, known.catalogue),
+                               .command = [slot](Point at) { return command::Throw{slot, at}; },
+                               .repeat_key = Action::Throw});
 }
 
 MenuItem pack_item(const Knowledge& known, const PackEntry& carried, Handler handler) {
@@ -41,7 +33,7 @@ MenuItem pack_item(const Knowledge& known, const PackEntry& carried, Handler han
           .id = {Verb::PickItem, carried.slot}};
 }
 
-MenuItem verb_item(const PackEntry& carried, Verb verb) {
+MenuItem verb_item(const Knowledge& known, const PackEntry& carried, Verb verb) {
   const int slot = carried.slot;
   const auto item = [verb](char key, std::string_view word, Handler handler) {
     return MenuItem{.key = typed(key),
@@ -50,9 +42,12 @@ MenuItem verb_item(const PackEntry& carried, Verb verb) {
                     .id = {verb}};
   };
   switch (verb) {
-    case Verb::Use:
-      return item('u', use_verb(carried.item.category),
-                  [slot](const Context& now) { return use_item(now.known, slot); });
+    case Verb::Use: {
+      MenuItem use = item('u', use_verb(carried.item.category),
+                          [slot](const Context& now) { return use_item(now.known, slot); });
+      use.refusal = refusal_before_aiming(known, command::Use{slot});
+      return use;
+    }
     case Verb::Equip:
       return item('e', "equip", carrying_out(command::Equip{{slot}}));
     case Verb::Unequip:
@@ -68,7 +63,8 @@ Response open_item(const Knowledge& known, int slot) {
   const PackEntry& carried = *known.view.in_slot(slot);
   Menu menu{.title = capitalised(item_label(carried.item, known.catalogue)),
             .preface = describe_item(known, carried.item, carried.equipped)};
-  for (const Verb verb : item_verbs(known, carried)) menu.items.push_back(verb_item(carried, verb));
+  for (const Verb verb : item_verbs(known, carried))
+    menu.items.push_back(verb_item(known, carried, verb));
   return show(menu_screen(std::move(menu)));
 }
 
@@ -92,11 +88,13 @@ Response open_pack(const Knowledge& known) {
 }
 
 std::vector<Verb> item_verbs(const Knowledge& known, const PackEntry& carried) {
-  const ItemEntry* entry = known.catalogue.entry(carried.item);
+  const int slot = carried.slot;
   std::vector<Verb> verbs;
-  if (entry == nullptr || entry->usable) verbs.push_back(Verb::Use);
-  if (equipment_slots(carried.item.category) > 0)
+  if (!known.refuses(command::Equip{{slot}}, Refusal::WrongItem)) {
     verbs.push_back(carried.equipped ? Verb::Unequip : Verb::Equip);
+  } else if (!known.refuses(command::Use{slot}, Refusal::WrongItem)) {
+    verbs.push_back(Verb::Use);
+  }
   append(verbs, std::array{Verb::Throw, Verb::Drop});
   return verbs;
 }
@@ -115,18 +113,13 @@ Response use_item(const Knowledge& known, int slot) {
   if (carried == nullptr) return {};
   SeenItem one = carried->item;
   one.count = 1;
-  const ItemEntry* entry = known.catalogue.entry(one);
+  const command::Use use{slot};
   const std::string title =
       capitalised(use_verb(one.category)) + " " + item_name(one, known.catalogue);
-  const bool harmful = entry == nullptr || is_offensive(entry->purposes);
-  if (one.category == Category::Potion && entry != nullptr && harmful)
-    return confirm(title + "? It is better thrown at an enemy.", carrying_out(command::Use{slot}));
-  Aim aim = entry != nullptr ? entry->aim : Aim{};
-  if (one.category == Category::Wand && !aim.needs_target()) aim = kGuessedAim;
-  const auto use = [slot, aimed = aim.needs_target()](Point at) {
-    return command::Use{slot, aimed ? std::optional(at) : std::nullopt};
-  };
-  return take_aim(known, {.title = title, .aim = aim, .harmful = harmful, .command = use});
+  if (one.category == Category::Potion && known.queries.forecast(use).is_risky())
+    return confirm(title + "? It is better thrown at an enemy.", carrying_out(use));
+  return aim_if_needed(
+      known, use, {.title = title, .command = [slot](Point at) { return command::Use{slot, at}; }});
 }
 
 ScreenPtr choice_screen(const Knowledge& known, const Choice& choice) {

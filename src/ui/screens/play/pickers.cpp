@@ -3,7 +3,6 @@
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
 #include "ui/describe/describe.hpp"
-#include "ui/describe/warnings.hpp"
 #include "ui/screens/common/menu.hpp"
 #include "ui/screens/play/screens.hpp"
 #include "ui/screens/play/targeting.hpp"
@@ -13,17 +12,11 @@ namespace {
 
 Response use_ability(const Knowledge& known, const AbilityView& ability) {
   const AbilityEntry& entry = known.catalogue.abilities[ability.kind];
-  const auto use = [kind = ability.kind, aimed = entry.aim.needs_target()](Point at) {
-    return command::UseAbility{kind, aimed ? std::optional(at) : std::nullopt};
-  };
-  // There is no point in aiming what the rules will refuse: let them say why now.
-  if (ability.ready_in > 0 || known.view.hero.exhaustion() > 0)
-    return carry_out(use(known.view.hero.at));
-  return take_aim(
-      known,
+  const auto use = [kind = ability.kind](Point at) { return command::UseAbility{kind, at}; };
+  return aim_if_needed(
+      known, command::UseAbility{ability.kind},
       {.title = fmt::format("{} ({} fatigue)", capitalised(entry.name), ability.cost),
-       .aim = entry.aim,
-       .harmful = is_offensive(entry.purposes),
+
        .command = use,
        .repeat_key = Action::Ability,
        .seeks_enemies = entry.aim.shape != Shape::Spot || !entry.purposes.has(Purpose::Escapes),
@@ -48,7 +41,8 @@ Response pick_ability(const Knowledge& known) {
                        ? toned(fmt::format("  ready in {}", ability.ready_in), Tone::Warning)
                        : quiet(fmt::format("  {} fatigue", ability.cost))},
          .handler = [ability](const Context& now) { return use_ability(now.known, ability); },
-         .about = {about(entry)}});
+         .about = {about(entry)},
+         .refusal = refusal_before_aiming(known, command::UseAbility{ability.kind})});
   }
   return show(menu_screen(std::move(menu)));
 }
@@ -59,23 +53,25 @@ Response aim_weapon(const Knowledge& known) {
   const ItemEntry* entry = bow != nullptr ? known.catalogue.entry(bow->item) : nullptr;
   if (entry == nullptr && hero.reach == 1) return decline("You have no bow in hand.");
   const bool shoots = entry != nullptr;
+  // A neighbour, or one that the weapon in hand reaches, is struck rather than shot.
   const auto strike = [shoots, from = hero.at,
                        reach = hero.point_blank ? 0 : hero.reach](Point at) {
     return shoots && distance(from, at) > reach ? Command(command::Fire{at})
                                                 : Command(command::Attack{at});
   };
-  return take_aim(known, {.title = shoots ? "Fire your " + entry->name : "Strike",
-                          .aim = {Shape::Bolt, shoots ? entry->range : hero.reach},
-                          .harmful = false,
-                          .command = strike});
+  return take_aim(known.view, {.title = shoots ? "Fire your " + entry->name : "Strike",
+
+                               .command = strike});
 }
 
 Response pick_door(const Knowledge& known, const KeyMap& keys) {
   Menu menu{.title = "Close which door?"};
   for (const Direction way : kAll<Direction>) {
-    if (known.view.map.terrain(known.view.hero.at + offset(way)) != Terrain::OpenDoor) continue;
+    const command::Close close{way};
+    if (known.refuses(close, Refusal::NoDoor)) continue;
     menu.items.push_back(action_item(keys, step_action(way)));
-    menu.items.back().handler = carrying_out(command::Close{way});
+    menu.items.back().handler = carrying_out(close);
+    menu.items.back().refusal = refusal_of(known, close);
   }
   return menu.items.size() > 1 ? show(menu_screen(std::move(menu))) : carry_out(command::Close{});
 }

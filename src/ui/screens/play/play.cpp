@@ -21,7 +21,8 @@ Response act_on_cell(const Context& context, Point at) {
                                                  : stairs_action(known).value_or(Action::Wait));
   }
   if (const MonsterView* monster = view.monster_at(at)) {
-    if (const auto blow = pilot::strike(view, known.catalogue, *monster)) return carry_out(*blow);
+    if (const auto blow = pilot::strike(view, known.catalogue, *monster))
+      return attempt(known, *blow);
   }
   return head_for(known, at);
 }
@@ -44,19 +45,23 @@ std::vector<Button> play_buttons(const Knowledge& known, const KeyMap& keys) {
   });
   const std::optional<Action> stairs = stairs_action(known);
   std::vector<Button> buttons;
-  const auto offer = [&](bool apt, Action action, const char* label) {
-    if (apt) buttons.push_back(button(keys, action, label));
+  const auto offer = [&](bool apt, Action action, const char* label,
+                         const std::optional<Command>& command = {}) {
+    if (!apt) return;
+    buttons.push_back(button(keys, action, label));
+    if (command) buttons.back().refusal = refusal_of(known, *command);
   };
   if (find_by(view.windups, &WindupCell::at, hero.at) != nullptr)
     buttons.push_back({{}, "Arrows", "step off the marks"});
+  offer(can_only_wait(known), Action::Wait, "wait: you can do nothing else");
   offer(true, Action::Messages, "more messages");
   buttons.back().when = Button::When::NewsOverflows;
-  offer(item_underfoot(view), Action::PickUp, "pick up");
-  offer(stairs == Action::Descend, Action::Descend, "descend");
-  offer(view.map.terrain(hero.at) == Terrain::Exit, Action::Ascend, "leave");
-  offer(hero.lantern != Lantern::Open, Action::Lantern, "light lantern");
+  offer(item_underfoot(view), Action::PickUp, "pick up", command::PickUp{});
+  offer(stairs == Action::Descend, Action::Descend, "descend", command::Descend{});
+  offer(view.map.terrain(hero.at) == Terrain::Exit, Action::Ascend, "leave", command::Ascend{});
+  offer(hero.lantern != Lantern::Open, Action::Lantern, "light lantern", command::TendLantern{});
   offer(fighting, Action::Fight, "fight");
-  offer(hunted, Action::Wait, hero.fatigue > 0 ? "recover" : "wait");
+  offer(hunted && !can_only_wait(known), Action::Wait, hero.fatigue > 0 ? "recover" : "wait");
   offer(fighting && view.equipped(Category::Bow) != nullptr, Action::Fire, "fire");
   offer(fighting && !hero.abilities.empty(), Action::Ability, "ability");
   offer(!hunted, Action::Explore, "explore");
@@ -68,7 +73,7 @@ std::vector<Button> play_buttons(const Knowledge& known, const KeyMap& keys) {
   offer(true, Action::Pack, "pack");
   offer(true, Action::Examine, "examine");
   offer(true, Action::Help, "help");
-  offer(view.map.terrain(hero.at) == Terrain::StairsUp, Action::Ascend, "climb");
+  offer(view.map.terrain(hero.at) == Terrain::StairsUp, Action::Ascend, "climb", command::Ascend{});
   offer(true, Action::Menu, "menu");
   return buttons;
 }

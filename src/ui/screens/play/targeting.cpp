@@ -2,32 +2,23 @@
 
 #include <fmt/core.h>
 
+#include <map>
+
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
-#include "spatial/footprint.hpp"
 #include "ui/describe/describe.hpp"
+#include "ui/describe/warnings.hpp"
 #include "ui/screens/common/confirm.hpp"
 #include "ui/screens/common/cursor.hpp"
 
 namespace emberdeep::ui {
 namespace {
 
-// Cells never seen are taken to be open: better to warn of a blast that a wall would have stopped.
-Footprint foresee(const View& view, Aim aim, Point target) {
-  const BitGrid clear = view.map.layer(Layer::Clear) | view.map.layer(Layer::Known).inverted();
-  return footprint(clear, view.bodies(), aim, view.hero.at, target);
-}
-
-bool catches_hero(const View& view, const Shot& shot, const Footprint& print) {
-  return shot.harmful && shot.aim.shape != Shape::Self && contains(print.area, view.hero.at);
-}
-
-Response loose(const Knowledge& known, const Shot& shot, Point target) {
-  Footprint print = foresee(known.view, shot.aim, target);
-  if (!catches_hero(known.view, shot, print)) return carry_out(shot.command(target));
-  return confirm(shot.title + "? You would be caught in it too.",
-                 carrying_out(shot.command(target)),
-                 {target, std::move(print.path), std::move(print.area)});
+Response loose(const View& view, const std::string& title, const Command& command,
+               const Forecast& forecast, std::optional<Point> target) {
+  if (!catches_hero(forecast, view.hero.at)) return carry_out(command);
+  return confirm(title + "? You would be caught in it too.", carrying_out(command),
+                 {target, forecast.path, forecast.area});
 }
 
 std::vector<Point> enemy_cells(const View& view) {
@@ -55,8 +46,8 @@ class TargetingScreen : public Screen {
   }
 
   Overlay overlay(const Context& context) const override {
-    Footprint print = foresee(context.known.view, shot_.aim, cursor_.at());
-    return {cursor_.at(), std::move(print.path), std::move(print.area)};
+    const Forecast& forecast = forecast_at(context.known, cursor_.at());
+    return {cursor_.at(), forecast.path, forecast.area};
   }
 
   Controls controls(const Context& /*context*/) const override {
@@ -65,7 +56,10 @@ class TargetingScreen : public Screen {
 
   Response activate(const Context& context, ActionId id) override {
     if (id == kBack) return go_back();
-    if (id == kAccept) return loose(context.known, shot_, cursor_.at());
+    const Point at = cursor_.at();
+    if (id == kAccept)
+      return loose(context.known.view, shot_.title, shot_.command(at),
+                   forecast_at(context.known, at), at);
     cursor_.steer(id);
     return {};
   }
@@ -80,6 +74,13 @@ class TargetingScreen : public Screen {
   bool steers() const override { return true; }
 
  private:
+  // The run stands still while this screen is open, so each cell is asked about once.
+  const Forecast& forecast_at(const Knowledge& known, Point at) const {
+    const auto [place, is_new] = forecasts_.try_emplace(at);
+    if (is_new) place->second = known.queries.forecast(shot_.command(at));
+    return place->second;
+  }
+
   Target target(const Knowledge& known, Point at) const {
     if (at == known.view.hero.at) return {at, "Move the cursor to a target."};
     return {at, target_text(known, at), position(known.view, at), caution(known, at)};
@@ -103,29 +104,43 @@ class TargetingScreen : public Screen {
 
   std::string caution(const Knowledge& known, Point at) const {
     const View& view = known.view;
-    const Footprint print = foresee(view, shot_.aim, at);
-    if (!view.visible.has(at)) return "You cannot see there.";
-    if (catches_hero(view, shot_, print)) return "You would be caught in it too!";
-    if (distance(view.hero.at, at) > shot_.aim.range)
-      return fmt::format("Out of range: it reaches {}.", counted(shot_.aim.range, "step"));
-    if (contains(print.area, at)) return "";
-    if (view.monster_at(print.impact) == nullptr) return "Something is in the way.";
-    return capitalised(cell_name(known, print.impact)) + " is in the way, and would take it.";
+    const Forecast& forecast = forecast_at(known, at);
+    const auto refused = [&](Refusal cause) {
+      return forecast.refusal && forecast.refusal->is(cause);
+    };
+    if (refused(Refusal::Unseen)) return "You cannot see there.";
+    if (!forecast.aim) return "";
+    if (refused(Refusal::OutOfRange))
+      return fmt::format("Out of range: it reaches {}.", counted(forecast.aim->range, "step"));
+    if (catches_hero(forecast, view.hero.at)) return "You would be caught in it too!";
+    if (contains(forecast.area, at)) return "";
+    const Point impact = *forecast.impact;
+    if (view.monster_at(impact) == nullptr && view.ally_at(impact) == nullptr)
+      return "Something is in the way.";
+    const char* comma = view.ally_at(impact) != nullptr ? "," : "";
+    return fmt::format("{}{} is in the way, and would take it.",
+                       capitalised(cell_name(known, impact)), comma);
   }
 
   Shot shot_;
   Cursor cursor_;
+  mutable std::map<Point, Forecast> forecasts_;
 };
 
 }  // namespace
 
-Response take_aim(const Knowledge& known, Shot shot) {
-  const View& view = known.view;
-  if (shot.aim.needs_target())
-    return {Leave::ToBottom, std::make_unique<TargetingScreen>(view, std::move(shot))};
-  if (shot.aim.shape == Shape::Nearest && !view.monsters.empty())
-    return loose(known, shot, view.monsters.front().at);
-  return carry_out(shot.command(view.hero.at));
+Response take_aim(const View& view, Shot shot) {
+  return {Leave::ToBottom, std::make_unique<TargetingScreen>(view, std::move(shot))};
+}
+
+std::string refusal_before_aiming(const Knowledge& known, const Command& unaimed) {
+  return known.refuses(unaimed, Refusal::NeedsTarget) ? "" : refusal_of(known, unaimed);
+}
+
+Response aim_if_needed(const Knowledge& known, const Command& unaimed, Shot shot) {
+  if (known.refuses(unaimed, Refusal::NeedsTarget)) return take_aim(known.view, std::move(shot));
+  const Forecast forecast = known.queries.forecast(unaimed);
+  return loose(known.view, shot.title, unaimed, forecast, forecast.impact);
 }
 
 }  // namespace emberdeep::ui

@@ -10,15 +10,18 @@ namespace emberdeep::ui {
 // Something to be aimed.
 struct Shot {
   std::string title;  // "Throw a fizzy potion"
-  Aim aim;
-  bool harmful = true;
+
   std::function<Command(Point target)> command;
   Action repeat_key = Action::Fire;  // Looses it, as Enter does.
   bool seeks_enemies = true;         // The cursor starts on the nearest.
   std::string about;
 };
 
-// Asks for a target if the shot needs one, and asks again if the hero would be caught.
-Response take_aim(const Knowledge& known, Shot shot);
+// Asks for a target, and asks again if the hero would be caught.
+Response take_aim(const View& view, Shot shot);
+// The same if the rules say that `unaimed` needs a target. Otherwise it is carried out as it is.
+Response aim_if_needed(const Knowledge& known, const Command& unaimed, Shot shot);
+// Why no target would do. Empty if one might.
+std::string refusal_before_aiming(const Knowledge& known, const Command& unaimed);
 
 }  // namespace emberdeep::ui
