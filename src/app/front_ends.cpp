@@ -17,7 +17,7 @@ Failure run_front_end(const Host& host, const FrontEndOptions& options,
   if (options.window || (!options.terminal && posix::has_display())) {
     Result<Sprites> sprites = sprites_with_mods(*host.storage, mods, session.content());
     if (!sprites) return sprites.error();
-    const Failure no_window = play_in_window(host, std::move(*sprites), session);
+    Failure no_window = play_in_window(host, std::move(*sprites), session);
     if (!no_window) return session.outcome();
     if (options.window) return no_window;
     fmt::print(stderr, "emberdeep: {}\n", printable(no_window->message));
