@@ -11,6 +11,7 @@
 #include "game/dungeon/stairs.hpp"
 #include "game/game.hpp"
 #include "game/monsters/spawn.hpp"
+#include "game/queries/queries.hpp"
 #include "game/terrain/movement.hpp"
 #include "mapgen/floor_plan.hpp"
 #include "pilot/bot.hpp"
@@ -121,9 +122,10 @@ const Win& recorded_win() {
     const Catalogue catalogue = catalogue_of(*content());
     for (Win win;; win = {win.seed + 1}) {
       World world = fresh_world(win.seed);
-      while (
-          step(world, win.commands.emplace_back(pilot::tactical_move(view_of(world), catalogue))) &&
-          world.turn < 30'000) {
+      const Queries queries = queries_of(world);
+      while (step(world, win.commands.emplace_back(
+                             pilot::tactical_move({catalogue, view_of(world), queries}))) &&
+             world.turn < 30'000) {
         if (world.state == RunState::Won) return win;
       }
     }
@@ -147,8 +149,10 @@ void turn_with_bot(benchmark::State& state) {
   const Catalogue catalogue = catalogue_of(*content());
   while (state.KeepRunningBatch(std::ssize(win.commands))) {
     World world = fresh_world(win.seed);
+    const Queries queries = queries_of(world);
     while (world.state == RunState::Playing)
-      benchmark::DoNotOptimize(step(world, pilot::tactical_move(view_of(world), catalogue)));
+      benchmark::DoNotOptimize(
+          step(world, pilot::tactical_move({catalogue, view_of(world), queries})));
   }
 }
 

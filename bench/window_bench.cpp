@@ -7,6 +7,7 @@
 #include "cells/layout.hpp"
 #include "content/load.hpp"
 #include "game/game.hpp"
+#include "game/queries/queries.hpp"
 #include "ui/ui.hpp"
 #include "window/display.hpp"
 #include "window/paint/painter.hpp"
@@ -26,11 +27,12 @@ void submit_singly(SDL_Renderer* renderer, SDL_Texture* atlas, std::span<const Q
 
 // A first floor, all of it remembered.
 cells::Frame mapped_floor(const std::shared_ptr<const Content>& content, Size screen) {
-  View view = view_of(new_world(content, {.seed = 7}));
+  const World world = new_world(content, {.seed = 7});
+  View view = view_of(world);
   bounds(view.map.size()).for_each([&](Point at) {
     if (!view.map.is(at, Layer::Known)) view.map.set_terrain(at, Terrain::Floor);
   });
-  ui::Ui screens({.catalogue = catalogue_of(*content)});
+  ui::Ui screens({catalogue_of(*content), queries_of(world)});
   screens.begin(view);
   return cells::Layout().lay_out(screens.model(), screen);
 }

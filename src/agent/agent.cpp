@@ -62,7 +62,9 @@ std::optional<Node::Member> Agent::answer_to(const Request& request) const {
 Result<MoveReport> Agent::serve(const Request& request) {
   return match(
       request, [&](const Command& command) { return run_.play(command); },
-      [&](request::Bot) { return run_.play(pilot::tactical_move(view_, run_.catalogue())); },
+      [&](request::Bot) {
+        return run_.play(pilot::tactical_move({run_.catalogue(), view_, queries_of(run_.world())}));
+      },
 
       [&](request::SaveRun) { return with_no_events(run_.save_now(), RequestError::NotSaved); },
       [&](request::LoadCheckpoint) {

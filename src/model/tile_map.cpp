@@ -69,7 +69,18 @@ std::optional<Point> TileMap::find(Terrain terrain) const {
 
 std::vector<std::string> TileMap::rows() const {
   std::vector<std::string> drawn(size().height, std::string(size().width, ' '));
-  bounds(size()).for_each([&](Point p) { drawn[p.y][p.x] = terrains_->symbol(tiles_[p]); });
+  // Every observation draws the whole map, and nearly every tile is bare terrain.
+  std::array<char, kMostSmallKinds> symbols{};
+  for (const Terrain terrain : terrains_->kinds())
+    symbols[index_of(terrain)] = terrains_->symbol({terrain});
+  const Tile* tile = tiles_.cells().data();
+  for (std::string& row : drawn) {
+    for (char& symbol : row) {
+      symbol = *tile == Tile{tile->terrain} ? symbols[index_of(tile->terrain)]
+                                            : terrains_->symbol(*tile);
+      ++tile;
+    }
+  }
   return drawn;
 }
 

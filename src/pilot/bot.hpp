@@ -1,8 +1,7 @@
 #pragma once
 
-#include "protocol/catalogue.hpp"
 #include "protocol/command.hpp"
-#include "protocol/view.hpp"
+#include "protocol/knowledge.hpp"
 
 namespace emberdeep::pilot {
 
@@ -23,10 +22,10 @@ constexpr auto names(Bot /*tag*/) {
 
 // A command that the rules will accept while the run is in play. A bot keeps no memory of its
 // own, so a resumed run goes on exactly as it would have.
-Command next_move(Bot bot, const View& view, const Catalogue& catalogue);
+Command next_move(Bot bot, const Knowledge& known);
 
-inline Command tactical_move(const View& view, const Catalogue& catalogue) {
-  return next_move(Bot::Tactical, view, catalogue);
+inline Command tactical_move(const Knowledge& known) {
+  return next_move(Bot::Tactical, known);
 }
 
 }  // namespace emberdeep::pilot

@@ -4,9 +4,8 @@
 #include <variant>
 #include <vector>
 
-#include "protocol/catalogue.hpp"
 #include "protocol/command.hpp"
-#include "protocol/view.hpp"
+#include "protocol/knowledge.hpp"
 
 namespace emberdeep::pilot {
 
@@ -23,7 +22,7 @@ enum class Reason : std::uint8_t {
   Found,            // Stairs or items have come into view: see `finds`.
   PackFull,         // Standing on an item that there is no room for.
   Harmed,           // Lost health, or stands in harm's way.
-  Impaired,         // Confused or blind.
+  Impaired,         // Confused, blind, or unable to act.
   NoEnemy,
   TooDangerous,  // Auto-fight refuses: one hit could kill, or the hero's cell is marked.
   Interrupted,   // A choice is pending, the floor changed or the run ended.
@@ -65,7 +64,7 @@ class Errand {
  public:
   explicit Errand(Goal goal) : goal_(goal) {}
   const Goal& goal() const { return goal_; }
-  Advice next(const View& view, const Catalogue& catalogue);
+  Advice next(const Knowledge& known);
 
  private:
   // What the last View showed, so that news can be told from what was known.
@@ -78,15 +77,15 @@ class Errand {
     std::vector<Point> sights;
   };
 
-  std::optional<Halt> disturbance(const View& view, const Catalogue& catalogue) const;
+  std::optional<Halt> disturbance(const Knowledge& known) const;
 
   bool goes_in_circles(const View& view);
-  void note_fixtures(const View& view, const Catalogue& catalogue);
-  Advice advise(const View& view, const Catalogue& catalogue, std::optional<Point> came_from) const;
+  void note_rooted(const Knowledge& known);
+  Advice advise(const Knowledge& known, std::optional<Point> came_from) const;
 
   Goal goal_;
   // Monsters that never move. Forgetting one that is out of sight would lead straight back to it.
-  std::vector<MonsterView> fixtures_;
+  std::vector<MonsterView> rooted_;
   // The cells stepped on since the hero last saw a new cell or picked something up.
   std::vector<Point> trail_;
   std::pair<int, int> cells_and_items_known_;
@@ -94,12 +93,12 @@ class Errand {
 };
 
 // One turn against the nearest enemy: shoots, closes in, strikes, or waits when exhausted.
-Advice auto_fight(const View& view, const Catalogue& catalogue);
+Advice auto_fight(const Knowledge& known);
 
 // The path that travel would take, clear of known hazards. Empty if there is none.
-std::vector<Point> safe_route(const View& view, const Catalogue& catalogue, Point to);
+std::vector<Point> safe_route(const Knowledge& known, Point to);
 
 // Whether a monster hunts the hero and could be fought. Errands do not start while one is in view.
-bool is_menacing(const View& view, const Catalogue& catalogue, const MonsterView& monster);
+bool is_menacing(const Knowledge& known, const MonsterView& monster);
 
 }  // namespace emberdeep::pilot

@@ -6,56 +6,54 @@
 
 namespace emberdeep::pilot {
 
-bool is_winded(const View& view, const Catalogue& catalogue) {
-  return view.hero.exhaustion() > 0 && catalogue.rules[view.rules].exhaustion_hinders;
+bool is_winded(const Knowledge& known) {
+  return known.view.hero.exhaustion() > 0 &&
+         known.catalogue.rules[known.view.rules].exhaustion_hinders;
 }
 
-std::optional<Command> strike(const View& view, const Catalogue& catalogue,
-                              const MonsterView& monster) {
-  const HeroView& hero = view.hero;
-  const int steps = distance(hero.at, monster.at);
-  const bool can_swing = !is_kept_from(Activity::Melee, hero, catalogue) &&
-                         (steps == 1 || !is_unsteady(hero, catalogue));
-  const bool in_reach = steps <= hero.reach && can_swing;
-
-  const PackEntry* bow = view.equipped(Category::Bow);
-  const ItemEntry* entry = bow ? catalogue.entry(bow->item) : nullptr;
-  const bool shoots = entry && monster.shot && (steps > 1 || hero.point_blank) &&
-                      monster.shot->promise() > (in_reach ? monster.odds.promise() : 0);
-  if (shoots && has_clear_shot(view, {Shape::Bolt, entry->range}, monster.at))
-    return command::Fire{monster.at};
-  return in_reach ? std::optional<Command>(command::Attack{monster.at}) : std::nullopt;
+std::optional<Command> strike(const Knowledge& known, const MonsterView& monster) {
+  const View& view = known.view;
+  const command::Attack blow{monster.at};
+  const command::Fire shot{monster.at};
+  const bool in_reach = known.allows(blow);
+  const bool shoots_better =
+      monster.shot && monster.shot->promise() > (in_reach ? monster.odds.promise() : 0);
+  if (shoots_better && known.allows(shot) && has_clear_shot(view, {Shape::Bolt}, monster.at))
+    return shot;
+  return in_reach ? std::optional<Command>(blow) : std::nullopt;
 }
 
-std::optional<Command> close_in(const View& view, const Catalogue& catalogue,
-                                const MonsterView& monster) {
+std::optional<Command> close_in(const Knowledge& known, const MonsterView& monster) {
+  const View& view = known.view;
   constexpr int kLongestApproach = 2 * kMaxRadius;
   if (distance(view.hero.at, monster.at) == 1) return std::nullopt;
-  return first_move(view, path_to(open_ground(view, catalogue) - view.bodies(), view.hero.at,
-                                  monster.at, kLongestApproach));
+  return first_move(view, path_to(open_ground(known) - enemy_cells(view), view.hero.at, monster.at,
+                                  kLongestApproach));
 }
 
 namespace {
 
 // A spell that harms one enemy and nothing else is a caster's ordinary blow.
-std::optional<Command> cast_bolt(const View& view, const Catalogue& catalogue,
-                                 const MonsterView& monster) {
+std::optional<Command> cast_bolt(const Knowledge& known, const MonsterView& monster) {
+  const View& view = known.view;
   for (const AbilityView& ability : view.hero.abilities) {
-    const AbilityEntry& entry = catalogue.abilities[ability.kind];
+    const AbilityEntry& entry = known.catalogue.abilities[ability.kind];
     const bool plain = entry.aim.shape == Shape::Bolt && entry.aim.radius == 0 &&
                        !entry.needs_bow && entry.purposes == EnumSet{Purpose::Harms};
-    const bool backfires = entry.fiery && (catalogue.monsters[monster.kind].fireproof ||
+    const bool backfires = entry.fiery && (known.catalogue.monsters[monster.kind].fireproof ||
                                            view.map.has_fuel(monster.at));
-    if (plain && !backfires && ability.ready_in == 0 && view.hero.exhaustion() == 0 &&
+    const command::UseAbility spell{ability.kind, monster.at};
+    if (plain && !backfires && known.allows(spell) && view.hero.exhaustion() == 0 &&
         has_clear_shot(view, entry.aim, monster.at))
-      return command::UseAbility{ability.kind, monster.at};
+      return spell;
   }
   return std::nullopt;
 }
 
 }  // namespace
 
-Advice auto_fight(const View& view, const Catalogue& catalogue) {
+Advice auto_fight(const Knowledge& known) {
+  const View& view = known.view;
   const HeroView& hero = view.hero;
   if (view.state != RunState::Playing || view.choice) return Halt{Reason::Interrupted};
   if (view.monsters.empty()) return Halt{Reason::NoEnemy};
@@ -63,15 +61,15 @@ Advice auto_fight(const View& view, const Catalogue& catalogue) {
   for (const MonsterView& monster : view.monsters) {
     if (monster.threat.most >= hero.hp) return Halt{Reason::TooDangerous, monster.at};
   }
-  if (is_harmful(view, hero.at)) return Halt{Reason::Harmed};
-  if (is_winded(view, catalogue)) return command::Wait{};
+  if (is_harmful(known, hero.at)) return Halt{Reason::Harmed};
+  if (is_winded(known)) return command::Wait{};
 
   for (const MonsterView& monster : view.monsters) {
-    if (const std::optional<Command> spell = cast_bolt(view, catalogue, monster)) return *spell;
-    if (const std::optional<Command> blow = strike(view, catalogue, monster)) return *blow;
-    if (is_unsteady(hero, catalogue) || is_kept_from(Activity::Melee, hero, catalogue))
+    if (const std::optional<Command> spell = cast_bolt(known, monster)) return *spell;
+    if (const std::optional<Command> blow = strike(known, monster)) return *blow;
+    if (is_unsteady(hero, known.catalogue) || is_kept_from(Activity::Melee, hero, known.catalogue))
       return Halt{Reason::Impaired};
-    if (const std::optional<Command> move = close_in(view, catalogue, monster)) return *move;
+    if (const std::optional<Command> move = close_in(known, monster)) return *move;
   }
   return Halt{Reason::NoWay, view.monsters.front().at};
 }

@@ -20,10 +20,11 @@ std::pair<bool, bool> flanks(const View& view, Point cell, Point way) {
 
 }  // namespace
 
-Advice pursue(const goal::Explore& /*goal*/, const View& view, const Catalogue& catalogue) {
+Advice pursue(const goal::Explore& /*goal*/, const Knowledge& known) {
+  const View& view = known.view;
   const Point here = view.hero.at;
-  const BitGrid ground = open_ground(view, catalogue);
-  const BitGrid items = loot(view, catalogue, ground);
+  const BitGrid ground = open_ground(known);
+  const BitGrid items = loot(known, ground);
   if (items.has(here)) return command::PickUp{};
 
   std::vector<Point> path;
@@ -32,15 +33,16 @@ Advice pursue(const goal::Explore& /*goal*/, const View& view, const Catalogue& 
   if (const std::optional<Command> move = first_move(view, path)) return *move;
 
   const BitGrid& risky = view.map.layer(Layer::Walkable);
-  path = path_to_nearest(risky, here, frontier(view, ground) | loot(view, catalogue, risky));
+  path = path_to_nearest(risky, here, frontier(view, ground) | loot(known, risky));
   return path.empty() ? Halt{Reason::Explored} : Halt{Reason::HazardsInTheWay, path.back()};
 }
 
-Advice pursue(const goal::Travel& goal, const View& view, const Catalogue& catalogue) {
+Advice pursue(const goal::Travel& goal, const Knowledge& known) {
+  const View& view = known.view;
   const Point here = view.hero.at;
   if (here == goal.to) return Halt{Reason::Arrived};
   if (!view.map.is(goal.to, Layer::Walkable)) return Halt{Reason::NoWay};
-  const BitGrid ground = open_ground(view, catalogue);
+  const BitGrid ground = open_ground(known);
   if (ground.has(goal.to)) {
     if (const std::optional<Command> move = first_move(view, path_to(ground, here, goal.to)))
       return *move;
@@ -49,17 +51,18 @@ Advice pursue(const goal::Travel& goal, const View& view, const Catalogue& catal
   return Halt{reachable ? Reason::HazardsInTheWay : Reason::NoWay};
 }
 
-Advice pursue(const goal::Journey& goal, const View& view, const Catalogue& catalogue) {
+Advice pursue(const goal::Journey& goal, const Knowledge& known) {
+  const View& view = known.view;
   const Point here = view.hero.at;
   if (goal.depth != view.depth) {
     const bool down = goal.depth > view.depth;
     const std::optional<Point> stairs =
         view.map.find(down ? Terrain::StairsDown : Terrain::StairsUp);
     if (!stairs) return Halt{Reason::NoStairs};
-    if (*stairs != here) return pursue(goal::Travel{*stairs}, view, catalogue);
+    if (*stairs != here) return pursue(goal::Travel{*stairs}, known);
     return down ? Command(command::Descend{}) : Command(command::Ascend{});
   }
-  const BitGrid ground = open_ground(view, catalogue);
+  const BitGrid ground = open_ground(known);
   if (!ground.has(goal.to) && view.map.is(goal.to, Layer::Known)) {
     if (distance(here, goal.to) <= 1) return Halt{Reason::Arrived};
     BitGrid target(view.map.size());
@@ -67,23 +70,24 @@ Advice pursue(const goal::Journey& goal, const View& view, const Catalogue& cata
     const std::vector<Point> path = path_to_nearest(ground, here, target.grown() & ground);
     if (const std::optional<Command> move = first_move(view, path)) return *move;
   }
-  return pursue(goal::Travel{goal.to}, view, catalogue);
+  return pursue(goal::Travel{goal.to}, known);
 }
 
-Advice pursue(const goal::Stairs& goal, const View& view, const Catalogue& catalogue) {
-  const std::optional<Point> cell = find_way_on(view, catalogue, goal.down);
-  return cell ? pursue(goal::Travel{*cell}, view, catalogue) : Halt{Reason::NoStairs};
+Advice pursue(const goal::Stairs& goal, const Knowledge& known) {
+  const std::optional<Point> cell = find_way_on(known, goal.down);
+  return cell ? pursue(goal::Travel{*cell}, known) : Halt{Reason::NoStairs};
 }
 
-Advice pursue(const goal::Rest& /*goal*/, const View& view, const Catalogue& catalogue) {
-  const HeroView& hero = view.hero;
+Advice pursue(const goal::Rest& /*goal*/, const Knowledge& known) {
+  const HeroView& hero = known.view.hero;
   const bool wounded = hero.hp < hero.max_hp;
-  const bool ailing = is_impaired(hero, catalogue);
+  const bool ailing = is_impaired(hero, known.catalogue);
   if (hero.fatigue > 0 || ailing || (wounded && hero.mending)) return command::Wait{};
   return Halt{wounded ? Reason::CannotMend : Reason::Rested};
 }
 
-Advice run_on(const goal::Run& goal, const View& view, std::optional<Point> came_from) {
+Advice run_on(const goal::Run& goal, const Knowledge& known, std::optional<Point> came_from) {
+  const View& view = known.view;
   const Point here = view.hero.at;
   Point way = offset(goal.direction);
   if (came_from) {
@@ -105,17 +109,18 @@ Advice run_on(const goal::Run& goal, const View& view, std::optional<Point> came
     }
   }
   const Point next = here + way;
-  if (view.map.is(next, Layer::Safe) && !is_marked(view, next))
+  if (known.queries.passable(Danger::None, known.protection).has(next))
     return command::Move{direction_to(here, next)};
   if (view.map.is(next, Layer::Walkable)) return Halt{Reason::HazardsInTheWay, next};
   return Halt{came_from ? Reason::Arrived : Reason::NoWay};
 }
 
-std::optional<Point> find_way_on(const View& view, const Catalogue& catalogue, bool down) {
+std::optional<Point> find_way_on(const Knowledge& known, bool down) {
+  const View& view = known.view;
   if (view.hero.has_ember) return view.map.find(Terrain::Exit);
   if (!down) return view.map.find(Terrain::StairsUp);
   for (const ItemView& lying : view.items) {
-    if (is_ember(lying.item, catalogue)) return lying.at;
+    if (is_ember(lying.item, known.catalogue)) return lying.at;
   }
   return view.map.find(Terrain::StairsDown);
 }

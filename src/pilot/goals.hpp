@@ -3,19 +3,20 @@
 // The next step of each goal, with no thought for danger. Errand and the bots add that.
 
 #include "pilot/errand.hpp"
+#include "protocol/knowledge.hpp"
 
 namespace emberdeep::pilot {
 
-Advice pursue(const goal::Explore& goal, const View& view, const Catalogue& catalogue);
-Advice pursue(const goal::Travel& goal, const View& view, const Catalogue& catalogue);
-Advice pursue(const goal::Journey& goal, const View& view, const Catalogue& catalogue);
-Advice pursue(const goal::Stairs& goal, const View& view, const Catalogue& catalogue);
-Advice pursue(const goal::Rest& goal, const View& view, const Catalogue& catalogue);
+Advice pursue(const goal::Explore& goal, const Knowledge& known);
+Advice pursue(const goal::Travel& goal, const Knowledge& known);
+Advice pursue(const goal::Journey& goal, const Knowledge& known);
+Advice pursue(const goal::Stairs& goal, const Knowledge& known);
+Advice pursue(const goal::Rest& goal, const Knowledge& known);
 
 // `came_from` is the hero's cell before the last step of the run, if there was one.
-Advice run_on(const goal::Run& goal, const View& view, std::optional<Point> came_from);
+Advice run_on(const goal::Run& goal, const Knowledge& known, std::optional<Point> came_from);
 
 // The stairs down or the Ember; or, going up, the way out or the stairs up.
-std::optional<Point> find_way_on(const View& view, const Catalogue& catalogue, bool down);
+std::optional<Point> find_way_on(const Knowledge& known, bool down);
 
 }  // namespace emberdeep::pilot

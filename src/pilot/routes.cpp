@@ -16,25 +16,40 @@ bool is_spare(const View& view, const SeenItem& item) {
          });
 }
 
+// A step onto ground such as ice does not end where it was aimed.
+bool carries_into_worse(const Knowledge& known, Direction way) {
+  const Point next = known.view.hero.at + offset(way);
+  const Forecast forecast = known.queries.forecast(command::Move{way});
+  return !forecast.stumbles && std::ranges::any_of(forecast.hazards, [&](const Hazard& hazard) {
+    return hazard.source == HazardSource::Terrain && hazard.danger >= Danger::Wounds &&
+           hazard.at != next && hazard.at != known.view.hero.at;
+  });
+}
+
 }  // namespace
 
-BitGrid open_ground(const View& view, const Catalogue& catalogue, Daring daring) {
-  const TileMap& map = view.map;
-  BitGrid ground = map.layer(Layer::Safe);
-  for (const Point cell : (map.layer(Layer::Walkable) - ground).points()) {
-    const Tile tile = map[cell];
-    // Fire and fresh gas die down, so out of sight they are not taken to be there still.
-    const bool passed = map.is(cell, Layer::Restless) && !view.visible.has(cell) &&
-                        !map.terrains().is_hazardous(tile.cleared());
-    const Danger danger = map.terrains()[tile.terrain].danger;
-    const Daring needed =
-        danger == Danger::Wounds || tile.fire > 0 ? Daring::Reckless : Daring::Wet;
-    if (passed || (daring >= needed && danger != Danger::Fall)) ground.add(cell);
+BitGrid open_ground(const Knowledge& known, Danger tolerated) {
+  const View& view = known.view;
+  BitGrid ground = known.queries.passable(tolerated, known.protection);
+  const auto is_rooted = [&](const MonsterView& monster) {
+    return known.catalogue.monsters[monster.kind].rooted;
+  };
+  for (const MonsterView& ally : view.allies) {
+    if (is_rooted(ally)) ground.remove(ally.at);
   }
-  for (const WindupCell& mark : view.windups) ground.remove(mark.at);
-  for (const MonsterView& monster : view.monsters) {
-    if (catalogue.monsters[monster.kind].rooted && daring == Daring::Safe)
-      ground.remove(monster.at);
+  if (tolerated == Danger::None) {
+    // A bolder route can fight its way through.
+    for (const MonsterView& monster : view.monsters) {
+      if (is_rooted(monster)) ground.remove(monster.at);
+    }
+    return ground;
+  }
+
+  for (const Direction way : kAll<Direction>) {
+    const Point next = view.hero.at + offset(way);
+    const bool is_hazard =
+        ground.has(next) && view.map.terrains()[view.map[next].terrain].danger != Danger::None;
+    if (is_hazard && carries_into_worse(known, way)) ground.remove(next);
   }
   return ground;
 }
@@ -43,22 +58,22 @@ BitGrid frontier(const View& view, const BitGrid& ground) {
   return view.map.layer(Layer::Known).inverted().grown() & ground;
 }
 
-BitGrid loot(const View& view, const Catalogue& catalogue, const BitGrid& ground) {
+BitGrid loot(const Knowledge& known, const BitGrid& ground) {
+  const View& view = known.view;
   BitGrid cells(view.map.size());
   for (const ItemView& lying : view.items) {
     // Taking the Ember starts the finale, which is the player's decision.
-    const bool wanted = !lying.discarded && !is_ember(lying.item, catalogue) &&
-                        has_room_for(view, lying.item) && !is_spare(view, lying.item);
+    const bool wanted = !lying.discarded && !is_ember(lying.item, known.catalogue) &&
+                        known.queries.has_room_for(lying.item) && !is_spare(view, lying.item);
     if (wanted && ground.has(lying.at)) cells.add(lying.at);
   }
   return cells;
 }
 
-bool has_room_for(const View& view, const SeenItem& item) {
-  if (item.category == Category::Treasure || count_of(view.pack) < kPackSlots) return true;
-  return stacks(item.category) && std::ranges::any_of(view.pack, [&](const PackEntry& entry) {
-           return entry.item.kind == item.kind && entry.item.look == item.look;
-         });
+BitGrid enemy_cells(const View& view) {
+  BitGrid cells(view.map.size());
+  for (const MonsterView& monster : view.monsters) cells.add(monster.at);
+  return cells;
 }
 
 bool is_ember(const SeenItem& item, const Catalogue& catalogue) {
@@ -69,10 +84,8 @@ bool is_marked(const View& view, Point cell) {
   return find_by(view.windups, &WindupCell::at, cell) != nullptr;
 }
 
-bool is_harmful(const View& view, Point cell) {
-  const Tile tile = view.map[cell];
-  return tile.fire > 0 || tile.gas > 0 ||
-         view.map.terrains()[tile.terrain].danger >= Danger::Wounds || is_marked(view, cell);
+bool is_harmful(const Knowledge& known, Point cell) {
+  return std::ranges::any_of(known.queries.hazards(cell, known.protection), &Hazard::is_lasting);
 }
 
 std::optional<Command> first_move(const View& view, const std::vector<Point>& path) {
@@ -84,11 +97,14 @@ bool has_clear_shot(const View& view, Aim aim, Point target, std::optional<Point
   if (distance(view.hero.at, target) > aim.range || !view.visible.has(target)) return false;
   const Footprint touched =
       footprint(view.map.layer(Layer::Clear), view.bodies(), aim, view.hero.at, target);
-  return contains(touched.area, victim.value_or(target)) && !contains(touched.area, view.hero.at);
+  const auto is_touched = [&](Point cell) { return contains(touched.area, cell); };
+  return is_touched(victim.value_or(target)) && !is_touched(view.hero.at) &&
+         std::ranges::none_of(view.allies, is_touched, &MonsterView::at);
 }
 
-std::vector<Point> safe_route(const View& view, const Catalogue& catalogue, Point to) {
-  const BitGrid ground = open_ground(view, catalogue);
+std::vector<Point> safe_route(const Knowledge& known, Point to) {
+  const View& view = known.view;
+  const BitGrid ground = open_ground(known);
   return ground.has(to) || view.monster_at(to) ? path_to(ground, view.hero.at, to)
                                                : std::vector<Point>();
 }

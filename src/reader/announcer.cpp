@@ -23,7 +23,7 @@ std::string vitals_news(const View& before, const View& now) {
 }
 
 // One cell of a pool or a meadow is as good as another, but each door and item is its own.
-bool is_one_of_many(const ui::Knowledge& known, const Thing& thing) {
+bool is_one_of_many(const Knowledge& known, const Thing& thing) {
   const Tile& tile = known.view.map[thing.at];
   const bool spreads =
       known.view.map.is_hazardous(thing.at) || known.view.map.is(thing.at, Quality::Bare);
@@ -50,7 +50,7 @@ void Announcer::start_afresh() {
   landmarks_.clear();
 }
 
-Lines Announcer::news(const ui::Knowledge& known, const ui::MessageLog& log, bool in_play) {
+Lines Announcer::news(const Knowledge& known, const ui::MessageLog& log, bool in_play) {
   const View& view = known.view;
   const int untold = log.added() - std::exchange(messages_told_, log.added());
   Lines lines = latest_messages(log, untold);
@@ -70,7 +70,7 @@ Lines Announcer::news(const ui::Knowledge& known, const ui::MessageLog& log, boo
   return lines;
 }
 
-Lines Announcer::changes(const ui::Knowledge& known, const std::optional<View>& before) {
+Lines Announcer::changes(const Knowledge& known, const std::optional<View>& before) {
   const View& view = known.view;
   Lines lines{before ? vitals_news(*before, view) : ""};
   append(lines, enemy_news(known));
@@ -85,7 +85,7 @@ Lines Announcer::changes(const ui::Knowledge& known, const std::optional<View>& 
   return lines;
 }
 
-Lines Announcer::enemy_news(const ui::Knowledge& known) {
+Lines Announcer::enemy_news(const Knowledge& known) {
   const Things told = std::exchange(enemies_, enemies(known));
   Lines lines;
   for (const Thing& enemy : enemies_) {
@@ -97,7 +97,7 @@ Lines Announcer::enemy_news(const ui::Knowledge& known) {
 }
 
 // An ally follows the hero about, so its steps are no news.
-Lines Announcer::ally_news(const ui::Knowledge& known) {
+Lines Announcer::ally_news(const Knowledge& known) {
   const Things told = std::exchange(allies_, allies(known));
   Lines lines;
   for (const Thing& ally : allies_) {
@@ -107,7 +107,7 @@ Lines Announcer::ally_news(const ui::Knowledge& known) {
   return lines;
 }
 
-Lines Announcer::landmark_news(const ui::Knowledge& known) {
+Lines Announcer::landmark_news(const Knowledge& known) {
   const View& view = known.view;
   Things& told = landmarks_[view.depth];
   Lines lines;

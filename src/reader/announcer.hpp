@@ -16,13 +16,13 @@ class Announcer {
   void start_afresh();
 
   // Where the hero went, what happened, and how things now stand.
-  Lines news(const ui::Knowledge& known, const ui::MessageLog& log, bool in_play);
+  Lines news(const Knowledge& known, const ui::MessageLog& log, bool in_play);
 
  private:
-  Lines changes(const ui::Knowledge& known, const std::optional<View>& before);
-  Lines enemy_news(const ui::Knowledge& known);
-  Lines ally_news(const ui::Knowledge& known);
-  Lines landmark_news(const ui::Knowledge& known);
+  Lines changes(const Knowledge& known, const std::optional<View>& before);
+  Lines enemy_news(const Knowledge& known);
+  Lines ally_news(const Knowledge& known);
+  Lines landmark_news(const Knowledge& known);
 
   int messages_told_ = 0;
 

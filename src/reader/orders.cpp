@@ -63,14 +63,14 @@ Reply acting(Action action, int times = 1) {
 }
 
 // "Use" goes with any item that can be used, but "drink" only with a potion.
-bool suits(const ui::Knowledge& known, const PackEntry& carried, const ItemVerb& verb) {
+bool suits(const Knowledge& known, const PackEntry& carried, const ItemVerb& verb) {
   const bool right_word =
       verb.verb != Verb::Use || verb.word == "use" || verb.word == use_verb(carried.item.category);
   return right_word && contains(ui::item_verbs(known, carried), verb.verb);
 }
 
 // An item's number is its place in the pack's list, whatever the verb.
-Reply handle_item(const ui::Knowledge& known, const ItemVerb& verb, Phrase& phrase) {
+Reply handle_item(const Knowledge& known, const ItemVerb& verb, Phrase& phrase) {
   const bool by_number = !phrase.empty() && parse_unsigned(phrase.front());
   std::vector<PackEntry> candidates;
   std::vector<std::string> labels;
@@ -107,7 +107,7 @@ Reply run(Phrase& phrase) {
 }
 
 // Travel will not end in a hazard or a wall, so a journey to one ends beside it.
-Point foothold(const ui::Knowledge& known, Point goal) {
+Point foothold(const Knowledge& known, Point goal) {
   const View& view = known.view;
   if (is_safe_ground(known, goal) || view.monster_at(goal) || distance(view.hero.at, goal) == 1)
     return goal;
@@ -115,15 +115,14 @@ Point foothold(const ui::Knowledge& known, Point goal) {
   for (const auto& ways : {std::span<const Point>(kFourWays), std::span<const Point>(kEightWays)}) {
     for (const Point way : ways) {
       if (!is_safe_ground(known, goal + way)) continue;
-      std::vector<Point> route = pilot::safe_route(view, known.catalogue, goal + way);
+      std::vector<Point> route = pilot::safe_route(known, goal + way);
       if (!route.empty() && (best.empty() || route.size() < best.size())) best = std::move(route);
     }
   }
   return best.empty() ? goal : best.back();
 }
 
-Reply approach(const ui::Knowledge& known, const Questions& questions, Phrase& phrase,
-               bool to_attack) {
+Reply approach(const Knowledge& known, const Questions& questions, Phrase& phrase, bool to_attack) {
   if (to_attack && phrase.empty()) return acting(Action::Fight);
   const Result<Point> at = questions.take_place(known, phrase);
   if (!at) return objection(at.error().message);
@@ -150,7 +149,7 @@ std::optional<Action> take_action(const ui::KeyMap& keys, Phrase& phrase) {
 }  // namespace
 
 std::optional<Reply> order(const ui::Context& context, const Questions& questions, Phrase& phrase) {
-  const ui::Knowledge& known = context.known;
+  const Knowledge& known = context.known;
   if (const std::optional<Direction> way = phrase.take_direction())
     return acting(ui::step_action(*way), phrase.take_number().value_or(1));
   if (phrase.take("run")) return run(phrase);

@@ -14,7 +14,7 @@ namespace {
 
 constexpr int kMessagesRecalled = 10;
 
-Things enemies_with_health(const ui::Knowledge& known) {
+Things enemies_with_health(const Knowledge& known) {
   Things things = enemies(known);
   for (Thing& thing : things) {
     const MonsterView& monster = *known.view.monster_at(thing.at);
@@ -26,7 +26,7 @@ Things enemies_with_health(const ui::Knowledge& known) {
 }  // namespace
 
 std::optional<Reply> Questions::ask(const ui::Context& context, Phrase& phrase) {
-  const ui::Knowledge& known = context.known;
+  const Knowledge& known = context.known;
   const View& view = known.view;
   const auto is = [&](auto... spellings) { return (phrase.take(spellings) || ...); };
   if (const bool closely = is("examine", "x"); closely || is("look at", "look", "l")) {
@@ -50,7 +50,7 @@ std::optional<Reply> Questions::ask(const ui::Context& context, Phrase& phrase) 
   return std::nullopt;
 }
 
-Result<Point> Questions::take_place(const ui::Knowledge& known, Phrase& phrase) const {
+Result<Point> Questions::take_place(const Knowledge& known, Phrase& phrase) const {
   const View& view = known.view;
   phrase.take("to");
   phrase.take("the");
@@ -89,7 +89,7 @@ Reply Questions::list(const View& view, Things things, std::string_view if_none)
   return reply;
 }
 
-Reply Questions::examine(const ui::Knowledge& known, Phrase& phrase) const {
+Reply Questions::examine(const Knowledge& known, Phrase& phrase) const {
   const Result<Point> at = take_place(known, phrase);
   if (!at) return objection(at.error().message);
   Lines lines{fmt::format("{}, {}.", capitalised(ui::cell_name(known, *at)),

@@ -18,9 +18,9 @@ class Questions {
   std::optional<Reply> ask(const ui::Context& context, Phrase& phrase);
 
   // A place by its position, its number in the last list, or the name of what is there.
-  Result<Point> take_place(const ui::Knowledge& known, Phrase& phrase) const;
+  Result<Point> take_place(const Knowledge& known, Phrase& phrase) const;
 
-  Reply examine(const ui::Knowledge& known, Phrase& phrase) const;
+  Reply examine(const Knowledge& known, Phrase& phrase) const;
   void forget() { listed_.clear(); }
 
  private:

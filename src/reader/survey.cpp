@@ -20,7 +20,7 @@ Things nearest_first(Things things, Point from) {
   return things;
 }
 
-Things with_landmarks(const ui::Knowledge& known, ui::Scope scope) {
+Things with_landmarks(const Knowledge& known, ui::Scope scope) {
   Things things = enemies(known);
   append(things, allies(known));
   for (ui::Landmark& landmark : ui::landmarks(known, scope)) {
@@ -40,7 +40,7 @@ bool is_plain_ground(const View& view, Point at) {
          view.monster_at(at) == nullptr && view.ally_at(at) == nullptr;
 }
 
-std::string way_report(const ui::Knowledge& known, Direction way) {
+std::string way_report(const Knowledge& known, Direction way) {
   const View& view = known.view;
   Point end = view.hero.at + offset(way);
   while (is_plain_ground(view, end)) end = end + offset(way);
@@ -89,7 +89,7 @@ std::string mention(const View& view, const Thing& thing) {
   return thing.remark.empty() ? text : text + ", " + thing.remark;
 }
 
-Things enemies(const ui::Knowledge& known) {
+Things enemies(const Knowledge& known) {
   Things things;
   for (const MonsterView& monster : known.view.monsters) {
     std::vector<std::string> remarks{std::string(name_of(monster.mind))};
@@ -102,7 +102,7 @@ Things enemies(const ui::Knowledge& known) {
   return things;
 }
 
-Things allies(const ui::Knowledge& known) {
+Things allies(const Knowledge& known) {
   Things things;
   for (const MonsterView& ally : known.view.allies) {
     std::vector<std::string> remarks{"your ally"};
@@ -113,7 +113,7 @@ Things allies(const ui::Knowledge& known) {
   return things;
 }
 
-Things items_seen(const ui::Knowledge& known) {
+Things items_seen(const Knowledge& known) {
   Things things;
   for (const ItemView& lying : known.view.items) {
     things.push_back({item_label(lying.item, known.catalogue), lying.at});
@@ -121,7 +121,7 @@ Things items_seen(const ui::Knowledge& known) {
   return nearest_first(std::move(things), known.view.hero.at);
 }
 
-Things exits(const ui::Knowledge& known) {
+Things exits(const Knowledge& known) {
   constexpr std::array kStairs{Terrain::StairsDown, Terrain::StairsUp, Terrain::Exit};
   constexpr std::array kDoors{Terrain::Door, Terrain::OpenDoor};
   const View& view = known.view;
@@ -134,28 +134,28 @@ Things exits(const ui::Knowledge& known) {
   return nearest_first(std::move(things), view.hero.at);
 }
 
-Things things_in_view(const ui::Knowledge& known) {
+Things things_in_view(const Knowledge& known) {
   return with_landmarks(known, ui::Scope::InView);
 }
 
-Things things_remembered(const ui::Knowledge& known) {
+Things things_remembered(const Knowledge& known) {
   return with_landmarks(known, ui::Scope::Remembered);
 }
 
-Lines ways_around(const ui::Knowledge& known) {
+Lines ways_around(const Knowledge& known) {
   Lines lines{fmt::format("Underfoot: {}.",
                           ui::tile_label(known.catalogue, known.view.map[known.view.hero.at]))};
   for (const Direction way : kAll<Direction>) lines.push_back(way_report(known, way));
   return lines;
 }
 
-bool is_safe_ground(const ui::Knowledge& known, Point at) {
+bool is_safe_ground(const Knowledge& known, Point at) {
   const auto is_windup = [](const Hazard& hazard) { return hazard.source == HazardSource::Windup; };
   return known.view.map.is(at, Layer::Walkable) &&
          std::ranges::all_of(known.queries.hazards(at, Protection::Lasting), is_windup);
 }
 
-std::string marks_report(const ui::Knowledge& known) {
+std::string marks_report(const Knowledge& known) {
   const View& view = known.view;
   if (view.windups.empty()) return "";
   const WindupCell* underfoot = find_by(view.windups, &WindupCell::at, view.hero.at);
@@ -191,7 +191,7 @@ std::string fatigue_report(const HeroView& hero) {
   return fmt::format("Fatigue {} of {}.", hero.fatigue, hero.stamina);
 }
 
-Lines status_report(const ui::Knowledge& known) {
+Lines status_report(const Knowledge& known) {
   const View& view = known.view;
   const HeroView& hero = view.hero;
   Lines lines{

@@ -22,24 +22,24 @@ using Things = std::vector<Thing>;
 std::string mention(const View& view, const Thing& thing);
 
 // Each gives the nearest first.
-Things enemies(const ui::Knowledge& known);
-Things allies(const ui::Knowledge& known);
-Things items_seen(const ui::Knowledge& known);
-Things exits(const ui::Knowledge& known);
-Things things_in_view(const ui::Knowledge& known);
-Things things_remembered(const ui::Knowledge& known);
+Things enemies(const Knowledge& known);
+Things allies(const Knowledge& known);
+Things items_seen(const Knowledge& known);
+Things exits(const Knowledge& known);
+Things things_in_view(const Knowledge& known);
+Things things_remembered(const Knowledge& known);
 
 // Whether the hero could stand there at no cost, but for any attack that is about to land.
-bool is_safe_ground(const ui::Knowledge& known, Point at);
+bool is_safe_ground(const Knowledge& known, Point at);
 
 // How far the hero could walk in each direction, and what would end the walk.
-Lines ways_around(const ui::Knowledge& known);
+Lines ways_around(const Knowledge& known);
 
 // Where attacks are about to land, and which steps lead clear of them. Empty if none is.
-std::string marks_report(const ui::Knowledge& known);
+std::string marks_report(const Knowledge& known);
 
 std::string health_report(const HeroView& hero);
 std::string fatigue_report(const HeroView& hero);
-Lines status_report(const ui::Knowledge& known);
+Lines status_report(const Knowledge& known);
 
 }  // namespace emberdeep::reader

@@ -134,7 +134,7 @@ Ui::MaybeRequest Ui::on_idle() {
     top().tick();
     return std::nullopt;
   }
-  const pilot::Advice advice = auto_play_.next(view_, catalogue_);
+  const pilot::Advice advice = auto_play_.next({catalogue_, view_, queries_});
   if (const auto* command = std::get_if<Command>(&advice)) return request::Play{*command};
   say(remark_on_rest(auto_play_.stop()));
   const Context now = context();

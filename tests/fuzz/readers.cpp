@@ -17,6 +17,7 @@
 #include "run/mods.hpp"
 #include "store/recording/gzip.hpp"
 #include "store/recording/playback.hpp"
+#include "support/bot.hpp"
 #include "ui/ui.hpp"
 
 namespace emberdeep::fuzz {
@@ -59,7 +60,7 @@ Save small_run() {
 
 void play_a_little(World world, const Catalogue& manual = catalogue()) {
   for (int move = 0; move < 8; ++move) {
-    if (!step(world, pilot::tactical_move(view_of(world), manual))) return;
+    if (!step(world, bot_move(world, manual))) return;
   }
 }
 
@@ -116,7 +117,7 @@ std::vector<std::string> sample_recordings() {
   Recorder recorder;
   recorder.begin_chapter(save);
   for (int made = 0; made < 6; ++made) {
-    const PlayerMove move{pilot::tactical_move(view_of(save.world), catalogue())};
+    const PlayerMove move{bot_move(save.world, catalogue())};
     if (make_move(save, move)) recorder.add(save, move, std::array{Message{"Something happens."}});
   }
   const std::string text = *gunzip(recorder.bytes(), limits::kRecordingBytes);

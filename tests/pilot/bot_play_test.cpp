@@ -1,6 +1,7 @@
 #include "game/dungeon/stairs.hpp"
 #include "game/state/profile.hpp"
 #include "pilot/bot.hpp"
+#include "support/bot.hpp"
 #include "support/physics.hpp"
 #include "support/stage.hpp"
 
@@ -14,7 +15,7 @@ struct BotPlay : testing::TestWithParam<int> {
   void play_on(World world) const {
     World copy = world;
     for (int i = 0; i < 250 && world.state == RunState::Playing; ++i) {
-      const Command command = tactical_move(view_of(world), catalogue);
+      const Command command = bot_move(world, catalogue);
       const Result<Events> outcome = step(world, command);
       ASSERT_TRUE(outcome) << "on turn " << world.turn << ": " << outcome.error().message;
       ASSERT_EQ(check_invariants(world).value_or(Error{}).message, "");
@@ -41,7 +42,7 @@ TEST_P(BotPlay, IsNeverRefusedAndBreaksNoInvariant) {
 INSTANTIATE_TEST_SUITE_P(FromFloor, BotPlay, testing::Values(1, 4, 6, 8, 10, 12));
 
 Command move_of(Bot bot, const Stage& stage) {
-  return next_move(bot, stage.view(), catalogue_of(*stage.world.content));
+  return bot_move(stage.world, catalogue_of(*stage.world.content), bot);
 }
 
 TEST(Bots, NeverWalkIntoAMonsterWhileAfraid) {

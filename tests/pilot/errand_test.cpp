@@ -1,6 +1,7 @@
 #include "pilot/errand.hpp"
 
 #include "game/dungeon/stairs.hpp"
+#include "game/queries/queries.hpp"
 #include "support/stage.hpp"
 
 namespace emberdeep::pilot {
@@ -11,7 +12,7 @@ Halt follow(World& world, Goal goal, int limit = 300) {
   const Catalogue catalogue = catalogue_of(*world.content);
   Errand errand(goal);
   for (int i = 0; i < limit; ++i) {
-    const Advice advice = errand.next(view_of(world), catalogue);
+    const Advice advice = errand.next({catalogue, view_of(world), queries_of(world)});
     if (const Halt* halt = std::get_if<Halt>(&advice)) return *halt;
     or_throw(step(world, std::get<Command>(advice)));
   }

@@ -1,3 +1,4 @@
+#include "game/queries/queries.hpp"
 #include "pilot/errand.hpp"
 #include "support/stage.hpp"
 
@@ -5,7 +6,7 @@ namespace emberdeep::pilot {
 namespace {
 
 Advice fight_advice(const Stage& stage) {
-  return auto_fight(stage.view(), catalogue_of(*stage.world.content));
+  return auto_fight({catalogue_of(*stage.world.content), stage.view(), queries_of(stage.world)});
 }
 
 template <class C>
@@ -63,7 +64,8 @@ TEST(AutoFight, StopsOnAMarkedCellOrInGas) {
 
 TEST(AutoFight, CastsABoltThatOnlyHarms) {
   const Stage stage({.map = "@..g", .power = doing("{ do = 'damage', dice = 5 }", "aim = 'bolt'")});
-  const Advice advice = auto_fight(stage.view(), catalogue_of(*stage.world.content));
+  const Advice advice =
+      auto_fight({catalogue_of(*stage.world.content), stage.view(), queries_of(stage.world)});
   EXPECT_TRUE(std::holds_alternative<command::UseAbility>(std::get<Command>(advice)));
 }
 

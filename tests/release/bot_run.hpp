@@ -5,6 +5,7 @@
 #include "codec/json.hpp"
 #include "game/game.hpp"
 #include "pilot/bot.hpp"
+#include "support/bot.hpp"
 
 namespace emberdeep {
 
@@ -16,7 +17,7 @@ inline Node play_bot_run(const std::shared_ptr<const Content>& content, const Ru
   World world = new_world(content, setup);
   Hasher digest;
   for (int moves = 0; world.state == RunState::Playing && moves < kMostMoves; ++moves) {
-    const Result<Events> events = step(world, pilot::tactical_move(view_of(world), catalogue));
+    const Result<Events> events = step(world, bot_move(world, catalogue));
     if (!events) break;
     for (const Event& event : *events) digest.add(to_json(encode(event, content->lexicon)));
   }

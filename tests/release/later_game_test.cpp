@@ -7,6 +7,7 @@
 #include "game/game.hpp"
 #include "pilot/bot.hpp"
 #include "release/fixtures.hpp"
+#include "support/bot.hpp"
 
 namespace emberdeep {
 namespace {
@@ -51,7 +52,7 @@ TEST_F(LaterGame, PlaysWithTheModWhoseIdsItHasGained) {
         }));
     World world = new_world(content, {1, kind, ids.find<RulesKind>("stamina").value()});
     for (int moves = 0; moves < 100 && world.state == RunState::Playing; ++moves)
-      ASSERT_TRUE(step(world, pilot::tactical_move(view_of(world), catalogue)));
+      ASSERT_TRUE(step(world, bot_move(world, catalogue)));
     EXPECT_GT(world.turn, 0);
   }
 }

@@ -4,6 +4,7 @@
 #include "content/load.hpp"
 #include "pilot/bot.hpp"
 #include "platform/posix/file_storage.hpp"
+#include "support/bot.hpp"
 
 namespace emberdeep {
 
@@ -40,7 +41,7 @@ Save fresh_run(const ModdedContent& modded, std::uint64_t seed, Mode mode, Class
 
 void play_on(ActiveRun& run, int moves) {
   for (int made = 0; made < moves && run.world().state == RunState::Playing; ++made) {
-    must(run.play(pilot::tactical_move(view_of(run.world()), run.catalogue())));
+    must(run.play(bot_move(run.world(), run.catalogue())));
   }
 }
 

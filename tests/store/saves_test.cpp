@@ -6,6 +6,7 @@
 #include "pilot/bot.hpp"
 #include "store/runs.hpp"
 #include "store/save/migrations.hpp"
+#include "support/bot.hpp"
 #include "support/physics.hpp"
 
 namespace emberdeep {
@@ -29,7 +30,7 @@ void expect_resuming_changes_nothing(ClassKind hero_class, RulesKind rules, std:
     const View view = view_of(straight.world);
     ASSERT_TRUE(view == view_of(resumed.world)) << "move " << straight.moves;
     ASSERT_EQ(hash_of(straight.world), hash_of(resumed.world)) << "move " << straight.moves;
-    const PlayerMove move{pilot::tactical_move(view, catalogue)};
+    const PlayerMove move{bot_move(straight.world, catalogue)};
     ASSERT_EQ(must(make_move(straight, move)).size(), must(make_move(resumed, move)).size());
   }
 }

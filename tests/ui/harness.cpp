@@ -84,6 +84,7 @@ World world_behind(const View& view) {
   const ClassKind hero_class =
       kind_in(catalogue.classes, view.hero.abilities.empty() ? "fighter" : "mage");
   World world = new_world(game_content(), {view.seed, hero_class, view.rules, scenario});
+  world.floor.memory = view.map;
   world.inventory.pack.clear();
   for (const auto& [slot, item, equipped] : view.pack) {
     // An unknown item may be any kind of its category.

@@ -1,3 +1,4 @@
+#include "game/queries/queries.hpp"
 #include "support/physics.hpp"
 #include "ui/harness.hpp"
 
@@ -118,7 +119,10 @@ TEST(Scene, ALanternThatGoesOutSaysHowToLightIt) {
 TEST(Scene, ReboundKeysChangeTheHintsAndTheHelp) {
   std::vector<Binding> bindings = default_bindings();
   find_by(bindings, &Binding::action, Action::Explore)->keys = {typed('0')};
-  Ui ui({.catalogue = game_catalogue(), .settings = {.keys = KeyMap(bindings)}});
+  const World world = world_behind(room_view());
+  Ui ui({.catalogue = game_catalogue(),
+         .queries = queries_of(world),
+         .settings = {.keys = KeyMap(bindings)}});
   ui.begin(room_view());
   EXPECT_THAT(text_of(ui), HasSubstr("0 explore"));
   ui.update(typed('?'));
@@ -126,7 +130,8 @@ TEST(Scene, ReboundKeysChangeTheHintsAndTheHelp) {
 }
 
 TEST(Scene, ANameIsNeverAnEscapeSequence) {
-  Ui ui({.catalogue = game_catalogue(), .hero_name = "\x1b[2J{}%s"});
+  const World world = world_behind(room_view());
+  Ui ui({.catalogue = game_catalogue(), .queries = queries_of(world), .hero_name = "\x1b[2J{}%s"});
   ui.begin(room_view());
   EXPECT_THAT(text_of(ui), HasSubstr("?[2J{}%s"));
 }

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "game/queries/queries.hpp"
+
 namespace emberdeep::app {
 namespace {
 
@@ -47,9 +49,10 @@ Trial run_trial(const std::shared_ptr<const Content>& content, const Catalogue& 
   World world = new_world(content, setup);
   View view = view_of(world);
   Trial trial{.seed = setup.seed, .hero_class = setup.hero_class};
+  const Queries queries = queries_of(world);
   FightLog log;
   for (int free_commands = 0; view.state == RunState::Playing && trial.cause.empty();) {
-    const Command command = pilot::next_move(bot, view, catalogue);
+    const Command command = pilot::next_move(bot, {catalogue, view, queries});
     const Result<Events> outcome = step(world, command);
     free_commands = world.turn == view.turn ? free_commands + 1 : 0;
     view = view_of(world);

@@ -7,6 +7,7 @@
 //                                  ^-- Rehearsal: the next way for the dice to fall --'
 
 #include <algorithm>
+#include <limits>
 
 #include "base/algorithms.hpp"
 #include "game/commands/commands.hpp"

@@ -35,12 +35,9 @@ std::optional<Point> aim_at(const Situation& now, EnumSet<Purpose> purposes, Aim
   return std::nullopt;
 }
 
-bool is_ready(const Situation& now, const AbilityView& ability) {
-  return ability.ready_in == 0 && (now.hero.exhaustion() == 0 || ability.cost == 0);
-}
-
 // How far past its stamina the bot will go. Breath that is spent is not there to dodge with.
 int overdraft_for(const AbilityEntry& entry) {
+  if (entry.purposes.has(Purpose::Summons)) return 0;
   if (!entry.purposes.has(Purpose::Harms)) return -4;
   if (entry.needs_bow) return -2;
   return entry.aim.shape == Shape::Self ? 2 : 6;
@@ -59,6 +56,8 @@ bool can_slip_past(const Situation& now, const AbilityEntry& entry, const Monste
 bool is_worth_a_turn(const Situation& now, const AbilityEntry& entry, const MonsterView& foe) {
   if (entry.needs_bow && (!foe.shot || foe.shot->hit == 0)) return false;
   if (entry.fiery && now.catalogue.monsters[foe.kind].fireproof) return false;
+  if (entry.purposes.has(Purpose::Summons))
+    return foe.mind == Mind::Hunting && now.view.allies.empty();
   if (entry.purposes.has(Purpose::Helps)) return now.hard_fight && now.worst_turn > 0;
   const bool wanted = entry.purposes.has(Purpose::Harms) || foe.winding_up ||
                       (now.hunters.size() > 1 && entry.aim.radius > 0);
@@ -70,9 +69,10 @@ bool is_worth_a_turn(const Situation& now, const AbilityEntry& entry, const Mons
 std::optional<Point> refuge_within(const Situation& now, int range) {
   std::optional<Point> best;
   int best_gap = 3;
+  const BitGrid safe = now.queries.passable(Danger::None, now.protection);
   now.view.visible.for_each([&](Point cell) {
-    if (distance(cell, now.hero.at) > range || !now.view.map.is(cell, Layer::Safe) ||
-        !now.view.map.is(cell, Layer::Clear) || is_marked(now.view, cell))
+    if (distance(cell, now.hero.at) > range || !safe.has(cell) ||
+        !now.view.map.is(cell, Layer::Clear))
       return;
     int gap = kMaxRadius;
     for (const MonsterView& monster : now.view.monsters)
@@ -95,18 +95,19 @@ Idea spend_item(const Situation& now, const MonsterView& foe) {
         return command::Use{carried.slot, foe.at};
       continue;
     }
-    const bool unreadable = entry->category == Category::Scroll &&
-                            now.catalogue.any_of(now.hero.statuses, &StatusEntry::blinds);
-    if (entry->usable && !unreadable) {
-      if (const auto target = aim_at(now, entry->purposes, entry->aim, foe))
-        return command::Use{carried.slot, target};
-    }
+    const std::optional<Point> target =
+        entry->usable ? aim_at(now, entry->purposes, entry->aim, foe) : std::nullopt;
+    if (target && now.allows(command::Use{carried.slot, target}))
+      return command::Use{carried.slot, target};
     const bool expendable = stacks(entry->category) && !entry->purposes.has(Purpose::Fuels);
 
     if (expendable && distance(foe.at, now.hero.at) > 2 &&
         aim_at(now, entry->thrown_purposes, entry->thrown_aim, foe) == foe.at) {
       return command::Throw{carried.slot, foe.at};
     }
+  }
+  if (now.view.allies.empty()) {
+    if (const Idea call = now.consume(Purpose::Summons)) return call;
   }
   const bool buffed = now.catalogue.any_of(
       now.hero.statuses, [](const StatusEntry& it) { return it.helpful && !it.heals; });
@@ -121,9 +122,10 @@ Idea use_ability(const Situation& now, const MonsterView& foe) {
     const int overdraft = overdraft_for(entry);
     if (entry.aim.shape == Shape::Self && is_kept_from(Activity::Melee, hero, now.catalogue))
       continue;
-    if (is_ready(now, *ability) && hero.fatigue + ability->cost <= hero.stamina + overdraft &&
+    const command::UseAbility use{ability->kind, foe.at};
+    if (hero.fatigue + ability->cost <= hero.stamina + overdraft && now.allows(use) &&
         is_worth_a_turn(now, entry, foe))
-      return command::UseAbility{ability->kind, foe.at};
+      return use;
   }
   return std::nullopt;
 }
@@ -131,9 +133,9 @@ Idea use_ability(const Situation& now, const MonsterView& foe) {
 Idea restore_breath(const Situation& now) {
   if (now.hero.exhaustion() <= 4) return std::nullopt;
   for (const AbilityView& ability : now.hero.abilities) {
-    if (is_ready(now, ability) &&
-        now.catalogue.abilities[ability.kind].purposes.has(Purpose::Refreshes))
-      return command::UseAbility{ability.kind};
+    const command::UseAbility use{ability.kind};
+    if (now.catalogue.abilities[ability.kind].purposes.has(Purpose::Refreshes) && now.allows(use))
+      return use;
   }
   return now.consume(Purpose::Refreshes);
 }
@@ -145,7 +147,8 @@ Idea leap_away(const Situation& now) {
   };
   for (const AbilityView& ability : now.hero.abilities) {
     const auto refuge = refuge_for(now.catalogue.abilities[ability.kind]);
-    if (refuge && is_ready(now, ability)) return command::UseAbility{ability.kind, refuge};
+    if (refuge && now.allows(command::UseAbility{ability.kind, refuge}))
+      return command::UseAbility{ability.kind, refuge};
   }
   for (const PackEntry& carried : now.view.pack) {
     const ItemEntry* entry = now.catalogue.entry(carried.item);

@@ -1,7 +1,6 @@
 #include "pilot/bot.hpp"
 
 #include "pilot/bot/instincts.hpp"
-#include "pilot/conditions.hpp"
 
 namespace emberdeep::pilot {
 namespace {
@@ -21,8 +20,11 @@ int expected_loss(const Situation& now) {
   return loss;
 }
 
-Situation assess(const View& view, const Catalogue& catalogue) {
-  Situation now{view, catalogue, view.hero};
+Situation assess(const Knowledge& known) {
+  const View& view = known.view;
+  Situation now{known, view.hero};
+  // It keeps off all hazards, even those that its gear or boons would let it cross.
+  now.protection = Protection::None;
   now.overdue = view.turns_on_floor > kLongStayTurns;
   // With no memory, the bot breaks a stand-off by the clock: it fights for a while, then walks on.
   const bool dragging = view.quiet_turns > kStandOffTurns || now.overdue;
@@ -76,32 +78,22 @@ Command first_idea(Bot bot, const Situation& now) {
   return press_on(now);
 }
 
-// A route may lead through a monster, and fear forbids the blow that such a step would be.
-bool is_barred_by_fear(const Situation& now, const Command& command) {
-  const View& view = now.view;
-  const auto* move = std::get_if<command::Move>(&command);
-  return move && is_kept_from(Activity::Melee, view.hero, now.catalogue) &&
-         view.monster_at(view.hero.at + offset(move->direction));
-}
-
 }  // namespace
 
 Idea Situation::consume(Purpose purpose) const {
   for (const PackEntry& carried : view.pack) {
     const ItemEntry* entry = catalogue.entry(carried.item);
     if (!entry || !entry->purposes.has(purpose) || entry->aim.shape != Shape::Self) continue;
-    if (entry->category != Category::Scroll ||
-        !catalogue.any_of(hero.statuses, &StatusEntry::blinds))
-      return command::Use{carried.slot};
+    if (const Idea use = if_allowed(command::Use{carried.slot})) return use;
   }
   return std::nullopt;
 }
 
-Command next_move(Bot bot, const View& view, const Catalogue& catalogue) {
-  const Situation now = assess(view, catalogue);
-  if (view.choice) return answer_choice(now);
-  const Command command = first_idea(bot, now);
-  return is_barred_by_fear(now, command) ? command::Wait{} : command;
+Command next_move(Bot bot, const Knowledge& known) {
+  const Situation now = assess(known);
+  if (known.view.choice) return answer_choice(now);
+  // An idea takes no account of what a status forbids, such as the blow that a step would be.
+  return now.if_allowed(first_idea(bot, now)).value_or(command::Wait{});
 }
 
 }  // namespace emberdeep::pilot

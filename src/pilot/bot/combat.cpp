@@ -38,10 +38,10 @@ const MonsterView* choose_foe(const Situation& now) {
 Idea bump(const Situation& now) {
   if (now.view.monsters.empty()) return std::nullopt;
   const MonsterView& foe = now.view.monsters.front();
-  if (is_winded(now.view, now.catalogue) || is_kept_from(Activity::Melee, now.hero, now.catalogue))
+  if (is_winded(now) || is_kept_from(Activity::Melee, now.hero, now.catalogue))
     return command::Wait{};
   if (distance(foe.at, now.hero.at) == 1) return command::Attack{foe.at};
-  return now.stalled || now.hero.has_ember ? std::nullopt : close_in(now.view, now.catalogue, foe);
+  return now.stalled || now.hero.has_ember ? std::nullopt : close_in(now, foe);
 }
 
 Idea fight(const Situation& now) {
@@ -57,9 +57,9 @@ Idea fight(const Situation& now) {
   }
   // One more blow is worth a little exhaustion, if it may be the last.
   const bool can_finish = foe->hp <= foe->odds.most && now.hero.exhaustion() <= 3;
-  if (is_winded(view, now.catalogue) && !can_finish && foe->odds.miss > 0) return command::Wait{};
+  if (is_winded(now) && !can_finish && foe->odds.miss > 0) return command::Wait{};
   if (const Idea ability = use_ability(now, *foe)) return ability;
-  if (const Idea blow = strike(view, now.catalogue, *foe)) return blow;
+  if (const Idea blow = strike(now, *foe)) return blow;
   if (is_kept_from(Activity::Melee, now.hero, now.catalogue) ||
       is_unsteady(now.hero, now.catalogue))
     return command::Wait{};
@@ -69,7 +69,7 @@ Idea fight(const Situation& now) {
   if (coming && (steps == 2 || now.hero.fatigue > 0) && view.turn % 3 != 0 && view.quiet_turns > 1)
     return command::Wait{};
 
-  return close_in(view, now.catalogue, *foe);
+  return close_in(now, *foe);
 }
 
 }  // namespace emberdeep::pilot

@@ -20,8 +20,7 @@ bool can_manoeuvre(const Situation& now) {
 }
 
 BitGrid free_ground(const Situation& now) {
-  return (open_ground(now.view, now.catalogue) & now.view.map.layer(Layer::Clear)) -
-         now.view.bodies();
+  return (open_ground(now) & now.view.map.layer(Layer::Clear)) - enemy_cells(now.view);
 }
 
 // A step towards a nearby cell where few can get at the hero, without brushing past anyone.
@@ -31,7 +30,7 @@ Idea back_into_corridor(const Situation& now, int farthest) {
   // Backing away from a foe that is already adjacent only gives it free blows.
   const bool engaged = distance(now.hunters.front()->at, now.hero.at) == 1 || view.quiet_turns < 3;
   if (engaged || open_sides(view, now.hero.at) <= kFewSides) return std::nullopt;
-  const BitGrid ground = free_ground(now) - view.bodies().grown();
+  const BitGrid ground = free_ground(now) - enemy_cells(view).grown();
   BitGrid nooks(view.map.size());
   LocalMask::disc(now.hero.at, farthest).for_each([&](Point cell) {
     if (ground.has(cell) && open_sides(view, cell) <= kFewSides) nooks.add(cell);
@@ -45,8 +44,8 @@ Idea run_clear(const Situation& now) {
   const auto is_faster = [&](const MonsterView* foe) { return foe->speed > now.hero.speed; };
   if (!can_manoeuvre(now) || std::ranges::any_of(now.hunters, is_faster)) return std::nullopt;
   const View& view = now.view;
-  const BitGrid ground = free_ground(now) - view.bodies().grown();
-  const Distances theirs = distance_map(view.map.layer(Layer::Walkable), view.bodies().points(),
+  const BitGrid ground = free_ground(now) - enemy_cells(view).grown();
+  const Distances theirs = distance_map(view.map.layer(Layer::Walkable), enemy_cells(view).points(),
                                         Ways::Eight, kLookAhead);
   BitGrid havens = flood(ground, now.hero.at, Ways::Eight, kLookAhead);
   for (const Point cell : havens.points()) havens.set(cell, theirs[cell] == kUnreached);

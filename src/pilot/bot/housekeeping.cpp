@@ -62,8 +62,9 @@ Command answer_choice(const Situation& now) {
 }
 
 Idea light_lantern(const Situation& now) {
-  const bool can = now.worst_turn == 0 && !now.view.map.is(now.hero.at, Quality::Wet);
-  return can && now.hero.lantern != Lantern::Open ? Idea(command::TendLantern{}) : std::nullopt;
+  const bool worth_it = now.worst_turn == 0 && !now.view.map.is(now.hero.at, Quality::Wet);
+  return worth_it && now.hero.lantern != Lantern::Open ? now.if_allowed(command::TendLantern{})
+                                                       : std::nullopt;
 }
 
 Idea shutter_lantern(const Situation& now) {

@@ -5,14 +5,13 @@
 #include <optional>
 
 #include "pilot/bot.hpp"
+#include "protocol/knowledge.hpp"
 
 namespace emberdeep::pilot {
 
 using Idea = std::optional<Command>;
 
-struct Situation {
-  const View& view;
-  const Catalogue& catalogue;
+struct Situation : Knowledge {
   const HeroView& hero;
   std::vector<const MonsterView*> hunters;  // Nearest first.
   int worst_turn = 0;                       // The most that those in reach could take in one turn.
@@ -20,6 +19,9 @@ struct Situation {
   bool stalled = false;  // Whatever is in view, no blow has been struck for a long while.
   bool overdue = false;  // It has been on this floor so long that it must be going in circles.
 
+  Idea if_allowed(const Command& command) const {
+    return allows(command) ? Idea(command) : std::nullopt;
+  }
   // The first known item with this purpose that acts on the hero alone.
   Idea consume(Purpose purpose) const;
   bool health_below(int percent) const { return 100 * hero.hp < percent * hero.max_hp; }

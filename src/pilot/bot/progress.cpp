@@ -9,13 +9,12 @@ namespace {
 
 constexpr int kTurnsForAFloor = 900;
 
-Idea head_for_way_on(const Situation& now, Daring daring) {
+Idea head_for_way_on(const Situation& now, Danger tolerated) {
   const View& view = now.view;
-  const std::optional<Point> way_on = find_way_on(view, now.catalogue, true);
+  const std::optional<Point> way_on = find_way_on(now, true);
   if (!way_on) return std::nullopt;
   if (*way_on != now.hero.at)
-    return first_move(view,
-                      path_to(open_ground(view, now.catalogue, daring), now.hero.at, *way_on));
+    return first_move(view, path_to(open_ground(now, tolerated), now.hero.at, *way_on));
   if (is_kept_from(Activity::Step, now.hero, now.catalogue)) return command::Wait{};
   if (now.hero.has_ember) return command::Ascend{};
   return view.map[*way_on].terrain == Terrain::StairsDown ? Command(command::Descend{})
@@ -26,9 +25,9 @@ bool is_short_of_oil(const Situation& now) {
   return 4 * now.hero.oil < now.hero.max_oil && !now.consume(Purpose::Fuels);
 }
 
-Idea push_through(const Situation& now, Daring daring) {
-  if (const Idea move = head_for_way_on(now, daring)) return move;
-  const BitGrid ground = open_ground(now.view, now.catalogue, daring);
+Idea push_through(const Situation& now, Danger tolerated) {
+  if (const Idea move = head_for_way_on(now, tolerated)) return move;
+  const BitGrid ground = open_ground(now, tolerated);
   return first_move(now.view, path_to_nearest(ground, now.hero.at, frontier(now.view, ground)));
 }
 
@@ -42,7 +41,7 @@ Idea recover(const Situation& now) {
     return command::Wait{};
   const bool under_fire =
       now.view.quiet_turns < 2 && !now.catalogue.any_of(hero.statuses, &StatusEntry::damage);
-  if (!now.hunters.empty() || hero.has_ember || under_fire || is_harmful(now.view, hero.at))
+  if (!now.hunters.empty() || hero.has_ember || under_fire || is_harmful(now, hero.at))
     return std::nullopt;
   // Lighter wounds heal on the way, which costs no extra oil.
   const bool wounded = now.health_below(60) && hero.mending;
@@ -66,7 +65,7 @@ Idea dive(const Situation& now) {
   const bool on_stairs = now.view.map[now.hero.at].terrain == Terrain::StairsDown;
   if ((blocked && !on_stairs) || now.health_below(60) || is_unsteady(now.hero, now.catalogue))
     return std::nullopt;
-  return head_for_way_on(now, Daring::Safe);
+  return head_for_way_on(now, Danger::None);
 }
 
 Command press_on(const Situation& now) {
@@ -74,21 +73,21 @@ Command press_on(const Situation& now) {
   const bool hurried =
       now.hero.has_ember || is_short_of_oil(now) || view.turns_on_floor > kTurnsForAFloor;
   if (hurried) {
-    if (const Idea move = head_for_way_on(now, Daring::Safe)) return *move;
+    if (const Idea move = head_for_way_on(now, Danger::None)) return *move;
   }
   if (!now.hero.has_ember) {
-    const Advice advice = pursue(goal::Explore{}, view, now.catalogue);
+    const Advice advice = pursue(goal::Explore{}, now);
     if (const auto* command = std::get_if<Command>(&advice)) return *command;
   }
-  if (const Idea move = head_for_way_on(now, Daring::Safe)) return *move;
+  if (const Idea move = head_for_way_on(now, Danger::None)) return *move;
 
   // Fire, gas and marks pass, so they are worth waiting out.
   const bool passing =
       !view.windups.empty() || (LocalMask::cut_from(view.map.layer(Layer::Restless), now.hero.at) &
                                 view.visible) != LocalMask{now.hero.at};
   if (passing && view.turn % 16 != 0) return command::Wait{};
-  for (const Daring daring : {Daring::Wet, Daring::Reckless}) {
-    if (const Idea move = push_through(now, daring)) return *move;
+  for (const Danger tolerated : {Danger::Nuisance, Danger::Wounds}) {
+    if (const Idea move = push_through(now, tolerated)) return *move;
   }
   // Cut off: a chasm is a way down too.
   const BitGrid& walkable = view.map.layer(Layer::Walkable);

@@ -9,10 +9,8 @@ namespace {
 // An unknown potion is likelier to help than to harm, and nothing is worse than dying with it.
 Idea gamble(const Situation& now) {
   for (const PackEntry& carried : now.view.pack) {
-    const bool readable = carried.item.category == Category::Scroll &&
-                          !now.catalogue.any_of(now.hero.statuses, &StatusEntry::blinds);
-    if (!carried.item.kind && (readable || carried.item.category == Category::Potion))
-      return command::Use{carried.slot};
+    const bool is_unknown = !carried.item.kind && carried.item.category != Category::Wand;
+    if (is_unknown && now.allows(command::Use{carried.slot})) return command::Use{carried.slot};
   }
   return std::nullopt;
 }
@@ -37,7 +35,7 @@ Idea step_out_of_danger(const Situation& now) {
   const View& view = now.view;
   const Point here = now.hero.at;
   const bool in_danger =
-      is_harmful(view, here) || (view.map.has_fuel(here) && about_to_burn(view).has(here));
+      is_harmful(now, here) || (view.map.has_fuel(here) && about_to_burn(view).has(here));
   if (!in_danger || is_kept_from(Activity::Step, now.hero, now.catalogue)) return std::nullopt;
   if (now.health_below(25) && !is_marked(view, here)) {
     if (const Idea heal = drink_when_low(now)) return heal;
@@ -45,22 +43,25 @@ Idea step_out_of_danger(const Situation& now) {
   // Shrinking from gas or marked cells for ever would never get past what keeps making them.
   if (now.overdue) return std::nullopt;
   // In a lasting hazard with nobody about, the bot is crossing it on purpose.
-  const bool lasting = view.map[here].gas == Tile::kLingeringGas ||
-                       view.map.terrains()[view.map[here].terrain].danger == Danger::Wounds;
+  const bool lasting =
+      view.map[here].gas == Tile::kLingeringGas ||
+      std::ranges::any_of(now.queries.hazards(here, now.protection), [](const Hazard& hazard) {
+        return hazard.source == HazardSource::Terrain && hazard.danger == Danger::Wounds;
+      });
   if (lasting && now.hunters.empty() && !is_marked(view, here)) {
     const Command onward = press_on(now);
     if (std::holds_alternative<command::Move>(onward)) return onward;
   }
 
-  const BitGrid bodies = view.bodies();
-  BitGrid refuges = open_ground(view, now.catalogue) & view.map.layer(Layer::Clear);
+  const BitGrid bodies = enemy_cells(view);
+  BitGrid refuges = open_ground(now) & view.map.layer(Layer::Clear);
   refuges -= bodies | about_to_burn(view);
   // Best is a cell from which the fight can go on.
   const BitGrid beside_foes = refuges & bodies.grown();
   if (const Idea move = first_move(view, path_to_nearest(refuges, here, beside_foes, 1)))
     return move;
 
-  BitGrid passable = open_ground(view, now.catalogue, Daring::Wet);
+  BitGrid passable = open_ground(now, Danger::Nuisance);
   for (const WindupCell& mark : view.windups) {
     if (!view.map.is_hazardous(mark.at) && view.map.is(mark.at, Layer::Walkable))
       passable.add(mark.at);
@@ -68,10 +69,9 @@ Idea step_out_of_danger(const Situation& now) {
   if (const Idea move =
           first_move(view, path_to_nearest(passable - bodies, here, refuges, kFarthestRefuge)))
     return move;
-  if (!is_harmful(view, here)) return std::nullopt;
-  return first_move(
-      view,
-      path_to_nearest(open_ground(view, now.catalogue, Daring::Reckless) - bodies, here, refuges));
+  if (!is_harmful(now, here)) return std::nullopt;
+  return first_move(view,
+                    path_to_nearest(open_ground(now, Danger::Wounds) - bodies, here, refuges));
 }
 
 Idea drink_when_low(const Situation& now) {

@@ -76,7 +76,7 @@ std::string cell_name(const Knowledge& known, Point at) {
 
 // Nothing else forbids tending the lantern.
 bool can_only_wait(const Knowledge& known) {
-  return known.queries.check && known.refuses(command::TendLantern{}, Refusal::Forbidden);
+  return refuses(known, command::TendLantern{}, Refusal::Forbidden);
 }
 
 std::string as_sentence(const Error& reason) {
@@ -85,7 +85,7 @@ std::string as_sentence(const Error& reason) {
 }
 
 std::string refusal_of(const Knowledge& known, const Command& command) {
-  const Failure refusal = known.queries.check ? known.queries.check(command) : Failure();
+  const Failure refusal = known.queries.check(command);
   return refusal ? as_sentence(*refusal) : "";
 }
 

@@ -21,9 +21,7 @@ class AutoPlay {
   RestCost stop();
   bool active() const { return errand_.has_value(); }
 
-  pilot::Advice next(const View& view, const Catalogue& catalogue) {
-    return errand_->next(view, catalogue);
-  }
+  pilot::Advice next(const Knowledge& known) { return errand_->next(known); }
   void observe(const View& before, const View& after);
   // The pause before its next step.
   Timeout pace() const;

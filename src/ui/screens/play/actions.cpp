@@ -28,7 +28,7 @@ Response walk(const Knowledge& known, Direction direction) {
 }
 
 Response fight(const Knowledge& known, const Wording& wording) {
-  const pilot::Advice advice = pilot::auto_fight(known.view, known.catalogue);
+  const pilot::Advice advice = pilot::auto_fight(known);
   if (const auto* command = std::get_if<Command>(&advice)) return attempt(known, *command);
   const auto& halt = std::get<pilot::Halt>(advice);
   if (halt.reason == pilot::Reason::NoWay) return decline("You know no safe way to reach it.");
@@ -66,7 +66,7 @@ Response head_for(const Knowledge& known, Point to) {
   const Point from = view.hero.at;
   if (to == from) return {.leave = Leave::ToBottom};
   if (distance(from, to) == 1) return walk(known, direction_to(from, to));
-  const std::vector<Point> route = pilot::safe_route(view, known.catalogue, to);
+  const std::vector<Point> route = pilot::safe_route(known, to);
   if (view.monsters.empty() || route.empty()) return set_off(pilot::goal::Travel{to});
   return walk(known, direction_to(from, route.front()));
 }

@@ -90,9 +90,9 @@ Response open_pack(const Knowledge& known) {
 std::vector<Verb> item_verbs(const Knowledge& known, const PackEntry& carried) {
   const int slot = carried.slot;
   std::vector<Verb> verbs;
-  if (!known.refuses(command::Equip{{slot}}, Refusal::WrongItem)) {
+  if (!refuses(known, command::Equip{{slot}}, Refusal::WrongItem)) {
     verbs.push_back(carried.equipped ? Verb::Unequip : Verb::Equip);
-  } else if (!known.refuses(command::Use{slot}, Refusal::WrongItem)) {
+  } else if (!refuses(known, command::Use{slot}, Refusal::WrongItem)) {
     verbs.push_back(Verb::Use);
   }
   append(verbs, std::array{Verb::Throw, Verb::Drop});

@@ -68,7 +68,7 @@ Response pick_door(const Knowledge& known, const KeyMap& keys) {
   Menu menu{.title = "Close which door?"};
   for (const Direction way : kAll<Direction>) {
     const command::Close close{way};
-    if (known.refuses(close, Refusal::NoDoor)) continue;
+    if (refuses(known, close, Refusal::NoDoor)) continue;
     menu.items.push_back(action_item(keys, step_action(way)));
     menu.items.back().handler = carrying_out(close);
     menu.items.back().refusal = refusal_of(known, close);

@@ -21,8 +21,7 @@ Response act_on_cell(const Context& context, Point at) {
                                                  : stairs_action(known).value_or(Action::Wait));
   }
   if (const MonsterView* monster = view.monster_at(at)) {
-    if (const auto blow = pilot::strike(view, known.catalogue, *monster))
-      return attempt(known, *blow);
+    if (const auto blow = pilot::strike(known, *monster)) return attempt(known, *blow);
   }
   return head_for(known, at);
 }
@@ -41,7 +40,7 @@ std::vector<Button> play_buttons(const Knowledge& known, const KeyMap& keys) {
   const HeroView& hero = view.hero;
   const bool fighting = !view.monsters.empty();
   const bool hunted = std::ranges::any_of(view.monsters, [&](const MonsterView& monster) {
-    return pilot::is_menacing(view, known.catalogue, monster);
+    return pilot::is_menacing(known, monster);
   });
   const std::optional<Action> stairs = stairs_action(known);
   std::vector<Button> buttons;
@@ -66,7 +65,7 @@ std::vector<Button> play_buttons(const Knowledge& known, const KeyMap& keys) {
   offer(fighting && !hero.abilities.empty(), Action::Ability, "ability");
   offer(!hunted, Action::Explore, "explore");
   offer(!fighting && (hero.hp < hero.max_hp || hero.fatigue > 0), Action::Rest, "rest");
-  const std::optional<Point> way_on = pilot::find_way_on(view, known.catalogue, true);
+  const std::optional<Point> way_on = pilot::find_way_on(known, true);
   offer(!hunted && !hero.has_ember && way_on && way_on != hero.at, Action::Descend,
         view.map.find(Terrain::StairsDown) ? "to stairs" : "to the Ember");
   offer(!stairs && hero.has_ember, Action::Ascend, "to the way out");
@@ -89,7 +88,7 @@ class PlayScreen : public Screen {
 
   Overlay overlay(const Context& context) const override {
     if (!pointer_) return {};
-    return {.path = pilot::safe_route(context.known.view, context.known.catalogue, *pointer_)};
+    return {.path = pilot::safe_route(context.known, *pointer_)};
   }
 
   Controls controls(const Context& context) const override {

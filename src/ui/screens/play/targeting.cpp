@@ -134,11 +134,11 @@ Response take_aim(const View& view, Shot shot) {
 }
 
 std::string refusal_before_aiming(const Knowledge& known, const Command& unaimed) {
-  return known.refuses(unaimed, Refusal::NeedsTarget) ? "" : refusal_of(known, unaimed);
+  return refuses(known, unaimed, Refusal::NeedsTarget) ? "" : refusal_of(known, unaimed);
 }
 
 Response aim_if_needed(const Knowledge& known, const Command& unaimed, Shot shot) {
-  if (known.refuses(unaimed, Refusal::NeedsTarget)) return take_aim(known.view, std::move(shot));
+  if (refuses(known, unaimed, Refusal::NeedsTarget)) return take_aim(known.view, std::move(shot));
   const Forecast forecast = known.queries.forecast(unaimed);
   return loose(known.view, shot.title, unaimed, forecast, forecast.impact);
 }
