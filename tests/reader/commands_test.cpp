@@ -144,6 +144,28 @@ TEST(ReaderAllies, AreToldOnceAndAreNoEnemies) {
   EXPECT_THAT(game.ask("wait"), Not(HasSubstr("your ally")));
 }
 
+Dialogue with_frost(const TempDir& home, std::string_view scenario) {
+  std::vector<std::string> flags = on_floor(home, scenario);
+  flags.insert(flags.end(), {"--mod", EMBERDEEP_SOURCE "/examples/frost"});
+  return {home, flags};
+}
+
+TEST(ReaderMods, ASlideIsAskedAboutWithWhereItEnds) {
+  const TempDir home;
+  Dialogue game = with_frost(home, "map = '..ii@ii='\nterrain = [{ mark = 'i', kind = 'ice' }]");
+  EXPECT_THAT(game.ask("east"), HasSubstr("Step into the ice? You may end up in the lava.\n"));
+  game.ask("no");
+  EXPECT_THAT(game.ask("west"), HasSubstr("Step into the ice?\n"));
+}
+
+TEST(ReaderMods, AFrozenHeroIsToldToWait) {
+  const TempDir home;
+  Dialogue game = with_frost(home, "map = '@....'\nhero = { statuses = { frozen = 9 } }");
+  for (const char* line : {"wait", "explore"})
+    EXPECT_THAT(game.ask(line), HasSubstr("You cannot act. Type wait")) << line;
+  EXPECT_THAT(game.ask("east"), HasSubstr("You are frozen, and can only wait."));
+}
+
 TEST(ReaderPipe, TakesAWholeScriptAndRepeatsOnRequest) {
   const TempDir home;
   const Finished run = run_program(

@@ -45,6 +45,11 @@ std::string harm_to_hero(const Knowledge& known) {
   return "you are losing health";
 }
 
+Message cannot_act(const Wording& wording) {
+  return {fmt::format("You cannot act. {} to let a turn pass.", wording.press(Action::Wait)),
+          Tone::Warning};
+}
+
 Message halt_message(const Knowledge& known, const Wording& wording, const pilot::Halt& halt) {
   using enum pilot::Reason;
   switch (halt.reason) {
@@ -78,6 +83,7 @@ Message halt_message(const Knowledge& known, const Wording& wording, const pilot
     case Harmed:
       return {fmt::format("You stop: {}.", harm_to_hero(known)), Tone::Warning};
     case Impaired:
+      if (can_only_wait(known)) return cannot_act(wording);
       return {"You cannot find your way while confused or blind.", Tone::Warning};
     case NoEnemy:
       return {"No enemy is in view."};
@@ -113,9 +119,7 @@ Remarks remark_on_changes(const Knowledge& known, const Wording& wording, const 
   if (hero.lantern == Lantern::Out && before.hero.lantern != Lantern::Out)
     remarks.push_back({wording.press(Action::Lantern) + " on dry ground to light it again."});
   if (hero.statuses != before.hero.statuses && can_only_wait(known))
-    remarks.push_back(
-        {fmt::format("You cannot act. {} to let a turn pass.", wording.press(Action::Wait)),
-         Tone::Warning});
+    remarks.push_back(cannot_act(wording));
   if (hero.exhaustion() > 0 && before.hero.exhaustion() == 0 && !known.view.monsters.empty()) {
     remarks.push_back(
         {fmt::format("You are exhausted. {} to recover.", wording.press(Action::Wait)),

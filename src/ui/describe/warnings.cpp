@@ -32,6 +32,39 @@ std::optional<std::string> hazard_question(const Catalogue& catalogue, const Haz
   return fmt::format("Wade in? The {} will put out your lantern.", terrain.name);
 }
 
+// Of all that is in the cell, the first that is worth a question.
+std::optional<std::string> entry_question(const Catalogue& catalogue, const Forecast& forecast,
+                                          Point cell) {
+  for (const HazardSource source : {HazardSource::Fire, HazardSource::Gas, HazardSource::Trap,
+                                    HazardSource::Terrain, HazardSource::Windup}) {
+    for (const Hazard& hazard : forecast.hazards) {
+      if (hazard.source != source || hazard.at != cell) continue;
+      if (auto question = hazard_question(catalogue, hazard, forecast.douses)) return question;
+    }
+  }
+  return std::nullopt;
+}
+
+// Ground may carry the hero on past the cell stepped to, as ice does. More of the same is no news.
+const Hazard* worst_beyond(const Forecast& forecast, Point from, Point to) {
+  const Hazard* first = find_by(forecast.hazards, &Hazard::at, to);
+  const Hazard* worst = nullptr;
+  for (const Hazard& hazard : forecast.hazards) {
+    const bool same =
+        first != nullptr && hazard.source == first->source && hazard.terrain == first->terrain;
+    if (hazard.at == from || hazard.at == to || same) continue;
+    if (worst == nullptr || hazard.danger > worst->danger) worst = &hazard;
+  }
+  return worst;
+}
+
+std::string hazard_name(const Catalogue& catalogue, const Hazard& hazard) {
+  if (hazard.source == HazardSource::Windup) return "the way of an attack";
+  if (hazard.trap) return "the " + catalogue.traps[*hazard.trap].name;
+  if (hazard.terrain) return "the " + catalogue.terrains[*hazard.terrain].name;
+  return fmt::format("the {}", name_of(hazard.source));
+}
+
 // Only deadly ground is worth a question, or a stumbling hero would be asked at every step.
 std::optional<std::string> stumble_question(const Knowledge& known, const Forecast& forecast) {
   const Catalogue& catalogue = known.catalogue;
@@ -60,16 +93,11 @@ std::optional<std::string> step_warning(const Knowledge& known, Direction direct
   if (forecast.topples && !view.map.is(to, Layer::Walkable))
     return fmt::format("Topple the {}, and spill its fire?",
                        known.catalogue.terrains[view.map.terrain(to)].name);
-  for (const HazardSource source : {HazardSource::Fire, HazardSource::Gas, HazardSource::Trap,
-                                    HazardSource::Terrain, HazardSource::Windup}) {
-    for (const Hazard& hazard : forecast.hazards) {
-      const bool on_the_way = forecast.stumbles ? hazard.at == to : hazard.at != view.hero.at;
-      if (hazard.source != source || !on_the_way) continue;
-      if (auto question = hazard_question(known.catalogue, hazard, forecast.douses))
-        return question;
-    }
-  }
-  return std::nullopt;
+  const std::optional<std::string> question = entry_question(known.catalogue, forecast, to);
+  const Hazard* beyond = forecast.stumbles ? nullptr : worst_beyond(forecast, view.hero.at, to);
+  if (beyond == nullptr) return question;
+  return fmt::format("{} You may end up in {}.", question.value_or("Step there?"),
+                     hazard_name(known.catalogue, *beyond));
 }
 
 // Nothing is foretold of an unknown item but where it will land, so the worst is assumed.
