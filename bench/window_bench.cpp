@@ -34,7 +34,7 @@ cells::Frame mapped_floor(const std::shared_ptr<const Content>& content, Size sc
   });
   ui::Ui screens({catalogue_of(*content), queries_of(world)});
   screens.begin(view);
-  return cells::Layout().lay_out(screens.model(), screen);
+  return cells::GridLayout().lay_out(screens.model(), screen);
 }
 
 void redraw(benchmark::State& state, const char* driver, const Submit& submit) {

@@ -29,7 +29,7 @@ Extent with_elbow_room(int start, int end, int hero) {
 
 }  // namespace
 
-Point SteadyCamera::aim(const ui::Map& map, Size room) {
+Point SteadyCamera::aim(const ui::MapModel& map, Size room) {
   if (std::exchange(visit_, map.visit.number) != map.visit.number)
     origin_ = map.hero - bounds(room).centre();
   const Point focus = map.focus();

@@ -18,7 +18,7 @@ namespace emberdeep::cells {
 class SteadyCamera {
  public:
   // The map cell to show at the corner of an area of this size. A cursor is followed before sight.
-  Point aim(const ui::Map& map, Size room);
+  Point aim(const ui::MapModel& map, Size room);
 
  private:
   Point origin_;

@@ -114,13 +114,13 @@ Rect Canvas::box(Rect area, std::string_view title, std::optional<ui::Rgb> edge)
 }
 
 void Canvas::scroll_marks(Rect box, int first, int shown, int total) {
-  const auto mark = [&](int y, const char* text, ui::Verb verb) {
+  const auto mark = [&](int y, const char* text, ui::ActionVerb verb) {
     const Rect area{box.right() - 10, y, 8, 1};
     write(area.corner(), {ui::strong(text)}, area.width);
     add({area, {verb}});
   };
-  if (first > 0) mark(box.y, " ▲ more ", ui::Verb::PageUp);
-  if (first + shown < total) mark(box.bottom() - 1, " ▼ more ", ui::Verb::PageDown);
+  if (first > 0) mark(box.y, " ▲ more ", ui::ActionVerb::PageUp);
+  if (first + shown < total) mark(box.bottom() - 1, " ▼ more ", ui::ActionVerb::PageDown);
 }
 
 Rect centred_box(Size screen, Size text) {

@@ -22,7 +22,8 @@ ui::Input mouse_input(const Frame& frame, const Mouse& mouse) {
   if (mouse.gesture == Gesture::Click)
     return on_action ? ui::Input(ui::Activate{action}) : ui::PointAt{Intent::Act, cell};
   if (mouse.gesture != Gesture::Hover) {
-    const ui::ActionId roll{mouse.gesture == Gesture::WheelUp ? ui::Verb::Up : ui::Verb::Down};
+    const ui::ActionId roll{mouse.gesture == Gesture::WheelUp ? ui::ActionVerb::Up
+                                                              : ui::ActionVerb::Down};
     if (frame.model.offers(roll)) return ui::Activate{roll};
   }
   return on_action ? ui::Input(ui::Highlight{action}) : ui::PointAt{Intent::Hover, cell};

@@ -85,7 +85,7 @@ Regions regions_of(Size screen) {
           .log = {0, top, screen.width, log}};
 }
 
-Frame Layout::lay_out(ui::ScreenModel model, Size screen) {
+Frame GridLayout::lay_out(ui::ScreenModel model, Size screen) {
   const Cell blank{.style = {model.theme.tones[Tone::Plain], model.theme.background}};
   Frame frame{Grid<Cell>(screen, blank), std::move(model), is_cramped(screen)};
   Canvas canvas(frame);

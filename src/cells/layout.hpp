@@ -15,7 +15,7 @@
 
 namespace emberdeep::cells {
 
-class Layout {
+class GridLayout {
  public:
   Frame lay_out(ui::ScreenModel model, Size screen);
 

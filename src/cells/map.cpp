@@ -18,7 +18,7 @@ int prominence(const ui::MapCell& cell) {
 }
 
 // Draws a block of map cells as one: its chief letter, or the shape of its open ground.
-void draw_block(Canvas& canvas, const ui::Map& map, Rect block, Point at) {
+void draw_block(Canvas& canvas, const ui::MapModel& map, Rect block, Point at) {
   const ui::Theme& theme = canvas.theme();
   Point chief = block.corner();
   unsigned halves = 0;
@@ -43,7 +43,7 @@ void draw_block(Canvas& canvas, const ui::Map& map, Rect block, Point at) {
 
 }  // namespace
 
-void draw_map(Canvas& canvas, const ui::Map& map, Rect area, Point origin) {
+void draw_map(Canvas& canvas, const ui::MapModel& map, Rect area, Point origin) {
   Frame& frame = canvas.frame();
   frame.map_area = area;
   frame.map_origin = origin;
@@ -56,7 +56,7 @@ void draw_map(Canvas& canvas, const ui::Map& map, Rect area, Point origin) {
   if (map.cursor) frame.caret = *map.cursor - shift;
 }
 
-void draw_whole_map(Canvas& canvas, const ui::Map& map) {
+void draw_whole_map(Canvas& canvas, const ui::MapModel& map) {
   Frame& frame = canvas.frame();
   const Rect area{0, 0, canvas.size().width, canvas.size().height - 1};
   frame.map_area = area;

@@ -29,7 +29,7 @@ void draw_tabs(Canvas& canvas, const ui::PagesPanel& panel, Point at) {
     const ui::Line label{ui::plain(" " + panel.pages[index].title + " ")};
     const Rect area{at.x, at.y, canvas.write(at, label, kPageWidth), 1};
     if (index == panel.current) canvas.highlight(area, canvas.theme().selection);
-    canvas.add({area, {ui::Verb::Choose, index}});
+    canvas.add({area, {ui::ActionVerb::Choose, index}});
     at.x = area.right() + 1;
   }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-// The parts of a frame, which Layout puts together.
+// The parts of a frame, which GridLayout puts together.
 
 #include "cells/canvas.hpp"
 
@@ -14,9 +14,9 @@ struct Regions {
 
 Regions regions_of(Size screen);
 
-void draw_map(Canvas& canvas, const ui::Map& map, Rect area, Point origin);
+void draw_map(Canvas& canvas, const ui::MapModel& map, Rect area, Point origin);
 // Shrunk until it fits the screen.
-void draw_whole_map(Canvas& canvas, const ui::Map& map);
+void draw_whole_map(Canvas& canvas, const ui::MapModel& map);
 void draw_sidebar(Canvas& canvas, const ui::Hud& hud, Rect area);
 
 // One for each kind of panel.

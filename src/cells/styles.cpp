@@ -65,7 +65,7 @@ Cell ground_letter(const ui::Theme& theme, const ui::MapCell& cell) {
   return {ground.glyph, {ink, theme.background, Emphasis::Faint}};
 }
 
-Cell map_letter(const ui::Theme& theme, const ui::Map& map, Point at) {
+Cell map_letter(const ui::Theme& theme, const ui::MapModel& map, Point at) {
   const ui::MapCell& cell = map.cells[at];
   Cell letter = ground_letter(theme, cell);
   if (cell.item) letter = letter_of(theme, cell.item->symbol);

@@ -16,6 +16,6 @@ Cell letter_of(const ui::Theme& theme, const ui::Symbol& symbol, int light = 0);
 // The tile alone, lit or remembered.
 Cell ground_letter(const ui::Theme& theme, const ui::MapCell& cell);
 // Whatever matters most in a cell, with its marks, any preview and the cursor.
-Cell map_letter(const ui::Theme& theme, const ui::Map& map, Point at);
+Cell map_letter(const ui::Theme& theme, const ui::MapModel& map, Point at);
 
 }  // namespace emberdeep::cells

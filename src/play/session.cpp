@@ -99,7 +99,7 @@ void Session::serve(const ui::Request& request) {
   namespace asked = ui::request;
   match(
       request, [&](const asked::Play& turn) { play_turn(turn.command); },
-      [&](const asked::NewRun& run) { start_run(run); }, [&](asked::SaveRun /*save*/) { save(); },
+      [&](const asked::NewRun& run) { start_run(run); }, [&](asked::SaveNow /*save*/) { save(); },
       [&](asked::ReturnToCheckpoint /*back*/) { return_to_checkpoint(); },
       [&](const asked::Resume& run) { resume(run.file); },
       [&](const asked::Abandon& run) { abandon(run.file); },

@@ -15,7 +15,7 @@ namespace emberdeep::reader {
 namespace {
 
 using ui::Action;
-using ui::Verb;
+using ui::ActionVerb;
 
 constexpr int kMostRepeats = 99;
 
@@ -49,14 +49,15 @@ constexpr std::array kSynonyms{
 // A word for something that can be done with a carried item.
 struct ItemVerb {
   std::string_view word;
-  Verb verb;
+  ActionVerb verb;
 };
 
-constexpr std::array kItemVerbs{ItemVerb{"use", Verb::Use},     ItemVerb{"drink", Verb::Use},
-                                ItemVerb{"read", Verb::Use},    ItemVerb{"zap", Verb::Use},
-                                ItemVerb{"equip", Verb::Equip}, ItemVerb{"wield", Verb::Equip},
-                                ItemVerb{"wear", Verb::Equip},  ItemVerb{"unequip", Verb::Unequip},
-                                ItemVerb{"drop", Verb::Drop}};
+constexpr std::array kItemVerbs{
+    ItemVerb{"use", ActionVerb::Use},     ItemVerb{"drink", ActionVerb::Use},
+    ItemVerb{"read", ActionVerb::Use},    ItemVerb{"zap", ActionVerb::Use},
+    ItemVerb{"equip", ActionVerb::Equip}, ItemVerb{"wield", ActionVerb::Equip},
+    ItemVerb{"wear", ActionVerb::Equip},  ItemVerb{"unequip", ActionVerb::Unequip},
+    ItemVerb{"drop", ActionVerb::Drop}};
 
 Reply acting(Action action, int times = 1) {
   return activating(id_of(action), std::clamp(times, 1, kMostRepeats));
@@ -64,8 +65,8 @@ Reply acting(Action action, int times = 1) {
 
 // "Use" goes with any item that can be used, but "drink" only with a potion.
 bool suits(const Knowledge& known, const PackEntry& carried, const ItemVerb& verb) {
-  const bool right_word =
-      verb.verb != Verb::Use || verb.word == "use" || verb.word == use_verb(carried.item.category);
+  const bool right_word = verb.verb != ActionVerb::Use || verb.word == "use" ||
+                          verb.word == use_verb(carried.item.category);
   return right_word && contains(ui::item_verbs(known, carried), verb.verb);
 }
 
@@ -97,13 +98,14 @@ Reply handle_item(const Knowledge& known, const ItemVerb& verb, Phrase& phrase) 
   if (!suits(known, carried, verb))
     return objection(fmt::format("You cannot {} the {}.", verb.word, labels[*index]));
   return {.inputs = {ui::Activate{id_of(Action::Pack)},
-                     ui::Activate{{Verb::PickItem, carried.slot}}, ui::Activate{{verb.verb}}}};
+                     ui::Activate{{ActionVerb::PickItem, carried.slot}},
+                     ui::Activate{{verb.verb}}}};
 }
 
 Reply run(Phrase& phrase) {
   const std::optional<Direction> way = phrase.take_direction();
   if (!way) return objection("Add a direction, as in run east.");
-  return activating(id_of(Verb::Run, *way));
+  return activating(id_of(ActionVerb::Run, *way));
 }
 
 // Travel will not end in a hazard or a wall, so a journey to one ends beside it.

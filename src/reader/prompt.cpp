@@ -8,8 +8,8 @@
 namespace emberdeep::reader {
 namespace {
 
+using ui::ActionVerb;
 using ui::Activate;
-using ui::Verb;
 
 Prompt from_menu(const ui::MenuPanel& menu) {
   Prompt prompt{.title = menu.title, .text = read_out(menu.preface), .in_full = menu.cards};
@@ -44,9 +44,9 @@ Prompt from_title(const ui::TitlePanel& title) {
     prompt.answers.back().inputs.emplace_back(Activate{ui::kAccept});
   }
   const ui::Row& rules = title.rules.rows[title.rules.picked];
-  add("Tutorial", {Verb::Tutorial});
-  add("Change the rules, now " + words_of(rules.label), {Verb::Right}, read_out(rules.about));
-  add("Runs: saves, daily, seed, mode and scores", {Verb::Runs});
+  add("Tutorial", {ActionVerb::Tutorial});
+  add("Change the rules, now " + words_of(rules.label), {ActionVerb::Right}, read_out(rules.about));
+  add("Runs: saves, daily, seed, mode and scores", {ActionVerb::Runs});
   add("Settings", id_of(ui::Action::Settings));
   add("Quit", id_of(ui::Action::Quit));
   return prompt;
@@ -57,10 +57,10 @@ Prompt from_replay(const ui::ReplayPanel& replay, const ui::ScreenModel& model) 
   return {.title = fmt::format("Move {} of {}, floor {}, health {}.", replay.move, replay.last_move,
                                model.hud->depth, replay.hp),
           .text = replay.news,
-          .answers = {{"Next move", {Activate{{Verb::Right}}}},
-                      {"Previous move", {Activate{{Verb::Left}}}},
-                      {"Go to a floor", {Activate{{Verb::GoToFloor}}}},
-                      {"Go to a turn", {Activate{{Verb::GoToTurn}}}},
+          .answers = {{"Next move", {Activate{{ActionVerb::Right}}}},
+                      {"Previous move", {Activate{{ActionVerb::Left}}}},
+                      {"Go to a floor", {Activate{{ActionVerb::GoToFloor}}}},
+                      {"Go to a turn", {Activate{{ActionVerb::GoToTurn}}}},
                       {"Pack", {Activate{id_of(ui::Action::Pack)}}}}};
 }
 

@@ -1,5 +1,17 @@
 #pragma once
 
+// Turns the bytes that a terminal sends into keys and mouse reports.
+//
+// A terminal has one stream for everything. A letter is itself, but most other keys, and the mouse,
+// come as an escape sequence: ESC, a bracket, some numbers, and one last byte that says what it is.
+//
+//   ESC [ 1 ; 2 A         Up, with Shift
+//   ESC [ < 0 ; 9 ; 4 M   a click in column 9, row 4
+//
+// The Esc key is a lone ESC, so only a short silence tells it from the start of a sequence.
+// The decoder goes by this grammar and not by terminfo, which lacks many keys. A sequence that it
+// does not know is dropped whole, where a lookup would let its letters through as commands.
+
 #include <optional>
 #include <string>
 #include <string_view>
@@ -8,9 +20,6 @@
 
 namespace emberdeep::terminal {
 
-// Turns the bytes that a terminal sends into input. It goes by the grammar of escape sequences
-// and not by terminfo, which lacks many keys: one that it does not know is dropped whole, where
-// a lookup would let its letters through as commands.
 class KeyDecoder {
  public:
   void feed(std::string_view bytes) { pending_ += bytes; }

@@ -1,5 +1,12 @@
 #pragma once
 
+// Works out the bytes that turn the last frame into the next.
+//
+// Sending every cell of every frame flickers, and crawls over a slow line. So the painter remembers
+// what the terminal shows, and sends only the cells that differ. A step of the lantern recolours a
+// few cells on each of many rows. In reading order, each would need two colour codes, which cost
+// more than a jump of the cursor, so the cells are sorted to paint one colour at a time.
+
 #include <optional>
 #include <string>
 
@@ -14,10 +21,6 @@ struct Capabilities {
   bool unicode = false;
 };
 
-// Works out the bytes that turn the last frame into the next.
-//
-// A step of the lantern recolours a few cells on each of many rows. Curses would paint those in
-// reading order, with two colour codes for each; this paints one colour at a time.
 class Painter {
  public:
   Painter(Terminfo info, Capabilities capabilities)

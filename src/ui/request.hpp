@@ -25,7 +25,7 @@ struct NewRun {
   bool daily = false;
 };
 
-struct SaveRun {};
+struct SaveNow {};
 struct ReturnToCheckpoint {};
 
 // These name a SavedRun.
@@ -52,7 +52,7 @@ struct Quit {};
 }  // namespace request
 
 using Request =
-    std::variant<request::Play, request::NewRun, request::SaveRun, request::ReturnToCheckpoint,
+    std::variant<request::Play, request::NewRun, request::SaveNow, request::ReturnToCheckpoint,
                  request::Resume, request::Abandon, request::Watch, request::Tutorial,
                  request::SaveSettings, request::Quit>;
 

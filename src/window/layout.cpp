@@ -20,7 +20,7 @@ Viewport centred_on(Vec centre, Rect area, int tile) {
 
 }  // namespace
 
-Viewport showing_all_known(const ui::Map& map, Rect area) {
+Viewport showing_all_known(const ui::MapModel& map, Rect area) {
   Point low = map.hero;
   Point high = map.hero;
   bounds(map.cells.size()).for_each([&](Point at) {
@@ -91,7 +91,7 @@ int tile_side(Rect area, int zoom) {
   return Sprite::kSide * std::max(1, std::max(1, fitting) + zoom);
 }
 
-Viewport Camera::aim(const ui::Map& map, Rect area, int zoom, Vec drift) {
+Viewport Camera::aim(const ui::MapModel& map, Rect area, int zoom, Vec drift) {
   const int tile = tile_side(area, zoom);
   if (map.cursor) {
     // Centring on a cursor that follows the mouse would make the map run away from it.

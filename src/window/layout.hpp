@@ -61,13 +61,13 @@ struct Viewport {
 int tile_side(Rect area, int zoom);
 
 // As large as fits, round all that is known of the floor.
-Viewport showing_all_known(const ui::Map& map, Rect area);
+Viewport showing_all_known(const ui::MapModel& map, Rect area);
 
 // Centres on the hero, and leaves it only as far as it must to show a cursor.
 class Camera {
  public:
   // `drift` is how far the hero is drawn from its cell.
-  Viewport aim(const ui::Map& map, Rect area, int zoom, Vec drift);
+  Viewport aim(const ui::MapModel& map, Rect area, int zoom, Vec drift);
 
  private:
   Vec centre_;

@@ -1,5 +1,12 @@
 #pragma once
 
+// Animation that never holds up the game.
+//
+// A turn is over in an instant, and playing its events out one by one would make a fast player
+// wait. So the game is already in its new state, and motion only says how far the picture still
+// lags: a creature that stepped east is drawn one cell to the west, and that offset shrinks to
+// nothing. The next step adds to whatever offset is left, so quick steps run together.
+
 #include <chrono>
 #include <map>
 #include <string>
@@ -40,8 +47,7 @@ struct Animation {
   Vec place(Time now) const;
 };
 
-// Turns events into movement. The game is already in its new state, and this only says how far
-// the picture still lags behind it, so nothing ever waits for it.
+// Turns events into movement.
 class Motion {
  public:
   void begin(const Events& events, Point hero, Time now);

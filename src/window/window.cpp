@@ -16,8 +16,8 @@ bool looks_the_same(const cells::Frame& a, const cells::Frame& b) {
   if (a.model.step.serial != b.model.step.serial || a.cells != b.cells || a.caret != b.caret)
     return false;
   if (tooltip(a) != tooltip(b)) return false;
-  const std::optional<ui::Map>& one = a.model.map;
-  const std::optional<ui::Map>& other = b.model.map;
+  const std::optional<ui::MapModel>& one = a.model.map;
+  const std::optional<ui::MapModel>& other = b.model.map;
   if (!one || !other) return !one && !other;
   return one->cursor == other->cursor && one->cells == other->cells;
 }

@@ -72,7 +72,7 @@ class Window {
   Pointer pointer_;
   PaintState state_;
   Remember remember_;
-  cells::Layout layout_;
+  cells::GridLayout layout_;
   cells::Frame frame_;
   std::vector<ui::Input> inputs_;
   std::optional<std::pair<bool, Point>> hovered_;

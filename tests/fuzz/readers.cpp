@@ -96,7 +96,7 @@ void read_a_recording(std::string_view bytes) {
   verify(*recording, modded());
   ui::Ui viewer({.catalogue = *recording->chapters.front().catalogue});
   viewer.watch(replay_of(std::move(*recording)), ui::Showing::Alone);
-  cells::Layout layout;
+  cells::GridLayout layout;
   for (const ui::Key key :
        {ui::Key{ui::KeyName::End}, ui::typed('i'), ui::kEscape, ui::typed('@')}) {
     viewer.update(key);

@@ -107,7 +107,7 @@ class Monkey {
     return {size_};
   }
 
-  cells::Layout layout_;
+  cells::GridLayout layout_;
   Rng rng_{1};
   Size size_ = cells::kSmallestScreen;
 };

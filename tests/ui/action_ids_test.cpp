@@ -40,7 +40,7 @@ Replay replay_of_depths(const std::vector<int>& depths) {
 TEST(ActionIds, TheTitleBeginsAnyClassFromASeed) {
   Harness harness;
   harness.activate(panel_of<TitlePanel>(harness.ui).classes.rows.at(2).id);
-  harness.activate({Verb::Runs});
+  harness.activate({ActionVerb::Runs});
   harness.activate(row_named(harness.ui, "from a seed"));
   harness.send(
       EnterText{" 4\x1b"
@@ -56,7 +56,7 @@ TEST(ActionIds, ARowWithNoKeyCanBeChosen) {
   RunList runs;
   for (int i = 0; i < 12; ++i) runs.saved.push_back({std::to_string(i), RunSummary{}});
   harness.ui.set_runs(runs);
-  harness.activate({Verb::Runs});
+  harness.activate({ActionVerb::Runs});
   const Row last = panel_of<MenuPanel>(harness.ui).rows.at(11);
   EXPECT_FALSE(last.key);
   harness.send(Highlight{last.id});
@@ -69,9 +69,9 @@ TEST(ActionIds, AnItemIsPickedAimedAndThrown) {
   Live live{std::string(kArmoury)};
   live.send(Activate{id_of(Action::Pack)});
   live.send(Activate{row_named(live.ui, "dart")});
-  live.send(Activate{{Verb::Throw}});
+  live.send(Activate{{ActionVerb::Throw}});
   const Point goblin = panel_of<AimPanel>(live.ui).enemies.at(0).cell;
-  live.send(Activate{id_of(Verb::Nudge, Direction::W)});
+  live.send(Activate{id_of(ActionVerb::Nudge, Direction::W)});
   EXPECT_EQ(panel_of<AimPanel>(live.ui).aimed.cell, (goblin - Point{1, 0}));
   live.send(PointAt{PointAt::Intent::Act, goblin});
   EXPECT_THAT(live.text(), HasSubstr("You throw a dart."));
@@ -93,14 +93,14 @@ TEST(ActionIds, TheCursorExaminesAndTravels) {
   Live live("map = '''\n#######\n#@...>#\n#######\n'''");
   live.send(Activate{id_of(Action::Examine)});
   EXPECT_EQ(panel_of<ExaminePanel>(live.ui).card.title, "The stairs down");
-  live.send(Activate{{Verb::More}});
-  live.send(Activate{{Verb::Choose, 1}});
-  live.send(Activate{{Verb::Last}});
+  live.send(Activate{{ActionVerb::More}});
+  live.send(Activate{{ActionVerb::Choose, 1}});
+  live.send(Activate{{ActionVerb::Last}});
   EXPECT_THAT(live.text(), AllOf(HasSubstr("Blind. "), HasSubstr("▲ more")));
   live.send(Activate{kBack});
   live.send(Activate{kBack});
   live.send(Activate{id_of(Action::Overview)});
-  live.send(Activate{{Verb::Next}});
+  live.send(Activate{{ActionVerb::Next}});
   live.send(Activate{kAccept});
   EXPECT_EQ(live.world.hero.at, (Point{5, 1}));
 }
@@ -109,7 +109,7 @@ TEST(ActionIds, SettingsChangeAndTheKeyPromptCloses) {
   Harness harness(room_view());
   harness.activate(id_of(Action::Settings));
   harness.send(Highlight{row_named(harness.ui, "Volume")});
-  harness.activate({Verb::Left});
+  harness.activate({ActionVerb::Left});
   EXPECT_EQ(harness.ui.model().ambience.volume, 60);
   harness.activate(row_named(harness.ui, "Keys"));
   harness.activate(row_named(harness.ui, "Explore"));
@@ -121,9 +121,9 @@ TEST(ActionIds, SettingsChangeAndTheKeyPromptCloses) {
 TEST(ActionIds, AReplayStepsAndSeeks) {
   Harness harness;
   harness.ui.watch(replay_of_depths({1, 1, 1, 2, 2, 3}), Showing::Whole);
-  harness.activate({Verb::Next});
+  harness.activate({ActionVerb::Next});
   EXPECT_EQ(panel_of<ReplayPanel>(harness.ui).move, 3);
-  harness.activate({Verb::GoToTurn});
+  harness.activate({ActionVerb::GoToTurn});
   harness.send(EnterText{"15"});
   harness.activate(kAccept);
   EXPECT_EQ(panel_of<ReplayPanel>(harness.ui).move, 2);
@@ -150,8 +150,8 @@ TEST(ActionIds, OneThatIsNotOnOfferDoesNothing) {
   Harness harness(room_view());
   harness.activate(id_of(Action::Menu));
   const std::string before = harness.text();
-  for (const ActionId id : {ActionId{Verb::Choose, 900}, ActionId{Verb::Perform, -1},
-                            id_of(Action::North), ActionId{Verb::Left}, ActionId{}}) {
+  for (const ActionId id : {ActionId{ActionVerb::Choose, 900}, ActionId{ActionVerb::Perform, -1},
+                            id_of(Action::North), ActionId{ActionVerb::Left}, ActionId{}}) {
     harness.activate(id);
   }
   EXPECT_FALSE(harness.request);
@@ -184,7 +184,7 @@ class Explorer {
   void explore(const std::function<void(Live&)>& reach) {
     Live live{std::string(kArmoury)};
     reach(live);
-    const cells::Frame frame = cells::Layout().lay_out(live.ui.model(), cells::kSmallestScreen);
+    const cells::Frame frame = cells::GridLayout().lay_out(live.ui.model(), cells::kSmallestScreen);
     const ScreenModel& model = frame.model;
     const auto* menu = std::get_if<MenuPanel>(&model.panel);
     panels.insert(model.panel.index());

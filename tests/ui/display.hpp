@@ -20,7 +20,7 @@ inline std::string text_of(const cells::Frame& frame) {
 
 // What a screen that has shown nothing before would show.
 inline std::string text_of(const Ui& ui) {
-  return text_of(cells::Layout().lay_out(ui.model(), cells::kSmallestScreen));
+  return text_of(cells::GridLayout().lay_out(ui.model(), cells::kSmallestScreen));
 }
 
 }  // namespace emberdeep::ui

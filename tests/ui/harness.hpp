@@ -77,7 +77,7 @@ class Harness {
  private:
   std::optional<World> world_;
   Size size_ = cells::kSmallestScreen;
-  mutable cells::Layout layout_;
+  mutable cells::GridLayout layout_;
 };
 
 using testing::HasSubstr;

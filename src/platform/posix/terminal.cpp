@@ -146,7 +146,7 @@ class Terminal {
   }
 
   Size size_ = size();
-  cells::Layout layout_;
+  cells::GridLayout layout_;
   cells::Frame frame_;
   terminal::Painter painter_;
   terminal::KeyDecoder keys_;

@@ -1,5 +1,11 @@
 #pragma once
 
+// Diagonal steps for a keyboard with only four arrows.
+//
+// A terminal never says that a key is held, only that it was pressed. So each arrow is held back
+// for a moment. If one at right angles follows, the two make one diagonal step, and otherwise the
+// first goes ahead alone.
+
 #include <chrono>
 #include <optional>
 #include <utility>
@@ -8,7 +14,6 @@
 
 namespace emberdeep::ui {
 
-// Makes one diagonal of two arrows that are pressed together, by holding each back for a moment.
 class Chord {
  public:
   static constexpr std::chrono::milliseconds kWindow{60};

@@ -10,8 +10,8 @@ bool MoveGuard::admits(Key key, const KeyMap& keys) {
 }
 
 void MoveGuard::note(ActionId id) {
-  const bool steps = id.verb == Verb::Perform && direction_of(static_cast<Action>(id.index));
-  moved_ = steps || id.verb == Verb::Run || id == id_of(Action::Wait);
+  const bool steps = id.verb == ActionVerb::Perform && direction_of(static_cast<Action>(id.index));
+  moved_ = steps || id.verb == ActionVerb::Run || id == id_of(Action::Wait);
 }
 
 std::chrono::milliseconds MoveGuard::quiet_time(bool asking) const {

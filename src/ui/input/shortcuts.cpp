@@ -50,12 +50,12 @@ std::optional<std::string> edited(std::string text, Key key) {
 }
 
 void add_scrolling(Controls& controls) {
-  append(controls, Controls{{{Verb::PageUp}, {KeyName::PageUp}},
-                            {{Verb::PageDown}, {KeyName::PageDown}},
-                            {{Verb::First}, {KeyName::Home}},
-                            {{Verb::Last}, {KeyName::End}},
-                            {{Verb::Up}, {MenuWay{Direction::N}}},
-                            {{Verb::Down}, {MenuWay{Direction::S}}}});
+  append(controls, Controls{{{ActionVerb::PageUp}, {KeyName::PageUp}},
+                            {{ActionVerb::PageDown}, {KeyName::PageDown}},
+                            {{ActionVerb::First}, {KeyName::Home}},
+                            {{ActionVerb::Last}, {KeyName::End}},
+                            {{ActionVerb::Up}, {MenuWay{Direction::N}}},
+                            {{ActionVerb::Down}, {MenuWay{Direction::S}}}});
 }
 
 }  // namespace emberdeep::ui

@@ -7,7 +7,7 @@
 // by id, and keys are one way among several to name an id:
 //
 //   Esc ------- shortcut --.
-//   a click --- button ----+--> ActionId{Verb::Back} --> Screen::activate
+//   a click --- button ----+--> kBack --> Screen::activate
 //   "back" ---- word ------'
 
 #include <cstdint>
@@ -19,7 +19,7 @@
 
 namespace emberdeep::ui {
 
-enum class Verb : std::uint8_t {
+enum class ActionVerb : std::uint8_t {
   None,
   Perform,  // The index is an Action.
   Run,      // The index is a Direction.
@@ -61,22 +61,22 @@ enum class Verb : std::uint8_t {
 };
 
 struct ActionId {
-  Verb verb = Verb::None;
+  ActionVerb verb = ActionVerb::None;
   int index = 0;
 
   bool operator==(const ActionId&) const = default;
 };
 
 constexpr ActionId id_of(Action action) {
-  return {Verb::Perform, static_cast<int>(action)};
+  return {ActionVerb::Perform, static_cast<int>(action)};
 }
 
-constexpr ActionId id_of(Verb verb, Direction way) {
+constexpr ActionId id_of(ActionVerb verb, Direction way) {
   return {verb, static_cast<int>(way)};
 }
 
-inline constexpr ActionId kAccept{Verb::Accept};
-inline constexpr ActionId kBack{Verb::Back};
+inline constexpr ActionId kAccept{ActionVerb::Accept};
+inline constexpr ActionId kBack{ActionVerb::Back};
 
 // A movement key that is held with Shift.
 struct Shifted {

@@ -61,7 +61,7 @@ struct Visit {
 };
 
 // A whole floor. Each front end shows as much of it as it has room for.
-struct Map {
+struct MapModel {
   Grid<MapCell> cells;
   std::string act_id;
   Point hero;

@@ -46,7 +46,7 @@ struct LastStep {
 
 struct ScreenModel {
   Panel panel;
-  std::optional<Map> map;
+  std::optional<MapModel> map;
   std::optional<Hud> hud;
   std::optional<Card> lesson;
   std::string banner;           // News that lies over any screen, until the next key or click.

@@ -79,13 +79,13 @@ Rect bounds_of_sight(const View& view) {
 
 }  // namespace
 
-Map map_of(const Knowledge& known, const Overlay& overlay) {
+MapModel map_of(const Knowledge& known, const Overlay& overlay) {
   const View& view = known.view;
-  Map map{.cells = Grid<MapCell>(view.map.size()),
-          .act_id = known.catalogue.acts[view.act].id,
-          .hero = view.hero.at,
-          .cursor = overlay.cursor,
-          .in_sight = bounds_of_sight(view)};
+  MapModel map{.cells = Grid<MapCell>(view.map.size()),
+               .act_id = known.catalogue.acts[view.act].id,
+               .hero = view.hero.at,
+               .cursor = overlay.cursor,
+               .in_sight = bounds_of_sight(view)};
   for (const ElementEntry& element : known.catalogue.elements) map.element_hues.add(element.hue);
   Grid<MapCell>& cells = map.cells;
   bounds(cells.size()).for_each([&](Point at) { lay_ground(known, at, cells[at]); });

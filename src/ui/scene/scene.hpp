@@ -13,7 +13,7 @@
 namespace emberdeep::ui {
 
 // Leaves `visit` for the caller to set.
-Map map_of(const Knowledge& known, const Overlay& overlay);
+MapModel map_of(const Knowledge& known, const Overlay& overlay);
 Hud hud_of(const Knowledge& known, const std::string& hero_name, const MessageLog& log);
 
 }  // namespace emberdeep::ui

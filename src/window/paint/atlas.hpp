@@ -1,5 +1,17 @@
 #pragma once
 
+// One texture that holds every sprite and letter in use.
+//
+// A graphics card draws thousands of rectangles in one call, but only if they all come from one
+// texture. So each picture is copied into the atlas the first time that it is asked for. They are
+// packed in shelves: left to right, and then on a new shelf below the tallest so far.
+//
+//   +--+--+----+-+
+//   |a |@ |orc |.|
+//   +--+-++----+-+
+//   |rat |  <- the next goes here
+//   +----+
+
 #include <map>
 
 #include "sprites/sprites.hpp"
@@ -14,8 +26,6 @@ enum class Finish : std::uint8_t {
   Silhouette,  // All white.
 };
 
-// One texture that holds every picture in use, so that they can all be drawn in one call.
-// Each is put there the first time that it is asked for.
 class Atlas {
  public:
   static constexpr int kSide = 2048;

@@ -15,7 +15,7 @@ constexpr std::array kFigures{Figure{"fighter", "mage", {0, 2}, true},
                               Figure{"goblin", "skeleton", {3, -4}},
                               Figure{"troll", "wraith", {4, -2}}, Figure{"adder", "imp", {4, 4}}};
 
-void lay_hall(ui::Map& hall, const std::array<Point, 2>& braziers) {
+void lay_hall(ui::MapModel& hall, const std::array<Point, 2>& braziers) {
   const Size size = hall.cells.size();
   bounds(size).for_each([&](Point at) {
     ui::MapCell& cell = hall.cells[at];
@@ -36,8 +36,8 @@ void lay_hall(ui::Map& hall, const std::array<Point, 2>& braziers) {
 
 }  // namespace
 
-ui::Map backdrop(Size size, Rect taken) {
-  ui::Map hall{.cells = Grid<ui::MapCell>(size), .act_id = "cellars"};
+ui::MapModel backdrop(Size size, Rect taken) {
+  ui::MapModel hall{.cells = Grid<ui::MapCell>(size), .act_id = "cellars"};
   const int middle = taken.centre().y - 1;
   const std::array<Point, 2> braziers{{{taken.x - 2, middle}, {taken.right() + 1, middle}}};
   lay_hall(hall, braziers);

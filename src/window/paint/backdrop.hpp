@@ -5,6 +5,6 @@
 namespace emberdeep::window {
 
 // A fire-lit hall, to stand behind screens that show no map. `taken` is the part that they hide.
-ui::Map backdrop(Size size, Rect taken);
+ui::MapModel backdrop(Size size, Rect taken);
 
 }  // namespace emberdeep::window

@@ -83,7 +83,7 @@ void point_out(const MapScene& scene, Point at, const cells::Cell& letter) {
 }  // namespace
 
 void paint_creatures(const MapScene& scene) {
-  const ui::Map& map = scene.map;
+  const ui::MapModel& map = scene.map;
   bounds(map.cells.size()).for_each([&](Point at) {
     if (!map.cells[at].creature) return;
     paint_creature(scene, at, map.cells[at]);

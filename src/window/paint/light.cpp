@@ -15,7 +15,7 @@ ui::Rgb brighter_of(ui::Rgb a, ui::Rgb b) {
 }
 
 // An unknown cell borrows from its neighbours, or its blackness would swallow half of each wall.
-ui::Rgb shadow_at(const ui::Map& map, Point at) {
+ui::Rgb shadow_at(const ui::MapModel& map, Point at) {
   const auto own = [&](Point p) {
     return map.cells.contains(p) ? light_on(map.cells[p]) : ui::Rgb{};
   };
@@ -25,7 +25,7 @@ ui::Rgb shadow_at(const ui::Map& map, Point at) {
   return ui::blend({}, light, 60);
 }
 
-ui::Rgb haze_at(const ui::Map& map, Point at) {
+ui::Rgb haze_at(const ui::MapModel& map, Point at) {
   if (!map.cells.contains(at)) return {};
   const ui::MapCell& cell = map.cells[at];
   return brighter_of(ui::blend({}, kLanternHaze, cell.light * cell.light / 100),
@@ -41,13 +41,13 @@ ui::Rgb light_on(const ui::MapCell& cell) {
                      ui::blend(kEdgeLight, kFireLight, std::min(100, 2 * cell.glow)));
 }
 
-void Lighting::shine(const ui::Map& map, const Viewport& view) {
+void Lighting::shine(const ui::MapModel& map, const Viewport& view) {
   const Rect cells = view.cells_in_view().grown(1);
   pass(shadow_, SDL_BLENDMODE_MOD, shadow_at, map, cells, view);
   pass(haze_, SDL_BLENDMODE_ADD, haze_at, map, cells, view);
 }
 
-void Lighting::pass(Texture& texture, SDL_BlendMode mode, Shade shade, const ui::Map& map,
+void Lighting::pass(Texture& texture, SDL_BlendMode mode, Shade shade, const ui::MapModel& map,
                     Rect cells, const Viewport& view) {
   if (!texture || texture->w != cells.width || texture->h != cells.height) {
     texture.reset(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_XRGB8888,

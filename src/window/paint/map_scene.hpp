@@ -12,7 +12,7 @@ namespace emberdeep::window {
 struct MapScene {
   Brush& brush;
   const cells::Frame& frame;
-  const ui::Map& map;
+  const ui::MapModel& map;
   const Tileset& tileset;
   const Motion& motion;
   Viewport view;

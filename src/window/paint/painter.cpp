@@ -33,7 +33,7 @@ void Painter::paint_all(const cells::Frame& frame, const PaintState& state, Time
   const Tileset tileset(preferences.tiles ? sprites_ : no_sprites_,
                         frame.model.map ? frame.model.map->act_id : "");
   if (frame.model.map) {
-    const ui::Map& map = *frame.model.map;
+    const ui::MapModel& map = *frame.model.map;
     const Rect area = grid.bled(frame.map_area);
     viewport_ = frame.shows<ui::OverviewPanel>()
                     ? showing_all_known(map, area)
@@ -69,7 +69,7 @@ void Painter::paint_backdrop(const TextLayer& text_layer) {
   const Viewport view{area, tile_side(area, 0)};
   const Rect page = text_layer.page().grown(grid.cell.height);
   const Rect hall = view.cells_in_view();
-  const ui::Map map =
+  const ui::MapModel map =
       backdrop({hall.width, hall.height}, Viewport{page, view.tile}.cells_in_view());
   paint_map({brush_, text_layer.frame, map, Tileset(sprites_, map.act_id), Motion(), view});
   // Layer upon layer gives the page a soft edge.

@@ -1,5 +1,11 @@
 #pragma once
 
+// Sounds made from numbers, so that the game ships no recordings.
+//
+// A sound is a few notes added together. Each note is a simple wave, or muffled noise, whose pitch
+// slides while its loudness rises at once and then dies away. A falling slide sounds like a thud,
+// and a rising one like a bubble.
+
 #include <cstdint>
 #include <vector>
 

@@ -9,21 +9,22 @@ void Cursor::move_to(Point cell) {
 }
 
 Controls Cursor::with_steering(Controls controls) {
-  controls.push_back({{Verb::Previous}, {Key{.name = KeyName::Tab, .shift = true}}});
-  controls.push_back({{Verb::Next}, {KeyName::Tab}});
+  controls.push_back({{ActionVerb::Previous}, {Key{.name = KeyName::Tab, .shift = true}}});
+  controls.push_back({{ActionVerb::Next}, {KeyName::Tab}});
   for (const Direction way : kAll<Direction>) {
-    controls.push_back({id_of(Verb::Nudge, way), {step_action(way)}});
-    controls.push_back({id_of(Verb::Leap, way), {Shifted{way}}});
+    controls.push_back({id_of(ActionVerb::Nudge, way), {step_action(way)}});
+    controls.push_back({id_of(ActionVerb::Leap, way), {Shifted{way}}});
   }
   return controls;
 }
 
 void Cursor::steer(ActionId id) {
   constexpr int kLeap = 5;
-  if (id.verb == Verb::Next) cycle(1);
-  if (id.verb == Verb::Previous) cycle(-1);
-  if (id.verb == Verb::Nudge) move_to(at_ + offset(static_cast<Direction>(id.index)));
-  if (id.verb == Verb::Leap) move_to(at_ + (offset(static_cast<Direction>(id.index)) * kLeap));
+  if (id.verb == ActionVerb::Next) cycle(1);
+  if (id.verb == ActionVerb::Previous) cycle(-1);
+  if (id.verb == ActionVerb::Nudge) move_to(at_ + offset(static_cast<Direction>(id.index)));
+  if (id.verb == ActionVerb::Leap)
+    move_to(at_ + (offset(static_cast<Direction>(id.index)) * kLeap));
 }
 
 void Cursor::cycle(int step) {

@@ -12,7 +12,7 @@ class MenuScreen : public Screen {
  public:
   explicit MenuScreen(Menu menu) : menu_(std::move(menu)) {
     for (int index = 0; MenuItem & item : menu_.items) {
-      if (item.id == ActionId{}) item.id = {Verb::Choose, index};
+      if (item.id == ActionId{}) item.id = {ActionVerb::Choose, index};
       ++index;
     }
   }
@@ -22,8 +22,8 @@ class MenuScreen : public Screen {
     for (const MenuItem& item : menu_.items)
       panel.rows.push_back({item.id, item.key, item.label, item.about, item.refusal});
     model.panel = std::move(panel);
-    model.buttons = {{{Verb::Down}, "Up/Down", "select"},
-                     selected().slide ? Button{{Verb::Right}, "Left/Right", "change"}
+    model.buttons = {{{ActionVerb::Down}, "Up/Down", "select"},
+                     selected().slide ? Button{{ActionVerb::Right}, "Left/Right", "change"}
                                       : button(kAccept, kEnter, "choose"),
                      menu_.insistent ? button(context.settings.keys, Action::Menu, "menu")
                                      : button(kBack, kEscape, "back")};
@@ -40,8 +40,8 @@ class MenuScreen : public Screen {
       controls.push_back({kBack, {kEscape}});
     }
     if (selected().slide) {
-      controls.push_back({{Verb::Left}, {MenuWay{Direction::W}}});
-      controls.push_back({{Verb::Right}, {MenuWay{Direction::E}}});
+      controls.push_back({{ActionVerb::Left}, {MenuWay{Direction::W}}});
+      controls.push_back({{ActionVerb::Right}, {MenuWay{Direction::E}}});
     }
     add_scrolling(controls);
     return controls;
@@ -51,9 +51,9 @@ class MenuScreen : public Screen {
     highlight(id);
     if (id == kAccept || id == selected().id) return selected().handler(context);
     if (id == kBack) return go_back();
-    if (id.verb == Verb::Perform) return perform(context, static_cast<Action>(id.index));
-    if (id.verb == Verb::Left) return selected().slide(context, -1);
-    if (id.verb == Verb::Right) return selected().slide(context, 1);
+    if (id.verb == ActionVerb::Perform) return perform(context, static_cast<Action>(id.index));
+    if (id.verb == ActionVerb::Left) return selected().slide(context, -1);
+    if (id.verb == ActionVerb::Right) return selected().slide(context, 1);
     menu_.selected = std::clamp(row_after(id.verb), 0, count_of(menu_.items) - 1);
     return {};
   }
@@ -71,18 +71,18 @@ class MenuScreen : public Screen {
  private:
   const MenuItem& selected() const { return menu_.items[menu_.selected]; }
 
-  int row_after(Verb move) const {
+  int row_after(ActionVerb move) const {
     constexpr int kPage = 10;
     switch (move) {
-      case Verb::Up:
+      case ActionVerb::Up:
         return menu_.selected - 1;
-      case Verb::Down:
+      case ActionVerb::Down:
         return menu_.selected + 1;
-      case Verb::PageUp:
+      case ActionVerb::PageUp:
         return menu_.selected - kPage;
-      case Verb::PageDown:
+      case ActionVerb::PageDown:
         return menu_.selected + kPage;
-      case Verb::First:
+      case ActionVerb::First:
         return 0;
       default:
         return count_of(menu_.items);

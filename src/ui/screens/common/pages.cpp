@@ -18,9 +18,9 @@ class PagesScreen : public Screen {
 
   void describe(const Context& /*context*/, ScreenModel& model) const override {
     model.panel = panel_;
-    if (count() > 1) model.buttons.push_back(button({Verb::Next}, kTab, "next page"));
+    if (count() > 1) model.buttons.push_back(button({ActionVerb::Next}, kTab, "next page"));
     model.buttons.push_back(
-        {{Verb::PageDown}, "Up/Down PgUp/PgDn", "scroll", Button::When::PageOverflows});
+        {{ActionVerb::PageDown}, "Up/Down PgUp/PgDn", "scroll", Button::When::PageOverflows});
     model.buttons.push_back(button(kBack, kEscape, "back"));
   }
 
@@ -28,28 +28,29 @@ class PagesScreen : public Screen {
   bool shows_run() const override { return false; }
 
   Controls controls(const Context& /*context*/) const override {
-    Controls controls{{kBack, {kEscape, kEnter, typed('q')}}, {{Verb::PageDown}, {typed(' ')}}};
+    Controls controls{{kBack, {kEscape, kEnter, typed('q')}},
+                      {{ActionVerb::PageDown}, {typed(' ')}}};
     if (count() > 1) {
-      controls.push_back({{Verb::Next}, {kTab, MenuWay{Direction::E}}});
-      controls.push_back({{Verb::Previous}, {MenuWay{Direction::W}}});
+      controls.push_back({{ActionVerb::Next}, {kTab, MenuWay{Direction::E}}});
+      controls.push_back({{ActionVerb::Previous}, {MenuWay{Direction::W}}});
       for (int index = 0; index < count(); ++index)
-        controls.push_back({{Verb::Choose, index}, {typed(U'A' + index)}});
+        controls.push_back({{ActionVerb::Choose, index}, {typed(U'A' + index)}});
     }
     add_scrolling(controls);
     return controls;
   }
 
   Response activate(const Context& /*context*/, ActionId id) override {
-    const Verb verb = id.verb;
-    if (verb == Verb::Choose) turn_to(id.index);
-    if (verb == Verb::Next) turn_to(panel_.current + 1);
-    if (verb == Verb::Previous) turn_to(panel_.current + count() - 1);
-    if (verb == Verb::Up) scroll({.rows = -1});
-    if (verb == Verb::Down) scroll({.rows = 1});
-    if (verb == Verb::PageUp) scroll({.screenfuls = -1});
-    if (verb == Verb::PageDown) scroll({.screenfuls = 1});
-    if (verb == Verb::First) panel_.scrolls.clear();
-    if (verb == Verb::Last) panel_.scrolls = {{kAllTheWay}};
+    const ActionVerb verb = id.verb;
+    if (verb == ActionVerb::Choose) turn_to(id.index);
+    if (verb == ActionVerb::Next) turn_to(panel_.current + 1);
+    if (verb == ActionVerb::Previous) turn_to(panel_.current + count() - 1);
+    if (verb == ActionVerb::Up) scroll({.rows = -1});
+    if (verb == ActionVerb::Down) scroll({.rows = 1});
+    if (verb == ActionVerb::PageUp) scroll({.screenfuls = -1});
+    if (verb == ActionVerb::PageDown) scroll({.screenfuls = 1});
+    if (verb == ActionVerb::First) panel_.scrolls.clear();
+    if (verb == ActionVerb::Last) panel_.scrolls = {{kAllTheWay}};
     return id == kBack ? go_back() : Response{};
   }
 

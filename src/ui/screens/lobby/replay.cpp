@@ -55,12 +55,12 @@ class ReplayScreen : public Screen {
     model.buttons = {
         button(kAccept, typed(' '),
                fmt::format("{:<5} {}/{}", playing_ ? "pause" : "play", index_, last())),
-        {{Verb::Right}, "Left/Right", "step"},
-        {{Verb::Up}, "+/-", fmt::format("{}/s", kMovesPerSecond[speed_])},
-        button({Verb::GoToTurn}, typed('t'), "turn"),
-        button({Verb::GoToFloor}, typed('f'), "floor"),
+        {{ActionVerb::Right}, "Left/Right", "step"},
+        {{ActionVerb::Up}, "+/-", fmt::format("{}/s", kMovesPerSecond[speed_])},
+        button({ActionVerb::GoToTurn}, typed('t'), "turn"),
+        button({ActionVerb::GoToFloor}, typed('f'), "floor"),
         button(context.settings.keys, Action::Pack, "pack"),
-        {{Verb::Next}, "</>", "next floor"},
+        {{ActionVerb::Next}, "</>", "next floor"},
         button(kBack, typed('q'), alone_ ? "quit" : "back")};
   }
 
@@ -69,32 +69,32 @@ class ReplayScreen : public Screen {
 
   Controls controls(const Context& /*context*/) const override {
     return {{kBack, {kEscape, typed('q')}},
-            {{Verb::GoToTurn}, {typed('t')}},
-            {{Verb::GoToFloor}, {typed('f')}},
+            {{ActionVerb::GoToTurn}, {typed('t')}},
+            {{ActionVerb::GoToFloor}, {typed('f')}},
             {id_of(Action::Pack), {Action::Pack}},
             {id_of(Action::Character), {Action::Character}},
             {id_of(Action::Messages), {Action::Messages}},
             {kAccept, {typed(' '), kEnter}},
-            {{Verb::Up}, {typed('+'), typed('='), KeyName::Up}},
-            {{Verb::Down}, {typed('-'), KeyName::Down}},
-            {{Verb::Right}, {KeyName::Right, typed('l'), typed('.')}},
-            {{Verb::Left}, {KeyName::Left, typed('h'), typed(',')}},
-            {{Verb::PageDown}, {KeyName::PageDown}},
-            {{Verb::PageUp}, {KeyName::PageUp}},
-            {{Verb::First}, {KeyName::Home}},
-            {{Verb::Last}, {KeyName::End}},
-            {{Verb::Next}, {typed('>')}},
-            {{Verb::Previous}, {typed('<')}}};
+            {{ActionVerb::Up}, {typed('+'), typed('='), KeyName::Up}},
+            {{ActionVerb::Down}, {typed('-'), KeyName::Down}},
+            {{ActionVerb::Right}, {KeyName::Right, typed('l'), typed('.')}},
+            {{ActionVerb::Left}, {KeyName::Left, typed('h'), typed(',')}},
+            {{ActionVerb::PageDown}, {KeyName::PageDown}},
+            {{ActionVerb::PageUp}, {KeyName::PageUp}},
+            {{ActionVerb::First}, {KeyName::Home}},
+            {{ActionVerb::Last}, {KeyName::End}},
+            {{ActionVerb::Next}, {typed('>')}},
+            {{ActionVerb::Previous}, {typed('<')}}};
   }
 
   Response activate(const Context& /*context*/, ActionId id) override {
     if (id == kBack) return alone_ ? ask_for(request::Quit{}) : go_back();
-    if (id.verb == Verb::GoToTurn) return ask_where("Go to turn", &Replay::Stamp::turn);
-    if (id.verb == Verb::GoToFloor) return ask_where("Go to floor", &Replay::Stamp::depth);
-    if (id.verb == Verb::Perform) return damage_ ? Response{} : look_up(id);
+    if (id.verb == ActionVerb::GoToTurn) return ask_where("Go to turn", &Replay::Stamp::turn);
+    if (id.verb == ActionVerb::GoToFloor) return ask_where("Go to floor", &Replay::Stamp::depth);
+    if (id.verb == ActionVerb::Perform) return damage_ ? Response{} : look_up(id);
     if (id == kAccept) play_or_pause();
-    if (id.verb == Verb::Up) speed_ = std::min(speed_ + 1, count_of(kMovesPerSecond) - 1);
-    if (id.verb == Verb::Down) speed_ = std::max(speed_ - 1, 0);
+    if (id.verb == ActionVerb::Up) speed_ = std::min(speed_ + 1, count_of(kMovesPerSecond) - 1);
+    if (id.verb == ActionVerb::Down) speed_ = std::max(speed_ - 1, 0);
     if (const std::optional<int> index = destination(id.verb)) pause_at(*index);
     return {};
   }
@@ -119,23 +119,23 @@ class ReplayScreen : public Screen {
                                                 : character_page(known(), frame_.hero_name)}));
   }
 
-  std::optional<int> destination(Verb verb) const {
+  std::optional<int> destination(ActionVerb verb) const {
     switch (verb) {
-      case Verb::Right:
+      case ActionVerb::Right:
         return index_ + 1;
-      case Verb::Left:
+      case ActionVerb::Left:
         return index_ - 1;
-      case Verb::PageDown:
+      case ActionVerb::PageDown:
         return index_ + kMovesInALeap;
-      case Verb::PageUp:
+      case ActionVerb::PageUp:
         return index_ - kMovesInALeap;
-      case Verb::First:
+      case ActionVerb::First:
         return 0;
-      case Verb::Last:
+      case ActionVerb::Last:
         return last();
-      case Verb::Next:
+      case ActionVerb::Next:
         return next_arrival(1);
-      case Verb::Previous:
+      case ActionVerb::Previous:
         return next_arrival(-1);
       default:
         return std::nullopt;

@@ -40,7 +40,7 @@ Prose pitch(const ClassEntry& entry) {
 
 // The first few rows are picked outright by the keys from `first_key` on.
 template <class K, class T>
-Picker picker(std::string title, const Table<K, T>& table, K picked, Verb verb,
+Picker picker(std::string title, const Table<K, T>& table, K picked, ActionVerb verb,
               char32_t first_key) {
   constexpr int kMostKeys = 9;
   Picker list{.title = std::move(title), .picked = picked.index};
@@ -63,20 +63,21 @@ TitlePanel title_panel(const Context& context) {
                       plain(fmt::format(": the last fire of the world lies {} down.",
                                         counted(catalogue.last_depth, "floor")))},
           .motto = "Take a lantern, fetch the Ember, get out.",
-          .classes = picker("Class", catalogue.classes, choices.hero_class, Verb::PickClass, U'a'),
-          .rules = picker("Rules", catalogue.rules, choices.rules, Verb::PickRules, U'1')};
+          .classes =
+              picker("Class", catalogue.classes, choices.hero_class, ActionVerb::PickClass, U'a'),
+          .rules = picker("Rules", catalogue.rules, choices.rules, ActionVerb::PickRules, U'1')};
 }
 
 // Digits and the first letters pick entries here, so they are not also arrows.
 void add_picker_moves(Controls& controls, const KeyMap& keys) {
-  append(controls, Controls{{{Verb::Up}, {KeyName::Up}},
-                            {{Verb::Down}, {KeyName::Down}},
-                            {{Verb::Left}, {KeyName::Left}},
-                            {{Verb::Right}, {KeyName::Right}}});
+  append(controls, Controls{{{ActionVerb::Up}, {KeyName::Up}},
+                            {{ActionVerb::Down}, {KeyName::Down}},
+                            {{ActionVerb::Left}, {KeyName::Left}},
+                            {{ActionVerb::Right}, {KeyName::Right}}});
   for (const Direction way : kAll<Direction>) {
     const Point step = offset(way);
-    const Verb sideways = step.x < 0 ? Verb::Left : Verb::Right;
-    const Verb upright = step.y < 0 ? Verb::Up : Verb::Down;
+    const ActionVerb sideways = step.x < 0 ? ActionVerb::Left : ActionVerb::Right;
+    const ActionVerb upright = step.y < 0 ? ActionVerb::Up : ActionVerb::Down;
     Control& control = controls.emplace_back(Control{{step.y == 0 ? sideways : upright}});
     for (const Key key : keys[step_action(way)].keys) {
       if (key.name != KeyName::Text || key.text >= U'h') control.shortcuts.emplace_back(key);
@@ -88,12 +89,12 @@ RunChoices after_picking(RunChoices choices, const Catalogue& catalogue, ActionI
   const auto turn = [](auto& kind, int step, int count) {
     kind.index = (kind.index + step + count) % count;
   };
-  if (id.verb == Verb::PickClass) choices.hero_class.index = id.index;
-  if (id.verb == Verb::PickRules) choices.rules.index = id.index;
-  if (id.verb == Verb::Up) turn(choices.hero_class, -1, catalogue.classes.size());
-  if (id.verb == Verb::Down) turn(choices.hero_class, 1, catalogue.classes.size());
-  if (id.verb == Verb::Left) turn(choices.rules, -1, catalogue.rules.size());
-  if (id.verb == Verb::Right) turn(choices.rules, 1, catalogue.rules.size());
+  if (id.verb == ActionVerb::PickClass) choices.hero_class.index = id.index;
+  if (id.verb == ActionVerb::PickRules) choices.rules.index = id.index;
+  if (id.verb == ActionVerb::Up) turn(choices.hero_class, -1, catalogue.classes.size());
+  if (id.verb == ActionVerb::Down) turn(choices.hero_class, 1, catalogue.classes.size());
+  if (id.verb == ActionVerb::Left) turn(choices.rules, -1, catalogue.rules.size());
+  if (id.verb == ActionVerb::Right) turn(choices.rules, 1, catalogue.rules.size());
   return choices;
 }
 
@@ -109,10 +110,10 @@ class TitleScreen : public Screen {
     const bool continues = !context.lobby.runs.saved.empty();
     model.panel = title_panel(context);
     model.buttons = {button(kAccept, kEnter, continues ? "new run" : "begin"),
-                     {{Verb::Down}, "↑↓", "class"},
-                     {{Verb::Right}, "←→", "rules"},
-                     button({Verb::Runs}, kTab, "runs"),
-                     button({Verb::Tutorial}, kTutorialKey, "tutorial"),
+                     {{ActionVerb::Down}, "↑↓", "class"},
+                     {{ActionVerb::Right}, "←→", "rules"},
+                     button({ActionVerb::Runs}, kTab, "runs"),
+                     button({ActionVerb::Tutorial}, kTutorialKey, "tutorial"),
                      button(keys, Action::Help, "help"),
                      button(keys, Action::Settings, "settings"),
                      button(keys, Action::Quit, "quit")};
@@ -123,10 +124,10 @@ class TitleScreen : public Screen {
   bool shows_run() const override { return false; }
 
   Controls controls(const Context& context) const override {
-    Controls controls{{kAccept, {kEnter, typed(' ')}}, {{Verb::Tutorial}, {kTutorialKey}}};
+    Controls controls{{kAccept, {kEnter, typed(' ')}}, {{ActionVerb::Tutorial}, {kTutorialKey}}};
     for (const Action action : {Action::Quit, Action::Settings, Action::Help, Action::Load})
       controls.push_back({id_of(action), {action}});
-    controls.push_back({{Verb::Runs}, {kTab}});
+    controls.push_back({{ActionVerb::Runs}, {kTab}});
     const TitlePanel panel = title_panel(context);
     for (const Picker* list : {&panel.classes, &panel.rules}) {
       for (const Row& row : list->rows) controls.push_back(control_of(row.id, row.key));
@@ -140,9 +141,9 @@ class TitleScreen : public Screen {
     if (id == kAccept) return ask_for(request::NewRun{choices.hero_class, choices.rules});
     if (id == id_of(Action::Load)) return continue_latest(context.lobby.runs);
     if (id == id_of(Action::Quit)) return ask_for(request::Quit{});
-    if (id.verb == Verb::Perform) return perform(context, static_cast<Action>(id.index));
-    if (id.verb == Verb::Tutorial) return ask_for(request::Tutorial{});
-    if (id.verb == Verb::Runs) return show(runs_screen(context));
+    if (id.verb == ActionVerb::Perform) return perform(context, static_cast<Action>(id.index));
+    if (id.verb == ActionVerb::Tutorial) return ask_for(request::Tutorial{});
+    if (id.verb == ActionVerb::Runs) return show(runs_screen(context));
     return {.change = after_picking(choices, context.known.catalogue, id)};
   }
 

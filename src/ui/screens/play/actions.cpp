@@ -120,7 +120,7 @@ Response perform(const Context& context, Action action) {
       return show(game_menu(context));
     case Action::Save:
       if (context.tutor != nullptr) return decline("The tutorial is not saved.");
-      return ask_for(request::SaveRun{});
+      return ask_for(request::SaveNow{});
     case Action::Load:
       if (context.tutor != nullptr) return decline("The tutorial has no checkpoint.");
       return ask_for(request::ReturnToCheckpoint{});

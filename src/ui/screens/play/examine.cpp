@@ -28,24 +28,25 @@ class ExamineScreen : public Screen {
 
   void describe(const Context& context, ScreenModel& model) const override {
     model.panel = ExaminePanel{card(context.known)};
-    model.buttons = {button({Verb::Next}, kTab, "next"),
+    model.buttons = {button({ActionVerb::Next}, kTab, "next"),
                      {{}, "Arrows", "move"},
                      button(kAccept, kEnter, "go there"),
-                     button({Verb::More}, typed(' '), "full page"),
+                     button({ActionVerb::More}, typed(' '), "full page"),
                      button(kBack, kEscape, "back")};
   }
 
   Overlay overlay(const Context& /*context*/) const override { return {.cursor = cursor_.at()}; }
 
   Controls controls(const Context& /*context*/) const override {
-    return Cursor::with_steering(
-        {{kBack, {kEscape, Action::Examine}}, {kAccept, {kEnter}}, {{Verb::More}, {typed(' ')}}});
+    return Cursor::with_steering({{kBack, {kEscape, Action::Examine}},
+                                  {kAccept, {kEnter}},
+                                  {{ActionVerb::More}, {typed(' ')}}});
   }
 
   Response activate(const Context& context, ActionId id) override {
     if (id == kBack) return go_back();
     if (id == kAccept) return head_for(context.known, cursor_.at());
-    if (id.verb == Verb::More) {
+    if (id.verb == ActionVerb::More) {
       const auto [title, about] = card(context.known);
       const Prose terms = glossary(context.known.catalogue, context.known.view.rules);
       return show(pages_screen({{title, about}, {"Stats and statuses", terms}}));

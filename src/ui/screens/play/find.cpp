@@ -60,7 +60,7 @@ class FindScreen : public Screen {
     menu_->describe(context, model);
     model.takes_signs = true;
     model.buttons = {{{}, "Type", "to search"},
-                     {{Verb::Down}, "Up/Down", "select"},
+                     {{ActionVerb::Down}, "Up/Down", "select"},
                      button(kAccept, kEnter, "go there"),
                      button(kBack, kEscape, "back")};
   }

@@ -38,7 +38,7 @@ class OverviewScreen : public Screen {
       model.buttons.push_back(button(context.settings.keys, Action::Ascend, "up"));
       model.buttons.push_back(button(context.settings.keys, Action::Descend, "down"));
     }
-    model.buttons.push_back(button({Verb::Next}, kTab, "next"));
+    model.buttons.push_back(button({ActionVerb::Next}, kTab, "next"));
     model.buttons.push_back({{}, "Arrows", "move"});
     model.buttons.push_back(button(kBack, kEscape, "back"));
   }
@@ -50,8 +50,8 @@ class OverviewScreen : public Screen {
                                   {kAccept, {kEnter}},
                                   {id_of(Action::Ascend), {Action::Ascend}},
                                   {id_of(Action::Descend), {Action::Descend}},
-                                  {{Verb::Up}},
-                                  {{Verb::Down}}});
+                                  {{ActionVerb::Up}},
+                                  {{ActionVerb::Down}}});
   }
 
   Response activate(const Context& context, ActionId id) override {
@@ -59,8 +59,8 @@ class OverviewScreen : public Screen {
     if (id == kAccept) return travel(context.known, cursor_.at());
     if (id == id_of(Action::Ascend)) turn_to(context, floor_->depth - 1);
     if (id == id_of(Action::Descend)) turn_to(context, floor_->depth + 1);
-    if (id.verb == Verb::Up) id = id_of(Verb::Nudge, Direction::N);
-    if (id.verb == Verb::Down) id = id_of(Verb::Nudge, Direction::S);
+    if (id.verb == ActionVerb::Up) id = id_of(ActionVerb::Nudge, Direction::N);
+    if (id.verb == ActionVerb::Down) id = id_of(ActionVerb::Nudge, Direction::S);
     cursor_.steer(id);
     return {};
   }

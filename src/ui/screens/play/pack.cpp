@@ -30,10 +30,10 @@ MenuItem pack_item(const Knowledge& known, const PackEntry& carried, Handler han
           .label = std::move(label),
           .handler = std::move(handler),
           .about = describe_item(known, carried.item, carried.equipped),
-          .id = {Verb::PickItem, carried.slot}};
+          .id = {ActionVerb::PickItem, carried.slot}};
 }
 
-MenuItem verb_item(const Knowledge& known, const PackEntry& carried, Verb verb) {
+MenuItem verb_item(const Knowledge& known, const PackEntry& carried, ActionVerb verb) {
   const int slot = carried.slot;
   const auto item = [verb](char key, std::string_view word, Handler handler) {
     return MenuItem{.key = typed(key),
@@ -42,17 +42,17 @@ MenuItem verb_item(const Knowledge& known, const PackEntry& carried, Verb verb) 
                     .id = {verb}};
   };
   switch (verb) {
-    case Verb::Use: {
+    case ActionVerb::Use: {
       MenuItem use = item('u', use_verb(carried.item.category),
                           [slot](const Context& now) { return use_item(now.known, slot); });
       use.refusal = refusal_before_aiming(known, command::Use{slot});
       return use;
     }
-    case Verb::Equip:
+    case ActionVerb::Equip:
       return item('e', "equip", carrying_out(command::Equip{{slot}}));
-    case Verb::Unequip:
+    case ActionVerb::Unequip:
       return item('e', "unequip", carrying_out(command::Unequip{{slot}}));
-    case Verb::Throw:
+    case ActionVerb::Throw:
       return item('t', "throw", [slot](const Context& now) { return throw_item(now.known, slot); });
     default:
       return item('d', "drop", carrying_out(command::Drop{{slot}}));
@@ -63,7 +63,7 @@ Response open_item(const Knowledge& known, int slot) {
   const PackEntry& carried = *known.view.in_slot(slot);
   Menu menu{.title = capitalised(item_label(carried.item, known.catalogue)),
             .preface = describe_item(known, carried.item, carried.equipped)};
-  for (const Verb verb : item_verbs(known, carried))
+  for (const ActionVerb verb : item_verbs(known, carried))
     menu.items.push_back(verb_item(known, carried, verb));
   return show(menu_screen(std::move(menu)));
 }
@@ -87,15 +87,15 @@ Response open_pack(const Knowledge& known) {
   return list_pack(known, fmt::format("Pack {}/{}", pack.size(), kPackSlots), pack, open_item);
 }
 
-std::vector<Verb> item_verbs(const Knowledge& known, const PackEntry& carried) {
+std::vector<ActionVerb> item_verbs(const Knowledge& known, const PackEntry& carried) {
   const int slot = carried.slot;
-  std::vector<Verb> verbs;
+  std::vector<ActionVerb> verbs;
   if (!refuses(known, command::Equip{{slot}}, Refusal::WrongItem)) {
-    verbs.push_back(carried.equipped ? Verb::Unequip : Verb::Equip);
+    verbs.push_back(carried.equipped ? ActionVerb::Unequip : ActionVerb::Equip);
   } else if (!refuses(known, command::Use{slot}, Refusal::WrongItem)) {
-    verbs.push_back(Verb::Use);
+    verbs.push_back(ActionVerb::Use);
   }
-  append(verbs, std::array{Verb::Throw, Verb::Drop});
+  append(verbs, std::array{ActionVerb::Throw, ActionVerb::Drop});
   return verbs;
 }
 

@@ -6,10 +6,10 @@
 
 namespace emberdeep::ui {
 
-// Its rows are Verb::PickItem, and each opens a menu of that item's verbs.
+// Its rows are ActionVerb::PickItem, and each opens a menu of that item's verbs.
 Response open_pack(const Knowledge& known);
 // What can be done with an item: some of Use, Equip, Unequip, Throw and Drop.
-std::vector<Verb> item_verbs(const Knowledge& known, const PackEntry& carried);
+std::vector<ActionVerb> item_verbs(const Knowledge& known, const PackEntry& carried);
 
 Response pick_missile(const Knowledge& known);
 Response use_item(const Knowledge& known, int slot);

@@ -96,12 +96,13 @@ class PlayScreen : public Screen {
     for (const Binding& binding : context.settings.keys.bindings())
       controls.push_back({id_of(binding.action), {binding.action}});
     for (const Direction way : kAll<Direction>)
-      controls.push_back({id_of(Verb::Run, way), {Shifted{way}}});
+      controls.push_back({id_of(ActionVerb::Run, way), {Shifted{way}}});
     return controls;
   }
 
   Response activate(const Context& context, ActionId id) override {
-    if (id.verb == Verb::Run) return set_off(pilot::goal::Run{static_cast<Direction>(id.index)});
+    if (id.verb == ActionVerb::Run)
+      return set_off(pilot::goal::Run{static_cast<Direction>(id.index)});
     return perform(context, static_cast<Action>(id.index));
   }
 

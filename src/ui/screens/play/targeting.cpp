@@ -40,7 +40,8 @@ class TargetingScreen : public Screen {
     for (const Point at : enemy_cells(known.view)) panel.enemies.push_back(target(known, at));
     model.panel = std::move(panel);
     model.buttons = {{kAccept, "Enter/" + context.wording.key_name(shot_.repeat_key), "confirm"}};
-    if (cursor_.has_stops()) model.buttons.push_back(button({Verb::Next}, kTab, "next enemy"));
+    if (cursor_.has_stops())
+      model.buttons.push_back(button({ActionVerb::Next}, kTab, "next enemy"));
     model.buttons.push_back({{}, "Arrows", "aim"});
     model.buttons.push_back(button(kBack, kEscape, "cancel"));
   }
