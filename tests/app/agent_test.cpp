@@ -205,5 +205,84 @@ TEST(Agent, TheBotWinsAFullRun) {
   EXPECT_EQ(agent["state"] + agent["depth"] + agent["hero.has_ember"], R"("won"12true)");
 }
 
+TEST(Agent, ListsRequestsThatAreReadyToSend) {
+  AgentClient agent({}, kDuel);
+  const std::string before = agent["hash"];
+  EXPECT_EQ(agent["legal"], "absent");
+  EXPECT_EQ(agent.ask(R"({"do":"legal"})")["hash"], before);
+  const Node legal = *parse_json(agent["legal"]);
+  EXPECT_THAT(agent["legal"], testing::HasSubstr(R"({"do":"attack","target":[2,1]})"));
+  for (const Node& request : *legal.as<Node::List>())
+    EXPECT_EQ(AgentClient({}, kDuel).ask(to_json(request))["ok"], "true") << to_json(request);
+}
+
+TEST(Agent, ForecastsARequestAndNoTimePasses) {
+  AgentClient agent({}, kDuel);
+  const std::string before = agent["hash"];
+  agent.ask(R"({"do":"forecast","request":{"do":"attack","target":[2,1]}})");
+  EXPECT_EQ(agent["hash"], before);
+  EXPECT_EQ(agent["forecast.targets.0.odds"], agent["monsters.0.odds"]);
+  EXPECT_EQ(agent["forecast.targets.0.harmed"], agent["monsters.0.odds.hit"]);
+  EXPECT_EQ(agent["forecast.ends"], "[[1,1]]");
+  EXPECT_EQ(agent["forecast.risky"], "false");
+
+  agent.ask(R"({"do":"forecast","request":{"do":"descend"}})");
+  EXPECT_EQ(agent["ok"], "true");
+  EXPECT_EQ(agent["forecast.legal"], "false");
+  EXPECT_EQ(agent["forecast.code"], R"("no_stairs")");
+}
+
+TEST(Agent, GivesEachRefusalACode) {
+  AgentClient agent({}, kDuel);
+  for (const auto& [request, code] : std::map<std::string, std::string>{
+           {R"({"do":"move","dir":"n"})", "blocked"},
+           {R"({"do":"use","item":9})", "no_such_item"},
+           {R"({"do":"load"})", "no_checkpoint"},
+           {R"({"do":"dance"})", "bad_request"},
+           {R"({"do":"forecast","request":{"do":"look"}})", "bad_request"},
+           {"{", "bad_request"},
+           {std::string(limits::kRequestBytes + 1, 'x'), "too_long"}}) {
+    EXPECT_EQ(agent.ask(request)["code"], '"' + code + '"');
+  }
+  EXPECT_EQ(agent.ask(R"({"do":"wait"})")["code"], "absent");
+}
+
+TEST(Agent, DescribesTheContentAsContentShowDoes) {
+  AgentClient agent({});
+  agent.ask(R"({"do":"describe"})");
+  EXPECT_EQ(agent["catalogue.abilities.firebolt.effects.0.element"], R"("fire")");
+  EXPECT_EQ(agent["catalogue.terrains.lava.danger"], R"("wounds")");
+  EXPECT_NE(agent["catalogue.monsters.goblin.hp"], "absent");
+  EXPECT_NE(agent["catalogue.monsters.goblin.about.0"], "absent");
+  EXPECT_EQ(agent["catalogue"] + "\n",
+            run_program({EMBERDEEP_BINARY, "content", "show", "--json"}).out);
+  EXPECT_THAT(run_program({EMBERDEEP_BINARY, "content", "show"}).out,
+              testing::HasSubstr("terrain.wall: wall\n  Solid stone.\n"));
+}
+
+TEST(Agent, ShowsAModsGroundAndAlliesInWaysThatOldProgramsCanIgnore) {
+  const TempDir folder;
+  const std::vector<std::string> flags{"--mod",    EMBERDEEP_SOURCE "/examples/frost",
+                                       "--class",  "rimecaller",
+                                       "--save",   folder / "run.json",
+                                       "--record", folder / "run.rec"};
+  constexpr std::string_view kPond = "map = '@i..'\n[[terrain]]\nmark = 'i'\nkind = 'ice'";
+  std::string hash;
+  {
+    AgentClient agent(flags, kPond);
+    EXPECT_EQ(agent["map"], R"([".~.."])");
+    EXPECT_EQ(agent["fixtures"], R"([{"x":1,"y":0,"kind":"ice","terrain":"ice"}])");
+    agent.ask(R"({"do":"ability","ability":"call_wolf"})");
+    EXPECT_EQ(agent["monsters"], "[]");
+    EXPECT_EQ(agent["allies.0.kind"], R"("winter_wolf")");
+    EXPECT_EQ(agent["messages.1"], R"("A winter wolf appears at your side.")");
+    hash = agent.ask(R"({"do":"move","dir":"e"})")["hash"];
+  }
+  const AgentClient resumed(flags, kPond);
+  EXPECT_EQ(resumed["hash"], hash);
+  EXPECT_EQ(resumed["allies.0.kind"], R"("winter_wolf")");
+  EXPECT_EQ(resumed["fixtures.0.kind"], R"("ice")");
+}
+
 }  // namespace
 }  // namespace emberdeep

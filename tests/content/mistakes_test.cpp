@@ -144,5 +144,39 @@ TEST(Mistakes, InHowManyTrapsThereAre) {
   expect_mistakes(traps + "trap.a.effects = []  #! 256 kinds of trap are over the limit of 255");
 }
 
+TEST(Mistakes, InTerrain) {
+  expect_mistakes(R"([terrain.a]
+qualities = ["walkable"]               #! must be clear too
+unicode = "火"                         #! one cell wide
+[terrain.b]
+becomes = { burnt = "lava" }           #! harmless ground
+mixes = { water = "wall" }             #! can be spread
+reacts = { ice = "ash" }               #! unknown key 'ice'
+enter = [{ do = "status", status = "frozen", turns = 1 }]  #! unknown status 'frozen'
+[terrain.floor]
+qualities = ["clear"]                  #! cannot change for 'floor'
+stay = [{ do = "stagger" }]            #! cannot change for 'floor'
+)");
+}
+
+TEST(Mistakes, InStatusesElementsAndFixtures) {
+  expect_mistakes(R"([status.a]
+forbids = ["dancing"]                  #! unknown value 'dancing'
+speed = 0                              #! from 25 to 200
+on = []                                #! unknown key 'on'
+[element.cold]
+cloud = [{ do = "stagger" }]           #! only fire and poison
+[fixture.a]
+states = []                            #! at least one state
+[fixture.b]
+states = [
+  { id = "x", terrain = "chasm" },     #! cannot be a door
+  { id = "x", terrain = "ash" },       #! another state has this id
+  { id = "y", terrain = "ash", next = "z" },  #! no such state
+  { id = "w", terrain = "ash", effects = [{ do = "switch", fixture = "b", state = "z" }] },  #! 'b' has no such state
+]
+)");
+}
+
 }  // namespace
 }  // namespace emberdeep

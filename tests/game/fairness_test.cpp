@@ -3,50 +3,12 @@
 #include "game/effects/interpreter.hpp"
 #include "game/light/sight.hpp"
 #include "game/random_play.hpp"
+#include "game/unseen.hpp"
 #include "support/physics.hpp"
 #include "support/stage.hpp"
 
 namespace emberdeep {
 namespace {
-
-// Changes all that the hero has no way to know.
-void tamper_with_the_unseen(World& world) {
-  Floor& floor = world.floor;
-  world.rng.next();
-  for (Creature& monster : floor.monsters) {
-    if (hero_sees(world, monster)) continue;
-    monster.hp = 1;
-    monster.brain.mind = monster.unaware() ? Mind::Hunting : Mind::Asleep;
-  }
-  // Light from farther off than this cannot reach a cell in view.
-  const auto is_far = [&](Point cell) { return distance(cell, world.hero.at) > 2 * kMaxRadius; };
-  std::erase_if(floor.monsters, [&](const Creature& monster) { return is_far(monster.at); });
-  std::erase_if(floor.items,
-                [&](const FloorItem& lying) { return !world.sight.visible.has(lying.at); });
-  bounds(floor.map.size()).for_each([&](Point cell) {
-    const bool is_dark_floor =
-        floor.map[cell].terrain == Terrain::Floor && !world.sight.visible.has(cell);
-    if (is_far(cell) || is_dark_floor) floor.map.set_terrain(cell, is_far(cell) ? kLava : kWater);
-  });
-  look_around(world);
-}
-
-// Two unknown potions trade natures, and keep their looks.
-void trade_unknown_potions(World& world) {
-  std::vector<ItemKind> traded;
-  for (const Disguise& disguise : world.inventory.disguises) {
-    if (!disguise.known && world.content->items[disguise.kind].category == Category::Potion)
-      traded.push_back(disguise.kind);
-  }
-  const auto trade = [&](ItemKind& kind) {
-    if (const auto found = std::ranges::find(traded, kind); found != traded.end())
-      kind = *(traded.rbegin() + (found - traded.begin()));
-  };
-  for (Disguise& disguise : world.inventory.disguises) trade(disguise.kind);
-  for (Carried& carried : world.inventory.pack) trade(carried.item.kind);
-  for (FloorItem& lying : world.floor.items) trade(lying.item.kind);
-  for (FloorItem& lying : world.floor.remembered_items) trade(lying.item.kind);
-}
 
 TEST(View, DoesNotChangeWhenAnythingUnseenDoes) {
   Rng rng(1);
@@ -61,7 +23,7 @@ TEST(View, DoesNotChangeWhenAnythingUnseenDoes) {
       if (!step(world, random_command(world, rng))) continue;
       World other = world;
       tamper_with_the_unseen(other);
-      trade_unknown_potions(other);
+      trade_unknown(other, Category::Potion);
       ASSERT_NE(hash_of(other), hash_of(world));
       ASSERT_TRUE(view_of(other) == view_of(world)) << "on turn " << world.turn;
     }

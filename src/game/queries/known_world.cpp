@@ -17,6 +17,16 @@ TileMap believed_map(const Floor& floor, Point hero) {
   return map;
 }
 
+// A teleport leads to some cell that can be walked to from the floor's start. The hero cannot know
+// which, so any safe cell will do for the start.
+Point somewhere_else(const Floor& floor, Point hero) {
+  const BitGrid room =
+      (floor.map.layer(Layer::Safe) & floor.map.layer(Layer::Clear)) - floor.occupied;
+  const std::vector<Point> cells = room.points();
+  if (cells.empty()) return hero;
+  return std::ranges::max(cells, {}, [&](Point cell) { return distance(cell, hero); });
+}
+
 // All but what the View shows of it is forgotten.
 Creature believed_monster(Creature monster) {
   monster.brain = {.mind = monster.brain.mind, .post = monster.at};
@@ -44,7 +54,7 @@ World known_world(const World& world) {
       .hero = world.hero,
       .inventory = world.inventory,
       .floor = {.depth = floor.depth,
-                .start = hero,
+
                 .goal = floor.memory.is(floor.goal, Layer::Known) ? floor.goal : Point{-1, -1},
                 .map = believed_map(floor, hero),
                 .items = floor.remembered_items,
@@ -59,6 +69,8 @@ World known_world(const World& world) {
     known.floor.monsters.push_back(believed_monster(monster));
     known.floor.occupied.add(monster.at);
   }
+  known.floor.start = somewhere_else(known.floor, hero);
+
   const LocalMask& visible = world.sight.visible;
   for (Windup windup : floor.windups) {
     std::erase_if(windup.cells, [&](Point cell) { return !visible.has(cell); });

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "game/light/sight.hpp"
+#include "support/physics.hpp"
+
+namespace emberdeep {
+
+// Changes all that the hero has no way to know.
+inline void tamper_with_the_unseen(World& world) {
+  Floor& floor = world.floor;
+  world.rng.next();
+  for (Creature& monster : floor.monsters) {
+    if (hero_sees(world, monster)) continue;
+    monster.hp = 1;
+    monster.brain.mind = monster.unaware() ? Mind::Hunting : Mind::Asleep;
+  }
+  // Light from farther off than this cannot reach a cell in view.
+  const auto is_far = [&](Point cell) { return distance(cell, world.hero.at) > 2 * kMaxRadius; };
+  std::erase_if(floor.monsters, [&](const Creature& monster) { return is_far(monster.at); });
+  std::erase_if(floor.items,
+                [&](const FloorItem& lying) { return !world.sight.visible.has(lying.at); });
+  bounds(floor.map.size()).for_each([&](Point cell) {
+    const bool is_dark_floor =
+        floor.map[cell].terrain == Terrain::Floor && !world.sight.visible.has(cell);
+    if (is_far(cell) || is_dark_floor) floor.map.set_terrain(cell, is_far(cell) ? kLava : kWater);
+  });
+  look_around(world);
+}
+
+// Unknown items of one category trade natures, and keep their looks.
+inline void trade_unknown(World& world, Category category) {
+  std::vector<ItemKind> traded;
+  for (const Disguise& disguise : world.inventory.disguises) {
+    if (!disguise.known && world.content->items[disguise.kind].category == category)
+      traded.push_back(disguise.kind);
+  }
+  const auto trade = [&](ItemKind& kind) {
+    if (const auto found = std::ranges::find(traded, kind); found != traded.end())
+      kind = *(traded.rbegin() + (found - traded.begin()));
+  };
+  for (Disguise& disguise : world.inventory.disguises) trade(disguise.kind);
+  for (Carried& carried : world.inventory.pack) trade(carried.item.kind);
+  for (FloorItem& lying : world.floor.items) trade(lying.item.kind);
+  for (FloorItem& lying : world.floor.remembered_items) trade(lying.item.kind);
+}
+
+}  // namespace emberdeep
