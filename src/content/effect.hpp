@@ -1,3 +1,6 @@
+// The effect language. A verb is a struct of its arguments, and an Effect is a variant of them, so
+// the compiler insists that each has both a `perform` in game/effects and words in game/describe.
+
 #pragma once
 
 #include <optional>
@@ -15,7 +18,6 @@
 
 namespace emberdeep {
 
-// The words of the effect language. game/effects carries them out and describes them.
 namespace verb {
 
 struct WithDice {

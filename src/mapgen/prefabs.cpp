@@ -1,3 +1,7 @@
+// Stamping copies a prefab's drawing onto the floor, a mark at a time. The prefab's own legend is
+// asked first, and the standard marks second, so a symbol that the game gains later cannot change a
+// room that a mod has already drawn.
+
 #include "base/algorithms.hpp"
 #include "mapgen/sites.hpp"
 

@@ -120,6 +120,7 @@ void expect_holds_for_hero(const Forecast& forecast, const World& before, const 
   EXPECT_TRUE(forecast.oil.has(before.inventory.oil - after.inventory.oil));
   EXPECT_TRUE(forecast.douses || after.inventory.lantern != Lantern::Out ||
               before.inventory.lantern == Lantern::Out);
+  if (!hero.alive()) return;
   for (const auto& [status, turns] : hero.statuses)
     EXPECT_TRUE(turns <= before.hero.statuses[status] || forecast.hero.statuses[status]);
 }

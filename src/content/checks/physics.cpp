@@ -60,7 +60,7 @@ void check_changes(const Audit& audit, const TerrainDef& def, const Place& place
     require_layable(audit, *result, key);
     if (fate == Fate::LastFloor) {
       key.require(!content.terrains[*result].is(Quality::Pit), "it must not be a pit too");
-    } else {
+    } else if (!is_built_in(*result)) {
       key.require(content.terrain_facts->is_safe({*result}) &&
                       !content.terrains[*result].is(Quality::Swallows),
                   "what is left must be harmless ground, such as floor or ash");

@@ -1,6 +1,15 @@
-#pragma once
+// Potions, scrolls, wands, traps, abilities, reactions and the ground have no code of their own.
+// Each is a list of effects in a content file, and this one interpreter runs them all:
+//
+//   aim = "spot", radius = 1                        which cells: see spatial/footprint.hpp
+//   effects = [{ do = "damage", dice = "2d6" },     each verb in turn, to every cell
+//              { do = "ignite" }]
+//
+// The interpreter does what is common to all verbs: who is meant, conditions, chance and resisting.
+// Each verb is then one short `perform`. Because an effect is data, the same list can also be put
+// into words (describe/effects.hpp) and checked for endless loops before the game starts.
 
-// Potions, scrolls, wands, traps, abilities and reactions all act through here.
+#pragma once
 
 #include <span>
 

@@ -1,3 +1,14 @@
+// A monster's mind is a small state machine. Its traits decide how it behaves in each state, so a
+// new kind of monster is a new mix of traits and not new code.
+//
+//   asleep --noise--> wandering --notices--> hunting <--> fleeing
+//      |                  ^                   ^   |       while afraid, bloodied or holding loot
+//      |                  '-- loses the trail-|---'
+//      '------------------ notices -----------'
+//
+// It knows only what it has sensed. A hunter goes to where it last sensed its target, so breaking
+// line of sight and moving on really does shake it off.
+
 #pragma once
 
 #include "game/turn/turn.hpp"

@@ -54,6 +54,7 @@ World known_world(const World& world) {
       .hero = world.hero,
       .inventory = world.inventory,
       .floor = {.depth = floor.depth,
+                .from_scenario = true,  // So that nothing wanders in.
 
                 .goal = floor.memory.is(floor.goal, Layer::Known) ? floor.goal : Point{-1, -1},
                 .map = believed_map(floor, hero),

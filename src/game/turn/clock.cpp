@@ -27,7 +27,9 @@ void upkeep(Turn& turn, Creature& creature) {
 
 void run_monster(Turn& turn, Creature& monster) {
   const World& world = turn.world;
-  const bool dormant = world.rule_set().act_only_in_sight && !world.sight.line.has(monster.at);
+  // In a forecast monsters burn and drown, but what they would choose to do is left out.
+  const bool dormant =
+      world.rehearsal || (world.rule_set().act_only_in_sight && !world.sight.line.has(monster.at));
   if (!dormant && !windup_of(world, monster)) monster.energy += monster.speed();
   while (monster.energy >= kActionEnergy && monster.alive() && in_play(world)) {
     monster.energy -= kActionEnergy;
@@ -45,16 +47,11 @@ void run_turn(Turn& turn) {
   burn_lantern(turn);
   upkeep(turn, world.hero);
   if (!in_play(world)) return;
-  // A forecast is of the command, not of what monsters will do about it.
-  if (world.rehearsal) {
-    tick_elements(turn);
-    return;
-  }
 
   turn.has_factions = std::ranges::any_of(world.floor.monsters, [](const Creature& monster) {
     return monster.allegiance != Faction::Dungeon || monster.brain.target;
   });
-  land_windups(turn);
+  if (!world.rehearsal) land_windups(turn);
   // By index and count, since those summoned this turn join the end and wait for the next.
   const std::size_t present = world.floor.monsters.size();
   for (std::size_t i = 0; i < present && in_play(world); ++i) {

@@ -1,6 +1,12 @@
 #pragma once
 
-// A bot is a list of instincts, most urgent first. Each gives a command, or passes.
+// A bot is a list of instincts, most urgent first. Each looks at the situation, and gives a command
+// or passes:
+//
+//   step out of danger > save own life > retreat > pick ground > fight > housekeeping > press on
+//
+// There is no search and no memory. That makes a weaker player than planning would, but one that is
+// quick enough to play thousands of runs, and whose every move has a reason that can be read off.
 
 #include <optional>
 
