@@ -41,8 +41,11 @@ void draw(Canvas& canvas, const ui::PagesPanel& panel) {
   const ui::Prose rows = rows_of(page);
   // The box suits the longest page, so that it keeps still as they turn.
   int longest = std::max(1, count_of(rows));
+  for (const ui::Page& other : panel.pages) longest = std::max(longest, count_of(other.text));
   for (const ui::Page& other : panel.pages) {
-    if (&other != &page) longest = std::max(longest, count_of(rows_of(other)));
+    // Wrapping can only add rows, and a box that fills the screen can grow no more.
+    const bool fills = longest + kBoxMargin.height >= canvas.size().height - 1;
+    if (!fills && &other != &page) longest = std::max(longest, count_of(rows_of(other)));
   }
   const Rect box = centred_box(canvas.size(), {kPageWidth, longest});
   const Rect inside = canvas.box(box, panel.pages.size() == 1 ? page.title : "");

@@ -1,6 +1,7 @@
 #include "cells/text.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "base/algorithms.hpp"
 #include "base/unicode.hpp"
@@ -30,6 +31,8 @@ ui::Line gathered(Characters::const_iterator first, Characters::const_iterator l
 }  // namespace
 
 int width_of(std::string_view text) {
+  if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; }))
+    return count_of(text);
   return count_of(from_utf8(text));
 }
 
@@ -40,6 +43,11 @@ int width_of(const ui::Line& line) {
 }
 
 ui::Prose wrap(const ui::Line& paragraph, int width) {
+  // No character is shorter than a byte, so most paragraphs are seen to fit without being decoded.
+  int bytes = 0;
+  for (const ui::Span& span : paragraph) bytes += count_of(span.text);
+  if (bytes <= width) return {paragraph};
+
   Characters all;
   for (const ui::Span& span : paragraph) {
     for (const char32_t code : from_utf8(span.text)) all.push_back({code, &span});
@@ -60,7 +68,8 @@ ui::Prose wrap(const ui::Line& paragraph, int width) {
 
 ui::Prose wrap(const ui::Prose& paragraphs, int width) {
   ui::Prose rows;
-  for (const ui::Line& paragraph : paragraphs) append(rows, wrap(paragraph, width));
+  for (const ui::Line& paragraph : paragraphs)
+    std::ranges::move(wrap(paragraph, width), std::back_inserter(rows));
   return rows;
 }
 

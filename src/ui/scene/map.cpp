@@ -20,7 +20,17 @@ int glow_at(const View& view, Point at) {
   return glow;
 }
 
-void lay_ground(const Knowledge& known, Point at, MapCell& cell) {
+using TerrainSymbols = Table<Terrain, Symbol>;
+
+// Nearly every cell is bare terrain, so the symbols for those are worked out once.
+TerrainSymbols terrain_symbols(const Knowledge& known) {
+  TerrainSymbols symbols;
+  for (const Terrain terrain : known.catalogue.terrains.kinds())
+    symbols.add(ground_symbol(known, {terrain}));
+  return symbols;
+}
+
+void lay_ground(const Knowledge& known, const TerrainSymbols& symbols, Point at, MapCell& cell) {
   const View& view = known.view;
   cell.tile = view.map[at];
   if (view.visible.has(at)) {
@@ -35,7 +45,8 @@ void lay_ground(const Knowledge& known, Point at, MapCell& cell) {
   cell.qualities = view.map.terrains()[cell.tile.terrain].qualities;
   cell.hazardous = view.map.is_hazardous(at);
   cell.joins = wall_joins(view.map, at);
-  cell.ground = ground_symbol(known, cell.tile, cell.joins);
+  const bool usual = cell.joins == 0 && cell.tile == Tile{cell.tile.terrain};
+  cell.ground = usual ? symbols[cell.tile.terrain] : ground_symbol(known, cell.tile, cell.joins);
 }
 
 MapCreature map_creature(const Catalogue& catalogue, CreatureId id, const Vitals& vitals,
@@ -88,7 +99,8 @@ MapModel map_of(const Knowledge& known, const Overlay& overlay) {
                .in_sight = bounds_of_sight(view)};
   for (const ElementEntry& element : known.catalogue.elements) map.element_hues.add(element.hue);
   Grid<MapCell>& cells = map.cells;
-  bounds(cells.size()).for_each([&](Point at) { lay_ground(known, at, cells[at]); });
+  const TerrainSymbols symbols = terrain_symbols(known);
+  bounds(cells.size()).for_each([&](Point at) { lay_ground(known, symbols, at, cells[at]); });
   for (const ItemView& lying : view.items) {
     if (!cells[lying.at].item) cells[lying.at].item = item_icon(known.catalogue, lying.item);
   }
