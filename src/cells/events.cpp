@@ -1,5 +1,7 @@
 #include "cells/events.hpp"
 
+#include <ranges>
+
 #include "base/algorithms.hpp"
 
 namespace emberdeep::cells {
@@ -7,8 +9,8 @@ namespace {
 
 Hotspot hotspot_under(const Frame& frame, const Mouse& mouse) {
   if (mouse.map_cell) return {.map_cell = mouse.map_cell};
-  for (auto spot = frame.hotspots.rbegin(); spot != frame.hotspots.rend(); ++spot) {
-    if (spot->area.contains(mouse.at)) return *spot;
+  for (const Hotspot& spot : std::views::reverse(frame.hotspots)) {
+    if (spot.area.contains(mouse.at)) return spot;
   }
   if (!frame.map_area.contains(mouse.at)) return {};
   return {.map_cell = mouse.at - frame.map_area.corner() + frame.map_origin};

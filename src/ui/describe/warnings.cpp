@@ -93,7 +93,7 @@ std::optional<std::string> step_warning(const Knowledge& known, Direction direct
   if (forecast.topples && !view.map.is(to, Layer::Walkable))
     return fmt::format("Topple the {}, and spill its fire?",
                        known.catalogue.terrains[view.map.terrain(to)].name);
-  const std::optional<std::string> question = entry_question(known.catalogue, forecast, to);
+  std::optional<std::string> question = entry_question(known.catalogue, forecast, to);
   const Hazard* beyond = forecast.stumbles ? nullptr : worst_beyond(forecast, view.hero.at, to);
   if (beyond == nullptr) return question;
   return fmt::format("{} You may end up in {}.", question.value_or("Step there?"),

@@ -40,10 +40,10 @@ Prose pitch(const ClassEntry& entry) {
 
 // The first few rows are picked outright by the keys from `first_key` on.
 template <class K, class T>
-Picker picker(std::string title, const Table<K, T>& table, K picked, ActionVerb verb,
+Picker picker(const std::string& title, const Table<K, T>& table, K picked, ActionVerb verb,
               char32_t first_key) {
   constexpr int kMostKeys = 9;
-  Picker list{.title = std::move(title), .picked = picked.index};
+  Picker list{.title = title, .picked = picked.index};
   for (const K kind : table.kinds()) {
     list.rows.push_back(
         {{verb, kind.index},
