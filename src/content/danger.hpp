@@ -1,7 +1,7 @@
+#pragma once
+
 // No definition says that it is dangerous. That is read from what it does, so a mod cannot forget
 // to say so, and monsters, routes and warnings all agree about its ground.
-
-#pragma once
 
 #include <span>
 

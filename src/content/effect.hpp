@@ -1,7 +1,7 @@
+#pragma once
+
 // The effect language. A verb is a struct of its arguments, and an Effect is a variant of them, so
 // the compiler insists that each has both a `perform` in game/effects and words in game/describe.
-
-#pragma once
 
 #include <optional>
 #include <string>

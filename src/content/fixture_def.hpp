@@ -1,11 +1,11 @@
+#pragma once
+
 // A fixture is a thing built into one cell that has a state: a plate, a gate, a shrine. It is a
 // small state machine, and each state names the terrain that the cell has meanwhile. So sight,
 // light, paths and pictures need to know nothing of fixtures.
 //
 //   plate:  armed --stepped on--> pressed        and its effects switch every gate
 //   gate:   shut  --switched----> open           bars, and then an archway
-
-#pragma once
 
 #include <string>
 #include <vector>

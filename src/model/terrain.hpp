@@ -1,8 +1,8 @@
+#pragma once
+
 // Terrain is content. The rules never ask "is this lava?", but "is this hot?" or "is this a pit?",
 // and a terrain's definition lists the qualities that it has. So a mod's ground takes part in every
 // rule without the rule having heard of it.
-
-#pragma once
 
 #include <cstdint>
 #include <optional>

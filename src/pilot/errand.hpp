@@ -1,9 +1,9 @@
+#pragma once
+
 // Explore, travel and rest play many turns for one key. None plans ahead: on each turn an errand
 // looks at what the hero knows and gives one command, so it can never follow a plan that has gone
 // stale. The hard part is when to stop. It remembers just enough of the last turn to tell news from
 // what the player has already seen, and halts for news.
-
-#pragma once
 
 #include <optional>
 #include <variant>

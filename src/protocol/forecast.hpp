@@ -1,7 +1,7 @@
+#pragma once
+
 // What would come of a command, as far as the hero can know. It is true of everything in view. What
 // is not in view can still prove it wrong: a bolt may strike something invisible on its way.
-
-#pragma once
 
 #include <optional>
 #include <vector>

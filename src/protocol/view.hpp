@@ -1,9 +1,9 @@
+#pragma once
+
 // The View is the run as the hero knows it: the map as remembered, the monsters in sight, and items
 // by their looks. The interface and the bots get this and never the World, and the build stops them
 // from including it. So they cannot cheat even by accident, and a recording of Views can be watched
 // with no rules at all.
-
-#pragma once
 
 #include <cstdint>
 #include <optional>

@@ -89,6 +89,9 @@ TEST(Forecast, NamesTheHazardHoweverTheHeroGetsThere) {
 TEST(Forecast, FindsNoHazardInWhatIsHarmlessToThisHero) {
   EXPECT_FALSE(stepping_east({.map = "@=", .hero = "statuses = { levitating = 2 }"}).is_risky());
   EXPECT_FALSE(stepping_east({.map = "@~", .perks = "traits = ['sealed_lantern']"}).is_risky());
+  EXPECT_FALSE(
+      stepping_east({.map = "@~", .hero = "lantern = 'shuttered'\nstatuses = { burning = 3 }"})
+          .is_risky());
   EXPECT_FALSE(stepping_east({.map = "@%", .perks = "traits = ['web_walker']"}).is_risky());
   EXPECT_FALSE(stepping_east({.map = "@;", .perks = "immune = ['poisoned']"}).is_risky());
   EXPECT_FALSE(stepping_east({.map = "@^", .perks = "traits = ['light_footed']"}).is_risky());

@@ -1,8 +1,8 @@
+#pragma once
+
 // Three rule sets share everything but the blow itself. An attack is first boiled down to a Duel of
 // plain numbers, and a Resolver turns that into a result. It also gives the exact odds, in closed
 // form, since the View needs them for every monster on every turn. Tests hold the two together.
-
-#pragma once
 
 #include <string>
 #include <vector>

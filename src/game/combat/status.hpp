@@ -1,8 +1,8 @@
+#pragma once
+
 // A status is a count of turns on a creature. What it means is content: while it lasts, its traits
 // and what it forbids are part of the creature's profile. So other rules never ask "is it afraid?",
 // only "can it make a melee attack?".
-
-#pragma once
 
 #include <string>
 

@@ -1,11 +1,11 @@
+#pragma once
+
 // Each command is two functions. `check` says whether the rules allow it, and changes nothing.
 // `act` carries it out, and cannot fail. Keeping them apart lets a client ask the very test that
 // `step` will apply.
 //
 // A refusal takes no time, so `check` may look only at what the hero knows. Otherwise a player
 // could probe the dark, or an unknown wand, for free.
-
-#pragma once
 
 #include <optional>
 

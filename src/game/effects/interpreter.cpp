@@ -1,6 +1,7 @@
 #include "game/effects/interpreter.hpp"
 
 #include "base/algorithms.hpp"
+#include "content/danger.hpp"
 #include "game/combat/breath.hpp"
 #include "game/combat/harm.hpp"
 #include "game/effects/abilities.hpp"
@@ -128,12 +129,19 @@ bool apply_effects(Turn& turn, const Source& source, std::span<const Effect> eff
   return apply_with_flight(turn, source, effects, {{}, impact, {cells.begin(), cells.end()}});
 }
 
-bool apply_effects_to(Turn& turn, const Source& source, std::span<const Effect> effects,
-                      Creature& creature) {
+Consequence apply_effects_to(Turn& turn, const Source& source, std::span<const Effect> effects,
+                             Creature& creature) {
   const Casting casting{turn, source, creature.at};
   Target target{creature.at, &creature};
-  for (const Effect& effect : effects) apply_to(casting, effect, target);
-  return target.affected;
+  Consequence result;
+  for (const Effect& effect : effects) {
+    apply_to(casting, effect, target);
+    if (!std::exchange(target.affected, false)) continue;
+    result.changed = true;
+    result.cost |=
+        danger_of(turn.content, std::span(&effect, 1), creature.is_hero()) != Danger::None;
+  }
+  return result;
 }
 
 bool unleash(Turn& turn, const Source& source, Aim aim, std::span<const Effect> effects,

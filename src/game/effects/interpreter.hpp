@@ -1,3 +1,5 @@
+#pragma once
+
 // Potions, scrolls, wands, traps, abilities, reactions and the ground have no code of their own.
 // Each is a list of effects in a content file, and this one interpreter runs them all:
 //
@@ -8,8 +10,6 @@
 // The interpreter does what is common to all verbs: who is meant, conditions, chance and resisting.
 // Each verb is then one short `perform`. Because an effect is data, the same list can also be put
 // into words (describe/effects.hpp) and checked for endless loops before the game starts.
-
-#pragma once
 
 #include <span>
 
@@ -33,9 +33,15 @@ Source source_of(const Content& content, Creature& user);
 bool apply_effects(Turn& turn, const Source& source, std::span<const Effect> effects,
                    std::span<const Point> cells, Point impact);
 
-// The same, for one creature, and says whether anything came of it, seen or not.
-bool apply_effects_to(Turn& turn, const Source& source, std::span<const Effect> effects,
-                      Creature& creature);
+// What came of some effects, seen or not.
+struct Consequence {
+  bool changed = false;
+  bool cost = false;  // Something that worked was harmful.
+};
+
+// The same, for one creature.
+Consequence apply_effects_to(Turn& turn, const Source& source, std::span<const Effect> effects,
+                             Creature& creature);
 
 // The same, for the cells that `aim` touches from the source's origin.
 bool unleash(Turn& turn, const Source& source, Aim aim, std::span<const Effect> effects,

@@ -1,9 +1,9 @@
+#pragma once
+
 // The identification game. Each run shuffles the looks, so that "a fizzy potion" is the same thing
 // all through one run, and something else in the next. The world always knows an item's kind.
 // `as_seen` is the one gate through which an item reaches a client, and it holds the kind back
 // until the hero has learnt it.
-
-#pragma once
 
 #include "game/turn/turn.hpp"
 #include "protocol/view.hpp"

@@ -1,10 +1,10 @@
+#pragma once
+
 // Light belongs to the floor and not to the hero: any creature can ask how bright any cell is.
 //
 // No map of it is kept. Fire spreads and torches walk, so a map would have to be made again every
 // turn, for cells that nobody asks about. Instead a question casts the few lights that are near
 // enough to matter. Around the hero, where most questions are, look_around keeps the answer.
-
-#pragma once
 
 #include <cstdint>
 

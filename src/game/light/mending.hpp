@@ -1,7 +1,7 @@
+#pragma once
+
 // The lantern heals. It takes the same number of turns from nothing to full health whatever full
 // health is, so each turn gives a fraction of a point, and `mending` carries the remainder over.
-
-#pragma once
 
 #include "game/state/world.hpp"
 

@@ -1,3 +1,5 @@
+#pragma once
+
 // Seeing a cell takes two things: a clear line to it, and light on it.
 //
 //   line      every cell within 8 that no wall hides
@@ -7,8 +9,6 @@
 // Lines are symmetric, so a monster has a line to the hero exactly when the hero has one to it.
 // Light is not, and that is the whole game of the lantern: a hero in the dark sees a monster by a
 // brazier, and is not seen.
-
-#pragma once
 
 #include "game/turn/turn.hpp"
 

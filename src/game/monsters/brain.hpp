@@ -1,3 +1,5 @@
+#pragma once
+
 // A monster's mind is a small state machine. Its traits decide how it behaves in each state, so a
 // new kind of monster is a new mix of traits and not new code.
 //
@@ -8,8 +10,6 @@
 //
 // It knows only what it has sensed. A hunter goes to where it last sensed its target, so breaking
 // line of sight and moving on really does shake it off.
-
-#pragma once
 
 #include "game/turn/turn.hpp"
 

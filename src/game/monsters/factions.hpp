@@ -1,8 +1,8 @@
+#pragma once
+
 // Who is whose enemy. Every creature has a faction, and `hostile` is the only test of it: sweeping
 // blows, effects for "enemies only" and a monster's choice of victim all ask here. A monster has
 // one target at a time, and all its senses and tactics are about that creature, hero or not.
-
-#pragma once
 
 #include "game/turn/turn.hpp"
 

@@ -1,9 +1,9 @@
+#pragma once
+
 // Searching the floor for every monster on every turn would be most of the game's time. So a
 // monster tries the cheap answers first: the straight line, which serves in an open room; then the
 // route that it found before, which serves while its goal has moved little; and only then a new
 // search.
-
-#pragma once
 
 // Where a monster steps next. Each gives nothing when there is no good step.
 

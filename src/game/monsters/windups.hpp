@@ -1,9 +1,9 @@
+#pragma once
+
 // A wind-up is an attack that shows its cells before it lands, so that the player loses to a bad
 // step and not to a die. The cells are fixed when it begins, and it hits whoever is in them later.
 // Its timer counts the hero's actions and not turns, so even a slowed hero gets to move. Killing,
 // moving or staggering its owner cancels it.
-
-#pragma once
 
 #include "game/turn/turn.hpp"
 

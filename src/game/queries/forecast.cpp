@@ -24,7 +24,7 @@
 namespace emberdeep {
 namespace {
 
-// A play takes about 10 microseconds, so neither of these makes a cursor lag.
+// Few enough that an aiming cursor does not lag.
 constexpr int kMostPlays = 800;
 constexpr int kMostPlaysInFocus = 120;
 

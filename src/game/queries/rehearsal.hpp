@@ -1,3 +1,5 @@
+#pragma once
+
 // How a forecast learns every way that a command can go, with no second copy of the rules.
 //
 // The rolls of a command form a tree. Each roll is a fork, and which rolls come after it depends on
@@ -12,8 +14,6 @@
 // This class stands in for the dice. It remembers the way taken at each fork, and after each play
 // turns the last fork that has a way left, as an odometer does. A path's chance is the product of
 // its forks' chances, so adding up the paths gives exact odds for anything that content can do.
-
-#pragma once
 
 #include <optional>
 #include <span>

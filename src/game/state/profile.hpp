@@ -1,9 +1,9 @@
+#pragma once
+
 // A creature's traits and bonuses come from many places: its kind or class, boons, gear, runes and
 // statuses. Rules ask about them thousands of times a turn, and they change seldom. So their sum is
 // kept on the creature as a Profile, and is made again whenever a source changes. check_invariants
 // compares the two, which catches any change that forgot to.
-
-#pragma once
 
 #include <vector>
 

@@ -1,9 +1,9 @@
+#pragma once
+
 // One number stands for the whole state of a run. The journal stores it after every move, so a
 // replay knows the very move at which it went astray, and two compilers can be compared move by
 // move. To keep it cheap, a floor is hashed once as the hero leaves it, since it cannot change
 // then.
-
-#pragma once
 
 #include <cstdint>
 

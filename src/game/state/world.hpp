@@ -1,11 +1,11 @@
+#pragma once
+
 // The whole run is one plain value. It holds no pointer into itself, and creatures refer to each
 // other by id, so copying it gives a second run that is independent of the first. That one decision
 // pays for checkpoints, forecasts, trying on gear, and tests that compare two futures.
 //
 // `fields` lists what is stored. What follows from the rest, such as sight and each creature's
 // profile, is rebuilt after loading, so a save cannot hold two facts that disagree.
-
-#pragma once
 
 #include <memory>
 #include <optional>

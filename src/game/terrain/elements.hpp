@@ -1,3 +1,5 @@
+#pragma once
+
 // Fire and gas are counters on tiles, and spread as a cellular automaton: each turn every burning
 // or gassy cell counts down, and passes something to its four neighbours. Gas loses strength as it
 // spreads, so a cloud has an edge:
@@ -5,8 +7,6 @@
 //   turn 0     .  .  12 .  .         turn 1     .  8  11 8  .
 //
 // The map keeps a layer of just those cells, so a floor on which nothing burns costs nothing.
-
-#pragma once
 
 #include "game/turn/turn.hpp"
 

@@ -17,20 +17,20 @@ bool is_spared(const Creature& creature, const TerrainDef& terrain) {
   return has_any(creature.profile.traits, terrain.spares);
 }
 
-// Returns whether the effects did anything.
-bool suffer(Turn& turn, Creature& creature, const Definition& ground,
-            std::span<const Effect> effects, Point from) {
-  if (effects.empty() || !turn.may_chain()) return false;
+Consequence suffer(Turn& turn, Creature& creature, const Definition& ground,
+                   std::span<const Effect> effects, Point from) {
+  if (effects.empty() || !turn.may_chain()) return {};
   ++turn.chain_depth;
   const bool was_on_ground = std::exchange(turn.on_ground, true);
   const Source source{.origin = from, .cause = {ground.id, ground.name}, .is_ground = true};
-  const bool worked = apply_effects_to(turn, source, effects, creature);
+  const Consequence result = apply_effects_to(turn, source, effects, creature);
   turn.on_ground = was_on_ground;
   --turn.chain_depth;
-  return worked;
+  return result;
 }
 
 // Suffers one of a terrain's lists, and notes the hazard if that cost the hero anything.
+// Returns whether the effects did anything.
 bool suffer_terrain(Turn& turn, Creature& creature, Terrain terrain,
                     std::span<const Effect> effects, Point from) {
   const TerrainDef& def = turn.content.terrains[terrain];
@@ -40,10 +40,11 @@ bool suffer_terrain(Turn& turn, Creature& creature, Terrain terrain,
       terrain};
   std::vector<Hazard>& met = turn.mishaps.hazards;
   const int place = count_of(met);  // It comes before whatever it leads to.
-  const bool worked = !is_spared(creature, def) && suffer(turn, creature, def, effects, from);
-  if (hazard.danger >= (worked ? Danger::Nuisance : Danger::Wounds))
+  const Consequence result =
+      is_spared(creature, def) ? Consequence() : suffer(turn, creature, def, effects, from);
+  if (hazard.danger >= (result.cost ? Danger::Nuisance : Danger::Wounds))
     met.insert(met.begin() + place, hazard);
-  return worked;
+  return result.changed;
 }
 
 // The fire that a creature starts itself does not make it burn for longer.

@@ -1,3 +1,5 @@
+#pragma once
+
 // What the ground does to the creatures on it. A cell has up to four layers, and each acts through
 // the effects that content gives it:
 //
@@ -5,8 +7,6 @@
 //   fire      the fire element's `cloud`, on entering and each turn
 //   trap      its own effects, once
 //   terrain   its `enter` effects, and its `stay` effects each turn
-
-#pragma once
 
 #include "game/turn/turn.hpp"
 

@@ -1,3 +1,5 @@
+#pragma once
+
 // Time, by the energy system. Creatures differ in speed, yet the game goes in whole turns. So each
 // turn gives every creature energy equal to its speed, and an action costs 100. What is left over
 // is kept:
@@ -14,8 +16,6 @@
 //
 // Within a turn the order is fixed: the lantern, the hero's ground and statuses, wind-ups that are
 // due, each monster in the order that it arrived, and then fire and gas.
-
-#pragma once
 
 #include "game/turn/turn.hpp"
 

@@ -1,8 +1,8 @@
+#pragma once
+
 // The dice, for any roll that the hero's own command can lead to. In play they come from the
 // world's generator. In a forecast they are loaded: see queries/rehearsal.hpp. A roll that only
 // monsters' turns make, or whose result no forecast tells, can use `world.rng` directly.
-
-#pragma once
 
 #include <initializer_list>
 #include <span>

@@ -1,9 +1,9 @@
+#pragma once
+
 // The rules do not print. As they work they add events to a list, and clients turn those into
 // words, motion or JSON. Events pass through a filter on the way in: what the hero cannot perceive
 // is left out, or its subject is blanked. So no client can leak a secret, since none is ever handed
 // one.
-
-#pragma once
 
 #include "game/state/world.hpp"
 #include "protocol/event.hpp"
