@@ -3,14 +3,14 @@
 #include <memory>
 
 #include "codec/lexicon.hpp"
-#include "content/dungeon_def.hpp"
-#include "content/fixture_def.hpp"
-#include "content/hero_def.hpp"
-#include "content/monster_def.hpp"
-#include "content/prefab_def.hpp"
-#include "content/rules_def.hpp"
-#include "content/status_def.hpp"
-#include "content/terrain_def.hpp"
+#include "content/definitions/dungeon_def.hpp"
+#include "content/definitions/fixture_def.hpp"
+#include "content/definitions/hero_def.hpp"
+#include "content/definitions/monster_def.hpp"
+#include "content/definitions/prefab_def.hpp"
+#include "content/definitions/rules_def.hpp"
+#include "content/definitions/status_def.hpp"
+#include "content/definitions/terrain_def.hpp"
 
 namespace emberdeep {
 

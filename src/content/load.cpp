@@ -9,7 +9,7 @@
 #include "codec/codec.hpp"
 #include "content/checks/checks.hpp"
 #include "content/danger.hpp"
-#include "content/tables.hpp"
+#include "content/loading/tables.hpp"
 
 namespace emberdeep {
 namespace {

@@ -3,8 +3,8 @@
 #include <sstream>
 
 #include "base/algorithms.hpp"
+#include "content/loading/tables.hpp"
 #include "content/mod_fixture.hpp"
-#include "content/tables.hpp"
 
 namespace emberdeep {
 namespace {

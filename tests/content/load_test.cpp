@@ -2,8 +2,8 @@
 
 #include "codec/codec.hpp"
 #include "codec/json.hpp"
+#include "content/loading/tables.hpp"
 #include "content/mod_fixture.hpp"
-#include "content/tables.hpp"
 
 namespace emberdeep {
 namespace {

@@ -2,9 +2,9 @@
 
 #include "base/algorithms.hpp"
 #include "base/hash.hpp"
-#include "content/drafts.hpp"
+#include "content/loading/drafts.hpp"
+#include "content/loading/released_ids.hpp"
 #include "content/mod_fixture.hpp"
-#include "content/released_ids.hpp"
 
 namespace emberdeep {
 namespace {

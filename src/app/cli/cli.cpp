@@ -11,7 +11,7 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "content/dungeon_def.hpp"
+#include "content/definitions/dungeon_def.hpp"
 #include "pilot/bot.hpp"
 #include "platform/posix/process.hpp"
 

@@ -4,7 +4,7 @@
 #include "base/limits.hpp"
 #include "base/unicode.hpp"
 #include "content/checks/checks.hpp"
-#include "content/tables.hpp"
+#include "content/loading/tables.hpp"
 
 namespace emberdeep::checks {
 namespace {

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "content/drafts.hpp"
+#include "content/loading/drafts.hpp"
 
 namespace emberdeep::checks {
 

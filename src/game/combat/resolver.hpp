@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "base/dice.hpp"
-#include "content/rules_def.hpp"
+#include "content/definitions/rules_def.hpp"
 #include "game/turn/luck.hpp"
 #include "model/creatures.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "content/item_def.hpp"
+#include "content/definitions/item_def.hpp"
 
 namespace emberdeep {
 

@@ -1,6 +1,7 @@
 #pragma once
 
-// One function for each verb of content/effect.hpp. Each returns whether it did anything.
+// One function for each verb of content/definitions/effect.hpp. Each returns whether it did
+// anything.
 
 #include "game/effects/interpreter.hpp"
 #include "game/turn/luck.hpp"

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "content/item_def.hpp"
+#include "content/definitions/item_def.hpp"
 
 namespace emberdeep {
 

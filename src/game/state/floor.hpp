@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "content/definition.hpp"
+#include "content/definitions/definition.hpp"
 #include "game/state/creature.hpp"
 #include "model/tile_map.hpp"
 

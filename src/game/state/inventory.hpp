@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "content/item_def.hpp"
+#include "content/definitions/item_def.hpp"
 #include "model/run.hpp"
 
 namespace emberdeep {

@@ -6,7 +6,7 @@
 
 namespace emberdeep {
 
-// content/fixture_def.hpp says what a fixture is.
+// content/definitions/fixture_def.hpp says what a fixture is.
 
 void add_fixture(World& world, FixtureKind kind, Point at);
 

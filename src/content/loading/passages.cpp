@@ -1,9 +1,9 @@
-#include "content/passages.hpp"
+#include "content/loading/passages.hpp"
 
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "content/drafts.hpp"
+#include "content/loading/drafts.hpp"
 
 namespace emberdeep {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/item_def.hpp"
+#include "content/definitions/item_def.hpp"
 
 namespace emberdeep {
 

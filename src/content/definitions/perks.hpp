@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "content/effect.hpp"
+#include "content/definitions/effect.hpp"
 
 namespace emberdeep {
 

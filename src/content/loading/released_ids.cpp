@@ -1,4 +1,4 @@
-#include "content/released_ids.hpp"
+#include "content/loading/released_ids.hpp"
 
 #include <array>
 

@@ -10,7 +10,7 @@
 
 #include "base/dice.hpp"
 #include "base/limits.hpp"
-#include "content/condition.hpp"
+#include "content/definitions/condition.hpp"
 #include "model/aim.hpp"
 #include "model/creatures.hpp"
 #include "model/element.hpp"

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "content/definition.hpp"
-#include "content/effect.hpp"
+#include "content/definitions/definition.hpp"
+#include "content/definitions/effect.hpp"
 #include "model/appearance.hpp"
 #include "model/terrain.hpp"
 

@@ -18,9 +18,9 @@
 #include <vector>
 
 #include "codec/decoder.hpp"
-#include "content/displaced.hpp"
-#include "content/draft.hpp"
 #include "content/load.hpp"
+#include "content/loading/displaced.hpp"
+#include "content/loading/draft.hpp"
 
 namespace emberdeep {
 

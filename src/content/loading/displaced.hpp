@@ -19,7 +19,7 @@
 #include <string_view>
 #include <vector>
 
-#include "content/draft.hpp"
+#include "content/loading/draft.hpp"
 
 namespace emberdeep {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/local_mask.hpp"
-#include "content/definition.hpp"
+#include "content/definitions/definition.hpp"
 
 namespace emberdeep {
 

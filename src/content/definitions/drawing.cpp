@@ -1,4 +1,4 @@
-#include "content/drawing.hpp"
+#include "content/definitions/drawing.hpp"
 
 #include <fmt/core.h>
 

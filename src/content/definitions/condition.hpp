@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "content/traits.hpp"
+#include "content/definitions/traits.hpp"
 #include "model/kinds.hpp"
 
 namespace emberdeep {

@@ -11,8 +11,8 @@
 #include <vector>
 
 #include "base/algorithms.hpp"
-#include "content/definition.hpp"
-#include "content/effect.hpp"
+#include "content/definitions/definition.hpp"
+#include "content/definitions/effect.hpp"
 
 namespace emberdeep {
 

@@ -1,4 +1,4 @@
-#include "content/mod_table.hpp"
+#include "content/loading/mod_table.hpp"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "content/definition.hpp"
-#include "content/drawing.hpp"
+#include "content/definitions/definition.hpp"
+#include "content/definitions/drawing.hpp"
 #include "model/creatures.hpp"
 #include "model/items.hpp"
 #include "model/terrain.hpp"

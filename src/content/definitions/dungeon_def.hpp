@@ -1,7 +1,7 @@
 #pragma once
 
-#include "content/definition.hpp"
-#include "content/effect.hpp"
+#include "content/definitions/definition.hpp"
+#include "content/definitions/effect.hpp"
 #include "model/appearance.hpp"
 
 namespace emberdeep {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "content/definition.hpp"
-#include "content/perks.hpp"
+#include "content/definitions/definition.hpp"
+#include "content/definitions/perks.hpp"
 #include "model/appearance.hpp"
 #include "model/items.hpp"
 

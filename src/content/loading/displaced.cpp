@@ -1,4 +1,4 @@
-#include "content/displaced.hpp"
+#include "content/loading/displaced.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "content/drafts.hpp"
+#include "content/loading/drafts.hpp"
 
 #include <fmt/core.h>
 
@@ -6,9 +6,9 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "content/mod_table.hpp"
-#include "content/passages.hpp"
-#include "content/released_ids.hpp"
+#include "content/loading/mod_table.hpp"
+#include "content/loading/passages.hpp"
+#include "content/loading/released_ids.hpp"
 #include "model/creatures.hpp"
 #include "model/element.hpp"
 #include "model/terrain.hpp"

@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
-#include "content/definition.hpp"
-#include "content/perks.hpp"
+#include "content/definitions/definition.hpp"
+#include "content/definitions/perks.hpp"
 
 namespace emberdeep {
 
