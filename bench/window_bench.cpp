@@ -48,12 +48,12 @@ void redraw(benchmark::State& state, const char* driver, const Submit& submit) {
   SDL_SetRenderVSync(display->renderer(), 0);
   const auto content = std::make_shared<const Content>(*load_content({embedded_folder("content")}));
   const Font font = *Font::load();
-  const PaintState state{TextGrid::fit(font, display->pixels(), 1)};
-  const cells::Frame frame = mapped_floor(content, state.grid.size);
+  const PaintState view{TextGrid::fit(font, display->pixels(), 1)};
+  const cells::Frame frame = mapped_floor(content, view.grid.size);
   Painter painter(display->renderer(), font,
                   *load_sprites({embedded_folder("sprites")}, content->lexicon), submit);
   const auto draw = [&] {
-    painter.paint(frame, state, {});
+    painter.paint(frame, view, {});
     SDL_RenderPresent(display->renderer());
   };
   draw();  // The first fills the atlas and compiles the shaders.

@@ -1,5 +1,6 @@
 #include "agent/answers.hpp"
 
+#include "base/algorithms.hpp"
 #include "codec/codec.hpp"
 
 namespace emberdeep {
@@ -54,6 +55,29 @@ Node forecast_node(const Forecast& forecast, const Lexicon& lexicon) {
   Node node = field.finish();
   for (Node& target : *node.find("targets")->as<Node::List>()) restate_odds(target, "odds");
   return node;
+}
+
+Node fixtures_node(const TileMap& map, const std::vector<FixtureView>& fixtures,
+                   const Lexicon& lexicon) {
+  Node::List list;
+  const auto add = [&](Point cell, const FixtureView* fixture) {
+    FieldWriter field(lexicon);
+    const std::string& terrain = lexicon.id_of(map[cell].terrain);
+    field("x", cell.x);
+    field("y", cell.y);
+    field("kind", fixture ? fixture->kind : terrain);
+    if (fixture) field("state", fixture->state);
+    field("terrain", terrain);
+    list.push_back(field.finish());
+  };
+  for (const FixtureView& fixture : fixtures) add(fixture.at, &fixture);
+  if (map.terrains().size() > count_of(kTerrainSymbols)) {
+    bounds(map.size()).for_each([&](Point cell) {
+      if (!symbol_of(map[cell].terrain) && !find_by(fixtures, &FixtureView::at, cell))
+        add(cell, nullptr);
+    });
+  }
+  return Node(std::move(list));
 }
 
 Node catalogue_node(const Content& content, const Catalogue& catalogue) {

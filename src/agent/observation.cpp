@@ -58,29 +58,6 @@ Node allies_node(const View& view, const Lexicon& lexicon) {
   return allies;
 }
 
-// `map` shows terrain that has no symbol as something like it, so its real name is given here.
-Node fixtures_node(const View& view, const Lexicon& lexicon) {
-  Node::List list;
-  const auto add = [&](Point cell, const FixtureView* fixture) {
-    FieldWriter field(lexicon);
-    const std::string& terrain = lexicon.id_of(view.map[cell].terrain);
-    field("x", cell.x);
-    field("y", cell.y);
-    field("kind", fixture ? fixture->kind : terrain);
-    if (fixture) field("state", fixture->state);
-    field("terrain", terrain);
-    list.push_back(field.finish());
-  };
-  for (const FixtureView& fixture : view.fixtures) add(fixture.at, &fixture);
-  if (view.map.terrains().size() > count_of(kTerrainSymbols)) {
-    bounds(view.map.size()).for_each([&](Point cell) {
-      if (!symbol_of(view.map[cell].terrain) && !find_by(view.fixtures, &FixtureView::at, cell))
-        add(cell, nullptr);
-    });
-  }
-  return Node(std::move(list));
-}
-
 }  // namespace
 
 std::string to_json_line(const Observation& observation, const Catalogue& catalogue,
@@ -117,7 +94,7 @@ std::string to_json_line(const Observation& observation, const Catalogue& catalo
   field.put("monsters", Node(std::move(monsters)));
 
   field.put("allies", allies_node(view, lexicon));
-  field.put("fixtures", fixtures_node(view, lexicon));
+  field.put("fixtures", fixtures_node(view.map, view.fixtures, lexicon));
 
   Node::List events;
   std::vector<std::string> messages;

@@ -77,7 +77,11 @@ class Digest {
     int length = K::Of::kFewestHashed;
     for (const auto& entry : map) length = std::max(length, index_of(entry.kind) + 1);
     add(length);
-    for (int index = 0; index < length; ++index) add(map[kind_at<K>(index)]);
+    auto next = map.begin();
+    for (int index = 0; index < length; ++index) {
+      const bool present = next != map.end() && index_of(next->kind) == index;
+      add(present ? (next++)->value : T{});
+    }
   }
 
   std::uint64_t value() const { return hasher_.value(); }

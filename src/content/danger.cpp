@@ -10,19 +10,27 @@ namespace {
 template <class V, class... Any>
 concept AnyOf = (std::same_as<V, Any> || ...);
 
-Danger danger_of_verb(const Content& content, const Verb& any, bool to_hero,
-                      const KindSet<StatusKind>& immune) {
+Danger danger_of_verb(const Content& content, const Verb& any, const Sufferer& sufferer) {
+  const bool to_hero = sufferer.is_hero;
+  const auto wounds_unless_proof = [&](Element element) {
+    const bool proof =
+        is_proof_against(content.elements[element], sufferer.traits, sufferer.immune);
+    return proof ? Danger::None : Danger::Wounds;
+  };
   using namespace verb;
   const auto nuisance_if = [](bool holds) { return holds ? Danger::Nuisance : Danger::None; };
   return match(
-      any,
+      any, [&](const Damage& damage) { return wounds_unless_proof(damage.element); },
+      [&](const Perish& end) {
+        return end.element ? wounds_unless_proof(*end.element) : Danger::Wounds;
+      },
       // An invoked ability could do anything, and may not be checked for recursion yet.
-      [](const AnyOf<Damage, Perish, Ignite, Invoke> auto&) { return Danger::Wounds; },
+      [](const AnyOf<Ignite, Invoke> auto&) { return Danger::Wounds; },
       [&](const Inflict& inflict) {
         if (index_of(inflict.status) >= content.statuses.size()) return Danger::None;
         const StatusDef& status = content.statuses[inflict.status];
-        if (status.helpful || immune.has(inflict.status)) return Danger::None;
-        return status.damage == Rate{} ? Danger::Nuisance : Danger::Wounds;
+        if (sufferer.immune.has(inflict.status)) return Danger::None;
+        return status.damage == Rate{} ? nuisance_if(!status.helpful) : Danger::Wounds;
       },
       [&](const Oil& oil) { return nuisance_if(to_hero && oil.amount < 0); },
       [&](const AnyOf<Snuff, Noise, Summon> auto&) { return nuisance_if(to_hero); },
@@ -43,31 +51,39 @@ char likest_symbol(const TerrainDef& terrain, Danger danger) {
 
 }  // namespace
 
-Danger danger_of(const Content& content, std::span<const Effect> effects, bool to_hero,
-                 const KindSet<StatusKind>& immune) {
+Danger danger_of(const Content& content, std::span<const Effect> effects,
+                 const Sufferer& sufferer) {
   Danger worst = Danger::None;
   for (const Effect& effect : effects) {
-    if (to_hero ? effect.unless.hero : effect.only_if.hero) continue;
-    worst = std::max(worst, danger_of_verb(content, effect.verb, to_hero, immune));
+    if (effect.unless.hero == sufferer.is_hero || effect.only_if.hero == !sufferer.is_hero)
+      continue;
+    worst = std::max(worst, danger_of_verb(content, effect.verb, sufferer));
   }
   return worst;
 }
 
-Danger danger_of(const Content& content, const TerrainDef& terrain, bool to_hero) {
+Danger danger_of(const Content& content, const TerrainDef& terrain, const Sufferer& sufferer) {
   if (terrain.is(Quality::Pit)) return Danger::Fall;
-  return std::max(danger_of(content, terrain.enter, to_hero),
-                  danger_of(content, terrain.stay, to_hero));
+  return std::max(danger_of(content, terrain.enter, sufferer),
+                  danger_of(content, terrain.stay, sufferer));
 }
 
-TerrainTable terrain_facts_of(const Content& content) {
+bool is_proof_against(const ElementDef& element, EnumSet<Trait> traits,
+                      const KindSet<StatusKind>& immune) {
+  return has_any(traits, element.spares) || (element.immunity && immune.has(*element.immunity));
+}
+
+void assess_terrain(Content& content) {
   TerrainTable table;
   for (const Terrain terrain : content.terrains.kinds()) {
-    const TerrainDef& def = content.terrains[terrain];
-    const Danger danger = std::max(danger_of(content, def, true), danger_of(content, def, false));
+    TerrainDef& def = content.terrains[terrain];
+    def.danger_to_hero = danger_of(content, def, {.is_hero = true});
+    def.danger_to_monsters = danger_of(content, def, {});
+    const Danger danger = std::max(def.danger_to_hero, def.danger_to_monsters);
     const std::optional<char> own = terrain == Terrain::Unknown ? std::nullopt : symbol_of(terrain);
     table.add({def.qualities, def.light, danger, own.value_or(likest_symbol(def, danger))});
   }
-  return table;
+  content.terrain_facts = std::make_shared<const TerrainTable>(std::move(table));
 }
 
 }  // namespace emberdeep

@@ -9,14 +9,23 @@
 
 namespace emberdeep {
 
-// The worst that these effects could do to whoever they fall on. Conditions and luck are taken to
-// go against it, but a status in `immune` counts for nothing.
-Danger danger_of(const Content& content, std::span<const Effect> effects, bool to_hero,
-                 const KindSet<StatusKind>& immune = {});
+// Whom some effects would fall on, as far as that makes them harmless.
+struct Sufferer {
+  bool is_hero = false;
+  EnumSet<Trait> traits;
+  KindSet<StatusKind> immune;
+};
+
+// The worst that these effects could do. Conditions and luck are taken to go against the sufferer.
+Danger danger_of(const Content& content, std::span<const Effect> effects, const Sufferer& sufferer);
 
 // To a creature that it does not spare, and that does not fly.
-Danger danger_of(const Content& content, const TerrainDef& terrain, bool to_hero);
+Danger danger_of(const Content& content, const TerrainDef& terrain, const Sufferer& sufferer);
 
-TerrainTable terrain_facts_of(const Content& content);
+bool is_proof_against(const ElementDef& element, EnumSet<Trait> traits,
+                      const KindSet<StatusKind>& immune);
+
+// Fills in each terrain's dangers, and the content's table of terrain facts.
+void assess_terrain(Content& content);
 
 }  // namespace emberdeep

@@ -97,7 +97,7 @@ Result<Content> load_content(const std::vector<ContentPack>& packs) {
 
   const checks::Audit audit{content, drafts, decoder, problems};
   if (!checks::has_built_ins(audit)) return problems.error();
-  content.terrain_facts = std::make_shared<const TerrainTable>(terrain_facts_of(content));
+  assess_terrain(content);
   checks::check_physics(audit);
   checks::check_definitions(audit);
   checks::check_dungeon(audit);

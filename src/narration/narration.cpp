@@ -17,13 +17,22 @@ bool goes_without_saying(const Event& happened, const Events& events) {
          });
 }
 
+// A slide is an event for each cell, and one sentence.
+bool slides_on(const Event& happened, const Events& events) {
+  const auto* slid = std::get_if<event::Moved>(&happened);
+  const auto* before =
+      &happened == events.data() ? nullptr : std::get_if<event::Moved>(&happened - 1);
+  return slid && before && slid->motion == event::Motion::Slid && before->motion == slid->motion &&
+         before->who.id == slid->who.id;
+}
+
 }  // namespace
 
 std::vector<Message> narrate(const Events& events, const Catalogue& catalogue,
                              PackLetters letters) {
   std::vector<Message> messages;
   for (const Event& happened : events) {
-    if (goes_without_saying(happened, events)) continue;
+    if (goes_without_saying(happened, events) || slides_on(happened, events)) continue;
     Telling told = match(
         happened, [](const event::Flew& /*drawn*/) { return Telling(); },
         [](const event::AimWanted& /*asked*/) { return Telling(); },

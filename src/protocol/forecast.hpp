@@ -60,6 +60,8 @@ struct Impact {
   bool operator==(const Impact&) const = default;
 };
 
+// It looks as far as the hero's next action. The ground, statuses and reactions count, but not what
+// monsters do with their own turns.
 struct Forecast {
   Failure refusal;  // If there is one, only `aim` and the cells are filled in.
   // The command uses an item that is not identified, so what comes of it cannot be told.
@@ -78,11 +80,10 @@ struct Forecast {
   std::vector<Point> area;
   std::vector<Impact> targets;  // Each creature in view that is in the area, or may be affected.
 
-  // Up to the hero's next action: the ground and statuses count, as do reactions, but not what
-  // monsters do with their own turns. `hero.damage.most` is the worst that it could do.
+  // `hero.damage.most` is the worst that it could do.
   Impact hero;
   std::vector<Point> ends;     // Every cell of this floor where the hero may end up.
-  bool ends_anywhere = false;  // The hero may be teleported.
+  bool ends_anywhere = false;  // The hero may be teleported, or carried into ground never seen.
   bool leaves_floor = false;
   std::vector<Hazard> hazards;  // Those that the hero may get into, and is not in already.
   bool backfires = false;       // The hero may be caught by the command's own effects.

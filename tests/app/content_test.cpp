@@ -125,5 +125,21 @@ TEST_F(ContentCommand, PlaysTheExampleMod) {
   EXPECT_THAT(played.out, testing::Not(testing::HasSubstr(R"("ok":false)")));
 }
 
+TEST_F(ContentCommand, AMapNamesAModsGroundAndFixtures) {
+  folder.write("vault.toml", R"([terrain.tiles]
+qualities = ["clear", "walkable"]
+[fixture.plate]
+states = [{ id = "up", terrain = "ash" }]
+[prefab.tiled]
+weight = 10000
+map = "#+##\n#tp#\n####"
+legend = [{ mark = "t", terrain = "tiles" }, { mark = "p", fixture = "plate" }])");
+  const Finished map =
+      run({"map", "--mod", folder.path(), "--seed", "1", "--depth", "1", "--json"});
+  EXPECT_THAT(map.out, testing::HasSubstr(R"("kind":"plate","state":"up","terrain":"ash")"))
+      << map.err;
+  EXPECT_THAT(map.out, testing::HasSubstr(R"("kind":"tiles","terrain":"tiles")"));
+}
+
 }  // namespace
 }  // namespace emberdeep

@@ -127,6 +127,12 @@ TEST(Hazards, CountLastingProtectionOnlyWhenAskedTo) {
   EXPECT_EQ(passable_cells(stage.world, Danger::Wounds, Protection::None).count(), 3);
 }
 
+TEST(Forecast, CountsWhatTimeDoesToMonsters) {
+  const Stage stage({.map = "@.g", .foe = "hp = 1\nstatuses = { poisoned = 3 }"});
+  EXPECT_EQ(forecast_of(stage.world, command::Wait{}).targets.at(0).killed.millionths,
+            Chance::kCertain);
+}
+
 }  // namespace
 
 }  // namespace emberdeep

@@ -1,3 +1,4 @@
+#include "game/items/pack.hpp"
 #include "game/queries/queries.hpp"
 #include "support/stage.hpp"
 
@@ -85,6 +86,7 @@ TEST(Conditions, DecideWhomAnEffectFallsOn) {
   };
   EXPECT_TRUE(lands("if = { lit = true }"));
   EXPECT_FALSE(lands("if = { lit = true }", "", "lantern = 'shuttered'"));
+  EXPECT_FALSE(lands("if = { lit = false }"));
   EXPECT_FALSE(lands("if = { exhausted = true }"));
   EXPECT_TRUE(lands("if = { exhausted = true }", "fatigue = 99"));
   EXPECT_TRUE(lands("if = { status = 'slowed', wading = true }",
@@ -144,6 +146,52 @@ TEST(Runes, GiveTheirPerksToOnePieceOfGear) {
   EXPECT_EQ(equip_preview_of(stage.world, stage.view().pack.at(1).item).equipped->damage,
             Dice::exactly(9));
   EXPECT_EQ(stage.play(command::Equip{{1}}).east().foe().hp, 85);
+}
+
+TEST(NewTerrain, IsNoHazardToWhatIsProofAgainstIt) {
+  const auto is_risky = [](const std::string& effect, const std::string& perks) {
+    const Script script{.perks = perks,
+                        .content = "[status.rage]\nhelpful = true\ndamage = { flat = 5 }"};
+    return forecast_of(on_ground("@i", "enter = [" + effect + "]", script).world,
+                       command::Move{Direction::E})
+        .is_risky();
+  };
+  EXPECT_TRUE(is_risky("{ do = 'damage', dice = 3, element = 'fire' }", ""));
+  EXPECT_FALSE(is_risky("{ do = 'damage', dice = 3, element = 'fire' }", "traits = ['fireproof']"));
+  EXPECT_TRUE(is_risky("{ do = 'status', status = 'rage', turns = 3 }", ""));
+  EXPECT_FALSE(is_risky("{ do = 'damage', dice = 3, if = { hero = false } }", ""));
+}
+
+TEST(NewTerrain, ThatLeadsIntoTheDarkHasNoKnownEnd) {
+  const Stage stage = on_ground("@iii:", kSlides, {.hero = "lantern = 'shuttered'"});
+  const Forecast forecast = forecast_of(stage.world, command::Move{Direction::E});
+  EXPECT_TRUE(forecast.ends_anywhere);
+  EXPECT_FALSE(forecast.exact);
+}
+
+TEST(NewTerrain, CannotSetItselfOffWithoutEnd) {
+  const std::string hot = "qualities = ['clear', 'walkable', 'hot', 'flammable']\n";
+  Stage stage({.map = "@...",
+               .power = at_spot("{ do = 'spread', terrain = 'a' }"),
+               .content = "[terrain.a]\n" + hot + "reacts = { fire = 'b' }\n[terrain.b]\n" + hot +
+                          "reacts = { fire = 'a' }"});
+  EXPECT_EQ(stage.cast({{3, 0}}).row(), "...*");
+}
+
+TEST(NewStatus, CannotMakeACreatureTooFastToSave) {
+  const std::string quick = "{ speed = 200, bonus = { speed = 200 } }\n";
+  Stage stage({.map = "@",
+               .hero = "statuses = { a = 9, b = 9, c = 9 }",
+               .content = "[status]\na = " + quick + "b = " + quick + "c = " + quick});
+  EXPECT_EQ(stage.wait().hero().energy, kFastest);
+}
+
+TEST(Fixtures, LeaveNoItemInsideWhatHasClosed) {
+  Stage stage = with_fixtures("G@P.");
+  Turn turn(stage.world);
+  drop_item(turn, {stage.id<ItemKind>("gem")}, {0, 0});
+  EXPECT_EQ(check_invariants(stage.world), std::nullopt);
+  EXPECT_EQ(stage.world.floor.items.size(), 1U);
 }
 
 }  // namespace

@@ -137,11 +137,10 @@ void expect_holds(const Forecast& forecast, const World& before, const Command& 
   }
   EXPECT_EQ(forecast.takes_turn, cost == Cost::Action);
   EXPECT_TRUE(forecast.fatigue.has(world.hero.fatigue - before.hero.fatigue));
-  expect_holds_for_monsters(forecast, before, world);
-
   for (Creature& monster : world.floor.monsters) monster.energy = -10 * kActionEnergy;
   if (cost == Cost::Action) pass_time(turn);
   expect_holds_for_hero(forecast, before, world);
+  if (!turn.left_floor) expect_holds_for_monsters(forecast, before, world);
 }
 
 TEST(Forecast, HoldsInAllThatTheHeroKnows) {

@@ -36,7 +36,9 @@ TEST(Asking, EachHazardHasItsOwnQuestion) {
 
       {"map = '=@.'\nhero = { statuses = { confused = 9 } }",
        "You are confused, and may stumble into the lava. Move anyway?"},
-      {"map = '%@.'\nhero = { statuses = { confused = 9 } }", ""},
+      {"map = '%@.'\nhero = { statuses = { confused = 9 } }",
+       "You are confused, and may stumble into the web. Move anyway?"},
+      {"map = '.@.'\nhero = { statuses = { confused = 9 } }", ""},
       {"map = '@='\nhero = { statuses = { levitating = 1 } }", "Step into the lava?"},
       {"map = '@='\nhero = { statuses = { stuck = 9 } }", ""},
       {"map = '@~'\nhero = { lantern = 'out' }", ""}};

@@ -2,6 +2,7 @@
 
 #include <iostream>
 
+#include "agent/answers.hpp"
 #include "app/commands/commands.hpp"
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
@@ -41,6 +42,11 @@ std::string floor_as_json(const Content& content, const FloorPlan& plan, std::ui
   items.reserve(plan.items.size());
   for (const PlannedItem& lying : plan.items) items.push_back({lying.item.kind, lying.at});
 
+  std::vector<FixtureView> fixtures;
+  fixtures.reserve(plan.fixtures.size());
+  for (const auto& [kind, at] : plan.fixtures)
+    fixtures.push_back({at, content.fixtures[kind].id, content.fixtures[kind].states.front().id});
+
   FieldWriter field(content.lexicon);
   field("seed", std::to_string(seed));
   field("depth", depth);
@@ -53,6 +59,7 @@ std::string floor_as_json(const Content& content, const FloorPlan& plan, std::ui
   field("monsters", monsters);
   field("items", items);
   field("prefabs", plan.prefabs);
+  field.put("fixtures", agent::fixtures_node(plan.map, fixtures, content.lexicon));
   return to_json(field.finish());
 }
 

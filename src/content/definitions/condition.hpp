@@ -9,10 +9,10 @@ namespace emberdeep {
 
 // Some tests of a creature. Under the key `if` all must be true of it, and under `unless` none.
 struct Condition {
-  bool lit = false;
-  bool exhausted = false;
-  bool wading = false;
-  bool hero = false;
+  std::optional<bool> lit;
+  std::optional<bool> exhausted;
+  std::optional<bool> wading;
+  std::optional<bool> hero;
   std::optional<StatusKind> status;
   std::optional<Trait> trait;
 

@@ -40,6 +40,10 @@ struct TerrainDef : Definition {
   KindMap<Terrain, std::optional<Terrain>> mixes;   // With each terrain that is laid over it.
   KindMap<Element, std::optional<Terrain>> reacts;  // To damage of each element.
 
+  // The loader works these out, for a creature that nothing protects. Paths ask them of every cell.
+  Danger danger_to_hero = Danger::None;
+  Danger danger_to_monsters = Danger::None;
+
   bool is(Quality quality) const { return qualities.has(quality); }
 
   static void fields(auto& self, auto& field) {

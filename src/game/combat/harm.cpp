@@ -1,6 +1,7 @@
 #include "game/combat/harm.hpp"
 
 #include "base/text.hpp"
+#include "content/danger.hpp"
 #include "game/effects/reactions.hpp"
 #include "game/items/pack.hpp"
 #include "game/light/sight.hpp"
@@ -9,11 +10,6 @@
 
 namespace emberdeep {
 namespace {
-
-bool shrugs_off(const Creature& victim, const ElementDef& element) {
-  return has_any(victim.profile.traits, element.spares) ||
-         (element.immunity && victim.profile.immune.has(*element.immunity));
-}
 
 void count_kill(Turn& turn, Creature& victim, const Blame& blame) {
   Tally& tally = turn.world.tally;
@@ -47,7 +43,9 @@ void lose_hp(Turn& turn, Creature& victim, int amount, const Blame& blame) {
 
 bool hurt(Turn& turn, Creature& victim, int amount, Element element, const Blame& blame) {
   const ElementDef& def = turn.content.elements[element];
-  if (!victim.alive() || amount <= 0 || shrugs_off(victim, def)) return false;
+  if (!victim.alive() || amount <= 0 ||
+      is_proof_against(def, victim.profile.traits, victim.profile.immune))
+    return false;
   World& world = turn.world;
   turn.note_harm_to(victim);
   if (def.scorches > 0) victim.scorched_until = world.turn + def.scorches;

@@ -177,10 +177,10 @@ std::string describe_aim(Aim aim) {
 
 std::vector<std::string> describe_condition(const Content& content, const Condition& tests) {
   std::vector<std::string> parts;
-  if (tests.lit) parts.emplace_back("lit");
-  if (tests.exhausted) parts.emplace_back("exhausted");
-  if (tests.wading) parts.emplace_back("wading");
-  if (tests.hero) parts.emplace_back("it is you");
+  if (tests.lit) parts.emplace_back(*tests.lit ? "lit" : "unlit");
+  if (tests.exhausted) parts.emplace_back(*tests.exhausted ? "exhausted" : "not exhausted");
+  if (tests.wading) parts.emplace_back(*tests.wading ? "wading" : "not wading");
+  if (tests.hero) parts.emplace_back(*tests.hero ? "it is you" : "it is a monster");
   if (tests.status) parts.push_back(content.statuses[*tests.status].name);
   if (tests.trait) parts.push_back(spaced(name_of(*tests.trait)));
   return parts;

@@ -49,7 +49,7 @@ void read_marks(TableKeys& keys, std::string_view section, Decoder& decoder, con
     LegendMark mark{entry.origin()};
     FieldReader reader(entry, decoder);
     reader("mark", mark.mark, Required{});
-    if (section != "terrain") reader("terrain", mark.terrain);
+    if (section != "terrain" && section != "fixture") reader("terrain", mark.terrain);
     read_rest(entry, reader, mark);
     reader.finish();
     if (mark.mark == '\0') continue;

@@ -9,13 +9,17 @@ namespace {
 // Whether any test that is asked for comes out as `wanted`.
 bool any_comes_out(bool wanted, const World& world, const Condition& tests,
                    const Creature* creature, Point cell) {
-  const auto is = [&](auto test) { return (creature && test(*creature)) == wanted; };
-  return (tests.lit && (light_at(world, cell) != Light::Dark) == wanted) ||
-         (tests.exhausted && is([](const Creature& it) { return it.exhaustion() > 0; })) ||
-         (tests.wading && is([&](const Creature& it) { return is_wading(world, it); })) ||
-         (tests.hero && is([](const Creature& it) { return it.is_hero(); })) ||
-         (tests.status && is([&](const Creature& it) { return it.has(*tests.status); })) ||
-         (tests.trait && is([&](const Creature& it) { return it.has(*tests.trait); }));
+  const auto is = [&](bool asked, auto test) {
+    return ((creature && test(*creature)) == asked) == wanted;
+  };
+  return (tests.lit && ((light_at(world, cell) != Light::Dark) == *tests.lit) == wanted) ||
+         (tests.exhausted &&
+          is(*tests.exhausted, [](const Creature& it) { return it.exhaustion() > 0; })) ||
+         (tests.wading &&
+          is(*tests.wading, [&](const Creature& it) { return is_wading(world, it); })) ||
+         (tests.hero && is(*tests.hero, [](const Creature& it) { return it.is_hero(); })) ||
+         (tests.status && is(true, [&](const Creature& it) { return it.has(*tests.status); })) ||
+         (tests.trait && is(true, [&](const Creature& it) { return it.has(*tests.trait); }));
 }
 
 }  // namespace

@@ -139,7 +139,7 @@ Consequence apply_effects_to(Turn& turn, const Source& source, std::span<const E
     if (!std::exchange(target.affected, false)) continue;
     result.changed = true;
     result.cost |=
-        danger_of(turn.content, std::span(&effect, 1), creature.is_hero()) != Danger::None;
+        danger_of(turn.content, std::span(&effect, 1), {creature.is_hero()}) != Danger::None;
   }
   return result;
 }

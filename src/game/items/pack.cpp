@@ -4,6 +4,7 @@
 #include "game/effects/verbs.hpp"
 #include "game/items/knowledge.hpp"
 #include "game/state/profile.hpp"
+#include "game/terrain/movement.hpp"
 
 namespace emberdeep {
 namespace {
@@ -96,6 +97,9 @@ void outfit(Turn& turn, const Item& item) {
 
 void drop_item(Turn& turn, const Item& item, Point cell, bool discarded) {
   Floor& floor = turn.world.floor;
+  // A gate may have closed on the cell since the item set out for it.
+  if (!floor.map.is(cell, Layer::Walkable))
+    cell = nearest_room(floor, cell, kMaxRadius).value_or(turn.world.hero.at);
   const bool swallowed = floor.map.is(cell, Quality::Swallows);
   if (!swallowed || item.kind == turn.content.dungeon.ember) {
     floor.items.push_back({item, cell, discarded});

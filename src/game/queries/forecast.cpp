@@ -145,6 +145,10 @@ Forecast forecast_of(const World& world, const Command& command) {
     forecast.unknown = forecast.takes_turn = true;
     forecast.exact = false;
     forecast.hero = {kHeroId, world.hero.at};
+    // It could be anything, so landing on the hero is taken for the worst. Drinking is a gamble
+    // that the player has chosen.
+    forecast.backfires = forecast.aim && forecast.aim->shape != Shape::Self &&
+                         contains(forecast.area, world.hero.at);
     return forecast;
   }
 

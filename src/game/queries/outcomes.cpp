@@ -44,23 +44,22 @@ void Outcomes::widen(Range& range, int value) const {
                       : Range{std::min(range.least, value), std::max(range.most, value)};
 }
 
-void Outcomes::compare(const Creature& was, const Creature* now, int damage, Impact& impact) {
-  const std::size_t noted = happened_.size();
-  const auto note = [&](bool so, Measure measure, StatusKind status = {}) {
-    if (so) happened_.emplace_back(was.id, measure, status);
-  };
-  widen(impact.damage, damage);
-  note(damage > 0, Measure::Harmed);
-  note(!now, Measure::Killed);
-  if (now) {
-    note(now->at != was.at, Measure::Moved);
-    for (const auto& [kind, turns] : now->statuses)
-      note(turns > was.statuses[kind], Measure::Status, kind);
+void Outcomes::note(CreatureId id, Measure measure, StatusKind status) {
+  add_once(happened_, Key{id, measure, status});
+  add_once(happened_, Key{id, Measure::Affected, {}});
+}
+
+// `now` is null for one that is dead.
+void Outcomes::compare(const Creature& was, const Creature* now, int damage) {
+  if (damage > 0) note(was.id, Measure::Harmed);
+  if (!now) {
+    note(was.id, Measure::Killed);
+    return;
   }
-  const bool changed = now && !was.is_hero() &&
-                       (now->kind != was.kind || now->hp != was.hp || now->fatigue != was.fatigue ||
-                        now->energy != was.energy || now->statuses != was.statuses);
-  note(changed || happened_.size() > noted, Measure::Affected);
+  if (now->at != was.at) note(was.id, Measure::Moved);
+  for (const auto& [kind, turns] : now->statuses) {
+    if (turns > was.statuses[kind]) note(was.id, Measure::Status, kind);
+  }
 }
 
 void Outcomes::see_attack(const event::Attacked& attack) {
@@ -86,10 +85,14 @@ void Outcomes::see_action(const Turn& turn) {
   for (const Event& happened : turn.events) {
     if (const auto* attack = std::get_if<event::Attacked>(&happened)) see_attack(*attack);
   }
-  for (std::size_t i = 0; i < forecast_.targets.size(); ++i) {
-    const Creature& was = before_.floor.monsters[i];
+  // Time changes every creature a little, so this is when to see which the command itself touched.
+  for (const Creature& was : before_.floor.monsters) {
     const Creature* now = monster_with(world, was.id);
-    compare(was, now, std::max(0, was.hp - (now ? now->hp : 0)), forecast_.targets[i]);
+    if (!now) continue;
+    compare(was, now, was.hp - now->hp);
+    if (now->kind != was.kind || now->hp != was.hp || now->fatigue != was.fatigue ||
+        now->energy != was.energy || now->statuses != was.statuses)
+      note(was.id, Measure::Affected);
   }
   forecast_.topples |= was_told(turn.events, event::Notice::BrazierToppled);
 }
@@ -97,14 +100,25 @@ void Outcomes::see_action(const Turn& turn) {
 void Outcomes::see_end(const Turn& turn, double chance) {
   const World& world = turn.world;
   const Creature& hero = world.hero;
-  compare(before_.hero, hero.alive() ? &hero : nullptr, damage_to_hero(turn.events),
-          forecast_.hero);
+  const int suffered = damage_to_hero(turn.events);
+  compare(before_.hero, hero.alive() ? &hero : nullptr, suffered);
+  widen(forecast_.hero.damage, suffered);
+  for (std::size_t i = 0; i < forecast_.targets.size(); ++i) {
+    const Creature& was = before_.floor.monsters[i];
+    const Creature* now = monster_with(world, was.id);
+    const int damage = std::max(0, was.hp - (now ? now->hp : 0));
+    compare(was, now, damage);
+    widen(forecast_.targets[i].damage, damage);
+  }
   widen(forecast_.oil, before_.inventory.oil - world.inventory.oil);
 
   if (!turn.left_floor && !turn.mishaps.teleported) add_once(forecast_.ends, hero.at);
   for (const Hazard& hazard : turn.mishaps.hazards) add_once(forecast_.hazards, hazard);
   forecast_.leaves_floor |= turn.left_floor;
-  forecast_.ends_anywhere |= turn.mishaps.teleported;
+  // A slide may carry the hero into ground never seen, and who knows how far.
+  const bool into_the_dark = !before_.floor.memory.is(hero.at, Layer::Known);
+  forecast_.ends_anywhere |= turn.mishaps.teleported || into_the_dark;
+  forecast_.exact &= !into_the_dark || turn.mishaps.teleported;
   forecast_.backfires |= turn.mishaps.backfired;
   forecast_.douses |=
       world.inventory.lantern == Lantern::Out && before_.inventory.lantern != Lantern::Out;

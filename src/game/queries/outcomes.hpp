@@ -30,7 +30,8 @@ class Outcomes {
   enum class Measure : std::uint8_t { Miss, Dodge, Hit, Affected, Harmed, Killed, Moved, Status };
   using Key = std::tuple<CreatureId, Measure, StatusKind>;
 
-  void compare(const Creature& was, const Creature* now, int damage, Impact& impact);
+  void note(CreatureId id, Measure measure, StatusKind status = {});
+  void compare(const Creature& was, const Creature* now, int damage);
   void see_attack(const event::Attacked& attack);
   void widen(Range& range, int value) const;
 

@@ -10,6 +10,9 @@ namespace emberdeep {
 // What one action costs, and what a creature of normal speed gains each turn.
 inline constexpr int kActionEnergy = 100;
 
+// With what is left from the last turn, this still fits what a save may hold.
+inline constexpr int kFastest = 9 * kActionEnergy;
+
 // Far more than content or a scenario can give, so that a creature can grow and still be saved.
 inline constexpr int kMostHitPoints = 10'000'000;
 
@@ -107,7 +110,7 @@ struct Creature {
   // The energy that it gains each turn.
   int speed() const {
     const int own = std::max(kActionEnergy / 4, kActionEnergy + bonus(Bonus::Speed));
-    return own * profile.speed / 100;
+    return std::min(own * profile.speed / 100, kFastest);
   }
 
   static void fields(auto& self, auto& field) {

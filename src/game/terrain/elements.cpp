@@ -102,7 +102,12 @@ bool change_terrain(Turn& turn, Point cell, Terrain laid, Terrain result) {
 bool react_to(Turn& turn, Point cell, Element element) {
   const std::optional<Terrain> result =
       turn.content.terrains[turn.world.floor.map.terrain(cell)].reacts[element];
-  return result && change_terrain(turn, cell, *result, *result);
+  // What it turns into may be hot, and set off the next cell.
+  if (!result || !turn.may_chain()) return false;
+  ++turn.chain_depth;
+  const bool changed = change_terrain(turn, cell, *result, *result);
+  --turn.chain_depth;
+  return changed;
 }
 
 void burn_down(Turn& turn, Point cell) {

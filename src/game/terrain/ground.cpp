@@ -13,6 +13,10 @@
 namespace emberdeep {
 namespace {
 
+Sufferer as_sufferer(const Creature& creature) {
+  return {creature.is_hero(), creature.profile.traits, creature.profile.immune};
+}
+
 bool is_spared(const Creature& creature, const TerrainDef& terrain) {
   return has_any(creature.profile.traits, terrain.spares);
 }
@@ -67,7 +71,10 @@ Danger terrain_danger_to(const World& world, const Creature& creature, Terrain t
   if (world.floor.map.terrains()[terrain].danger == Danger::None) return Danger::None;
   const TerrainDef& def = world.content->terrains[terrain];
   if (def.is(Quality::Pit) ? creature.airborne() : is_spared(creature, def)) return Danger::None;
-  return danger_of(*world.content, def, creature.is_hero());
+  // A monster goes round whatever does not spare its kind, even if it would shrug that off.
+  if (!creature.is_hero()) return def.danger_to_monsters;
+  const bool is_plain = creature.profile.traits.empty() && creature.profile.immune.empty();
+  return is_plain ? def.danger_to_hero : danger_of(*world.content, def, as_sufferer(creature));
 }
 
 Danger trap_danger_to(const Creature& creature) {
@@ -75,8 +82,8 @@ Danger trap_danger_to(const Creature& creature) {
 }
 
 Danger cloud_danger_to(const World& world, const Creature& creature, Element cloud) {
-  const Danger danger = danger_of(*world.content, world.content->elements[cloud].cloud,
-                                  creature.is_hero(), creature.profile.immune);
+  const Danger danger =
+      danger_of(*world.content, world.content->elements[cloud].cloud, as_sufferer(creature));
   // Gas acts only at the end of a turn, so it can be run through.
   return cloud == Element::Poison ? std::min(danger, Danger::Nuisance) : danger;
 }

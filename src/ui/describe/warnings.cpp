@@ -3,60 +3,11 @@
 #include <fmt/core.h>
 
 #include "base/algorithms.hpp"
+#include "base/text.hpp"
 #include "pilot/routes.hpp"
 
 namespace emberdeep::ui {
 namespace {
-
-std::optional<std::string> hazard_question(const Catalogue& catalogue, const Hazard& hazard,
-                                           bool douses) {
-  switch (hazard.source) {
-    case HazardSource::Fire:
-      return "Step into the fire?";
-    case HazardSource::Gas:
-      return "Step into the gas?";
-    case HazardSource::Trap:
-      return fmt::format("Step onto the {}?", catalogue.traps[*hazard.trap].name);
-    case HazardSource::Windup:
-      return "Step where an attack is about to land?";
-    case HazardSource::Terrain:
-      break;
-  }
-  const TerrainEntry& terrain = catalogue.terrains[*hazard.terrain];
-  if (hazard.danger == Danger::Fall)
-    return fmt::format("Jump into the {}? You will fall, and be hurt.", terrain.name);
-  if (!terrain.facts.qualities.has(Quality::Wet) || hazard.is_lasting())
-    return fmt::format("Step into the {}?", terrain.name);
-  // Getting wet is worth a question only if the lantern would suffer.
-  if (!douses) return std::nullopt;
-  return fmt::format("Wade in? The {} will put out your lantern.", terrain.name);
-}
-
-// Of all that is in the cell, the first that is worth a question.
-std::optional<std::string> entry_question(const Catalogue& catalogue, const Forecast& forecast,
-                                          Point cell) {
-  for (const HazardSource source : {HazardSource::Fire, HazardSource::Gas, HazardSource::Trap,
-                                    HazardSource::Terrain, HazardSource::Windup}) {
-    for (const Hazard& hazard : forecast.hazards) {
-      if (hazard.source != source || hazard.at != cell) continue;
-      if (auto question = hazard_question(catalogue, hazard, forecast.douses)) return question;
-    }
-  }
-  return std::nullopt;
-}
-
-// Ground may carry the hero on past the cell stepped to, as ice does. More of the same is no news.
-const Hazard* worst_beyond(const Forecast& forecast, Point from, Point to) {
-  const Hazard* first = find_by(forecast.hazards, &Hazard::at, to);
-  const Hazard* worst = nullptr;
-  for (const Hazard& hazard : forecast.hazards) {
-    const bool same =
-        first != nullptr && hazard.source == first->source && hazard.terrain == first->terrain;
-    if (hazard.at == from || hazard.at == to || same) continue;
-    if (worst == nullptr || hazard.danger > worst->danger) worst = &hazard;
-  }
-  return worst;
-}
 
 std::string hazard_name(const Catalogue& catalogue, const Hazard& hazard) {
   if (hazard.source == HazardSource::Windup) return "the way of an attack";
@@ -65,45 +16,83 @@ std::string hazard_name(const Catalogue& catalogue, const Hazard& hazard) {
   return fmt::format("the {}", name_of(hazard.source));
 }
 
-// Only deadly ground is worth a question, or a stumbling hero would be asked at every step.
-std::optional<std::string> stumble_question(const Knowledge& known, const Forecast& forecast) {
-  const Catalogue& catalogue = known.catalogue;
-  for (const auto& [kind, turns] : known.view.hero.statuses) {
-    if (!forecast.stumbles || !catalogue.statuses[kind].stumbles) continue;
-    for (const Hazard& hazard : forecast.hazards) {
-      if (hazard.source != HazardSource::Terrain || !hazard.is_lasting()) continue;
-      return fmt::format("You are {}, and may stumble into the {}. Move anyway?",
-                         catalogue.statuses[kind].name, catalogue.terrains[*hazard.terrain].name);
-    }
+// Of two that are as bad, the one that is met first. Null if none is wanted.
+const Hazard* worst_of(const Forecast& forecast, auto is_wanted) {
+  const Hazard* worst = nullptr;
+  for (const Hazard& hazard : forecast.hazards) {
+    if (is_wanted(hazard) && (worst == nullptr || hazard.danger > worst->danger)) worst = &hazard;
   }
-  return std::nullopt;
+  return worst;
+}
+
+const Hazard* worst_of(const Forecast& forecast) {
+  return worst_of(forecast, [](const Hazard& /*any*/) { return true; });
+}
+
+std::string entry_question(const Catalogue& catalogue, const Hazard& hazard, bool douses) {
+  const std::string name = hazard_name(catalogue, hazard);
+  if (hazard.source == HazardSource::Windup) return "Step where an attack is about to land?";
+  if (hazard.source == HazardSource::Trap) return fmt::format("Step onto {}?", name);
+  if (hazard.danger == Danger::Fall)
+    return fmt::format("Jump into {}? You will fall, and be hurt.", name);
+  if (douses && !hazard.is_lasting())
+    return fmt::format("Wade in? {} will put out your lantern.", capitalised(name));
+  return fmt::format("Step into {}?", name);
+}
+
+std::string stumble_question(const Knowledge& known, const Hazard& hazard) {
+  std::string_view unsteady = "unsteady";
+  for (const auto& [kind, turns] : known.view.hero.statuses) {
+    if (known.catalogue.statuses[kind].stumbles) unsteady = known.catalogue.statuses[kind].name;
+  }
+  return fmt::format("You are {}, and may stumble into {}. Move anyway?", unsteady,
+                     hazard_name(known.catalogue, hazard));
+}
+
+std::string step_question(const Knowledge& known, const Forecast& forecast, Point to) {
+  const Catalogue& catalogue = known.catalogue;
+  const TileMap& map = known.view.map;
+  if (forecast.topples && !map.is(to, Layer::Walkable))
+    return fmt::format("Topple the {}, and spill its fire?",
+                       catalogue.terrains[map.terrain(to)].name);
+  // The trap is named before the fire or the pit that it would make.
+  const Hazard* entered =
+      worst_of(forecast, [&](const Hazard& it) { return it.at == to && it.trap; });
+  if (entered == nullptr)
+    entered = worst_of(forecast, [&](const Hazard& it) { return it.at == to; });
+  // Ground may carry the hero on past the cell stepped to, as ice does. More of the same is no
+  // news.
+  const Hazard* beyond = worst_of(forecast, [&](const Hazard& it) {
+    return it.at != to &&
+           (entered == nullptr || it.source != entered->source || it.terrain != entered->terrain);
+  });
+
+  if (forecast.stumbles && beyond != nullptr) return stumble_question(known, *worst_of(forecast));
+  if (entered == nullptr)
+    return fmt::format("{} there? {}", known.view.monster_at(to) != nullptr ? "Strike" : "Step",
+                       risk_of(known, forecast));
+  const std::string question = entry_question(catalogue, *entered, forecast.douses);
+  if (beyond == nullptr) return question;
+  return fmt::format("{} You may end up in {}.", question, hazard_name(catalogue, *beyond));
 }
 
 }  // namespace
 
-std::optional<std::string> step_warning(const Knowledge& known, Direction direction) {
-  const View& view = known.view;
-  const Point to = view.hero.at + offset(direction);
-  const bool strikes = view.monster_at(to) != nullptr;
-  // A blow is dear to forecast, and only a status could turn it into a step.
-  if (strikes && view.hero.statuses.empty()) return std::nullopt;
-  const Forecast forecast = known.queries.forecast(command::Move{direction});
-  if (auto question = stumble_question(known, forecast)) return question;
-  if (strikes) return std::nullopt;
-  if (forecast.topples && !view.map.is(to, Layer::Walkable))
-    return fmt::format("Topple the {}, and spill its fire?",
-                       known.catalogue.terrains[view.map.terrain(to)].name);
-  std::optional<std::string> question = entry_question(known.catalogue, forecast, to);
-  const Hazard* beyond = forecast.stumbles ? nullptr : worst_beyond(forecast, view.hero.at, to);
-  if (beyond == nullptr) return question;
-  return fmt::format("{} You may end up in {}.", question.value_or("Step there?"),
-                     hazard_name(known.catalogue, *beyond));
+std::optional<std::string> warning_for(const Knowledge& known, const Command& command) {
+  const Forecast forecast = known.queries.forecast(command);
+  if (!forecast.is_risky()) return std::nullopt;
+  if (const auto* move = std::get_if<command::Move>(&command))
+    return step_question(known, forecast, known.view.hero.at + offset(move->direction));
+  if (forecast.stumbles && !forecast.hazards.empty())
+    return stumble_question(known, *worst_of(forecast));
+  return risk_of(known, forecast) + " Go ahead?";
 }
 
-// Nothing is foretold of an unknown item but where it will land, so the worst is assumed.
-bool catches_hero(const Forecast& forecast, Point hero) {
-  if (!forecast.unknown) return forecast.is_risky();
-  return forecast.aim && forecast.aim->shape != Shape::Self && contains(forecast.area, hero);
+std::string risk_of(const Knowledge& known, const Forecast& forecast) {
+  if (forecast.backfires) return "You would be caught in it too.";
+  if (const Hazard* worst = worst_of(forecast))
+    return fmt::format("You may end up in {}.", hazard_name(known.catalogue, *worst));
+  return forecast.topples ? "You may spill a fire." : "";
 }
 
 bool health_fell_low(const View& before, const View& after) {

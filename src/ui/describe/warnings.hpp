@@ -8,11 +8,11 @@
 // When to make the player think twice. The rules say what would happen, and this only words it.
 namespace emberdeep::ui {
 
-// The question to ask before a step, if the hero may regret it.
-std::optional<std::string> step_warning(const Knowledge& known, Direction direction);
+// The question to ask before a command, if its forecast is risky.
+std::optional<std::string> warning_for(const Knowledge& known, const Command& command);
 
-// Whether the hero may be caught by what a command sets off, or be put in a hazard by it.
-bool catches_hero(const Forecast& forecast, Point hero);
+// What the hero may regret about a forecast, as a sentence. Empty if there is nothing.
+std::string risk_of(const Knowledge& known, const Forecast& forecast);
 
 bool health_fell_low(const View& before, const View& after);
 

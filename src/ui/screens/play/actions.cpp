@@ -15,14 +15,6 @@
 namespace emberdeep::ui {
 namespace {
 
-// A blow at a neighbour is a step into it.
-std::optional<Direction> step_in(const Command& command, Point from) {
-  if (const auto* move = std::get_if<command::Move>(&command)) return move->direction;
-  const auto* blow = std::get_if<command::Attack>(&command);
-  if (blow == nullptr || distance(from, blow->target) != 1) return std::nullopt;
-  return direction_to(from, blow->target);
-}
-
 Response walk(const Knowledge& known, Direction direction) {
   return attempt(known, command::Move{direction});
 }
@@ -51,14 +43,18 @@ Response quit(const Context& context) {
 }  // namespace
 
 Response attempt(const Knowledge& known, const Command& command) {
-  const Point from = known.view.hero.at;
-  const std::optional<Direction> way = step_in(command, from);
-  std::optional<std::string> warning = way ? step_warning(known, *way) : std::nullopt;
+  std::optional<std::string> warning = warning_for(known, command);
   if (!warning) return carry_out(command);
-  Response response =
-      confirm(std::move(*warning), carrying_out(command), {.cursor = from + offset(*way)});
+  Overlay overlay;
+  if (const auto* move = std::get_if<command::Move>(&command))
+    overlay.cursor = known.view.hero.at + offset(move->direction);
+  Response response = confirm(std::move(*warning), carrying_out(command), std::move(overlay));
   response.change = change::RaiseGuard{};  // The keys y and n are moves too.
   return response;
+}
+
+Handler attempting(Command command) {
+  return [command](const Context& now) { return attempt(now.known, command); };
 }
 
 Response head_for(const Knowledge& known, Point to) {
@@ -76,7 +72,7 @@ Response perform(const Context& context, Action action) {
   if (const std::optional<Direction> way = direction_of(action)) return walk(known, *way);
   switch (action) {
     case Action::Wait:
-      return carry_out(command::Wait{});
+      return attempt(known, command::Wait{});
     case Action::Rest:
       return set_off(pilot::goal::Rest{});
     case Action::Explore:
@@ -87,7 +83,7 @@ Response perform(const Context& context, Action action) {
     case Action::Ascend:
       return take_stairs(known, action);
     case Action::PickUp:
-      return carry_out(command::PickUp{});
+      return attempt(known, command::PickUp{});
     case Action::Pack:
       return open_pack(known);
     case Action::Throw:
@@ -97,7 +93,7 @@ Response perform(const Context& context, Action action) {
     case Action::Ability:
       return pick_ability(known);
     case Action::Lantern:
-      return carry_out(command::TendLantern{});
+      return attempt(known, command::TendLantern{});
     case Action::CloseDoor:
       return pick_door(known, context.settings.keys);
     case Action::Examine:

@@ -14,8 +14,9 @@ inline constexpr std::array kAlwaysOpen{
     Action::Settings, Action::Menu,     Action::Save,      Action::Load,        Action::Quit};
 
 Response perform(const Context& context, Action action);
-// Carries a command out, after a question if it is a step or a blow that may lead into a hazard.
+// Carries a command out, after a question if its forecast is risky.
 Response attempt(const Knowledge& known, const Command& command);
+Handler attempting(Command command);
 // Towards a cell: all the way if no enemy is in view, and otherwise one step.
 Response head_for(const Knowledge& known, Point to);
 

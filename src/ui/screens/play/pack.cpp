@@ -9,6 +9,7 @@
 #include "ui/scene/icons.hpp"
 #include "ui/screens/common/confirm.hpp"
 #include "ui/screens/common/menu.hpp"
+#include "ui/screens/play/actions.hpp"
 #include "ui/screens/play/targeting.hpp"
 
 namespace emberdeep::ui {
@@ -49,14 +50,20 @@ MenuItem verb_item(const Knowledge& known, const PackEntry& carried, ActionVerb 
       return use;
     }
     case ActionVerb::Equip:
-      return item('e', "equip", carrying_out(command::Equip{{slot}}));
+      return item('e', "equip", attempting(command::Equip{{slot}}));
     case ActionVerb::Unequip:
-      return item('e', "unequip", carrying_out(command::Unequip{{slot}}));
+      return item('e', "unequip", attempting(command::Unequip{{slot}}));
     case ActionVerb::Throw:
       return item('t', "throw", [slot](const Context& now) { return throw_item(now.known, slot); });
     default:
-      return item('d', "drop", carrying_out(command::Drop{{slot}}));
+      return item('d', "drop", attempting(command::Drop{{slot}}));
   }
+}
+
+bool is_better_thrown(const Knowledge& known, const PackEntry& carried) {
+  const ItemEntry* entry = known.catalogue.entry(carried.item);
+  return entry != nullptr &&
+         (entry->purposes.has(Purpose::Harms) || entry->purposes.has(Purpose::Hinders));
 }
 
 Response open_item(const Knowledge& known, int slot) {
@@ -116,7 +123,8 @@ Response use_item(const Knowledge& known, int slot) {
   const command::Use use{slot};
   const std::string title =
       capitalised(use_verb(one.category)) + " " + item_name(one, known.catalogue);
-  if (one.category == Category::Potion && known.queries.forecast(use).is_risky())
+  if (one.category == Category::Potion && is_better_thrown(known, *carried) &&
+      known.queries.forecast(use).is_risky())
     return confirm(title + "? It is better thrown at an enemy.", carrying_out(use));
   return aim_if_needed(
       known, use, {.title = title, .command = [slot](Point at) { return command::Use{slot, at}; }});

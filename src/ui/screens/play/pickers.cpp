@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "ui/describe/describe.hpp"
 #include "ui/screens/common/menu.hpp"
+#include "ui/screens/play/actions.hpp"
 #include "ui/screens/play/screens.hpp"
 #include "ui/screens/play/targeting.hpp"
 
@@ -53,11 +54,16 @@ Response aim_weapon(const Knowledge& known) {
   const ItemEntry* entry = bow != nullptr ? known.catalogue.entry(bow->item) : nullptr;
   if (entry == nullptr && hero.reach == 1) return decline("You have no bow in hand.");
   const bool shoots = entry != nullptr;
-  // A neighbour, or one that the weapon in hand reaches, is struck rather than shot.
-  const auto strike = [shoots, from = hero.at,
-                       reach = hero.point_blank ? 0 : hero.reach](Point at) {
-    return shoots && distance(from, at) > reach ? Command(command::Fire{at})
-                                                : Command(command::Attack{at});
+  // What the weapon in hand can reach is struck rather than shot, unless the bow is as good up
+  // close.
+  std::vector<Point> struck;
+  for (const MonsterView& monster : known.view.monsters) {
+    if (!hero.point_blank && known.allows(command::Attack{monster.at}))
+      struck.push_back(monster.at);
+  }
+  const auto strike = [shoots, struck](Point at) {
+    return shoots && !contains(struck, at) ? Command(command::Fire{at})
+                                           : Command(command::Attack{at});
   };
   return take_aim(known.view, {.title = shoots ? "Fire your " + entry->name : "Strike",
 
@@ -70,10 +76,11 @@ Response pick_door(const Knowledge& known, const KeyMap& keys) {
     const command::Close close{way};
     if (refuses(known, close, Refusal::NoDoor)) continue;
     menu.items.push_back(action_item(keys, step_action(way)));
-    menu.items.back().handler = carrying_out(close);
+    menu.items.back().handler = attempting(close);
     menu.items.back().refusal = refusal_of(known, close);
   }
-  return menu.items.size() > 1 ? show(menu_screen(std::move(menu))) : carry_out(command::Close{});
+  return menu.items.size() > 1 ? show(menu_screen(std::move(menu)))
+                               : attempt(known, command::Close{});
 }
 
 }  // namespace emberdeep::ui

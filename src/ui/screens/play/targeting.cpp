@@ -14,11 +14,34 @@
 namespace emberdeep::ui {
 namespace {
 
-Response loose(const View& view, const std::string& title, const Command& command,
+Response loose(const Knowledge& known, const std::string& title, const Command& command,
                const Forecast& forecast, std::optional<Point> target) {
-  if (!catches_hero(forecast, view.hero.at)) return carry_out(command);
-  return confirm(title + "? You would be caught in it too.", carrying_out(command),
+  if (!forecast.is_risky()) return carry_out(command);
+  return confirm(title + "? " + risk_of(known, forecast), carrying_out(command),
                  {target, forecast.path, forecast.area});
+}
+
+// "frozen 45%". What is certain needs no number.
+std::string with_chance(const std::string& outcome, Chance chance) {
+  if (chance.millionths == Chance::kCertain) return outcome;
+  return fmt::format("{} {:.3g}%", outcome, 100.0 * chance.millionths / Chance::kCertain);
+}
+
+std::string impact_text(const Catalogue& catalogue, const Impact& impact) {
+  std::vector<std::string> parts;
+  if (impact.odds) {
+    parts.push_back(odds_text(*impact.odds));
+  } else if (impact.harmed) {
+    parts.push_back(
+        fmt::format("{} for up to {}", with_chance("hurt", impact.harmed), impact.damage.most));
+    if (impact.killed) parts.push_back(with_chance("killed", impact.killed));
+  }
+  for (const auto& [status, chance] : impact.statuses)
+    parts.push_back(with_chance(catalogue.statuses[status].name, chance));
+  if (impact.moved) parts.push_back(with_chance("moved", impact.moved));
+  if (parts.empty())
+    return impact.affected ? with_chance("affected", impact.affected) : "no effect";
+  return joined(parts, ", ");
 }
 
 std::vector<Point> enemy_cells(const View& view) {
@@ -59,8 +82,8 @@ class TargetingScreen : public Screen {
     if (id == kBack) return go_back();
     const Point at = cursor_.at();
     if (id == kAccept)
-      return loose(context.known.view, shot_.title, shot_.command(at),
-                   forecast_at(context.known, at), at);
+      return loose(context.known, shot_.title, shot_.command(at), forecast_at(context.known, at),
+                   at);
     cursor_.steer(id);
     return {};
   }
@@ -91,16 +114,12 @@ class TargetingScreen : public Screen {
     const std::string name = capitalised(cell_name(known, at));
     const MonsterView* monster = known.view.monster_at(at);
     if (monster == nullptr) return name + ".";
-    const Command command = shot_.command(at);
-    std::string words = fmt::format("{}, health {}/{}", name, monster->hp, monster->max_hp);
-    if (std::holds_alternative<command::Attack>(command))
-      words += ": in melee, " + odds_text(monster->odds);
-    const auto* use = std::get_if<command::UseAbility>(&command);
-    if (use != nullptr && known.catalogue.abilities[use->ability].needs_bow && monster->shot)
-      words += ": hit " + percentage(monster->shot->hit);
-    if (std::holds_alternative<command::Fire>(command) && monster->shot)
-      words += ": " + odds_text(*monster->shot);
-    return words + ".";
+    const std::string words = fmt::format("{}, health {}/{}", name, monster->hp, monster->max_hp);
+    const Impact* impact = find_by(forecast_at(known, at).targets, &Impact::id, monster->id);
+    if (impact == nullptr) return words + ".";
+    const bool in_melee = std::holds_alternative<command::Attack>(shot_.command(at));
+    return fmt::format("{}: {}{}.", words, in_melee ? "in melee, " : "",
+                       impact_text(known.catalogue, *impact));
   }
 
   std::string caution(const Knowledge& known, Point at) const {
@@ -113,7 +132,7 @@ class TargetingScreen : public Screen {
     if (!forecast.aim) return "";
     if (refused(Refusal::OutOfRange))
       return fmt::format("Out of range: it reaches {}.", counted(forecast.aim->range, "step"));
-    if (catches_hero(forecast, view.hero.at)) return "You would be caught in it too!";
+    if (forecast.is_risky()) return risk_of(known, forecast);
     if (contains(forecast.area, at)) return "";
     const Point impact = *forecast.impact;
     if (view.monster_at(impact) == nullptr && view.ally_at(impact) == nullptr)
@@ -141,7 +160,7 @@ std::string refusal_before_aiming(const Knowledge& known, const Command& unaimed
 Response aim_if_needed(const Knowledge& known, const Command& unaimed, Shot shot) {
   if (refuses(known, unaimed, Refusal::NeedsTarget)) return take_aim(known.view, std::move(shot));
   const Forecast forecast = known.queries.forecast(unaimed);
-  return loose(known.view, shot.title, unaimed, forecast, forecast.impact);
+  return loose(known, shot.title, unaimed, forecast, forecast.impact);
 }
 
 }  // namespace emberdeep::ui
