@@ -19,6 +19,11 @@ std::vector<Point> sights_of(const Knowledge& known) {
   return cells;
 }
 
+bool is_impaired(const HeroView& hero, const Catalogue& catalogue) {
+  return is_unsteady(hero, catalogue) || catalogue.any_of(hero.statuses, &StatusEntry::blinds) ||
+         is_kept_from(Activity::Act, hero, catalogue);
+}
+
 }  // namespace
 
 // Any other monster stops an errand only as it comes into view or comes close, so that the player
@@ -47,10 +52,7 @@ std::optional<Halt> Errand::disturbance(const Knowledge& known) const {
   const bool expected = before_ && before_->poisoned && 2 * hero.hp > hero.max_hp;
   if (before_ && hero.hp < before_->hp && !expected) return Halt{Reason::Harmed};
   if ((before_ || resting) && is_harmful(known, hero.at)) return Halt{Reason::Harmed};
-  if (!resting && (is_unsteady(hero, known.catalogue) ||
-                   known.catalogue.any_of(hero.statuses, &StatusEntry::blinds)))
-    return Halt{Reason::Impaired};
-  if (!resting && is_kept_from(Activity::Act, hero, known.catalogue)) return Halt{Reason::Impaired};
+  if (!resting && is_impaired(hero, known.catalogue)) return Halt{Reason::Impaired};
   if (!before_ || !std::holds_alternative<goal::Explore>(goal_)) return std::nullopt;
 
   std::vector<Point> finds = sights_of(known);

@@ -20,7 +20,7 @@ TEST(Codec, ReadsEachSortOfField) {
   EXPECT_EQ(sample.seed, UINT64_MAX);
   EXPECT_EQ(sample.damage, (Dice{2, 6, -1}));
   EXPECT_EQ(sample.at, (Point{3, -4}));
-  EXPECT_EQ(sample.beast.index, 1);
+  EXPECT_EQ(sample.beast.index, 2);
   EXPECT_EQ(sample.exits, (EnumSet<Direction>{Direction::N, Direction::SW}));
   EXPECT_EQ(sample.tolls[Direction::E], 2);
   EXPECT_EQ(std::get<Walk>(sample.plan.at(0)).way, Direction::SE);

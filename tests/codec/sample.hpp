@@ -54,7 +54,7 @@ struct Sample {
 
 inline Lexicon beasts() {
   Lexicon lexicon;
-  lexicon.define(BeastTag::kNoun, {"troll", "adder"});
+  lexicon.define(BeastTag::kNoun, {"wolf", "adder", "troll"});
   return lexicon;
 }
 

@@ -2,6 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
+#include <utility>
+
 #include "base/text.hpp"
 #include "game/combat/attack.hpp"
 #include "game/describe/effects.hpp"
@@ -10,87 +14,55 @@
 namespace emberdeep {
 namespace {
 
+using TraitSentence = std::pair<Trait, std::string_view>;
+
+constexpr auto kTraitSentences = std::to_array<TraitSentence>({
+    {Trait::Finesse, "Attacks test AG instead of ST."},
+    {Trait::Reach, "Strikes from two steps away."},
+    {Trait::Sweep, "Each swing attacks every adjacent enemy."},
+    {Trait::Lunge, "A step towards an enemy also attacks it."},
+    {Trait::Stagger, "A hit costs its victim {stagger}% of a turn."},
+    {Trait::Ambush, "Deals {ambush} times the damage to the asleep and unaware."},
+    {Trait::Shielded, "Missile attacks always miss, unless they come unawares."},
+    {Trait::PointBlank, "A bow can be fired at an adjacent enemy."},
+    {Trait::Steady, "Cannot be shoved, pulled or staggered."},
+    {Trait::Flying, "Flies over water, chasms, lava and traps."},
+    {Trait::Aquatic, "Never leaves the water."},
+    {Trait::Fireproof, "Takes no harm from fire or lava."},
+    {Trait::WebWalker, "Walks freely through webs."},
+    {Trait::LightFooted, "Never springs a trap."},
+    {Trait::Rooted, "Never moves."},
+    {Trait::Doorless, "Cannot open doors."},
+    {Trait::Erratic, "Often flutters off at random."},
+    {Trait::Eyeless, "Hears you within {hearing} steps, light or dark, and no farther."},
+    {Trait::Tracker, "Once on your trail, follows it through {scent} steps of wall."},
+    {Trait::DrawnToLight, "Finds you only by your burning lantern."},
+    {Trait::ShunsLight, "Keeps clear of a burning lantern, unless provoked."},
+    {Trait::Lurker, "Lies hidden until you are within its grasp."},
+    {Trait::Unseen, "Is seen only when it attacks or is struck."},
+    {Trait::FrozenByGaze, "Cannot move while you watch it from a distance."},
+    {Trait::Pack, "Calls its pack, surrounds you, and will not file into a corridor."},
+    {Trait::Skirmisher, "Keeps its distance."},
+    {Trait::Coward, "Flees below half health."},
+    {Trait::HitAndRun, "Darts away after each attack."},
+    {Trait::Sentinel, "Soon goes back to its post, and heals there."},
+    {Trait::Boss, "Cannot be moved or staggered. Harmful statuses last half as long on it."},
+    {Trait::Regenerates, "Heals every turn, unless lately burnt."},
+    {Trait::SealedLantern, "Nothing can put out the lantern."},
+    {Trait::MendsInDark, "Wounds heal, at half speed, without the lantern."},
+    {Trait::Alchemist, "Every potion is known on sight."},
+    {Trait::Invisible, "Is seen only for a turn after it attacks."},
+    {Trait::Blind, "Sees only what is adjacent."},
+    {Trait::Panicked, "A monster flees."},
+    {Trait::Aflame, "Sets light to what it walks on."},
+});
+static_assert(std::ranges::equal(kTraitSentences, kAll<Trait>, {}, &TraitSentence::first),
+              "Each trait needs a sentence, in the order of the enum.");
+
 std::string describe_trait(Trait trait) {
-  switch (trait) {
-    case Trait::Finesse:
-      return "Attacks test AG instead of ST.";
-    case Trait::Reach:
-      return "Strikes from two steps away.";
-    case Trait::Sweep:
-      return "Each swing attacks every adjacent enemy.";
-    case Trait::Lunge:
-      return "A step towards an enemy also attacks it.";
-    case Trait::Stagger:
-      return fmt::format("A hit costs its victim {}% of a turn.", kStaggeringHitEnergy);
-    case Trait::Ambush:
-      return fmt::format("Deals {} times the damage to the asleep and unaware.", kAmbushFactor);
-    case Trait::Shielded:
-      return "Missile attacks always miss, unless they come unawares.";
-    case Trait::PointBlank:
-      return "A bow can be fired at an adjacent enemy.";
-    case Trait::Steady:
-      return "Cannot be shoved, pulled or staggered.";
-    case Trait::Flying:
-      return "Flies over water, chasms, lava and traps.";
-    case Trait::Aquatic:
-      return "Never leaves the water.";
-    case Trait::Fireproof:
-      return "Takes no harm from fire or lava.";
-    case Trait::WebWalker:
-      return "Walks freely through webs.";
-    case Trait::LightFooted:
-      return "Never springs a trap.";
-    case Trait::Rooted:
-      return "Never moves.";
-    case Trait::Doorless:
-      return "Cannot open doors.";
-    case Trait::Erratic:
-      return "Often flutters off at random.";
-    case Trait::Eyeless:
-      return fmt::format("Hears you within {} steps, light or dark, and no farther.",
-                         kEyelessRange);
-    case Trait::Tracker:
-      return fmt::format("Once on your trail, follows it through {} steps of wall.", kScentRange);
-    case Trait::DrawnToLight:
-      return "Finds you only by your burning lantern.";
-    case Trait::ShunsLight:
-      return "Keeps clear of a burning lantern, unless provoked.";
-    case Trait::Lurker:
-      return "Lies hidden until you are within its grasp.";
-    case Trait::Unseen:
-      return "Is seen only when it attacks or is struck.";
-    case Trait::FrozenByGaze:
-      return "Cannot move while you watch it from a distance.";
-    case Trait::Pack:
-      return "Calls its pack, surrounds you, and will not file into a corridor.";
-    case Trait::Skirmisher:
-      return "Keeps its distance.";
-    case Trait::Coward:
-      return "Flees below half health.";
-    case Trait::HitAndRun:
-      return "Darts away after each attack.";
-    case Trait::Sentinel:
-      return "Soon goes back to its post, and heals there.";
-    case Trait::Boss:
-      return "Cannot be moved or staggered. Harmful statuses last half as long on it.";
-    case Trait::Regenerates:
-      return "Heals every turn, unless lately burnt.";
-    case Trait::SealedLantern:
-      return "Nothing can put out the lantern.";
-    case Trait::MendsInDark:
-      return "Wounds heal, at half speed, without the lantern.";
-    case Trait::Alchemist:
-      return "Every potion is known on sight.";
-    case Trait::Invisible:
-      return "Is seen only for a turn after it attacks.";
-    case Trait::Blind:
-      return "Sees only what is adjacent.";
-    case Trait::Panicked:
-      return "A monster flees.";
-    case Trait::Aflame:
-      return "Sets light to what it walks on.";
-  }
-  return {};
+  return fmt::format(fmt::runtime(kTraitSentences.at(static_cast<std::size_t>(trait)).second),
+                     fmt::arg("stagger", kStaggeringHitEnergy), fmt::arg("ambush", kAmbushFactor),
+                     fmt::arg("hearing", kEyelessRange), fmt::arg("scent", kScentRange));
 }
 
 std::string describe_bonus(Bonus bonus, int amount) {

@@ -25,7 +25,7 @@ constexpr EnumMap<Activity, std::string_view> kForbiddenSentences{
           "Cannot use abilities.", "Cannot read.", "The lantern does not heal it.")};
 
 std::string each_turn(Rate rate) {
-  const std::string flat = fmt::format("{} a turn", rate.flat);
+  std::string flat = fmt::format("{} a turn", rate.flat);
   if (rate.per_max_hp == 0) return flat;
   return fmt::format("{}, and 1 more for each {} of full health", flat, rate.per_max_hp);
 }
