@@ -155,7 +155,7 @@ TEST(ReaderMods, ASlideIsAskedAboutWithWhereItEnds) {
   Dialogue game = with_frost(home, "map = '..ii@ii='\nterrain = [{ mark = 'i', kind = 'ice' }]");
   EXPECT_THAT(game.ask("east"), HasSubstr("Step into the ice? You may end up in the lava.\n"));
   game.ask("no");
-  EXPECT_THAT(game.ask("west"), HasSubstr("Step into the ice?\n"));
+  EXPECT_THAT(game.ask("west"), HasSubstr("Step into the ice? It will carry you on.\n"));
 }
 
 TEST(ReaderMods, AFrozenHeroIsToldToWait) {

@@ -51,6 +51,34 @@ TEST(Asking, EachHazardHasItsOwnQuestion) {
   EXPECT_EQ(question_on(burning.ui), "Step into the fire?");
 }
 
+TEST(Asking, AnyCommandThatEndsInAHazardNamesIt) {
+  const auto question_after = [](std::string_view keys) {
+    Live live("map = '@=.'\nhero = { statuses = { levitating = 2 }, gear = ['healing'] }");
+    live.type(keys);
+    return question_on(live.ui);
+  };
+  EXPECT_EQ(question_after("l."), "You may end up in the lava. Go ahead?");
+  EXPECT_EQ(question_after("liad"), "You may end up in the lava. Go ahead?");
+  EXPECT_EQ(question_after("liau"), "Drink a potion of healing? You may end up in the lava.");
+
+  Live blinking("map = '@=.'\nhero = { gear = ['blinking'] }");
+  blinking.type("iaul");
+  blinking.press(KeyName::Enter);
+  EXPECT_THAT(question_on(blinking.ui), testing::EndsWith("? You may end up in the lava."));
+}
+
+TEST(Asking, AimingGivesTheForecastForItsTarget) {
+  const auto aiming = [](const std::string& wand, const std::string& monster) {
+    Live live("map = '@.g.'\nhero = { gear = ['" + wand +
+              "'] }\n[[monster]]\nmark = 'g'\nkind = '" + monster + "'\nhp = 50");
+    live.type("iau");
+    return live.text();
+  };
+  EXPECT_THAT(aiming("sparks", "goblin"), testing::HasSubstr("50/50: hurt for up to 12."));
+  EXPECT_THAT(aiming("sloth", "goblin"), testing::HasSubstr("50/50: slowed."));
+  EXPECT_THAT(aiming("banishment", "tallow_king"), testing::HasSubstr("50/50: no effect."));
+}
+
 TEST(Asking, WhatABoonMakesHarmlessIsNotAskedAbout) {
   int spared = 0;
   for (const BoonKind boon : game_catalogue().boons.kinds()) {

@@ -71,9 +71,13 @@ std::string step_question(const Knowledge& known, const Forecast& forecast, Poin
   if (entered == nullptr)
     return fmt::format("{} there? {}", known.view.monster_at(to) != nullptr ? "Strike" : "Step",
                        risk_of(known, forecast));
-  const std::string question = entry_question(catalogue, *entered, forecast.douses);
-  if (beyond == nullptr) return question;
-  return fmt::format("{} You may end up in {}.", question, hazard_name(catalogue, *beyond));
+  std::string question = entry_question(catalogue, *entered, forecast.douses);
+  const bool is_carried = !forecast.ends.empty() && !contains(forecast.ends, to);
+  if (beyond != nullptr)
+    question += fmt::format(" You may end up in {}.", hazard_name(catalogue, *beyond));
+  else if (is_carried && !forecast.leaves_floor && !entered->trap)
+    question += " It will carry you on.";
+  return question;
 }
 
 }  // namespace
