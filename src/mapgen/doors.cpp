@@ -13,7 +13,7 @@ namespace emberdeep::mapgen {
 namespace {
 
 // A gap in a straight wall. One door is enough for a passage only a few steps long.
-bool is_doorway(const Draft& draft, Point p) {
+bool is_doorway(const FloorDraft& draft, Point p) {
   const BitGrid& safe = draft.safe();
   const auto has_door = [&](Point way) {
     const TileMap& map = draft.plan.map;
@@ -25,7 +25,7 @@ bool is_doorway(const Draft& draft, Point p) {
 
 }  // namespace
 
-void hang_doors(Draft& draft, const Layout& layout) {
+void hang_doors(FloorDraft& draft, const Layout& layout) {
   BitGrid floors(kFloorSize);
   for (const Rect room : layout.rooms) room.for_each([&](Point p) { floors.add(p); });
   for (const Point p : ((floors.grown() - floors) & layout.open).points()) {

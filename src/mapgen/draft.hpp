@@ -9,7 +9,7 @@ namespace emberdeep::mapgen {
 struct Layout;
 
 // A floor in the making, which each pass adds to.
-struct Draft {
+struct FloorDraft {
   const Content& content;
   const ActDef& act;
   std::uint64_t seed = 0;
@@ -26,19 +26,19 @@ struct Draft {
 };
 
 // The passes that furnish a floor, in this order.
-void hang_doors(Draft& draft, const Layout& layout);
-void place_stairs(Draft& draft, const Layout& layout);
-void strew_features(Draft& draft, const Layout& layout);
-void set_traps(Draft& draft);
-void place_items(Draft& draft, const Layout& layout);
-void place_monsters(Draft& draft);
+void hang_doors(FloorDraft& draft, const Layout& layout);
+void place_stairs(FloorDraft& draft, const Layout& layout);
+void strew_features(FloorDraft& draft, const Layout& layout);
+void set_traps(FloorDraft& draft);
+void place_items(FloorDraft& draft, const Layout& layout);
+void place_monsters(FloorDraft& draft);
 
 // For the marks in prefabs. Each gives nothing if the content has nothing for this depth.
-std::optional<TrapKind> draw_trap(Draft& draft);
-std::optional<MonsterKind> draw_guard(Draft& draft);
-std::optional<ItemKind> draw_item(Draft& draft, std::optional<Category> category = {});
+std::optional<TrapKind> draw_trap(FloorDraft& draft);
+std::optional<MonsterKind> draw_guard(FloorDraft& draft);
+std::optional<ItemKind> draw_item(FloorDraft& draft, std::optional<Category> category = {});
 
 // Rolls the item's count, charges and bonus as they would be at `depth`.
-void put_item(Draft& draft, ItemKind kind, Point at, int depth);
+void put_item(FloorDraft& draft, ItemKind kind, Point at, int depth);
 
 }  // namespace emberdeep::mapgen

@@ -24,7 +24,7 @@ bool clash(Tile a, Tile b, const TerrainTable& terrains) {
   return (terrains.light(a) > 0 && shuns_flame(b)) || (terrains.light(b) > 0 && shuns_flame(a));
 }
 
-bool can_lay(const Draft& draft, Point p, Tile tile) {
+bool can_lay(const FloorDraft& draft, Point p, Tile tile) {
   const TerrainTable& terrains = draft.plan.map.terrains();
   if (!draft.spare.has(p) || (!terrains.is_safe(tile) && !can_walk_round(draft.safe(), p)))
     return false;
@@ -46,7 +46,7 @@ Point take_from_rim(std::vector<Point>& rim, Point centre, Rng& rng) {
   return taken;
 }
 
-void grow_patch(Draft& draft, Point centre, Tile tile, int size) {
+void grow_patch(FloorDraft& draft, Point centre, Tile tile, int size) {
   std::vector<Point> rim{centre};
   while (size > 0 && !rim.empty()) {
     const Point p = take_from_rim(rim, centre, draft.rng);
@@ -60,7 +60,7 @@ void grow_patch(Draft& draft, Point centre, Tile tile, int size) {
   }
 }
 
-BitGrid room_corners(const Draft& draft, const Layout& layout) {
+BitGrid room_corners(const FloorDraft& draft, const Layout& layout) {
   BitGrid corners(kFloorSize);
   for (const Rect room : layout.rooms) {
     for (const int x : {room.x, room.right() - 1}) {
@@ -73,7 +73,7 @@ BitGrid room_corners(const Draft& draft, const Layout& layout) {
 }
 
 // A patch starts in a wide space and not a corridor. Some terrain prefers the corner of a room.
-BitGrid places_for(const Draft& draft, Terrain terrain, const BitGrid& corners) {
+BitGrid places_for(const FloorDraft& draft, Terrain terrain, const BitGrid& corners) {
   const BitGrid in_the_open = preferring(draft.spare, roomy(draft.spare).grown());
   const bool cornered = draft.content.terrains[terrain].is(Quality::Cornered);
   return cornered ? preferring(in_the_open, corners) : in_the_open;
@@ -81,7 +81,7 @@ BitGrid places_for(const Draft& draft, Terrain terrain, const BitGrid& corners) 
 
 }  // namespace
 
-void strew_features(Draft& draft, const Layout& layout) {
+void strew_features(FloorDraft& draft, const Layout& layout) {
   const BitGrid corners = room_corners(draft, layout);
   for (const Feature& feature : draft.act.features) {
     if (draft.content.terrains[feature.terrain].is(Quality::Pit) && draft.is_last_floor()) continue;

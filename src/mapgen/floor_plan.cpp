@@ -45,7 +45,7 @@ void carve(Layout& layout, Generator generator, Rng& rng) {
 }
 
 // Prefabs come first, and the floor is joined up without them, which makes each one optional.
-Layout build(Draft& draft) {
+Layout build(FloorDraft& draft) {
   const Sites sites = choose_sites(draft);
   Layout layout{.arrival = sites.arrival, .diggable = cells_in(bounds(kFloorSize).grown(-1))};
   std::vector<Point> porches;
@@ -67,7 +67,7 @@ Layout build(Draft& draft) {
   return layout;
 }
 
-void furnish(Draft& draft, const Layout& layout) {
+void furnish(FloorDraft& draft, const Layout& layout) {
   hang_doors(draft, layout);
   place_stairs(draft, layout);
   strew_features(draft, layout);
@@ -82,7 +82,7 @@ void furnish(Draft& draft, const Layout& layout) {
 FloorPlan plan_floor(const Content& content, std::uint64_t seed, int depth,
                      std::optional<Generator> generator) {
   const ActDef& act = content.acts[content.act_at(depth)];
-  mapgen::Draft draft{content, act, seed, depth, Rng(seed, "floor", depth)};
+  mapgen::FloorDraft draft{content, act, seed, depth, Rng(seed, "floor", depth)};
   draft.plan.generator = generator.value_or(mapgen::generator_for(act, seed, depth));
   draft.plan.map = TileMap(kFloorSize, Terrain::Wall, content.terrain_facts);
   const mapgen::Layout layout = mapgen::build(draft);

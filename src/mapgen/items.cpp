@@ -27,7 +27,7 @@ bool carries_bonus(Category category) {
 }
 
 // Floors are made apart, so each one repeats the deal for its whole act, and keeps its own hand.
-std::vector<ItemKind> dealt_items(const Draft& draft) {
+std::vector<ItemKind> dealt_items(const FloorDraft& draft) {
   Rng rng(draft.seed, "dealt", draft.act.first_depth);
   std::vector<int> depths(draft.act.last_depth - draft.act.first_depth + 1);
   std::iota(depths.begin(), depths.end(), draft.act.first_depth);
@@ -48,7 +48,7 @@ std::vector<ItemKind> dealt_items(const Draft& draft) {
 
 }  // namespace
 
-std::optional<ItemKind> draw_item(Draft& draft, std::optional<Category> category) {
+std::optional<ItemKind> draw_item(FloorDraft& draft, std::optional<Category> category) {
   return draw_weighted(draft.content.items, draft.rng, [&](ItemKind kind) {
     const ItemDef& item = draft.content.items[kind];
     const bool wanted = category ? item.category == *category : item.category != Category::Treasure;
@@ -56,7 +56,7 @@ std::optional<ItemKind> draw_item(Draft& draft, std::optional<Category> category
   });
 }
 
-void put_item(Draft& draft, ItemKind kind, Point at, int depth) {
+void put_item(FloorDraft& draft, ItemKind kind, Point at, int depth) {
   const ItemDef& definition = draft.content.items[kind];
   Item item{kind};
   if (stacks(definition.category)) item.count = std::max(1, definition.count.roll(draft.rng));
@@ -72,7 +72,7 @@ void put_item(Draft& draft, ItemKind kind, Point at, int depth) {
   draft.plan.items.push_back({item, at});
 }
 
-void place_items(Draft& draft, const Layout& layout) {
+void place_items(FloorDraft& draft, const Layout& layout) {
   std::vector<ItemKind> kinds = dealt_items(draft);
   for (int left = draft.act.items.roll(draft.rng); left > 0; --left) {
     if (const auto kind = draw_item(draft)) kinds.push_back(*kind);

@@ -37,7 +37,7 @@ struct Vacancies {
   }
 };
 
-Vacancies find_vacancies(const Draft& draft) {
+Vacancies find_vacancies(const FloorDraft& draft) {
   const TileMap& map = draft.plan.map;
   const BitGrid allowed = draft.carved - cells_around(draft.plan.start, kMaxRadius);
   Vacancies vacancies{.land = allowed & draft.safe() & map.layer(Layer::Clear),
@@ -54,7 +54,7 @@ Vacancies find_vacancies(const Draft& draft) {
   return vacancies;
 }
 
-void occupy(Draft& draft, Vacancies& vacancies, PlannedMonster monster) {
+void occupy(FloorDraft& draft, Vacancies& vacancies, PlannedMonster monster) {
   draft.plan.monsters.push_back(monster);
   vacancies.land.remove(monster.at);
   vacancies.water.remove(monster.at);
@@ -62,7 +62,7 @@ void occupy(Draft& draft, Vacancies& vacancies, PlannedMonster monster) {
 }
 
 // Each takes a free cell as near to the leader as there is one, on the same side of any door.
-void add_followers(Draft& draft, Vacancies& vacancies, PlannedMonster leader, MonsterKind kind,
+void add_followers(FloorDraft& draft, Vacancies& vacancies, PlannedMonster leader, MonsterKind kind,
                    int count) {
   if (count <= 0) return;
   const BitGrid& clear = draft.plan.map.layer(Layer::Clear);
@@ -76,7 +76,7 @@ void add_followers(Draft& draft, Vacancies& vacancies, PlannedMonster leader, Mo
   }
 }
 
-void place_group(Draft& draft, Vacancies& vacancies, MonsterKind kind) {
+void place_group(FloorDraft& draft, Vacancies& vacancies, MonsterKind kind) {
   const MonsterDef& monster = draft.content.monsters[kind];
   const BitGrid places = preferring(vacancies.open_to(monster), vacancies.lonely);
   const auto at = pick_cell(preferring(places, roomy(vacancies.land).grown()), draft.rng);
@@ -91,7 +91,7 @@ void place_group(Draft& draft, Vacancies& vacancies, MonsterKind kind) {
   vacancies.lonely -= cells_around(*at, kGroupGap);
 }
 
-std::optional<MonsterKind> draw_monster(Draft& draft, auto&& fits) {
+std::optional<MonsterKind> draw_monster(FloorDraft& draft, auto&& fits) {
   return draw_weighted(draft.content.monsters, draft.rng, [&](MonsterKind kind) {
     const MonsterDef& monster = draft.content.monsters[kind];
     return fits(monster) ? monster.rarity.weight_at(draft.depth) : 0;
@@ -100,12 +100,12 @@ std::optional<MonsterKind> draw_monster(Draft& draft, auto&& fits) {
 
 }  // namespace
 
-std::optional<MonsterKind> draw_guard(Draft& draft) {
+std::optional<MonsterKind> draw_guard(FloorDraft& draft) {
   return draw_monster(
       draft, [](const MonsterDef& monster) { return !swims(monster) && !stays_put(monster); });
 }
 
-void place_monsters(Draft& draft) {
+void place_monsters(FloorDraft& draft) {
   // The start avoids the guards of prefabs. On a floor too crowded for that, they give way.
   std::erase_if(draft.plan.monsters, [&](const PlannedMonster& guard) {
     return within_radius(guard.at, draft.plan.start, kMaxRadius);

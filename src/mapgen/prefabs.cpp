@@ -12,7 +12,7 @@ namespace {
 constexpr int kPrefabHeadStart = 3;
 
 // What a mark that is not in the legend stands for.
-LegendEntry standard_entry(Draft& draft, char mark) {
+LegendEntry standard_entry(FloorDraft& draft, char mark) {
   LegendEntry entry{.mark = mark, .terrain = terrain_of(mark).value_or(Terrain::Floor)};
   if (mark == 'm') entry.monster = draw_guard(draft);
   if (mark == '!') entry.item = draw_item(draft);
@@ -21,12 +21,12 @@ LegendEntry standard_entry(Draft& draft, char mark) {
   return entry;
 }
 
-Tile tile_for(const Draft& draft, const LegendEntry& entry) {
+Tile tile_for(const FloorDraft& draft, const LegendEntry& entry) {
   Tile tile{draft.content.terrain_under(entry)};
   // Nothing lies below the last floor.
   const TerrainDef& def = draft.content.terrains[tile.terrain];
   if (def.is(Quality::Pit) && draft.is_last_floor())
-    tile.terrain = def.becomes[Fate::LastFloor].value_or(Terrain::Floor);
+    tile.terrain = def.becomes[TerrainChange::LastFloor].value_or(Terrain::Floor);
   // The stairs pass decides what the goal is.
   if (tile.terrain == Terrain::StairsDown) tile.terrain = Terrain::Floor;
   if (entry.mark == Tile::kGasSymbol) tile.gas = Tile::kLingeringGas;
@@ -34,7 +34,7 @@ Tile tile_for(const Draft& draft, const LegendEntry& entry) {
   return tile;
 }
 
-void stamp_cell(Draft& draft, const LegendEntry& entry, Point p) {
+void stamp_cell(FloorDraft& draft, const LegendEntry& entry, Point p) {
   draft.plan.map.set(p, tile_for(draft, entry));
   if (entry.mark == '>') draft.arena_goal = p;
   if (entry.fixture) draft.plan.fixtures.push_back({*entry.fixture, p});
@@ -47,7 +47,7 @@ void stamp_cell(Draft& draft, const LegendEntry& entry, Point p) {
 
 }  // namespace
 
-std::vector<Point> stamp_prefab(Draft& draft, const Site& site) {
+std::vector<Point> stamp_prefab(FloorDraft& draft, const Site& site) {
   const PrefabDef& prefab = draft.content.prefabs[site.prefab];
   draft.plan.prefabs.push_back(site.prefab);
   std::vector<Point> porches;

@@ -18,7 +18,7 @@ bool is_arena(const PrefabDef& prefab) {
 
 // Every floor replays the draws of those above it, so that a run has no room twice until it has
 // had all that could be there.
-std::vector<PrefabKind> draw_prefabs(const Draft& draft) {
+std::vector<PrefabKind> draw_prefabs(const FloorDraft& draft) {
   const Content& content = draft.content;
   const std::vector<PrefabKind> arenas = content.prefabs.kinds_where(is_arena);
   Rng rng(draft.seed, "prefabs");
@@ -89,7 +89,7 @@ bool has_space(const Sites& sites, Rect area) {
 
 }  // namespace
 
-Sites choose_sites(Draft& draft) {
+Sites choose_sites(FloorDraft& draft) {
   Sites sites{.arrival = random_arrival(draft.rng)};
   if (draft.act.arena && draft.depth == draft.act.last_depth) {
     place_arena(sites, random_site(draft.content, *draft.act.arena, draft.rng), draft.rng);

@@ -35,9 +35,9 @@ struct Sites {
   std::vector<Site> prefabs;
 };
 
-Sites choose_sites(Draft& draft);
+Sites choose_sites(FloorDraft& draft);
 
 // Draws the prefab, with all that is in it. Returns its porches: the cells outside its entrances.
-std::vector<Point> stamp_prefab(Draft& draft, const Site& site);
+std::vector<Point> stamp_prefab(FloorDraft& draft, const Site& site);
 
 }  // namespace emberdeep::mapgen

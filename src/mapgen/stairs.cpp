@@ -14,12 +14,12 @@ namespace {
 constexpr int kFarPercent = 80;
 
 // Stairs stand in the open where they can, so that nobody arrives in a corridor.
-BitGrid landings(const Draft& draft, std::optional<Rect> room) {
+BitGrid landings(const FloorDraft& draft, std::optional<Rect> room) {
   const BitGrid cells = room ? preferring(draft.spare, cells_in(*room)) : draft.spare;
   return preferring(cells, roomy(draft.spare));
 }
 
-Point choose_start(const Draft& draft, const Layout& layout) {
+Point choose_start(const FloorDraft& draft, const Layout& layout) {
   BitGrid watched(kFloorSize);
   for (const PlannedMonster& guard : draft.plan.monsters) {
     watched |= cells_around(guard.at, kMaxRadius);
@@ -37,14 +37,14 @@ Point pick_far(const BitGrid& cells, Rng& rng, auto&& how_far) {
   return rng.pick(points);
 }
 
-Point choose_goal(Draft& draft, const Layout& layout) {
+Point choose_goal(FloorDraft& draft, const Layout& layout) {
   if (draft.arena_goal) return *draft.arena_goal;
   const Distances steps = distance_map(draft.safe(), draft.plan.start);
   return pick_far(landings(draft, layout.last_room), draft.rng, [&](Point p) { return steps[p]; });
 }
 
 // Far from the Ember, and not simply back at the stairs.
-Point choose_exit(Draft& draft) {
+Point choose_exit(FloorDraft& draft) {
   const BitGrid cells = preferring(landings(draft, std::nullopt),
                                    cells_around(draft.plan.start, kMaxRadius).inverted());
   const Distances steps = distance_map(draft.safe(), draft.plan.goal);
@@ -53,7 +53,7 @@ Point choose_exit(Draft& draft) {
 
 }  // namespace
 
-void place_stairs(Draft& draft, const Layout& layout) {
+void place_stairs(FloorDraft& draft, const Layout& layout) {
   FloorPlan& plan = draft.plan;
   plan.start = choose_start(draft, layout);
   draft.spare.remove(plan.start);

@@ -7,13 +7,13 @@
 
 namespace emberdeep::mapgen {
 
-std::optional<TrapKind> draw_trap(Draft& draft) {
+std::optional<TrapKind> draw_trap(FloorDraft& draft) {
   const auto& traps = draft.content.traps;
   return draw_weighted(traps, draft.rng,
                        [&](TrapKind kind) { return traps[kind].rarity.weight_at(draft.depth); });
 }
 
-void set_traps(Draft& draft) {
+void set_traps(FloorDraft& draft) {
   BitGrid places = (draft.spare & roomy(draft.safe()).grown()) - cells_around(draft.plan.start, 3);
   for (int left = draft.act.traps.roll(draft.rng); left > 0;) {
     const std::optional<Point> p = pick_cell(places, draft.rng);

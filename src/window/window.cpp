@@ -57,7 +57,7 @@ TextGrid Window::measure() const {
 // A change of loudness is answered with a sound to judge it by.
 void Window::adopt(const ui::Ambience& ambience) {
   const ui::Ambience before = std::exchange(frame_.model.ambience, ambience);
-  if (!ambience.motion) state_.motion = {};
+  if (!ambience.motion) state_.animator = {};
   const bool first_frame = frame_.cells.size().width == 0;
   if (first_frame || ambience.mute || (ambience.volume == before.volume && !before.mute)) return;
   speaker_.play({Sound::Pickup}, ambience.volume);
@@ -69,7 +69,7 @@ void Window::adopt(const ui::Ambience& ambience) {
 void Window::start_step(const ui::ScreenModel& model) {
   if (!model.ambience.mute) speaker_.play(sounds_of(model.step), model.ambience.volume);
   if (model.ambience.motion && model.map)
-    state_.motion.begin(model.step.events, model.map->hero, Clock::now());
+    state_.animator.begin(model.step.events, model.map->hero, Clock::now());
 }
 
 Time Window::next_picture() const {
@@ -85,7 +85,7 @@ void Window::draw() {
   drawn_at_ = now;
   const Clock::duration took = Clock::now() - now;
   rested_at_ = took > 2 * kFrameGap ? now + took + (took / 2) : now;
-  stale_ = state_.motion.moving(now);
+  stale_ = state_.animator.moving(now);
 }
 
 std::vector<ui::Input> Window::handle(SDL_Event& event) {

@@ -103,24 +103,24 @@ TEST(Layout, TextFollowsTheDisplayScaleAndLinesJoin) {
   EXPECT_EQ(cross.at(1).width, 11);
 }
 
-TEST(Motion, GlidesHomeAndKeepsNumbersOffTheHero) {
+TEST(Animator, GlidesHomeAndKeepsNumbersOffTheHero) {
   const Who hero{kHeroId, {}, {5, 5}};
   const Time start = Clock::now();
   for (const Point way : kEightWays) {
     const Who foe{CreatureId{2}, {}, hero.at + way};
-    Motion motion;
-    motion.begin({event::Moved{hero, {4, 5}}, event::Attacked{hero, foe, Outcome::Hit, 3},
-                  event::Attacked{foe, hero, Outcome::Hit, 2}},
-                 hero.at, start);
-    EXPECT_EQ(motion.shift(kHeroId, start), (Vec{-1, 0}));
-    ASSERT_EQ(motion.animations().size(), 2U);
-    for (const Animation& number : motion.animations()) {
+    Animator animator;
+    animator.begin({event::Moved{hero, {4, 5}}, event::Attacked{hero, foe, Outcome::Hit, 3},
+                    event::Attacked{foe, hero, Outcome::Hit, 2}},
+                   hero.at, start);
+    EXPECT_EQ(animator.shift(kHeroId, start), (Vec{-1, 0}));
+    ASSERT_EQ(animator.animations().size(), 2U);
+    for (const Animation& number : animator.animations()) {
       for (const Vec place : {number.from, number.to}) {
         EXPECT_GT(std::max(std::abs(place.x - 5), std::abs(place.y - 5)), 0.8);
       }
     }
-    EXPECT_EQ(motion.shift(kHeroId, start + milliseconds(1000)), Vec{});
-    EXPECT_FALSE(motion.moving(start + milliseconds(1000)));
+    EXPECT_EQ(animator.shift(kHeroId, start + milliseconds(1000)), Vec{});
+    EXPECT_FALSE(animator.moving(start + milliseconds(1000)));
   }
 }
 

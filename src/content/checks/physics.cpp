@@ -53,12 +53,12 @@ void check_changes(const Audit& audit, const TerrainDef& def, const Place& place
     require_layable(audit, *result, place["mixes"][content.lexicon.id_of(laid)]);
   for (const auto& [element, result] : def.reacts)
     require_layable(audit, *result, place["reacts"][content.lexicon.id_of(element)]);
-  for (const Fate fate : kAll<Fate>) {
-    const std::optional<Terrain> result = def.becomes[fate];
+  for (const TerrainChange change : kAll<TerrainChange>) {
+    const std::optional<Terrain> result = def.becomes[change];
     if (!result) continue;
-    const Place key = place["becomes"][name_of(fate)];
+    const Place key = place["becomes"][name_of(change)];
     require_layable(audit, *result, key);
-    if (fate == Fate::LastFloor) {
+    if (change == TerrainChange::LastFloor) {
       key.require(!content.terrains[*result].is(Quality::Pit), "it must not be a pit too");
     } else if (!is_built_in(*result)) {
       key.require(content.terrain_facts->is_safe({*result}) &&

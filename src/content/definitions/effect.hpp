@@ -240,14 +240,14 @@ template <>
 inline constexpr std::string_view kTagKey<Verb> = "do";
 
 // Whom an effect is for. `Target` is whatever stands in each cell of the area, friend or foe.
-enum class Subject : std::uint8_t { Target, Self, Enemy, Ally };
-constexpr auto names(Subject /*tag*/) {
+enum class Recipient : std::uint8_t { Target, Self, Enemy, Ally };
+constexpr auto names(Recipient /*tag*/) {
   return words("target", "self", "enemy", "ally");
 }
 
 struct Effect {
   Verb verb;
-  Subject subject = Subject::Target;
+  Recipient recipient = Recipient::Target;
   std::optional<Stat> resist;  // The subject tests this, and a success undoes the effect.
   int chance = 100;            // In percent.
   Condition only_if;
@@ -255,7 +255,7 @@ struct Effect {
 
   static void fields(auto& self, auto& field) {
     field.variant(self.verb);
-    field("who", self.subject);
+    field("who", self.recipient);
     field("resist", self.resist);
     field("chance", self.chance, Between{1, 100});
     field("if", self.only_if);

@@ -12,7 +12,7 @@
 namespace emberdeep {
 
 // What can befall a cell and leave another terrain there.
-enum class Fate : std::uint8_t {
+enum class TerrainChange : std::uint8_t {
   Lit,        // It catches fire.
   Burnt,      // Its fire burns out.
   Gassed,     // Gas drifts in.
@@ -20,7 +20,7 @@ enum class Fate : std::uint8_t {
   Toppled,    // Something walks or is driven into it. It spills fire as it goes.
   LastFloor,  // It is a pit, drawn in a room on the floor that has none below.
 };
-constexpr auto names(Fate /*tag*/) {
+constexpr auto names(TerrainChange /*tag*/) {
   return words("lit", "burnt", "gassed", "used", "toppled", "last_floor");
 }
 
@@ -36,7 +36,7 @@ struct TerrainDef : Definition {
   std::vector<Effect> stay;   // On a creature that is here at the end of a turn.
   EnumSet<Trait> spares;      // Any one of these escapes both lists.
 
-  EnumMap<Fate, std::optional<Terrain>> becomes;
+  EnumMap<TerrainChange, std::optional<Terrain>> becomes;
   KindMap<Terrain, std::optional<Terrain>> mixes;   // With each terrain that is laid over it.
   KindMap<Element, std::optional<Terrain>> reacts;  // To damage of each element.
 

@@ -6,8 +6,8 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "content/loading/excerpts.hpp"
 #include "content/loading/mod_table.hpp"
-#include "content/loading/passages.hpp"
 #include "content/loading/released_ids.hpp"
 #include "model/creatures.hpp"
 #include "model/element.hpp"
@@ -131,13 +131,13 @@ void Drafts::read_file(const SourceFile& file) {
   // The parser stops at its first error. Reading each definition by itself finds the rest, and
   // keeps the ids known, so that their users are not blamed.
   bool explained = false;
-  for (const Passage& passage : passages_of(file.bytes)) {
-    if (auto document = parse_toml({file.name, passage.text}, problems_, passage.lines_before)) {
+  for (const Excerpt& excerpt : excerpts_of(file.bytes)) {
+    if (auto document = parse_toml({file.name, excerpt.text}, problems_, excerpt.lines_before)) {
       read_document(std::move(*document));
       continue;
     }
     explained = true;
-    if (!passage.section.empty()) gather(passage.section, passage.id, Node());
+    if (!excerpt.section.empty()) gather(excerpt.section, excerpt.id, Node());
   }
   if (!explained) problems_.add_all(syntax);
 }

@@ -138,13 +138,13 @@ struct Wording {
 std::string describe_effect(const Content& content, const Effect& effect, bool aimed_at_user,
                             std::string_view target) {
   std::vector<std::string> notes;
-  const bool on_self = aimed_at_user || effect.subject == Subject::Self;
+  const bool on_self = aimed_at_user || effect.recipient == Recipient::Self;
   const bool could_be_either = std::holds_alternative<verb::Damage>(effect.verb) ||
                                std::holds_alternative<verb::Tire>(effect.verb) ||
                                std::holds_alternative<verb::Perish>(effect.verb);
-  if (effect.subject == Subject::Self && could_be_either) notes.emplace_back("to the user");
-  if (effect.subject == Subject::Enemy) notes.emplace_back("enemies only");
-  if (effect.subject == Subject::Ally) notes.emplace_back("allies only");
+  if (effect.recipient == Recipient::Self && could_be_either) notes.emplace_back("to the user");
+  if (effect.recipient == Recipient::Enemy) notes.emplace_back("enemies only");
+  if (effect.recipient == Recipient::Ally) notes.emplace_back("allies only");
   if (const auto tests = describe_condition(content, effect.only_if); !tests.empty())
     notes.push_back("if " + listed(tests));
   if (const auto tests = describe_condition(content, effect.unless); !tests.empty())

@@ -38,8 +38,8 @@ EnumSet<Purpose> purposes_of(const Content& content, const Power& power) {
   const bool aimed_at_user = power.aim.shape == Shape::Self && power.aim.radius == 0;
   EnumSet<Purpose> purposes;
   for (const Effect& effect : power.effects) {
-    purposes.add(
-        purposes_of_verb(content, effect.verb, aimed_at_user || effect.subject == Subject::Self));
+    purposes.add(purposes_of_verb(content, effect.verb,
+                                  aimed_at_user || effect.recipient == Recipient::Self));
   }
   return purposes;
 }

@@ -31,11 +31,12 @@ template <class V>
 concept GroundVerb =
     requires(const Casting& casting, const V& verb) { perform(casting, verb, Point{}); };
 
-bool is_for(const World& world, Subject subject, const Source& source, const Creature* creature) {
-  if (subject == Subject::Target || subject == Subject::Self) return true;
+bool is_for(const World& world, Recipient recipient, const Source& source,
+            const Creature* creature) {
+  if (recipient == Recipient::Target || recipient == Recipient::Self) return true;
   const Faction side = source.user ? source.user->faction() : Faction::Dungeon;
   return creature &&
-         hostile(*world.content, side, creature->faction()) == (subject == Subject::Enemy);
+         hostile(*world.content, side, creature->faction()) == (recipient == Recipient::Enemy);
 }
 
 void tell_resisted(Turn& turn, const Creature& creature, const Effect& effect) {
@@ -54,9 +55,9 @@ bool apply_to(const Casting& casting, const Effect& effect, Target& target) {
   World& world = turn.world;
   Creature* creature = target.creature;
   // The dying still carry out their last reaction.
-  const bool dead_counts = effect.subject == Subject::Self || casting.source.is_ground;
+  const bool dead_counts = effect.recipient == Recipient::Self || casting.source.is_ground;
   if (creature && !creature->alive() && !dead_counts) creature = nullptr;
-  if (target.spared || !is_for(world, effect.subject, casting.source, creature)) return false;
+  if (target.spared || !is_for(world, effect.recipient, casting.source, creature)) return false;
   if (!all_are_true(world, effect.only_if, creature, target.cell) ||
       any_is_true(world, effect.unless, creature, target.cell))
     return false;
@@ -108,7 +109,7 @@ bool apply_with_flight(Turn& turn, const Source& source, std::span<const Effect>
   const Casting casting{turn, source, touched.impact};
   bool seen = false;
   for (const Effect& effect : effects) {
-    if (effect.subject != Subject::Self) {
+    if (effect.recipient != Recipient::Self) {
       for (Target& target : targets) seen |= apply_to(casting, effect, target);
     } else if (source.user && (targets.empty() || !std::ranges::all_of(targets, &Target::spared))) {
       Target self{source.user->at, source.user};

@@ -19,8 +19,8 @@ bool admits_gas(const TileMap& map, Point cell) {
 }
 
 // The tile's terrain after that has befallen it.
-Terrain after(Fate fate, const Turn& turn, Tile tile) {
-  return turn.content.terrains[tile.terrain].becomes[fate].value_or(tile.terrain);
+Terrain after(TerrainChange change, const Turn& turn, Tile tile) {
+  return turn.content.terrains[tile.terrain].becomes[change].value_or(tile.terrain);
 }
 
 void settle(Turn& turn, Point cell) {
@@ -61,7 +61,7 @@ bool add_gas(Turn& turn, Point cell, std::uint8_t strength) {
   if (!map.contains(cell) || !admits_gas(map, cell) || map[cell].gas >= strength) return false;
   Tile tile = map[cell];
   tile.gas = strength;
-  tile.terrain = after(Fate::Gassed, turn, tile);
+  tile.terrain = after(TerrainChange::Gassed, turn, tile);
   map.set(cell, tile);
   if (tile.fire > 0 || map.is(cell, Quality::Hot)) detonate_gas(turn, cell);
   return true;
@@ -116,7 +116,7 @@ void burn_down(Turn& turn, Point cell) {
   if (tile.fire == 0) return;
   if (--tile.fire == 0 && map.is(cell, Quality::Flammable)) {
     // Fuel that stayed fuel would burn for ever.
-    const Terrain left = after(Fate::Burnt, turn, tile);
+    const Terrain left = after(TerrainChange::Burnt, turn, tile);
     tile.terrain = map.terrains().is(left, Quality::Flammable) ? Terrain::Floor : left;
   }
   map.set(cell, tile);
@@ -151,7 +151,7 @@ bool ignite(Turn& turn, Point cell) {
   const bool fuelled = map.is(cell, Quality::Flammable);
   if (tile.fire > 0 || (!fuelled && !map.is(cell, Quality::Bare))) return false;
   tile.fire = fuelled ? kFuelledFireTurns : kBareFireTurns;
-  tile.terrain = after(Fate::Lit, turn, tile);
+  tile.terrain = after(TerrainChange::Lit, turn, tile);
   map.set(cell, tile);
   settle(turn, cell);
   return true;
@@ -181,12 +181,12 @@ bool strike_ground(Turn& turn, Point cell, Element element, bool has_victim) {
 
 bool can_topple(const World& world, Point cell) {
   const TerrainDef& def = world.content->terrains[world.floor.map.terrain(cell)];
-  return def.becomes[Fate::Toppled] && !def.is(Quality::Walkable);
+  return def.becomes[TerrainChange::Toppled] && !def.is(Quality::Walkable);
 }
 
 void topple(Turn& turn, Point cell, Point way) {
   TileMap& map = turn.world.floor.map;
-  map.set_terrain(cell, after(Fate::Toppled, turn, map[cell]));
+  map.set_terrain(cell, after(TerrainChange::Toppled, turn, map[cell]));
   turn.tell_at(cell, event::Noted{event::Notice::BrazierToppled});
   for (int step = 0; step < 3; ++step) {
     const Point reached = cell + (way * step);

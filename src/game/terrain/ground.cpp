@@ -104,7 +104,7 @@ void meet_ground(Turn& turn, Creature& creature, Point from) {
   const TerrainDef& terrain = turn.content.terrains[tile.terrain];
 
   if (suffer_terrain(turn, creature, tile.terrain, terrain.enter, from)) {
-    const std::optional<Terrain> left = terrain.becomes[Fate::Used];
+    const std::optional<Terrain> left = terrain.becomes[TerrainChange::Used];
     if (left && map[cell].terrain == tile.terrain) map.set_terrain(cell, *left);
     if (creature.at != cell) return;  // It has met the ground where it ended up.
   }

@@ -47,7 +47,7 @@ void paint_animation(const MapScene& scene, const Animation& animation) {
 }  // namespace
 
 void paint_animations(const MapScene& scene) {
-  for (Animation animation : scene.motion.animations()) {
+  for (Animation animation : scene.animator.animations()) {
     if (!animation.interval.covers(scene.now)) continue;
     if (animation.element)
       animation.colour =

@@ -44,7 +44,7 @@ void paint_body(const MapScene& scene, const ui::MapCell& cell, const Sprite& sp
   }
   const int opacity = creature.invisible ? 50 : 100;
   brush.sprite(sprite, area, {ui::blend(light_on(cell), kWhite, 70), opacity});
-  if (const double flash = scene.motion.flash(creature.id, scene.now); flash > 0) {
+  if (const double flash = scene.animator.flash(creature.id, scene.now); flash > 0) {
     brush.sprite(sprite, area, {creature.id == kHeroId ? kWound : kWhite, rounded(90 * flash)},
                  Finish::Silhouette);
   }
@@ -52,7 +52,8 @@ void paint_body(const MapScene& scene, const ui::MapCell& cell, const Sprite& sp
 
 void paint_creature(const MapScene& scene, Point at, const ui::MapCell& cell) {
   const ui::MapCreature& creature = *cell.creature;
-  const Rect area = scene.view.pixels_of(Vec::of(at) + scene.motion.shift(creature.id, scene.now));
+  const Rect area =
+      scene.view.pixels_of(Vec::of(at) + scene.animator.shift(creature.id, scene.now));
   if (creature.ally)
     scene.brush.outline(area, scene.view.dot(), {scene.on_dark(scene.theme().tones[Tone::Good])});
   if (const Sprite* sprite = scene.tileset.picture(creature.icon.picture)) {

@@ -2,7 +2,7 @@
 
 #include "cells/frame.hpp"
 #include "cells/styles.hpp"
-#include "window/motion.hpp"
+#include "window/animator.hpp"
 #include "window/paint/brush.hpp"
 #include "window/paint/tileset.hpp"
 
@@ -14,7 +14,7 @@ struct MapScene {
   const cells::Frame& frame;
   const ui::MapModel& map;
   const Tileset& tileset;
-  const Motion& motion;
+  const Animator& animator;
   Viewport view;
   Time now;
   int turn = 0;  // Flames flicker with it, since nothing may move at rest.

@@ -24,7 +24,7 @@ void Painter::forget() {
 }
 
 void Painter::paint_all(const cells::Frame& frame, const PaintState& state, Time now) {
-  const auto& [grid, preferences, motion, notice] = state;
+  const auto& [grid, preferences, animator, notice] = state;
   const auto [red, green, blue] = frame.model.theme.background;
   SDL_SetRenderDrawColor(renderer_, red, green, blue, SDL_ALPHA_OPAQUE);
   SDL_RenderClear(renderer_);
@@ -37,8 +37,8 @@ void Painter::paint_all(const cells::Frame& frame, const PaintState& state, Time
     const Rect area = grid.bled(frame.map_area);
     viewport_ = frame.shows<ui::OverviewPanel>()
                     ? showing_all_known(map, area)
-                    : camera_.aim(map, area, preferences.zoom, motion.glide(kHeroId, now));
-    paint_map({brush_, frame, map, tileset, motion, *viewport_, now, frame.model.step.serial});
+                    : camera_.aim(map, area, preferences.zoom, animator.glide(kHeroId, now));
+    paint_map({brush_, frame, map, tileset, animator, *viewport_, now, frame.model.step.serial});
   } else if (preferences.tiles) {
     paint_backdrop(text_layer);
   }
@@ -71,7 +71,7 @@ void Painter::paint_backdrop(const TextLayer& text_layer) {
   const Rect hall = view.cells_in_view();
   const ui::MapModel map =
       backdrop({hall.width, hall.height}, Viewport{page, view.tile}.cells_in_view());
-  paint_map({brush_, text_layer.frame, map, Tileset(sprites_, map.act_id), Motion(), view});
+  paint_map({brush_, text_layer.frame, map, Tileset(sprites_, map.act_id), Animator(), view});
   // Layer upon layer gives the page a soft edge.
   for (int layer = 0; layer < 4; ++layer) {
     brush_.fill(page.grown(-layer * view.dot()), {text_layer.frame.model.theme.background, 50});

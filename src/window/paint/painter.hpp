@@ -15,7 +15,7 @@ namespace emberdeep::window {
 struct PaintState {
   TextGrid grid;
   Preferences preferences;
-  Motion motion;
+  Animator animator;
   std::string notice;  // The window's own word to the player, such as "Tiles".
 };
 

@@ -1,4 +1,4 @@
-#include "window/motion.hpp"
+#include "window/animator.hpp"
 
 #include <numbers>
 
@@ -39,7 +39,7 @@ Vec Animation::place(Time now) const {
   return from + ((to - from) * (form == Form::Missile ? progress : eased(progress)));
 }
 
-void Motion::begin(const Events& events, Point hero, Time now) {
+void Animator::begin(const Events& events, Point hero, Time now) {
   if (!moving(now)) *this = {};
   std::erase_if(animations_, [&](const Animation& old) { return old.interval.end() <= now; });
   hero_ = hero;
@@ -64,30 +64,30 @@ void Motion::begin(const Events& events, Point hero, Time now) {
   }
 }
 
-Vec Motion::glide(CreatureId id, Time now) const {
+Vec Animator::glide(CreatureId id, Time now) const {
   const auto found = glides_.find(id);
   if (found == glides_.end()) return {};
   return found->second.by * (1 - eased(found->second.interval.progress(now)));
 }
 
-Vec Motion::shift(CreatureId id, Time now) const {
+Vec Animator::shift(CreatureId id, Time now) const {
   const auto found = lunges_.find(id);
   if (found == lunges_.end()) return glide(id, now);
   const double there_and_back = 1 - std::abs((2 * found->second.interval.progress(now)) - 1);
   return glide(id, now) + (found->second.by * there_and_back);
 }
 
-double Motion::flash(CreatureId id, Time now) const {
+double Animator::flash(CreatureId id, Time now) const {
   const auto found = flashes_.find(id);
   return found != flashes_.end() && found->second.covers(now) ? 1 - found->second.progress(now) : 0;
 }
 
-Interval Motion::book(Time start, milliseconds length) {
+Interval Animator::book(Time start, milliseconds length) {
   end_ = std::max(end_, start + length);
   return {start, length};
 }
 
-void Motion::add(const event::Moved& moved, Time now) {
+void Animator::add(const event::Moved& moved, Time now) {
   const Who& who = moved.who;
   if (moved.motion == event::Motion::Teleport) {
     glides_.erase(who.id);
@@ -99,7 +99,7 @@ void Motion::add(const event::Moved& moved, Time now) {
   glides_[who.id] = {book(now, kGlideTime), behind};
 }
 
-void Motion::add(const event::Attacked& attack, Time now) {
+void Animator::add(const event::Attacked& attack, Time now) {
   const Time start = attack.by.is_hero() ? now : now + kAnswerDelay;
   const Point source = attack.by.at;
   if (!attack.ranged) {
@@ -116,7 +116,7 @@ void Motion::add(const event::Attacked& attack, Time now) {
   }
 }
 
-void Motion::add(const event::Flew& missile, Time now) {
+void Animator::add(const event::Flew& missile, Time now) {
   const milliseconds flight = kFlightPerCell * count_of(missile.path);
   if (!missile.path.empty()) {
     animations_.push_back({Form::Missile,
@@ -138,14 +138,15 @@ void Motion::add(const event::Flew& missile, Time now) {
   }
 }
 
-void Motion::wound(const Who& who, int damage, Point source, Time now) {
+void Animator::wound(const Who& who, int damage, Point source, Time now) {
   flashes_[who.id] = book(now, kFlashTime);
   float_text(std::to_string(damage), who.is_hero() ? kTaken : kDealt, who, source, now);
 }
 
 // A monster's text drifts away from the hero. The hero's own starts outside its cell, on the
 // side away from the blow.
-void Motion::float_text(std::string text, ui::Rgb colour, const Who& who, Point source, Time now) {
+void Animator::float_text(std::string text, ui::Rgb colour, const Who& who, Point source,
+                          Time now) {
   if (who.id == CreatureId{}) return;
   const int toward = who.is_hero() ? heading(source, who.at).y : heading(hero_, who.at).y;
   const Vec way{0, toward > 0 ? 1.0 : -1.0};
@@ -160,7 +161,7 @@ void Motion::float_text(std::string text, ui::Rgb colour, const Who& who, Point 
       {Form::Number, book(now, kNumberTime), from, from + (way * 0.6), colour, std::move(text)});
 }
 
-void Motion::burst(Point at, ui::Rgb colour, Time now) {
+void Animator::burst(Point at, ui::Rgb colour, Time now) {
   constexpr int kSparks = 12;
   for (int spark = 0; spark < kSparks; ++spark) {
     const double angle = 2 * std::numbers::pi * spark / kSparks;

@@ -7,7 +7,7 @@
 namespace emberdeep {
 
 // The lines of a content file from one definition's header to the next.
-struct Passage {
+struct Excerpt {
   std::string section;  // Empty for what comes before the first header.
   std::string id;
   int lines_before = 0;
@@ -15,6 +15,6 @@ struct Passage {
 };
 
 // Cuts a file up by eye, so that it works on one that is not valid TOML.
-std::vector<Passage> passages_of(std::string_view bytes);
+std::vector<Excerpt> excerpts_of(std::string_view bytes);
 
 }  // namespace emberdeep

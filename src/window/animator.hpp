@@ -48,7 +48,7 @@ struct Animation {
 };
 
 // Turns events into movement.
-class Motion {
+class Animator {
  public:
   void begin(const Events& events, Point hero, Time now);
 
