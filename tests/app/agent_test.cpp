@@ -262,10 +262,10 @@ TEST(Agent, DescribesTheContentAsContentShowDoes) {
 
 TEST(Agent, ShowsAModsGroundAndAlliesInWaysThatOldProgramsCanIgnore) {
   const TempDir folder;
-  const std::vector<std::string> flags{"--mod",    EMBERDEEP_SOURCE "/examples/frost",
-                                       "--class",  "rimecaller",
-                                       "--save",   folder / "run.json",
-                                       "--record", folder / "run.rec"};
+  const std::string frost = EMBERDEEP_SOURCE "/examples/frost";
+  const std::vector<std::string> flags{
+      "--mod",           frost, "--class", "rimecaller", "--save", folder / "run.json", "--record",
+      folder / "run.rec"};
   constexpr std::string_view kPond = "map = '@i..'\n[[terrain]]\nmark = 'i'\nkind = 'ice'";
   std::string hash;
   {

@@ -15,6 +15,7 @@ Forecast casting(const Script& script, std::optional<Point> target = {}) {
 
 std::vector<HazardSource> sources_of(const Forecast& forecast) {
   std::vector<HazardSource> sources;
+  sources.reserve(forecast.hazards.size());
   for (const Hazard& hazard : forecast.hazards) sources.push_back(hazard.source);
   return sources;
 }
