@@ -139,7 +139,7 @@ void on_the_last_floor(benchmark::State& state) {
   const OnTerminal game({EMBERDEEP_BINARY, "--terminal", "--continue"}, home.path());
   game.read_until("floor 12");
   game.type("a....");
-  game.read_until("", 1000);
+  game.read_until("", 3500);  // Past the snapshot that a pause in play writes.
   const double wakings = game.status_number("voluntary_ctxt_switches");
   while (state.KeepRunning()) game.read_until("", 2000);
   state.counters["idle_wakings"] = game.status_number("voluntary_ctxt_switches") - wakings;

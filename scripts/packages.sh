@@ -8,6 +8,10 @@ is_present() {
       compgen -G "/usr/share/fonts/*/*/$sign" >/dev/null
     return
   fi
+  if [[ $sign == TERM=* ]]; then
+    infocmp "${sign#TERM=}" >/dev/null 2>&1
+    return
+  fi
   if [[ $sign != *.h && $sign != *.hpp ]]; then
     command -v "$sign" >/dev/null
     return

@@ -42,7 +42,7 @@ emberdeep_binary_tests(terminal terminal)
 emberdeep_binary_tests(reader base)
 emberdeep_binary_tests(app codec)
 
-emberdeep_binary_tests(release pilot game assets window)
+emberdeep_binary_tests(release pilot game assets window platform)
 emberdeep_binary_tests(rough app)
 
 # The slowest start first, so that no core idles at the end.
@@ -52,7 +52,8 @@ emberdeep_tests(host host platform)
 emberdeep_tests(play play agent)
 emberdeep_tests(store run platform assets)
 # Lets bad_disk_test.cpp fail any of these calls.
-target_link_options(test_store PRIVATE LINKER:--wrap=write,--wrap=fsync,--wrap=close,--wrap=rename)
+target_link_options(test_store PRIVATE
+  LINKER:--wrap=write,--wrap=fsync,--wrap=close,--wrap=rename,--wrap=mkdir)
 add_subdirectory(fuzz)
 
 if(TARGET SDL3::SDL3)

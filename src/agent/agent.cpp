@@ -51,7 +51,8 @@ std::optional<Node::Member> Agent::answer_to(const Request& request) const {
       request,
       [&](request::Legal) { return Answer({"legal", encode(legal_commands(world), lexicon())}); },
       [&](const request::Foresee& asked) {
-        return Answer({"forecast", forecast_node(forecast_of(world, asked.command), lexicon())});
+        return Answer({"forecast", forecast_node(forecast_of(world, asked.command),
+                                                 peril_of(world, asked.command), lexicon())});
       },
       [&](request::Describe) {
         return Answer({"catalogue", catalogue_node(*world.content, run_.catalogue())});

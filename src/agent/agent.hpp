@@ -21,7 +21,7 @@ class Agent {
   static Result<Agent> open(Host host, const ModdedContent& modded, const RunOptions& options,
                             const RunFiles& files);
 
-  // What the user should hear about how the run was recovered.
+  // What the user should hear of how the run was recovered, or of trouble with its recording.
   std::vector<std::string> take_notices() { return run_.take_notices(); }
 
   // Each gives an observation, even of a refusal. They fail only if the run could not be saved:
@@ -30,6 +30,10 @@ class Agent {
   Result<std::string> answer(std::string_view line);
   // This is for a line that could not be read.
   Result<std::string> refuse(const Error& reason) const { return observe(reason); }
+
+  // See ActiveRun.
+  bool awaits_pause() const { return run_.awaits_pause(); }
+  void note_pause() { run_.note_pause(); }
 
   Failure close() { return run_.close(); }
 

@@ -42,7 +42,7 @@ void restate_odds(Node& table, std::string_view key) {
   }
 }
 
-Node forecast_node(const Forecast& forecast, const Lexicon& lexicon) {
+Node forecast_node(const Forecast& forecast, const Peril& peril, const Lexicon& lexicon) {
   FieldWriter field(lexicon);
   field("legal", !forecast.refusal);
   if (forecast.refusal) {
@@ -52,6 +52,7 @@ Node forecast_node(const Forecast& forecast, const Lexicon& lexicon) {
   }
   field("risky", forecast.is_risky());
   Forecast::fields(forecast, field);
+  field("peril", peril);
   Node node = field.finish();
   for (Node& target : *node.find("targets")->as<Node::List>()) restate_odds(target, "odds");
   return node;

@@ -16,7 +16,7 @@ namespace emberdeep::agent {
 // The protocol gives chances as fractions of 1. This restates any Odds under `key` so.
 void restate_odds(Node& table, std::string_view key);
 
-Node forecast_node(const Forecast& forecast, const Lexicon& lexicon);
+Node forecast_node(const Forecast& forecast, const Peril& peril, const Lexicon& lexicon);
 
 // A map's rows show terrain that has no symbol as something like it, so its real name is given
 // here.

@@ -4,6 +4,7 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "codec/codec.hpp"
 #include "codec/json.hpp"
 
@@ -18,6 +19,15 @@ std::variant<Commands..., agent::request::Look, agent::request::Bot, agent::requ
     with_requests(std::variant<Commands...>);
 using AnyRequest = decltype(with_requests(Command{}));
 
+// The parser's own words would not name these causes, which an editor hides.
+std::string why_not_json(std::string_view line, const Error& error) {
+  if (line.find('\0') != std::string_view::npos)
+    return "it has zero bytes, as UTF-16 does; send UTF-8";
+  if (line.find("}\r{") != std::string_view::npos)
+    return "a carriage return does not end a line; put a line feed after each request";
+  return error.message;
+}
+
 }  // namespace
 
 template <>
@@ -29,7 +39,7 @@ Result<Request> parse_request(std::string_view line, const Lexicon& lexicon) {
   Result<Node> json = parse_json(line);
   if (!json)
     return coded_error(RequestError::BadRequest,
-                       "The request is not valid JSON: " + json.error().message);
+                       "The request is not valid JSON: " + why_not_json(line, json.error()));
   // A seed may come as a number, where the writer's numbers are wide enough.
   if (Node* seed = json->find("seed"); seed && seed->as<std::int64_t>())
     *seed = Node(std::to_string(*seed->as<std::int64_t>()));
@@ -51,7 +61,7 @@ std::optional<Result<std::string>> read_request_line(std::istream& input) {
       return coded_error(RequestError::TooLong,
                          fmt::format("The request is too long: the limit is {} KiB a line.",
                                      limits::kRequestBytes / limits::kKiB));
-    } else if (!trimmed(line).empty()) {
+    } else if (!trimmed(without_byte_order_mark(line)).empty()) {
       return line;
     } else if (at_end) {
       return std::nullopt;

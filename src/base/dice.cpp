@@ -6,9 +6,8 @@
 
 namespace emberdeep {
 
-std::optional<Dice> Dice::parse(std::string_view text) {
+std::optional<Dice> Dice::parse(std::string_view text, int largest_bonus) {
   constexpr int kMostDice = 100;
-  constexpr int kLargestNumber = 10'000;
   const auto number = [](std::string_view digits, int low, int high) -> std::optional<int> {
     const std::optional<std::uint64_t> value = parse_unsigned(trimmed(digits));
     if (!value || std::cmp_less(*value, low) || std::cmp_greater(*value, high)) return {};
@@ -17,14 +16,14 @@ std::optional<Dice> Dice::parse(std::string_view text) {
 
   const std::size_t d = text.find_first_of("dD");
   if (d == std::string_view::npos) {
-    const std::optional<int> flat = number(text, 0, kLargestNumber);
+    const std::optional<int> flat = number(text, 0, largest_bonus);
     return flat ? std::optional(exactly(*flat)) : std::nullopt;
   }
   const std::size_t sign = std::min(text.find_first_of("+-", d), text.size());
   const auto count =
       trimmed(text.substr(0, d)).empty() ? 1 : number(text.substr(0, d), 1, kMostDice);
-  const auto sides = number(text.substr(d + 1, sign - d - 1), 1, kLargestNumber);
-  const auto bonus = sign == text.size() ? 0 : number(text.substr(sign + 1), 0, kLargestNumber);
+  const auto sides = number(text.substr(d + 1, sign - d - 1), 1, kLargestWritten);
+  const auto bonus = sign == text.size() ? 0 : number(text.substr(sign + 1), 0, largest_bonus);
   if (!count || !sides || !bonus) return std::nullopt;
   return Dice{*count, *sides, text.substr(sign).starts_with('-') ? -*bonus : *bonus};
 }

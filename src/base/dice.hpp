@@ -10,12 +10,14 @@ namespace emberdeep {
 
 // "2d6+1", or a plain number.
 struct Dice {
+  static constexpr int kLargestWritten = 10'000;
+
   int count = 0;
   int sides = 0;
   int bonus = 0;
 
   static constexpr Dice exactly(int value) { return {0, 0, value}; }
-  static std::optional<Dice> parse(std::string_view text);
+  static std::optional<Dice> parse(std::string_view text, int largest_bonus = kLargestWritten);
 
   // Rolls never fall below 0.
   int roll(Rng& rng) const;

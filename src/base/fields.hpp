@@ -18,15 +18,24 @@
 // mutable one for reading. It needs no header from codec, so any module can describe its types.
 // The rules below may follow a member. Only the reader heeds them.
 
+#include <cstdint>
 #include <string_view>
 
 namespace emberdeep {
 
+// The largest number that a file may hold, unless its field says otherwise.
+inline constexpr int kLargestStored = 100'000'000;
+
 // The whole numbers that a field accepts when it is read.
 struct Between {
-  int low = -100'000'000;
-  int high = 100'000'000;
+  int low = -kLargestStored;
+  int high = kLargestStored;
 };
+
+// For whatever play can add to without end. It stops growing where it could no longer be loaded.
+constexpr int storable(std::int64_t amount) {
+  return amount < kLargestStored ? static_cast<int>(amount) : kLargestStored;
+}
 
 // Marks a field that must be present. Any other keeps its default when left out.
 struct Required {};

@@ -2,25 +2,9 @@
 
 #include <algorithm>
 #include <charconv>
-#include <limits>
-#include <numeric>
 
 namespace emberdeep {
 namespace {
-
-std::size_t edit_distance(std::string_view from, std::string_view to) {
-  std::vector<std::size_t> costs(to.size() + 1);
-  std::iota(costs.begin(), costs.end(), 0);
-  for (const char letter : from) {
-    std::size_t diagonal = costs[0]++;
-    for (std::size_t i = 1; i < costs.size(); ++i) {
-      const std::size_t replaced = diagonal + (letter == to[i - 1] ? 0 : 1);
-      diagonal = costs[i];
-      costs[i] = std::min({replaced, costs[i] + 1, costs[i - 1] + 1});
-    }
-  }
-  return costs.back();
-}
 
 std::string shifted_letters(std::string_view text, char from_a, char to_a) {
   std::string result(text);
@@ -102,20 +86,6 @@ std::optional<std::uint64_t> parse_unsigned(std::string_view digits) {
   const auto [stop, error] = std::from_chars(std::to_address(digits.begin()), end, value);
   if (error != std::errc{} || stop != end) return std::nullopt;
   return value;
-}
-
-std::string_view nearest_word(std::string_view word, std::span<const std::string_view> candidates) {
-  constexpr std::size_t kLongestCompared = 64;
-  std::string_view best;
-  std::size_t fewest = std::numeric_limits<std::size_t>::max();
-  for (const std::string_view candidate : candidates) {
-    const std::size_t edits = edit_distance(word.substr(0, kLongestCompared), candidate);
-    if (edits < fewest) {
-      fewest = edits;
-      best = candidate;
-    }
-  }
-  return best;
 }
 
 }  // namespace emberdeep

@@ -39,7 +39,4 @@ std::string counted(int count, std::string_view noun);
 // Digits only, and no overflow.
 std::optional<std::uint64_t> parse_unsigned(std::string_view digits);
 
-// The candidate that takes the fewest edits to reach. Empty if there are none.
-std::string_view nearest_word(std::string_view word, std::span<const std::string_view> candidates);
-
 }  // namespace emberdeep

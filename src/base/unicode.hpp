@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -20,6 +21,15 @@ std::size_t valid_utf8_length(std::string_view text);
 int display_width(char32_t character);
 int display_width(std::string_view text);
 
+// True of an accent, or any other character that is drawn as a part of the one before it.
+bool is_combining(char32_t character);
+
+// The ASCII character that another is a form of: 'e' for é.
+std::optional<char> plain_letter(char32_t character);
+
+// With each letter and its accents as one character, where Unicode has one.
+std::u32string composed(std::u32string text);
+
 // True of the characters that command a terminal or reorder text.
 bool is_control(char32_t character);
 
@@ -29,7 +39,12 @@ std::string printable(std::string_view text);
 // A user's text as an error message shows it: printable, in quotes, and cut short if long.
 std::string in_quotes(std::string_view text);
 
+std::string_view without_byte_order_mark(std::string_view text);
+
 // A text file as any editor saves it (a byte-order mark, UTF-16, CRLF or CR), as UTF-8 with LF.
 std::string normalise_text(std::string_view bytes);
+
+// The way back: `text` with the encoding, byte-order mark and line ending of the file `original`.
+std::string encoded_like(std::string_view text, std::string_view original);
 
 }  // namespace emberdeep

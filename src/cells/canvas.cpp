@@ -18,7 +18,8 @@ ui::Glyph glyph_for(char32_t code) {
   constexpr std::string_view kPlain = R"(-|++++~^v#"_#.~|\^/<>/v\''""--)";
   static_assert(kRich.size() == kPlain.size());
   const std::size_t found = kRich.find(code);
-  return {code, found == std::u32string_view::npos ? '?' : kPlain[found]};
+  return {code,
+          found == std::u32string_view::npos ? plain_letter(code).value_or('?') : kPlain[found]};
 }
 
 char32_t edge_of(Rect box, Point at) {
@@ -38,6 +39,11 @@ ui::Rgb fill_colour(const ui::Theme& theme, ui::Meter::Fill fill) {
 
 void Canvas::put(Point at, const Cell& cell) {
   if (!frame_->cells.contains(at)) return;
+  // Half of a wide character cannot be shown.
+  if (const int width = frame_->cells[at].width; width != 1) {
+    Cell& other_half = frame_->cells[at + Point{width == 0 ? -1 : 1, 0}];
+    other_half = {.style = other_half.style};
+  }
   frame_->cells[at] = cell;
   std::erase_if(frame_->pictures, [&](const PictureSlot& slot) { return slot.at == at; });
 }
@@ -50,18 +56,45 @@ void Canvas::put(Point at, const ui::Icon& icon) {
 int Canvas::write(Point at, const ui::Line& line, int room) {
   const bool cut = width_of(line) > room;
   int used = 0;
+  std::optional<Point> last;
   for (const ui::Span& span : line) {
     const Style style = style_of(theme(), span);
     for (const char32_t code : from_utf8(span.text)) {
+      const int width = width_of(code);
+      if (width == 0) {
+        if (last) add_accent(*last, code);
+        continue;
+      }
       if (used >= room) return used;
-      const ui::Glyph glyph = glyph_for(cut && used == room - 1 ? U'…' : code);
-      const Point here = at + Point{used++, 0};
-      put(here, Cell{glyph, style});
-      if (span.icon && span.icon->picture && frame_->cells.contains(here))
-        frame_->pictures.push_back({here, *span.icon->picture});
+      last = at + Point{used, 0};
+      const bool ends = cut && used + width >= room;
+      put_character(*last, ends ? U'…' : code, span, style);
+      if (ends) return used + 1;
+      used += width;
     }
   }
   return used;
+}
+
+void Canvas::put_character(Point at, char32_t code, const ui::Span& span, const Style& style) {
+  Grid<Cell>& cells = frame_->cells;
+  if (!cells.contains(at)) return;
+  const Point beside = at + Point{1, 0};
+  put(at, Cell{glyph_for(code), style});
+  if (width_of(code) == 2 && cells.contains(beside)) {
+    put(beside, Cell{.style = style, .width = 0});
+    cells[at].width = 2;
+  }
+  if (span.icon && span.icon->picture) frame_->pictures.push_back({at, *span.icon->picture});
+}
+
+// Joiners and variation selectors are left out, since terminals differ on how wide they make a
+// cell.
+void Canvas::add_accent(Point at, char32_t accent) {
+  const bool selector = accent >= 0xFE00 && accent <= 0xFE0F;
+  if (!frame_->cells.contains(at) || !is_combining(accent) || selector) return;
+  Accents& accents = frame_->cells[at].accents;
+  if (auto* const free = std::ranges::find(accents, U'\0'); free != accents.end()) *free = accent;
 }
 
 Rect Canvas::write_centred(int y, const ui::Line& line) {

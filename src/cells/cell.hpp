@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 #include "ui/model/icon.hpp"
@@ -23,10 +24,15 @@ struct Style {
   bool operator==(const Style&) const = default;
 };
 
+// The characters that combine with a cell's own, then zeros. Thai and Korean can need two.
+using Accents = std::array<char32_t, 2>;
+
 struct Cell {
   ui::Glyph glyph;
   Style style;
   bool shows_map = false;  // It is in the map's area, and nothing is drawn over it.
+  std::uint8_t width = 1;  // 2 for a wide character, and 0 for the blank cell that it spreads over.
+  Accents accents{};
 
   bool operator==(const Cell&) const = default;
 };

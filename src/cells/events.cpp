@@ -38,6 +38,7 @@ ui::Input input_for(const Frame& frame, const DeviceEvent& event) {
   if (const auto* resize = std::get_if<Resize>(&event))
     return is_cramped(resize->size) ? ui::Input(ui::Interrupt{}) : ui::Redraw{};
   if (frame.cramped) return ui::Interrupt{};
+  if (const auto* paste = std::get_if<ui::Paste>(&event)) return *paste;
   if (const auto* mouse = std::get_if<Mouse>(&event)) return mouse_input(frame, *mouse);
   return std::get<ui::Key>(event);
 }

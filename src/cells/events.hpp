@@ -26,7 +26,7 @@ struct Resize {
 };
 
 // What a device with cells reports.
-using DeviceEvent = std::variant<ui::Key, Mouse, Resize>;
+using DeviceEvent = std::variant<ui::Key, Mouse, Resize, ui::Paste>;
 
 // `frame` is the one that the player was looking at.
 ui::Input input_for(const Frame& frame, const DeviceEvent& event);

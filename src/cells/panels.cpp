@@ -46,9 +46,9 @@ void draw(Canvas& canvas, const ui::ExaminePanel& panel) {
 }
 
 void draw(Canvas& canvas, const ui::TextPanel& panel) {
-  constexpr int kWidth = ui::TextPanel::kLongest + 2;
-  const Rect inside = canvas.box(centred_box(canvas.size(), {kWidth, 1}), panel.question);
-  const int used = canvas.write(inside.corner(), {ui::plain(panel.text)}, kWidth);
+  const int width = std::max(ui::TextPanel::kLongest, width_of(panel.text)) + 2;
+  const Rect inside = canvas.box(centred_box(canvas.size(), {width, 1}), panel.question);
+  const int used = canvas.write(inside.corner(), {ui::plain(panel.text)}, inside.width);
   canvas.frame().caret = inside.corner() + Point{used, 0};
 }
 

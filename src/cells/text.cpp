@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <utility>
 
 #include "base/algorithms.hpp"
 #include "base/unicode.hpp"
@@ -28,12 +29,29 @@ ui::Line gathered(Characters::const_iterator first, Characters::const_iterator l
   return row;
 }
 
+// The end of as many characters as fit in a row, but at least one.
+Characters::const_iterator row_end(Characters::const_iterator first,
+                                   Characters::const_iterator last, int width) {
+  int used = 0;
+  return std::find_if(first, last, [&](const Character& one) {
+    const int before = std::exchange(used, used + width_of(one.code));
+    return before > 0 && used > std::max(before, width);
+  });
+}
+
 }  // namespace
+
+// A control character is shown as a question mark.
+int width_of(char32_t character) {
+  return character < 0x80 || is_control(character) ? 1 : display_width(character);
+}
 
 int width_of(std::string_view text) {
   if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; }))
     return count_of(text);
-  return count_of(from_utf8(text));
+  int width = 0;
+  for (const char32_t character : from_utf8(text)) width += width_of(character);
+  return width;
 }
 
 int width_of(const ui::Line& line) {
@@ -43,7 +61,8 @@ int width_of(const ui::Line& line) {
 }
 
 ui::Prose wrap(const ui::Line& paragraph, int width) {
-  // No character is shorter than a byte, so most paragraphs are seen to fit without being decoded.
+  // No character has more cells than bytes, so most paragraphs are seen to fit without being
+  // decoded.
   int bytes = 0;
   for (const ui::Span& span : paragraph) bytes += count_of(span.text);
   if (bytes <= width) return {paragraph};
@@ -55,10 +74,12 @@ ui::Prose wrap(const ui::Line& paragraph, int width) {
   const auto is_space = [](const Character& one) { return one.code == U' '; };
   ui::Prose rows;
   auto start = all.cbegin();
-  while (all.cend() - start > width) {
-    auto end = start + width;
+  while (true) {
+    const auto full = row_end(start, all.cend(), width);
+    if (full == all.cend()) break;
+    auto end = full;
     while (end != start && !is_space(*end)) --end;
-    if (end == start) end = start + std::max(width, 1);
+    if (end == start) end = full;
     rows.push_back(gathered(start, end));
     start = std::find_if_not(end, all.cend(), is_space);
   }

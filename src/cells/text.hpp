@@ -6,7 +6,8 @@
 
 namespace emberdeep::cells {
 
-// In cells. Each character gets one: a device shows a stand-in for any that is wider or narrower.
+// In cells: two for a wide character such as 火, and none for an accent.
+int width_of(char32_t character);
 int width_of(std::string_view text);
 int width_of(const ui::Line& line);
 

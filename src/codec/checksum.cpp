@@ -11,7 +11,7 @@ std::uint64_t checksum_of(const Node& node) {
   Hasher hasher;
   hasher.add(node.value().index());
   match(
-      node.value(), [](std::monostate) {},
+      node.value(), [](std::monostate) {}, [](const Node::Date& /*never in a save*/) {},
       [&](double number) { hasher.add(std::bit_cast<std::uint64_t>(number)); },
       [&](const std::string& text) { hasher.add(text); },
       [&](const Node::List& list) {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/algorithms.hpp"
+#include "base/suggestion.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 
@@ -33,10 +34,12 @@ void Decoder::fail_type(const Node& node, std::string_view wanted) {
 std::string_view Decoder::fail_unknown(const Node& node, std::string_view what,
                                        std::string_view word,
                                        std::span<const std::string_view> known) {
-  const std::string_view nearest = problems_.full() ? "" : nearest_word(lowercase(word), known);
-  fail(node, fmt::format("unknown {} {}{}", what, in_quotes(word),
-                         nearest.empty() ? "" : fmt::format("; the nearest is '{}'", nearest)));
-  return nearest;
+  if (problems_.full()) {
+    doubt(node);
+    return {};
+  }
+  fail(node, fmt::format("unknown {} {}; {}", what, in_quotes(word), suggestion(word, known)));
+  return nearest_word(word, known);
 }
 
 std::optional<int> Decoder::number(const Node& node) {
@@ -101,7 +104,8 @@ void TableKeys::finish() {
   if (!members_ || taken_ == members_->size()) return;
   for (const auto& [written, value] : *members_) {
     if (contains(known_, lowercase(written))) continue;
-    decoder_.doubt(table_, decoder_.fail_unknown(value, "key", written, known_));
+    const std::string_view meant = decoder_.fail_unknown(value, "key", written, known_);
+    if (!meant.empty()) decoder_.doubt(table_, meant);
   }
 }
 

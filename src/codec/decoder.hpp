@@ -20,6 +20,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/dice.hpp"
 #include "base/fields.hpp"
 #include "codec/lexicon.hpp"
 #include "codec/node.hpp"
@@ -50,6 +51,11 @@ class Decoder {
   };
 
   const Lexicon& lexicon() const { return lexicon_; }
+
+  // Dice that the rules have added bonuses to may be larger than any that an author may write.
+  void allow_any_dice_bonus() { largest_dice_bonus_ = kLargestStored; }
+  int largest_dice_bonus() const { return largest_dice_bonus_; }
+
   void fail(const Node& node, std::string_view cause) { fail_at(node, node.origin(), cause); }
   void fail_at(const Node& node, const Origin& origin, std::string_view cause);
 
@@ -60,7 +66,7 @@ class Decoder {
     return doubted_.contains({&node, std::string(key)});
   }
 
-  // Reports a word that is not among `known`, with the nearest that is, which it returns.
+  // Reports a word that is not among `known`. Returns the one that was meant, if any is near.
   std::string_view fail_unknown(const Node& node, std::string_view what, std::string_view word,
                                 std::span<const std::string_view> known);
 
@@ -88,6 +94,7 @@ class Decoder {
   IdMeant id_meant_;
   std::vector<std::string_view> path_;
   Between range_;
+  int largest_dice_bonus_ = Dice::kLargestWritten;
   std::set<std::pair<const Node*, std::string>> doubted_;
 };
 

@@ -19,27 +19,36 @@
 #include "base/geometry.hpp"
 #include "base/handle.hpp"
 #include "base/hash.hpp"
+#include "base/numbering.hpp"
 
 namespace emberdeep {
 
-// Hashes a value by walking its `fields`. A type may have a quicker `hash_into(Hasher&)` instead.
+// Hashes a value by walking its `fields`. A type may have a quicker `hash_into` instead.
 class Digest {
  public:
+  // Release 0.1.0 had none of the fields that are marked OmitIfEmpty.
+  enum class Fields : std::uint8_t { All, Released };
+
+  explicit Digest(const Numbering& numbering, Fields fields = Fields::All)
+      : numbering_(&numbering), fields_(fields) {}
+
   void operator()(std::string_view /*key*/, const auto& value, auto... /*rules*/) { add(value); }
   template <class T>
   void operator()(std::string_view key, const T& value, OmitIfEmpty /*rule*/,
                   Between /*range*/ = {}) {
-    if (value == T{}) return;
+    if (value == T{} || fields_ == Fields::Released) return;
     hasher_.add(key);
     add(value);
   }
 
   template <class T>
   void add(const T& value) {
-    if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
+    if constexpr (ContentKind<T>) {
+      hasher_.add(numbering_->of(value));
+    } else if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
       hasher_.add(static_cast<std::uint64_t>(value));
-    } else if constexpr (requires { value.hash_into(hasher_); }) {
-      value.hash_into(hasher_);
+    } else if constexpr (requires { value.hash_into(hasher_, *numbering_); }) {
+      value.hash_into(hasher_, *numbering_);
     } else if constexpr (std::ranges::sized_range<T>) {
       add(std::ranges::size(value));
       for (const auto& element : value) add(element);
@@ -58,10 +67,6 @@ class Digest {
     if (value) add(*value);
   }
   template <class Tag>
-  void add(Kind<Tag> kind) {
-    add(kind.index);
-  }
-  template <class Tag>
   void add(Handle<Tag> handle) {
     add(handle.number);
   }
@@ -70,23 +75,32 @@ class Digest {
     add(map.values);
   }
 
-  // As a list with a place for each kind. Its length follows from the map and not from the content,
-  // so that a new definition changes no hash.
+  // The kinds that have a place go in as a list, and the rest as a sum, which has no order.
   template <class K, class T>
   void add(const KindMap<K, T>& map) {
-    int length = K::Of::kFewestHashed;
-    for (const auto& entry : map) length = std::max(length, index_of(entry.kind) + 1);
-    add(length);
-    auto next = map.begin();
-    for (int index = 0; index < length; ++index) {
-      const bool present = next != map.end() && index_of(next->kind) == index;
-      add(present ? (next++)->value : T{});
+    std::uint64_t length = K::Of::kFewestHashed;
+    std::uint64_t rest = 0;
+    for (const auto& [kind, value] : map) {
+      if (const std::uint64_t number = numbering_->of(kind); Numbering::is_place(number)) {
+        length = std::max(length, number + 1);
+      } else {
+        rest += scramble(scramble(number) + static_cast<std::uint64_t>(value));
+      }
     }
+    add(length);
+    for (std::uint64_t place = 0; place < length; ++place) {
+      const auto held = std::ranges::find(
+          map, place, [&](const auto& entry) { return numbering_->of(entry.kind); });
+      add(held == map.end() ? T{} : held->value);
+    }
+    if (rest != 0) add(rest);
   }
 
   std::uint64_t value() const { return hasher_.value(); }
 
  private:
+  const Numbering* numbering_;
+  Fields fields_;
   Hasher hasher_;
 };
 

@@ -17,7 +17,7 @@ using Json = nlohmann::ordered_json;
 class NodeBuilder final : public Json::json_sax_t {
  public:
   // `end` is the number of bytes that the input has.
-  explicit NodeBuilder(std::size_t end) : end_(end) {}
+  NodeBuilder(std::size_t end, std::size_t most_values) : end_(end), most_values_(most_values) {}
 
   bool null() override { return add(Node()); }
   bool boolean(bool value) override { return add(Node(value)); }
@@ -57,13 +57,10 @@ class NodeBuilder final : public Json::json_sax_t {
   }
 
  private:
-  // Far more than any real document, and few enough to fit in 200 MiB.
-  static constexpr int kMostValues = 1'000'000;
-
   bool add(Node node) {
-    if (++values_ > kMostValues)
+    if (++values_ > most_values_)
       return stop(ParseError::TooLarge,
-                  fmt::format("it is over the limit of {} values", kMostValues));
+                  fmt::format("it is over the limit of {} values", most_values_));
     if (open_.empty()) {
       root_ = std::move(node);
     } else if (auto* list = open_.back().as<Node::List>()) {
@@ -91,14 +88,22 @@ class NodeBuilder final : public Json::json_sax_t {
   }
 
   std::size_t end_;
+  std::size_t most_values_;
   std::vector<Node> open_;  // The lists and tables that have begun, outermost first.
   Node root_;
   Failure error_;
-  int values_ = 0;
+  std::size_t values_ = 0;
 };
 
-Result<Node> parse_as(std::string_view bytes, Json::input_format_t format) {
-  NodeBuilder builder(bytes.size());
+// Some writers open with the tag that says no more than "this is CBOR" (RFC 8949, 3.4.6).
+std::string_view without_self_description(std::string_view cbor) {
+  constexpr std::string_view kTag = "\xd9\xd9\xf7";
+  return cbor.substr(cbor.starts_with(kTag) ? kTag.size() : 0);
+}
+
+Result<Node> parse_as(std::string_view bytes, Json::input_format_t format,
+                      std::size_t most_values) {
+  NodeBuilder builder(bytes.size(), most_values);
   Json::sax_parse(bytes, &builder, format);
   return builder.finish();
 }
@@ -117,6 +122,7 @@ Json to_library_value(const Node& node) {
         for (const auto& [key, value] : members) object.emplace_back(key, to_library_value(value));
         return Json(std::move(object));
       },
+      [](const Node::Date& date) { return Json(date.written); },
       [](const auto& scalar) { return Json(scalar); });
 }
 
@@ -153,6 +159,7 @@ void append_json(const Node& node, std::string& out) {
       [&](std::int64_t number) { out += std::to_string(number); },
       [&](double number) { out += library_json(number); },
       [&](const std::string& text) { append_text(text, out); },
+      [&](const Node::Date& date) { append_text(date.written, out); },
       [&](const Node::List& list) {
         append_all(list, '[', ']', [&](const Node& element) { append_json(element, out); });
       },
@@ -196,14 +203,30 @@ void lay_out(const Node& node, std::size_t indent, std::string& out) {
 
 }  // namespace
 
-Result<Node> parse_json(std::string_view text) {
+Result<Node> parse_json(std::string_view text, std::size_t most_values) {
   // The parser takes a zero byte as the end, and a crash can leave a file with a tail of them.
-  return parse_as(text.substr(0, text.find('\0')), Json::input_format_t::json);
+  return parse_as(text.substr(0, text.find('\0')), Json::input_format_t::json, most_values);
 }
 
-Result<Node> parse_cbor(std::string_view bytes) {
+Result<Node> parse_cbor(std::string_view bytes, std::size_t most_values) {
   if (Failure failure = guard_cbor(bytes)) return *failure;
-  return parse_as(bytes, Json::input_format_t::cbor);
+  return parse_as(without_self_description(bytes), Json::input_format_t::cbor, most_values);
+}
+
+bool is_cbor_table(std::string_view bytes) {
+  constexpr int kTableType = 5;
+  bytes = without_self_description(bytes);
+  return !bytes.empty() && static_cast<unsigned char>(bytes.front()) >> 5 == kTableType;
+}
+
+std::size_t count_values(const Node& node) {
+  std::size_t count = 1;
+  if (const auto* list = node.as<Node::List>()) {
+    for (const Node& element : *list) count += count_values(element);
+  } else if (const auto* members = node.as<Node::Members>()) {
+    for (const Node::Member& member : *members) count += count_values(member.value);
+  }
+  return count;
 }
 
 std::string to_json(const Node& node) {

@@ -15,9 +15,18 @@ constexpr auto names(ParseError /*tag*/) {
   return words("malformed", "truncated", "too_deep", "too_large");
 }
 
+// Few enough to fit in 200 MiB.
+inline constexpr std::size_t kMostValues = 1'000'000;
+
 // Both stop as soon as a limit is passed. Every error has a ParseError as its code.
-Result<Node> parse_json(std::string_view text);
-Result<Node> parse_cbor(std::string_view bytes);
+Result<Node> parse_json(std::string_view text, std::size_t most_values = kMostValues);
+Result<Node> parse_cbor(std::string_view bytes, std::size_t most_values = kMostValues);
+
+// Whether the bytes begin as a table does in CBOR, which no text does.
+bool is_cbor_table(std::string_view bytes);
+
+// As the parsers count them: the node itself, and all that is inside it.
+std::size_t count_values(const Node& node);
 
 // On one line.
 std::string to_json(const Node& node);

@@ -1,5 +1,7 @@
 #include "codec/node.hpp"
 
+#include <cmath>
+
 #include "base/algorithms.hpp"
 #include "base/enums.hpp"
 
@@ -46,13 +48,15 @@ void Node::erase(std::string_view key) {
 }
 
 std::string_view Node::type_name() const {
-  constexpr auto kTypeNames = words("nothing", "true or false", "a whole number",
-                                    "a decimal or oversized number", "text", "a list", "a table");
+  constexpr auto kTypeNames =
+      words("nothing", "true or false", "a whole number", "a decimal or oversized number", "text",
+            "a list", "a table", "a date or time");
   return kTypeNames[value_.index()];
 }
 
 bool Node::operator==(const Node& other) const {
-  return value_ == other.value_;
+  const auto is_nan = [](const double* number) { return number != nullptr && std::isnan(*number); };
+  return value_ == other.value_ || (is_nan(as<double>()) && is_nan(other.as<double>()));
 }
 
 }  // namespace emberdeep

@@ -40,8 +40,13 @@ class Node {
   struct Member;
   using List = std::vector<Node>;
   using Members = std::vector<Member>;  // In the order written.
+  // TOML alone has dates and times. No field takes one, so each is a mistake in its own place.
+  struct Date {
+    std::string written;
+    bool operator==(const Date&) const = default;
+  };
   using Value =
-      std::variant<std::monostate, bool, std::int64_t, double, std::string, List, Members>;
+      std::variant<std::monostate, bool, std::int64_t, double, std::string, List, Members, Date>;
 
   Node();
   explicit Node(Value value, Origin origin = {});
@@ -76,7 +81,7 @@ class Node {
   // "a list", "text": for error messages.
   std::string_view type_name() const;
 
-  // Compares values, not origins.
+  // Compares values, not origins. A NaN equals a NaN, so that every document equals itself.
   bool operator==(const Node& other) const;
 
  private:

@@ -69,7 +69,7 @@ void Codec<Dice>::read(const Node& node, Dice& value, Decoder& decoder) {
   const auto* number = node.as<std::int64_t>();
   if (!number && !decoder.expect<std::string>(node, "dice such as \"2d6+1\"")) return;
   const std::string text = number ? std::to_string(*number) : *node.as<std::string>();
-  const std::optional<Dice> dice = Dice::parse(text);
+  const std::optional<Dice> dice = Dice::parse(text, decoder.largest_dice_bonus());
   if (!dice) {
     decoder.fail(
         node, "bad dice " + in_quotes(text) +

@@ -4,6 +4,7 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <sstream>
 
 #include "base/limits.hpp"
 #include "base/unicode.hpp"
@@ -44,8 +45,9 @@ class TomlConverter {
     if (const auto* number = node.as_integer()) return Node(number->get(), origin);
     if (const auto* number = node.as_floating_point()) return Node(number->get(), origin);
     if (const auto* flag = node.as_boolean()) return Node(flag->get(), origin);
-    problems_.add(origin, "a date or time means nothing here; put text in quotes");
-    return {};
+    std::ostringstream written;
+    written << toml::toml_formatter(node);
+    return Node(Node::Date{written.str()}, origin);
   }
 
  private:

@@ -127,7 +127,8 @@ std::string toml_value(const Node& value) {
   return match(
       value.value(), [](std::monostate /*null*/) { return std::string(); },
       [](const std::string& text) { return toml_string(text); },
-      [](double number) { return fmt::format("{:e}", number); },
+      [](double number) { return fmt::format("{:.16e}", number); },
+      [](const Node::Date& date) { return date.written; },
       [&](const Node::List& list) {
         for (const Node& element : list) parts.push_back(toml_value(element));
         return "[" + joined(parts, ", ") + "]";

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "base/numbering.hpp"
 #include "codec/lexicon.hpp"
 #include "content/definitions/dungeon_def.hpp"
 #include "content/definitions/fixture_def.hpp"
@@ -40,6 +41,10 @@ struct Content {
   std::shared_ptr<const TerrainTable> terrain_facts;
   // Changes with any definition, but not with comments or the order of the files.
   std::uint64_t fingerprint = 0;
+  // What hashes count each kind as.
+  Numbering numbering;
+  // Release 0.1.0 gave a mod's ids places too, among its own.
+  Numbering released_numbering;
 
   // The acts cover every depth from 1 to this, with no gap or overlap.
   int last_depth() const;

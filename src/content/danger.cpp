@@ -10,6 +10,19 @@ namespace {
 template <class V, class... Any>
 concept AnyOf = (std::same_as<V, Any> || ...);
 
+// Ground may spread more ground, even its own kind, so this looks only at the first.
+bool is_harmless(const Content& content, Terrain terrain, const Sufferer& sufferer) {
+  if (index_of(terrain) >= content.terrains.size()) return false;
+  const TerrainDef& def = content.terrains[terrain];
+  const auto spreads = [](const Effect& effect) {
+    return std::holds_alternative<verb::Spread>(effect.verb);
+  };
+  if (def.is(Quality::Pit) || def.is(Quality::Hot) || !def.is(Quality::Walkable) ||
+      std::ranges::any_of(def.enter, spreads) || std::ranges::any_of(def.stay, spreads))
+    return false;
+  return has_any(sufferer.traits, def.spares) || danger_of(content, def, sufferer) == Danger::None;
+}
+
 Danger danger_of_verb(const Content& content, const Verb& any, const Sufferer& sufferer) {
   const bool to_hero = sufferer.is_hero;
   const auto wounds_unless_proof = [&](Element element) {
@@ -24,8 +37,13 @@ Danger danger_of_verb(const Content& content, const Verb& any, const Sufferer& s
       [&](const Perish& end) {
         return end.element ? wounds_unless_proof(*end.element) : Danger::Wounds;
       },
+      [&](const Ignite&) { return wounds_unless_proof(Element::Fire); },
+      [&](const Gas&) { return std::min(wounds_unless_proof(Element::Poison), Danger::Nuisance); },
+      [&](const Spread& spread) {
+        return nuisance_if(!is_harmless(content, spread.terrain, sufferer));
+      },
       // An invoked ability could do anything, and may not be checked for recursion yet.
-      [](const AnyOf<Ignite, Invoke> auto&) { return Danger::Wounds; },
+      [](const Invoke&) { return Danger::Wounds; },
       [&](const Inflict& inflict) {
         if (index_of(inflict.status) >= content.statuses.size()) return Danger::None;
         const StatusDef& status = content.statuses[inflict.status];
@@ -33,10 +51,14 @@ Danger danger_of_verb(const Content& content, const Verb& any, const Sufferer& s
         return status.damage == Rate{} ? nuisance_if(!status.helpful) : Danger::Wounds;
       },
       [&](const Oil& oil) { return nuisance_if(to_hero && oil.amount < 0); },
-      [&](const AnyOf<Snuff, Noise, Summon> auto&) { return nuisance_if(to_hero); },
+      [&](const Snuff&) {
+        return nuisance_if(to_hero && !sufferer.traits.has(Trait::SealedLantern));
+      },
+      [&](const AnyOf<Noise, Summon> auto&) { return nuisance_if(to_hero); },
       [&](const Become&) { return nuisance_if(!to_hero); },
-      [](const AnyOf<Tire, Stagger, Sleep, Slide, Shove, Pull, Blink, Teleport, Gas,
-                     Spread> auto&) { return Danger::Nuisance; },
+      [](const AnyOf<Tire, Stagger, Sleep, Slide, Shove, Pull, Blink, Teleport> auto&) {
+        return Danger::Nuisance;
+      },
       [](const auto&) { return Danger::None; });
 }
 

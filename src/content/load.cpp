@@ -4,11 +4,13 @@
 
 #include <functional>
 
+#include "base/nouns.hpp"
 #include "base/text.hpp"
 #include "codec/checksum.hpp"
 #include "codec/codec.hpp"
 #include "content/checks/checks.hpp"
 #include "content/danger.hpp"
+#include "content/loading/released_ids.hpp"
 #include "content/loading/tables.hpp"
 
 namespace emberdeep {
@@ -28,6 +30,12 @@ void fill_in_words(AbilityDef& ability) {
   default_to(ability.windup_verb, "prepares " + ability.name);
 }
 
+void fill_in_words(MonsterDef& monster) {
+  default_to(monster.name, spaced(monster.id));
+  default_to(monster.plural, regular_plural(monster.name));
+  if (monster.perks.traits.has(Trait::Boss) && !monster.article) monster.article = "the";
+}
+
 void fill_in_words(StatusDef& status) {
   default_to(status.name, spaced(status.id));
   default_to(status.began, "is " + status.name);
@@ -39,9 +47,7 @@ void fill_in_words(ItemDef& item) {
   const std::string_view category = name_of(item.category);
   default_to(item.name, has_look(item.category) ? fmt::format("{} of {}", category, spaced(item.id))
                                                 : spaced(item.id));
-  const bool counts_its_category = item.name.starts_with(fmt::format("{} of ", category));
-  default_to(item.plural, std::string(item.name).insert(
-                              counts_its_category ? category.size() : item.name.size(), "s"));
+  default_to(item.plural, regular_plural(item.name));
 }
 
 void read_draft(const Draft& draft, auto& definition, Decoder& decoder) {
@@ -81,6 +87,29 @@ std::uint64_t fingerprint_of(Content& content, const Drafts& drafts) {
   return hasher.value();
 }
 
+Numbering numbering_of(Content& content, const Drafts& drafts, const auto& has_place) {
+  Numbering numbering;
+  for_each_table(content, [&]<class K, class Def>(const Table<K, Def>& table) {
+    std::vector<std::uint64_t> numbers;
+    numbers.reserve(table.size());
+    std::uint64_t places = 0;
+    for (const Def& definition : table) {
+      numbers.push_back(has_place(drafts.of(kNounOf<K>).at(definition.id))
+                            ? places++
+                            : Numbering::from_id_hash(hash_text(definition.id)));
+    }
+    numbering.define<K>(std::move(numbers));
+  });
+  return numbering;
+}
+
+void number_kinds(Content& content, const Drafts& drafts) {
+  const auto released = [](const Draft& draft) { return was_released(draft.section, draft.id); };
+  content.numbering = numbering_of(content, drafts, released);
+  content.released_numbering = numbering_of(
+      content, drafts, [&](const Draft& draft) { return !draft.built_in || released(draft); });
+}
+
 }  // namespace
 
 Result<Content> load_content(const std::vector<ContentPack>& packs) {
@@ -106,6 +135,7 @@ Result<Content> load_content(const std::vector<ContentPack>& packs) {
   checks::check_recursion(audit);
   if (!problems.empty()) return problems.error();
   content.fingerprint = fingerprint_of(content, drafts);
+  number_kinds(content, drafts);
   return content;
 }
 

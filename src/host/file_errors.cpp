@@ -29,4 +29,8 @@ std::string over_limit(std::size_t limit) {
   return "it is over the limit of " + size_in_words(limit);
 }
 
+Error has_lost_bytes(const Path& path) {
+  return about_file(path, "cannot be added to: it has lost what was written before");
+}
+
 }  // namespace emberdeep

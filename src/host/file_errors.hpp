@@ -15,4 +15,7 @@ Error about_file(const Path& path, Error cause);
 // "it is over the limit of 16 MiB".
 std::string over_limit(std::size_t limit);
 
+// For a file that is shorter than the part of it which was to be kept.
+Error has_lost_bytes(const Path& path);
+
 }  // namespace emberdeep

@@ -67,6 +67,12 @@ Result<std::string> MemoryStorage::read(const Path& file, std::size_t limit) con
   return found->second.bytes;
 }
 
+Result<std::string> MemoryStorage::read_start(const Path& file, std::size_t count) const {
+  return read(file, std::string::npos).map([&](const std::string& all) {
+    return all.substr(0, count);
+  });
+}
+
 FileInfo MemoryStorage::info(const Path& path) const {
   const Path key = key_of(path);
   // Paths sort by their parts, so a folder's files come straight after where its name would be.
@@ -97,6 +103,21 @@ Failure MemoryStorage::replace(const Path& file, std::string_view bytes) {
   if (info(file).kind == FileKind::Folder)
     return about_file(file, "cannot be written: it is not an ordinary file");
   files_[key_of(file)] = {std::string(bytes), ++writes_};
+  return std::nullopt;
+}
+
+Failure MemoryStorage::replace_end(const Path& file, std::uint64_t kept, std::string_view bytes) {
+  const auto found = files_.find(key_of(file));
+  if (found == files_.end() || found->second.bytes.size() < kept) return has_lost_bytes(file);
+  found->second.bytes.replace(static_cast<std::size_t>(kept), std::string::npos, bytes);
+  found->second.modified = ++writes_;
+  return std::nullopt;
+}
+
+Failure MemoryStorage::rename(const Path& from, const Path& to) {
+  auto file = files_.extract(key_of(from));
+  if (!file) return about_file(from, "cannot be renamed: there is no such file");
+  files_[key_of(to)] = std::move(file.mapped());
   return std::nullopt;
 }
 

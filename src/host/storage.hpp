@@ -64,11 +64,14 @@ struct FileInfo {
   std::int64_t modified = 0;  // Larger is later. The unit is the storage's own.
 };
 
-// Whatever writes a file also makes the folders on the way to it. An error names the file.
+// Whatever writes a file also makes the folders on the way to it, for the player alone.
+// An error names the file.
 class Storage : public NonCopyable {
  public:
   // A file over `limit` bytes is refused without being read whole.
   virtual Result<std::string> read(const Path& file, std::size_t limit) const = 0;
+  // Its first `count` bytes, or as many as it has.
+  virtual Result<std::string> read_start(const Path& file, std::size_t count) const = 0;
   virtual FileInfo info(const Path& path) const = 0;
   // What is directly in a folder, in no order. Its error gives the cause alone.
   virtual Result<std::vector<FileInfo>> list(const Path& folder) const = 0;
@@ -78,6 +81,11 @@ class Storage : public NonCopyable {
   // Whatever fails, even the power, the file is afterwards either all old or all new.
   // A link is followed, and stays a link.
   virtual Failure replace(const Path& file, std::string_view bytes) = 0;
+  // Puts `bytes` in place of all that follows the first `kept` bytes, which the file must have.
+  // Whatever fails, even the power, those stay. What follows them may then be torn.
+  virtual Failure replace_end(const Path& file, std::uint64_t kept, std::string_view bytes) = 0;
+  // Gives a file another name in its folder. This needs no room, and no right to read it.
+  virtual Failure rename(const Path& from, const Path& to) = 0;
   // Makes or empties the file.
   virtual Result<std::unique_ptr<Appender>> start_appending(const Path& file) = 0;
   // This is for files that do no harm by staying, so it reports no failure.
@@ -87,7 +95,8 @@ class Storage : public NonCopyable {
   virtual Result<std::unique_ptr<Lock>> try_lock(const Path& name) = 0;
 
   // Runs a slow write beside the game where the system can, and otherwise at once.
-  // The work may call `replace`, for files that nothing else touches until it is done.
+  // The work may call `replace` and `replace_end`, for files that nothing else touches until it is
+  // done.
   virtual std::unique_ptr<Job> in_background(std::function<Failure()> work) = 0;
 
   bool has(const Path& path) const { return info(path).kind != FileKind::Missing; }

@@ -84,4 +84,29 @@ std::vector<std::string> TileMap::rows() const {
   return drawn;
 }
 
+// The tiles go in as memory, each terrain and trap as its place. One that has no place leaves a
+// mark in its tile, and its number goes in before them all.
+void TileMap::hash_into(Hasher& hasher, const Numbering& numbering) const {
+  const std::span<const std::uint64_t> terrains = numbering.all<Terrain>();
+  const std::span<const std::uint64_t> traps = numbering.all<TrapKind>();
+  const auto keeps_indexes = [](std::span<const std::uint64_t> numbers) {
+    return numbers.empty() || numbers.back() == numbers.size() - 1;
+  };
+  if (keeps_indexes(terrains) && keeps_indexes(traps)) {
+    hasher.add(std::as_bytes(tiles_.cells()));
+    return;
+  }
+  const auto byte_for = [&](std::uint64_t number, int offset) -> std::uint8_t {
+    if (Numbering::is_place(number)) return static_cast<std::uint8_t>(number + offset);
+    hasher.add(number);
+    return kMostSmallKinds;
+  };
+  std::vector<Tile> tiles(tiles_.cells().begin(), tiles_.cells().end());
+  for (Tile& tile : tiles) {
+    tile.terrain = static_cast<Terrain>(byte_for(terrains[index_of(tile.terrain)], 0));
+    if (tile.trap_number > 0) tile.trap_number = byte_for(traps[tile.trap_number - 1], 1);
+  }
+  hasher.add(std::as_bytes(std::span(tiles)));
+}
+
 }  // namespace emberdeep

@@ -8,6 +8,7 @@
 #include "base/grid.hpp"
 #include "base/hash.hpp"
 #include "base/local_mask.hpp"
+#include "base/numbering.hpp"
 #include "model/terrain.hpp"
 
 namespace emberdeep {
@@ -62,7 +63,7 @@ class TileMap {
   // Each tile's symbol.
   std::vector<std::string> rows() const;
 
-  void hash_into(Hasher& hasher) const { hasher.add(std::as_bytes(tiles_.cells())); }
+  void hash_into(Hasher& hasher, const Numbering& numbering) const;
   bool operator==(const TileMap& other) const { return tiles_ == other.tiles_; }
 
  private:

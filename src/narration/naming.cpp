@@ -2,29 +2,20 @@
 
 #include <fmt/core.h>
 
+#include "base/nouns.hpp"
 #include "base/text.hpp"
 
 namespace emberdeep {
 namespace {
 
-// A capital marks something of which there is only one.
-bool is_proper(std::string_view name) {
-  return !name.empty() && name.front() >= 'A' && name.front() <= 'Z';
-}
-
-std::string definite(std::string_view name) {
-  return fmt::format("{}{}", name.starts_with("the ") ? "" : "the ", name);
-}
-
-std::string indefinite(std::string_view name) {
-  return is_proper(name) || name.starts_with("the ") ? definite(name) : with_article(name);
-}
-
-std::string item_noun(const SeenItem& item, const Catalogue& catalogue) {
-  const auto of = [&](const auto& entry) { return item.count == 1 ? entry.name : entry.plural; };
-  if (item.kind) return of(catalogue.items[*item.kind]);
-  if (item.look) return of(catalogue.looks[*item.look]);
-  return fmt::format("{}{}", name_of(item.category), item.count == 1 ? "" : "s");
+// The entry that names it: its kind's, or else its look's.
+Entry naming_of(const SeenItem& item, const Catalogue& catalogue) {
+  const auto words_in = [](const Entry& entry) {
+    return Entry{.name = entry.name, .plural = entry.plural, .article = entry.article};
+  };
+  if (item.kind) return words_in(catalogue.items[*item.kind]);
+  if (item.look) return words_in(catalogue.looks[*item.look]);
+  return {.name = std::string(name_of(item.category))};
 }
 
 bool takes_no_article(std::string_view noun) {
@@ -35,7 +26,8 @@ bool takes_no_article(std::string_view noun) {
 }  // namespace
 
 std::string item_label(const SeenItem& item, const Catalogue& catalogue) {
-  std::string label = item_noun(item, catalogue);
+  const Entry named = naming_of(item, catalogue);
+  std::string label = item.count == 1 ? named.name : plural_of(named);
   if (item.rune) label += " of " + catalogue.runes[*item.rune].name;
   if (item.bonus != 0) label = fmt::format("{:+} {}", item.bonus, label);
   if (item.count != 1) label = fmt::format("{} {}", item.count, label);
@@ -44,18 +36,21 @@ std::string item_label(const SeenItem& item, const Catalogue& catalogue) {
 }
 
 std::string item_name(const SeenItem& item, const Catalogue& catalogue) {
-  const std::string label = item_label(item, catalogue);
-  return item.count != 1 || takes_no_article(item_noun(item, catalogue)) ? label
-                                                                         : indefinite(label);
+  std::string label = item_label(item, catalogue);
+  const Entry named = naming_of(item, catalogue);
+  if (item.count != 1 || (!named.article && takes_no_article(named.name))) return label;
+  // It is "an hourglass", but "a +1 hourglass".
+  return item.bonus != 0 && named.article == "an" ? with_article(label)
+                                                  : introduced(label, named.article);
 }
 
 std::string a_monster(MonsterKind kind, const Catalogue& catalogue) {
   const MonsterEntry& entry = catalogue.monsters[kind];
-  return entry.boss ? definite(entry.name) : indefinite(entry.name);
+  return entry.boss && !entry.article ? definite(entry) : indefinite(entry);
 }
 
 std::string the_monster(MonsterKind kind, const Catalogue& catalogue) {
-  return definite(catalogue.monsters[kind].name);
+  return definite(catalogue.monsters[kind]);
 }
 
 std::string_view stat_name(Stat stat) {

@@ -28,8 +28,9 @@ bool slides_on(const Event& happened, const Events& events) {
 
 }  // namespace
 
-std::vector<Message> narrate(const Events& events, const Catalogue& catalogue,
-                             PackLetters letters) {
+std::vector<Message> narrate(const Events& events, const Catalogue& catalogue, PackLetters letters,
+                             const Labels* labels) {
+  const Cast cast{catalogue, labels};
   std::vector<Message> messages;
   for (const Event& happened : events) {
     if (goes_without_saying(happened, events) || slides_on(happened, events)) continue;
@@ -40,7 +41,13 @@ std::vector<Message> narrate(const Events& events, const Catalogue& catalogue,
           if (letters == PackLetters::Hidden) handled.slot.reset();
           return tell(handled, catalogue);
         },
-        [&](const auto& other) { return tell(other, catalogue); });
+        [&](const auto& other) {
+          if constexpr (requires { tell(other, cast); }) {
+            return tell(other, cast);
+          } else {
+            return tell(other, catalogue);
+          }
+        });
     if (told) messages.push_back(std::move(*told));
   }
   return messages;

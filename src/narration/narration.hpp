@@ -5,6 +5,7 @@
 #include "narration/naming.hpp"
 #include "protocol/catalogue.hpp"
 #include "protocol/event.hpp"
+#include "protocol/labels.hpp"
 #include "protocol/message.hpp"
 
 // The rules speak in events, which are data: who hit whom, and for how much. This module puts them
@@ -17,6 +18,7 @@ enum class PackLetters : std::uint8_t { Shown, Hidden };
 
 // One step's events in English, less those that the map tells well enough. `turn` is left at 0.
 std::vector<Message> narrate(const Events& events, const Catalogue& catalogue,
-                             PackLetters letters = PackLetters::Shown);
+                             PackLetters letters = PackLetters::Shown,
+                             const Labels* labels = nullptr);
 
 }  // namespace emberdeep

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "narration/naming.hpp"
+#include "narration/roster.hpp"
 
 namespace emberdeep {
 namespace {
@@ -22,10 +23,16 @@ std::string second_person(std::string_view verb) {
 
 }  // namespace
 
-Subject::Subject(const Who& who, const Catalogue& catalogue)
+Subject::Subject(const Who& who, const Cast& cast)
     : hero_(who.is_hero()), ally_(who.ally), name_(hero_ ? "you" : "something") {
   if (!who.kind || hero_) return;
-  name_ = ally_ ? "your " + catalogue.monsters[*who.kind].name : the_monster(*who.kind, catalogue);
+  const std::string label = labelled(who.id, *who.kind, cast.catalogue, cast.labels);
+  if (ally_) {
+    name_ = "your " + label;
+  } else {
+    const bool has_label = cast.labels != nullptr && cast.labels->contains(who.id);
+    name_ = has_label ? "the " + label : the_monster(*who.kind, cast.catalogue);
+  }
 }
 
 std::string Subject::does(std::string_view predicate) const {

@@ -5,14 +5,21 @@
 
 #include "protocol/catalogue.hpp"
 #include "protocol/event.hpp"
+#include "protocol/labels.hpp"
 #include "protocol/message.hpp"
 
 namespace emberdeep {
 
-// A creature as a sentence speaks of it: "you", "the orc", "your wolf" or "something".
+// What creatures are called.
+struct Cast {
+  const Catalogue& catalogue;
+  const Labels* labels = nullptr;
+};
+
+// A creature as a sentence speaks of it: "you", "the second orc", "your wolf" or "something".
 class Subject {
  public:
-  Subject(const Who& who, const Catalogue& catalogue);
+  Subject(const Who& who, const Cast& cast);
 
   const std::string& name() const { return name_; }
 

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "narration/subject.hpp"
 #include "protocol/catalogue.hpp"
 #include "protocol/event.hpp"
 #include "protocol/message.hpp"
@@ -11,14 +12,14 @@ namespace emberdeep {
 
 using Telling = std::optional<Message>;
 
-Telling tell(const event::Moved& moved, const Catalogue& catalogue);
-Telling tell(const event::Attacked& attack, const Catalogue& catalogue);
-Telling tell(const event::Hurt& hurt, const Catalogue& catalogue);
-Telling tell(const event::Healed& healed, const Catalogue& catalogue);
-Telling tell(const event::StatusChanged& changed, const Catalogue& catalogue);
-Telling tell(const event::Befell& befell, const Catalogue& catalogue);
-Telling tell(const event::Transformed& change, const Catalogue& catalogue);
-Telling tell(const event::AbilityUsed& used, const Catalogue& catalogue);
+Telling tell(const event::Moved& moved, const Cast& cast);
+Telling tell(const event::Attacked& attack, const Cast& cast);
+Telling tell(const event::Hurt& hurt, const Cast& cast);
+Telling tell(const event::Healed& healed, const Cast& cast);
+Telling tell(const event::StatusChanged& changed, const Cast& cast);
+Telling tell(const event::Befell& befell, const Cast& cast);
+Telling tell(const event::Transformed& change, const Cast& cast);
+Telling tell(const event::AbilityUsed& used, const Cast& cast);
 
 Telling tell(const event::ItemHandled& handled, const Catalogue& catalogue);
 Telling tell(const event::TrapSprung& sprung, const Catalogue& catalogue);

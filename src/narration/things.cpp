@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "base/nouns.hpp"
 #include "base/text.hpp"
 #include "narration/naming.hpp"
 #include "narration/tell.hpp"
@@ -86,7 +87,7 @@ Telling tell(const event::ItemHandled& handled, const Catalogue& catalogue) {
 }
 
 Telling tell(const event::TrapSprung& sprung, const Catalogue& catalogue) {
-  return Message{capitalised(with_article(catalogue.traps[sprung.trap].name)) + " goes off!",
+  return Message{capitalised(indefinite(catalogue.traps[sprung.trap])) + " goes off!",
                  Tone::Warning};
 }
 
@@ -125,9 +126,9 @@ Telling tell(const event::Noted& noted, const Catalogue& /*catalogue*/) {
 
 Telling tell(const event::FixtureChanged& change, const Catalogue& catalogue) {
   return Message{
-      fmt::format("The {} gives way to {}.", catalogue.terrains[change.from].name,
-                  change.to == Terrain::Floor ? "bare floor"
-                                              : with_article(catalogue.terrains[change.to].name)),
+      fmt::format(
+          "{} gives way to {}.", capitalised(definite(catalogue.terrains[change.from])),
+          change.to == Terrain::Floor ? "bare floor" : indefinite(catalogue.terrains[change.to])),
       Tone::Notable};
 }
 

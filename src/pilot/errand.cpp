@@ -1,6 +1,7 @@
 #include "pilot/errand.hpp"
 
 #include "base/algorithms.hpp"
+#include "pilot/caution.hpp"
 #include "pilot/conditions.hpp"
 #include "pilot/fight.hpp"
 #include "pilot/goals.hpp"
@@ -19,19 +20,30 @@ std::vector<Point> sights_of(const Knowledge& known) {
   return cells;
 }
 
-bool is_impaired(const HeroView& hero, const Catalogue& catalogue) {
-  return is_unsteady(hero, catalogue) || catalogue.any_of(hero.statuses, &StatusEntry::blinds) ||
-         is_kept_from(Activity::Act, hero, catalogue);
+// What stops exploring, though it is no danger. `seen` is the sights of the turn before.
+std::optional<Halt> discovery(const Knowledge& known, const std::vector<Point>& seen) {
+  std::vector<Point> finds = sights_of(known);
+  std::erase_if(finds, [&](Point cell) { return contains(seen, cell); });
+  if (!finds.empty()) return Halt{Reason::Found, finds.front(), finds};
+  for (const ItemView& lying : known.view.items) {
+    if (lying.at == known.view.hero.at && !lying.discarded &&
+        !known.queries.has_room_for(lying.item))
+      return Halt{Reason::PackFull, lying.at};
+  }
+  return std::nullopt;
+}
+
+bool cannot_find_way(const HeroView& hero, const Catalogue& catalogue) {
+  return is_disoriented(hero, catalogue) || is_kept_from(Activity::Act, hero, catalogue);
 }
 
 }  // namespace
 
 // Any other monster stops an errand only as it comes into view or comes close, so that the player
-// can walk on past a sleeper, or a hunter across a chasm.
+// can walk on past a sleeper, a hunter across a chasm, or one that never moves.
 bool is_menacing(const Knowledge& known, const MonsterView& monster) {
-  if (monster.mind != Mind::Hunting) return false;
-  if (distance(monster.at, known.view.hero.at) <= 2) return true;
-  return !known.catalogue.monsters[monster.kind].rooted && close_in(known, monster);
+  if (monster.mind != Mind::Hunting || known.catalogue.monsters[monster.kind].rooted) return false;
+  return distance(monster.at, known.view.hero.at) <= 2 || close_in(known, monster);
 }
 
 std::optional<Halt> Errand::disturbance(const Knowledge& known) const {
@@ -44,7 +56,10 @@ std::optional<Halt> Errand::disturbance(const Knowledge& known) const {
   const bool resting = std::holds_alternative<goal::Rest>(goal_);
   for (const MonsterView& monster : view.monsters) {
     const bool is_new = before_ && !contains(before_->monsters, monster.id);
-    const bool in_the_way = distance(monster.at, hero.at) <= hero.reach && !resting;
+    // One may set off from beside a monster that cannot follow.
+    const bool is_left_behind = !before_ && known.catalogue.monsters[monster.kind].rooted;
+    const bool in_the_way =
+        distance(monster.at, hero.at) <= hero.reach && !resting && !is_left_behind;
     if (is_new || in_the_way || is_menacing(known, monster))
       return Halt{Reason::MonsterInView, monster.at};
   }
@@ -52,17 +67,10 @@ std::optional<Halt> Errand::disturbance(const Knowledge& known) const {
   const bool expected = before_ && before_->poisoned && 2 * hero.hp > hero.max_hp;
   if (before_ && hero.hp < before_->hp && !expected) return Halt{Reason::Harmed};
   if ((before_ || resting) && is_harmful(known, hero.at)) return Halt{Reason::Harmed};
-  if (!resting && is_impaired(hero, known.catalogue)) return Halt{Reason::Impaired};
+  if (before_ && before_->has_oil && hero.oil == 0) return Halt{Reason::OutOfOil};
+  if (!resting && cannot_find_way(hero, known.catalogue)) return Halt{Reason::Impaired};
   if (!before_ || !std::holds_alternative<goal::Explore>(goal_)) return std::nullopt;
-
-  std::vector<Point> finds = sights_of(known);
-  std::erase_if(finds, [&](Point cell) { return contains(before_->sights, cell); });
-  if (!finds.empty()) return Halt{Reason::Found, finds.front(), finds};
-  for (const ItemView& lying : view.items) {
-    if (lying.at == hero.at && !lying.discarded && !known.queries.has_room_for(lying.item))
-      return Halt{Reason::PackFull, lying.at};
-  }
-  return std::nullopt;
+  return discovery(known, before_->sights);
 }
 
 bool Errand::goes_in_circles(const View& view) {
@@ -82,9 +90,20 @@ void Errand::note_rooted(const Knowledge& known) {
   }
 }
 
-Advice Errand::advise(const Knowledge& known, std::optional<Point> came_from) const {
+// Nobody walks on in the dark by choice. Once in a cell is enough, since some ground puts it out.
+bool Errand::relights(const Knowledge& known) {
+  const HeroView& hero = known.view.hero;
+  const command::TendLantern light;
+  if (hero.lantern != Lantern::Out || relit_at_ == hero.at || !known.allows(light) ||
+      objection_to(known, light))
+    return false;
+  relit_at_ = hero.at;
+  return true;
+}
+
+Advice Errand::advise(const Knowledge& known) const {
   return match(
-      goal_, [&](const goal::Run& run) { return run_on(run, known, came_from); },
+      goal_, [&](const goal::Run& run) { return run_on(run, known, came_from_); },
       [&](const auto& other) {
         if (rooted_.empty()) return pursue(other, known);
         View recalled = known.view;
@@ -93,17 +112,13 @@ Advice Errand::advise(const Knowledge& known, std::optional<Point> came_from) co
       });
 }
 
-Advice Errand::next(const Knowledge& known) {
+void Errand::remember(const Knowledge& known) {
   const View& view = known.view;
-  if (const std::optional<Halt> halt = disturbance(known)) return *halt;
-  if (goes_in_circles(view)) return Halt{Reason::NoWay};
-  note_rooted(known);
-  const std::optional<Point> came_from = before_ ? std::optional(before_->at) : std::nullopt;
   Before now{
-      view.hero.at,
       view.hero.hp,
       known.catalogue.any_of(view.hero.statuses,
                              [](const StatusEntry& it) { return it.damage > 0 && !it.burns; }),
+      view.hero.oil > 0,
       view.depth,
       before_ ? std::move(before_->monsters) : std::vector<CreatureId>{},
       sights_of(known)};
@@ -111,7 +126,21 @@ Advice Errand::next(const Knowledge& known) {
     if (!contains(now.monsters, monster.id)) now.monsters.push_back(monster.id);
   }
   before_ = std::move(now);
-  return advise(known, came_from);
+}
+
+Advice Errand::next(const Knowledge& known) {
+  if (const std::optional<Halt> halt = disturbance(known)) return *halt;
+  if (goes_in_circles(known.view)) return Halt{Reason::NoWay};
+  note_rooted(known);
+  remember(known);
+  if (relights(known)) return command::TendLantern{};
+
+  Advice advice = advise(known);
+  came_from_ = known.view.hero.at;
+  const auto* command = std::get_if<Command>(&advice);
+  if (const std::optional<Halt> halt = command ? objection_to(known, *command) : std::nullopt)
+    return *halt;
+  return advice;
 }
 
 }  // namespace emberdeep::pilot

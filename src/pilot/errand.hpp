@@ -3,7 +3,8 @@
 // Explore, travel and rest play many turns for one key. None plans ahead: on each turn an errand
 // looks at what the hero knows and gives one command, so it can never follow a plan that has gone
 // stale. The hard part is when to stop. It remembers just enough of the last turn to tell news from
-// what the player has already seen, and halts for news.
+// what the player has already seen, and halts for news. It also halts rather than give a command
+// that the rules say could go wrong: see caution.hpp.
 
 #include <optional>
 #include <variant>
@@ -20,16 +21,20 @@ enum class Reason : std::uint8_t {
   Rested,           // Health and breath are whole, or as whole as waiting can make them.
   CannotMend,       // Wounds do not heal without the lantern, and there is no fatigue to shed.
   Explored,         // Nothing is left to see.
-  HazardsInTheWay,  // What is left, or the destination, can only be reached through a hazard.
+  HazardsInTheWay,  // What is left, or the destination, is `at`, and only a hazard leads there.
   NoWay,            // No known path.
   NoStairs,         // None has been seen.
   MonsterInView,    // `at` is its cell.
-  Found,            // Stairs or items have come into view: see `finds`.
-  PackFull,         // Standing on an item that there is no room for.
-  Harmed,           // Lost health, or stands in harm's way.
-  Impaired,         // Confused, blind, or unable to act.
+  UnderAttack,      // The monster at `at` could attack during the next turn.
+  NearDeath,        // The next turn could be the last.
+  Risky,            // The next command is one that the player would be asked about.
+  OutOfOil,
+  Found,     // Stairs or items have come into view: see `finds`.
+  PackFull,  // Standing on an item that there is no room for.
+  Harmed,    // Lost health, or stands in harm's way.
+  Impaired,  // Confused, blind, or unable to act.
   NoEnemy,
-  TooDangerous,  // Auto-fight refuses: one hit could kill, or the hero's cell is marked.
+  TooDangerous,  // Auto-fight refuses: the turn could kill, or the hero's cell is marked.
   Interrupted,   // A choice is pending, the floor changed or the run ended.
 };
 
@@ -74,9 +79,9 @@ class Errand {
  private:
   // What the last View showed, so that news can be told from what was known.
   struct Before {
-    Point at;
     int hp = 0;
     bool poisoned = false;
+    bool has_oil = false;
     int depth = 0;
     std::vector<CreatureId> monsters;
     std::vector<Point> sights;
@@ -86,7 +91,9 @@ class Errand {
 
   bool goes_in_circles(const View& view);
   void note_rooted(const Knowledge& known);
-  Advice advise(const Knowledge& known, std::optional<Point> came_from) const;
+  void remember(const Knowledge& known);
+  bool relights(const Knowledge& known);
+  Advice advise(const Knowledge& known) const;
 
   Goal goal_;
   // Monsters that never move. Forgetting one that is out of sight would lead straight back to it.
@@ -95,6 +102,8 @@ class Errand {
   std::vector<Point> trail_;
   std::pair<int, int> cells_and_items_known_;
   std::optional<Before> before_;
+  std::optional<Point> came_from_;
+  std::optional<Point> relit_at_;
 };
 
 // One turn against the nearest enemy: shoots, closes in, strikes, or waits when exhausted.
@@ -102,6 +111,9 @@ Advice auto_fight(const Knowledge& known);
 
 // The path that travel would take, clear of known hazards. Empty if there is none.
 std::vector<Point> safe_route(const Knowledge& known, Point to);
+
+// The first hazard on the least dangerous way to a cell.
+std::optional<Hazard> first_hazard(const Knowledge& known, Point to);
 
 // Whether a monster hunts the hero and could be fought. Errands do not start while one is in view.
 bool is_menacing(const Knowledge& known, const MonsterView& monster);

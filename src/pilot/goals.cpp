@@ -33,7 +33,9 @@ Advice pursue(const goal::Explore& /*goal*/, const Knowledge& known) {
   if (const std::optional<Command> move = first_move(view, path)) return *move;
 
   const BitGrid& risky = view.map.layer(Layer::Walkable);
-  path = path_to_nearest(risky, here, frontier(view, ground) | loot(known, risky));
+  // The middle of a lake is worth a mention only while there is no other way on.
+  const BitGrid unseen = frontier(view, find_way_on(known, true) ? ground : risky);
+  path = path_to_nearest(risky, here, unseen | loot(known, risky));
   return path.empty() ? Halt{Reason::Explored} : Halt{Reason::HazardsInTheWay, path.back()};
 }
 
@@ -48,7 +50,7 @@ Advice pursue(const goal::Travel& goal, const Knowledge& known) {
       return *move;
   }
   const bool reachable = !path_to(view.map.layer(Layer::Walkable), here, goal.to).empty();
-  return Halt{reachable ? Reason::HazardsInTheWay : Reason::NoWay};
+  return reachable ? Halt{Reason::HazardsInTheWay, goal.to} : Halt{Reason::NoWay};
 }
 
 Advice pursue(const goal::Journey& goal, const Knowledge& known) {

@@ -21,8 +21,7 @@ bool carries_into_worse(const Knowledge& known, Direction way) {
   const Point next = known.view.hero.at + offset(way);
   const Forecast forecast = known.queries.forecast(command::Move{way});
   return !forecast.stumbles && std::ranges::any_of(forecast.hazards, [&](const Hazard& hazard) {
-    return hazard.source == HazardSource::Terrain && hazard.danger >= Danger::Wounds &&
-           hazard.at != next && hazard.at != known.view.hero.at;
+    return hazard.is_grave() && hazard.at != next && hazard.at != known.view.hero.at;
   });
 }
 
@@ -107,6 +106,17 @@ std::vector<Point> safe_route(const Knowledge& known, Point to) {
   const BitGrid ground = open_ground(known);
   return ground.has(to) || view.monster_at(to) ? path_to(ground, view.hero.at, to)
                                                : std::vector<Point>();
+}
+
+std::optional<Hazard> first_hazard(const Knowledge& known, Point to) {
+  for (const Danger tolerated : {Danger::Nuisance, Danger::Wounds, Danger::Fall}) {
+    const BitGrid ground = known.queries.passable(tolerated, known.protection);
+    for (const Point cell : path_to(ground, known.view.hero.at, to)) {
+      const std::vector<Hazard> hazards = known.queries.hazards(cell, known.protection);
+      if (!hazards.empty()) return hazards.front();
+    }
+  }
+  return std::nullopt;
 }
 
 }  // namespace emberdeep::pilot

@@ -22,7 +22,7 @@ Session::Session(Host host, const ModdedContent& modded, Launch launch)
            .lobby = {{launch_.setup.hero_class, launch_.setup.rules, launch_.info.mode},
                      list_runs()},
            .hero_name = launch_.info.name}) {
-  ui_.announce(settings_.first_mistake());
+  ui_.announce(first_mistake(settings_.problems()));
   if (tips_.is_first_launch()) ui_.welcome_newcomer();
 }
 
@@ -40,18 +40,32 @@ void Session::begin() {
 
 void Session::update(const ui::Input& input) {
   if (over_) return;
+  // The interface must hear only of the time that it asked for itself.
+  if (std::holds_alternative<ui::Idle>(input) && timeout() != ui_.timeout()) {
+    first_write_due_ ? do_deferred_work() : note_pause();
+    return;
+  }
   do_deferred_work();
   if (const std::optional<ui::Request> request = ui_.update(input)) serve(*request);
   if (const auto& given = ui_.tips_given(); given && !first_write_due_) tips_.remember(*given);
 }
 
 std::optional<std::chrono::milliseconds> Session::timeout() const {
-  return first_write_due_ ? std::chrono::milliseconds(0) : ui_.timeout();
+  if (first_write_due_) return std::chrono::milliseconds(0);
+  return !ui_.timeout() && awaits_pause() ? kPauseInPlay : ui_.timeout();
+}
+
+void Session::note_pause() {
+  if (!awaits_pause()) return;
+  saved_runs_.note_played(*run_);
+  run_->note_pause();
+  report_on_files();
 }
 
 void Session::do_deferred_work() {
   if (!std::exchange(first_write_due_, false)) return;
   if (const auto& given = ui_.tips_given()) tips_.remember(*given);
+  saved_runs_.note_played(*run_);
   run_->start_saving();
   after_move();
 }
@@ -116,7 +130,7 @@ const World* Session::world() const {
 
 void Session::save_settings() {
   if (const Failure failure = settings_.save(ui_.context().settings)) {
-    ui_.announce("Changed for now, but not saved: " + failure->message);
+    ui_.announce(not_saved(*failure));
   }
 }
 
@@ -194,18 +208,24 @@ void Session::open_run(ActiveRun run) {
   ui_.begin(view_of(save.world), save.messages);
   if (run_->was_resumed()) ui_.tell("Your run is loaded. Welcome back.", Tone::Good);
   for (std::string& notice : run_->take_notices()) ui_.tell(std::move(notice), Tone::Warning);
+  if (save.info.second_try) ui_.tell(*why_unranked(save.info), Tone::Notable);
   if (why_no_files_) ui_.tell("This run cannot be saved! " + why_no_files_->message, Tone::Bad);
   first_write_due_ = true;
 }
 
-void Session::after_move() {
+void Session::report_on_files() {
+  for (std::string& notice : run_->take_notices()) ui_.tell(std::move(notice), Tone::Warning);
   if (const Failure& error = run_->save_error(); std::exchange(reported_error_, error) != error) {
     ui_.tell(error ? "Not saved! " + error->message : "Saving works again.",
              error ? Tone::Bad : Tone::Good);
   }
   const bool playing = run_->world().state == RunState::Playing;
   ui_.set_unsaved(playing && (why_no_files_ || reported_error_));
-  if (playing) return;
+}
+
+void Session::after_move() {
+  report_on_files();
+  if (run_->world().state == RunState::Playing) return;
   const auto account = saved_runs_.record_ending(*run_);
   ui_.set_runs(list_runs());
   ui_.tell(account ? "An account of this run is in " + printable(account->string())
@@ -215,6 +235,7 @@ void Session::after_move() {
 
 // Between runs the result is dropped: the last one had ended, and its ending was recorded then.
 Failure Session::close_run() {
+  if (run_) saved_runs_.note_played(*run_);
   Failure failure = run_ ? run_->close() : Failure();
   if (why_no_files_ && ui_.context().run.unsaved)
     failure = Error{"the run was not saved: " + why_no_files_->message};

@@ -65,12 +65,17 @@ class Session {
   void update(const ui::Input& input);
 
   ui::Ui& user_interface() { return ui_; }
+  const Problems& settings_problems() const { return settings_.problems(); }
   const Content& content() const { return *content_; }
   // How long after the last update to send Idle, if no other input comes. Absent means never.
   std::optional<std::chrono::milliseconds> timeout() const;
   // A new run's first write is put off until its first screen is out, with a timeout of zero.
   // The next update does it. A driver that keeps no time can call this instead.
   void do_deferred_work();
+  // A pause in play writes a snapshot. `timeout` and Idle see to that, but a driver that does not
+  // use them calls `note_pause` itself, once no input has come for `kPauseInPlay`.
+  bool awaits_pause() const { return run_ && run_->awaits_pause(); }
+  void note_pause();
 
   bool is_over() const { return over_; }
   // Once it is over: why it could not begin, or why the run is not saved.
@@ -94,6 +99,7 @@ class Session {
 
   void open_run(ActiveRun run);
   void after_move();
+  void report_on_files();
   Failure close_run();
 
   Host host_;

@@ -39,11 +39,16 @@ struct Entry {
   std::string id;
   std::string name;                // "goblin", "potion of healing": no article, no capital.
   std::vector<std::string> about;  // Whole sentences, written from the data.
+  // Either may be missing, so ask base/nouns.hpp.
+  std::string plural;
+  std::optional<std::string> article;
 
   static void fields(auto& self, auto& field) {
     field("id", self.id);
     field("name", self.name);
     field("about", self.about);
+    field("plural", self.plural, OmitIfEmpty{});
+    field("article", self.article, OmitIfEmpty{});
   }
 };
 
@@ -73,7 +78,6 @@ struct MonsterEntry : Entry {
 };
 
 struct ItemEntry : Entry {
-  std::string plural;  // "potions of healing"
   Category category{};
   char glyph = '?';
   Hue hue{};  // Potions, scrolls and wands take the hue of their look instead.
@@ -90,7 +94,6 @@ struct ItemEntry : Entry {
 
   static void fields(auto& self, auto& field) {
     Entry::fields(self, field);
-    field("plural", self.plural);
     field("category", self.category);
     field("glyph", self.glyph);
     field("colour", self.hue);
@@ -109,13 +112,11 @@ struct ItemEntry : Entry {
 
 // `name` is "fizzy potion".
 struct LookEntry : Entry {
-  std::string plural;
   Category category{};
   Hue hue{};
 
   static void fields(auto& self, auto& field) {
     Entry::fields(self, field);
-    field("plural", self.plural);
     field("category", self.category);
     field("colour", self.hue);
   }

@@ -133,11 +133,12 @@ enum class Happening : std::uint8_t {
   Follows,  // Comes by the stairs after the hero.
   Sleeps,
   Unharmed,  // Is proof against some damage, or passes a test to avoid it.
+  Clambers,  // A boss climbs out of a pit.
 };
 constexpr auto names(Happening /*tag*/) {
   return words("dies", "falls", "wakes", "notices", "flees", "pants", "staggers", "resists",
                "struggles", "tires", "rallies", "appears", "unmasked", "splits", "follows",
-               "sleeps", "unharmed");
+               "sleeps", "unharmed", "clambers");
 }
 
 struct Befell {

@@ -40,10 +40,12 @@ struct Impact {
   Point at;
   std::optional<Odds> odds;  // Of the hero's attack on it, if there is one.
   Range damage;
-  Chance affected;  // In any way at all.
+  int least_wound = 0;  // The least damage to a monster, if it takes any.
+  Chance affected;      // In any way at all.
   Chance harmed;
   Chance killed;
   Chance moved;
+  Chance lulled;                         // It loses track of the hero, or falls asleep.
   KindMap<StatusKind, Chance> statuses;  // Of gaining each.
 
   static void fields(auto& self, auto& field) {
@@ -51,17 +53,19 @@ struct Impact {
     field("at", self.at);
     field("odds", self.odds);
     field("damage", self.damage);
+    field("least_wound", self.least_wound);
     field("affected", self.affected);
     field("harmed", self.harmed);
     field("killed", self.killed);
     field("moved", self.moved);
+    field("lulled", self.lulled);
     field("statuses", self.statuses);
   }
   bool operator==(const Impact&) const = default;
 };
 
 // It looks as far as the hero's next action. The ground, statuses and reactions count, but not what
-// monsters do with their own turns.
+// monsters do with their own turns: for that, see Peril.
 struct Forecast {
   Failure refusal;  // If there is one, only `aim` and the cells are filled in.
   // The command uses an item that is not identified, so what comes of it cannot be told.
@@ -91,6 +95,10 @@ struct Forecast {
   bool douses = false;          // It may put the lantern out.
   bool topples = false;         // It may spill a brazier's fire.
 
+  // It takes the hero out over a hazard, on a status that will end before there is time to get off.
+  // That hazard is among `hazards`.
+  bool strands = false;
+
   // Whether a front end should ask before it goes ahead.
   bool is_risky() const { return !hazards.empty() || backfires || topples; }
 
@@ -114,8 +122,27 @@ struct Forecast {
     field("stumbles", self.stumbles);
     field("douses", self.douses);
     field("topples", self.topples);
+    field("strands", self.strands);
   }
   bool operator==(const Forecast&) const = default;
+};
+
+// The worst that could befall the hero before the next action, once the monsters in view have had
+// their turns too. It is found by a search, so it is not a proof: see game/queries/peril.cpp.
+struct Peril {
+  int damage = 0;
+  bool deadly = false;
+  std::vector<CreatureId> attackers;  // Those that hunt already, and could attack the hero.
+  // Lasting ones that the hero may be left in, such as the fire that a wind-up lights. No marks.
+  std::vector<Hazard> hazards;
+
+  static void fields(auto& self, auto& field) {
+    field("damage", self.damage);
+    field("deadly", self.deadly);
+    field("attackers", self.attackers);
+    field("hazards", self.hazards);
+  }
+  bool operator==(const Peril&) const = default;
 };
 
 }  // namespace emberdeep

@@ -7,9 +7,9 @@
 
 namespace emberdeep {
 
-enum class HazardSource : std::uint8_t { Terrain, Trap, Fire, Gas, Windup };
+enum class HazardSource : std::uint8_t { Terrain, Trap, Fire, Gas, Windup, Fixture };
 constexpr auto names(HazardSource /*tag*/) {
-  return words("terrain", "trap", "fire", "gas", "windup");
+  return words("terrain", "trap", "fire", "gas", "windup", "fixture");
 }
 
 // Something about a cell that would cost the hero.
@@ -22,6 +22,9 @@ struct Hazard {
 
   // Whether staying in the cell costs health, and not only entering it.
   bool is_lasting() const { return source == HazardSource::Gas || danger >= Danger::Wounds; }
+
+  // Whether it is ground that wounds, or gives way.
+  bool is_grave() const { return source == HazardSource::Terrain && danger >= Danger::Wounds; }
 
   static void fields(auto& self, auto& field) {
     field("at", self.at);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "protocol/catalogue.hpp"
+#include "protocol/labels.hpp"
 #include "protocol/queries.hpp"
 #include "protocol/view.hpp"
 
@@ -14,9 +15,12 @@ struct Knowledge {
   const View& view;  // Empty until a run begins.
   const Queries& queries;
   Protection protection = Protection::Lasting;  // What a route may count on.
+  const Labels* labels = nullptr;  // Null or empty unless creatures are called by them.
 
   bool in_play() const { return view.map.size().width > 0 && view.state == RunState::Playing; }
   bool free_to_act() const { return view.state == RunState::Playing && !view.choice; }
+  // A replay has no rules to ask.
+  bool is_live() const { return queries.check != nullptr; }
   bool allows(const Command& command) const { return !queries.check(command); }
 };
 

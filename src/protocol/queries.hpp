@@ -8,6 +8,7 @@
 #include <optional>
 #include <vector>
 
+#include "protocol/catalogue.hpp"
 #include "protocol/command.hpp"
 #include "protocol/forecast.hpp"
 #include "protocol/refusal.hpp"
@@ -54,6 +55,8 @@ struct Queries {
   std::function<std::vector<Command>()> legal;
   // This plays the command out many times, so ask it of one command and not of a hundred.
   std::function<Forecast(const Command&)> forecast;
+  // So does this. A command that would be refused has none.
+  std::function<Peril(const Command&)> peril;
 
   // Those of one cell, the most pressing first.
   std::function<std::vector<Hazard>(Point, Protection)> hazards;
@@ -63,6 +66,8 @@ struct Queries {
 
   std::function<std::vector<FloorMemory>()> other_floors;
   std::function<EquipPreview(const SeenItem&)> equip_preview;
+  // The catalogue with what abilities cost this hero. Absent if they cost what they do anyone.
+  std::function<std::optional<Catalogue>()> own_catalogue;
 };
 
 }  // namespace emberdeep

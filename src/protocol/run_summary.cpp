@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <iterator>
 #include <tuple>
 
 #include "base/text.hpp"
@@ -28,12 +29,29 @@ std::string setup_of(const RunSummary& run) {
   return terms;
 }
 
+std::optional<std::string> why_unranked(const RunInfo& run) {
+  if (run.from_scenario) return "Not ranked: it began from a scenario.";
+  if (!run.mods.empty()) return "Not ranked: it was played with a mod.";
+  if (run.second_try) return "Not ranked: only the first try at a daily run is.";
+  return std::nullopt;
+}
+
 std::vector<RunSummary> high_scores(std::vector<RunSummary> history, Mode mode) {
   std::erase_if(history,
                 [&](const RunSummary& run) { return run.mode != mode || run.from_scenario; });
   std::ranges::sort(history, {},
                     [](const RunSummary& run) { return std::tuple(-run.score, run.turn, run.id); });
   return history;
+}
+
+std::vector<RunSummary> ranked_first(std::vector<RunSummary> history, Mode mode) {
+  const std::vector<RunSummary> best = high_scores(std::move(history), mode);
+  std::vector<RunSummary> runs;
+  for (const bool ranked : {true, false}) {
+    std::ranges::copy_if(best, std::back_inserter(runs),
+                         [&](const RunSummary& run) { return !why_unranked(run) == ranked; });
+  }
+  return runs;
 }
 
 }  // namespace emberdeep

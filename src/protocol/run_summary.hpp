@@ -16,6 +16,7 @@ struct RunInfo {
   std::string name;
   Mode mode = Mode::Permadeath;
   bool daily = false;
+  bool second_try = false;  // Its seed is that of a daily run which had been tried before.
   bool from_scenario = false;
   std::string started;  // "2026-03-14 09:26", in UTC.
   std::vector<std::string> mods;
@@ -28,6 +29,7 @@ struct RunInfo {
     field("scenario", self.from_scenario);
     field("started", self.started);
     field("mods", self.mods);
+    field("second_try", self.second_try, OmitIfEmpty{});
   }
 };
 
@@ -41,6 +43,7 @@ struct RunSummary : RunInfo {
   int turn = 0;
   int score = 0;
   std::optional<std::string> cause;  // It follows "killed by".
+  int edition = 1;  // Of the rules that it was last played by. Release 0.1.0 did not write it.
 
   static void fields(auto& self, auto& field) {
     RunInfo::fields(self, field);
@@ -52,6 +55,7 @@ struct RunSummary : RunInfo {
     field("turns", self.turn);
     field("score", self.score);
     field("cause", self.cause);
+    field("edition", self.edition, Between{.low = 1});
   }
 };
 
@@ -64,7 +68,12 @@ std::string fate_of(const RunSummary& run);
 // "stamina rules, seed 7, explorer, with the mod bees".
 std::string setup_of(const RunSummary& run);
 
-// The finished runs of one mode, best first. Those from scenarios are left out.
+// "Not ranked: it was played with a mod." Nothing for a run that is ranked.
+std::optional<std::string> why_unranked(const RunInfo& run);
+
+// The finished runs of one mode, best first, ranked or not. Those from scenarios are left out.
 std::vector<RunSummary> high_scores(std::vector<RunSummary> history, Mode mode);
+// The same, as a table of scores shows them: the ranked ones, and then the rest.
+std::vector<RunSummary> ranked_first(std::vector<RunSummary> history, Mode mode);
 
 }  // namespace emberdeep

@@ -101,7 +101,7 @@ struct MonsterView : Vitals {
   Mind mind{};
   Odds odds;                 // Of the hero's melee attack on it.
   Odds threat;               // Of its melee attack on the hero.
-  std::optional<Odds> shot;  // Of the hero's bow on it.
+  std::optional<Odds> shot;  // Of the hero's bow on it, if that can be fired at it.
   std::optional<AbilityKind> winding_up;
   int might = 0;  // What depth adds to the damage of its abilities. `damage` includes it.
 

@@ -5,21 +5,42 @@
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
 #include "narration/naming.hpp"
+#include "reader/danger.hpp"
+#include "reader/phrase.hpp"
 #include "ui/describe/describe.hpp"
+#include "ui/describe/warnings.hpp"
 
 namespace emberdeep::reader {
 namespace {
 
-// Bars that a sighted player would see move. Fatigue is of interest only in a fight.
-std::string vitals_news(const View& before, const View& now) {
-  const bool rested = now.hero.at == before.hero.at && now.turn > before.turn + 1;
-  const bool healed = now.hero.hp > before.hero.hp + 1 && (rested || now.turn == before.turn + 1);
+// Bars that a sighted player would see move. Fatigue is of interest only in a fight, and in brief
+// only as it nears its limit.
+std::string vitals_news(const View& before, const View& now, Manner manner) {
+  constexpr int kNearLimit = 2;
+  const HeroView& hero = now.hero;
+  const bool full = manner == Manner::Full;
+  const bool rested = hero.at == before.hero.at && now.turn > before.turn + 1;
+  const bool healed = hero.hp > before.hero.hp + 1 && (rested || now.turn == before.turn + 1);
   std::vector<std::string> parts;
-  if (now.hero.hp < before.hero.hp || healed) parts.push_back(health_report(now.hero));
+  if ((hero.hp < before.hero.hp || healed) && !ui::health_fell_low(before, now))
+    parts.push_back(full ? health_report(hero) : fmt::format("Health {}.", hero.hp));
   const bool fighting = !before.monsters.empty() && !now.monsters.empty();
-  if (now.hero.fatigue != before.hero.fatigue && fighting)
-    parts.push_back(fatigue_report(now.hero));
+  // A message tells of becoming exhausted.
+  const bool tiring = before.hero.exhaustion() > 0 ||
+                      (hero.fatigue > before.hero.fatigue && hero.exhaustion() == 0 &&
+                       hero.fatigue + kNearLimit >= hero.stamina);
+  if (hero.fatigue != before.hero.fatigue && fighting && (full || tiring))
+    parts.push_back(fatigue_report(hero));
   return joined(parts, " ");
+}
+
+// The game asks before a step into any hazard, so in brief the ground is left to `look`.
+bool is_scenery(const Knowledge& known, const Thing& thing) {
+  const View& view = known.view;
+  const Tile& tile = view.map[thing.at];
+  const bool leads_on = is_built_in(tile.terrain) && tile.terrain >= Terrain::StairsDown;
+  return thing.name == known.catalogue.terrains[tile.terrain].name && !leads_on &&
+         find_by(view.fixtures, &FixtureView::at, thing.at) == nullptr;
 }
 
 // One cell of a pool or a meadow is as good as another, but each door and item is its own.
@@ -27,7 +48,8 @@ bool is_one_of_many(const Knowledge& known, const Thing& thing) {
   const Tile& tile = known.view.map[thing.at];
   const bool spreads =
       known.view.map.is_hazardous(thing.at) || known.view.map.is(thing.at, Quality::Bare);
-  return spreads && !tile.trap() && thing.name == ui::tile_label(known.catalogue, tile);
+  return thing.name == "gas" ||
+         (spreads && !tile.trap() && thing.name == ui::tile_label(known.catalogue, tile));
 }
 
 }  // namespace
@@ -45,55 +67,58 @@ Lines latest_messages(const ui::MessageLog& log, int count) {
 
 void Announcer::start_afresh() {
   before_.reset();
-  enemies_.clear();
+  nearby_.clear();
+  enemies_ = {};
   allies_.clear();
   landmarks_.clear();
 }
 
-Lines Announcer::news(const Knowledge& known, const ui::MessageLog& log, bool in_play) {
+News Announcer::news(const ui::Context& context, const Roster& roster, bool in_play) {
+  const Knowledge& known = context.known;
   const View& view = known.view;
-  const int untold = log.added() - std::exchange(messages_told_, log.added());
-  Lines lines = latest_messages(log, untold);
-  if (!in_play || before_ == view) return lines;
+  const Manner manner = context.settings.manner;
+  const int untold = context.log.added() - std::exchange(messages_told_, context.log.added());
+  News news{.other = latest_messages(context.log, untold)};
+  if (!in_play || before_ == view) return news;
 
   const std::optional<View> before = std::exchange(before_, view);
-  if (!before) lines.push_back(fmt::format("Floor {}. {}", view.depth, health_report(view.hero)));
-  // A journey comes before its news, but a leap after its cause.
-  const bool leapt =
-      before && distance(before->hero.at, view.hero.at) > 2 * (view.turn - before->turn + 1);
-  if (before && before->depth == view.depth && before->hero.at != view.hero.at)
-    lines.insert(leapt ? lines.end() : lines.begin(),
-                 "Moved " + ui::position(*before, view.hero.at) + ".");
-  append(lines, changes(known, before));
-  // Silence would leave the player wondering whether the command was heard.
-  if (lines.empty()) lines.emplace_back("A turn passes.");
-  return lines;
-}
+  const bool same_floor = before && before->depth == view.depth;
+  news.urgent = danger_news(known);
+  if (before && ui::health_fell_low(*before, view))
+    news.urgent.push_back("Your health is low! " + health_report(view.hero));
 
-Lines Announcer::changes(const Knowledge& known, const std::optional<View>& before) {
-  const View& view = known.view;
-  Lines lines{before ? vitals_news(*before, view) : ""};
-  append(lines, enemy_news(known));
-  const bool slipped_away = before && !before->monsters.empty() && view.monsters.empty() &&
-                            before->kills == view.kills && before->depth == view.depth;
-  if (slipped_away) lines.emplace_back("No enemy is in view now.");
+  Lines& lines = news.other;
+  lines.push_back(before ? vitals_news(*before, view, manner)
+                         : fmt::format("Floor {}. {}", view.depth, health_report(view.hero)));
+  const EnemyNews enemies = enemies_.news(known, roster, manner);
+  // On a new floor, the player must first hear that it is one.
+  append(same_floor ? news.urgent : lines, enemies.threats);
+  append(lines, enemies.other);
   append(lines, ally_news(known));
-  append(lines, landmark_news(known));
-  if (!before || before->windups != view.windups || before->hero.at != view.hero.at)
-    lines.push_back(marks_report(known));
+  append(lines, landmark_news(known, manner));
   std::erase(lines, "");
-  return lines;
+  std::erase(news.urgent, "");
+
+  if (same_floor && before->hero.at != view.hero.at) {
+    // A journey comes before its news, but a leap after its cause.
+    const int steps = distance(before->hero.at, view.hero.at);
+    const bool leapt = steps > 2 * (view.turn - before->turn + 1);
+    lines.insert(leapt ? lines.end() : lines.begin(),
+                 (manner == Manner::Full || steps > 1
+                      ? "Moved " + ui::position(*before, view.hero.at)
+                      : capitalised(direction_name(direction_to(before->hero.at, view.hero.at)))) +
+                     ".");
+  }
+  // Silence would leave the player wondering whether the command was heard.
+  if (lines.empty() && news.urgent.empty()) lines.emplace_back("A turn passes.");
+  return news;
 }
 
-Lines Announcer::enemy_news(const Knowledge& known) {
-  const Things told = std::exchange(enemies_, enemies(known));
-  Lines lines;
-  for (const Thing& enemy : enemies_) {
-    const Thing* was = find_by(told, &Thing::monster, enemy.monster);
-    if (was == nullptr || was->at != enemy.at || was->remark != enemy.remark)
-      lines.push_back(mention(known.view, enemy));
-  }
-  return lines;
+Lines Announcer::danger_news(const Knowledge& known) {
+  Dangers found = dangers(known);
+  const Lines told = std::exchange(nearby_, found.nearby);
+  std::erase_if(found.nearby, [&](const std::string& line) { return contains(told, line); });
+  return found.all();
 }
 
 // An ally follows the hero about, so its steps are no news.
@@ -107,11 +132,18 @@ Lines Announcer::ally_news(const Knowledge& known) {
   return lines;
 }
 
-Lines Announcer::landmark_news(const Knowledge& known) {
+Lines Announcer::landmark_news(const Knowledge& known, Manner manner) {
   const View& view = known.view;
+  const Things things = things_in_view(known);
   Things& told = landmarks_[view.depth];
+  // Once a cloud has gone, another is news.
+  std::erase_if(told, [&](const Thing& old) {
+    return (old.name == "gas" || old.name == "fire") && view.visible.has(old.at) &&
+           find_by(things, &Thing::name, old.name) == nullptr;
+  });
   Lines lines;
-  for (const Thing& thing : things_in_view(known)) {
+  for (const Thing& thing : things) {
+    if (manner == Manner::Brief && is_scenery(known, thing)) continue;
     if (thing.monster || thing.name == known.catalogue.terrains[Terrain::OpenDoor].name) continue;
     const int spread = is_one_of_many(known, thing) ? kMaxRadius : 0;
     const auto is_same = [&](const Thing& old) {

@@ -4,30 +4,35 @@
 #include <optional>
 #include <string>
 
+#include "reader/enemy_watch.hpp"
 #include "reader/survey.hpp"
-#include "ui/state/message_log.hpp"
+#include "ui/state/context.hpp"
 
 namespace emberdeep::reader {
 
-// Tells what is new since it last spoke, and nothing that it has told before.
+struct News {
+  Lines urgent;  // Danger, and enemies that have just come into view.
+  Lines other;   // Where the hero went, what happened, and how things now stand.
+};
+
+// Tells what is new since it last spoke. It repeats nothing but a danger that still stands.
 class Announcer {
  public:
   // What comes next is another run, or another try at a floor.
   void start_afresh();
 
-  // Where the hero went, what happened, and how things now stand.
-  Lines news(const Knowledge& known, const ui::MessageLog& log, bool in_play);
+  News news(const ui::Context& context, const Roster& roster, bool in_play);
 
  private:
-  Lines changes(const Knowledge& known, const std::optional<View>& before);
-  Lines enemy_news(const Knowledge& known);
+  Lines danger_news(const Knowledge& known);
   Lines ally_news(const Knowledge& known);
-  Lines landmark_news(const Knowledge& known);
+  Lines landmark_news(const Knowledge& known, Manner manner);
 
   int messages_told_ = 0;
 
   std::optional<View> before_;
-  Things enemies_;
+  Lines nearby_;  // See Dangers.
+  EnemyWatch enemies_;
   Things allies_;
   std::map<int, Things> landmarks_;  // By depth.
 };

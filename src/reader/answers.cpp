@@ -46,7 +46,7 @@ std::string how_to_answer(const Prompt& prompt) {
   return "Type " + joined(ways, ", or ") + ".";
 }
 
-Lines put(const Prompt& prompt) {
+Lines put(const Prompt& prompt, ui::Manner manner) {
   Lines lines;
   if (prompt.wanted == Wanted::Command) return lines;
   if (!prompt.title.empty()) lines.push_back(prompt.title);
@@ -57,7 +57,8 @@ Lines put(const Prompt& prompt) {
     lines.push_back(reading ? one.label : numbered(index, one.label));
     if (reading || prompt.in_full) append(lines, one.about);
   }
-  if (!reading) lines.push_back(how_to_answer(prompt));
+  const bool evident = manner == ui::Manner::Brief && !prompt.answers.empty();
+  if (!reading && !evident) lines.push_back(how_to_answer(prompt));
   return lines;
 }
 

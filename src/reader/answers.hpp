@@ -6,10 +6,12 @@
 
 #include "reader/phrase.hpp"
 #include "reader/reply.hpp"
+#include "ui/settings/manner.hpp"
 
 namespace emberdeep::reader {
 
-Lines put(const Prompt& prompt);
+// In brief, only a warning says how to answer.
+Lines put(const Prompt& prompt, ui::Manner manner = ui::Manner::Full);
 
 // Nothing if the words are no answer. They may then be a command.
 std::optional<Reply> answer(const View& view, const Prompt& prompt, Phrase& phrase);

@@ -3,13 +3,13 @@
 #include <fmt/core.h>
 
 #include "base/algorithms.hpp"
+#include "base/suggestion.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "narration/naming.hpp"
 #include "pilot/routes.hpp"
 #include "reader/answers.hpp"
 #include "ui/screens/play/pack.hpp"
-#include "ui/screens/reference/reference.hpp"
 
 namespace emberdeep::reader {
 namespace {
@@ -18,22 +18,6 @@ using ui::Action;
 using ui::ActionVerb;
 
 constexpr int kMostRepeats = 99;
-
-constexpr auto kHelp = words(
-    "Move: n, ne, e, se, s, sw, w, nw, or in full. Add a number for several steps. Moving into an "
-    "enemy attacks it.",
-    "Travel: explore; descend; ascend; run and a direction; go and a thing, such as go door; "
-    "search, for anything seen on any floor. With an enemy in view, go takes one step.",
-    "Fight: fight, for one turn against the nearest enemy; attack and a thing; fire; ability; "
-    "wait; rest.",
-    "Carry: pick up; pack; use, equip, unequip, drop or throw, and an item's name.",
-    "Also: lantern, to shutter or light it; close door; save; menu; quit.",
-    "Ask, which takes no time: look; enemies; items; exits; around; status; examine and a thing; "
-    "find; character; discoveries; messages.",
-    "A thing is a name, a number from the last list, or a place such as 3 north 2 east.",
-    "Answers may follow on the same line, as in throw dart goblin. Type again to hear the last "
-    "reply once more.",
-    "More: help rules; help stats.");
 
 struct Synonym {
   std::string_view word;
@@ -59,8 +43,36 @@ constexpr std::array kItemVerbs{
     ItemVerb{"wear", ActionVerb::Equip},  ItemVerb{"unequip", ActionVerb::Unequip},
     ItemVerb{"drop", ActionVerb::Drop}};
 
-Reply acting(Action action, int times = 1) {
-  return activating(id_of(action), std::clamp(times, 1, kMostRepeats));
+// What a held key would do over and over. Any other order spends something, or undoes itself.
+constexpr std::array kRepeatable{Action::Rest,   Action::Explore, Action::Descend,
+                                 Action::Ascend, Action::Fire,    Action::Ability};
+// These open nothing that a number could answer, and do not count.
+constexpr std::array kUncounted{Action::Rest, Action::Explore, Action::Descend, Action::Ascend,
+                                Action::Lantern};
+
+Reply repeatable(Reply reply) {
+  reply.repeatable = true;
+  return reply;
+}
+
+// Only the first of them is a fresh decision.
+Reply acting_counted(Action action, Phrase& phrase) {
+  const Result<int> count = phrase.take_count(1);
+  if (!count) return objection(count.error().message);
+  Reply reply = repeatable(activating(id_of(action)));
+  reply.inputs.resize(std::min(*count, kMostRepeats),
+                      ui::repeated(reply.inputs.front(), ui::Repeat::Asked));
+  if (*count > kMostRepeats) reply.lines = {fmt::format("A count stops at {}.", kMostRepeats)};
+  return reply;
+}
+
+bool starts_with_number(const Phrase& phrase) {
+  return !phrase.empty() && phrase.front().find_first_not_of("0123456789+-.") == std::string::npos;
+}
+
+Reply uncounted(Reply reply, const Phrase& phrase) {
+  if (starts_with_number(phrase)) reply.lines = {"That order takes no count, so it is given once."};
+  return reply;
 }
 
 // "Use" goes with any item that can be used, but "drink" only with a potion.
@@ -105,7 +117,7 @@ Reply handle_item(const Knowledge& known, const ItemVerb& verb, Phrase& phrase) 
 Reply run(Phrase& phrase) {
   const std::optional<Direction> way = phrase.take_direction();
   if (!way) return objection("Add a direction, as in run east.");
-  return activating(id_of(ActionVerb::Run, *way));
+  return uncounted(repeatable(activating(id_of(ActionVerb::Run, *way))), phrase);
 }
 
 // Travel will not end in a hazard or a wall, so a journey to one ends beside it.
@@ -125,12 +137,24 @@ Point foothold(const Knowledge& known, Point goal) {
 }
 
 Reply approach(const Knowledge& known, const Questions& questions, Phrase& phrase, bool to_attack) {
-  if (to_attack && phrase.empty()) return acting(Action::Fight);
+  if (to_attack && phrase.empty()) return repeatable(activating(id_of(Action::Fight)));
   const Result<Point> at = questions.take_place(known, phrase);
   if (!at) return objection(at.error().message);
   if (*at == known.view.hero.at) return objection("You are there already.");
   if (to_attack && known.view.monster_at(*at) == nullptr) return objection("No enemy is there.");
-  return acting_on(known.view, foothold(known, *at));
+  return repeatable(acting_on(known.view, foothold(known, *at)));
+}
+
+// Auto-fight goes for the nearest enemy, so one that is named instead gets a plain attack.
+Reply fight(const Knowledge& known, const Questions& questions, Phrase& phrase) {
+  Phrase rest = phrase;
+  const bool counts = starts_with_number(rest) && !Phrase(rest).take_offset();
+  if (rest.empty() || counts) return acting_counted(Action::Fight, phrase);
+  const Result<Point> at = questions.take_place(known, rest);
+  if (!at || known.view.monsters.empty() || known.view.monsters.front().at != *at)
+    return approach(known, questions, phrase, true);
+  phrase = rest;
+  return repeatable(activating(id_of(Action::Fight)));
 }
 
 std::optional<Action> take_action(const ui::KeyMap& keys, Phrase& phrase) {
@@ -148,14 +172,14 @@ std::optional<Action> take_action(const ui::KeyMap& keys, Phrase& phrase) {
   return action && !ui::direction_of(*action) && phrase.take(word) ? action : std::nullopt;
 }
 
-}  // namespace
-
-std::optional<Reply> order(const ui::Context& context, const Questions& questions, Phrase& phrase) {
+std::optional<Reply> any_order(const ui::Context& context, const Questions& questions,
+                               Phrase& phrase) {
   const Knowledge& known = context.known;
   if (const std::optional<Direction> way = phrase.take_direction())
-    return acting(ui::step_action(*way), phrase.take_number().value_or(1));
+    return acting_counted(ui::step_action(*way), phrase);
   if (phrase.take("run")) return run(phrase);
   if (phrase.take("attack")) return approach(known, questions, phrase, true);
+  if (phrase.take("fight")) return fight(known, questions, phrase);
   if (Phrase place = phrase; phrase.take("go") || phrase.take("travel") || place.take_offset())
     return approach(known, questions, phrase, false);
   for (const ItemVerb& verb : kItemVerbs) {
@@ -163,26 +187,33 @@ std::optional<Reply> order(const ui::Context& context, const Questions& question
   }
   const std::optional<Action> action = take_action(context.settings.keys, phrase);
   if (!action) return std::nullopt;
-  return acting(*action, action == Action::Wait ? phrase.take_number().value_or(1) : 1);
+  if (action == Action::Wait || action == Action::Fight) return acting_counted(*action, phrase);
+
+  Reply reply = activating(id_of(*action));
+  reply.repeatable = contains(kRepeatable, *action);
+  return contains(kUncounted, *action) ? uncounted(reply, phrase) : reply;
+}
+
+}  // namespace
+
+std::optional<Reply> order(const ui::Context& context, const Questions& questions, Phrase& phrase) {
+  std::optional<Reply> reply = any_order(context, questions, phrase);
+  if (!reply || reply->inputs.empty()) return reply;
+  // No menu has such a row, so it was meant as a count.
+  const bool nonsense = starts_with_number(phrase) &&
+                        Phrase(phrase).take_number().value_or(0) == 0 &&
+                        !Phrase(phrase).take_offset();
+  return nonsense ? objection(in_quotes(phrase.text()) + " is neither a count nor an answer.")
+                  : reply;
 }
 
 std::string nearest_command(const ui::KeyMap& keys, const std::string& word) {
   std::vector<std::string_view> known{"look",   "enemies", "items", "exits", "around",
-                                      "status", "attack",  "go",    "run",   "again"};
+                                      "status", "attack",  "go",    "run",   "again",
+                                      "extent", "marks",   "brief", "full"};
   for (const ui::Binding& binding : keys.bindings()) known.push_back(binding.id);
   for (const ItemVerb& verb : kItemVerbs) known.push_back(verb.word);
   return spaced(nearest_word(word, known));
-}
-
-Reply help(const ui::Context& context, Phrase& phrase) {
-  if (!phrase.empty() && !phrase.take("keys")) {
-    for (const ui::Page& page : ui::help_pages(context)) {
-      if (lowercase(page.title).starts_with(phrase.front())) return {read_out(page.text), {}, true};
-    }
-    return objection(
-        fmt::format("There is no help on {}. {}", in_quotes(phrase.text()), kHelp.back()));
-  }
-  return {{kHelp.begin(), kHelp.end()}};
 }
 
 }  // namespace emberdeep::reader

@@ -15,7 +15,4 @@ std::optional<Reply> order(const ui::Context& context, const Questions& question
 // The command that a mistyped word is most like.
 std::string nearest_command(const ui::KeyMap& keys, const std::string& word);
 
-// The list of commands, or with a topic the rules in brief.
-Reply help(const ui::Context& context, Phrase& phrase);
-
 }  // namespace emberdeep::reader

@@ -5,6 +5,7 @@
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "narration/roster.hpp"
 
 namespace emberdeep::reader {
 namespace {
@@ -15,16 +16,46 @@ constexpr std::uint64_t kLargestNumber = 9999;
 // More than any command takes.
 constexpr std::size_t kMostWords = 64;
 
-// Punctuation parts words, unless it is all there is: "." and ">" are commands.
+bool is_digit(char byte) {
+  return byte >= '0' && byte <= '9';
+}
+
+// Punctuation parts words, unless it is all there is: "." and ">" are commands. A number keeps its
+// sign and its point, so that "-3" and "1.5" are never taken for 3 and 1.
+bool is_gap(std::string_view text, std::size_t at) {
+  if (text.size() == 1 || !contains(std::string_view("\t,.:-_()"), text[at])) return false;
+  if (at + 1 == text.size() || !is_digit(text[at + 1]) || (text[at] != '-' && text[at] != '.'))
+    return true;
+  return at > 0 && text[at - 1] != ' ' && !is_digit(text[at - 1]);
+}
+
 std::deque<std::string> words_in(std::string_view line) {
-  std::string text = lowercase(trimmed(line));
-  const auto is_gap = [](char byte) { return contains(std::string_view("\t,.:-_()"), byte); };
-  if (text.size() > 1) std::ranges::replace_if(text, is_gap, ' ');
+  const std::string typed = lowercase(trimmed(line));
+  std::string text = typed;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (is_gap(typed, at)) text[at] = ' ';
+  }
   std::deque<std::string> found;
   for (const std::string_view word : split(text, ' ')) {
-    if (!word.empty() && found.size() < kMostWords) found.emplace_back(word);
+    if (word.empty() || found.size() == kMostWords) continue;
+    // A "+2 sword" is heard as a "plus 2 sword", and may be typed so.
+    if (is_digit(word.front()) && !found.empty() &&
+        (found.back() == "plus" || found.back() == "minus")) {
+      found.back() = (found.back() == "plus" ? "+" : "-") + std::string(word);
+    } else {
+      found.emplace_back(word);
+    }
   }
   return found;
+}
+
+bool is_ordinal(const std::string& word) {
+  constexpr int kLastInWords = 12;
+  for (int number = 1; number <= kLastInWords; ++number) {
+    if (word == ordinal(number)) return true;
+  }
+  const auto number = parse_unsigned(word.substr(0, word.find_first_not_of("0123456789")));
+  return number && *number <= kLargestNumber && word == ordinal(static_cast<int>(*number));
 }
 
 // How many of the first `typed` words each begin some word of the label.
@@ -65,6 +96,16 @@ std::optional<int> Phrase::take_number() {
   return static_cast<int>(*number);
 }
 
+Result<int> Phrase::take_count(int if_none) {
+  const std::string typed = text();
+  const int count = take_number().value_or(if_none);
+  // A warning is never answered ahead, but trying to is no mistake.
+  for (const char* idle : {"steps", "step", "turns", "turn", "times", "yes", "y", "no"}) take(idle);
+  if (count > 0 && empty()) return count;
+  return Error{
+      fmt::format("{} is not a count. Give a whole number from 1, or none.", in_quotes(typed))};
+}
+
 std::optional<Direction> Phrase::take_direction() {
   using enum Direction;
   // Diagonals first, or "north east" would stop at "north".
@@ -95,10 +136,21 @@ Result<int> Phrase::take_pick(const std::vector<std::string>& labels) {
   }
   const auto score = [&](const std::string& label) { return words_matched(words_, label); };
   const auto best = std::ranges::max_element(labels, {}, score);
-  if (best == labels.end() || score(*best) == 0) {
+  const int matched = best == labels.end() ? 0 : score(*best);
+  // The "second rat" is never the second goblin.
+  if (matched == 0 || (matched == 1 && words_.size() > 1 && is_ordinal(front())))
     return Error{fmt::format("Nothing here is called {}.", in_quotes(text()))};
+
+  Phrase rest = *this;
+  rest.words_.erase(rest.words_.begin(), rest.words_.begin() + matched);
+  const bool numbered = rest.words_.size() == 1 && !is_ordinal(front()) &&
+                        std::ranges::any_of(words_in(*best), is_ordinal);
+  if (const std::optional<int> number = numbered ? rest.take_number() : std::nullopt) {
+    words_.pop_back();
+    words_.push_front(ordinal(*number));
+    return take_pick(labels);
   }
-  words_.erase(words_.begin(), words_.begin() + score(*best));
+  *this = std::move(rest);
   return static_cast<int>(best - labels.begin());
 }
 

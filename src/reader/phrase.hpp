@@ -28,7 +28,11 @@ class Phrase {
   // "3 north 2 east", or "north" for one step.
   std::optional<Point> take_offset();
 
+  // All that is left, as how many times to do something.
+  Result<int> take_count(int if_none);
+
   // The index of one of `labels`: by its number from 1, or the first that has the next words in it.
+  // "rat 2" is another way to say "second rat".
   Result<int> take_pick(const std::vector<std::string>& labels);
 
  private:

@@ -40,7 +40,7 @@ Prompt from_title(const ui::TitlePanel& title) {
     prompt.text = read_out({title.headline});
   }
   for (const ui::Row& row : title.classes.rows) {
-    add("Begin as " + with_article(words_of(row.label)), row.id, read_out(row.about));
+    add("Begin as " + title.heroes[row.id.index], row.id, read_out(row.about));
     prompt.answers.back().inputs.emplace_back(Activate{ui::kAccept});
   }
   const ui::Row& rules = title.rules.rows[title.rules.picked];

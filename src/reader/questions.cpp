@@ -6,6 +6,8 @@
 #include "base/text.hpp"
 #include "reader/announcer.hpp"
 #include "reader/answers.hpp"
+#include "reader/areas.hpp"
+#include "reader/danger.hpp"
 #include "ui/describe/describe.hpp"
 #include "ui/screens/reference/reference.hpp"
 
@@ -14,7 +16,7 @@ namespace {
 
 constexpr int kMessagesRecalled = 10;
 
-Things enemies_with_health(const Knowledge& known) {
+Things enemies_in_detail(const Knowledge& known) {
   Things things = enemies(known);
   for (Thing& thing : things) {
     const MonsterView& monster = *known.view.monster_at(thing.at);
@@ -23,31 +25,88 @@ Things enemies_with_health(const Knowledge& known) {
   return things;
 }
 
+// Puts a line of odds under each line of a list of the enemies.
+Reply with_odds(const Knowledge& known, const Reply& listing, Manner manner) {
+  if (known.view.monsters.empty()) return listing;
+  Reply reply;
+  std::string last;
+  for (int index = 0; const MonsterView& monster : known.view.monsters) {
+    const std::string odds = odds_report(known, monster, manner);
+    append(reply.lines, Lines{listing.lines[index++], odds == last ? "The same odds." : odds});
+    last = odds;
+  }
+  return reply;
+}
+
+Reply after_danger(const Knowledge& known, const Lines& lines) {
+  Reply reply{dangers(known).all()};
+  append(reply.lines, lines);
+  return reply;
+}
+
+// Marks are left out of a list's numbers, so that they do not shift as attacks come and go.
+Reply after_marks(const Knowledge& known, const Reply& listing) {
+  Lines lines;
+  for (const Area& area : areas(known)) {
+    if (area.name == kMarkedGround) lines.push_back(outline(known.view, area));
+  }
+  append(lines, listing.lines);
+  return after_danger(known, lines);
+}
+
+Reply marks_in_full(const Knowledge& known) {
+  Lines lines;
+  for (const Area& area : areas(known)) {
+    if (area.name == kMarkedGround) append(lines, extent(known.view, area));
+  }
+  return lines.empty() ? Reply{{"No ground in view is marked."}} : after_danger(known, lines);
+}
+
+Reply areas_in_view(const Knowledge& known) {
+  Lines lines;
+  for (const Area& area : areas(known)) {
+    if (std::ranges::any_of(area.cells, [&](Point at) { return known.view.visible.has(at); }))
+      lines.push_back(outline(known.view, area));
+  }
+  if (lines.empty()) lines.emplace_back("All the ground in view is plain.");
+  return after_danger(known, lines);
+}
+
 }  // namespace
 
 std::optional<Reply> Questions::ask(const ui::Context& context, Phrase& phrase) {
   const Knowledge& known = context.known;
   const View& view = known.view;
   const auto is = [&](auto... spellings) { return (phrase.take(spellings) || ...); };
+  const Manner manner = context.settings.manner;
+  if (is("marks", "extent marks", "extent marked", "examine marks", "examine marked"))
+    return marks_in_full(known);
+  if (is("extent of", "extent"))
+    return phrase.empty() ? areas_in_view(known) : measure(known, phrase);
   if (const bool closely = is("examine", "x"); closely || is("look at", "look", "l")) {
     if (closely && phrase.empty() && !view.monsters.empty())
       phrase = Phrase(ui::position(view, view.monsters.front().at));
     if (!phrase.empty()) return examine(known, phrase);
-    return list(view, things_in_view(known), "Nothing of note is in view.");
+    const char* if_none =
+        view.windups.empty() ? "Nothing of note is in view." : "Nothing else is in view.";
+    return after_marks(known, list(view, things_in_view(known), if_none));
   }
-  if (is("enemies")) return list(view, enemies_with_health(known), "No enemy is in view.");
+  if (is("enemies")) {
+    const Reply listing = list(view, enemies_in_detail(known), "No enemy is in view.");
+    return after_marks(known, with_odds(known, listing, manner));
+  }
   if (is("items")) return list(view, items_seen(known), "You know of no item on this floor.");
   if (is("exits")) return list(view, exits(known), "You know of no exit.");
   if (is("find", "overview", "map", "/"))
     return list(view, things_remembered(known), "You have seen nothing of note on this floor.");
-  if (is("around")) return Reply{ways_around(known)};
-  if (is("status")) return Reply{status_report(known)};
+  if (is("around")) return after_danger(known, ways_around(known, manner));
+  if (is("status")) return after_danger(known, status_report(known));
   if (is("character", "@"))
     return Reply{put(prompt_for({ui::character_page(known, context.run.hero_name)}))};
   if (is("discoveries", "\\")) return Reply{put(prompt_for({ui::discoveries_page(known)}))};
-  if (is("messages", "m"))
-    return Reply{latest_messages(context.log, phrase.take_number().value_or(kMessagesRecalled))};
-  return std::nullopt;
+  if (!is("messages", "m")) return std::nullopt;
+  const Result<int> count = phrase.take_count(kMessagesRecalled);
+  return count ? Reply{latest_messages(context.log, *count)} : objection(count.error().message);
 }
 
 Result<Point> Questions::take_place(const Knowledge& known, Phrase& phrase) const {
@@ -74,7 +133,7 @@ Result<Point> Questions::take_place(const Knowledge& known, Phrase& phrase) cons
   if (!thing.monster) return thing.at;
   const MonsterView* monster = find_by(view.monsters, &MonsterView::id, *thing.monster);
   if (monster == nullptr) monster = find_by(view.allies, &MonsterView::id, *thing.monster);
-  if (monster == nullptr) return Error{fmt::format("The {} is no longer in view.", thing.name)};
+  if (monster == nullptr) return Error{fmt::format("No longer in view: {}.", thing.name)};
   return monster->at;
 }
 
@@ -95,7 +154,37 @@ Reply Questions::examine(const Knowledge& known, Phrase& phrase) const {
   Lines lines{fmt::format("{}, {}.", capitalised(ui::cell_name(known, *at)),
                           ui::position(known.view, *at))};
   append(lines, read_out(ui::describe_cell(known, *at)));
+  for (const Area& area : areas(known)) {
+    if (area.cells.size() > 1 && contains(area.cells, *at))
+      lines.push_back(outline(known.view, area));
+  }
   return {lines};
+}
+
+// A name asks after one sort of area, and a place after all that cover it.
+Reply Questions::measure(const Knowledge& known, Phrase& phrase) const {
+  const std::vector<Area> all = areas(known);
+  std::vector<std::string> sorts;
+  sorts.reserve(all.size());
+  for (const Area& area : all) sorts.push_back(area.name);
+  Phrase rest = phrase;
+  if (!rest.take_offset() && !rest.take_number()) {
+    if (const Result<int> index = rest.take_pick(sorts)) {
+      Lines lines = extent(known.view, all[*index]);
+      for (const Area& other : std::span(all).subspan(*index + 1)) {
+        if (other.name == sorts[*index])
+          lines.push_back("More " + lowercase(outline(known.view, other)));
+      }
+      return {lines};
+    }
+  }
+  const Result<Point> at = take_place(known, phrase);
+  if (!at) return objection(at.error().message);
+  Lines lines;
+  for (const Area& area : all) {
+    if (contains(area.cells, *at)) append(lines, extent(known.view, area));
+  }
+  return lines.empty() ? objection("No marks, cloud or unusual ground lie there.") : Reply{lines};
 }
 
 }  // namespace emberdeep::reader

@@ -24,6 +24,7 @@ class Questions {
   void forget() { listed_.clear(); }
 
  private:
+  Reply measure(const Knowledge& known, Phrase& phrase) const;
   Reply list(const View& view, Things things, std::string_view if_none);
 
   Things listed_;

@@ -12,16 +12,17 @@ namespace emberdeep::reader {
 struct Reply {
   Lines lines;
   std::vector<ui::Input> inputs;
-  bool ends_line = false;  // Any words that follow are dropped.
-  bool unwinds = false;    // Whatever menus are open then close.
+  bool ends_line = false;   // Any words that follow are dropped.
+  bool unwinds = false;     // Whatever menus are open then close.
+  bool repeatable = false;  // It is an order that an empty line may give again.
 };
 
 inline Reply objection(std::string reason) {
   return {.lines = {std::move(reason)}, .ends_line = true};
 }
 
-inline Reply activating(ui::ActionId id, int times = 1) {
-  return {.inputs = std::vector<ui::Input>(times, ui::Activate{id})};
+inline Reply activating(ui::ActionId id) {
+  return {.inputs = {ui::Activate{id}}};
 }
 
 inline Reply acting_on(const View& view, Point cell) {

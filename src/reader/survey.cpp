@@ -5,7 +5,10 @@
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
 #include "narration/naming.hpp"
+#include "narration/roster.hpp"
+#include "pilot/fight.hpp"
 #include "pilot/routes.hpp"
+#include "reader/areas.hpp"
 #include "reader/phrase.hpp"
 #include "ui/describe/describe.hpp"
 #include "ui/scene/landmarks.hpp"
@@ -26,6 +29,14 @@ Things with_landmarks(const Knowledge& known, ui::Scope scope) {
   for (ui::Landmark& landmark : ui::landmarks(known, scope)) {
     things.push_back({std::move(landmark.label.text), landmark.at});
   }
+  // The map names a cloud only where it lies on bare ground.
+  for (const Area& area : areas(known)) {
+    const Point at = area.cells.front();
+    const bool wanted = area.name != kMarkedGround &&
+                        (scope == ui::Scope::Remembered || known.view.visible.has(at));
+    if (wanted && find_by(things, &Thing::name, area.name) == nullptr)
+      things.push_back({area.name, at});
+  }
   return things;
 }
 
@@ -40,22 +51,41 @@ bool is_plain_ground(const View& view, Point at) {
          view.monster_at(at) == nullptr && view.ally_at(at) == nullptr;
 }
 
+std::string creature_name(const Knowledge& known, const MonsterView& creature) {
+  return labelled(creature.id, creature.kind, known.catalogue, known.labels);
+}
+
+// "moss in gas".
+std::string ground_label(const Knowledge& known, Point at) {
+  const Tile& tile = known.view.map[at];
+  const std::string label = ui::tile_label(known.catalogue, tile);
+  return tile.gas > 0 && label != "gas" ? label + " in gas" : label;
+}
+
+std::string obstacle_at(const Knowledge& known, Point at) {
+  const View& view = known.view;
+  if (const MonsterView* monster = view.monster_at(at)) return creature_name(known, *monster);
+  if (const MonsterView* ally = view.ally_at(at)) return "allied " + creature_name(known, *ally);
+  if (!view.map.contains(at)) return "wall";
+  if (!view.map.is(at, Layer::Known)) return "unseen";
+  const bool marked = pilot::is_marked(view, at) && view.map.can_stand_on(at);
+  return (marked ? "marked " : "") + ground_label(known, at);
+}
+
+// "2 marked steps, then 3 steps, then wall".
 std::string way_report(const Knowledge& known, Direction way) {
   const View& view = known.view;
-  Point end = view.hero.at + offset(way);
-  while (is_plain_ground(view, end)) end = end + offset(way);
-  std::string obstacle = "wall";
-  if (const MonsterView* monster = view.monster_at(end)) {
-    obstacle = known.catalogue.monsters[monster->kind].name;
-  } else if (const MonsterView* ally = view.ally_at(end)) {
-    obstacle = "allied " + known.catalogue.monsters[ally->kind].name;
-  } else if (view.map.contains(end)) {
-    obstacle =
-        view.map.is(end, Layer::Known) ? ui::tile_label(known.catalogue, view.map[end]) : "unseen";
+  std::vector<std::string> stretches;
+  Point at = view.hero.at + offset(way);
+  while (is_plain_ground(view, at)) {
+    const bool marked = pilot::is_marked(view, at);
+    int steps = 0;
+    for (; is_plain_ground(view, at) && pilot::is_marked(view, at) == marked; at = at + offset(way))
+      ++steps;
+    stretches.push_back(counted(steps, marked ? "marked step" : "step"));
   }
-  const int steps = distance(view.hero.at, end) - 1;
-  return fmt::format("{}: {}{}.", capitalised(direction_name(way)),
-                     steps == 0 ? "" : counted(steps, "step") + ", then ", obstacle);
+  stretches.push_back(obstacle_at(known, at));
+  return joined(stretches, ", then ");
 }
 
 // The known ground that lies nearest to the unknown, in each quarter of the compass.
@@ -96,8 +126,8 @@ Things enemies(const Knowledge& known) {
     append(remarks, statuses_of(monster, known.catalogue));
     if (monster.exhaustion() > 0) remarks.emplace_back("exhausted");
     if (monster.winding_up) remarks.emplace_back("winding up");
-    things.push_back({known.catalogue.monsters[monster.kind].name, monster.at,
-                      joined(remarks, ", "), monster.id});
+    things.push_back(
+        {creature_name(known, monster), monster.at, joined(remarks, ", "), monster.id});
   }
   return things;
 }
@@ -107,8 +137,7 @@ Things allies(const Knowledge& known) {
   for (const MonsterView& ally : known.view.allies) {
     std::vector<std::string> remarks{"your ally"};
     append(remarks, statuses_of(ally, known.catalogue));
-    things.push_back(
-        {known.catalogue.monsters[ally.kind].name, ally.at, joined(remarks, ", "), ally.id});
+    things.push_back({creature_name(known, ally), ally.at, joined(remarks, ", "), ally.id});
   }
   return things;
 }
@@ -142,10 +171,16 @@ Things things_remembered(const Knowledge& known) {
   return with_landmarks(known, ui::Scope::Remembered);
 }
 
-Lines ways_around(const Knowledge& known) {
-  Lines lines{fmt::format("Underfoot: {}.",
-                          ui::tile_label(known.catalogue, known.view.map[known.view.hero.at]))};
-  for (const Direction way : kAll<Direction>) lines.push_back(way_report(known, way));
+Lines ways_around(const Knowledge& known, Manner manner) {
+  const Point here = known.view.hero.at;
+  Lines lines{fmt::format("Underfoot: {}{}.", pilot::is_marked(known.view, here) ? "marked " : "",
+                          ground_label(known, here))};
+  for (const Direction way : kAll<Direction>) {
+    const bool walled = known.view.map.terrain(here + offset(way)) == Terrain::Wall;
+    if (manner == Manner::Full || !walled)
+      lines.push_back(
+          fmt::format("{}: {}.", capitalised(direction_name(way)), way_report(known, way)));
+  }
   return lines;
 }
 
@@ -155,32 +190,21 @@ bool is_safe_ground(const Knowledge& known, Point at) {
          std::ranges::all_of(known.queries.hazards(at, Protection::Lasting), is_windup);
 }
 
-std::string marks_report(const Knowledge& known) {
-  const View& view = known.view;
-  if (view.windups.empty()) return "";
-  const WindupCell* underfoot = find_by(view.windups, &WindupCell::at, view.hero.at);
-  std::vector<std::string> marked;
-  std::vector<std::string> clear;
-  for (const Direction way : kAll<Direction>) {
-    const Point to = view.hero.at + offset(way);
-    if (!is_safe_ground(known, to) || view.monster_at(to) != nullptr) continue;
-    (pilot::is_marked(view, to) ? marked : clear).emplace_back(direction_name(way));
+std::string odds_report(const Knowledge& known, const MonsterView& monster, Manner manner) {
+  const auto chance = [&](const Odds& odds) {
+    const std::string least = manner == Manner::Full ? fmt::format("{} to ", odds.least) : "up to ";
+    return fmt::format("{} for {}{}", ui::percentage(odds.hit),
+                       odds.least == odds.most ? "" : least, odds.most);
+  };
+  const std::optional<pilot::Attack> attack = pilot::attack_on(known, monster);
+  std::string yours = "You have no attack from here.";
+  if (attack) {
+    constexpr auto kHits = words("You hit", "Your shot hits", "Your spell hits");
+    yours =
+        fmt::format("{} {}.", kHits[static_cast<std::size_t>(attack->kind)], chance(attack->odds));
   }
-  if (underfoot == nullptr) {
-    if (marked.empty()) return "An attack is about to land, clear of you.";
-    return fmt::format("An attack is about to land beside you: {}.", listed(marked));
-  }
-  const std::string threat = "An attack lands on you in " + counted(underfoot->turns, "turn");
-  if (!clear.empty()) return fmt::format("{}! Step {}.", threat, listed(clear, "or"));
-  Things refuges;
-  bounds(view.map.size()).for_each([&](Point at) {
-    if (view.visible.has(at) && is_plain_ground(view, at) && !pilot::is_marked(view, at))
-      refuges.push_back({"", at});
-  });
-  if (refuges.empty()) return threat + "! No ground in view is clear of it.";
-  return fmt::format(
-      "{}! The nearest clear ground is {}.", threat,
-      ui::position(view, nearest_first(std::move(refuges), view.hero.at).front().at));
+  return yours + (monster.threat.hit > 0 ? fmt::format(" It hits {}.", chance(monster.threat))
+                                         : " It strikes no blow.");
 }
 
 std::string health_report(const HeroView& hero) {
@@ -201,7 +225,7 @@ Lines status_report(const Knowledge& known) {
       fmt::format("Floor {}, turn {}.{}", view.depth, view.turn,
                   hero.has_ember ? " You carry the Ember." : "")};
   append(lines, read_out(ui::describe_statuses(known, hero.statuses)));
-  if (!view.windups.empty()) lines.push_back(marks_report(known));
+
   return lines;
 }
 

@@ -4,10 +4,13 @@
 #include <vector>
 
 #include "reader/prompt.hpp"
+#include "ui/settings/manner.hpp"
 #include "ui/state/knowledge.hpp"
 
 // The hero's surroundings, in words.
 namespace emberdeep::reader {
+
+using ui::Manner;
 
 // Something that can be named, examined and gone to.
 struct Thing {
@@ -33,10 +36,11 @@ Things things_remembered(const Knowledge& known);
 bool is_safe_ground(const Knowledge& known, Point at);
 
 // How far the hero could walk in each direction, and what would end the walk.
-Lines ways_around(const Knowledge& known);
+Lines ways_around(const Knowledge& known, Manner manner);
 
-// Where attacks are about to land, and which steps lead clear of them. Empty if none is.
-std::string marks_report(const Knowledge& known);
+// The odds of what auto-fight would do, and of the reply:
+// "You hit 55% for 1 to 8. It hits 20% for 1 to 3."
+std::string odds_report(const Knowledge& known, const MonsterView& monster, Manner manner);
 
 std::string health_report(const HeroView& hero);
 std::string fatigue_report(const HeroView& hero);

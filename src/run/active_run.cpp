@@ -9,10 +9,8 @@ constexpr int kMessagesSaved = 500;
 
 }  // namespace
 
-ActiveRun::ActiveRun(Autosaver autosaver, Catalogue catalogue, std::vector<std::string> notices)
-    : autosaver_(std::move(autosaver)),
-      catalogue_(std::move(catalogue)),
-      notices_(std::move(notices)) {}
+ActiveRun::ActiveRun(Autosaver autosaver, Catalogue catalogue)
+    : autosaver_(std::move(autosaver)), catalogue_(std::move(catalogue)) {}
 
 Result<ActiveRun> ActiveRun::resume(Storage& storage, const ModdedContent& modded,
                                     const RunFiles& files) {
@@ -21,16 +19,15 @@ Result<ActiveRun> ActiveRun::resume(Storage& storage, const ModdedContent& modde
 
 Result<ActiveRun> ActiveRun::open(Storage& storage, const ModdedContent& modded,
                                   const RunFiles& files, std::optional<Save> fresh) {
-  std::vector<std::string> notices;
-  Result<Autosaver> autosaver = Autosaver::open(storage, files, notices);
+  Result<Autosaver> autosaver = Autosaver::open(storage, files);
   if (!autosaver) return autosaver.error();
-  ActiveRun run(std::move(*autosaver), catalogue_of(*modded.content), std::move(notices));
+  ActiveRun run(std::move(*autosaver), catalogue_of(*modded.content));
   if (fresh && !run.autosaver_.holds_a_save()) {
     run.save_ = std::move(*fresh);
   } else if (Failure failure = run.load(modded)) {
     return *failure;
   }
-  run.autosaver_.record_only(run.save_.info.id);
+  if (!run.resumed_) run.autosaver_.record_only(run.save_.info.id);
   if (run.resumed_ || !files.named_by_game) run.start_saving();
   return run;
 }
@@ -42,13 +39,15 @@ void ActiveRun::start_saving() {
 Failure ActiveRun::load(const ModdedContent& modded) {
   Result<LoadedSave> loaded = autosaver_.load(modded);
   if (!loaded) return loaded.error();
+  autosaver_.record_only(loaded->save.info.id);
   // The recording may already hold some of the journal's moves.
-  bool in_step = autosaver_.recording_ends_at(loaded->save);
-  append(notices_, recover(*loaded, [&](Save& save, const PlayerMove& move, const Events& events) {
-           const std::vector<Message> said = add_to_log(save, move, events, PackLetters::Shown);
-           if (in_step) autosaver_.record(save, move, said);
-           in_step = autosaver_.recording_ends_at(save);
-         }));
+  bool in_step = loaded->journal && autosaver_.bring_recording_to(loaded->save);
+  notices_ = recover(*loaded, [&](Save& save, const PlayerMove& move, const Events& events) {
+    const std::vector<Message> said = add_to_log(save, move, events, PackLetters::Shown);
+    if (in_step) autosaver_.record(save, move, said);
+    in_step = autosaver_.bring_recording_to(save);
+  });
+  if (loaded->journal_end != JournalEnd::Whole) autosaver_.keep_journal(*loaded);
   save_ = std::move(loaded->save);
   resumed_ = true;
   return std::nullopt;
@@ -81,6 +80,15 @@ Failure ActiveRun::save_now() {
   }
   save_error_ = autosaver_.write_all(save_);
   return save_error_;
+}
+
+void ActiveRun::note_pause() {
+  if (awaits_pause()) save_error_ = autosaver_.after_pause(save_);
+}
+
+std::vector<std::string> ActiveRun::take_notices() {
+  append(notices_, autosaver_.take_notices());
+  return std::exchange(notices_, {});
 }
 
 Failure ActiveRun::use_checkpoint(CheckpointUse use) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <string>
 #include <utility>
 #include <vector>
@@ -8,6 +9,9 @@
 #include "store/autosaver.hpp"
 
 namespace emberdeep {
+
+// So long with no move is a pause in play.
+inline constexpr std::chrono::milliseconds kPauseInPlay{2000};
 
 // What came of a command, as data and in words.
 struct MoveReport {
@@ -38,6 +42,7 @@ class ActiveRun {
   const Save& save() const { return save_; }
   const World& world() const { return save_.world; }
   const Catalogue& catalogue() const { return catalogue_; }
+  const RunFiles& files() const { return autosaver_.files(); }
   bool was_resumed() const { return resumed_; }
   // No move can follow, not even a return to a checkpoint.
   bool is_over_for_good() const;
@@ -52,17 +57,22 @@ class ActiveRun {
   // Writes everything out, and in explorer mode sets the checkpoint.
   Failure save_now();
 
+  // A journal may be no use after an upgrade, so a pause is the time to write a snapshot. Whoever
+  // waits for the player calls `note_pause` once `kPauseInPlay` has passed, if one is awaited.
+  bool awaits_pause() const { return saving_ && autosaver_.has_moves_since_snapshot(save_); }
+  void note_pause();
+
   // Why the files are not up to date. Each move tries again.
   const Failure& save_error() const { return save_error_; }
-  // What the player should hear about how the run was recovered.
-  std::vector<std::string> take_notices() { return std::exchange(notices_, {}); }
+  // What the player should hear of how the run was recovered, or of trouble with its recording.
+  std::vector<std::string> take_notices();
 
   Result<Recording> recording() const { return autosaver_.recording(); }
   Failure close() { return autosaver_.close(save_); }
   void erase_save() { autosaver_.erase_save(); }
 
  private:
-  ActiveRun(Autosaver autosaver, Catalogue catalogue, std::vector<std::string> notices);
+  ActiveRun(Autosaver autosaver, Catalogue catalogue);
   Failure load(const ModdedContent& modded);
   Result<MoveReport> make(const PlayerMove& move, PackLetters letters);
   Failure use_checkpoint(CheckpointUse use);

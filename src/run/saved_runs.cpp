@@ -1,5 +1,6 @@
 #include "run/saved_runs.hpp"
 
+#include "host/file_errors.hpp"
 #include "run/account.hpp"
 
 namespace emberdeep {
@@ -27,7 +28,12 @@ RunFiles SavedRuns::files_of(const Path& save, std::uint64_t id) const {
   return {.save = save, .recording = folder_->recording_path(id), .named_by_game = true};
 }
 
-ActiveRun SavedRuns::start(const Save& fresh, Failure& why_no_files) const {
+ActiveRun SavedRuns::start(Save fresh, Failure& why_no_files) const {
+  if (folder_ && !fresh.info.from_scenario) {
+    fresh.info.second_try = folder_->was_tried_as_daily(fresh.world.seed);
+    // Should this fail, the history can still tell two finished tries apart.
+    if (fresh.info.daily && !fresh.info.second_try) folder_->note_daily_try(fresh.world.seed);
+  }
   const std::uint64_t id = fresh.info.id;
   Result<ActiveRun> run =
       folder_ ? ActiveRun::open(*storage_, modded_, files_of(folder_->save_path(id), id), fresh)
@@ -40,6 +46,8 @@ Result<ActiveRun> SavedRuns::resume(const Path& file) const {
   if (!folder_) return folder_.error();
   const Result<RunSummary> run = summary_in_save(*storage_, file);
   if (!run) return run.error();
+  if (folder_->has_outlived_its_end(*run))
+    return about_file(file, "this run has already ended, and in permadeath that is final");
   return ActiveRun::resume(*storage_, modded_, files_of(file, run->id));
 }
 
@@ -51,22 +59,26 @@ Result<ActiveRun> SavedRuns::resume_latest() const {
 }
 
 Failure SavedRuns::abandon(const Path& file) const {
-  Result<SaveSlot> slot = SaveSlot::take(*storage_, file);
-  if (!slot) return slot.error();
-  slot->erase();
+  SaveSlot slot(*storage_, file);
+  if (Failure failure = slot.lock()) return failure;
+  slot.erase();
   return std::nullopt;
 }
 
-// The save goes last. Should anything before that fail, resuming it records the ending again.
+// A failure costs only the order of a list, and the next pause or the closing tries again.
+void SavedRuns::note_played(const ActiveRun& run) const {
+  if (folder_ && run.files().save && !run.is_over_for_good())
+    folder_->note_played(*run.files().save);
+}
+
+// The save is removed last. Should anything before that fail, resuming it records the ending again.
 Result<Path> SavedRuns::record_ending(ActiveRun& run) const {
   if (!folder_) return folder_.error();
+  const bool closed = run.is_over_for_good() && !run.close();
   if (Failure failure = folder_->add_to_history(summary_of(run.save()), account_of(run))) {
     return *failure;
   }
-  if (run.is_over_for_good()) {
-    if (Failure failure = run.close()) return *failure;
-    run.erase_save();
-  }
+  if (closed) run.erase_save();
   return folder_->account_path(run.save().info.id);
 }
 

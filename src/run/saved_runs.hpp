@@ -19,10 +19,12 @@ class SavedRuns {
   std::vector<RunSummary> history() const;
 
   // A run that can have no files is played all the same, and `why_no_files` is set.
-  ActiveRun start(const Save& fresh, Failure& why_no_files) const;
+  ActiveRun start(Save fresh, Failure& why_no_files) const;
   Result<ActiveRun> resume(const Path& file) const;
   Result<ActiveRun> resume_latest() const;
   Failure abandon(const Path& file) const;
+  // Makes it the run that `resume_latest` opens.
+  void note_played(const ActiveRun& run) const;
 
   // Enters a run that has ended in the history, and ends its save unless it can go on from a
   // checkpoint. Returns where its account is.

@@ -1,78 +1,91 @@
 #include "store/autosaver.hpp"
 
 #include "base/limits.hpp"
+#include "base/unicode.hpp"
 #include "host/file_errors.hpp"
 #include "store/recording/gzip.hpp"
+#include "store/side_files.hpp"
 
 namespace emberdeep {
 namespace {
 
 // The most that a power cut can take.
 constexpr int kMovesBetweenSnapshots = 250;
-// Keeps the journal well inside the limit for reading it.
-constexpr int kLongestJournal = 50'000;
 
 }  // namespace
 
-Result<Autosaver> Autosaver::open(Storage& storage, const RunFiles& files,
-                                  std::vector<std::string>& notices) {
+Result<Autosaver> Autosaver::open(Storage& storage, const RunFiles& files) {
   Autosaver autosaver;
   autosaver.files_->storage = &storage;
   autosaver.files_->names = files;
   if (files.save) {
     if (files.save == files.recording)
       return about_file(*files.save, "it cannot be both the save and the recording");
-    Result<SaveSlot> slot = SaveSlot::take(storage, *files.save);
-    if (!slot) return slot.error();
-    autosaver.files_->slot.emplace(std::move(*slot));
+    SaveSlot& slot = autosaver.files_->slot.emplace(storage, *files.save);
+    // Nobody else knows a name that the game has just made up, so its lock can wait for a disk
+    // that is in trouble.
+    const bool can_wait = files.named_by_game && !autosaver.holds_a_save() &&
+                          storage.info(backup_of(storage, *files.save)).kind != FileKind::File;
+    if (Failure failure = slot.lock(); failure && (!can_wait || failure->is(LockError::Held)))
+      return *failure;
   }
   if (files.recording) {
-    if (Failure failure = autosaver.open_recording(notices)) return *failure;
+    if (Failure failure = autosaver.open_recording()) return *failure;
   }
   return autosaver;
 }
 
-Failure Autosaver::open_recording(std::vector<std::string>& notices) {
-  Storage& storage = *files_->storage;
-  const Path& path = *files_->names.recording;
-  Result<std::unique_ptr<Lock>> lock = lock_for(storage, path);
-  if (!lock) return lock.error();
-  files_->recording_lock = std::move(*lock);
-  recorder_.emplace();
-  if (!storage.has_content(path)) return std::nullopt;
-
-  const Result<Recording> earlier = read_recording(storage, path);
-  if (earlier) {
-    recorder_.emplace(*earlier);
-    return std::nullopt;
+Failure Autosaver::open_recording() {
+  const bool is_needed = !files_->names.named_by_game;
+  RecordingFile& file = files_->recording.emplace(*files_->storage, *files_->names.recording);
+  if (Failure failure = file.lock(); failure && (is_needed || failure->is(LockError::Held)))
+    return failure;
+  Result<Recorder> recorder = file.read();
+  if (!recorder && is_needed) return recorder.error();
+  if (file.is_damaged()) {
+    notices_.emplace_back(
+        recorder
+            ? "The end of the recording was damaged. It is kept, and the rest goes on from here."
+            : "The recording so far cannot be read. It is kept, and a new one starts here.");
   }
-  if (!files_->names.named_by_game) return earlier.error();
-  if (Failure failure = set_aside(storage, path, ".damaged")) return failure;
-  notices.emplace_back(
-      "The recording so far cannot be read. It is kept, and a new one starts here.");
+  recorder_ = std::move(recorder).value_or(Recorder());
   return std::nullopt;
 }
 
 bool Autosaver::holds_a_save() const {
-  return files_->slot && files_->storage->has(files_->slot->path());
+  if (!files_->slot) return false;
+  const FileKind kind = files_->storage->info(files_->slot->path()).kind;
+  return files_->names.named_by_game ? kind == FileKind::File : kind != FileKind::Missing;
 }
 
 Result<LoadedSave> Autosaver::load(const ModdedContent& modded) {
   return files_->slot.value().load(modded);
 }
 
+void Autosaver::keep_journal(const LoadedSave& loaded) {
+  const Path copy = files_->slot.value().keep_journal(loaded);
+  notices_.push_back("The whole journal is kept, beside a copy of its save: " +
+                     printable(copy.string()));
+}
+
 Failure Autosaver::set_run_aside(const Save& save) {
   if (!files_->slot) return std::nullopt;
   if (Failure failure = write_all(save)) return failure;
-  return set_aside(*files_->storage, files_->slot->path(), "." + std::to_string(save.info.id));
+  Storage& storage = *files_->storage;
+  const Path& path = files_->slot->path();
+  return keep_as(storage, path, free_name(storage, path, "." + std::to_string(save.info.id)));
 }
 
 void Autosaver::record_only(std::uint64_t run) {
-  if (recorder_ && recorder_->run() != run) recorder_.emplace();
+  if (!recorder_ || recorder_->run() == run) return;
+  recorder_.emplace();
+  files_->recording->start_afresh();
 }
 
-bool Autosaver::recording_ends_at(const Save& save) const {
-  return recorder_ && recorder_->ends_at(save);
+bool Autosaver::bring_recording_to(const Save& save) {
+  if (!recorder_) return false;
+  if (!recorder_->ends_at(save) && recorder_->is_behind(save)) recorder_->begin_chapter(save);
+  return recorder_->ends_at(save);
 }
 
 void Autosaver::record(const Save& save, const PlayerMove& move, std::span<const Message> said) {
@@ -80,16 +93,35 @@ void Autosaver::record(const Save& save, const PlayerMove& move, std::span<const
 }
 
 Failure Autosaver::after_move(const Save& save, const PlayerMove& move) {
-  if (snapshot_ && snapshot_->is_done() && std::exchange(snapshot_, nullptr)->outcome())
-    write_failed_ = true;
-  if (files_->slot && files_->slot->add_to_journal(save, move)) write_failed_ = true;
-  if (write_failed_ || save.moves - written_move_ >= kLongestJournal) return write_all(save);
+  if (snapshot_ && snapshot_->is_done()) finish_snapshot();
+  std::optional<SaveSlot>& slot = files_->slot;
+  if (slot && slot->add_to_journal(save, move)) write_failed_ = true;
+  if (write_failed_ || (slot && slot->journal_is_long())) return write_all(save);
 
   const bool due = save.world.floor.depth != snapshot_depth_ ||
                    save.moves - snapshot_move_ >= kMovesBetweenSnapshots ||
                    save.world.state != RunState::Playing;
-  if (due && !snapshot_ && (files_->slot || recorder_)) start_snapshot(save);
+  if (due && !snapshot_ && has_moves_since_snapshot(save)) start_snapshot(save);
   return std::nullopt;
+}
+
+bool Autosaver::has_moves_since_snapshot(const Save& save) const {
+  return (files_->slot || recorder_) && save.moves != snapshot_move_;
+}
+
+Failure Autosaver::after_pause(const Save& save) {
+  finish_snapshot();
+  if (write_failed_) return write_all(save);
+  start_snapshot(save);
+  return std::nullopt;
+}
+
+std::optional<Recorder::Ending> Autosaver::news_for_recording() {
+  if (!recorder_) return std::nullopt;
+  if (recorder_->is_full() && !std::exchange(told_full_, true))
+    notices_.emplace_back("This run is too large to record any further. It is still saved.");
+  if (!recorder_->has_frames()) return std::nullopt;
+  return files_->recording->news_from(*recorder_);
 }
 
 // The recording goes first, here and in write_all: only moves that the save lacks can be recorded
@@ -97,25 +129,38 @@ Failure Autosaver::after_move(const Save& save, const PlayerMove& move) {
 void Autosaver::start_snapshot(const Save& save) {
   snapshot_move_ = save.moves;
   snapshot_depth_ = save.world.floor.depth;
-  snapshot_ = files_->storage->in_background([files = files_, save, recorder = recorder_] {
-    const Failure failure =
-        recorder ? files->storage->replace(*files->names.recording, recorder->bytes()) : Failure();
-    return failure || !files->slot ? failure : files->slot->write_snapshot(save);
+  snapshot_ = files_->storage->in_background([files = files_, save, news = news_for_recording()] {
+    if (news) files->unrecorded = files->recording->write(*news);
+    return files->slot ? files->slot->write_snapshot(save) : Failure();
   });
+}
+
+void Autosaver::finish_snapshot() {
+  if (snapshot_ && note_outcome(std::exchange(snapshot_, nullptr)->outcome())) write_failed_ = true;
+}
+
+// Returns what counts as a failure to save.
+Failure Autosaver::note_outcome(const Failure& unsaved) {
+  const Failure& unrecorded = files_->unrecorded;
+  if (unsaved) return unsaved;
+  if (!files_->names.named_by_game) return unrecorded;
+  if (std::exchange(told_unrecorded_, unrecorded.has_value()) != unrecorded.has_value()) {
+    notices_.push_back(unrecorded
+                           ? "The run is saved, but its recording is not: " + unrecorded->message
+                           : "The recording is written again, with nothing lost.");
+  }
+  return std::nullopt;
 }
 
 Failure Autosaver::write_all(const Save& save) {
   snapshot_.reset();  // This waits for it.
-  written_move_ = snapshot_move_ = save.moves;
+  snapshot_move_ = save.moves;
   snapshot_depth_ = save.world.floor.depth;
-  Failure unrecorded;
-  if (recorder_) {
-    if (!recorder_->ends_at(save)) recorder_->begin_chapter(save);
-    unrecorded = files_->storage->replace(*files_->names.recording, recorder_->bytes());
-  }
-  const Failure unsaved = files_->slot ? files_->slot->write_all(save) : Failure();
-  write_failed_ = unsaved || unrecorded;
-  return unsaved ? unsaved : unrecorded;
+  if (recorder_ && !recorder_->ends_at(save)) recorder_->begin_chapter(save);
+  if (const auto news = news_for_recording()) files_->unrecorded = files_->recording->write(*news);
+  Failure failure = note_outcome(files_->slot ? files_->slot->write_all(save) : Failure());
+  write_failed_ = failure.has_value();
+  return failure;
 }
 
 Failure Autosaver::close(const Save& save) {
@@ -134,7 +179,7 @@ void Autosaver::erase_save() {
 }
 
 Result<Recording> Autosaver::recording() const {
-  if (!recorder_) return Error{"this run was not recorded"};
+  if (!recorder_ || !recorder_->has_frames()) return Error{"this run was not recorded"};
   Result<std::string> text = gunzip(recorder_->bytes(), limits::kRecordingBytes);
   return text ? parse_recording(std::move(*text)) : text.error();
 }

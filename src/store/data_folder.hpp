@@ -26,14 +26,30 @@ class DataFolder {
   Path recording_path(std::uint64_t id) const;
   Path account_path(std::uint64_t id) const;
 
-  // Both give the latest first, and include files that cannot be read.
+  // Both give the latest first, and include the game's own files that cannot be read.
   std::vector<ListedRun> in_progress() const;
   std::vector<ListedRun> history() const;
 
-  // A run that ends again, after a return to a checkpoint, replaces its earlier entry.
+  // A file's date may come from a wrong clock or a copy, so the order of play is written down.
+  Failure note_played(const Path& save) const;
+
+  // Whether a copy of a save is of a permadeath run whose end is in the history.
+  bool has_outlived_its_end(const RunSummary& save) const;
+
+  // A daily run leaves a mark as it begins, which stays even if the run is abandoned.
+  bool was_tried_as_daily(std::uint64_t seed) const;
+  Failure note_daily_try(std::uint64_t seed) const;
+
+  // An explorer who ends again, after a return to a checkpoint, replaces the earlier entry.
+  // A permadeath run keeps its first.
   Failure add_to_history(const RunSummary& run, std::string_view account) const;
 
  private:
+  Path score_path(std::uint64_t id) const;
+  Path order_path() const;
+  Path daily_mark_path(std::uint64_t seed) const;
+  std::vector<std::string> order_of_play() const;
+
   Storage* storage_;
   Path folder_;
 };

@@ -1,169 +1,167 @@
 #include "terminal/key_decoder.hpp"
 
 #include <algorithm>
-#include <bit>
-#include <vector>
-
-#include "base/text.hpp"
-#include "base/unicode.hpp"
+#include <utility>
 
 namespace emberdeep::terminal {
 namespace {
 
-using ui::Key;
-using ui::KeyName;
+using namespace std::chrono_literals;
 
-constexpr char kEsc = '\x1b';
+// These run from the first byte.
+constexpr auto kEscapeWait = 30ms;
+constexpr auto kEscapeMemory = 500ms;
+constexpr auto kSequenceWait = 1s;
+constexpr auto kSequenceMemory = 3s;
+// A paste whose end is lost must not take the keyboard for good. This runs from its last byte.
+constexpr auto kPasteWait = 5s;
 
-struct Decoded {
-  std::size_t length = 0;  // 0 while the sequence is unfinished.
-  std::optional<cells::DeviceEvent> input;
-};
+constexpr std::string_view kPasteStart = "\x1b[200~";
+constexpr std::string_view kPasteEnd = "\x1b[201~";
+constexpr std::size_t kLongestPaste = 4096;  // Far more than any text field holds.
 
-KeyName function_key(int number) {
-  return static_cast<KeyName>(static_cast<int>(KeyName::F1) + number - 1);
+const ui::Key* key_in(const Decoded& decoded) {
+  return decoded.input ? std::get_if<ui::Key>(&*decoded.input) : nullptr;
 }
 
-std::optional<Key> key_by_letter(char letter) {
-  using enum KeyName;
-  constexpr std::string_view kLetters = "ABCDEFGHPQRS";
-  constexpr std::array kKeys{Up, Down, Right, Left, Centre, End, Centre, Home, F1, F2, F3, F4};
-  if (const std::size_t index = kLetters.find(letter); index != std::string_view::npos) {
-    return Key{kKeys[index]};
+bool is_introducer(char byte) {
+  return byte == '[' || byte == 'O';
+}
+
+// Terminfo numbers the function keys on past 12, where a keyboard has Shift-F1 and so on.
+bool is_modified_function_key(const ui::Key* key) {
+  return key != nullptr && key->name >= ui::KeyName::F1 && *key != ui::Key{key->name};
+}
+
+// Nothing if the bytes are no listed key, and cannot become one.
+std::optional<Decoded> look_up(const ListedKeys& listed, std::string_view bytes) {
+  for (std::size_t length = 1; length <= bytes.size(); ++length) {
+    const std::string_view start = bytes.substr(0, length);
+    const auto found = listed.lower_bound(start);
+    if (found == listed.end() || !found->first.starts_with(start)) return std::nullopt;
+    if (found->first != start) continue;
+    if (found->second) return Decoded{length, *found->second};
+    const bool regular = length > 2 && start[0] == kEsc && is_introducer(start[1]);
+    const Decoded by_grammar = regular ? decode_sequence(start) : Decoded{};
+    return is_modified_function_key(key_in(by_grammar)) ? by_grammar : Decoded{length};
   }
-  if (letter >= 'a' && letter <= 'd') return Key{.name = kKeys[letter - 'a'], .shift = true};
-  if (letter == 'Z') return Key{.name = Tab, .shift = true};
-  return std::nullopt;
-}
-
-std::optional<Key> key_by_number(int number) {
-  using enum KeyName;
-  constexpr std::array kEditing{Text, Home, Text, Delete, End, PageUp, PageDown, Home, End};
-  constexpr std::array kFunction{11, 12, 13, 14, 15, 17, 18, 19, 20, 21, 23, 24};
-  if (number < std::ssize(kEditing) && kEditing[number] != Text) return Key{kEditing[number]};
-  const auto* const found = std::ranges::find(kFunction, number);
-  if (found == kFunction.end()) return std::nullopt;
-  return Key{function_key(static_cast<int>(found - kFunction.begin()) + 1)};
-}
-
-// The numpad, in application mode.
-std::optional<Key> keypad_key(char letter) {
-  using enum KeyName;
-  constexpr std::array kDigits{End, Down, PageDown, Left, Centre, Right, Home, Up, PageUp};
-  if (letter >= 'q' && letter <= 'y') return Key{kDigits[letter - 'q']};
-  if (letter >= 'j' && letter <= 'p') return ui::typed(U'*' + letter - 'j');
-  return letter == 'M' ? Key{Enter} : key_by_letter(letter);
-}
-
-std::optional<cells::DeviceEvent> with_modifiers(std::optional<Key> key, int parameter) {
-  if (!key) return std::nullopt;
-  const int bits = std::max(parameter - 1, 0);
-  key->shift = key->shift || (bits & 1) != 0;
-  key->alt = (bits & 2) != 0;
-  key->ctrl = (bits & 4) != 0;
-  return *key;
-}
-
-std::optional<cells::DeviceEvent> mouse_report(int button, int column, int row) {
-  using enum cells::Gesture;
-  constexpr int kModifiers = 4 | 8 | 16;
-  constexpr int kMotion = 32;
-  constexpr int kWheel = 64;
-  const Point at{column - 1, row - 1};
-  if ((button & kMotion) != 0) return cells::Mouse{Hover, at};
-  switch (button & ~kModifiers) {
-    case 0:
-      return cells::Mouse{Click, at};
-    case 2:
-      return cells::Mouse{RightClick, at};
-    case kWheel:
-      return cells::Mouse{WheelUp, at};
-    case kWheel + 1:
-      return cells::Mouse{WheelDown, at};
-    default:
-      return std::nullopt;
-  }
-}
-
-// The first three numbers of "1;5", with 0 for any that is missing or absurd.
-std::array<int, 3> parameters_of(std::string_view text) {
-  constexpr std::uint64_t kLargest = 100'000;
-  std::array<int, 3> numbers{};
-  const std::vector<std::string_view> parts = split(text, ';');
-  for (std::size_t i = 0; i < std::min(parts.size(), numbers.size()); ++i) {
-    const std::uint64_t number = parse_unsigned(parts[i]).value_or(0);
-    numbers[i] = static_cast<int>(number > kLargest ? 0 : number);
-  }
-  return numbers;
-}
-
-std::optional<cells::DeviceEvent> interpret(char introducer, std::string_view body, char last) {
-  if (body.starts_with('<')) {
-    const auto [button, column, row] = parameters_of(body.substr(1));
-    return last == 'M' ? mouse_report(button, column, row) : std::nullopt;
-  }
-  const std::array<int, 3> numbers = parameters_of(body);
-  if (introducer == 'O') return with_modifiers(keypad_key(last), std::max(numbers[0], numbers[1]));
-  if (last == '~') return with_modifiers(key_by_number(numbers[0]), numbers[1]);
-  if (last == '$') return with_modifiers(key_by_number(numbers[0]), 2);  // rxvt's Shift.
-  return with_modifiers(key_by_letter(last), numbers[1]);
-}
-
-// ESC [ or ESC O, then parameters, then a final byte.
-Decoded decode_sequence(std::string_view bytes) {
-  if (bytes.starts_with("\x1b[M")) {  // The old mouse report: three bytes, each offset by 32.
-    if (bytes.size() < 6) return {};
-    const auto value = [&](int i) { return static_cast<unsigned char>(bytes[i]) - 32; };
-    return {6, mouse_report(value(3), value(4), value(5))};
-  }
-  if (bytes.starts_with("\x1b[[")) {  // F1 to F5 on the Linux console.
-    if (bytes.size() < 4) return {};
-    if (bytes[3] < 'A' || bytes[3] > 'E') return {4};
-    return {4, Key{function_key(bytes[3] - 'A' + 1)}};
-  }
-  const std::size_t end = bytes.find_first_not_of("0123456789:;<=>?", 2);
-  if (end == std::string_view::npos) return {};
-  if (bytes[end] == kEsc) return {end};
-  return {end + 1, interpret(bytes[1], bytes.substr(2, end - 2), bytes[end])};
-}
-
-Decoded decode_character(std::string_view bytes) {
-  const auto first = static_cast<unsigned char>(bytes.front());
-  if (first == '\r' || first == '\n') return {1, Key{KeyName::Enter}};
-  if (first == '\t') return {1, Key{KeyName::Tab}};
-  if (first == '\b' || first == 0x7f) return {1, Key{KeyName::Backspace}};
-  if (first < ' ') return {1, Key{.text = U'`' + first, .ctrl = true}};
-  const std::size_t length = std::clamp(std::countl_one(first), 1, 4);
-  if (bytes.size() < length) return {};
-  const char32_t code = from_utf8(bytes.substr(0, length)).front();
-  if (code == kReplacementCharacter || is_control(code)) return {1};
-  return {length, ui::typed(code)};
-}
-
-Decoded decode(std::string_view bytes) {
-  if (bytes.front() != kEsc) return decode_character(bytes);
-  if (bytes.size() == 1) return {};
-  // Esc and then a letter looks just like Alt with that letter. The first is far more common.
-  if (bytes[1] != '[' && bytes[1] != 'O') return {1, Key{KeyName::Escape}};
-  return decode_sequence(bytes);
+  return Decoded{};
 }
 
 }  // namespace
 
-std::optional<cells::DeviceEvent> KeyDecoder::next() {
-  while (!pending_.empty()) {
-    const Decoded decoded = decode(pending_);
-    if (decoded.length == 0) break;
-    pending_.erase(0, decoded.length);
-    if (decoded.input) return decoded.input;
-  }
-  return std::nullopt;
+KeyDecoder::KeyDecoder(ListedKeys listed)
+    : listed_(std::move(listed)),
+      lists_alt_arrows_(std::ranges::any_of(listed_, [](const auto& entry) {
+        return entry.second == ui::Key{.name = ui::KeyName::Up, .alt = true};
+      })) {}
+
+void KeyDecoder::feed(std::string_view bytes, Time now) {
+  if (pending_.empty()) began_ = now;
+  fed_ = now;
+  pending_ += bytes;
 }
 
-std::optional<cells::DeviceEvent> KeyDecoder::give_up() {
-  const bool lone_escape = pending_.size() == 1 && pending_.front() == kEsc;
-  pending_.clear();
-  return lone_escape ? std::optional<cells::DeviceEvent>(Key{KeyName::Escape}) : std::nullopt;
+std::optional<cells::DeviceEvent> KeyDecoder::next() {
+  while (!paste_ && !pending_.empty()) {
+    if (stage_ == Stage::AfterEscape && pending_.size() > 1 &&
+        !begins_sequence(std::string_view(pending_).substr(0, 2))) {
+      consume(1);
+    }
+    const Decoded decoded = decode(pending_);
+    if (decoded.length == 0) break;
+    if (pending_.starts_with(kPasteStart)) paste_.emplace();
+    const bool counts = stage_ == Stage::OnTime;
+    consume(decoded.length);
+    if (decoded.input && counts) return decoded.input;
+  }
+  return paste_ ? read_paste() : std::nullopt;
+}
+
+std::optional<KeyDecoder::Time> KeyDecoder::deadline() const {
+  if (paste_) return fed_ + kPasteWait;
+  if (pending_.empty()) return std::nullopt;
+  if (stage_ == Stage::OnTime) return began_ + (is_only_escapes() ? kEscapeWait : kSequenceWait);
+  const bool may_be_typed = stage_ == Stage::AfterEscape && pending_.size() <= 2;
+  return began_ + (may_be_typed ? kEscapeMemory : kSequenceMemory);
+}
+
+std::optional<cells::DeviceEvent> KeyDecoder::time_out() {
+  if (paste_) {
+    pending_ = kPasteEnd;
+    return read_paste();
+  }
+  if (pending_.empty()) return std::nullopt;
+  if (stage_ != Stage::OnTime) {
+    // After the Esc key, a lone [ or O was a key of its own.
+    consume(stage_ == Stage::AfterEscape && pending_.size() == 2 ? 1 : pending_.size());
+    return next();
+  }
+  if (!is_only_escapes()) {
+    stage_ = Stage::Late;
+    return std::nullopt;
+  }
+  if (pending_.size() == 1) {
+    stage_ = Stage::AfterEscape;
+  } else {
+    consume(1);
+  }
+  return ui::kEscape;
+}
+
+Decoded KeyDecoder::decode(std::string_view bytes) const {
+  if (const std::optional<Decoded> listed = look_up(listed_, bytes)) return *listed;
+  if (bytes.front() != kEsc) return decode_character(bytes);
+  if (bytes.size() == 1) return {};
+  if (bytes[1] == kEsc) return decode_after_two_escapes(bytes);
+  if (is_introducer(bytes[1])) return decode_sequence(bytes);
+  if (const std::optional<Decoded> answer = skip_control_string(bytes)) return *answer;
+  // This is Alt with a character, which nothing can be bound to.
+  const std::size_t length = decode_character(bytes.substr(1)).length;
+  return {length == 0 ? 0 : length + 1};
+}
+
+// Some terminals put an ESC before a key's sequence for Alt. Where terminfo has other bytes for
+// that, these may as well be the Esc key and then the other, and neither guess is safe.
+Decoded KeyDecoder::decode_after_two_escapes(std::string_view bytes) const {
+  if (bytes.size() == 2) return {};
+  if (!is_introducer(bytes[2])) return {1, ui::kEscape};
+  const std::string_view rest = bytes.substr(1);
+  const Decoded second = decode(rest);
+  if (second.length == 0) return {};
+  const ui::Key* key = key_in(second);
+  if (key == nullptr && (second.input || rest.starts_with(kPasteStart))) return {1, ui::kEscape};
+  if (key == nullptr || key->name == ui::KeyName::Text || lists_alt_arrows_)
+    return {second.length + 1};
+  ui::Key with_alt = *key;
+  with_alt.alt = true;
+  return {second.length + 1, with_alt};
+}
+
+bool KeyDecoder::begins_sequence(std::string_view two_bytes) const {
+  return two_bytes[1] != kEsc && (is_introducer(two_bytes[1]) || look_up(listed_, two_bytes));
+}
+
+bool KeyDecoder::is_only_escapes() const {
+  return pending_.find_first_not_of(kEsc) == std::string::npos;
+}
+
+std::optional<cells::DeviceEvent> KeyDecoder::read_paste() {
+  const std::size_t end = pending_.find(kPasteEnd);
+  const bool whole = end != std::string::npos;
+  // The last few bytes may be the start of the ending.
+  const std::size_t text =
+      whole ? end : pending_.size() - std::min(pending_.size(), kPasteEnd.size());
+  paste_->append(pending_, 0, std::min(text, kLongestPaste - paste_->size()));
+  consume(whole ? end + kPasteEnd.size() : text);
+  if (!whole) return std::nullopt;
+  return ui::Paste{*std::exchange(paste_, std::nullopt)};
+}
+
+void KeyDecoder::consume(std::size_t length) {
+  pending_.erase(0, length);
+  stage_ = Stage::OnTime;
+  began_ = fed_;
 }
 
 }  // namespace emberdeep::terminal

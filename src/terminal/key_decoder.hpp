@@ -1,40 +1,68 @@
+// Turns the bytes that a terminal sends into keys, mouse reports and pastes.
+//
+// What terminfo lists for the terminal comes first. It lacks many keys, so the rest go by the
+// common grammar in sequences.hpp.
+//
+// The Esc key is a lone ESC, and only a short silence tells it from the start of a sequence. But a
+// slow link can put a silence anywhere, and the tail of a sequence, read as letters, would be
+// moves. So a beginning is remembered for longer than it is waited for, and a tail that comes late
+// is dropped:
+//
+//   ESC [ (a pause) D        Left
+//   ESC [ (a long pause) D   nothing
+//   ESC (a pause) [ D        Esc, which cannot be taken back, and then nothing
 #pragma once
 
-// Turns the bytes that a terminal sends into keys and mouse reports.
-//
-// A terminal has one stream for everything. A letter is itself, but most other keys, and the mouse,
-// come as an escape sequence: ESC, a bracket, some numbers, and one last byte that says what it is.
-//
-//   ESC [ 1 ; 2 A         Up, with Shift
-//   ESC [ < 0 ; 9 ; 4 M   a click in column 9, row 4
-//
-// The Esc key is a lone ESC, so only a short silence tells it from the start of a sequence.
-// The decoder goes by this grammar and not by terminfo, which lacks many keys. A sequence that it
-// does not know is dropped whole, where a lookup would let its letters through as commands.
-
+#include <chrono>
 #include <optional>
 #include <string>
 #include <string_view>
 
-#include "cells/events.hpp"
+#include "terminal/listed_keys.hpp"
+#include "terminal/sequences.hpp"
 
 namespace emberdeep::terminal {
 
 class KeyDecoder {
  public:
-  void feed(std::string_view bytes) { pending_ += bytes; }
+  using Time = std::chrono::steady_clock::time_point;
+
+  explicit KeyDecoder(ListedKeys listed);
+
+  void feed(std::string_view bytes, Time now);
 
   // The next whole input, if there is one.
   std::optional<cells::DeviceEvent> next();
 
-  // Whether the start of a sequence is waiting for its end.
-  bool is_waiting() const { return !pending_.empty(); }
+  // Whether an input has begun to arrive, and may yet count.
+  bool is_waiting() const { return paste_ || (!pending_.empty() && stage_ == Stage::OnTime); }
 
-  // No more is coming: a lone escape is the Esc key, and any other fragment is dropped.
-  std::optional<cells::DeviceEvent> give_up();
+  // When to call `time_out`, if `next` has nothing and no more bytes have come by then.
+  std::optional<Time> deadline() const;
+  std::optional<cells::DeviceEvent> time_out();
 
  private:
+  // Of the bytes that are pending.
+  enum class Stage : std::uint8_t {
+    OnTime,
+    AfterEscape,  // The first has been reported as the Esc key.
+    Late,
+  };
+
+  Decoded decode(std::string_view bytes) const;
+  Decoded decode_after_two_escapes(std::string_view bytes) const;
+  bool begins_sequence(std::string_view two_bytes) const;
+  bool is_only_escapes() const;
+  std::optional<cells::DeviceEvent> read_paste();
+  void consume(std::size_t length);
+
+  ListedKeys listed_;
+  bool lists_alt_arrows_;
   std::string pending_;
+  std::optional<std::string> paste_;  // What has come so far of one that is under way.
+  Stage stage_ = Stage::OnTime;
+  Time began_;  // When the first pending byte came.
+  Time fed_;
 };
 
 }  // namespace emberdeep::terminal

@@ -18,20 +18,16 @@ std::string Painter::paint(const cells::Frame& frame) {
   const bool spare_corner = info_.flag("am") && !info_.flag("xenl");
   std::vector<Point> changed;
   bounds(size).for_each([&](Point at) {
-    if (spare_corner && at == Point{size.width - 1, size.height - 1}) return;
+    const Point end = at + Point{frame.cells[at].width, 1};
+    if (spare_corner && end == Point{size.width, size.height}) return;
     const PaintedCell painted = painted_as(frame.cells[at], frame.model.theme.background);
-    if (std::exchange(shown_[at], painted) != painted) changed.push_back(at);
+    if (std::exchange(shown_[at], painted) != painted && painted.width > 0) changed.push_back(at);
   });
   // Changing pens costs more bytes than moving the cursor.
   std::ranges::sort(changed, {}, [&](Point at) { return std::tuple(shown_[at].pen, at.y, at.x); });
 
   std::string bytes = changed.empty() ? "" : place_caret(std::nullopt);
-  for (const Point at : changed) {
-    bytes += switch_to(shown_[at].pen);
-    bytes += move_to(at);
-    bytes += to_utf8(shown_[at].code);
-    cursor_ = at.x + 1 < size.width ? std::optional(at + Point{1, 0}) : std::nullopt;
-  }
+  for (const Point at : changed) bytes += write(at);
   return bytes + place_caret(frame.caret);
 }
 
@@ -44,13 +40,28 @@ void Painter::forget() {
 
 Painter::PaintedCell Painter::painted_as(const cells::Cell& cell, ui::Rgb background) const {
   const char32_t rich = cell.glyph.code;
-  // A wide or combining character would push the rest of its row out of place.
-  const bool fits = rich < 0x80 || (capabilities_.unicode && display_width(rich) == 1);
-  PaintedCell painted{pen_for(cell.style, background, capabilities_.colours),
-                      fits ? rich : static_cast<char32_t>(cell.glyph.ascii)};
+  PaintedCell painted{pen_for(cell.style, background, capabilities_),
+                      static_cast<char32_t>(cell.glyph.ascii)};
+  // A character of another width than its place would push the rest of its row aside.
+  if (capabilities_.unicode && (rich < 0x80 || display_width(rich) == cell.width))
+    painted = {painted.pen, rich, cell.accents, cell.width};
   // All blanks on one paper look the same.
   if (painted.code == U' ' && !painted.pen.reverse) painted.pen = {.paper = painted.pen.paper};
   return painted;
+}
+
+std::string Painter::write(Point at) {
+  const PaintedCell& cell = shown_[at];
+  std::string bytes = switch_to(cell.pen);
+  bytes += move_to(at);
+  bytes += to_utf8(cell.code);
+  for (const char32_t accent : cell.accents) {
+    if (accent != 0) bytes += to_utf8(accent);
+  }
+  // Terminals differ over some wide characters and accents, so the cursor is placed anew after one.
+  const bool sure = cell.width == 1 && cell.accents == cells::Accents{};
+  cursor_ = sure && at.x + 1 < shown_.size().width ? std::optional(at + Point{1, 0}) : std::nullopt;
+  return bytes;
 }
 
 std::string Painter::switch_to(const Pen& pen) {

@@ -16,11 +16,6 @@
 
 namespace emberdeep::terminal {
 
-struct Capabilities {
-  int colours = 0;
-  bool unicode = false;
-};
-
 class Painter {
  public:
   Painter(Terminfo info, Capabilities capabilities)
@@ -35,10 +30,13 @@ class Painter {
   struct PaintedCell {
     Pen pen;
     char32_t code = 0;  // 0 where the screen's contents are unknown.
+    cells::Accents accents{};
+    int width = 1;
     bool operator==(const PaintedCell&) const = default;
   };
 
   PaintedCell painted_as(const cells::Cell& cell, ui::Rgb background) const;
+  std::string write(Point at);
   std::string switch_to(const Pen& pen);
   std::string move_to(Point at);
   std::string place_caret(std::optional<Point> caret);

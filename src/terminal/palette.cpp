@@ -70,13 +70,15 @@ Pen basic_pen(const cells::Style& style, Rgb background, int colours) {
 
 }  // namespace
 
-Pen pen_for(const cells::Style& style, Rgb background, int colours) {
+Pen pen_for(const cells::Style& style, Rgb background, const Capabilities& terminal) {
+  const int colours = terminal.colours;
   if (colours < 8) return plain_pen(style.emphasis);
   if (colours < 256) return basic_pen(style, background, colours);
   const auto number = [&](Rgb colour) {
     if (colours < kDirectColours) return nearest_of_256(colour);
-    // The lowest numbers still mean the basic colours.
-    return std::max((colour.red << 16) | (colour.green << 8) | colour.blue, kBright);
+    // The faintest trace of green lifts black and the blues clear of the palette.
+    const int packed = (colour.red << 16) | (colour.green << 8) | colour.blue;
+    return packed < terminal.indexed_colours ? packed + (1 << 8) : packed;
   };
   return {.bold = style.emphasis == Emphasis::Strong,
           .paper = number(style.paper),

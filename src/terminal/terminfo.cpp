@@ -36,6 +36,14 @@ Result<Terminfo> Terminfo::load(const std::string& kind) {
   return info;
 }
 
+std::vector<std::string> Terminfo::key_capabilities() {
+  std::vector<std::string> names;
+  for (const char* const* name = strnames; *name != nullptr; ++name) {
+    if (**name == 'k') names.emplace_back(*name);
+  }
+  return names;
+}
+
 bool Terminfo::flag(const char* name) const {
   set_curterm(entry_.get());
   return tigetflag(name) > 0;
@@ -57,7 +65,9 @@ std::string Terminfo::code(const char* name, int first, int second) const {
 
 const char* Terminfo::lookup(const char* name) const {
   set_curterm(entry_.get());
-  return tigetstr(name);
+  const char* const bytes = tigetstr(name);
+  // The library answers -1 for an extended name that this entry does not have.
+  return reinterpret_cast<std::intptr_t>(bytes) == -1 ? nullptr : bytes;
 }
 
 }  // namespace emberdeep::terminal

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "base/result.hpp"
 
@@ -14,6 +15,9 @@ class Terminfo {
  public:
   // Fails for a kind that is unknown, or cannot move its cursor.
   static Result<Terminfo> load(const std::string& kind);
+
+  // The standard names of all keys, whether or not a terminal has them.
+  static std::vector<std::string> key_capabilities();
 
   bool flag(const char* name) const;
   int number(const char* name) const;

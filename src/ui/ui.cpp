@@ -2,6 +2,9 @@
 
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
+#include "narration/brief.hpp"
+#include "narration/narration.hpp"
+#include "pilot/caution.hpp"
 #include "ui/coaching/coaching.hpp"
 #include "ui/describe/describe.hpp"
 #include "ui/describe/remarks.hpp"
@@ -15,6 +18,25 @@
 
 namespace emberdeep::ui {
 
+namespace {
+
+using Level = RepeatGuard::Level;
+
+// Whether doing it over and over is an ordinary way to play.
+bool bears_repeating(const Request& request) {
+  const auto* play = std::get_if<request::Play>(&request);
+  return play != nullptr &&
+         std::visit(
+             []<class T>(const T& /*command*/) {
+               return std::is_same_v<T, command::Move> || std::is_same_v<T, command::Wait> ||
+                      std::is_same_v<T, command::Attack> || std::is_same_v<T, command::Fire> ||
+                      std::is_same_v<T, command::UseAbility>;
+             },
+             play->command);
+}
+
+}  // namespace
+
 Ui::Ui(UiSetup setup)
     : catalogue_(std::move(setup.catalogue)),
       queries_(std::move(setup.queries)),
@@ -25,9 +47,17 @@ Ui::Ui(UiSetup setup)
   screens_.push_back(title_screen());
 }
 
+Knowledge Ui::known() const {
+  const bool in_lobby = !screens_.empty() && !shows_run();
+  return {.catalogue = own_catalogue_ && !in_lobby ? *own_catalogue_ : catalogue_,
+          .view = view_,
+          .queries = queries_,
+          .labels = &roster_.labels()};
+}
+
 Context Ui::context() const {
-  return {.known = {catalogue_, view_, queries_},
-          .wording = {settings_.keys, typing_},
+  return {.known = known(),
+          .wording = {settings_.keys, typing_, typing_ && settings_.manner == Manner::Brief},
           .settings = settings_,
           .themes = themes_,
           .lobby = lobby_,
@@ -41,9 +71,11 @@ ScreenModel Ui::model() const {
   const Context now = context();
   ScreenModel model{.banner = banner_,
                     .controls = top().controls(now),
+                    .takes_text = top().text().has_value(),
                     .step = step_,
                     .theme = chosen_theme(settings_, themes_),
-                    .ambience = settings_.ambience};
+                    .ambience = settings_.ambience,
+                    .own_letters = settings_.keys.letters_beyond_ascii()};
   if (top().shows_run()) {
     model.map = map_of(now.known, top().overlay(now));
     model.map->visit = {visits_};
@@ -56,14 +88,16 @@ ScreenModel Ui::model() const {
 
 Timeout Ui::timeout() const {
   if (chord_.waiting()) return Chord::kWindow;
+  if (const Timeout delay = repeat_guard_.delay()) return delay;
   if (auto_play_.active()) return auto_play_.pace();
-  return guard_.raised() ? guard_.quiet_time(screens_.size() > 1) : top().pace();
+  return move_guard_.raised() ? kRepeatGap : top().pace();
 }
 
 std::optional<Request> Ui::update(const Input& input) {
   return match(
-      input, [&](Idle /*idle*/) { return on_idle(); }, [&](Key key) { return on_raw_key(key); },
-      [&](Activate action) { return on_action(action.id); },
+      input, [&](Idle /*idle*/) { return on_idle(); }, [&](Key key) { return on_press({key}); },
+      [&](Press press) { return on_press(press); },
+      [&](Activate action) { return on_action(action); },
       [&](Highlight action) {
         if (auto_play_.active()) return on_idle();
         top().highlight(action.id);
@@ -74,6 +108,11 @@ std::optional<Request> Ui::update(const Input& input) {
         top().set_text(context(), entered.text);
         return MaybeRequest();
       },
+      [&](const Paste& paste) { return on_paste(paste.text); },
+      [&](SetManner chosen) {
+        settings_.manner = chosen.manner;
+        return MaybeRequest(request::SaveSettings{});
+      },
       [&](Interrupt /*interrupt*/) {
         interrupt();
         return MaybeRequest();
@@ -82,7 +121,13 @@ std::optional<Request> Ui::update(const Input& input) {
       [](Close /*close*/) { return MaybeRequest(request::Quit{}); });
 }
 
-Ui::MaybeRequest Ui::on_raw_key(Key key) {
+Ui::MaybeRequest Ui::on_press(Press press) {
+  return repeat_guard_.delays(press) ? std::nullopt : on_raw_key(press);
+}
+
+Ui::MaybeRequest Ui::on_raw_key(Press press) {
+  if (!admits(press.repeat)) return std::nullopt;
+  const Key key = press.key;
   banner_ = top().captures_keys() ? "" : adjust_ambience(settings_, key).value_or("");
   if (!banner_.empty()) return request::SaveSettings{};
   const bool chords =
@@ -92,7 +137,7 @@ Ui::MaybeRequest Ui::on_raw_key(Key key) {
 }
 
 Ui::MaybeRequest Ui::on_key(Key key) {
-  if (interrupt() || !guard_.admits(key, settings_.keys)) return std::nullopt;
+  if (interrupt() || !move_guard_.admits(key, settings_.keys)) return std::nullopt;
   const Context now = context();
   top().highlight({});
   const std::optional<std::string> field = top().text();
@@ -104,10 +149,20 @@ Ui::MaybeRequest Ui::on_key(Key key) {
   return follow(id ? top().activate(now, *id) : top().capture(now, key));
 }
 
-Ui::MaybeRequest Ui::on_action(ActionId id) {
+Ui::MaybeRequest Ui::on_paste(const std::string& text) {
+  interrupt();
+  const std::optional<std::string> field = top().text();
+  if (field) top().set_text(context(), *field + text);
+  banner_ = field ? "" : "Pasted text is ignored here.";
+  return std::nullopt;
+}
+
+Ui::MaybeRequest Ui::on_action(Activate action) {
+  if (!admits(action.repeat)) return std::nullopt;
+  const ActionId id = action.id;
   banner_.clear();
   if (interrupt()) return std::nullopt;
-  guard_.note(id);
+  move_guard_.note(id);
   const Context now = context();
   // The id may come from a model that is out of date.
   const Controls controls = top().controls(now);
@@ -120,21 +175,23 @@ Ui::MaybeRequest Ui::on_point(PointAt at) {
   const bool hovers = at.intent == PointAt::Intent::Hover;
   // A restless pointer must not hold up a journey.
   if (hovers && auto_play_.active()) return on_idle();
+  if (!hovers && !admits(at.repeat)) return std::nullopt;
   if (!hovers) banner_.clear();
   if (interrupt()) return std::nullopt;
-  guard_.note({});
+  move_guard_.note({});
   if (at.cell && top().shows_run() && !view_.map.contains(*at.cell)) at.cell.reset();
   return follow(top().point(context(), at));
 }
 
 Ui::MaybeRequest Ui::on_idle() {
   if (const std::optional<Key> held = chord_.release()) return on_key(*held);
+  if (const std::optional<Press> delayed = repeat_guard_.release()) return on_raw_key(*delayed);
   if (!auto_play_.active()) {
-    guard_.lower();
+    move_guard_.lower();
     top().tick();
     return std::nullopt;
   }
-  const pilot::Advice advice = auto_play_.next({catalogue_, view_, queries_});
+  const pilot::Advice advice = auto_play_.next(known());
   if (const auto* command = std::get_if<Command>(&advice)) return request::Play{*command};
   say(remark_on_rest(auto_play_.stop()));
   const Context now = context();
@@ -143,7 +200,38 @@ Ui::MaybeRequest Ui::on_idle() {
   return std::nullopt;
 }
 
+bool Ui::admits(Repeat repeat) {
+  if (!repeat_guard_.admits(repeat)) return false;
+  repeat_ = repeat;
+  return true;
+}
+
+bool Ui::refuses_repeat(const Response& response) {
+  const auto* play = response.request ? std::get_if<request::Play>(&*response.request) : nullptr;
+  // A key that is tapped twice may open a screen and then answer it, and that is no habit.
+  const bool habitual = repeat_ == Repeat::Asked || (repeat_ != Repeat::No && screens_.size() == 1);
+  if (!habitual || play == nullptr || !known().free_to_act()) return false;
+  const pilot::Stakes stakes = pilot::stakes_of(known(), play->command);
+  if (stakes == pilot::Stakes::Ordinary) return false;
+  log_.mark_read();
+  ++refusals_;
+  const std::string why = stakes == pilot::Stakes::NearDeath
+                              ? "You could die this turn"
+                              : "This turn could take half your health";
+  tell(why + (repeat_ == Repeat::Asked ? ", so nothing is repeated. Give each order afresh."
+                                       : ", so a repeated key is ignored. Pause before each move."),
+       Tone::Warning);
+  if (repeat_ != Repeat::Asked) repeat_guard_.raise(Level::Strict);
+  return true;
+}
+
 Ui::MaybeRequest Ui::follow(Response response) {
+  if (refuses_repeat(response)) return std::nullopt;
+  const bool leaves = response.leave != Leave::None && screens_.size() > 1;
+  if (!response.open_after &&
+      (leaves || response.open || (response.request && !bears_repeating(*response.request))))
+    repeat_guard_.raise(Level::Wary);
+
   if (std::holds_alternative<Settings>(response.change)) response.request = request::SaveSettings{};
   if (response.leave == Leave::This && screens_.size() > 1) screens_.pop_back();
   if (response.leave == Leave::ToBottom) screens_.resize(1);
@@ -165,9 +253,13 @@ void Ui::apply(StateChange change) {
       [&](change::StartAutoPlay& job) {
         log_.mark_read();
         auto_play_.start(job.goal);
+        repeat_guard_.raise(Level::Wary);
         if (job.remember) auto_play_.destination = std::get<pilot::goal::Journey>(job.goal);
       },
-      [&](change::RaiseGuard /*raise*/) { guard_.raise(); },
+      [&](change::RaiseGuard /*raise*/) {
+        move_guard_.raise();
+        repeat_guard_.raise(Level::Strict);
+      },
       [&](change::EndTutorial /*end*/) {
         tutor_.reset();
         view_ = {};
@@ -183,12 +275,14 @@ void Ui::apply(StateChange change) {
 bool Ui::interrupt() {
   if (!auto_play_.active()) return false;
   tell("You stop.", Tone::Quiet);
+  repeat_guard_.raise(Level::Wary);
   say(remark_on_rest(auto_play_.stop()));
   return true;
 }
 
 void Ui::introduce(const RunInfo& run) {
   run_.hero_name = run.name;
+  run_.why_unranked = why_unranked(run);
   lobby_.choices.mode = run.mode;
 }
 
@@ -207,12 +301,16 @@ void Ui::begin_lessons(View view, Tutor tutor) {
 
 void Ui::start(View view, const std::vector<Message>& messages) {
   view_ = std::move(view);
+  own_catalogue_ = queries_.own_catalogue();
   lobby_.choices.hero_class = view_.hero.hero_class;
   lobby_.choices.rules = view_.rules;
   lobby_.newcomer = false;
   auto_play_ = {};
-  guard_.lower();
+  repeat_guard_.raise(Level::Strict);
+  move_guard_.lower();
   log_.restore(messages);
+  roster_ = {};
+  if (typing_) roster_.observe(view_, {});
   step_ = {.serial = step_.serial + 1};
   ++beginnings_;
   ++visits_;
@@ -222,8 +320,12 @@ void Ui::start(View view, const std::vector<Message>& messages) {
 
 void Ui::advance(View view, Events events, const std::vector<Message>& said) {
   const View before = std::exchange(view_, std::move(view));
+  if (!std::ranges::equal(before.hero.abilities, view_.hero.abilities, {}, &AbilityView::cost,
+                          &AbilityView::cost))
+    own_catalogue_ = queries_.own_catalogue();
   const Context now = context();
-  say(said);
+  if (typing_) roster_.observe(view_, events);
+  say(typing_ ? retold(events) : said);
   auto_play_.observe(before, view_);
   say(remark_on_changes(now.known, now.wording, before, auto_play_.active()));
   if (tutor_) tutor_->observe(view_, events);
@@ -231,16 +333,21 @@ void Ui::advance(View view, Events events, const std::vector<Message>& said) {
 
   const bool stopped = !now.known.free_to_act();
   if (stopped) auto_play_.stop();
-  if (danger_grew(before, view_) || (stopped && guard_.last_input_moved())) guard_.raise();
+  const bool alarming = danger_grew(before, view_);
+  if (alarming || (stopped && move_guard_.last_input_moved())) move_guard_.raise();
+  if (alarming || before.depth != view_.depth) repeat_guard_.raise(Level::Wary);
   if (before.depth != view_.depth) ++visits_;
   step_ = {step_.serial + 1, std::move(events), health_fell_low(before, view_)};
 
   screens_.clear();
   screens_.push_back(bottom_screen());
+  repeat_ = Repeat::No;
   for (const Event& happened : step_.events) {
     if (const auto* wanted = std::get_if<event::AimWanted>(&happened))
       follow(use_item(now.known, wanted->slot));
   }
+  const bool graduated = tutor_ && tutor_->lesson() == nullptr;
+  if (stopped || graduated || screens_.size() > 1) repeat_guard_.raise(Level::Strict);
 }
 
 void Ui::refuse(const Error& reason) {
@@ -251,6 +358,7 @@ void Ui::refuse(const Error& reason) {
 
 void Ui::alert(std::string title, const Error& error) {
   screens_.push_back(alert_screen(std::move(title), error));
+  repeat_guard_.raise(Level::Strict);
 }
 
 void Ui::watch(Replay replay, Showing showing) {
@@ -262,6 +370,12 @@ void Ui::say(std::vector<Message> messages) {
     message.turn = view_.turn;
     log_.add(std::move(message));
   }
+}
+
+// The run's own account suits any front end. A listener's has labels, and may be brief.
+std::vector<Message> Ui::retold(const Events& events) const {
+  if (settings_.manner == Manner::Brief) return narrate_briefly(events, context().known);
+  return narrate(events, catalogue_, PackLetters::Hidden, &roster_.labels());
 }
 
 // One at most, so that advice never buries the news.

@@ -5,10 +5,12 @@
 #include <vector>
 
 #include "base/result.hpp"
+#include "narration/roster.hpp"
 #include "protocol/replay.hpp"
 #include "ui/coaching/tips.hpp"
 #include "ui/input/chord.hpp"
 #include "ui/input/move_guard.hpp"
+#include "ui/input/repeat_guard.hpp"
 #include "ui/screens/lobby/screens.hpp"
 #include "ui/screens/screen.hpp"
 
@@ -64,30 +66,41 @@ class Ui {
   // Whether a run lies under the screens that are open.
   bool shows_run() const { return screens_.front()->shows_run(); }
   // Whether moves that were given ahead are being dropped. See MoveGuard.
-  bool is_wary() const { return guard_.raised(); }
+  bool is_wary() const { return move_guard_.raised(); }
   // Grows whenever a run starts, resumes or is wound back.
   int beginnings() const { return beginnings_; }
   int refusals() const { return refusals_; }
+  // Grows with each command that is carried out.
+  int steps() const { return step_.serial; }
+  // Empty unless commands are typed.
+  const Roster& roster() const { return roster_; }
 
  private:
   using MaybeRequest = std::optional<Request>;
 
   Screen& top() const { return *screens_.back(); }
-  MaybeRequest on_raw_key(Key key);
+  Knowledge known() const;
+  MaybeRequest on_press(Press press);
+  MaybeRequest on_raw_key(Press press);
   MaybeRequest on_key(Key key);
-  MaybeRequest on_action(ActionId id);
+  MaybeRequest on_paste(const std::string& text);
+  MaybeRequest on_action(Activate action);
   MaybeRequest on_point(PointAt at);
   MaybeRequest on_idle();
+  bool admits(Repeat repeat);
+  bool refuses_repeat(const Response& response);
   MaybeRequest follow(Response response);
   void apply(StateChange change);
   bool interrupt();
   void start(View view, const std::vector<Message>& messages);
   void say(std::vector<Message> messages);
+  std::vector<Message> retold(const Events& events) const;
   void offer_tip();
   ScreenPtr bottom_screen() const;
 
   // What a Context lends.
   Catalogue catalogue_;
+  std::optional<Catalogue> own_catalogue_;  // With the costs that this hero pays.
   View view_;
   Queries queries_;
   Settings settings_;
@@ -98,11 +111,14 @@ class Ui {
   AutoPlay auto_play_;
   std::optional<Tutor> tutor_;
   bool typing_ = false;
+  Roster roster_;
 
   std::vector<ScreenPtr> screens_;
   std::optional<EnumSet<Tip>> tips_given_;
   Chord chord_;
-  MoveGuard guard_;
+  MoveGuard move_guard_;
+  RepeatGuard repeat_guard_;
+  Repeat repeat_ = Repeat::No;  // Of the last input that was let through.
   std::string banner_;
   LastStep step_;
   int visits_ = 0;

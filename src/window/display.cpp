@@ -57,7 +57,6 @@ Result<Display> Display::open(const Preferences& preferences) {
   SDL_SetRenderVSync(display.renderer(), 1);
   SDL_SetWindowMinimumSize(display.window(), kSmallestWindow.width, kSmallestWindow.height);
   SDL_ShowWindow(display.window());
-  SDL_StartTextInput(display.window());
 
   // Wayland shows no window, and so sends it no events, until it has had a picture.
   SDL_RenderClear(display.renderer());
@@ -74,6 +73,14 @@ Size Display::pixels() const {
 double Display::scale() const {
   const float scale = SDL_GetWindowDisplayScale(window());
   return scale > 0 ? scale : 1;
+}
+
+void Display::place_text_input(Rect caret) const {
+  const auto units = [density = SDL_GetWindowPixelDensity(window())](int pixels) {
+    return density > 0 ? rounded(pixels / static_cast<double>(density)) : pixels;
+  };
+  const SDL_Rect area{units(caret.x), units(caret.y), units(caret.width), units(caret.height)};
+  SDL_SetTextInputArea(window(), &area, 0);
 }
 
 std::optional<Size> Display::chosen_size() const {

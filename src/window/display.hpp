@@ -20,6 +20,9 @@ class Display {
   // In the desktop's units. Absent while the window is maximised or fills the screen.
   std::optional<Size> chosen_size() const;
 
+  // An input method shows its candidates beside these pixels.
+  void place_text_input(Rect caret) const;
+
  private:
   struct Library {
     Library() = default;

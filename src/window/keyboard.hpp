@@ -1,21 +1,40 @@
+// Turns SDL's keyboard events into keys.
+//
+// SDL tells of a key twice: a key event says which key went down, and a text event what it typed.
+// Text is right for a text field, where dead keys and input methods must work. It is wrong for
+// commands: Caps Lock would make a step a run, a Russian layout would type no command at all, and
+// an input method would keep the keys for itself. So text input is on only in a text field.
+// Elsewhere a key is what the layout has for it, with Shift and AltGr but never Caps Lock. On a
+// layout with no Latin letters, it is what a US keyboard has in that place.
 #pragma once
 
+#include <optional>
 #include <vector>
 
-#include "ui/input/key.hpp"
+#include "ui/input/input.hpp"
+#include "ui/model/screen_model.hpp"
 #include "window/sdl.hpp"
 
 namespace emberdeep::window {
 
-// Printable keys come from text events, so that every layout works, AltGr and dead keys included.
-// The rest come from key events. A key that sends both is reported once.
+// Whether a key is the one that pastes: Ctrl-V or Shift-Insert.
+bool asks_to_paste(const SDL_Event& event);
+
 class Keyboard {
  public:
-  // While `typing`, the numpad gives digits rather than directions.
-  std::vector<ui::Key> read(const SDL_Event& event, bool typing);
+  // Starts or stops the system's text input, as the screen needs.
+  void prepare_for(const ui::ScreenModel& model, SDL_Window* window);
+
+  std::vector<ui::Press> read(const SDL_Event& event);
 
  private:
+  std::optional<ui::Key> pressed_key(const SDL_KeyboardEvent& event) const;
+  char32_t command_letter(const SDL_KeyboardEvent& event) const;
+
+  std::optional<Uint64> typing_since_;
+  std::u32string own_letters_;
   bool reported_ = false;  // The last key pressed was reported, so any text of its is an echo.
+  ui::Repeat repeat_ = ui::Repeat::No;  // Of that key, since text events do not say.
 };
 
 }  // namespace emberdeep::window

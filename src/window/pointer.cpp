@@ -37,8 +37,10 @@ std::optional<PointerEvent> Pointer::read(const SDL_Event& event) {
 std::optional<PointerEvent> Pointer::click(const SDL_MouseButtonEvent& event) {
   if (std::exchange(away_, false) || event.timestamp < settled_at_) return std::nullopt;
   const Point pixel = pixel_at(event.x, event.y);
-  if (event.button == SDL_BUTTON_LEFT) return PointerEvent{cells::Gesture::Click, pixel};
-  if (event.button == SDL_BUTTON_RIGHT) return PointerEvent{cells::Gesture::RightClick, pixel};
+  const ui::Repeat repeat = event.clicks > 1 ? ui::Repeat::Held : ui::Repeat::No;
+  if (event.button == SDL_BUTTON_LEFT) return PointerEvent{cells::Gesture::Click, pixel, repeat};
+  if (event.button == SDL_BUTTON_RIGHT)
+    return PointerEvent{cells::Gesture::RightClick, pixel, repeat};
   return std::nullopt;
 }
 

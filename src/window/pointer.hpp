@@ -10,6 +10,7 @@ namespace emberdeep::window {
 struct PointerEvent {
   cells::Gesture gesture{};
   Point pixel;
+  ui::Repeat repeat = ui::Repeat::No;
 };
 
 // Turns mouse events, already in the renderer's coordinates, into gestures.

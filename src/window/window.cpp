@@ -48,6 +48,9 @@ void Window::present(ui::ScreenModel model) {
   if (frame.model.step.serial != frame_.model.step.serial) start_step(frame.model);
   stale_ = stale_ || !looks_the_same(frame, frame_);
   frame_ = std::move(frame);
+  if (frame_.model.takes_text && frame_.caret)
+    display_.place_text_input(state_.grid.pixels_of({frame_.caret->x, frame_.caret->y, 1, 1}));
+  keyboard_.prepare_for(frame_.model, display_.window());
 }
 
 TextGrid Window::measure() const {
@@ -90,7 +93,11 @@ void Window::draw() {
 
 std::vector<ui::Input> Window::handle(SDL_Event& event) {
   SDL_ConvertEventToRenderCoordinates(display_.renderer(), &event);
-  for (const ui::Key key : keyboard_.read(event, frame_.shows<ui::TextPanel>())) press(key);
+  if (frame_.model.takes_text && asks_to_paste(event)) {
+    paste();
+  } else {
+    for (const ui::Press pressed : keyboard_.read(event)) press(pressed);
+  }
   if (const std::optional<PointerEvent> pointed = pointer_.read(event)) point(*pointed);
   switch (event.type) {
     case SDL_EVENT_QUIT:
@@ -126,18 +133,29 @@ void Window::resize() {
   state_.preferences.height = chosen->height;
 }
 
-void Window::press(ui::Key key) {
+void Window::paste() {
+  const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), SDL_free);
+  inputs_.push_back(input_for(frame_, ui::Paste{text ? text.get() : ""}));
+}
+
+void Window::press(ui::Press pressed) {
+  const auto [key, repeat] = pressed;
   hovered_.reset();
   Preferences& preferences = state_.preferences;
   const Preferences before = preferences;
   if (zoom_step(key) != 0 && can_zoom() && !frame_.model.takes_signs) {
     zoom_by(zoom_step(key));
   } else if (std::optional<std::string> notice = adjust(preferences, key)) {
+    // Held down, a switch would flicker.
+    if (repeat != ui::Repeat::No) {
+      preferences = before;
+      return;
+    }
     state_.notice = std::move(*notice);
     notice_ends_ = Clock::now() + kNoticeTime;
     apply_changes(before);
   } else {
-    inputs_.push_back(input_for(frame_, key));
+    inputs_.push_back(ui::repeated(input_for(frame_, key), repeat));
   }
 }
 
@@ -147,6 +165,7 @@ void Window::apply_changes(const Preferences& before) {
     SDL_SetWindowFullscreen(display_.window(), preferences.full_screen);
   }
   remember_(preferences);
+  inputs_.emplace_back(ui::Redraw{});  // There may be news of a failure to remember.
   stale_ = true;
 }
 
@@ -162,7 +181,7 @@ void Window::zoom_by(int step) {
 
 void Window::point(PointerEvent pointed) {
   using enum cells::Gesture;
-  const auto [gesture, pixel] = pointed;
+  const auto [gesture, pixel, repeat] = pointed;
   cells::Mouse mouse{gesture, state_.grid.cell_at(pixel)};
   const std::optional<Viewport>& view = painter_.viewport();
   if (view && frame_.cells.contains(mouse.at) && is_left_to_map(frame_, mouse.at)) {
@@ -176,7 +195,7 @@ void Window::point(PointerEvent pointed) {
   const std::pair place{mouse.map_cell.has_value(), mouse.map_cell.value_or(mouse.at)};
   if (gesture == Hover && hovered_ == place) return;
   hovered_ = gesture == Hover ? std::optional(place) : std::nullopt;
-  inputs_.push_back(input_for(frame_, mouse));
+  inputs_.push_back(ui::repeated(input_for(frame_, mouse), repeat));
 }
 
 }  // namespace emberdeep::window

@@ -58,7 +58,8 @@ class Window {
   void adopt(const ui::Ambience& ambience);
   void start_step(const ui::ScreenModel& model);
   void resize();
-  void press(ui::Key key);
+  void press(ui::Press pressed);
+  void paste();
   void apply_changes(const Preferences& before);
   bool can_zoom() const;
   void zoom_by(int step);

@@ -54,6 +54,22 @@ TEST_F(CommandLine, WrongUsageExitsWithTwo) {
   expect_failure("map --seed 1 --depth 1 --generator tunnels", 2, "caves");
 }
 
+TEST_F(CommandLine, NumbersAreDecimal) {
+  for (const auto& [written, depth] : {std::pair("010", 10), {"08", 8}, {"+3", 3}}) {
+    const std::string floor = run(std::string("map --seed 010 --json --depth ") + written).out;
+    EXPECT_EQ(field_of<int>(floor, "depth"), depth);
+    EXPECT_EQ(field_of<std::string>(floor, "seed"), "10");
+  }
+  EXPECT_EQ(field_of<std::string>(run("map --seeds 09..09 --depth 1 --json").out, "seed"), "9");
+  expect_failure("map --seed 1 --depth 0x3", 2, "'0x3' is not a whole number");
+  expect_failure("simulate --seeds 1..1 --jobs 02000", 2, "2000");
+  expect_failure("simulate --seeds 1..1 --jobs 08 --class nobody", 1, "unknown class");
+}
+
+TEST_F(CommandLine, AWordThatIsNearNoneGetsTheValidOnes) {
+  expect_failure("agent --class wizard", 1, "it can be 'fighter', 'mage', 'ranger' or 'rogue'");
+}
+
 TEST_F(CommandLine, AFailureExitsWithOneAndGivesItsReason) {
   expect_failure("agent --class figther", 1, "fighter");
   expect_failure("agent --rules brawll", 1, "brawl");

@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include <thread>
@@ -161,6 +162,44 @@ TEST_F(SavedRuns, NamesAreShortAndPlain) {
   const Finished escape = game({"--name", "\x1b[2J"});
   EXPECT_EQ(escape.status, 2);
   EXPECT_EQ(escape.err.find('\x1b'), std::string::npos);
+}
+
+TEST_F(SavedRuns, APauseBringsTheSaveItselfUpToDate) {
+  Child bot({EMBERDEEP_BINARY, "agent", "--save", dir / "run"});
+  Child reader({EMBERDEEP_BINARY, "--reader", "--seed", "7"}, {{"EMBERDEEP_HOME", dir / "home"}});
+  bot.send_line(R"({"do":"wait"})");
+  reader.send("1\nwait\n");
+  const auto holds_the_move = [&](const std::string& file) {
+    return dir.read(file).find("\"moves\": 1,") != std::string::npos;
+  };
+  const auto both_are_saved = [&] {
+    const std::string latest(trimmed(dir.read("home/played.txt")));
+    return holds_the_move("run") && !latest.empty() && holds_the_move("home/saves/" + latest);
+  };
+  for (int patience = 600; patience > 0 && !both_are_saved(); --patience)
+    std::this_thread::sleep_for(std::chrono::milliseconds(100));
+  EXPECT_TRUE(both_are_saved());
+}
+
+TEST_F(SavedRuns, ScoresNameTheirEditionAndWhetherTheyAreRanked) {
+  const auto add_score = [&](int id, const std::string& keys) {
+    dir.write(fmt::format("home/history/{}.json", id),
+              fmt::format(R"({{"id":"{}","class":"rogue","rules":"stamina","state":"dead",)"
+                          R"("score":{},{}}})",
+                          id, 100 - id, keys));
+  };
+  add_score(1, R"("mods":["riches"],"edition":2)");
+  // As release 0.1.0 wrote two tries at one daily run.
+  add_score(2, R"("daily":true,"seed":"20260314","started":"2026-03-14 10:00")");
+  add_score(3, R"("daily":true,"seed":"20260314","started":"2026-03-14 09:00")");
+  const std::string json = game({"scores", "--json"}).out;
+  std::vector<std::string> seen;
+  for (const std::string_view line : split(trimmed(json), '\n')) {
+    const Node score = parse_json(line).value();
+    seen.push_back(to_json(*score.find("edition")) + " " + to_json(*score.find("ranked")));
+  }
+  EXPECT_THAT(seen, testing::ElementsAre("2 false", "1 false", "1 true"));
+  EXPECT_THAT(game({"scores"}).out, testing::ContainsRegex("1\\. +97 .*\n +- +99 .*with a mod"));
 }
 
 }  // namespace

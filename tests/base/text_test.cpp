@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "base/enums.hpp"
+#include "base/suggestion.hpp"
 #include "base/unicode.hpp"
 
 namespace emberdeep {
@@ -45,11 +46,25 @@ TEST(Text, ParsesAllOf64BitsAndNothingElse) {
   }
 }
 
-TEST(Text, FindsTheNearestWord) {
-  constexpr auto kKnown = words("colour", "count", "glyph");
-  EXPECT_EQ(nearest_word("color", kKnown), "colour");
-  EXPECT_EQ(nearest_word("gylph", kKnown), "glyph");
-  EXPECT_EQ(nearest_word("color", {}), "");
+TEST(Suggestion, IsTheWordThatWasMostLikelyMeant) {
+  constexpr auto kKnown = words("colour", "count", "glyph", "levitating", "hp", "web");
+  for (const auto& [slip, meant] : {std::pair("color", "colour"),
+                                    {"gylph", "glyph"},
+                                    {"WBE", "web"},
+                                    {"levit", "levitating"},
+                                    {"hps", "hp"},
+                                    {"counts", "count"}}) {
+    EXPECT_EQ(nearest_word(slip, kKnown), meant);
+  }
+  EXPECT_EQ(suggestion("color", kKnown), "the nearest is 'colour'");
+}
+
+TEST(Suggestion, ListsTheValidWordsWhenNoneIsNear) {
+  constexpr auto kKnown = words("fire", "web", "x");
+  for (const auto* word : {"ice", "", "y", "lightning", "火"})
+    EXPECT_EQ(suggestion(word, kKnown), "it can be 'fire', 'web' or 'x'") << word;
+  EXPECT_EQ(suggestion("ice", {}), "there are none to choose from");
+  EXPECT_TRUE(suggestion("ice", std::vector(150, "web"sv)).ends_with("'web' or 50 more"));
 }
 
 TEST(Unicode, SurvivesARoundTripAtEachLength) {
@@ -75,6 +90,15 @@ TEST(Unicode, MeasuresTextInCells) {
   EXPECT_EQ(display_width("火🔥"), 4);
   EXPECT_EQ(display_width("a\xFF"), 2);
   EXPECT_EQ(display_width(U'─'), 1);
+  EXPECT_EQ(display_width("राम"), 3);
+  EXPECT_EQ(display_width("\u1112\u1161\u11AB"), 2);
+}
+
+TEST(Unicode, FindsThePlainLetterUnderAnAccent) {
+  EXPECT_EQ(plain_letter(U'é'), 'e');
+  EXPECT_EQ(plain_letter(U'Ａ'), 'A');
+  EXPECT_EQ(plain_letter(U'火'), std::nullopt);
+  EXPECT_EQ(plain_letter(U'½'), std::nullopt);
 }
 
 TEST(Unicode, ReadsUtf16ThatIsDamaged) {
@@ -101,6 +125,7 @@ TEST(Unicode, ReadsTextAsEditorsSaveIt) {
            "\0a\0\n\xD8\x3D\xDD\x25"sv,
        }) {
     EXPECT_EQ(normalise_text(bytes), "a\n🔥") << testing::PrintToString(bytes);
+    EXPECT_EQ(encoded_like("a\n🔥", bytes), bytes);
   }
   EXPECT_EQ(normalise_text("\r\n\r\n\n"), "\n\n\n");
 }

@@ -84,7 +84,8 @@ TEST(Problems, SaysWhenItStoppedCounting) {
 
 TEST(Digest, DependsOnOrderLengthAndPresence) {
   const auto digest_of = [](const auto& value) {
-    Digest digest;
+    const Numbering no_content;
+    Digest digest(no_content);
     digest.add(value);
     return digest.value();
   };

@@ -118,7 +118,8 @@ TEST(Toml, KnowsTheLineOfEachValueAndOfADrawingsFirstRow) {
 TEST(Toml, NamesFileLineAndCause) {
   EXPECT_THAT(error_of(toml_from("a = 1\r\nb = \r\n")), StartsWith("a.toml:2: not valid TOML"));
   EXPECT_THAT(error_of(toml_from("a = 1\na = 2")), StartsWith("a.toml:2: not valid TOML"));
-  EXPECT_THAT(error_of(toml_from("\na = 2020-01-02")), StartsWith("a.toml:2: a date or time"));
+  EXPECT_EQ(error_of(decoded<Sample>(*toml_from("hp = 1\nname = 2020-01-02"), beasts())),
+            "a.toml:2: name: expected text in quotes, but found a date or time");
   EXPECT_THAT(error_of(toml_from("\n\na = 'caf\xE9 noir'")),
               StartsWith("a.toml:3: this is not UTF-8"));
   EXPECT_EQ(error_of(decoded<Sample>(*toml_from("\nhp = 0"), beasts())),

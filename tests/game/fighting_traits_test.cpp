@@ -12,7 +12,7 @@ Stage wielding(const std::string& trait, Script script) {
 }
 
 TEST(Trait, FinesseTestsAgility) {
-  const Script script{.map = "@d", .hero = "st = 5\nag = 15", .rules = "stamina"};
+  const Script script{.map = "@.d", .hero = "st = 5\nag = 15", .rules = "stamina"};
   EXPECT_EQ(wielding("finesse", script).view().monsters.at(0).odds.miss, 100);
   const MonsterView plain = wielding("sweep", script).view().monsters.at(0);
   EXPECT_EQ(plain.odds.miss, 300);

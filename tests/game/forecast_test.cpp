@@ -105,6 +105,17 @@ TEST(Forecast, KnowsWhenTheHeroIsInTheWayOfAnEffect) {
   EXPECT_TRUE(forecast_of(stage.east().world, stage.power({{2, 0}})).backfires);
 }
 
+TEST(Forecast, CountsWhatTheHerosOwnPerksDoToTheHero) {
+  const auto cursed = [](const std::string& when) {
+    return "on = [{ when = '" + when +
+           "', effects = [{ do = 'damage', dice = 4, who = 'self' }] }]";
+  };
+  EXPECT_TRUE(stepping_east({.map = "@p", .perks = cursed("hit")}).backfires);
+  EXPECT_FALSE(stepping_east({.map = "@.", .perks = cursed("hit")}).backfires);
+  Stage stage({.map = "@>", .perks = cursed("descend")});
+  EXPECT_TRUE(forecast_of(stage.east().world, command::Descend{}).backfires);
+}
+
 TEST(Forecast, SaysThatNothingWouldComeOfIt) {
   const Forecast forecast = casting(
       {.map = "@g", .power = at_spot("{ do = 'sleep' }"), .kind = "traits = ['boss']"}, {{1, 0}});

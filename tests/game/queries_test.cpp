@@ -102,8 +102,8 @@ void expect_holds_for_monsters(const Forecast& forecast, const World& before, co
     const int damage = std::max(0, was.hp - (now ? now->hp : 0));
     EXPECT_TRUE(impact.damage.has(damage)) << damage;
     EXPECT_TRUE(allows(impact.killed, !now, forecast.exact));
-    EXPECT_TRUE(allows(impact.moved, now && now->at != was.at, forecast.exact));
-    if (!now) continue;
+    if (!now) continue;  // It may have been moved before it died.
+    EXPECT_TRUE(allows(impact.moved, now->at != was.at, forecast.exact));
     for (const auto& [status, turns] : now->statuses)
       EXPECT_TRUE(turns <= was.statuses[status] || impact.statuses[status]);
   }
@@ -146,8 +146,7 @@ void expect_holds(const Forecast& forecast, const World& before, const Command& 
 TEST(Forecast, HoldsInAllThatTheHeroKnows) {
   int risky = 0;
   int harmful = 0;
-  for_many_seeds([&](Rng& rng) {
-    World world = random_situation(rng);
+  const auto trial = [&](World& world, Rng& rng) {
     reveal_all(world);
     std::vector<Command> commands = legal_commands(world);
     rng.shuffle(commands);
@@ -167,7 +166,12 @@ TEST(Forecast, HoldsInAllThatTheHeroKnows) {
               : 0;
       for (int i = 0; i < 4; ++i) expect_holds(forecast, world, command, rng);
     }
+  };
+  for_many_seeds([&](Rng& rng) {
+    World world = random_situation(rng);
+    trial(world, rng);
   });
+  for_modded_situations(6, 6, trial);
   EXPECT_GT(risky, 30);
   EXPECT_GT(harmful, 30);
 }
@@ -200,6 +204,8 @@ TEST(Queries, DoNotChangeWhenAnythingUnseenDoes) {
       const Command command =
           legal.empty() || i % 2 == 0 ? random_command(world, rng) : rng.pick(legal);
       EXPECT_TRUE(forecast_of(other, command) == forecast_of(world, command))
+          << json_of(command, world);
+      EXPECT_TRUE(i > 1 || peril_of(other, command) == peril_of(world, command))
           << json_of(command, world);
     }
   });

@@ -108,7 +108,7 @@ TEST(RulesVersion, ChangesWheneverTheRulesDo) {
     }
   }
   EXPECT_EQ(std::pair(kRulesVersion, to_hex(hashes.value())),
-            std::pair(1, std::string("1b13b947bf08f874")))
+            std::pair(2, std::string("d856ff5b8c363e63")))
       << "Raise kRulesVersion, and put it here with the new hash.";
 }
 

@@ -64,6 +64,16 @@ TYPED_TEST(AnyStorage, AppendsToAnEmptiedFileWithNoBuffer) {
   EXPECT_EQ(this->get("log"), "one two");
 }
 
+TYPED_TEST(AnyStorage, ReplacesAnEndReadsAStartAndRenames) {
+  this->put("file", "one two three");
+  EXPECT_EQ(this->storage.replace_end(this->dir / "file", 4, "2"), Failure());
+  EXPECT_NE(this->storage.replace_end(this->dir / "file", 6, "gap"), Failure());
+  EXPECT_EQ(this->storage.read_start(this->dir / "file", 3).value(), "one");
+  EXPECT_EQ(this->storage.rename(this->dir / "file", this->dir / "moved"), Failure());
+  EXPECT_FALSE(this->storage.has(this->dir / "file"));
+  EXPECT_EQ(this->get("moved"), "one 2");
+}
+
 TYPED_TEST(AnyStorage, GivesALockToOneHolderAtATime) {
   const auto take = [&](const char* name) {
     return this->storage.try_lock(this->dir / name).value();
@@ -93,6 +103,20 @@ TEST(FileStorage, WritesThroughALinkAndKnowsABrokenOne) {
   EXPECT_TRUE(storage.info(dir / "link").is_link);
   storage.remove(dir / "file");
   EXPECT_EQ(storage.info(dir / "link").kind, FileKind::Unreadable);
+}
+
+TEST(FileStorage, MakesFoldersForThePlayerAloneAndLeavesOthersAsTheyAre) {
+  namespace fs = std::filesystem;
+  const TempDir dir;
+  posix::FileStorage storage;
+  const fs::perms shared = fs::perms::owner_all | fs::perms::group_read;
+  fs::permissions(dir.path(), shared);
+  ASSERT_EQ(storage.replace(dir / "a/b/file", ""), Failure());
+  ASSERT_TRUE(storage.try_lock(dir / "c/lock"));
+  ASSERT_TRUE(storage.start_appending(dir / "d/log"));
+  for (const char* folder : {"a", "a/b", "c", "d"})
+    EXPECT_EQ(fs::status(dir / folder).permissions(), fs::perms::owner_all) << folder;
+  EXPECT_EQ(fs::status(dir.path()).permissions(), shared);
 }
 
 }  // namespace

@@ -1,4 +1,8 @@
+#include <map>
+#include <set>
+
 #include "game/dungeon/stairs.hpp"
+#include "game/situations.hpp"
 #include "game/state/profile.hpp"
 #include "pilot/bot.hpp"
 #include "support/bot.hpp"
@@ -43,6 +47,44 @@ INSTANTIATE_TEST_SUITE_P(FromFloor, BotPlay, testing::Values(1, 4, 6, 8, 10, 12)
 
 Command move_of(Bot bot, const Stage& stage) {
   return bot_move(stage.world, catalogue_of(*stage.world.content), bot);
+}
+
+TEST(Bots, NeverProposeWhatIsRefusedInAnySituationOfAnyMod) {
+  std::map<const Content*, Catalogue> catalogues;
+  std::set<std::size_t> kinds_of_command;
+  const auto trial = [&](const World& start, Rng& /*rng*/) {
+    Catalogue& catalogue = catalogues[start.content.get()];
+    if (catalogue.classes.size() == 0) catalogue = catalogue_of(*start.content);
+    for (const Bot bot : kAll<Bot>) {
+      World world = start;
+      for (int i = 0; i < 5 && world.state == RunState::Playing; ++i) {
+        const Command command = bot_move(world, catalogue, bot);
+        const Result<Events> outcome = step(world, command);
+        ASSERT_TRUE(outcome) << name_of(bot) << ", move " << i << ": " << outcome.error().message;
+        kinds_of_command.insert(command.index());
+      }
+    }
+  };
+  for_modded_situations(12, 4, trial);
+  Rng rng(1);
+  for (int i = 0; i < 12; ++i) trial(random_situation(rng), rng);
+  EXPECT_GE(kinds_of_command.size(), 10U);
+}
+
+TEST(Bots, CloseInOnAFoeThatIsOutOfAnAbilitysRange) {
+  for (const Bot bot : kAll<Bot>) {
+    Stage stage({.map = "@......p",
+                 .power = doing("{ do = 'damage', dice = 50 }", "aim = 'nearest'\nrange = 3")});
+    for (int i = 0; i < 12; ++i) stage.play(move_of(bot, stage));
+    EXPECT_TRUE(stage.foes() == 0 || stage.foe().hp < 100) << name_of(bot);
+  }
+}
+
+TEST(Bots, GoOnToTheirNextIdeaWhenOneIsRefused) {
+  Stage stage({.map = "@...>",
+               .hero = "statuses = { mute = 99 }\ngear = [{ kind = 'blast', known = false }]",
+               .content = "[status.mute]\nforbids = ['read']"});
+  EXPECT_TRUE(std::holds_alternative<command::Move>(move_of(Bot::Tactical, stage)));
 }
 
 TEST(Bots, NeverWalkIntoAMonsterWhileAfraid) {

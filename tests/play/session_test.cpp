@@ -29,10 +29,11 @@ struct Sittings : InMemory {
     return session;
   }
 
-  // Presses a key, and lets time pass until nothing more is due.
+  // Presses a key, and lets time pass until the interface has no more to do.
   static void press(Session& session, ui::Key key) {
     session.update(key);
-    for (int left = 1000; left > 0 && session.timeout(); --left) session.update(ui::Idle{});
+    for (int left = 1000; left > 0 && session.user_interface().timeout(); --left)
+      session.update(ui::Idle{});
   }
 
   static View explore(Session& session) {
@@ -86,6 +87,16 @@ TEST_F(Sittings, TheFirstScreenDoesNotWaitForTheDisk) {
   EXPECT_EQ(session->timeout(), std::chrono::milliseconds(0));
   session->update(ui::Idle{});
   EXPECT_TRUE(host.storage->has(kSave));
+  EXPECT_EQ(session->timeout(), std::nullopt);
+}
+
+TEST_F(Sittings, APauseInPlayWritesOneSnapshot) {
+  auto session = launch(opening::NewRun{});
+  const View left = explore(*session);
+  ASSERT_EQ(session->timeout(), kPauseInPlay);
+  session->update(ui::Idle{});
+  EXPECT_TRUE(view_of(stored().save.world) == left);
+  EXPECT_TRUE(view(*session) == left);
   EXPECT_EQ(session->timeout(), std::nullopt);
 }
 

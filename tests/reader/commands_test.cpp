@@ -40,7 +40,9 @@ struct ReaderCommands : testing::Test {
 
 TEST_F(ReaderCommands, ListsWhatIsAboutWithoutTakingATurn) {
   EXPECT_THAT(game.reply(), HasSubstr("\ngoblin, 3 north 2 east, asleep\n"));
-  EXPECT_EQ(ask("enemies"), "1. goblin, 3 north 2 east, asleep, health 500 of 500\n");
+  EXPECT_EQ(ask("enemies"),
+            "1. goblin, 3 north 2 east, asleep, health 500 of 500\n"
+            "Your shot hits 100 percent for 1 to 6. It hits 30 percent for 1 to 4.\n");
   EXPECT_THAT(ask("examine 1"), HasSubstr("You strike it\nHit "));
   EXPECT_EQ(ask("items"), "1. mace, 3 west\n");
   EXPECT_THAT(ask("1"), HasSubstr("A mace, 3 west."));
@@ -85,7 +87,7 @@ TEST_F(ReaderCommands, MenusAndTargetsGoByNumber) {
   EXPECT_THAT(ask("pack"), HasSubstr("1. sword (in use)\n2. shortbow (in use)\n"));
   EXPECT_THAT(ask("99"), HasSubstr("There is no number 99"));
   EXPECT_THAT(ask("4"), HasSubstr("1. Throw\n"));
-  EXPECT_THAT(ask("1"), HasSubstr("1. A goblin, health 500/500"));
+  EXPECT_THAT(ask("1"), HasSubstr("1. A goblin, health 500 of 500"));
   EXPECT_THAT(ask("1"), HasSubstr("You throw a dart."));
   EXPECT_THAT(ask("fire 1"), HasSubstr("goblin"));
   EXPECT_THAT(ask("status"), HasSubstr("turn 2."));

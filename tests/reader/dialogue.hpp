@@ -2,10 +2,12 @@
 
 #include <gmock/gmock.h>
 
+#include <memory>
 #include <string>
 #include <vector>
 
 #include "base/text.hpp"
+#include "reader/keyboard.hpp"
 #include "support/process.hpp"
 #include "support/temp_dir.hpp"
 
@@ -21,16 +23,20 @@ inline int times_in(std::string_view text, std::string_view part) {
   return times;
 }
 
-// The real binary in reader mode, over pipes. All that it says must be plain ASCII.
+enum class Typist : std::uint8_t { Script, Person };
+
+// The real binary in reader mode, fed through a pipe or from a terminal. All that it says must be
+// plain ASCII.
 class Dialogue {
  public:
-  Dialogue(const TempDir& home, std::vector<std::string> flags)
-      : game_(with_binary(std::move(flags)), {{"EMBERDEEP_HOME", home.path()}}) {
+  Dialogue(const TempDir& home, std::vector<std::string> flags, Typist typist = Typist::Script)
+      : keyboard_(typist == Typist::Person ? std::make_unique<Keyboard>() : nullptr),
+        game_(with_binary(std::move(flags)), {{"EMBERDEEP_HOME", home.path()}}) {
     listen();
   }
 
   const std::string& ask(std::string_view line) {
-    game_.send_line(line);
+    type(line);
     transcript_.append("> ").append(line) += '\n';
     return listen();
   }
@@ -38,17 +44,26 @@ class Dialogue {
   const std::string& reply() const { return reply_; }
   bool said(std::string_view words) const { return reply_.find(words) != std::string::npos; }
   const std::string& transcript() const { return transcript_; }
+  // By asking for the status, which changes nothing.
+  int turn() {
+    const std::string& status = ask("status");
+    return std::stoi(status.substr(status.find(", turn ") + 7));
+  }
   Child& game() { return game_; }
 
  private:
-  static std::vector<std::string> with_binary(std::vector<std::string> flags) {
+  std::vector<std::string> with_binary(std::vector<std::string> flags) const {
     flags.insert(flags.begin(), {EMBERDEEP_BINARY, "--reader"});
+    if (keyboard_)
+      flags.insert(flags.begin(), {"sh", "-c", R"(exec "$@" <"$0")", keyboard_->path()});
     return flags;
   }
 
+  void type(std::string_view line) { keyboard_ ? keyboard_->type(line) : game_.send_line(line); }
+
   // There is no prompt, so a question that changes nothing marks where the reply ends.
   const std::string& listen() {
-    game_.send_line("help over");
+    type("help over");
     reply_.clear();
     while (const std::optional<std::string> line = game_.read_line()) {
       if (line->starts_with("There is no help on")) break;
@@ -59,6 +74,7 @@ class Dialogue {
     return reply_;
   }
 
+  std::unique_ptr<Keyboard> keyboard_;
   Child game_;
   std::string reply_;
   std::string transcript_;

@@ -63,6 +63,12 @@ TEST(ReaderRun, GoesFromTheTitleToVictory) {
   EXPECT_EQ(game.game().finish().status, 0);
 }
 
+TEST(ReaderRun, OffersEachClassWithTheArticleThatContentGives) {
+  const TempDir home;
+  home.write("heir/class.toml", "[class.fighter]\nname = 'heir'\narticle = 'an'\n");
+  EXPECT_THAT(Dialogue(home, {"--mod", home / "heir"}).reply(), HasSubstr("Begin as an heir\n"));
+}
+
 TEST(ReaderRun, DeathOffersAnotherTry) {
   const TempDir home;
   Dialogue game(home, on_floor(home,
@@ -111,7 +117,7 @@ TEST(Hints, EachIsGivenOnceEver) {
   EXPECT_EQ(hints_heard(), 1);
   EXPECT_EQ(hints_heard(), 0);
   EXPECT_THAT(home.read("hints.txt"),
-              AllOf(HasSubstr("from_another_version\nRest\n"), HasSubstr("gear\n")));
+              AllOf(HasSubstr("from_another_version\r\nRest\r\n"), HasSubstr("gear\r\n")));
 }
 
 }  // namespace

@@ -5,7 +5,11 @@
 #include <map>
 #include <set>
 
+#include "game/state/state_hash.hpp"
+#include "platform/posix/file_storage.hpp"
 #include "release/fixtures.hpp"
+#include "run/mods.hpp"
+#include "store/save/save_slot.hpp"
 #include "support/tmux.hpp"
 
 namespace emberdeep {
@@ -29,8 +33,10 @@ class ForGood : public ReleaseFiles {
     }
   }
 
-  // A copy has new file times, so the test says which run was played last.
+  // The release kept no order of play but the times of its files, and a copy has new ones.
   void mark_as_latest(const std::string& save) {
+    std::filesystem::remove(std::filesystem::path(copy / save).parent_path().parent_path() /
+                            "played.txt");
     std::filesystem::last_write_time(copy / save, played_ += std::chrono::hours(1));
   }
 
@@ -50,7 +56,16 @@ TEST_F(ForGood, EachSaveChecksOpensWholeAndPlaysOn) {
     SCOPED_TRACE(name);
     const std::string save = "saves/" + name;
     EXPECT_THAT(game({"save", "check", save}).out, HasSubstr("A good save"));
-    expect_contains(member(play_on(save, 0).at(0), "hash"), member(expected(name), "hash"), "hash");
+    const Node hash = member(expected(name), "hash");
+    if (name == "modded.json") {
+      // The release counted a mod's ids by their places, so `agent` prints another number now.
+      const posix::FileStorage storage;
+      const ModdedContent modded = load_modded_content(storage, {copy / "mod"}).value();
+      EXPECT_TRUE(has_hash(load_save(storage, copy / save, modded).value().save.world,
+                           std::stoull(*hash.as<std::string>(), nullptr, 16)));
+    } else {
+      expect_contains(member(play_on(save, 0).at(0), "hash"), hash, "hash");
+    }
     expect_plays_on(save);
   }
 }
@@ -71,6 +86,19 @@ TEST_F(ForGood, EachRecordingCanBeWatchedToItsEnd) {
     ASSERT_EQ(count_of(frames), 2 + (kLastTurn / 50)) << path;
     EXPECT_THAT(frames.back(), testing::AllOf(HasSubstr(fmt::format("Move {0} of {0},", moves)),
                                               HasSubstr(fmt::format("health {}.", last_health))));
+  }
+}
+
+TEST_F(ForGood, EachRecordingIsVerifiedOrBlamesTheRulesAndNotTheFile) {
+  for (const ReleaseRecording& recording : kReleaseRecordings) {
+    std::vector<std::string> command{EMBERDEEP_BINARY, "replay", "--verify", copy / recording.path};
+    if (recording.path.find("modded") != std::string::npos)
+      command.insert(command.end(), {"--mod", copy / "mod"});
+    const Finished verdict = run_program(command, "", {{"EMBERDEEP_HOME", copy / "home"}});
+    EXPECT_THAT(verdict.out + verdict.err,
+                testing::AnyOf(HasSubstr("Verified: " + counted(recording.moves, "move")),
+                               HasSubstr("the rules are no longer the same")))
+        << recording.path;
   }
 }
 

@@ -77,10 +77,10 @@ class Monkey {
   Input wait(const cells::Frame& frame, bool timed) {
     if (timed && rng_.percent(70)) return Idle{};
     if (++sent % kLongestSitting == 0) return Close{};
-    return input_for(frame, any_event());
+    return input_for(frame, any_event(frame));
   }
 
-  cells::DeviceEvent any_event() {
+  cells::DeviceEvent any_event(const cells::Frame& frame) {
     const int roll = rng_.below(100);
     if (roll < 1 || size_.width < cells::kSmallestScreen.width) return resize();
     if (roll < 45)
@@ -90,6 +90,11 @@ class Monkey {
     if (roll < 82) {
       return Key{
           .name = rng_.pick(kAll<KeyName>), .shift = rng_.percent(10), .ctrl = rng_.percent(10)};
+    }
+    // A blind click seldom hits a button, which would leave the deeper screens to luck.
+    if (roll < 94 && !frame.hotspots.empty()) {
+      const Rect button = rng_.pick(frame.hotspots).area;
+      return cells::Mouse{cells::Gesture::Click, {button.x, button.y}};
     }
     const int x = rng_.below(size_.width + 2) - 1;
     const int y = rng_.below(size_.height + 2) - 1;

@@ -42,11 +42,13 @@ ssize_t real_write(int file, const void* bytes, std::size_t count) __asm__("__re
 int real_fsync(int file) __asm__("__real_fsync");
 int real_close(int file) __asm__("__real_close");
 int real_rename(const char* from, const char* to) __asm__("__real_rename");
+int real_mkdir(const char* folder, mode_t mode) __asm__("__real_mkdir");
 
 ssize_t bad_write(int file, const void* bytes, std::size_t count) __asm__("__wrap_write");
 int bad_fsync(int file) __asm__("__wrap_fsync");
 int bad_close(int file) __asm__("__wrap_close");
 int bad_rename(const char* from, const char* to) __asm__("__wrap_rename");
+int bad_mkdir(const char* folder, mode_t mode) __asm__("__wrap_mkdir");
 // NOLINTEND(misc-use-internal-linkage)
 
 // It leaves half of the bytes behind, as a disk that fills up does.
@@ -65,6 +67,9 @@ int bad_close(int file) {
 }
 int bad_rename(const char* from, const char* to) {
   return disk().fails() ? -1 : real_rename(from, to);
+}
+int bad_mkdir(const char* folder, mode_t mode) {
+  return disk().fails() ? -1 : real_mkdir(folder, mode);
 }
 
 namespace {
@@ -125,6 +130,39 @@ TEST_F(FullDisk, AnOrdinaryMoveCostsOneWriteAndNoSync) {
   disk().fail(0, 0);
   for (int move = 0; move < 3; ++move) must(run.play(command::Wait{}));
   EXPECT_EQ(disk().calls, 3);
+}
+
+TEST_F(FullDisk, BeforeTheFirstFolderIsMadeOnlyDelaysTheSave) {
+  files = {dir / "home/saves/run", dir / "home/films/film", true};
+  {
+    disk().fail(1, kForGood);
+    ActiveRun run = start();
+    play_on(run, 2);
+    const std::string trouble = refusal(run.save_error());
+    disk().mend();
+    EXPECT_THAT(trouble, HasSubstr("No space left"));
+    play_on(run, 1);
+    EXPECT_EQ(refusal(run.save_error()), "");
+  }
+  const ActiveRun run = resume();
+  EXPECT_EQ(run.save().moves, 3);
+  EXPECT_EQ(refusal(verify(must(run.recording()), hardy_content())), "");
+}
+
+// A file in the folder's place bars even root, as a folder that is read-only does not.
+TEST_F(FullDisk, ARecordingThatCannotBeWrittenNeverBlocksASave) {
+  files = {dir / "run", dir / "films/film", true};
+  dir.write("films", "in the way");
+  crash_after(3);
+  ActiveRun run = resume();
+  EXPECT_EQ(run.save().moves, 3);
+  EXPECT_EQ(refusal(run.save_error()), "");
+  EXPECT_THAT(run.take_notices(), Contains(HasSubstr("its recording is not")));
+
+  std::filesystem::remove(dir / "films");
+  play_on(run, 2);
+  ASSERT_EQ(refusal(run.close()), "");
+  EXPECT_EQ(must(read_recording(real_storage(), dir / "films/film")).frames.size(), 6);
 }
 
 }  // namespace

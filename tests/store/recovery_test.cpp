@@ -69,11 +69,13 @@ TEST_F(Recovery, ADamagedSaveIsKeptAndItsBackupLosesNothing) {
   EXPECT_EQ(dir.read("run.damaged"), damaged);
 }
 
-TEST_F(Recovery, AnotherRunsJournalIsIgnored) {
+TEST_F(Recovery, AnotherRunsJournalIsKeptButNotPlayed) {
   crash_after(8);
+  const std::string journal = dir.read("run.journal");
   const Save other = fresh_run(hardy_content(), 8);
   dir.write("run", to_save_file(save_to_node(other), Encoding::Json));
   EXPECT_EQ(hash_of(resume().world()), hash_of(other.world));
+  EXPECT_EQ(dir.read("run.kept.journal"), journal);
 }
 
 TEST_F(Recovery, ADamagedRecordingDoesNotStopARunWhoseFilesTheGameNamed) {
@@ -120,6 +122,87 @@ TEST_F(Recovery, AnOversizedJournalDoesNotBarAGoodSave) {
   crash_after(8);
   std::filesystem::resize_file(dir / "run.journal", 17 << 20);
   EXPECT_THAT(resume().take_notices(), Contains(HasSubstr("journal is damaged")));
+}
+
+// Each id sorts before those of its kind, so every index moves.
+constexpr const char* kUnusedContent = R"(
+[monster.aardvark]
+glyph = 'a'
+hp = 4
+[potion.ale]
+effects = [{ do = 'heal', dice = 1 }]
+[look.aaa]
+for = 'potion'
+[weapon.adze]
+damage = '1d4'
+[ability.aah]
+effects = [{ do = 'heal', dice = 1 }]
+[status.aching]
+[element.acid]
+[terrain.adobe]
+glyph = '0'
+qualities = []
+[trap.aaa_trap]
+effects = [{ do = 'heal', dice = 1 }]
+)";
+
+TEST_F(Recovery, NewContentCostsNoTurn) {
+  crash_after(243);
+  const ModdedContent later = hardy_content_with(kUnusedContent);
+  ActiveRun run = must(ActiveRun::resume(real_storage(), later, files));
+  EXPECT_EQ(run.save().moves, 243);
+  EXPECT_THAT(run.take_notices(), testing::ElementsAre(HasSubstr("recovered")));
+  play_on(run, 5);
+  EXPECT_EQ(refusal(verify(must(run.recording()), later)), "");
+}
+
+// Under these rules the lantern is never as full as it was, so no move plays out the same.
+const ModdedContent& other_rules() {
+  static const ModdedContent modded = hardy_content_with("[dungeon]\nmax_oil = 300\n");
+  return modded;
+}
+
+TEST_F(Recovery, AJournalThatCannotBeUsedIsKeptWithTheSaveThatItFollows) {
+  const std::uint64_t last = crash_after(8).back();
+  ActiveRun run = must(ActiveRun::resume(real_storage(), other_rules(), files));
+  EXPECT_EQ(run.save().moves, 0);
+  EXPECT_THAT(run.take_notices(),
+              testing::ElementsAre(HasSubstr("rules have changed"), HasSubstr("run.kept")));
+  // The version that wrote them can still open the pair.
+  const RunFiles kept{dir / "run.kept"};
+  EXPECT_EQ(hash_of(must(ActiveRun::resume(real_storage(), hardy_content(), kept)).world()), last);
+}
+
+TEST_F(Recovery, AfterAPauseAnUpgradeHasNothingToReplay) {
+  {
+    ActiveRun run = start();
+    EXPECT_FALSE(run.awaits_pause());
+    play_on(run, 8);
+    ASSERT_TRUE(run.awaits_pause());
+    run.note_pause();
+    EXPECT_FALSE(run.awaits_pause());
+  }
+  ActiveRun run = must(ActiveRun::resume(real_storage(), other_rules(), files));
+  EXPECT_EQ(run.save().moves, 8);
+  EXPECT_THAT(run.take_notices(), testing::ElementsAre(HasSubstr("recovered")));
+}
+
+TEST_F(Recovery, ARecordingWhoseLastWriteWasTornIsMendedFromTheJournal) {
+  crash_after(8);
+  const std::string save = dir.read("run");
+  const std::string journal = dir.read("run.journal");
+  const std::size_t before = dir.read("film").size();
+  resume();
+  const std::string film = dir.read("film");
+  for (const std::size_t length : {before, film.size() - 1}) {
+    dir.write("run", save);
+    dir.write("run.journal", journal);
+    dir.write("film", film.substr(0, length));
+    resume();
+    const Recording recording = must(read_recording(real_storage(), dir / "film"));
+    EXPECT_EQ(recording.frames.size(), 9);
+    EXPECT_EQ(refusal(verify(recording, hardy_content())), "");
+  }
 }
 
 }  // namespace

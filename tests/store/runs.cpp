@@ -23,13 +23,14 @@ const ModdedContent& plain_content() {
   return modded;
 }
 
+ModdedContent hardy_content_with(std::string toml) {
+  for (const ClassDef& def : plain_content().content->classes)
+    toml += "\n[class." + def.id + "]\nhp = 999\nhp_per_floor = 99\n";
+  return content_with(std::move(toml));
+}
+
 const ModdedContent& hardy_content() {
-  static const ModdedContent modded = [] {
-    std::string toml;
-    for (const ClassDef& def : plain_content().content->classes)
-      toml += "[class." + def.id + "]\nhp = 999\nhp_per_floor = 99\n";
-    return content_with(toml);
-  }();
+  static const ModdedContent modded = hardy_content_with("");
   return modded;
 }
 
@@ -37,6 +38,11 @@ Save fresh_run(const ModdedContent& modded, std::uint64_t seed, Mode mode, Class
                RulesKind rules) {
   return new_save({.id = seed | 1, .mode = mode, .mods = modded.mods},
                   new_world(modded.content, {seed, hero_class, rules}));
+}
+
+Save reloaded(const Save& save, Encoding encoding, const ModdedContent& modded) {
+  return must(save_from_node(must(parse_save_file(to_save_file(save_to_node(save), encoding))).save,
+                             modded));
 }
 
 void play_on(ActiveRun& run, int moves) {

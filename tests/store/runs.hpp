@@ -18,11 +18,16 @@ Storage& real_storage();
 const ModdedContent& plain_content();
 // Heroes who outlast any test, however the content is tuned.
 const ModdedContent& hardy_content();
+// The same, as if the game had since gained what is in `toml`.
+ModdedContent hardy_content_with(std::string toml);
 // The built-in content with one more file laid over it, as if the game itself had changed.
 ModdedContent content_with(std::string toml);
 
 Save fresh_run(const ModdedContent& modded, std::uint64_t seed, Mode mode = Mode::Permadeath,
                ClassKind hero_class = {}, RulesKind rules = {});
+
+// Written to bytes, and read back.
+Save reloaded(const Save& save, Encoding encoding, const ModdedContent& modded);
 
 // Lets the bot make that many moves, or as many as the run has left.
 void play_on(ActiveRun& run, int moves);

@@ -6,16 +6,12 @@
 #include "pilot/bot.hpp"
 #include "store/runs.hpp"
 #include "store/save/migrations.hpp"
+#include "store/save/restore.hpp"
 #include "support/bot.hpp"
 #include "support/physics.hpp"
 
 namespace emberdeep {
 namespace {
-
-Save reloaded(const Save& save, Encoding encoding, const ModdedContent& modded) {
-  return must(save_from_node(must(parse_save_file(to_save_file(save_to_node(save), encoding))).save,
-                             modded));
-}
 
 void expect_resuming_changes_nothing(ClassKind hero_class, RulesKind rules, std::uint64_t seed) {
   const Catalogue catalogue = catalogue_of(*hardy_content().content);
@@ -117,7 +113,8 @@ TEST(Saves, OpenWithRetunedAndAddedContent) {
       "[dungeon]\nmax_oil = 300\n[monster.aardvark]\nglyph = 'a'\nhp = 4\n"
       "[potion.ale]\neffects = [{ do = 'heal', dice = 1 }]\n"
       "[look.amber_ale]\nfor = 'potion'\n");
-  const Save back = reloaded(save, Encoding::Json, retuned);
+  Save back = reloaded(save, Encoding::Json, retuned);
+  admit_new_content(back);
   EXPECT_EQ(back.world.inventory.oil, 300);
   EXPECT_EQ(back.world.inventory.disguises.size(), save.world.inventory.disguises.size() + 1);
 }
@@ -148,6 +145,14 @@ TEST(Saves, PassThroughEachLaterMigrationInOrder) {
     migrate(save, format, kChain);
     EXPECT_EQ(*save.as<std::string>(), std::string("123").substr(format - 1));
   }
+}
+
+TEST(Saves, InCborMayBeginWithItsSelfDescribingTag) {
+  const Node save = save_to_node(fresh_run(plain_content(), 1));
+  const SaveDocument back =
+      must(parse_save_file("\xd9\xd9\xf7" + to_save_file(save, Encoding::Cbor)));
+  EXPECT_TRUE(back.save == save);
+  EXPECT_EQ(back.encoding, Encoding::Cbor);
 }
 
 }  // namespace

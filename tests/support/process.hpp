@@ -41,7 +41,8 @@ inline std::string status_field(pid_t pid, const std::string& name) {
 // For the child of a fork.
 [[noreturn]] inline void exec_program(std::vector<std::string>& arguments,
                                       const Environment& environment) {
-  std::signal(SIGPIPE, SIG_DFL);
+  // The tests may have been started with these ignored, which the game would honour.
+  for (const int number : {SIGPIPE, SIGINT, SIGQUIT, SIGHUP}) std::signal(number, SIG_DFL);
   for (const auto& [name, value] : environment) {
     value ? setenv(name.c_str(), value->c_str(), 1) : unsetenv(name.c_str());
   }

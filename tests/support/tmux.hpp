@@ -85,7 +85,7 @@ class Tmux {
   testing::AssertionResult shows(const std::string& text) const { return settles(text, true); }
   testing::AssertionResult lacks(const std::string& text) const { return settles(text, false); }
 
-  // For moves, which the game drops while keys come too fast after a threat.
+  // For keys that the game may drop, as it does those that are held or typed ahead.
   testing::AssertionResult press_until(const std::string& key, const std::string& text) const {
     const bool reached = eventually([&] {
       if (screen().find(text) != std::string::npos) return true;

@@ -44,7 +44,7 @@ TEST(Colours, EveryInkStandsOutFromItsPaperAtEveryDepth) {
   inks.insert(inks.end(), theme.tones.values.begin(), theme.tones.values.end());
   for (const int colours : {8, 16, 256, 1 << 24}) {
     for (const ui::Rgb ink : inks) {
-      const Pen pen = pen_for({ink, theme.background}, theme.background, colours);
+      const Pen pen = pen_for({ink, theme.background}, theme.background, {colours});
       EXPECT_NE(pen.paper, Pen::kDefault) << "a light terminal would show through";
       EXPECT_NE(pen.ink, pen.paper);
       EXPECT_THAT(pen.ink, Not(testing::AnyOf(0, 4, 8))) << "some palettes hide these";
@@ -54,8 +54,32 @@ TEST(Colours, EveryInkStandsOutFromItsPaperAtEveryDepth) {
 
 TEST(Colours, SixteenColoursUseTheBrightOnes) {
   const ui::Theme& theme = ui::default_theme();
-  EXPECT_EQ(pen_for({theme.hues[Hue::Red], theme.background}, theme.background, 16).ink, 9);
-  EXPECT_EQ(pen_for({theme.hues[Hue::Red], theme.background}, theme.background, 8).ink, 1);
+  EXPECT_EQ(pen_for({theme.hues[Hue::Red], theme.background}, theme.background, {16}).ink, 9);
+  EXPECT_EQ(pen_for({theme.hues[Hue::Red], theme.background}, theme.background, {8}).ink, 1);
+}
+
+TEST(Colours, NoDirectColourIsTakenForAnIndexedOne) {
+  for (const int indexed : {8, 16, 256}) {
+    for (const std::uint32_t colour : {0x000000, 0x00000c, 0x0000ff}) {
+      const Pen pen = pen_for({ui::rgb(colour), {}}, {}, {1 << 24, indexed});
+      EXPECT_GE(pen.ink, indexed);
+      EXPECT_EQ(pen.ink & ~0x100, colour) << "only the last bit of green may change";
+    }
+  }
+  const Tmux tmux;
+  tmux.dir().write("home/themes/default.toml", "background = '#000000'");
+  ASSERT_TRUE(start_scene(tmux, kQuietRoom, "TERM=xterm-direct256"));
+  EXPECT_THAT(tmux.screen_with_colours(), AllOf(HasSubstr("48;2;0;1;0m"), Not(HasSubstr("[100m"))));
+}
+
+TEST(Letters, AWideNameTakesTwoCellsForEachCharacter) {
+  const Tmux tmux;
+  tmux.launch("--seed 7 --class mage --name 王小明e\u0301");
+  ASSERT_TRUE(tmux.shows("王小明e\u0301" + std::string(10, ' ') + "turn 0\n"));
+  tmux.press({"?"});
+  ASSERT_TRUE(tmux.shows("next page"));
+  tmux.press({"Escape"});
+  EXPECT_TRUE(tmux.shows("王小明e\u0301" + std::string(10, ' ') + "turn 0\n"));
 }
 
 TEST(Letters, WallsAreLinesInUtf8) {

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "base/algorithms.hpp"
 #include "terminal/scenes.hpp"
 
 namespace emberdeep {
@@ -55,6 +56,7 @@ TEST(Manners, EveryScreenSurvivesResizing) {
     ASSERT_TRUE(tmux.shows(visit.text));
     ASSERT_TRUE(survives_resizing(tmux, visit.text));
     if (visit.text == "Esc menu") continue;
+    tmux.press({"F12"});  // Or on a quick machine, one Esc after another is a held key.
     tmux.press(std::vector<std::string>(visit.keys.size(), "Escape"));
     ASSERT_TRUE(tmux.shows("Esc menu"));
   }
@@ -150,6 +152,42 @@ TEST_F(Restoring, AfterACrash) {
   kill(tmux_.game_pid(), SIGABRT);
   expect_restored();
   EXPECT_TRUE(tmux_.shows("status=134"));
+}
+
+struct RestoringAfter : Restoring, testing::WithParamInterface<int> {};
+
+TEST_P(RestoringAfter, AFatalSignal) {
+  kill(tmux_.game_pid(), GetParam());
+  expect_restored();
+  EXPECT_TRUE(tmux_.shows("status=" + std::to_string(128 + GetParam())));
+}
+
+INSTANTIATE_TEST_SUITE_P(Any, RestoringAfter,
+                         testing::Values(SIGXCPU, SIGALRM, SIGUSR1, SIGSYS, SIGRTMAX));
+
+// The kernel lists the signals that a process catches, and those that it ignores.
+TEST_F(Restoring, IsProvidedForEverySignalThatCanEndTheGame) {
+  const auto listed = [&](const char* field) {
+    return std::stoull(status_field(tmux_.game_pid(), field), nullptr, 16);
+  };
+  const std::uint64_t handled = listed("SigCgt") | listed("SigIgn");
+  for (int number = 1; number <= SIGRTMAX; ++number) {
+    const bool librarys_own = number > SIGSYS && number < SIGRTMIN;
+    if (librarys_own ||
+        contains(std::array{SIGKILL, SIGSTOP, SIGCHLD, SIGURG, SIGTTIN, SIGTTOU}, number))
+      continue;
+    EXPECT_EQ((handled >> (number - 1)) & 1, 1U) << number;
+  }
+}
+
+TEST(Manners, AnIgnoredSignalStaysIgnored) {
+  const Tmux tmux;
+  ASSERT_TRUE(
+      start_scene(tmux, kQuietRoom, R"(sh -c 'trap "" HUP INT QUIT TSTP USR1; exec "$@"' sh)"));
+  for (const int number : {SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGUSR1})
+    kill(tmux.game_pid(), number);
+  tmux.press({"l"});
+  EXPECT_TRUE(tmux.shows("turn 1"));
 }
 
 TEST_F(Restoring, AcrossCtrlZ) {

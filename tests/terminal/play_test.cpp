@@ -40,7 +40,7 @@ TEST(Playing, GoesFromTheTitleToDeathAndStartsAgain) {
     } else if (says("hunting")) {
       tmux.press({"Tab", "F12", "."});
     } else {
-      tmux.press({says("> to stairs") || says("> descend") ? ">" : "o"});
+      tmux.press({"F12", says("> to stairs") || says("> descend") ? ">" : "o"});
     }
     return false;
   })) << tmux.screen();
@@ -116,6 +116,34 @@ TEST(Playing, ALoneEscapeNeedsNoSecondKey) {
   ASSERT_TRUE(start_scene(tmux, kQuietRoom));
   tmux.type("\x1b");
   EXPECT_TRUE(tmux.shows("Back to the game"));
+}
+
+TEST(Playing, APasteGoesOnlyIntoATextField) {
+  const Tmux tmux;
+  tmux.launch("--seed 7 --class fighter");
+  ASSERT_TRUE(tmux.shows("Esc menu"));
+  tmux.command({"set-buffer", "hello\n"});
+  // tmux marks the paste only if the game has asked for that.
+  tmux.command({"paste-buffer", "-p"});
+  ASSERT_TRUE(tmux.shows("Pasted text is ignored here."));
+  tmux.press({"/"});
+  ASSERT_TRUE(tmux.shows("Search: _"));
+  tmux.command({"paste-buffer", "-p"});
+  EXPECT_TRUE(tmux.shows("Search: hello_"));
+  EXPECT_TRUE(tmux.shows("turn 0"));
+}
+
+TEST(Playing, KeysAreWhatTheTerminalsEntrySays) {
+  for (const auto& [kind, bytes, way] : {std::tuple("rxvt", "\033Oa", Point{1, -1}),
+                                         {"rxvt", "\033\033[B", {-1, 1}},
+                                         {"nsterm", "\033b", {-1, -1}}}) {
+    const Tmux tmux;
+    ASSERT_TRUE(start_scene(tmux, kQuietRoom, std::string("TERM=") + kind));
+    const Point goal = *hero_on(tmux) + way;
+    tmux.type(bytes);
+    ASSERT_TRUE(tmux.shows("turn 1"));
+    EXPECT_TRUE(eventually([&] { return hero_on(tmux) == goal; })) << tmux.screen();
+  }
 }
 
 TEST(Playing, AStepSendsFewBytes) {

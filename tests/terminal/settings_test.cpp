@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "terminal/scenes.hpp"
@@ -34,6 +35,40 @@ TEST(SettingsFile, EachMistakeIsNamedAndTheRestStillCounts) {
     EXPECT_THAT(run.err, HasSubstr(complaint));
   }
   EXPECT_THAT(run.out, AllOf(HasSubstr("mute = true"), HasSubstr(R"(explore = ["o"])")));
+}
+
+TEST(SettingsFile, AValueOfAnyKindIsOnlyItsOwnMistake) {
+  for (const std::string value :
+       {"2026-01-05", "07:32:00", "1979-05-27T07:32:00Z", "nan", "-inf", "[nan, 2026-01-05]"}) {
+    const Finished run =
+        settings_from(fmt::format("volume = 10\nlast_edited = {0}\nmute = {0}", value));
+    EXPECT_THAT(run.out, HasSubstr("volume = 10"));
+    EXPECT_THAT(run.err, AllOf(HasSubstr(":2: unknown key 'last_edited'; it can be"),
+                               HasSubstr(":3: mute: expected true or false")));
+  }
+}
+
+TEST(SettingsFile, SavingKeepsItsLineEndingsAndMode) {
+  namespace fs = std::filesystem;
+  const Tmux tmux;
+  const std::string file =
+      tmux.dir().write("home/settings.toml", "volume = 20\r\nedited = 2026-01-05\r\nodd = nan\r\n");
+  fs::permissions(file, fs::perms::owner_read);
+  ASSERT_TRUE(start_scene(tmux, kQuietRoom));
+  tmux.press({"O", "t"});
+  ASSERT_TRUE(tmux.shows("Colour-blind safe"));
+  EXPECT_EQ(tmux.dir().read("home/settings.toml"),
+            "theme = \"colour_blind\"\r\nvolume = 20\r\nedited = 2026-01-05\r\nodd = nan\r\n");
+  EXPECT_EQ(fs::status(file).permissions(), fs::perms::owner_read);
+}
+
+TEST(SettingsFile, TheWindowsMistakesAreListedToo) {
+  const TempDir home;
+  home.write("window.toml", "zom = 3\n");
+  const Finished run =
+      run_program({EMBERDEEP_BINARY, "settings"}, "", {{"EMBERDEEP_HOME", home.path()}});
+  EXPECT_EQ(run.status, 1);
+  EXPECT_THAT(run.err, HasSubstr("window.toml:1: unknown key 'zom'; the nearest is 'zoom'"));
 }
 
 TEST(SettingsFile, SavingKeepsWhatItDoesNotKnow) {

@@ -7,16 +7,10 @@
 namespace emberdeep::ui {
 namespace {
 
-std::string question_on(const Ui& ui) {
-  const ScreenModel model = ui.model();
-  const auto* panel = std::get_if<ConfirmPanel>(&model.panel);
-  return panel != nullptr ? panel->question : "";
-}
-
 std::string question_for_step(const std::string& scenario) {
   Live live(scenario);
   live.type("l");
-  return question_on(live.ui);
+  return live.question();
 }
 
 constexpr std::string_view kWithAlly =
@@ -48,14 +42,14 @@ TEST(Asking, EachHazardHasItsOwnQuestion) {
   burning.world.floor.map.set({1, 0}, {.terrain = Terrain::Floor, .fire = 5});
   look_around(burning.world);
   burning.type("l");
-  EXPECT_EQ(question_on(burning.ui), "Step into the fire?");
+  EXPECT_EQ(burning.question(), "Step into the fire?");
 }
 
 TEST(Asking, AnyCommandThatEndsInAHazardNamesIt) {
   const auto question_after = [](std::string_view keys) {
     Live live("map = '@=.'\nhero = { statuses = { levitating = 2 }, gear = ['healing'] }");
     live.type(keys);
-    return question_on(live.ui);
+    return live.question();
   };
   EXPECT_EQ(question_after("l."), "You may end up in the lava. Go ahead?");
   EXPECT_EQ(question_after("liad"), "You may end up in the lava. Go ahead?");
@@ -64,7 +58,7 @@ TEST(Asking, AnyCommandThatEndsInAHazardNamesIt) {
   Live blinking("map = '@=.'\nhero = { gear = ['blinking'] }");
   blinking.type("iaul");
   blinking.press(KeyName::Enter);
-  EXPECT_THAT(question_on(blinking.ui), testing::EndsWith("? You may end up in the lava."));
+  EXPECT_THAT(blinking.question(), testing::EndsWith("? You may end up in the lava."));
 }
 
 TEST(Asking, AimingGivesTheForecastForItsTarget) {
@@ -85,7 +79,7 @@ TEST(Asking, WhatABoonMakesHarmlessIsNotAskedAbout) {
     Live live("map = '@~'\nhero = { boons = ['" + game_catalogue().boons[boon].id + "'] }");
     const bool sealed = live.world.hero.has(Trait::SealedLantern);
     live.type("l");
-    EXPECT_EQ(question_on(live.ui).empty(), sealed) << game_catalogue().boons[boon].id;
+    EXPECT_EQ(live.question().empty(), sealed) << game_catalogue().boons[boon].id;
     spared += sealed ? 1 : 0;
   }
   EXPECT_GT(spared, 0);
@@ -96,7 +90,7 @@ TEST(Asking, JustThePotionsThatHarmOrHinderAreBetterThrown) {
     if (entry.category != Category::Potion) continue;
     Live live("map = '.@.'\nhero = { gear = ['" + entry.id + "'] }");
     live.type("iau");
-    EXPECT_EQ(!question_on(live.ui).empty(),
+    EXPECT_EQ(!live.question().empty(),
               entry.purposes.has(Purpose::Harms) || entry.purposes.has(Purpose::Hinders))
         << entry.id;
   }
@@ -107,8 +101,8 @@ TEST(Asking, JustTheBlastsThatHarmOrHinderAreAskedAbout) {
     if (entry.thrown_aim.radius == 0) continue;
     Live live("map = '.@..'\nhero = { gear = ['" + entry.id + "'] }");
     live.type("talt");
-    EXPECT_EQ(!question_on(live.ui).empty(), entry.thrown_purposes.has(Purpose::Harms) ||
-                                                 entry.thrown_purposes.has(Purpose::Hinders))
+    EXPECT_EQ(!live.question().empty(), entry.thrown_purposes.has(Purpose::Harms) ||
+                                            entry.thrown_purposes.has(Purpose::Hinders))
         << entry.id;
   }
 }

@@ -12,7 +12,9 @@ namespace emberdeep::ui {
 inline std::string text_of(const cells::Frame& frame) {
   std::string text;
   bounds(frame.cells.size()).for_each([&](Point at) {
-    text += to_utf8(frame.cells[at].glyph.code);
+    const cells::Cell& cell = frame.cells[at];
+    if (cell.width > 0) text += to_utf8(cell.glyph.code);
+    for (const char32_t accent : cell.accents) text += accent != 0 ? to_utf8(accent) : "";
     if (at.x == frame.cells.size().width - 1) text += '\n';
   });
   return text;

@@ -22,8 +22,10 @@ TEST(Safety, AsksBeforeEachKindOfHazard) {
 TEST(Safety, AHeldYCannotAnswerItsOwnQuestion) {
   Harness harness(drawn_view({"=.", ".@"}));
   harness.type("y");
-  EXPECT_GT(harness.ui.timeout(), std::chrono::milliseconds(660)) << "X11's wait before a repeat";
-  harness.type("yyyyyyy");
+  harness.pause();
+  harness.send(Press{typed('y'), Repeat::Perhaps});
+  harness.pause();
+  for (int i = 0; i < 5; ++i) harness.send(Press{typed('y'), Repeat::Held});
   EXPECT_FALSE(harness.request);
 }
 

@@ -33,9 +33,10 @@ struct Desk : testing::Test {
         "map = '''\n###########\n#.........#\n{}\n#.........#\n###########\n'''\n"
         "[[item]]\nmark = 'S'\nkind = 'sword'\n{}",
         rest.empty() ? "#.S..@....#" : row, rest);
-    game.emplace(std::vector<std::string>{EMBERDEEP_BINARY, "--seed", "1", "--mod", dir / "mod",
-                                          "--scenario", dir.write("scene.toml", scene)},
-                 environment);
+    std::vector<std::string> command = wrapper;
+    command.insert(command.end(), {EMBERDEEP_BINARY, "--seed", "1", "--mod", dir / "mod",
+                                   "--scenario", dir.write("scene.toml", scene)});
+    game.emplace(command, environment);
     ASSERT_TRUE(eventually([&] {
       window = xdotool({"search", "--onlyvisible", "--name", "Emberdeep"});
       return !window.empty();
@@ -106,6 +107,7 @@ struct Desk : testing::Test {
       {"SDL_RENDER_DRIVER", "software"},
       {"SDL_FRAMEBUFFER_ACCELERATION", "0"},
       {"SDL_AUDIO_DRIVER", "no_such_driver"}};
+  std::vector<std::string> wrapper;  // A command that the game is run through.
   std::optional<Child> game;
   std::string window;
 

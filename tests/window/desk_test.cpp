@@ -72,17 +72,36 @@ TEST_F(Desk, ZoomsByWholePixelsAndRemembers) {
   EXPECT_EQ(dir.read("home/settings.toml"), "mute = true\nmotion = true\nvolume = 90\n");
 }
 
-TEST_F(Desk, BrokenPreferencesStopNothingAndAreKept) {
-  const std::string text = "\xef\xbb\xbfWidth = 900\r\nheight = 700\r\nzom = 3";
+TEST_F(Desk, AMistakeInItsPreferencesIsShownAndTheRestStillCounts) {
+  const std::string text = "\xef\xbb\xbfWidth = 900\r\nheight = 700\r\nzom = 3\r\n";
   dir.write("home/window.toml", text);
+  dir.write("home/themes/default.toml", "selection = '#0000ff'");
   ASSERT_NO_FATAL_FAILURE(launch());
   EXPECT_EQ(pixels().size(), (Size{900, 700}));
+  const auto has_banner = [&] { return square_of(pixels(), 0x0000c0).width > 100; };
+  EXPECT_TRUE(has_banner());
+  press("F12");
+  EXPECT_TRUE(eventually([&] { return !has_banner(); }));
   press("plus");
   EXPECT_TRUE(eventually([&] { return hero().width == 48; }));
-  const Finished finished = close_by(SIGHUP);
-  EXPECT_EQ(finished.status, 0);
-  EXPECT_THAT(finished.err, testing::ContainsRegex("window.toml:3: .*zoom"));
-  EXPECT_EQ(dir.read("home/window.toml"), text);
+  EXPECT_EQ(dir.read("home/window.toml"), text.substr(0, 3) + "zoom = 1\r\n" + text.substr(3));
+
+  dir.write("home/window.toml", "zoom = = 1");
+  press("minus");
+  EXPECT_TRUE(eventually(has_banner)) << "it should say that the change is not saved";
+  EXPECT_EQ(close_by(SIGHUP).status, 0);
+  EXPECT_EQ(dir.read("home/window.toml"), "zoom = = 1");
+}
+
+TEST_F(Desk, OutlivesAHangUpUnderNohup) {
+  wrapper = {"nohup"};
+  ASSERT_NO_FATAL_FAILURE(launch());
+  game->kill(SIGHUP);
+  press("l");
+  ASSERT_TRUE(stands_at({4, 0}));
+  press("j");
+  ASSERT_TRUE(stands_at({4, 1}));
+  EXPECT_EQ(close_by(SIGTERM).status, 0);
 }
 
 TEST_F(Desk, SleepsOnceMotionEnds) {

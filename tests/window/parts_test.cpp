@@ -4,7 +4,6 @@
 #include "content/load.hpp"
 #include "support/physics.hpp"
 #include "window/desk.hpp"
-#include "window/keyboard.hpp"
 #include "window/paint/line_art.hpp"
 #include "window/paint/painter.hpp"
 #include "window/pointer.hpp"
@@ -56,23 +55,6 @@ TEST(Sprites, MistakesNameFileLineAndCause) {
     ASSERT_FALSE(sprites) << text;
     EXPECT_THAT(sprites.error().message, testing::ContainsRegex(complaint));
   }
-}
-
-TEST(Keyboard, TakesAltGrFromTextAndTheNumpadOnce) {
-  Keyboard keyboard;
-  const auto stroke = [&](SDL_Scancode place, SDL_Keycode code, SDL_Keymod held, const char* text) {
-    std::vector<ui::Key> keys = keyboard.read(
-        {.key = {.type = SDL_EVENT_KEY_DOWN, .scancode = place, .key = code, .mod = held}}, false);
-    for (const ui::Key key :
-         keyboard.read({.text = {.type = SDL_EVENT_TEXT_INPUT, .text = text}}, false)) {
-      keys.push_back(key);
-    }
-    return keys;
-  };
-  EXPECT_EQ(stroke(SDL_SCANCODE_KP_8, SDLK_KP_8, SDL_KMOD_NUM, "8"),
-            std::vector{ui::Key{ui::KeyName::Up}});
-  EXPECT_EQ(stroke(SDL_SCANCODE_Q, SDLK_Q, SDL_KMOD_LCTRL | SDL_KMOD_RALT, "@"),
-            std::vector{ui::typed('@')});
 }
 
 TEST(Pointer, TheClickThatFocusesOnlyFocuses) {

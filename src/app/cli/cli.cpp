@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <iostream>
+#include <limits>
 
 #include "app/cli/help.hpp"
 #include "app/commands/commands.hpp"
@@ -47,6 +48,25 @@ template <NamedEnum E>
 CLI::IsMember one_of() {
   return CLI::IsMember(std::vector<std::string>(kNames<E>.begin(), kNames<E>.end()),
                        CLI::ignore_case);
+}
+
+// Left to itself, CLI11 reads numbers as C does: 010 is eight, and 08 a mistake.
+std::string read_as_decimal(std::string& text) {
+  const std::string_view number = trimmed(text);
+  const bool negative = number.starts_with('-');
+  const std::optional<std::uint64_t> size =
+      parse_unsigned(number.substr(negative || number.starts_with('+') ? 1 : 0));
+  if (!size || *size > std::numeric_limits<int>::max())
+    return in_quotes(text) + " is not a whole number, or is too large";
+  text = (negative ? "-" : "") + std::to_string(*size);
+  return "";
+}
+
+CLI::Option* add_number(CLI::App& command, const std::string& flag, auto& number,
+                        const std::string& help) {
+  return command.add_option(flag, number, help)
+      ->type_name("N")
+      ->transform(CLI::Validator(read_as_decimal, ""));
 }
 
 void add_mods(CLI::App& command, std::vector<std::string>& mods) {
@@ -101,7 +121,7 @@ void add_map(CLI::App& app, Invocation& invocation) {
           "A 64-bit number, or any text")
       ->type_name("S");
   add_seed_range(seeds, map.first_seed, map.last_seed);
-  command.add_option("--depth", map.depth, "The floor, from 1 to 12")->type_name("N")->required();
+  add_number(command, "--depth", map.depth, "The floor, from 1 to 12")->required();
   command
       .add_option("--generator", map.generator,
                   "bsp, rooms, maze or caves, in place of the act's choice")
@@ -144,8 +164,7 @@ void add_simulate(CLI::App& app, Invocation& invocation) {
               "; tactical by default")
       ->type_name("B")
       ->transform(one_of<pilot::Bot>());
-  command.add_option("--jobs", options.jobs, "How many runs at once; every core by default")
-      ->type_name("N")
+  add_number(command, "--jobs", options.jobs, "How many runs at once; every core by default")
       ->check(CLI::Range(1, kMostJobs));
   command.add_flag("--json", options.json, "A line of JSON for each run, in seed order");
   add_mods(command, options.run.mods);
@@ -223,7 +242,7 @@ std::string fault_in_name(const std::string& name) {
 }
 
 void add_settings(CLI::App& app, Invocation& invocation) {
-  on_use(*app.add_subcommand("settings", "Print the settings, and any mistakes in their file"),
+  on_use(*app.add_subcommand("settings", "Print the settings, and any mistakes in their files"),
          invocation, [&invocation] { return show_settings(invocation.host); });
 }
 

@@ -9,6 +9,7 @@
 #include "run/mods.hpp"
 #include "store/save/save_form.hpp"
 #include "store/save/save_slot.hpp"
+#include "store/side_files.hpp"
 
 namespace emberdeep::app {
 namespace {
@@ -45,6 +46,8 @@ Failure check_save(Storage& storage, const std::string& path,
   Result<LoadedSave> loaded = load_save(storage, path, *modded);
   if (!loaded) return loaded.error();
   if (loaded->damage) {
+    if (loaded->damage->is(SaveError::Missing))
+      return Error{loaded->damage->message + "\nIts backup, beside it, is good."};
     return Error{loaded->damage->message + "\nIts backup is good, and will open in its place."};
   }
   const std::vector<std::string> notices =

@@ -10,6 +10,38 @@
 
 namespace emberdeep::app {
 
+namespace {
+
+void print_as_json(const DataFolder& folder, const std::vector<RunSummary>& history) {
+  for (const Mode mode : kAll<Mode>) {
+    for (const RunSummary& run : high_scores(history, mode)) {
+      Node line = encode(run, Lexicon());
+      line.set("ranked", Node(!why_unranked(run)));
+      line.set("recording", Node(folder.recording_path(run.id).string()));
+      std::cout << to_json(line) << '\n';
+    }
+  }
+}
+
+void print_as_text(const std::vector<RunSummary>& history) {
+  bool any = false;
+  for (const Mode mode : kAll<Mode>) {
+    int rank = 0;
+    for (const RunSummary& run : ranked_first(history, mode)) {
+      if (++rank == 1) std::cout << (any ? "\n" : "") << capitalised(name_of(mode)) << '\n';
+      const std::optional<std::string> why = why_unranked(run);
+      std::cout << fmt::format("{:>4} {:>6}  {}, {}, {} ({}; {}; edition {}){}\n",
+                               why ? "-" : fmt::format("{}.", rank), run.score, hero_of(run),
+                               fate_of(run), counted(run.turn, "turn"), setup_of(run), run.started,
+                               run.edition, why ? " " + *why : "");
+      any = true;
+    }
+  }
+  if (!any) std::cout << "No run has been scored yet.\n";
+}
+
+}  // namespace
+
 Failure print_scores(const Host& host, bool json) {
   if (!host.data_folder) return host.data_folder.error();
   const DataFolder folder(*host.storage, *host.data_folder);
@@ -19,23 +51,7 @@ Failure print_scores(const Host& host, bool json) {
     if (!run) std::cerr << "emberdeep: skipped " << run.error().message << '\n';
   }
 
-  bool any = false;
-  for (const Mode mode : kAll<Mode>) {
-    int rank = 0;
-    for (const RunSummary& run : high_scores(history, mode)) {
-      if (json) {
-        Node line = encode(run, Lexicon());
-        line.set("recording", Node(folder.recording_path(run.id).string()));
-        std::cout << to_json(line) << '\n';
-        continue;
-      }
-      if (++rank == 1) std::cout << (any ? "\n" : "") << capitalised(name_of(mode)) << '\n';
-      std::cout << fmt::format("{:>3}. {:>6}  {}, {}, {} ({}; {})\n", rank, run.score, hero_of(run),
-                               fate_of(run), counted(run.turn, "turn"), setup_of(run), run.started);
-      any = true;
-    }
-  }
-  if (!json && !any) std::cout << "No run has been scored yet.\n";
+  json ? print_as_json(folder, history) : print_as_text(history);
   return std::nullopt;
 }
 

@@ -3,6 +3,7 @@
 #include "app/commands/commands.hpp"
 #include "codec/toml_edit.hpp"
 #include "play/preferences/settings_file.hpp"
+#include "play/preferences/window_file.hpp"
 
 namespace emberdeep::app {
 namespace {
@@ -23,7 +24,9 @@ void print_toml_table(const Node& table) {
 Failure show_settings(const Host& host) {
   const play::SettingsFile file(host);
   print_toml_table(ui::write_settings(file.settings()));
-  return file.mistakes();
+  Problems problems = file.problems();
+  problems.add_all(play::WindowFile(host).problems());
+  return problems.empty() ? Failure() : problems.error();
 }
 
 }  // namespace emberdeep::app

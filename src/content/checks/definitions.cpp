@@ -4,6 +4,7 @@
 #include "base/limits.hpp"
 #include "base/unicode.hpp"
 #include "content/checks/checks.hpp"
+#include "content/loading/spare_looks.hpp"
 #include "content/loading/tables.hpp"
 
 namespace emberdeep::checks {
@@ -53,7 +54,6 @@ void check(const MonsterDef& monster, const Place& place) {
 
 void check(const ItemDef& item, const Place& place) {
   const std::string_view category = name_of(item.category);
-  check_length(item.plural, place["plural"], kLongestPhrase);
   place["damage"].require_between(item.damage, 0, kLargestRoll);
   place["count"].require_between(item.count, 1, stacks(item.category) ? kLargestStack : 1);
   if (has_look(item.category)) {
@@ -99,6 +99,8 @@ void check_table(const Audit& audit, const Table<K, Def>& table) {
     // An overlong id is a mistake of its own, and makes every default too long.
     if (definition.id.size() > limits::kNameLength) continue;
     check_length(definition.name, place["name"], limits::kNameLength);
+    check_length(definition.plural, place["plural"], kLongestPhrase);
+    check_length(definition.article.value_or(""), place["article"], limits::kNameLength);
     if constexpr (requires { check(definition, place); }) check(definition, place);
     if constexpr (requires { definition.perks; }) check(definition.perks, place);
     if constexpr (requires { definition.rarity; }) check(definition.rarity, place);
@@ -124,9 +126,12 @@ void check_supply_of_looks(const Audit& audit, Category category) {
   std::vector<ItemKind> items =
       content.items.kinds_where([&](const ItemDef& item) { return item.category == category; });
   const auto looks = std::ranges::count_if(content.looks.kinds(), [&](LookKind look) {
+    if (content.looks[look].is_spare()) return false;
     return content.looks[look].category == category || !audit.place_of(look)["for"].sound();
   });
-  if (count_of(items) <= looks) return;
+  if (count_of(items) <= looks || !mods_owe_looks(category, audit.drafts.of(tag::Item::kNoun),
+                                                  audit.drafts.of(tag::Look::kNoun)))
+    return;
 
   const auto pack_of = [&](ItemKind item) { return audit.place_of(item).pack(); };
   audit.place_of(std::ranges::max(items, {}, pack_of))

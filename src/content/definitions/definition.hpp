@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "base/fields.hpp"
@@ -15,8 +16,16 @@ struct Definition {
   std::string id;
 
   std::string name;
+  // See base/nouns.hpp. Only what is counted or introduced reads these keys.
+  std::string plural;
+  std::optional<std::string> article;
 
   static void fields(auto& self, auto& field) { field("name", self.name); }
+  static void noun_fields(auto& self, auto& field) {
+    fields(self, field);
+    field("plural", self.plural);
+    field("article", self.article);
+  }
 };
 
 // Where something turns up by chance, and how often beside the others that could.

@@ -19,7 +19,7 @@ struct TrapDef : Definition {
   Rarity rarity;
 
   static void fields(auto& self, auto& field) {
-    Definition::fields(self, field);
+    Definition::noun_fields(self, field);
     field("colour", self.hue);
     field("radius", self.radius, Between{0, kMaxRadius});
     field("effects", self.effects, Required{});

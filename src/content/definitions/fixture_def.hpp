@@ -41,7 +41,7 @@ struct FixtureDef : Definition {
   }
 
   static void fields(auto& self, auto& field) {
-    Definition::fields(self, field);
+    Definition::noun_fields(self, field);
     field("states", self.states, Required{});
   }
 };

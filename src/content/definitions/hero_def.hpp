@@ -13,7 +13,7 @@ struct ClassDef : Definition {
   std::vector<Item> gear;  // Identified, and equipped where it can be.
 
   static void fields(auto& self, auto& field) {
-    Definition::fields(self, field);
+    Definition::noun_fields(self, field);
     field("motto", self.motto);
     for (const Stat stat : kAll<Stat>)
       field(name_of(stat), self.stats[stat], Between{kLowestStat, kHighestStat});

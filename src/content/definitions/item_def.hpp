@@ -12,7 +12,6 @@ inline constexpr int kLargestStack = 99;  // That content or a scenario may give
 // Files define an item under its category: [potion.healing]. Ids are unique across categories.
 struct ItemDef : Definition {
   Category category{};
-  std::string plural;
   Hue hue = Hue::White;
   Power use;                      // A thrown potion does the same where it breaks.
   std::optional<Power> thrown;    // Unless it has this.
@@ -27,8 +26,7 @@ struct ItemDef : Definition {
       0;  // This many are dealt out evenly over each act, apart from those found by chance.
 
   static void fields(auto& self, auto& field) {
-    Definition::fields(self, field);
-    field("plural", self.plural);
+    Definition::noun_fields(self, field);
     field("colour", self.hue);
     Power::fields(self.use, field);
     field("thrown", self.thrown);
@@ -48,8 +46,13 @@ struct LookDef : Definition {
   Category category{};
   Hue hue = Hue::White;
 
+  // The loader makes spare looks: see loading/spare_looks.hpp. No file can give such an id, and it
+  // sorts after all that one can.
+  static constexpr char kSpareMark = '~';
+  bool is_spare() const { return id.starts_with(kSpareMark); }
+
   static void fields(auto& self, auto& field) {
-    Definition::fields(self, field);
+    Definition::noun_fields(self, field);
     field("for", self.category, Required{});
     field("colour", self.hue);
   }
@@ -67,6 +70,8 @@ struct RuneDef : Definition {
 
 // One stack of one kind.
 struct Item {
+  static constexpr int kHighestBonus = 9999;
+
   ItemKind kind;
   int count = 1;
   int bonus = 0;
@@ -75,9 +80,9 @@ struct Item {
 
   static void fields(auto& self, auto& field) {
     field("kind", self.kind, Required{});
-    field("count", self.count, Between{1, 1'000'000});
-    field("bonus", self.bonus, Between{-99, 9999});
-    field("charges", self.charges, Between{0, 1'000'000});
+    field("count", self.count, Between{.low = 1});
+    field("bonus", self.bonus, Between{-99, kHighestBonus});
+    field("charges", self.charges, Between{.low = 0});
     field("rune", self.rune, OmitIfEmpty{});
   }
   bool operator==(const Item&) const = default;

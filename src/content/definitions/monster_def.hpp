@@ -29,7 +29,7 @@ struct AbilityDef : Definition {
   std::string windup_verb;
 
   static void fields(auto& self, auto& field) {
-    Definition::fields(self, field);
+    Definition::noun_fields(self, field);
     Power::fields(self.power, field);
     field("fatigue", self.fatigue, Between{0, 100});
     field("cooldown", self.cooldown, Between{0, 10'000});
@@ -77,7 +77,7 @@ struct MonsterDef : Definition {
   int asleep = 50;  // The chance, in percent, that its group is found asleep.
 
   static void fields(auto& self, auto& field) {
-    Definition::fields(self, field);
+    Definition::noun_fields(self, field);
     field("glyph", self.glyph, Required{});
     field("colour", self.hue);
     field("lore", self.lore);

@@ -47,7 +47,7 @@ struct TerrainDef : Definition {
   bool is(Quality quality) const { return qualities.has(quality); }
 
   static void fields(auto& self, auto& field) {
-    Definition::fields(self, field);
+    Definition::noun_fields(self, field);
     field("about", self.about);
     field("glyph", self.glyph);
     field("unicode", self.unicode);

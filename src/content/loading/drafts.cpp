@@ -4,11 +4,13 @@
 
 #include "base/algorithms.hpp"
 #include "base/limits.hpp"
+#include "base/suggestion.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "content/loading/excerpts.hpp"
 #include "content/loading/mod_table.hpp"
 #include "content/loading/released_ids.hpp"
+#include "content/loading/spare_looks.hpp"
 #include "model/creatures.hpp"
 #include "model/element.hpp"
 #include "model/terrain.hpp"
@@ -87,6 +89,10 @@ Drafts::Drafts(const std::vector<ContentPack>& packs, Problems& problems) : prob
   }
   for (const ContentPack& pack : packs) add_pack(pack);
   displaced_.restore_needed(by_noun_);
+  for (const Category category : kAll<Category>) {
+    if (has_look(category))
+      add_spare_looks(category, of(tag::Item::kNoun), by_noun_.at(std::string(tag::Look::kNoun)));
+  }
 }
 
 Lexicon Drafts::lexicon() const {
@@ -146,9 +152,8 @@ void Drafts::read_document(Node document) {
   for (auto& [key, body] : *document.as<Node::Members>()) {
     const std::string section = lowercase(key);
     if (!contains(content_sections(), section)) {
-      problems_.add(body.origin(),
-                    fmt::format("unknown table {}; the nearest is '{}'", in_quotes(key),
-                                nearest_word(section, content_sections())));
+      problems_.add(body.origin(), fmt::format("unknown table {}; {}", in_quotes(key),
+                                               suggestion(section, content_sections())));
     } else if (!body.as<Node::Members>()) {
       problems_.add(body.origin(), fmt::format("expected a table such as [{}], but found {}",
                                                has_ids(section) ? section + ".some_id" : section,

@@ -3,7 +3,6 @@
 #include <array>
 
 #include "base/algorithms.hpp"
-#include "base/text.hpp"
 
 namespace emberdeep {
 namespace {
@@ -78,7 +77,14 @@ std::span<const ReleasedIds> released_ids() {
 
 bool was_released(std::string_view section, std::string_view id) {
   const ReleasedIds* released = find_by(kReleasedIds, &ReleasedIds::section, section);
-  return released != nullptr && contains(split(released->ids, ' '), id);
+  if (released == nullptr) return false;
+  // Every definition is asked about at each start, so this does not split the list.
+  const std::string_view ids = released->ids;
+  for (std::size_t at = ids.find(id); at < ids.size(); at = ids.find(id, at + 1)) {
+    const std::size_t end = at + id.size();
+    if ((at == 0 || ids[at - 1] == ' ') && (end == ids.size() || ids[end] == ' ')) return true;
+  }
+  return false;
 }
 
 }  // namespace emberdeep

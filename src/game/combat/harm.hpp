@@ -19,10 +19,6 @@ void lose_hp(Turn& turn, Creature& victim, int amount, const Blame& blame);
 // Damage that is not an attack: it ignores armour, and is told. False if the victim is immune.
 bool hurt(Turn& turn, Creature& victim, int amount, Element element, const Blame& blame);
 
-// Every death passes through here.
-void kill(Turn& turn, Creature& victim, const Blame& blame,
-          event::Happening how = event::Happening::Dies);
-
 // Returns how many were regained.
 int recover_hp(Creature& creature, int amount);
 

@@ -1,5 +1,6 @@
 #include "game/combat/status.hpp"
 
+#include "game/combat/blame.hpp"
 #include "game/combat/harm.hpp"
 #include "game/effects/conditions.hpp"
 #include "game/monsters/windups.hpp"
@@ -28,10 +29,12 @@ bool inflict(Turn& turn, Creature& creature, StatusKind status, int turns) {
   if (turns <= creature.statuses[status]) return false;
 
   if (!def.helpful) turn.note_harm_to(creature);
+  if (!def.helpful || is_heros_doing(turn)) lay_blame(turn, creature);
   const bool begins = !creature.has(status);
   if (begins) tell_status(turn, creature, status, event::Change::Began);
   creature.statuses.set(status, turns);
   if (begins) refresh_profile(world, creature);
+  if (begins) shed_what_cannot_hold(turn, creature);
   if (!creature.can(Activity::Act)) cancel_windup(world, creature);
   return true;
 }
@@ -43,6 +46,16 @@ bool cure(Turn& turn, Creature& creature, StatusKind status) {
   tell_status(turn, creature, status, event::Change::Ended);
   if (turn.content.statuses[status].perks.traits.has(Trait::Flying)) meet_ground(turn, creature);
   return true;
+}
+
+void shed_what_cannot_hold(Turn& turn, Creature& creature) {
+  for (const auto& [kind, turns] : Statuses(creature.statuses)) {
+    if (!creature.profile.immune.has(kind)) continue;
+    // A status may keep off a second dose of itself, and that does not end the first.
+    Creature without = creature;
+    without.statuses.set(kind, 0);
+    if (profile_of(turn.world, without).immune.has(kind)) cure(turn, creature, kind);
+  }
 }
 
 void break_free(Turn& turn, Creature& creature) {
@@ -62,6 +75,7 @@ const std::string& forbidder(const World& world, const Creature& creature, Activ
 
 void tick_statuses(Turn& turn, Creature& creature) {
   const Content& content = turn.content;
+  shed_what_cannot_hold(turn, creature);
   // The loops go by kind and not over the creature's list, which any step of them may change.
   const int kinds = creature.statuses.empty() ? 0 : content.statuses.size();
   for (StatusKind kind; kind.index < kinds; ++kind.index) {
@@ -99,7 +113,8 @@ bool heals_by_itself(const World& world, const Creature& creature) {
 
 bool delay(Creature& creature, int energy) {
   if (!creature.alive() || creature.has(Trait::Boss) || creature.has(Trait::Steady)) return false;
-  creature.energy = std::max(creature.energy - energy, -kActionEnergy);
+  // Delays add up to one action at most, and never shorten a longer wait, such as a sleeper's.
+  creature.energy = std::max(creature.energy - energy, std::min(creature.energy, -kActionEnergy));
   return true;
 }
 

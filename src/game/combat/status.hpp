@@ -15,6 +15,9 @@ namespace emberdeep {
 bool inflict(Turn& turn, Creature& creature, StatusKind status, int turns);
 bool cure(Turn& turn, Creature& creature, StatusKind status);
 
+// Ends each status that the creature has become immune to.
+void shed_what_cannot_hold(Turn& turn, Creature& creature);
+
 // Ends whatever holds the creature in place, since it has been carried off.
 void break_free(Turn& turn, Creature& creature);
 

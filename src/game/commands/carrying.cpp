@@ -25,7 +25,7 @@ bool take(Turn& turn, const Item& item) {
   } else {
     tell_item(turn, event::Handling::PickedUp, item);
     world.tally.gems += item.count;
-    world.tally.treasure += item.count * def.score;
+    world.tally.treasure = storable(world.tally.treasure + (std::int64_t{item.count} * def.score));
   }
   return true;
 }
@@ -44,11 +44,16 @@ Failure check(const World& world, const command::PickUp& /*command*/) {
 }
 
 Cost act(Turn& turn, const command::PickUp& /*command*/) {
-  // What the hero dropped comes last, so that making room for something else works.
-  for (const bool discarded : {false, true}) {
+  // What the hero dropped comes later, so that making room for something else works. The Ember
+  // starts the finale, so it is never taken along with anything else.
+  enum class Rank : std::uint8_t { Found, Discarded, Ember };
+  const auto rank_of = [&](const FloorItem& lying) {
+    if (lying.item.kind == turn.content.dungeon.ember) return Rank::Ember;
+    return lying.discarded ? Rank::Discarded : Rank::Found;
+  };
+  for (const Rank rank : {Rank::Found, Rank::Discarded, Rank::Ember}) {
     const auto taken = std::erase_if(turn.world.floor.items, [&](const FloorItem& lying) {
-      return lying.at == turn.world.hero.at && lying.discarded == discarded &&
-             take(turn, lying.item);
+      return lying.at == turn.world.hero.at && rank_of(lying) == rank && take(turn, lying.item);
     });
     if (taken > 0) break;
   }

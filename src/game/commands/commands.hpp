@@ -81,6 +81,8 @@ Aim apparent_aim(const World& world, const Item& item, bool thrown);
 // refusals.cpp
 // Refuses what a status forbids.
 Failure check_able(const World& world, Activity activity);
+// Refuses what the hero cannot pay for.
+Failure check_price(const World& world, const Power& power);
 Error no_such_item(int slot);
 
 }  // namespace emberdeep

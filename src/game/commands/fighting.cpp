@@ -63,6 +63,7 @@ Failure check(const World& world, const command::UseAbility& command) {
     return coded_error(Refusal::Exhausted,
                        "You are too exhausted. Wait a turn to catch your breath.");
   if (Failure failure = check_able(world, Activity::Abilities)) return failure;
+  if (Failure failure = check_price(world, ability.power)) return failure;
   if (needs_bow(ability.power)) {
     if (!equipped_item(world, Category::Bow))
       return coded_error(Refusal::NoBow, "You have no bow equipped.");

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/algorithms.hpp"
-#include "base/text.hpp"
+#include "base/nouns.hpp"
 #include "game/combat/attack.hpp"
 #include "game/combat/breath.hpp"
 #include "game/combat/status.hpp"
@@ -104,9 +104,9 @@ Failure check(const World& world, const command::Move& command) {
   const TileMap& map = world.floor.map;
   const Point to = world.hero.at + offset(command.direction);
   if (!map.is(to, Layer::Walkable) && !can_topple(world, to) && !responds_to_touch(world, to)) {
-    const std::string& name = world.content->terrains[map.terrain(to)].name;
+    const TerrainDef& obstacle = world.content->terrains[map.terrain(to)];
     return coded_error(Refusal::Blocked,
-                       fmt::format("There is {} in the way.", with_article(name)));
+                       fmt::format("There is {} in the way.", indefinite(obstacle)));
   }
   const Creature* other = creature_at(world, to);
   if (!other || !hero_sees(world, *other)) return std::nullopt;

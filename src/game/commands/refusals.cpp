@@ -2,6 +2,7 @@
 
 #include "game/combat/status.hpp"
 #include "game/commands/commands.hpp"
+#include "game/effects/powers.hpp"
 
 namespace emberdeep {
 
@@ -27,6 +28,13 @@ Failure check_able(const World& world, Activity activity) {
     default:
       return refuse(fmt::format("You are {}, and can only wait.", status));
   }
+}
+
+Failure check_price(const World& world, const Power& power) {
+  const int price = oil_price(*world.content, power);
+  if (price <= world.inventory.oil) return std::nullopt;
+  return coded_error(Refusal::NoOil, fmt::format("That costs {} oil, and the lantern holds {}.",
+                                                 price, world.inventory.oil));
 }
 
 Error no_such_item(int slot) {

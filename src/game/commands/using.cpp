@@ -47,7 +47,9 @@ Failure check(const World& world, const command::Use& command) {
       world.inventory.oil == world.content->dungeon.max_oil) {
     return coded_error(Refusal::NoChange, "The lantern is full.");
   }
-  if (!is_known(world, carried->item.kind) && command.target) {
+  if (is_known(world, carried->item.kind)) {
+    if (Failure failure = check_price(world, def.use)) return failure;
+  } else if (command.target) {
     if (Failure failure = check_target(world, *command.target, kMaxRadius)) return failure;
   }
   const Result<Point> target =
@@ -86,6 +88,10 @@ Cost act(Turn& turn, const command::Use& command) {
 Failure check(const World& world, const command::Throw& command) {
   const Carried* carried = in_slot(world, command.slot);
   if (!carried) return no_such_item(command.slot);
+  const ItemDef& def = world.content->items[carried->item.kind];
+  if (def.thrown && is_known(world, carried->item.kind)) {
+    if (Failure failure = check_price(world, *def.thrown)) return failure;
+  }
   const Aim flight{Shape::Bolt, apparent_aim(world, carried->item, true).range};
   const Result<Point> target = resolve_target(world, flight, command.target);
   return target ? Failure() : target.error();

@@ -16,7 +16,7 @@ namespace {
 
 Entry entry_of(const Definition& def, std::vector<std::string> about) {
   std::erase(about, "");
-  return {def.id, def.name, std::move(about)};
+  return {def.id, def.name, std::move(about), def.plural, def.article};
 }
 
 MonsterEntry monster_entry(const Content& content, const MonsterDef& def) {
@@ -85,8 +85,8 @@ std::vector<std::string> describe_item(const Content& content, const ItemDef& de
 
 ItemEntry item_entry(const Content& content, const ItemDef& def) {
   const Power thrown = thrown_power(def, 0);
-  ItemEntry entry{entry_of(def, describe_item(content, def)), def.plural, def.category,
-                  glyph_of(def.category), def.hue};
+  ItemEntry entry{entry_of(def, describe_item(content, def)), def.category, glyph_of(def.category),
+                  def.hue};
   if (&def == &content.items[content.dungeon.ember]) entry.glyph = '*';
   entry.usable = !def.use.effects.empty();
   entry.aim = def.use.aim;
@@ -103,8 +103,11 @@ ItemEntry item_entry(const Content& content, const ItemDef& def) {
 
 LookEntry look_entry(const LookDef& def) {
   const std::string name = fmt::format("{} {}", def.name, name_of(def.category));
-  return {{def.id, name, {"You do not know what it does. Using it will tell you."}},
-          name + "s",
+  return {{def.id,
+           name,
+           {"You do not know what it does. Using it will tell you."},
+           def.plural.empty() ? name + "s" : def.plural,
+           def.article},
           def.category,
           def.hue};
 }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/algorithms.hpp"
+#include "base/nouns.hpp"
 #include "base/text.hpp"
 #include "game/effects/verbs.hpp"
 
@@ -52,16 +53,16 @@ struct Wording {
   }
   std::string operator()(const verb::Spread& verb) const {
     const TerrainDef& terrain = content.terrains[verb.terrain];
-    return terrain.is(Quality::Pit) ? "opens " + with_article(terrain.name)
-                                    : "covers the ground with " + terrain.name;
+    return terrain.is(Quality::Pit) ? "opens " + indefinite(terrain)
+                                    : "covers the ground with " + as_stuff(terrain);
   }
   std::string operator()(const verb::Summon& verb) const {
-    const std::string& name = content.monsters[verb.monster].name;
-    return verb.count.highest() == 1 ? "brings " + with_article(name)
-                                     : fmt::format("brings {} {}s", verb.count.text(), name);
+    const MonsterDef& monster = content.monsters[verb.monster];
+    if (verb.count.highest() == 1) return "brings " + indefinite(monster);
+    return fmt::format("brings {} {}", verb.count.text(), plural_of(monster));
   }
   std::string operator()(const verb::Become& verb) const {
-    return "turns into " + with_article(content.monsters[verb.monster].name);
+    return "turns into " + indefinite(content.monsters[verb.monster]);
   }
   std::string operator()(const verb::Invoke& verb) const {
     const AbilityDef& ability = content.abilities[verb.ability];
@@ -97,19 +98,21 @@ struct Wording {
     return "blinks away up to " + counted(verb.distance, "step");
   }
   std::string operator()(const verb::Stagger& /*verb*/) const {
-    return "costs the target a turn and any wind-up";
+    return "costs any but a boss a turn and any wind-up";
   }
   std::string operator()(const verb::Teleport& /*verb*/) const {
     return "teleports far away on this floor";
   }
   std::string operator()(const verb::Leap& /*verb*/) const { return "leaps there"; }
   std::string operator()(const verb::Tumble& /*verb*/) const {
-    return "slips past the target, and leaves it unaware";
+    return "slips past the target, and leaves it unaware unless it is a boss";
   }
   std::string operator()(const verb::Swap& /*verb*/) const {
     return "swaps places with the target";
   }
-  std::string operator()(const verb::Sleep& /*verb*/) const { return "puts to sleep"; }
+  std::string operator()(const verb::Sleep& /*verb*/) const {
+    return "puts any but a boss to sleep";
+  }
   std::string operator()(const verb::Ignite& /*verb*/) const { return "sets the ground alight"; }
   std::string operator()(const verb::Gas& /*verb*/) const {
     return "releases a cloud of poison gas";

@@ -46,7 +46,9 @@ constexpr auto kTraitSentences = std::to_array<TraitSentence>({
     {Trait::Coward, "Flees below half health."},
     {Trait::HitAndRun, "Darts away after each attack."},
     {Trait::Sentinel, "Soon goes back to its post, and heals there."},
-    {Trait::Boss, "Cannot be moved or staggered. Harmful statuses last half as long on it."},
+    {Trait::Boss,
+     "Cannot be moved, staggered, put to sleep or left unaware. Harmful statuses last half as long "
+     "on it."},
     {Trait::Regenerates, "Heals every turn, unless lately burnt."},
     {Trait::SealedLantern, "Nothing can put out the lantern."},
     {Trait::MendsInDark, "Wounds heal, at half speed, without the lantern."},

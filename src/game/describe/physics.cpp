@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/algorithms.hpp"
+#include "base/nouns.hpp"
 #include "base/text.hpp"
 #include "game/describe/effects.hpp"
 #include "game/describe/perks.hpp"
@@ -55,7 +56,7 @@ Sentences describe_terrain(const Content& content, const TerrainDef& def) {
   }
   for (const auto& [element, result] : def.reacts) {
     about.push_back(fmt::format("{} turns it to {}.", capitalised(content.elements[element].name),
-                                content.terrains[*result].name));
+                                as_stuff(content.terrains[*result])));
   }
   if (about.empty()) about.emplace_back("Plain ground.");
   return about;
@@ -115,11 +116,12 @@ StatusEntry status_entry(const Content& content, const StatusDef& def) {
 void add_physics(const Content& content, Catalogue& catalogue) {
   for (const Terrain terrain : content.terrains.kinds()) {
     const TerrainDef& def = content.terrains[terrain];
-    catalogue.terrains.add({{def.id, def.name, describe_terrain(content, def)},
-                            def.glyph,
-                            def.unicode,
-                            def.hue,
-                            (*content.terrain_facts)[terrain]});
+    catalogue.terrains.add(
+        {{def.id, def.name, describe_terrain(content, def), def.plural, def.article},
+         def.glyph,
+         def.unicode,
+         def.hue,
+         (*content.terrain_facts)[terrain]});
   }
   for (const StatusDef& def : content.statuses) catalogue.statuses.add(status_entry(content, def));
   for (const ElementDef& def : content.elements)

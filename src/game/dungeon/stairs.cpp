@@ -4,7 +4,9 @@
 #include "game/dungeon/boons.hpp"
 #include "game/effects/reactions.hpp"
 #include "game/light/sight.hpp"
+#include "game/monsters/brain.hpp"
 #include "game/monsters/factions.hpp"
+#include "game/monsters/pathing.hpp"
 #include "game/monsters/spawn.hpp"
 #include "game/state/profile.hpp"
 #include "game/state/state_hash.hpp"
@@ -20,9 +22,11 @@ constexpr int kElbowRoom = 12;
 
 bool follows(const World& world, const Creature& monster) {
   const bool held = monster.has(Trait::Rooted) || monster.has(Trait::Aquatic) ||
-                    monster.has(Trait::Sentinel) || !monster.can(Activity::Step);
+                    monster.has(Trait::Sentinel) || !monster.can(Activity::Step) ||
+                    is_held_by_gaze(world, monster);
   return hunts_hero(monster) && !held && distance(monster.at, world.hero.at) <= kFollowingRange &&
-         world.sight.line.has(monster.at);
+         world.sight.line.has(monster.at) &&
+         can_reach(world, monster, world.hero.at, kFollowingRange);
 }
 
 // Puts the floor away, and returns the monsters that come along.
@@ -40,7 +44,7 @@ std::vector<Creature> leave_floor(World& world, bool by_stairs) {
   floor.occupied.remove(world.hero.at);
   floor.windups.clear();
   floor.left_turn = world.turn;
-  floor.digest = digest_of(floor);
+  floor.digest = digest_of(floor, world.content->numbering);
   world.other_floors.push_back(std::move(floor));
   return followers;
 }
@@ -151,13 +155,16 @@ void change_floor(Turn& turn, event::Passage passage) {
   world.hero.max_hp += growth;
   world.hero.hp += growth;
   turn.left_floor = true;
-  if (world.rehearsal) return;  // The hero does not know what is there.
+  const bool deeper = depth > world.tally.deepest;
+  // The hero does not know what is there, but does know what gear and boons do on arriving.
+  if (world.rehearsal) {
+    if (deeper) react(turn, world.hero, Trigger::Descend);
+    return;
+  }
 
   const std::vector<Creature> followers = leave_floor(world, passage != event::Passage::Fall);
   open_floor(world, id);
   land_hero(world, passage);
-
-  const bool deeper = depth > world.tally.deepest;
 
   turn.tell(event::Arrived{depth, passage, deeper, growth});
   for (const Creature& follower : followers) land_follower(turn, follower);
@@ -172,6 +179,8 @@ void fall_if_unsupported(Turn& turn) {
   Creature& hero = world.hero;
   if (!world.floor.map.is(hero.at, Quality::Pit) || hero.airborne()) return;
   if (world.floor.depth == turn.content.last_depth()) return;
+  turn.mishaps.hazards.push_back(
+      {hero.at, HazardSource::Terrain, Danger::Fall, world.floor.map.terrain(hero.at)});
   turn.tell_of(hero, event::Happening::Falls);
   change_floor(turn, event::Passage::Fall);
   ++world.turn;

@@ -6,7 +6,7 @@
 
 namespace emberdeep {
 
-// Hunters this close follow the hero by the stairs.
+// Hunters that could walk to the hero in so many steps follow by the stairs.
 inline constexpr int kFollowingRange = 2;
 
 // Makes `world.floor` the floor that the seed gives for this id, with nobody arrived yet.

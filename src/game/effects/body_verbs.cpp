@@ -1,5 +1,6 @@
 #include "game/combat/attack.hpp"
 #include "game/combat/breath.hpp"
+#include "game/combat/death.hpp"
 #include "game/combat/harm.hpp"
 #include "game/combat/resolver.hpp"
 #include "game/combat/status.hpp"
@@ -99,8 +100,9 @@ bool perform(const Casting& casting, const verb::Raise& verb, Creature& subject)
   ++subject.stats[verb.stat];
   subject.own_stamina += stamina_from(subject.stats) - stamina_before;
   if (verb.stat == Stat::Hd) {
-    subject.max_hp += kHpPerHardiness;
-    subject.hp += kHpPerHardiness;
+    const int gain = std::min(kHpPerHardiness, kMostHitPoints - subject.max_hp);
+    subject.max_hp += gain;
+    subject.hp += gain;
   }
   if (subject.is_hero()) casting.turn.tell(event::StatRaised{verb.stat, subject.stat(verb.stat)});
   return subject.is_hero();
@@ -132,7 +134,7 @@ bool perform(const Casting& casting, const verb::Sleep& /*verb*/, Creature& subj
   if (subject.is_hero() || subject.has(Trait::Boss)) return stagger(casting.turn, subject);
   cancel_windup(casting.turn.world, subject);
   subject.brain = {.mind = Mind::Asleep, .post = subject.brain.post};
-  subject.energy = -kSoundSleepTurns * kActionEnergy;
+  subject.energy = std::min(subject.energy, -kSoundSleepTurns * kActionEnergy);
   casting.turn.tell_of(subject, event::Happening::Sleeps);
   return true;
 }

@@ -99,8 +99,17 @@ void show_flight(Turn& turn, std::vector<Point> path, std::span<const Point> are
   if (flight.path.size() > 1 || flight.area.size() > 1) turn.tell(std::move(flight));
 }
 
+// A command that cannot be paid for is refused, but a reaction or an unknown item can only fail.
+bool can_pay_for(const World& world, const Source& source, std::span<const Effect> effects,
+                 std::span<const Point> area) {
+  if (!source.user || !source.user->is_hero()) return true;
+  const bool on_user = area.size() == 1 && area.front() == source.user->at;
+  return oil_price(*world.content, effects, on_user) <= world.inventory.oil;
+}
+
 bool apply_with_flight(Turn& turn, const Source& source, std::span<const Effect> effects,
                        Footprint touched) {
+  if (!can_pay_for(turn.world, source, effects, touched.area)) return false;
   show_flight(turn, std::move(touched.path), touched.area, effects);
   std::vector<Target> targets;
   targets.reserve(touched.area.size());

@@ -55,7 +55,7 @@ bool perform(const Casting& casting, const verb::Recharge& /*verb*/, Creature& s
   bool recharged = false;
   for (Carried& carried : casting.turn.world.inventory.pack) {
     if (casting.turn.content.items[carried.item.kind].category != Category::Wand) continue;
-    carried.item.charges += kChargesRestored;
+    carried.item.charges = storable(carried.item.charges + kChargesRestored);
     recharged = true;
   }
   if (recharged) casting.turn.tell(event::Notice::WandsRecharged);

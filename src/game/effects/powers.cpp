@@ -4,6 +4,14 @@
 
 namespace emberdeep {
 
+namespace {
+
+bool touches_user_alone(Aim aim) {
+  return aim.shape == Shape::Self && aim.radius == 0;
+}
+
+}  // namespace
+
 bool needs_bow(const Power& power) {
   return std::ranges::any_of(power.effects, [](const Effect& effect) {
     const auto* shot = std::get_if<verb::Attack>(&effect.verb);
@@ -24,6 +32,31 @@ Element element_of(std::span<const Effect> effects) {
     if (std::holds_alternative<verb::Gas>(effect.verb)) return Element::Poison;
   }
   return Element::Force;
+}
+
+int oil_price(const Content& content, std::span<const Effect> effects, bool on_user) {
+  int spent = 0;
+  int price = 0;
+  for (const Effect& effect : effects) {
+    const bool is_sure = effect.chance == 100 && !effect.resist && effect.only_if == Condition{} &&
+                         effect.unless == Condition{};
+    if (!is_sure) continue;
+    const bool falls_on_user =
+        effect.recipient == Recipient::Self || (on_user && effect.recipient != Recipient::Enemy);
+    if (const auto* oil = std::get_if<verb::Oil>(&effect.verb); oil && falls_on_user) {
+      spent -= oil->amount;
+    } else if (const auto* invoke = std::get_if<verb::Invoke>(&effect.verb)) {
+      const Power& power = content.abilities[invoke->ability].power;
+      spent += oil_price(content, power.effects, falls_on_user && touches_user_alone(power.aim));
+    }
+    price = std::max(price, spent);
+  }
+  // What takes more than a lantern can hold takes a full one.
+  return std::min(price, content.dungeon.max_oil);
+}
+
+int oil_price(const Content& content, const Power& power) {
+  return oil_price(content, power.effects, touches_user_alone(power.aim));
 }
 
 Power thrown_power(const ItemDef& item, int bonus) {

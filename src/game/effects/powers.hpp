@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "content/content.hpp"
 #include "content/definitions/item_def.hpp"
 
 namespace emberdeep {
@@ -11,6 +12,11 @@ bool is_melee(const Power& power);
 
 // That of its first effect which has one.
 Element element_of(std::span<const Effect> effects);
+
+// The oil that the hero must have for these effects: what they are sure to take from their user.
+// `on_user` says that they are aimed at the user alone.
+int oil_price(const Content& content, std::span<const Effect> effects, bool on_user);
+int oil_price(const Content& content, const Power& power);
 
 // What an item does when thrown. It may do nothing but fly.
 Power thrown_power(const ItemDef& item, int bonus);

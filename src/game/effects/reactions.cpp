@@ -1,5 +1,6 @@
 #include "game/effects/reactions.hpp"
 
+#include "game/combat/blame.hpp"
 #include "game/effects/interpreter.hpp"
 #include "game/state/profile.hpp"
 
@@ -13,9 +14,13 @@ void react(Turn& turn, Creature& owner, Trigger trigger, const Creature* other) 
 void react_at(Turn& turn, Creature& owner, Trigger trigger, Point cell) {
   if (!owner.profile.triggers.has(trigger)) return;
   // Reactions that set each other off could go on for ever. Deaths cannot, so they still chain.
-  if (trigger != Trigger::Death && (turn.reacting || !owner.alive())) return;
+  const bool dying = trigger == Trigger::Death;
+  if (!dying && (!owner.alive() || (turn.reacting && trigger != Trigger::Kill))) return;
+  const DoingOf doing(turn, dying ? turn.culprit : &owner);
 
   const bool was_reacting = std::exchange(turn.reacting, true);
+  const bool was_replying = turn.replying;
+  turn.replying |= !dying && !owner.is_hero();
   for (const Perks* perks : perks_of(turn.world, owner)) {
     for (const Reaction& reaction : perks->reactions) {
       if (reaction.trigger != trigger) continue;
@@ -28,6 +33,7 @@ void react_at(Turn& turn, Creature& owner, Trigger trigger, Point cell) {
     }
   }
   turn.reacting = was_reacting;
+  turn.replying = was_replying;
 }
 
 }  // namespace emberdeep

@@ -13,6 +13,8 @@ namespace {
 
 constexpr int kSummoningRange = 3;
 constexpr int kSmallestHalf = 2;
+// The loader lets no list go so deep, but ground can start one list in the midst of another.
+constexpr int kDeepestInvoking = 256;
 
 // The cells that will be safe once fire and drifting gas have passed.
 BitGrid lasting_ground(const TileMap& map) {
@@ -59,7 +61,12 @@ bool perform(const Casting& casting, const verb::Invoke& verb, Point cell) {
   const Power& power = casting.turn.content.abilities[verb.ability].power;
   Source source = casting.source;
   if (power.aim.shape == Shape::Self) source.origin = cell;
-  return unleash(casting.turn, source, power.aim, power.effects, cell);
+  Turn& turn = casting.turn;
+  if (turn.invoking == kDeepestInvoking) return false;
+  ++turn.invoking;
+  const bool seen = unleash(turn, source, power.aim, power.effects, cell);
+  --turn.invoking;
+  return seen;
 }
 
 bool perform(const Casting& casting, const verb::Switch& verb, Point cell) {
@@ -94,6 +101,8 @@ bool perform(const Casting& casting, const verb::Become& verb, Creature& subject
   World& world = turn.world;
   if (subject.is_hero() || (subject.has(Trait::Boss) && &subject != casting.source.user))
     return false;
+  // Only its own dying can take the place of its death.
+  if (!subject.alive() && &subject != casting.source.user) return false;
   // A corpse cannot rise where something has since stepped, nor out of lava.
   if (!subject.alive() &&
       (!has_room(world.floor, subject.at) || world.floor.map.is(subject.at, Quality::Hot)))
@@ -107,6 +116,7 @@ bool perform(const Casting& casting, const verb::Become& verb, Creature& subject
   changed.allegiance = subject.allegiance;
   changed.loot = std::move(subject.loot);
   changed.exposed_until = subject.exposed_until;
+  changed.blames_hero = subject.blames_hero;
   changed.brain.lurking = false;
   subject = std::move(changed);
   world.floor.occupied.add(subject.at);

@@ -5,21 +5,39 @@
 
 namespace emberdeep {
 
+namespace {
+
+// Those not yet dealt, with only as many spare ones as it takes to go round. They are shuffled in
+// with the rest, or a spare look would give its kind away.
+std::vector<LookKind> looks_to_deal(const Content& content, const std::vector<Disguise>& dealt) {
+  EnumMap<Category, int> wanted;
+  for (const ItemKind kind : content.items.kinds()) {
+    if (!find_by(dealt, &Disguise::kind, kind)) ++wanted[content.items[kind].category];
+  }
+  std::vector<LookKind> looks;
+  for (const LookKind look : content.looks.kinds()) {
+    if (find_by(dealt, &Disguise::look, look)) continue;
+    const LookDef& def = content.looks[look];
+    if (wanted[def.category]-- > 0 || !def.is_spare()) looks.push_back(look);
+  }
+  return looks;
+}
+
+}  // namespace
+
 void deal_looks(World& world) {
   const Content& content = *world.content;
   std::vector<Disguise>& disguises = world.inventory.disguises;
-  std::vector<LookKind> spare = content.looks.kinds();
-  std::erase_if(spare, [&](LookKind look) { return find_by(disguises, &Disguise::look, look); });
-  Rng(world.seed, "looks").shuffle(spare);
-
+  std::vector<LookKind> free = looks_to_deal(content, disguises);
+  Rng(world.seed, "looks").shuffle(free);
   for (const ItemKind kind : content.items.kinds()) {
     const Category category = content.items[kind].category;
     if (!has_look(category) || find_by(disguises, &Disguise::kind, kind)) continue;
     const auto look = std::ranges::find(
-        spare, category, [&](LookKind each) { return content.looks[each].category; });
-    if (look == spare.end()) continue;
+        free, category, [&](LookKind each) { return content.looks[each].category; });
+    if (look == free.end()) continue;
     disguises.push_back({kind, *look});
-    spare.erase(look);
+    free.erase(look);
   }
 }
 

@@ -50,7 +50,7 @@ std::optional<int> add_to_pack(World& world, const Item& item) {
   Carried* same =
       find_by(pack, [](const Carried& carried) { return carried.item.kind; }, item.kind);
   if (same && stacks(world.content->items[item.kind].category)) {
-    same->item.count += item.count;
+    same->item.count = storable(same->item.count + item.count);
     return same->slot;
   }
   int slot = 0;
@@ -124,9 +124,9 @@ void tell_item(Turn& turn, event::Handling what, const Item& item, std::optional
 
 void enchant(Turn& turn, Item& item) {
   if (turn.content.items[item.kind].category == Category::Wand) {
-    item.charges += kChargesRestored;
+    item.charges = storable(item.charges + kChargesRestored);
   } else {
-    ++item.bonus;
+    item.bonus = std::min(item.bonus + 1, Item::kHighestBonus);
   }
   tell_item(turn, event::Handling::Enchanted, item);
 }

@@ -87,6 +87,11 @@ void follow_hero(Turn& turn, Creature& ally) {
 
 }  // namespace
 
+bool is_held_by_gaze(const World& world, const Creature& monster) {
+  return monster.has(Trait::FrozenByGaze) && hero_sees(world, monster) &&
+         !is_exposed(world, monster) && distance(monster.at, world.hero.at) > 1;
+}
+
 void take_action(Turn& turn, Creature& monster) {
   World& world = turn.world;
   if (turn.has_factions) choose_target(world, monster);
@@ -97,8 +102,7 @@ void take_action(Turn& turn, Creature& monster) {
       return;
     }
   }
-  if (monster.has(Trait::FrozenByGaze) && hero_sees(world, monster) &&
-      !is_exposed(world, monster) && distance(monster.at, world.hero.at) > 1) {
+  if (is_held_by_gaze(world, monster)) {
     if (monster.unaware()) try_to_notice(turn, monster);
     return;
   }

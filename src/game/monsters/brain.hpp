@@ -15,6 +15,9 @@
 
 namespace emberdeep {
 
+// Whether it cannot stir, because the hero is watching it.
+bool is_held_by_gaze(const World& world, const Creature& monster);
+
 // One action of a monster.
 void take_action(Turn& turn, Creature& monster);
 

@@ -120,10 +120,13 @@ std::optional<Point> step_out_of_harm(const World& world, const Creature& monste
   const Floor& floor = world.floor;
   const bool held = monster.has(Trait::Rooted) || !monster.can(Activity::Step);
   if (held || danger_to(world, monster, floor.map[monster.at]) == Danger::None) return std::nullopt;
-  // Fire and gas can be run through; the ground under them may not be.
+  // Fire and gas can be run through, and so can more of what is underfoot, but no other hazard.
   BitGrid passable = floor.map.layer(Layer::Walkable) - floor.occupied;
   for (const Point cell : (passable - floor.map.layer(Layer::Safe)).points()) {
-    if (danger_to(world, monster, {floor.map[cell].terrain}) != Danger::None) passable.remove(cell);
+    const Terrain terrain = floor.map[cell].terrain;
+    const bool is_no_worse =
+        terrain == floor.map[monster.at].terrain && !floor.map.is(cell, Quality::Pit);
+    if (!is_no_worse && danger_to(world, monster, {terrain}) != Danger::None) passable.remove(cell);
   }
   return first_step(path_to_nearest(passable, monster.at,
                                     ground_for(world, monster) - floor.occupied, kLookAhead));
@@ -132,6 +135,10 @@ std::optional<Point> step_out_of_harm(const World& world, const Creature& monste
 std::optional<Point> random_step(World& world, const Creature& monster) {
   const Point cell = monster.at + world.rng.pick(kEightWays);
   return is_free_step(world, monster, cell) ? std::optional(cell) : std::nullopt;
+}
+
+bool can_reach(const World& world, const Creature& monster, Point goal, int steps) {
+  return !path_to(ground_for(world, monster), monster.at, goal, steps).empty();
 }
 
 bool is_narrow(const TileMap& map, Point cell) {

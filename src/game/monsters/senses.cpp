@@ -4,6 +4,7 @@
 #include "game/light/sight.hpp"
 #include "game/monsters/factions.hpp"
 #include "game/monsters/spawn.hpp"
+#include "game/turn/luck.hpp"
 #include "spatial/distance_map.hpp"
 
 namespace emberdeep {
@@ -79,7 +80,7 @@ bool try_to_notice(Turn& turn, Creature& monster) {
   if (monster.brain.lurking) {
     if (distance(monster.at, target_of(world, monster).at) > springing_range(world, monster))
       return false;
-  } else if (!world.rng.percent(notice_chance(world, monster))) {
+  } else if (!Luck(world, target_of(world, monster).id).percent(notice_chance(world, monster))) {
     return false;
   }
   start_hunting(turn, monster);
@@ -130,11 +131,9 @@ void make_noise(Turn& turn, Point cell, int range) {
 }
 
 bool hero_is_hunted(const World& world) {
-  // One that has had no turn in which to give up, being out of sight or frozen, has still lost you.
   return std::ranges::any_of(world.floor.monsters, [&](const Creature& monster) {
-    return monster.alive() && hunts_hero(monster) &&
-           (world.turn - monster.brain.sensed_turn <= kTurnsToGiveUp ||
-            senses_target(world, monster));
+    return monster.alive() && !monster.is_ally() && monster.brain.mind == Mind::Hunting &&
+           hero_sees(world, monster);
   });
 }
 

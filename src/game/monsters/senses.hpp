@@ -25,6 +25,8 @@ void rouse(Turn& turn, Creature& creature);
 // Wakes and draws the monsters within `range` steps.
 void make_noise(Turn& turn, Point cell, int range);
 
+// By an enemy in view. One out of sight does not count, or its death would show in the hero's
+// breath.
 bool hero_is_hunted(const World& world);
 
 }  // namespace emberdeep

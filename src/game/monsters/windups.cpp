@@ -1,7 +1,8 @@
 #include "game/monsters/windups.hpp"
 
 #include "base/algorithms.hpp"
-#include "base/text.hpp"
+#include "base/nouns.hpp"
+#include "game/combat/blame.hpp"
 #include "game/effects/interpreter.hpp"
 #include "game/light/sight.hpp"
 #include "spatial/footprint.hpp"
@@ -11,7 +12,7 @@ namespace {
 
 void land(Turn& turn, const Windup& windup) {
   const AbilityDef& ability = turn.content.abilities[windup.ability];
-  Source source{.origin = windup.impact, .cause = {ability.id, with_article(ability.name)}};
+  Source source{.origin = windup.impact, .cause = {ability.id, indefinite(ability)}};
   if (Creature* owner = windup.owner ? monster_with(turn.world, *windup.owner) : nullptr) {
     source = source_of(turn.content, *owner);
     owner->energy = -owner->speed();
@@ -20,6 +21,7 @@ void land(Turn& turn, const Windup& windup) {
   } else {
     turn.tell_at(windup.impact, event::AbilityUsed{{}, windup.ability});
   }
+  const DoingOf doing(turn, source.user);
   apply_effects(turn, source, ability.power.effects, windup.cells, windup.impact);
 }
 

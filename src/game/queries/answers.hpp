@@ -13,7 +13,17 @@ namespace emberdeep {
 std::vector<Command> legal_commands(const World& world);
 
 // forecast.cpp
+bool uses_unknown_item(const World& world, const Command& command);
 Forecast forecast_of(const World& world, const Command& command);
+
+// peril.cpp
+Peril peril_of(const World& world, const Command& command);
+
+// stranding.cpp: the hazard in which the command would strand the hero. `known` is a known_world.
+std::optional<Hazard> stranding_of(const World& known, const Command& command);
+
+// own_catalogue.cpp
+std::optional<Catalogue> own_catalogue_of(const World& world);
 
 // hazards.cpp
 std::vector<Hazard> hazards_at(const World& world, Point cell, Protection protection);

@@ -84,16 +84,6 @@ class Forecaster {
   Outcomes outcomes_;
 };
 
-bool uses_unknown_item(const World& world, const Command& command) {
-  const auto is_unknown = [&](int slot) {
-    return !is_known(world, in_slot(world, slot)->item.kind);
-  };
-  return match(
-      command, [&](const command::Use& use) { return is_unknown(use.slot); },
-      [&](const command::Throw& toss) { return is_unknown(toss.slot); },
-      [](const auto& /*other*/) { return false; });
-}
-
 bool may_stumble(const World& world, const Command& command) {
   const auto* blow = std::get_if<command::Attack>(&command);
   const bool is_step = std::holds_alternative<command::Move>(command) ||
@@ -105,12 +95,28 @@ bool may_stumble(const World& world, const Command& command) {
 bool is_news(const World& world, const Hazard& hazard) {
   const Creature& hero = world.hero;
   const Tile here = world.floor.map[hero.at];
-  if (hazard.source == HazardSource::Fire) return here.fire == 0;
-  if (hazard.source == HazardSource::Gas) return here.gas == 0;
+  const auto is_in = [&](int strength, Element cloud) {
+    return strength > 0 && cloud_danger_to(world, hero, cloud) != Danger::None;
+  };
+  if (hazard.source == HazardSource::Fire) return !is_in(here.fire, Element::Fire);
+  if (hazard.source == HazardSource::Gas) return !is_in(here.gas, Element::Poison);
+  if (hazard.source != HazardSource::Terrain) return true;
   if (hazard.terrain != here.terrain ||
       terrain_danger_to(world, hero, here.terrain) == Danger::None)
     return true;
   return hazard.at != hero.at && hazard.danger >= Danger::Wounds;
+}
+
+// Only a status can make a hazard safe for a while, so most forecasts stop at the first test.
+void add_stranding(const World& known, const Command& command, Forecast& forecast) {
+  const auto is_hazardous = [&](Point cell) { return known.floor.map.is_hazardous(cell); };
+  if (known.hero.statuses.empty() || !forecast.takes_turn ||
+      std::ranges::none_of(forecast.ends, is_hazardous) ||
+      std::ranges::any_of(forecast.hazards, &Hazard::is_grave))
+    return;
+  const std::optional<Hazard> hazard = stranding_of(known, command);
+  if (hazard) forecast.hazards.push_back(*hazard);
+  forecast.strands = hazard.has_value();
 }
 
 // A wind-up is not played out, since how hard it hits may hang on an owner who is out of sight.
@@ -128,6 +134,16 @@ void add_windups(const World& world, Forecast& forecast) {
 }
 
 }  // namespace
+
+bool uses_unknown_item(const World& world, const Command& command) {
+  const auto is_unknown = [&](int slot) {
+    return !is_known(world, in_slot(world, slot)->item.kind);
+  };
+  return match(
+      command, [&](const command::Use& use) { return is_unknown(use.slot); },
+      [&](const command::Throw& toss) { return is_unknown(toss.slot); },
+      [](const auto& /*other*/) { return false; });
+}
 
 Forecast forecast_of(const World& world, const Command& command) {
   const World known = known_world(world);
@@ -154,11 +170,10 @@ Forecast forecast_of(const World& world, const Command& command) {
 
   Forecaster(known, command, forecast).run();
   std::erase_if(forecast.hazards, [&](const Hazard& hazard) { return !is_news(known, hazard); });
+  add_stranding(known, command, forecast);
   add_windups(known, forecast);
   forecast.stumbles = may_stumble(world, command);
-  // A step sheds fatigue only while nothing hunts the hero, and a hunter may be out of sight.
-  if (std::holds_alternative<command::Move>(command) || forecast.stumbles)
-    forecast.fatigue.most = std::max(forecast.fatigue.most, 0);
+
   return forecast;
 }
 

@@ -26,6 +26,14 @@ Tile expected_tile(const World& world, Point cell) {
   return has_passed ? tile.cleared() : tile;
 }
 
+// What touching it would cost, if the cell is still as it was when the fixture was last seen.
+Danger fixture_danger(const World& world, const Creature& walker, const Fixture& fixture) {
+  const FixtureState* state = world.content->fixtures[fixture.kind].state(fixture.state);
+  const bool is_live = state && state->terrain == world.floor.memory.terrain(fixture.at);
+  return is_live && !walker.airborne() ? one_off_danger_to(world, walker, state->effects)
+                                       : Danger::None;
+}
+
 }  // namespace
 
 std::vector<Hazard> hazards_at(const World& world, Point cell, Protection protection) {
@@ -35,7 +43,8 @@ std::vector<Hazard> hazards_at(const World& world, Point cell, Protection protec
   const auto covers = [&](const Windup& windup) { return contains(windup.cells, cell); };
   if (world.sight.visible.has(cell) && std::ranges::any_of(floor.windups, covers))
     hazards.push_back({cell, HazardSource::Windup, Danger::Wounds});
-  if (!floor.memory.is_hazardous(cell)) return hazards;
+  const Fixture* fixture = find_by(floor.remembered_fixtures, &Fixture::at, cell);
+  if (!fixture && !floor.memory.is_hazardous(cell)) return hazards;
 
   const Creature walker = walker_with(world, protection);
   const Tile tile = expected_tile(world, cell);
@@ -47,7 +56,10 @@ std::vector<Hazard> hazards_at(const World& world, Point cell, Protection protec
   add(ground.is_lasting(), ground);
   add(tile.fire > 0, {cell, HazardSource::Fire, cloud_danger_to(world, walker, Element::Fire)});
   add(tile.gas > 0, {cell, HazardSource::Gas, cloud_danger_to(world, walker, Element::Poison)});
-  add(tile.trap().has_value(), {cell, HazardSource::Trap, trap_danger_to(walker), {}, tile.trap()});
+  if (const std::optional<TrapKind> trap = tile.trap())
+    add(true, {cell, HazardSource::Trap, trap_danger_to(world, walker, *trap), {}, trap});
+  if (fixture)
+    add(true, {cell, HazardSource::Fixture, fixture_danger(world, walker, *fixture), tile.terrain});
   add(!ground.is_lasting(), ground);
   return hazards;
 }
@@ -58,6 +70,9 @@ BitGrid passable_cells(const World& world, Danger tolerated, Protection protecti
   BitGrid cells = memory.layer(Layer::Safe);
   for (const Point cell : (memory.layer(Layer::Walkable) - cells).points()) {
     if (danger_to(world, walker, expected_tile(world, cell)) <= tolerated) cells.add(cell);
+  }
+  for (const Fixture& fixture : world.floor.remembered_fixtures) {
+    if (fixture_danger(world, walker, fixture) > tolerated) cells.remove(fixture.at);
   }
   for (const Windup& windup : world.floor.windups) {
     for (const Point cell : windup.cells) {

@@ -77,6 +77,8 @@ World known_world(const World& world) {
     std::erase_if(windup.cells, [&](Point cell) { return !visible.has(cell); });
     if (!windup.cells.empty()) known.floor.windups.push_back(std::move(windup));
   }
+  std::ranges::copy_if(floor.heros_clouds, std::back_inserter(known.floor.heros_clouds),
+                       [&](Point cell) { return visible.has(cell); });
   known.sight = {line_of_sight(known, hero, kMaxRadius) | visible, visible,
                  world.sight.glow & visible};
   return known;

@@ -4,24 +4,13 @@
 #include <cmath>
 
 #include "base/algorithms.hpp"
+#include "game/terrain/ground.hpp"
 
 namespace emberdeep {
 namespace {
 
 void add_once(auto& list, const auto& value) {
   if (!contains(list, value)) list.push_back(value);
-}
-
-// Healing does not hide a wound, so this goes by what was told and not by what is left.
-int damage_to_hero(const Events& events) {
-  int total = 0;
-  for (const Event& happened : events) {
-    if (const auto* hurt = std::get_if<event::Hurt>(&happened); hurt && hurt->who.is_hero())
-      total += hurt->damage;
-    const auto* blow = std::get_if<event::Attacked>(&happened);
-    if (blow && blow->target.is_hero() && blow->outcome == Outcome::Hit) total += blow->damage;
-  }
-  return total;
 }
 
 bool was_told(const Events& events, event::Notice notice) {
@@ -32,6 +21,17 @@ bool was_told(const Events& events, event::Notice notice) {
 }
 
 }  // namespace
+
+int damage_to_hero(const Events& events) {
+  int total = 0;
+  for (const Event& happened : events) {
+    if (const auto* hurt = std::get_if<event::Hurt>(&happened); hurt && hurt->who.is_hero())
+      total += hurt->damage;
+    const auto* blow = std::get_if<event::Attacked>(&happened);
+    if (blow && blow->target.is_hero() && blow->outcome == Outcome::Hit) total += blow->damage;
+  }
+  return total;
+}
 
 Outcomes::Outcomes(const World& before, Forecast& forecast) : before_(before), forecast_(forecast) {
   forecast.hero = {kHeroId, before.hero.at};
@@ -93,6 +93,8 @@ void Outcomes::see_action(const Turn& turn) {
     if (now->kind != was.kind || now->hp != was.hp || now->fatigue != was.fatigue ||
         now->energy != was.energy || now->statuses != was.statuses)
       note(was.id, Measure::Affected);
+    if (now->unaware() && now->brain.mind != was.brain.mind && now->energy < was.energy)
+      note(was.id, Measure::Lulled);
   }
   forecast_.topples |= was_told(turn.events, event::Notice::BrazierToppled);
 }
@@ -108,12 +110,21 @@ void Outcomes::see_end(const Turn& turn, double chance) {
     const Creature* now = monster_with(world, was.id);
     const int damage = std::max(0, was.hp - (now ? now->hp : 0));
     compare(was, now, damage);
-    widen(forecast_.targets[i].damage, damage);
+    Impact& impact = forecast_.targets[i];
+    widen(impact.damage, damage);
+    if (damage > 0 && (impact.least_wound == 0 || damage < impact.least_wound))
+      impact.least_wound = damage;
   }
   widen(forecast_.oil, before_.inventory.oil - world.inventory.oil);
 
   if (!turn.left_floor && !turn.mishaps.teleported) add_once(forecast_.ends, hero.at);
   for (const Hazard& hazard : turn.mishaps.hazards) add_once(forecast_.hazards, hazard);
+  // Gas drifts after the hero has breathed, so the turn may end in gas that has done nothing yet.
+  if (!turn.left_floor && !turn.mishaps.teleported && world.floor.map[hero.at].gas > 0) {
+    const Danger danger = cloud_danger_to(world, hero, Element::Poison);
+    if (danger != Danger::None)
+      add_once(forecast_.hazards, Hazard{hero.at, HazardSource::Gas, danger});
+  }
   forecast_.leaves_floor |= turn.left_floor;
   // A slide may carry the hero into ground never seen, and who knows how far.
   const bool into_the_dark = !before_.floor.memory.is(hero.at, Layer::Known);
@@ -141,6 +152,7 @@ void Outcomes::settle_chances(std::optional<CreatureId> only) {
     if (measure == Measure::Harmed) raise(impact.harmed);
     if (measure == Measure::Killed) raise(impact.killed);
     if (measure == Measure::Moved) raise(impact.moved);
+    if (measure == Measure::Lulled) raise(impact.lulled);
     if (measure == Measure::Status)
       impact.statuses.set(status, std::max(impact.statuses[status], chance));
   }
@@ -164,6 +176,8 @@ void Outcomes::finish() {
   });
   std::ranges::sort(forecast_.targets, {}, &Impact::id);
   std::ranges::sort(forecast_.ends);
+  // Where luck decides the place, a play that was not tried may end in another.
+  forecast_.ends_anywhere |= !forecast_.exact && forecast_.ends.size() > 1;
 }
 
 }  // namespace emberdeep

@@ -8,6 +8,9 @@
 
 namespace emberdeep {
 
+// Healing does not hide a wound, so this goes by what was told and not by what is left.
+int damage_to_hero(const Events& events);
+
 // Adds up the plays of one command into a Forecast: ranges widen, and chances sum.
 class Outcomes {
  public:
@@ -27,7 +30,17 @@ class Outcomes {
   void finish();
 
  private:
-  enum class Measure : std::uint8_t { Miss, Dodge, Hit, Affected, Harmed, Killed, Moved, Status };
+  enum class Measure : std::uint8_t {
+    Miss,
+    Dodge,
+    Hit,
+    Affected,
+    Harmed,
+    Killed,
+    Moved,
+    Lulled,
+    Status
+  };
   using Key = std::tuple<CreatureId, Measure, StatusKind>;
 
   void note(CreatureId id, Measure measure, StatusKind status = {});

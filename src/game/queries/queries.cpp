@@ -21,11 +21,13 @@ Queries queries_of(const std::function<const World*()>& current) {
   return {.check = asking<Failure, const Command&>(current, check),
           .legal = asking(current, legal_commands),
           .forecast = asking(current, forecast_of),
+          .peril = asking(current, peril_of),
           .hazards = asking(current, hazards_at),
           .passable = asking(current, passable_cells),
           .has_room_for = asking(current, has_room_for),
           .other_floors = asking(current, other_floors_of),
-          .equip_preview = asking(current, equip_preview_of)};
+          .equip_preview = asking(current, equip_preview_of),
+          .own_catalogue = asking(current, own_catalogue_of)};
 }
 
 Queries queries_of(const World& world) {

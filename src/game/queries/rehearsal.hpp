@@ -19,6 +19,7 @@
 #include <span>
 #include <vector>
 
+#include "base/rng.hpp"
 #include "model/kinds.hpp"
 
 namespace emberdeep {
@@ -29,19 +30,36 @@ struct Focus {
   bool others_get_most = false;
 };
 
+// For a search for the worst, in which monsters take their turns too. The tree is then far too
+// large to walk, so each play is one guess: the hero's rolls go badly, all others go one way, and
+// some go any way at all.
+struct IllLuck {
+  bool others_get_most = false;
+  int hero_strays = 0;  // The percentage of rolls that go any way at all.
+  int others_stray = 0;
+  Rng rng;
+};
+
 class Rehearsal {
  public:
   explicit Rehearsal(std::optional<Focus> focus = {}) : focus_(focus) {}
 
+  explicit Rehearsal(IllLuck ill_luck) : ill_luck_(ill_luck) {}
+
+  bool plays_monsters() const { return ill_luck_.has_value(); }
+
   // Which way a roll goes this time. `chances` runs from the way in which least happens to the way
   // in which most does.
   int choose(CreatureId subject, std::span<const double> chances);
+  // The same, for ways that are equally likely and in no order.
+  int pick(CreatureId subject, int ways);
   // For a roll that had too many ways to list.
   void admit_guess() { guessed_ = true; }
 
-  // These two are of the path that was just played.
+  // These are of the path that was just played.
   double chance() const { return chance_; }
   double breadth() const;  // How many paths there would be, if all were like it.
+  bool has_forked() const { return has_forked_; }
   bool guessed() const { return guessed_; }
 
   // Makes ready to play the next path. False if there is none.
@@ -54,10 +72,12 @@ class Rehearsal {
   };
 
   std::optional<Focus> focus_;
+  std::optional<IllLuck> ill_luck_;
   std::vector<Fork> path_;
   std::size_t reached_ = 0;
   double chance_ = 1;
   bool guessed_ = false;
+  bool has_forked_ = false;
 };
 
 }  // namespace emberdeep

@@ -2,6 +2,7 @@
 
 #include "game/combat/attack.hpp"
 #include "game/combat/status.hpp"
+#include "game/commands/commands.hpp"
 #include "game/dungeon/score.hpp"
 #include "game/effects/abilities.hpp"
 #include "game/game.hpp"
@@ -58,7 +59,8 @@ MonsterView view_monster(const World& world, const Creature& monster) {
   if (!monster.is_ally()) {
     seen.odds = odds_of(world, hero, monster, melee_strike(world, hero));
     seen.threat = odds_of(world, monster, hero, melee_strike(world, monster));
-    if (const std::optional<Strike> shot = bow_strike(world, hero))
+    const std::optional<Strike> shot = bow_strike(world, hero);
+    if (shot && !check(world, command::Fire{monster.at}))
       seen.shot = odds_of(world, hero, monster, *shot);
   }
   seen.might = monster.might;
@@ -101,7 +103,7 @@ View view_of(const World& world) {
             .act = world.content->act_at(floor.depth),
             .state = world.state,
             .score = score_of(world),
-            .kills = world.tally.kills,
+            .kills = world.tally.kills - world.tally.unseen_kills,
             .killer = world.killer,
             .turns_on_floor = floor.turns_spent,
             .quiet_turns = world.turn - world.last_blow_turn,

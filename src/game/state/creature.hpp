@@ -78,8 +78,9 @@ struct Creature {
   int might = 0;  // Added to its damage, for the depth at which it was met.
   Statuses statuses;
   std::vector<Cooldown> cooldowns;
-  int exposed_until = 0;   // It gave itself away, until the hero's count of actions reaches this.
-  int scorched_until = 0;  // Fire stops regeneration until this turn.
+  int exposed_until = 0;     // It gave itself away, until the hero's count of actions reaches this.
+  int scorched_until = 0;    // Fire stops regeneration until this turn.
+  bool blames_hero = false;  // For what ails it: see combat/blame.hpp.
   std::optional<CreatureId> summoner;
   std::vector<Item> loot;
   Brain brain;
@@ -133,6 +134,7 @@ struct Creature {
     field("loot", self.loot);
     field("brain", self.brain);
     field("faction", self.allegiance, OmitIfEmpty{});
+    field("blames_hero", self.blames_hero, OmitIfEmpty{});
   }
 };
 

@@ -73,6 +73,7 @@ struct Floor {
   std::vector<FloorItem> items;
   std::vector<Windup> windups;
   std::vector<Fixture> fixtures;
+  std::vector<Point> heros_clouds;  // The cells whose fire or gas the hero began, in order.
 
   TileMap memory;
   std::vector<FloorItem> remembered_items;
@@ -105,6 +106,7 @@ struct Floor {
     field("branch_below", self.branch_below, OmitIfEmpty{});
     field("fixtures", self.fixtures, OmitIfEmpty{});
     field("remembered_fixtures", self.remembered_fixtures, OmitIfEmpty{});
+    field("heros_clouds", self.heros_clouds, OmitIfEmpty{});
   }
 };
 

@@ -19,6 +19,9 @@ class Audit {
     require(world_.hero.is_hero() && !world_.hero.kind, "the hero is not the hero");
     require(world_.hero.alive() == (world_.state != RunState::Dead),
             "the hero's health and the state of the run disagree");
+    const Tally& tally = world_.tally;
+    require(tally.unseen_kills <= tally.kills && tally.unseen_bosses <= tally.bosses,
+            "more deaths are unseen than there were");
     floor(world_.floor, &world_.hero);
     for (const Floor& other : world_.other_floors) floor(other, nullptr);
     inventory();

@@ -7,10 +7,13 @@
 
 #include <cstdint>
 
-#include "game/state/floor.hpp"
+#include "game/state/world.hpp"
 
 namespace emberdeep {
 
-std::uint64_t digest_of(const Floor& floor);
+std::uint64_t digest_of(const Floor& floor, const Numbering& numbering);
+
+// Whether a hash from a file is this world's, as it is taken today or as release 0.1.0 took it.
+bool has_hash(const World& world, std::uint64_t stored);
 
 }  // namespace emberdeep

@@ -35,14 +35,19 @@ struct Tally {
   int bosses = 0;
   int gems = 0;
   int treasure = 0;  // What the gems are worth.
+  // Those of `kills` and `bosses` that the hero did not see. They show only when the run ends.
+  int unseen_kills = 0;
+  int unseen_bosses = 0;
 
   static void fields(auto& self, auto& field) {
     constexpr Between kAmount{0, 100'000'000};
     field("deepest", self.deepest, kDepthRange);
     field("kills", self.kills, kAmount);
-    field("bosses", self.bosses, Between{0, 10'000});
+    field("bosses", self.bosses, kAmount);
     field("gems", self.gems, kAmount);
     field("treasure", self.treasure, kAmount);
+    field("unseen_kills", self.unseen_kills, OmitIfEmpty{}, kAmount);
+    field("unseen_bosses", self.unseen_bosses, OmitIfEmpty{}, kAmount);
   }
 };
 

@@ -1,5 +1,6 @@
 #include "game/terrain/elements.hpp"
 
+#include "game/combat/blame.hpp"
 #include "game/combat/harm.hpp"
 #include "game/items/pack.hpp"
 #include "game/terrain/ground.hpp"
@@ -24,7 +25,10 @@ Terrain after(TerrainChange change, const Turn& turn, Tile tile) {
 }
 
 void settle(Turn& turn, Point cell) {
-  if (Creature* creature = creature_at(turn.world, cell)) meet_ground(turn, *creature);
+  Creature* creature = creature_at(turn.world, cell);
+  if (!creature) return;
+  lay_blame(turn, *creature);
+  meet_ground(turn, *creature);
 }
 
 // The flame runs through a whole cloud at once.
@@ -49,8 +53,10 @@ void detonate_gas(Turn& turn, Point spark) {
   }
   for (const Point cell : cloud) {
     if (Creature* creature = creature_at(turn.world, cell)) {
-      hurt(turn, *creature, Luck(turn.world, creature->id).roll(kGasBlast), Element::Fire,
-           {nullptr, {"gas", "exploding gas"}});
+      const int blast = Luck(turn.world, creature->id).roll(kGasBlast);
+      if (hurt(turn, *creature, blast, Element::Fire, {nullptr, {"gas", "exploding gas"}}) &&
+          creature->is_hero())
+        turn.mishaps.hazards.push_back({cell, HazardSource::Fire, Danger::Wounds});
     }
     ignite(turn, cell);
   }
@@ -63,6 +69,7 @@ bool add_gas(Turn& turn, Point cell, std::uint8_t strength) {
   tile.gas = strength;
   tile.terrain = after(TerrainChange::Gassed, turn, tile);
   map.set(cell, tile);
+  claim_cloud(turn, cell);
   if (tile.fire > 0 || map.is(cell, Quality::Hot)) detonate_gas(turn, cell);
   return true;
 }
@@ -153,6 +160,7 @@ bool ignite(Turn& turn, Point cell) {
   tile.fire = fuelled ? kFuelledFireTurns : kBareFireTurns;
   tile.terrain = after(TerrainChange::Lit, turn, tile);
   map.set(cell, tile);
+  claim_cloud(turn, cell);
   settle(turn, cell);
   return true;
 }
@@ -196,10 +204,12 @@ void topple(Turn& turn, Point cell, Point way) {
 }
 
 void tick_elements(Turn& turn) {
+  drop_spent_clouds(turn.world.floor);
   const BitGrid& restless = turn.world.floor.map.layer(Layer::Restless);
   if (restless.empty()) return;
   // Listed first, so that what spreads this turn waits for the next.
   for (const Point cell : restless.points()) {
+    const DoingOf doing(turn, maker_of_cloud(turn.world, cell));
     burn_down(turn, cell);
     drift(turn, cell);
   }

@@ -1,7 +1,7 @@
 #include "game/terrain/fixtures.hpp"
 
 #include "base/algorithms.hpp"
-#include "base/text.hpp"
+#include "base/nouns.hpp"
 #include "game/effects/interpreter.hpp"
 
 namespace emberdeep {
@@ -47,9 +47,11 @@ void touch_fixture(Turn& turn, Creature& creature, Point cell) {
   if (!state.next.empty()) set_state(turn, fixture, state.next);
 
   ++turn.chain_depth;
-  apply_effects_to(turn, {.origin = cell, .cause = {def.id, with_article(def.name)}}, state.effects,
-                   creature);
+  const Consequence result = apply_effects_to(
+      turn, {.origin = cell, .cause = {def.id, indefinite(def)}}, state.effects, creature);
   --turn.chain_depth;
+  if (creature.is_hero() && result.cost)
+    turn.mishaps.hazards.push_back({cell, HazardSource::Fixture, Danger::Nuisance, state.terrain});
 }
 
 }  // namespace emberdeep

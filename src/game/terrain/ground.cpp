@@ -3,18 +3,25 @@
 #include <algorithm>
 
 #include "base/algorithms.hpp"
-#include "base/text.hpp"
+#include "base/nouns.hpp"
 #include "content/danger.hpp"
+#include "game/combat/blame.hpp"
+#include "game/combat/death.hpp"
 #include "game/combat/harm.hpp"
 #include "game/effects/interpreter.hpp"
 #include "game/terrain/elements.hpp"
 #include "game/terrain/fixtures.hpp"
+#include "game/terrain/movement.hpp"
 
 namespace emberdeep {
 namespace {
 
 Sufferer as_sufferer(const Creature& creature) {
   return {creature.is_hero(), creature.profile.traits, creature.profile.immune};
+}
+
+bool springs_traps(const Creature& creature) {
+  return !creature.airborne() && !creature.has(Trait::LightFooted);
 }
 
 bool is_spared(const Creature& creature, const TerrainDef& terrain) {
@@ -26,7 +33,7 @@ Consequence suffer(Turn& turn, Creature& creature, const Definition& ground,
   if (effects.empty() || !turn.may_chain()) return {};
   ++turn.chain_depth;
   const bool was_on_ground = std::exchange(turn.on_ground, true);
-  const Source source{.origin = from, .cause = {ground.id, ground.name}, .is_ground = true};
+  const Source source{.origin = from, .cause = {ground.id, as_stuff(ground)}, .is_ground = true};
   const Consequence result = apply_effects_to(turn, source, effects, creature);
   turn.on_ground = was_on_ground;
   --turn.chain_depth;
@@ -49,6 +56,15 @@ bool suffer_terrain(Turn& turn, Creature& creature, Terrain terrain,
   if (hazard.danger >= (result.cost ? Danger::Nuisance : Danger::Wounds))
     met.insert(met.begin() + place, hazard);
   return result.changed;
+}
+
+void set_off(Turn& turn, TrapKind kind, Point cell) {
+  const TrapDef& trap = turn.content.traps[kind];
+  turn.tell_at(cell, event::TrapSprung{kind, cell});
+  const Source source{.origin = cell,
+                      .cause = {trap.id, indefinite(trap)},
+                      .might = turn.world.floor.depth / kFloorsForTrapDamage};
+  unleash(turn, source, {Shape::Spot, 1, trap.radius}, trap.effects, cell);
 }
 
 // The fire that a creature starts itself does not make it burn for longer.
@@ -77,8 +93,15 @@ Danger terrain_danger_to(const World& world, const Creature& creature, Terrain t
   return is_plain ? def.danger_to_hero : danger_of(*world.content, def, as_sufferer(creature));
 }
 
-Danger trap_danger_to(const Creature& creature) {
-  return creature.airborne() || creature.has(Trait::LightFooted) ? Danger::None : Danger::Nuisance;
+Danger trap_danger_to(const World& world, const Creature& creature, TrapKind trap) {
+  if (!springs_traps(creature)) return Danger::None;
+  if (!creature.is_hero()) return Danger::Nuisance;
+  return one_off_danger_to(world, creature, world.content->traps[trap].effects);
+}
+
+Danger one_off_danger_to(const World& world, const Creature& creature,
+                         std::span<const Effect> effects) {
+  return std::min(danger_of(*world.content, effects, as_sufferer(creature)), Danger::Nuisance);
 }
 
 Danger cloud_danger_to(const World& world, const Creature& creature, Element cloud) {
@@ -90,7 +113,7 @@ Danger cloud_danger_to(const World& world, const Creature& creature, Element clo
 
 Danger danger_to(const World& world, const Creature& creature, Tile tile) {
   Danger worst = terrain_danger_to(world, creature, tile.terrain);
-  if (tile.trap()) worst = std::max(worst, trap_danger_to(creature));
+  if (tile.trap()) worst = std::max(worst, trap_danger_to(world, creature, *tile.trap()));
   if (tile.fire > 0) worst = std::max(worst, cloud_danger_to(world, creature, Element::Fire));
   if (tile.gas > 0) worst = std::max(worst, cloud_danger_to(world, creature, Element::Poison));
   return worst;
@@ -116,8 +139,8 @@ void meet_ground(Turn& turn, Creature& creature, Point from) {
   if (creature.alive() && from != cell && !creature.airborne()) touch_fixture(turn, creature, cell);
 
   const std::optional<TrapKind> trap = map[creature.at].trap();
-  if (!trap || !creature.alive() || trap_danger_to(creature) == Danger::None) return;
-  if (creature.is_hero())
+  if (!trap || !creature.alive() || !springs_traps(creature)) return;
+  if (creature.is_hero() && trap_danger_to(turn.world, creature, *trap) != Danger::None)
     turn.mishaps.hazards.push_back({.at = creature.at, .source = HazardSource::Trap, .trap = trap});
   spring_trap(turn, creature.at);
 }
@@ -127,6 +150,10 @@ void meet_ground(Turn& turn, Creature& creature) {
 }
 
 void endure_ground(Turn& turn, Creature& creature) {
+  // A boss does not fall, but clings on until the end of its turn.
+  if (creature.has(Trait::Boss) && !creature.is_hero() && !creature.airborne() &&
+      turn.world.floor.map.is(creature.at, Quality::Pit))
+    clamber_out(turn, creature);
   const Tile tile = turn.world.floor.map[creature.at];
   const TerrainDef& terrain = turn.content.terrains[tile.terrain];
   if (creature.has(Trait::Aflame)) light_own_cell(turn, creature);
@@ -144,6 +171,8 @@ void meet_cloud(Turn& turn, Creature& creature, Element cloud) {
     turn.mishaps.hazards.push_back(
         {creature.at, cloud == Element::Fire ? HazardSource::Fire : HazardSource::Gas, danger});
   }
+  Creature* maker = maker_of_cloud(turn.world, creature.at);
+  const DoingOf doing(turn, maker ? maker : turn.culprit);
   suffer(turn, creature, element, element.cloud, creature.at);
 }
 
@@ -155,12 +184,10 @@ bool spring_trap(Turn& turn, Point cell) {
   tile.set_trap(std::nullopt);
   floor.map.set(cell, tile);
 
-  const TrapDef& trap = turn.content.traps[*kind];
-  turn.tell_at(cell, event::TrapSprung{*kind, cell});
-  const Source source{.origin = cell,
-                      .cause = {trap.id, with_article(trap.name)},
-                      .might = floor.depth / kFloorsForTrapDamage};
-  unleash(turn, source, {Shape::Spot, 1, trap.radius}, trap.effects, cell);
+  turn.aftermath.follow([&turn, trap = *kind, cell, culprit = turn.culprit] {
+    const DoingOf doing(turn, culprit);
+    set_off(turn, trap, cell);
+  });
   return true;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 // What the ground does to the creatures on it. A cell has up to four layers, and each acts through
 // the effects that content gives it:
 //
@@ -22,8 +24,13 @@ bool is_wading(const World& world, const Creature& creature);
 Danger danger_to(const World& world, const Creature& creature, Tile tile);
 // The same for its terrain, trap, fire or gas alone.
 Danger terrain_danger_to(const World& world, const Creature& creature, Terrain terrain);
-Danger trap_danger_to(const Creature& creature);
+Danger trap_danger_to(const World& world, const Creature& creature, TrapKind trap);
 Danger cloud_danger_to(const World& world, const Creature& creature, Element cloud);
+
+// And for effects that go off once, as a trap's or a fixture's do. They are at worst a nuisance,
+// since the cell is safe to stay in.
+Danger one_off_danger_to(const World& world, const Creature& creature,
+                         std::span<const Effect> effects);
 
 // On arriving in a cell from another.
 void meet_ground(Turn& turn, Creature& creature, Point from);

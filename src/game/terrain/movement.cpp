@@ -1,5 +1,6 @@
 #include "game/terrain/movement.hpp"
 
+#include "game/combat/blame.hpp"
 #include "game/combat/status.hpp"
 #include "game/effects/reactions.hpp"
 #include "game/light/sight.hpp"
@@ -36,6 +37,7 @@ void relocate(Turn& turn, Creature& creature, Point to, event::Motion motion) {
     turn.tell(event::Moved{before, from, motion});
   }
   if (motion == event::Motion::Walk) return;
+  lay_blame(turn, creature);
   creature.brain.route.clear();
   creature.brain.lurking = false;
   cancel_windup(world, creature);
@@ -85,6 +87,18 @@ void swap_places(Turn& turn, Creature& first, Creature& second, event::Motion mo
   meet_ground(turn, second, walked ? second_cell : second.at);
 }
 
+void clamber_out(Turn& turn, Creature& creature) {
+  const Floor& floor = turn.world.floor;
+  const BitGrid& walkable = floor.map.layer(Layer::Walkable);
+  const BitGrid room = safe_room(floor);
+  const BitGrid heros_side = flood(floor.map.layer(Layer::Safe), turn.world.hero.at, Ways::Eight);
+  std::vector<Point> way = path_to_nearest(walkable, creature.at, room & heros_side, kMaxRadius);
+  if (way.empty()) way = path_to_nearest(walkable, creature.at, room);
+  if (way.empty()) return;
+  turn.tell_of(creature, event::Happening::Clambers);
+  move_creature(turn, creature, way.back(), event::Motion::Leap);
+}
+
 bool can_make_way(const World& world, const Creature& creature, Point to) {
   return creature.can(Activity::Step) && !keeps_to_its_place(world, creature, to);
 }
@@ -96,7 +110,10 @@ void walk(Turn& turn, Creature& creature, Point to) {
     world.floor.map.set_terrain(to, Terrain::OpenDoor);
     turn.tell_at(to, event::Noted{event::Notice::DoorOpened});
     look_around(world);
-  } else if (!creature.can(Activity::Step)) {
+    // A hunter goes straight through, or shutting the door again would hold it off for ever.
+    if (creature.is_hero() || creature.brain.mind != Mind::Hunting) return;
+  }
+  if (!creature.can(Activity::Step)) {
     turn.tell_of(creature, event::Happening::Struggles);
   } else if (has_room(world.floor, to) && !keeps_to_its_place(world, creature, to)) {
     const Point from = creature.at;

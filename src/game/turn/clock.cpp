@@ -1,5 +1,6 @@
 #include "game/turn/clock.hpp"
 
+#include "game/combat/blame.hpp"
 #include "game/combat/status.hpp"
 #include "game/dungeon/finale.hpp"
 #include "game/dungeon/stairs.hpp"
@@ -7,8 +8,10 @@
 #include "game/light/mending.hpp"
 #include "game/light/sight.hpp"
 #include "game/monsters/brain.hpp"
+#include "game/monsters/factions.hpp"
 #include "game/monsters/spawn.hpp"
 #include "game/monsters/windups.hpp"
+#include "game/queries/rehearsal.hpp"
 #include "game/terrain/elements.hpp"
 #include "game/terrain/ground.hpp"
 
@@ -19,20 +22,37 @@ bool in_play(const World& world) {
   return world.state == RunState::Playing;
 }
 
+// In a forecast monsters burn and drown, but what they would choose to do is left out.
+bool monsters_act(const World& world) {
+  return !world.rehearsal || world.rehearsal->plays_monsters();
+}
+
 // Comes straight after the creature's own actions, so a status lasts the same for everyone.
 void upkeep(Turn& turn, Creature& creature) {
+  const DoingOf doing(turn, blamed_by(turn.world, creature));
   if (creature.alive()) endure_ground(turn, creature);
   if (creature.alive()) tick_statuses(turn, creature);
+  if (creature.blames_hero) drop_spent_blame(turn.world, creature);
+}
+
+// Whether a hunter has only a door between it and the hero. Even rules under which monsters act
+// only in sight let it go on, or a door shut in its face would stop it for good.
+bool is_shut_out(const World& world, const Creature& monster) {
+  return hunts_hero(monster) && std::ranges::any_of(kEightWays, [&](Point way) {
+           const Point cell = monster.at + way;
+           return world.floor.map.terrain(cell) == Terrain::Door && world.sight.line.has(cell);
+         });
 }
 
 void run_monster(Turn& turn, Creature& monster) {
   const World& world = turn.world;
-  // In a forecast monsters burn and drown, but what they would choose to do is left out.
   const bool dormant =
-      world.rehearsal || (world.rule_set().act_only_in_sight && !world.sight.line.has(monster.at));
+      !monsters_act(world) || (world.rule_set().act_only_in_sight &&
+                               !world.sight.line.has(monster.at) && !is_shut_out(world, monster));
   if (!dormant && !windup_of(world, monster)) monster.energy += monster.speed();
   while (monster.energy >= kActionEnergy && monster.alive() && in_play(world)) {
     monster.energy -= kActionEnergy;
+    const DoingOf doing(turn, &monster);
     if (!windup_of(world, monster) && monster.can(Activity::Act)) take_action(turn, monster);
   }
   if (in_play(world)) upkeep(turn, monster);
@@ -51,7 +71,7 @@ void run_turn(Turn& turn) {
   turn.has_factions = std::ranges::any_of(world.floor.monsters, [](const Creature& monster) {
     return monster.allegiance != Faction::Dungeon || monster.brain.target;
   });
-  if (!world.rehearsal) land_windups(turn);
+  if (monsters_act(world)) land_windups(turn);
   // By index and count, since those summoned this turn join the end and wait for the next.
   const std::size_t present = world.floor.monsters.size();
   for (std::size_t i = 0; i < present && in_play(world); ++i) {

@@ -57,7 +57,7 @@ int Luck::roll(Dice dice) {
 
 int Luck::index(int count) {
   if (!rehearsal_) return rng_.below(count);
-  return rehearsal_->choose(subject_, std::vector(count, 1.0 / count));
+  return rehearsal_->pick(subject_, count);
 }
 
 }  // namespace emberdeep

@@ -1,3 +1,5 @@
+#include "game/combat/blame.hpp"
+#include "game/combat/status.hpp"
 #include "game/commands/commands.hpp"
 #include "game/game.hpp"
 #include "game/items/knowledge.hpp"
@@ -19,7 +21,11 @@ Failure check(const World& world, const Command& command) {
 }
 
 Cost act(Turn& turn, const Command& command) {
-  return std::visit([&](const auto& order) { return act(turn, order); }, command);
+  Creature& hero = turn.world.hero;
+  const DoingOf doing(turn, &hero);
+  const Cost cost = std::visit([&](const auto& order) { return act(turn, order); }, command);
+  shed_what_cannot_hold(turn, hero);
+  return cost;
 }
 
 Result<Events> step(World& world, const Command& command) {
@@ -34,6 +40,8 @@ Result<Events> step(World& world, const Command& command) {
   }
   identify_by_perks(turn);
   drop_moot_choices(world);
+  // Once the run is over there is nothing left to hide.
+  if (world.state != RunState::Playing) world.tally.unseen_kills = world.tally.unseen_bosses = 0;
   return std::move(turn.events);
 }
 

@@ -6,6 +6,7 @@
 // one.
 
 #include "game/state/world.hpp"
+#include "game/turn/aftermath.hpp"
 #include "protocol/event.hpp"
 #include "protocol/hazard.hpp"
 
@@ -25,7 +26,11 @@ struct Turn {
   World& world;
   const Content& content;
   Events events;
+  Creature* culprit = nullptr;  // Whose doing the effects in hand are: see combat/blame.hpp.
+  Aftermath aftermath;
+  int invoking = 0;  // How many invoked abilities are under way, one inside another.
   bool reacting = false;
+  bool replying = false;        // The reaction in hand is a living monster's, or comes of one.
   int chain_depth = 0;          // How many effects of the ground are under way, one inside another.
   int chain_length = 0;         // How many the outermost has led to.
   bool on_ground = false;       // The effects in hand are those of terrain, fire or gas.
@@ -44,8 +49,9 @@ struct Turn {
   }
 
   // Notes a harm that comes of the hero's own command, and not of the ground or a monster's reply.
+  // A quill is a reply. The blast of something that the hero kills is not.
   void note_harm_to(const Creature& victim) {
-    mishaps.backfired |= victim.is_hero() && !hero_has_acted && !reacting && !on_ground;
+    mishaps.backfired |= victim.is_hero() && !hero_has_acted && !replying && !on_ground;
   }
 
   // The creature as the hero perceives it.

@@ -54,7 +54,7 @@ bool can_slip_past(const Situation& now, const AbilityEntry& entry, const Monste
 }
 
 bool is_worth_a_turn(const Situation& now, const AbilityEntry& entry, const MonsterView& foe) {
-  if (entry.needs_bow && (!foe.shot || foe.shot->hit == 0)) return false;
+  if (entry.needs_bow && foe.shot && foe.shot->hit == 0) return false;
   if (entry.fiery && now.catalogue.monsters[foe.kind].fireproof) return false;
   if (entry.purposes.has(Purpose::Summons))
     return foe.mind == Mind::Hunting && now.view.allies.empty();
@@ -90,9 +90,10 @@ Idea spend_item(const Situation& now, const MonsterView& foe) {
   for (const PackEntry& carried : now.view.pack) {
     const ItemEntry* entry = now.catalogue.entry(carried.item);
     if (!entry) {
-      if (carried.item.category == Category::Wand &&
+      const command::Use zap{carried.slot, foe.at};
+      if (carried.item.category == Category::Wand && now.allows(zap) &&
           has_clear_shot(now.view, {Shape::Bolt}, foe.at))
-        return command::Use{carried.slot, foe.at};
+        return zap;
       continue;
     }
     const std::optional<Point> target =
@@ -101,9 +102,10 @@ Idea spend_item(const Situation& now, const MonsterView& foe) {
       return command::Use{carried.slot, target};
     const bool expendable = stacks(entry->category) && !entry->purposes.has(Purpose::Fuels);
 
-    if (expendable && distance(foe.at, now.hero.at) > 2 &&
+    const command::Throw toss{carried.slot, foe.at};
+    if (expendable && now.allows(toss) && distance(foe.at, now.hero.at) > 2 &&
         aim_at(now, entry->thrown_purposes, entry->thrown_aim, foe) == foe.at) {
-      return command::Throw{carried.slot, foe.at};
+      return toss;
     }
   }
   if (now.view.allies.empty()) {
@@ -120,8 +122,6 @@ Idea use_ability(const Situation& now, const MonsterView& foe) {
     const AbilityEntry& entry = now.catalogue.abilities[ability->kind];
 
     const int overdraft = overdraft_for(entry);
-    if (entry.aim.shape == Shape::Self && is_kept_from(Activity::Melee, hero, now.catalogue))
-      continue;
     const command::UseAbility use{ability->kind, foe.at};
     if (hero.fatigue + ability->cost <= hero.stamina + overdraft && now.allows(use) &&
         is_worth_a_turn(now, entry, foe))
@@ -153,7 +153,8 @@ Idea leap_away(const Situation& now) {
   for (const PackEntry& carried : now.view.pack) {
     const ItemEntry* entry = now.catalogue.entry(carried.item);
     if (!entry || entry->category != Category::Wand) continue;
-    if (const auto refuge = refuge_for(*entry)) return command::Use{carried.slot, refuge};
+    const command::Use leap{carried.slot, refuge_for(*entry)};
+    if (leap.target && now.allows(leap)) return leap;
   }
   return std::nullopt;
 }

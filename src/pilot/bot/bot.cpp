@@ -69,13 +69,14 @@ Idea play_trick(Bot bot, const Situation& now) {
   }
 }
 
+// An idea that the rules refuse gives way to the next, so that no bot stands waiting on one.
 Command first_idea(Bot bot, const Situation& now) {
   for (const Instinct instinct : instincts_of(bot)) {
-    if (const Idea idea = instinct(now)) return *idea;
+    if (const Idea idea = now.if_allowed(instinct(now))) return *idea;
     if (instinct != save_own_life) continue;
-    if (const Idea trick = play_trick(bot, now)) return *trick;
+    if (const Idea trick = now.if_allowed(play_trick(bot, now))) return *trick;
   }
-  return press_on(now);
+  return now.if_allowed(press_on(now)).value_or(command::Wait{});
 }
 
 }  // namespace
@@ -92,8 +93,7 @@ Idea Situation::consume(Purpose purpose) const {
 Command next_move(Bot bot, const Knowledge& known) {
   const Situation now = assess(known);
   if (known.view.choice) return answer_choice(now);
-  // An idea takes no account of what a status forbids, such as the blow that a step would be.
-  return now.if_allowed(first_idea(bot, now)).value_or(command::Wait{});
+  return first_idea(bot, now);
 }
 
 }  // namespace emberdeep::pilot

@@ -62,9 +62,8 @@ Command answer_choice(const Situation& now) {
 }
 
 Idea light_lantern(const Situation& now) {
-  const bool worth_it = now.worst_turn == 0 && !now.view.map.is(now.hero.at, Quality::Wet);
-  return worth_it && now.hero.lantern != Lantern::Open ? now.if_allowed(command::TendLantern{})
-                                                       : std::nullopt;
+  const bool worth_it = now.worst_turn == 0 && now.hero.lantern != Lantern::Open;
+  return worth_it ? now.if_allowed(command::TendLantern{}) : std::nullopt;
 }
 
 Idea shutter_lantern(const Situation& now) {
@@ -85,8 +84,8 @@ Idea try_items(const Situation& now) {
                            !now.catalogue.any_of(now.hero.statuses, &StatusEntry::blinds);
   for (const PackEntry& carried : now.view.pack) {
     const ItemEntry* entry = now.catalogue.entry(carried.item);
-    if (!entry && carried.item.category != Category::Wand && safe_to_try)
-      return command::Use{carried.slot};
+    const command::Use use{carried.slot};
+    if (!entry && safe_to_try && now.allows(use)) return use;
     if (entry && equipment_slots(entry->category) == 0 && is_junk(*entry))
       return command::Drop{{carried.slot}};
   }

@@ -25,9 +25,7 @@ struct Situation : Knowledge {
   bool stalled = false;  // Whatever is in view, no blow has been struck for a long while.
   bool overdue = false;  // It has been on this floor so long that it must be going in circles.
 
-  Idea if_allowed(const Command& command) const {
-    return allows(command) ? Idea(command) : std::nullopt;
-  }
+  Idea if_allowed(const Idea& idea) const { return idea && allows(*idea) ? idea : std::nullopt; }
   // The first known item with this purpose that acts on the hero alone.
   Idea consume(Purpose purpose) const;
   bool health_below(int percent) const { return 100 * hero.hp < percent * hero.max_hp; }

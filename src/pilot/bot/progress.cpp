@@ -15,7 +15,6 @@ Idea head_for_way_on(const Situation& now, Danger tolerated) {
   if (!way_on) return std::nullopt;
   if (*way_on != now.hero.at)
     return first_move(view, path_to(open_ground(now, tolerated), now.hero.at, *way_on));
-  if (is_kept_from(Activity::Step, now.hero, now.catalogue)) return command::Wait{};
   if (now.hero.has_ember) return command::Ascend{};
   return view.map[*way_on].terrain == Terrain::StairsDown ? Command(command::Descend{})
                                                           : command::PickUp{};

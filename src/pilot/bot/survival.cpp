@@ -9,8 +9,8 @@ namespace {
 // An unknown potion is likelier to help than to harm, and nothing is worse than dying with it.
 Idea gamble(const Situation& now) {
   for (const PackEntry& carried : now.view.pack) {
-    const bool is_unknown = !carried.item.kind && carried.item.category != Category::Wand;
-    if (is_unknown && now.allows(command::Use{carried.slot})) return command::Use{carried.slot};
+    const command::Use use{carried.slot};
+    if (!carried.item.kind && now.allows(use)) return use;
   }
   return std::nullopt;
 }

@@ -27,13 +27,19 @@ Error unwritable(const Path& path) {
   return about_file(path, "cannot be written: " + std::generic_category().message(errno));
 }
 
+// The XDG specification asks that new folders be the user's alone.
+Failure make_folders(const Path& folder) {
+  std::error_code unknown;
+  if (!folder.has_relative_path() || fs::exists(folder, unknown)) return std::nullopt;
+  if (Failure failure = make_folders(folder.parent_path())) return failure;
+  return ::mkdir(folder.c_str(), S_IRWXU) == 0 || errno == EEXIST ? Failure() : unwritable(folder);
+}
+
 // It has no buffer, so what `append` accepts outlives the process.
 class WritableFile : public Appender {
  public:
   static Result<std::unique_ptr<WritableFile>> open(const Path& path, int flags) {
-    // If this fails, opening the file says why.
-    std::error_code ignored;
-    fs::create_directories(path.parent_path(), ignored);
+    if (Failure failure = make_folders(path.parent_path())) return *failure;
     const int descriptor = ::open(path.c_str(), flags | O_WRONLY | O_CREAT | O_CLOEXEC, 0666);
     if (descriptor < 0) return unwritable(path);
     return std::make_unique<WritableFile>(path, descriptor);
@@ -61,6 +67,15 @@ class WritableFile : public Appender {
     if (::fsync(descriptor_) != 0 || ::close(std::exchange(descriptor_, -1)) != 0)
       return unwritable(path_);
     return std::nullopt;
+  }
+
+  // Some file systems have no modes, so a failure is not reported.
+  void take_mode_of(const Path& other) const {
+    struct stat own{};
+    struct stat wanted{};
+    if (::stat(other.c_str(), &wanted) == 0 && ::fstat(descriptor_, &own) == 0 &&
+        S_ISREG(own.st_mode))
+      ::fchmod(descriptor_, wanted.st_mode & static_cast<mode_t>(fs::perms::all));
   }
 
   bool is_still_at_its_path() const {
@@ -100,9 +115,10 @@ class ThreadJob : public Job {
   std::future<Failure> future_;
 };
 
-Failure write_and_sync(const Path& path, std::string_view bytes) {
-  const auto file = WritableFile::open(path, O_TRUNC);
+Failure write_draft(const Path& draft, const Path& target, std::string_view bytes) {
+  const auto file = WritableFile::open(draft, O_TRUNC);
   if (!file) return file.error();
+  (*file)->take_mode_of(target);
   if (Failure failure = (*file)->append(bytes)) return failure;
   return (*file)->sync_and_close();
 }
@@ -138,6 +154,14 @@ Result<std::string> FileStorage::read(const Path& file, std::size_t limit) const
     bytes.append(piece.data(), stream.gcount());
     if (bytes.size() > limit) return about_file(file, over_limit(limit));
   }
+  return bytes;
+}
+
+Result<std::string> FileStorage::read_start(const Path& file, std::size_t count) const {
+  std::ifstream stream(file, std::ios::binary);
+  std::string bytes(count, '\0');
+  if (!stream || stream.read(bytes.data(), std::ssize(bytes)).bad()) return unreadable(file);
+  bytes.resize(stream.gcount());
   return bytes;
 }
 
@@ -180,10 +204,29 @@ Failure FileStorage::replace(const Path& file, std::string_view bytes) {
   if (const FileKind kind = info(target).kind; kind == FileKind::Folder || kind == FileKind::Device)
     return about_file(file, "cannot be written: it is not an ordinary file");
   const Path draft = Path(target) += ".new";
-  Failure failure = write_and_sync(draft, bytes);
+  Failure failure = write_draft(draft, target, bytes);
   if (!failure) failure = rename_and_sync(draft, target);
   if (failure) remove(draft);
   return failure;
+}
+
+// The old end is written over and only then cut off, so that a kill finds the file whole but for
+// the moment of one call.
+Failure FileStorage::replace_end(const Path& file, std::uint64_t kept, std::string_view bytes) {
+  if (const FileInfo found = info(file); found.kind != FileKind::File || found.size < kept)
+    return has_lost_bytes(file);
+  const auto opened = WritableFile::open(file, 0);
+  if (!opened) return opened.error();
+  const int descriptor = (*opened)->descriptor();
+  if (::lseek(descriptor, static_cast<off_t>(kept), SEEK_SET) < 0) return unwritable(file);
+  if (Failure failure = (*opened)->append(bytes)) return failure;
+  if (::ftruncate(descriptor, static_cast<off_t>(kept + bytes.size())) != 0)
+    return unwritable(file);
+  return (*opened)->sync_and_close();
+}
+
+Failure FileStorage::rename(const Path& from, const Path& to) {
+  return rename_and_sync(from, to);
 }
 
 Result<std::unique_ptr<Appender>> FileStorage::start_appending(const Path& file) {

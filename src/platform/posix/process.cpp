@@ -1,9 +1,11 @@
 #include "platform/posix/process.hpp"
 
+#include <poll.h>
 #include <unistd.h>
 
 #include <csignal>
 #include <cstdlib>
+#include <iostream>
 #include <random>
 
 #include "platform/posix/file_storage.hpp"
@@ -45,6 +47,16 @@ bool has_display() {
 
 bool is_terminal(std::FILE* stream) {
   return isatty(fileno(stream)) == 1;
+}
+
+bool is_ignored(int signal) {
+  struct sigaction action{};
+  return sigaction(signal, nullptr, &action) == 0 && action.sa_handler == SIG_IGN;
+}
+
+bool input_comes_within(std::chrono::milliseconds time) {
+  pollfd input{STDIN_FILENO, POLLIN};
+  return std::cin.rdbuf()->in_avail() != 0 || poll(&input, 1, static_cast<int>(time.count())) != 0;
 }
 
 void survive_failed_writes() {

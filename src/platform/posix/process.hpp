@@ -17,8 +17,12 @@ std::string environment(const char* name);
 
 bool has_display();
 bool is_terminal(std::FILE* stream);
+// Whether std::cin has something to read, or has ended, before the time is up.
+bool input_comes_within(std::chrono::milliseconds time);
 
 // From now on a closed pipe or a limit on file size shows as a failed write, and ends nothing.
 void survive_failed_writes();
+
+bool is_ignored(int signal);
 
 }  // namespace emberdeep::posix

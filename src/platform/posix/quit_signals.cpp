@@ -4,15 +4,24 @@
 
 #include <array>
 
+#include "platform/posix/process.hpp"
+
 namespace emberdeep::posix {
 namespace {
 
 constexpr std::array kQuitSignals{SIGINT, SIGTERM, SIGHUP};
 
+// Ends the listener's wait. By default it does nothing, so nobody else misses it.
+constexpr int kWake = SIGURG;
+
 sigset_t quit_signal_set() {
   sigset_t set{};
   sigemptyset(&set);
-  for (const int number : kQuitSignals) sigaddset(&set, number);
+  sigaddset(&set, kWake);
+  // Blocked, a signal would reach sigwait even though it is being ignored, as under nohup.
+  for (const int number : kQuitSignals) {
+    if (!is_ignored(number)) sigaddset(&set, number);
+  }
   return set;
 }
 
@@ -35,12 +44,14 @@ QuitListener::QuitListener(const BlockedQuitSignals& /*blocked*/, std::function<
     : thread_([on_quit = std::move(on_quit)](const std::stop_token& stop) {
         const sigset_t set = quit_signal_set();
         int number = 0;
-        while (sigwait(&set, &number) == 0 && !stop.stop_requested()) on_quit();
+        while (sigwait(&set, &number) == 0 && !stop.stop_requested()) {
+          if (number != kWake) on_quit();
+        }
       }) {}
 
 QuitListener::~QuitListener() {
   thread_.request_stop();
-  pthread_kill(thread_.native_handle(), SIGHUP);  // This wakes that thread alone.
+  pthread_kill(thread_.native_handle(), kWake);
 }
 
 }  // namespace emberdeep::posix

@@ -6,11 +6,15 @@
 #include <array>
 #include <cerrno>
 
+#include "base/algorithms.hpp"
+#include "platform/posix/process.hpp"
+
 namespace emberdeep::posix {
 namespace {
 
 constexpr std::array kQueued{SIGINT, SIGTERM, SIGHUP, SIGWINCH, SIGTSTP, SIGCONT};
-constexpr std::array kFatal{SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGQUIT};
+// Every signal that is in neither list ends a process.
+constexpr std::array kHarmless{SIGCHLD, SIGURG, SIGTTIN, SIGTTOU, SIGSTOP};
 
 // A handler is given no context, so what it needs has to be global.
 struct HandlerState {
@@ -49,7 +53,10 @@ void install(int number, void (*handler)(int)) {
   struct sigaction action{};
   action.sa_handler = handler;
   action.sa_flags = SA_RESTART | SA_ONSTACK;
-  sigaction(number, &action, &handler_state.previous[number]);
+  // Ignoring these two is what a process does by default, so it expresses no wish.
+  const bool only_news = number == SIGWINCH || number == SIGCONT;
+  sigaction(number, only_news || !is_ignored(number) ? &action : nullptr,
+            &handler_state.previous[number]);
 }
 
 }  // namespace
@@ -64,13 +71,16 @@ Signals::Signals() : crash_stack_(std::size_t{1} << 17) {
   stack.ss_sp = crash_stack_.data();
   stack.ss_size = crash_stack_.size();
   sigaltstack(&stack, &previous_stack_);
-  for (const int number : kQueued) install(number, queue_signal);
-  for (const int number : kFatal) install(number, restore_and_die);
+  for (int number = 1; number < NSIG; ++number) {
+    if (!contains(kHarmless, number))
+      install(number, contains(kQueued, number) ? queue_signal : restore_and_die);
+  }
 }
 
 Signals::~Signals() {
-  for (const int number : kQueued) uninstall(number);
-  for (const int number : kFatal) uninstall(number);
+  for (int number = 1; number < NSIG; ++number) {
+    if (!contains(kHarmless, number)) uninstall(number);
+  }
   sigaltstack(&previous_stack_, nullptr);
   close(read_end_);
   close(handler_state.write_end);

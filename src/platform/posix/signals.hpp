@@ -20,7 +20,8 @@ namespace emberdeep::posix {
 
 enum class Signal : std::uint8_t { Quit, Resize, Suspend, Resume };
 
-// Signals queue up for as long as this lives. There can be only one at a time.
+// Signals queue up for as long as this lives. There can be only one at a time. A signal that is
+// being ignored, as under nohup, stays ignored.
 class Signals {
  public:
   Signals();
@@ -34,7 +35,7 @@ class Signals {
   int descriptor() const { return read_end_; }
   std::optional<Signal> next() const;
 
-  // Should the program crash, these bytes are sent and these modes restored first.
+  // Should any signal end the program, these bytes are sent and these modes restored first.
   static void on_crash(std::string_view bytes, const termios& modes);
 
   // Stops the process as Ctrl-Z would have, and returns when it is continued.

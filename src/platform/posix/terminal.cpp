@@ -13,6 +13,7 @@
 #include "platform/posix/signals.hpp"
 #include "terminal/key_decoder.hpp"
 #include "terminal/painter.hpp"
+#include "terminal/repeat_detector.hpp"
 
 namespace emberdeep::posix {
 namespace {
@@ -20,18 +21,22 @@ namespace {
 using Clock = std::chrono::steady_clock;
 constexpr Clock::time_point kNoDeadline = Clock::time_point::max();
 
-// How long an escape may wait for the rest of a sequence before it counts as the Esc key.
-constexpr int kEscapeDelayMs = 30;
 constexpr ui::Key kRedrawKey{.text = U'l', .ctrl = true};
 
 // Clicks, then all motion, then reports that work past column 223.
 constexpr std::string_view kMouseOn = "\x1b[?1000h\x1b[?1003h\x1b[?1006h";
 constexpr std::string_view kMouseOff = "\x1b[?1006l\x1b[?1003l\x1b[?1000l";
 
+// Marks are then sent round pasted text. Few terminfo entries tell of this, though most terminals
+// can do it, and any other that speaks ANSI passes over the request.
+constexpr std::string_view kPasteMarksOn = "\x1b[?2004h";
+constexpr std::string_view kPasteMarksOff = "\x1b[?2004l";
+
 terminal::Capabilities capabilities_of(const terminal::Terminfo& info) {
   const bool localised = std::setlocale(LC_CTYPE, "") != nullptr;
   const bool coloured = environment("NO_COLOR").empty() && !info.code("setaf").empty();
   return {.colours = coloured ? info.number("colors") : 0,
+          .indexed_colours = std::max(info.number("CO"), terminal::kBasicColours),
           .unicode = localised && std::string_view(nl_langinfo(CODESET)) == "UTF-8"};
 }
 
@@ -44,11 +49,15 @@ int milliseconds_until(Clock::time_point deadline) {
 class Terminal {
  public:
   Terminal(const terminal::Terminfo& info, const Signals& signals, const termios& modes)
-      : painter_(info, capabilities_of(info)), signals_(&signals), shell_modes_(modes) {
+      : painter_(info, capabilities_of(info)),
+        keys_(terminal::listed_keys(info)),
+        signals_(&signals),
+        shell_modes_(modes) {
     const bool mouse = !info.code("kmous").empty();
-    greeting_ = info.code("smcup").append(mouse ? kMouseOn : "");
-    farewell_ = std::string(mouse ? kMouseOff : "") + info.code("sgr0") + info.code("clear") +
-                info.code("cnorm") + info.code("rmcup");
+    const bool ansi = info.code("cup").starts_with("\x1b[");
+    greeting_ = info.code("smcup").append(mouse ? kMouseOn : "").append(ansi ? kPasteMarksOn : "");
+    farewell_ = std::string(ansi ? kPasteMarksOff : "").append(mouse ? kMouseOff : "") +
+                info.code("sgr0") + info.code("clear") + info.code("cnorm") + info.code("rmcup");
     enter();
   }
   Terminal(const Terminal&) = delete;
@@ -76,17 +85,23 @@ class Terminal {
       if (const std::optional<Signal> signal = signals_->next()) return answer(*signal);
       if (const std::optional<cells::DeviceEvent> event = keys_.next()) {
         const auto* key = std::get_if<ui::Key>(&*event);
-        return key != nullptr && *key == kRedrawKey ? answer(Signal::Resize)
-                                                    : input_for(frame_, *event);
+        return key != nullptr && *key == kRedrawKey ? answer(Signal::Resize) : interpret(*event);
       }
-      if (listen(keys_.is_waiting() ? kEscapeDelayMs : milliseconds_until(deadline))) continue;
-      if (!keys_.is_waiting()) return ui::Idle{};
-      if (const auto event = keys_.give_up()) return input_for(frame_, *event);
+      // A key that is on its way is no silence.
+      const Clock::time_point idle_at = keys_.is_waiting() ? kNoDeadline : deadline;
+      const Clock::time_point overdue_at = keys_.deadline().value_or(kNoDeadline);
+      if (listen(milliseconds_until(std::min(idle_at, overdue_at)))) continue;
+      if (idle_at < overdue_at) return ui::Idle{};
+      if (const auto event = keys_.time_out()) return interpret(*event);
     }
     return ui::Close{};
   }
 
  private:
+  ui::Input interpret(const cells::DeviceEvent& event) {
+    return ui::repeated(input_for(frame_, event), repeats_.judge(event, Clock::now()));
+  }
+
   void enter() {
     termios modes = shell_modes_;
     modes.c_lflag &= ~static_cast<tcflag_t>(ICANON | ECHO | IEXTEN);
@@ -124,7 +139,7 @@ class Terminal {
     if (ready > 0 && sources[0].revents != 0) {
       std::array<char, 1024> bytes{};
       const ssize_t count = read(STDIN_FILENO, bytes.data(), bytes.size());
-      if (count > 0) keys_.feed({bytes.data(), static_cast<std::size_t>(count)});
+      if (count > 0) keys_.feed({bytes.data(), static_cast<std::size_t>(count)}, Clock::now());
       if (count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN)) hung_up_ = true;
     }
     return ready != 0;
@@ -150,6 +165,7 @@ class Terminal {
   cells::Frame frame_;
   terminal::Painter painter_;
   terminal::KeyDecoder keys_;
+  terminal::RepeatDetector repeats_;
   const Signals* signals_;
   termios shell_modes_;
   std::string greeting_;

@@ -30,7 +30,7 @@ std::optional<Node> parse_key_list(const SourceFile& file, Problems& /*problems*
 std::optional<std::string> with_listed_key(std::string_view text, std::string_view table,
                                            std::string_view key, const Node& value) {
   if (!table.empty() || value != Node(true)) return std::nullopt;
-  std::string list = normalise_text(text);
+  std::string list(text);
   Problems none;
   if (parse_key_list({"", list}, none)->find(key)) return list;
   if (!list.empty() && !list.ends_with('\n')) list += '\n';
@@ -97,9 +97,20 @@ Failure PreferenceFile::write_changes(const Node& before, const Node& after) con
   if (!path_) return path_.error();
   Result<ParsedFile> file = read_and_parse(*storage_, *path_);
   if (!file) return file.error();
-  if (!apply_changes(syntax_of(*path_), file->text, "", before, after))
+  std::string text = normalise_text(file->text);
+  if (!apply_changes(syntax_of(*path_), text, "", before, after))
     return about_file(*path_, "the change does not fit what is written there");
-  return storage_->replace(*path_, file->text);
+  return storage_->replace(*path_, encoded_like(text, file->text));
+}
+
+std::string first_mistake(const Problems& problems) {
+  if (problems.empty()) return "";
+  return first_line(problems.error().message) +
+         (problems.count() > 1 ? " (`emberdeep settings` lists the rest)" : "");
+}
+
+std::string not_saved(const Error& cause) {
+  return "Changed for now, but not saved: " + cause.message;
 }
 
 }  // namespace emberdeep::play

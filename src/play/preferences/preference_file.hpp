@@ -39,4 +39,10 @@ class PreferenceFile {
   Result<Path> path_;
 };
 
+// What to tell the player of the mistakes in such files, in one line. Empty if there are none.
+std::string first_mistake(const Problems& problems);
+
+// The same, of a change that could not be written.
+std::string not_saved(const Error& cause);
+
 }  // namespace emberdeep::play

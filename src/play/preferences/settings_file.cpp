@@ -31,16 +31,6 @@ void SettingsFile::read_themes(const Storage& storage, const Path& folder) {
   }
 }
 
-Failure SettingsFile::mistakes() const {
-  return problems_.empty() ? Failure() : problems_.error();
-}
-
-std::string SettingsFile::first_mistake() const {
-  if (problems_.empty()) return "";
-  return first_line(problems_.error().message) +
-         (problems_.count() > 1 ? " (`emberdeep settings` lists the rest)" : "");
-}
-
 Failure SettingsFile::save(const ui::Settings& settings) {
   if (Failure failure =
           file_.write_changes(ui::write_settings(settings_), ui::write_settings(settings))) {

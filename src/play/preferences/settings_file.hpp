@@ -13,14 +13,10 @@ class SettingsFile {
  public:
   explicit SettingsFile(const Host& host);
 
-  // A line for each thing that could not be used.
-  Failure mistakes() const;
+  const Problems& problems() const { return problems_; }
   const ui::Settings& settings() const { return settings_; }
 
   const std::vector<ui::Theme>& themes() const { return themes_; }
-
-  // The first mistake, in one line. Empty if there is none.
-  std::string first_mistake() const;
 
   Failure save(const ui::Settings& settings);
 

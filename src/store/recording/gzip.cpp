@@ -26,25 +26,34 @@ void aim_at(z_stream& stream, auto& output) {
   stream.avail_out = static_cast<uInt>(output.size());
 }
 
-Failure unpack(std::string_view bytes, std::size_t limit, const auto& take_piece) {
+// The result has no text: that goes to `take_piece`. `whole` is how much of it whole members gave.
+Result<Unpacked> unpack(std::string_view bytes, std::size_t limit, std::size_t& whole,
+                        const auto& take_piece) {
   z_stream stream = stream_over(bytes);
   if (inflateInit2(&stream, kGzipWindow) != Z_OK) throw std::bad_alloc();
   const StreamEnder ender(&stream, inflateEnd);
   std::array<char, 64 * limits::kKiB> piece{};
-  for (std::size_t total = 0;;) {
+  Unpacked found;
+  std::size_t member = 0;
+  whole = 0;
+  for (std::size_t total = 0; !found.tear;) {
     aim_at(stream, piece);
     const int status = inflate(&stream, Z_NO_FLUSH);
     const std::size_t count = piece.size() - stream.avail_out;
     total += count;
     if (total > limit) return Error{"unpacked, " + over_limit(limit)};
     take_piece(std::string_view(piece.data(), count));
-    if (status == Z_BUF_ERROR) return Error{"it is cut short (truncated)"};
-    if (status != Z_OK && status != Z_STREAM_END) return Error{"it was edited or corrupted"};
     if (status == Z_STREAM_END) {
-      if (stream.avail_in == 0) return std::nullopt;
+      found.last_member = std::exchange(member, bytes.size() - stream.avail_in);
+      found.last_text = std::exchange(whole, total);
+      if (bytes.find_first_not_of('\0', member) == std::string_view::npos) break;
       inflateReset(&stream);
+    } else if (status != Z_OK) {
+      found.tear = Error{status == Z_BUF_ERROR ? "it is cut short (truncated)"
+                                               : "it was edited or corrupted"};
     }
   }
+  return found;
 }
 
 }  // namespace
@@ -67,15 +76,23 @@ bool is_gzip(std::string_view bytes) {
   return bytes.starts_with("\x1f\x8b");
 }
 
-Result<std::string> gunzip(std::string_view bytes, std::size_t limit) {
+Result<Unpacked> unpack_members(std::string_view bytes, std::size_t limit) {
   // It is measured first, so that one over the limit is refused before it takes any memory.
-  std::size_t size = 0;
-  const auto measure = [&](std::string_view piece) { size += piece.size(); };
-  if (Failure failure = unpack(bytes, limit, measure)) return *failure;
-  std::string text;
-  text.reserve(size);
-  unpack(bytes, limit, [&](std::string_view piece) { text += piece; });
-  return text;
+  std::size_t whole = 0;
+  Result<Unpacked> found = unpack(bytes, limit, whole, [](std::string_view /*piece*/) {});
+  if (!found) return found;
+  std::string& text = found->text;
+  text.reserve(whole);
+  static_cast<void>(unpack(bytes, limit, whole, [&](std::string_view piece) { text += piece; }));
+  text.resize(whole);
+  return found;
+}
+
+Result<std::string> gunzip(std::string_view bytes, std::size_t limit) {
+  Result<Unpacked> found = unpack_members(bytes, limit);
+  if (!found) return found.error();
+  if (found->tear) return *found->tear;
+  return std::move(found->text);
 }
 
 }  // namespace emberdeep

@@ -4,9 +4,9 @@
 
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
+#include "game/state/state_hash.hpp"
 #include "store/recording/delta.hpp"
 #include "store/save/map_forms.hpp"
-#include "store/save/migrations.hpp"
 
 namespace emberdeep {
 namespace {
@@ -16,10 +16,9 @@ bool is_drawable(const View& view) {
   const auto on_map = [&](Point cell) { return view.map.contains(cell); };
   const auto sound_item = [](const SeenItem& item) { return item.kind || item.look; };
   const auto sound_body = [&](const Vitals& body) {
-    constexpr int kMost = 2'000'000;
     return on_map(body.at) && body.max_hp > 0 &&
            std::ranges::all_of(std::array{body.hp, body.max_hp, body.fatigue, body.stamina},
-                               [](int amount) { return amount >= 0 && amount <= kMost; });
+                               [](int amount) { return amount >= 0 && amount <= kMostHitPoints; });
   };
   return sound_body(view.hero) && view.hero.max_oil > 0 && view.hero.sight >= 0 &&
          view.hero.sight <= kMaxRadius && std::ranges::all_of(view.monsters, sound_body) &&
@@ -42,29 +41,44 @@ Result<View> view_at(const Recording& recording, int index) {
       return Error{"a change does not fit the view before it"};
     }
   }
-  Result<View> view = decoded<View>(seen, recording.chapters[frame.chapter].lexicon);
-  if (view) view->map.use_terrains(recording.chapters[frame.chapter].terrains);
-  if (view && !is_drawable(*view)) return Error{"the view is impossible"};
+  const Recording::Chapter& chapter = recording.chapters[frame.chapter];
+  migrate(seen, &RecordingMigration::view, chapter.migrations);
+  Problems problems;
+  Decoder decoder(chapter.lexicon, problems);
+  decoder.allow_any_dice_bonus();
+  View view;
+  decode(seen, view, decoder);
+  if (!problems.empty()) return problems.error();
+  view.map.use_terrains(chapter.terrains);
+  if (!is_drawable(view)) return Error{"the view is impossible"};
   return view;
 }
 
-Error rules_changed() {
-  return {
-      "the rules are no longer the same as when this was recorded, so it cannot be verified; it "
-      "can still be watched"};
+// A difference under another edition is nobody's fault, and no sign of damage.
+Error of_another_edition(const Edition& then, const std::string& how_far) {
+  const std::string change =
+      then.rules == kRulesVersion
+          ? "with other content than this"
+          : fmt::format("under edition {} of the rules, and this is edition {}", then.rules,
+                        kRulesVersion);
+  return coded_error(
+      VerifyError::OtherEdition,
+      fmt::format(
+          "it was recorded {}. The rules are no longer the same, so it cannot be verified{}. "
+          "It can still be watched",
+          change, how_far));
 }
 
-Result<Save> opening_of(const Recording& recording, int chapter, const ModdedContent& modded) {
-  const SaveHeading& heading = recording.chapters[chapter].heading;
-  if (Failure failure = check_mods(heading, modded)) return *failure;
-  const Node line = recording.node_at(recording.chapters[chapter].line);
-  const Node* format = line.find("save_format");
-  const auto* number = format ? format->as<std::int64_t>() : nullptr;
-  if (!number || *number < 1 || *number > kSaveFormat) return rules_changed();
-  Node save = *line.find("save");
-  migrate(save, static_cast<int>(*number));
-  Result<Save> opening = save_from_node(save, modded);
-  if (!opening && heading.edition != Edition::of(*modded.content)) return rules_changed();
+Result<Save> opening_of(const Recording& recording, const Recording::Chapter& chapter,
+                        const ModdedContent& modded) {
+  if (Failure failure = check_mods(chapter.heading, modded)) return *failure;
+  const std::optional<Node> save = save_in_chapter(recording.node_at(chapter.line));
+  if (!save) return Error{"a newer version of Emberdeep recorded this, so it can only be watched"};
+  if (!save->find("world"))
+    return Error{"its world was too large to go into the recording, so it can only be watched"};
+  Result<Save> opening = save_from_node(*save, modded);
+  if (!opening && chapter.heading.edition != Edition::of(*modded.content))
+    return of_another_edition(chapter.heading.edition, "");
   return opening;
 }
 
@@ -75,6 +89,25 @@ bool repeat_move(Save& save, const Node& frame) {
   PlayerMove move;
   PlayerMove::fields(move, reader);
   return problems.empty() && make_move(save, move);
+}
+
+// Another edition may play a run just the same, so it is tried too.
+Failure verify_chapter(const Recording& recording, std::span<const Recording::FrameLine> frames,
+                       const ModdedContent& modded) {
+  const Recording::Chapter& chapter = recording.chapters[frames.front().chapter];
+  Result<Save> save = opening_of(recording, chapter, modded);
+  if (!save) return save.error();
+  for (const Recording::FrameLine& frame : frames) {
+    const bool made = &frame == frames.data() || repeat_move(*save, recording.frame_node(frame));
+    if (made && has_hash(save->world, frame.hash)) continue;
+    const std::string place =
+        fmt::format("turn {} (move {}, floor {})", frame.stamp.turn, frame.move, frame.stamp.depth);
+    if (chapter.heading.edition != Edition::of(*modded.content))
+      return of_another_edition(chapter.heading.edition, " from " + place + " on");
+    return Error{fmt::format("{} is the first that differs: {}", place,
+                             made ? "it leads to another state" : "its command is refused")};
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -91,7 +124,7 @@ Result<ReplayFrame> frame_at(const Recording& recording, int index) {
   const Recording::Chapter& chapter = recording.chapters[frame.chapter];
   ReplayFrame shown{chapter.catalogue, chapter.heading.run.name, std::move(*view)};
   for (int past = std::max(0, index - kFramesOfMessages); past <= index; ++past) {
-    const Node line = recording.node_at(recording.frames[past].line);
+    const Node line = recording.frame_node(recording.frames[past]);
     if (!line.find("said")) continue;
     const auto said = decoded<std::vector<Message>>(*line.find("said"), chapter.lexicon);
     if (!said) return damaged(said.error());
@@ -108,27 +141,17 @@ Replay replay_of(Recording recording) {
 }
 
 Failure verify(const Recording& recording, const ModdedContent& modded) {
-  Save save;
-  int chapter = -1;
-  for (const Recording::FrameLine& frame : recording.frames) {
-    const bool opens = std::exchange(chapter, frame.chapter) != frame.chapter;
-    if (opens) {
-      Result<Save> opening = opening_of(recording, chapter, modded);
-      if (!opening) return opening.error();
-      save = std::move(*opening);
-    }
-    const bool made = opens || repeat_move(save, recording.node_at(frame.line));
-    if (!made || hash_of(save.world) != frame.hash) {
-      // Another edition may play this run just the same, so it is tried. If not, nobody is at
-      // fault.
-      if (recording.chapters[chapter].heading.edition != Edition::of(*modded.content))
-        return rules_changed();
-      return Error{fmt::format("turn {} (move {}, floor {}) is the first that differs: {}",
-                               frame.stamp.turn, frame.move, frame.stamp.depth,
-                               made ? "it leads to another state" : "its command is refused")};
-    }
+  Failure other_edition;
+  for (std::span rest(recording.frames); !rest.empty();) {
+    const auto end =
+        std::ranges::upper_bound(rest, rest.front().chapter, {}, &Recording::FrameLine::chapter);
+    Failure failure = verify_chapter(recording, {rest.begin(), end}, modded);
+    // A later chapter starts from a save of its own, so it can still be held to account.
+    if (failure && !failure->is(VerifyError::OtherEdition)) return failure;
+    if (!other_edition) other_edition = std::move(failure);
+    rest = {end, rest.end()};
   }
-  return std::nullopt;
+  return other_edition;
 }
 
 }  // namespace emberdeep

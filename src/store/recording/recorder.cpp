@@ -1,7 +1,6 @@
 #include "store/recording/recorder.hpp"
 
 #include "base/limits.hpp"
-#include "base/text.hpp"
 #include "codec/json.hpp"
 #include "store/recording/delta.hpp"
 #include "store/recording/gzip.hpp"
@@ -15,19 +14,31 @@ namespace {
 constexpr int kMovesBetweenViews = 200;
 // Large enough to pack well, and small enough to pack between two keys.
 constexpr std::size_t kChunkBytes = 128 * limits::kKiB;
+// This leaves room for the closing line.
+constexpr std::size_t kMostText = limits::kRecordingBytes - limits::kKiB;
+
+// Nothing if the line is more than a reader would take.
+std::optional<std::string> as_line(const Node& node) {
+  std::string json = to_json(node);
+  const bool fits = json.size() <= kMostValues ||
+                    (json.size() <= limits::kSaveBytes && count_values(node) <= kMostValues);
+  return fits ? std::optional(std::move(json)) : std::nullopt;
+}
 
 }  // namespace
 
 Recorder::Recorder() {
   Node format = Node::table();
   format.set(kRecordingFormatKey, Node(std::int64_t{kRecordingFormat}));
-  add_line(format);
+  add_lines({to_json(format)});
 }
 
-Recorder::Recorder(const Recording& recording)
-    : packed_(gzip(recording.text)), size_(recording.text.size()) {
-  const std::string_view text = recording.text;
-  for (const std::string_view line : split(text.substr(0, text.size() - 1), '\n')) lines_.add(line);
+Recorder::Recorder(RecordingSoFar earlier)
+    : packed_(earlier.packed.empty() ? gzip(earlier.recording.text) : std::move(earlier.packed)),
+      lines_(hash_lines(earlier.recording.text)),
+      size_(earlier.recording.text.size()),
+      has_frames_(true) {
+  const Recording& recording = earlier.recording;
   const Recording::FrameLine& last = recording.frames.back();
   const SaveHeading& heading = recording.chapters[last.chapter].heading;
   end_ = {heading.run.id, heading.edition, last.move, last.hash};
@@ -41,6 +52,10 @@ bool Recorder::ends_at(const Save& save) const {
   return end_ == position_of(save);
 }
 
+bool Recorder::is_behind(const Save& save) const {
+  return end_.run != save.info.id || end_.move <= save.moves;
+}
+
 void Recorder::begin_chapter(const Save& save) {
   const Content& content = *save.world.content;
   FieldWriter field(content.lexicon);
@@ -48,14 +63,27 @@ void Recorder::begin_chapter(const Save& save) {
   field("save_format", kSaveFormat);
   field.put("save", save_to_node(save));
   field("catalogue", catalogue_of(content));
-  add_line(field.finish());
+  Node chapter = field.finish();
+  std::optional<std::string> line = as_line(chapter);
+  if (!line) {
+    // Only verifying needs these.
+    for (const char* key : {"world", "checkpoint"}) chapter.find("save")->erase(key);
+    line = as_line(chapter);
+  }
+  full_ = false;
   last_view_ = Node();
-  add(save, {}, {});
+  end_ = position_of(save);
+  add_lines({line, as_line(frame_of(save, {}, {}))});
+  has_frames_ = has_frames_ || !full_;
 }
 
 void Recorder::add(const Save& save, const PlayerMove& move, std::span<const Message> said) {
-  const World& world = save.world;
   end_ = position_of(save);
+  if (!full_) add_lines({as_line(frame_of(save, move, said))});
+}
+
+Node Recorder::frame_of(const Save& save, const PlayerMove& move, std::span<const Message> said) {
+  const World& world = save.world;
   FieldWriter field(world.content->lexicon);
   field("move", save.moves);
   field("turn", world.turn);
@@ -71,21 +99,35 @@ void Recorder::add(const Save& save, const PlayerMove& move, std::span<const Mes
     field.put("change", delta_between(last_view_, view));
   }
   last_view_ = std::move(view);
-  add_line(field.finish());
+  return field.finish();
 }
 
-void Recorder::add_line(const Node& line) {
-  // A full recording stops growing, so that it can still be read.
-  if (size_ > limits::kRecordingBytes - limits::kSaveBytes) return;
-  const std::string json = to_json(line);
-  lines_.add(json);
-  size_ += json.size() + 1;
-  unpacked_.append(json).append("\n");
-  if (unpacked_.size() >= kChunkBytes) packed_ += gzip(std::exchange(unpacked_, {}));
+// They go in together or not at all, so that no chapter is parted from its first frame.
+void Recorder::add_lines(std::initializer_list<std::optional<std::string>> lines) {
+  std::size_t size = size_;
+  for (const std::optional<std::string>& line : lines)
+    size += line ? line->size() + 1 : kMostText + 1;
+  full_ = size > kMostText;
+  if (full_) return;
+  size_ = size;
+  for (const std::optional<std::string>& line : lines) {
+    lines_.add(*line);
+    unpacked_.append(*line).append("\n");
+  }
+  if (unpacked_.size() >= kChunkBytes) pack();
+}
+
+void Recorder::pack() {
+  if (!unpacked_.empty()) packed_ += gzip(std::exchange(unpacked_, {}));
 }
 
 std::string Recorder::bytes() const {
   return packed_ + gzip(unpacked_ + closing_line(lines_));
+}
+
+Recorder::Ending Recorder::ending(std::size_t from) {
+  pack();
+  return {from, packed_.substr(from), gzip(closing_line(lines_))};
 }
 
 }  // namespace emberdeep

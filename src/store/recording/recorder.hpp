@@ -14,26 +14,41 @@
 //   chapter | VIEW change change ... VIEW change change ... | checksum
 //                                     ^---- a jump starts at the keyframe before its target
 //
-// Gzip streams laid end to end unpack as one. So finished chunks are packed once and kept, and
-// writing the file packs only the tail.
+// Gzip streams laid end to end unpack as one. So finished chunks are packed once and kept, and the
+// file grows by its end alone: see recording_file.hpp.
 namespace emberdeep {
 
 class Recorder {
  public:
   Recorder();
   // Goes on from the end of an earlier one.
-  explicit Recorder(const Recording& recording);
+  explicit Recorder(RecordingSoFar earlier);
 
   // The id of the run that it ends with.
   std::uint64_t run() const { return end_.run; }
   // Whether the last frame shows this very save, so that the next move can follow on.
   bool ends_at(const Save& save) const;
+  // Whether it shows no move later than this one.
+  bool is_behind(const Save& save) const;
   void begin_chapter(const Save& save);
   // For the move that has just been made, and what was said of it.
   void add(const Save& save, const PlayerMove& move, std::span<const Message> said);
 
+  // It stops, until the next chapter, rather than grow into something that could not be read.
+  bool is_full() const { return full_; }
+  bool has_frames() const { return has_frames_; }
+
   // The whole file, as it stands.
   std::string bytes() const;
+
+  // The file from some byte on.
+  struct Ending {
+    std::size_t from = 0;
+    std::string lines;
+    std::string closing;  // The next ending takes its place.
+  };
+  // `from` is 0, or where the lines of an earlier ending stopped.
+  Ending ending(std::size_t from);
 
  private:
   struct Position {
@@ -44,7 +59,9 @@ class Recorder {
     bool operator==(const Position&) const = default;
   };
   static Position position_of(const Save& save);
-  void add_line(const Node& line);
+  Node frame_of(const Save& save, const PlayerMove& move, std::span<const Message> said);
+  void add_lines(std::initializer_list<std::optional<std::string>> lines);
+  void pack();
 
   std::string packed_;
   std::string unpacked_;
@@ -52,6 +69,8 @@ class Recorder {
   std::size_t size_ = 0;
   Position end_;
   Node last_view_;
+  bool full_ = false;
+  bool has_frames_ = false;
 };
 
 }  // namespace emberdeep

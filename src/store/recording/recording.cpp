@@ -8,11 +8,12 @@
 #include "codec/codec.hpp"
 #include "codec/json.hpp"
 #include "host/file_errors.hpp"
-#include "store/recording/catalogue_migrations.hpp"
 #include "store/recording/gzip.hpp"
 
 namespace emberdeep {
 namespace {
+
+constexpr std::string_view kClosingLineStart = "{\"checksum\"";
 
 Error not_a_recording() {
   return {"this is not an Emberdeep recording"};
@@ -22,17 +23,17 @@ Error damaged_recording(const std::string& how) {
   return {"the recording is damaged: " + first_line(how)};
 }
 
-Failure check_format(std::string_view first_line) {
+Failure check_format(std::string_view first_line, int newest) {
   const Result<Node> node = parse_json(first_line);
   if (!node) return Error{not_a_recording().message + " (" + node.error().message + ")"};
   const Node* stated = node->find(kRecordingFormatKey);
   const auto* format = stated ? stated->as<std::int64_t>() : nullptr;
   if (!format || *format < 1) return not_a_recording();
-  if (*format <= kRecordingFormat) return std::nullopt;
+  if (*format <= newest) return std::nullopt;
   return Error{
       fmt::format("a newer version of Emberdeep recorded this, in format {}; this one "
                   "reads up to format {}",
-                  *format, kRecordingFormat)};
+                  *format, newest)};
 }
 
 template <class K>
@@ -71,32 +72,35 @@ Result<Lexicon> lexicon_in(const Node& catalogue) {
   return lexicon;
 }
 
-Failure add_chapter(Recording& recording, const Node& node, Recording::Span line) {
+Failure add_chapter(Recording& recording, const Node& node, Recording::Span line,
+                    RecordingMigrations chain) {
   const Node* save = node.find("save");
   if (!save) return Error{"a chapter has no save"};
-  Result<SaveHeading> heading = heading_of(*save);
+  Result<SaveHeading> heading = heading_of(save_in_chapter(node).value_or(*save));
   if (!heading) return heading.error();
   // A run that is resumed after an upgrade adds chapters of a newer format to its recording.
   const Node* stated = node.find("format");
   const std::int64_t format =
       stated && stated->as<std::int64_t>() ? *stated->as<std::int64_t>() : 1;
-  if (format < 1 || format > kRecordingFormat)
+  if (format < 1 || format > count_of(chain) + 1)
     return Error{"a chapter is in a format from a newer version"};
   Node words = *node.find("catalogue");
-  migrate_catalogue(words, static_cast<int>(format));
+  const RecordingMigrations steps = chain.subspan(static_cast<std::size_t>(format - 1));
+  migrate(words, &RecordingMigration::catalogue, steps);
   Result<Lexicon> lexicon = lexicon_in(words);
   if (!lexicon) return lexicon.error();
   Result<Catalogue> catalogue = decoded<Catalogue>(words, *lexicon);
   if (!catalogue) return catalogue.error();
   auto terrains = std::make_shared<const TerrainTable>(catalogue->terrain_facts());
-  recording.chapters.push_back({line, std::move(*heading), std::move(*lexicon),
+  recording.chapters.push_back({line, steps, std::move(*heading), std::move(*lexicon),
                                 std::make_shared<const Catalogue>(std::move(*catalogue)),
                                 std::move(terrains)});
   return std::nullopt;
 }
 
-Failure add_frame(Recording& recording, const Node& node, Recording::Span line) {
+Failure add_frame(Recording& recording, Node node, Recording::Span line) {
   if (recording.chapters.empty()) return Error{"a frame comes before any chapter"};
+  migrate(node, &RecordingMigration::frame, recording.chapters.back().migrations);
   Recording::FrameLine frame{line, count_of(recording.chapters) - 1, count_of(recording.frames)};
   Problems problems;
   Decoder decoder(recording.chapters.back().lexicon, problems);
@@ -116,15 +120,28 @@ Failure add_frame(Recording& recording, const Node& node, Recording::Span line) 
   return std::nullopt;
 }
 
-Failure add_line(Recording& recording, Recording::Span line) {
+Failure add_line(Recording& recording, Recording::Span line, RecordingMigrations chain) {
   if (line.length > limits::kSaveBytes) return Error{over_limit(limits::kSaveBytes)};
-  const Result<Node> node =
-      parse_json(std::string_view(recording.text).substr(line.offset, line.length));
+  Result<Node> node = parse_json(std::string_view(recording.text).substr(line.offset, line.length));
   if (!node) return node.error();
-  return (node->find("catalogue") ? add_chapter : add_frame)(recording, *node, line);
+  if (node->find("catalogue")) return add_chapter(recording, *node, line, chain);
+  return add_frame(recording, std::move(*node), line);
+}
+
+Result<std::string> gzipped_bytes(const Storage& storage, const Path& path) {
+  Result<std::string> bytes = storage.read(path, limits::kRecordingBytes);
+  if (bytes && !is_gzip(*bytes)) return about_file(path, not_a_recording().message);
+  return bytes;
 }
 
 }  // namespace
+
+Hasher hash_lines(std::string_view text) {
+  Hasher lines;
+  if (text.ends_with('\n')) text.remove_suffix(1);
+  for (const std::string_view line : split(text, '\n')) lines.add(line);
+  return lines;
+}
 
 std::string closing_line(const Hasher& lines) {
   return fmt::format("{{\"checksum\":\"{}\"}}\n", to_hex(lines.value()));
@@ -134,18 +151,35 @@ Node Recording::node_at(Span line) const {
   return std::move(*parse_json(std::string_view(text).substr(line.offset, line.length)));
 }
 
-Result<Recording> parse_recording(std::string text) {
+Node Recording::frame_node(const FrameLine& frame) const {
+  Node node = node_at(frame.line);
+  migrate(node, &RecordingMigration::frame, chapters[frame.chapter].migrations);
+  return node;
+}
+
+std::optional<Node> save_in_chapter(const Node& chapter) {
+  const Node* format = chapter.find("save_format");
+  const auto* number = format ? format->as<std::int64_t>() : nullptr;
+  if (!number || *number < 1 || *number > kSaveFormat) return std::nullopt;
+  Node save = *chapter.find("save");
+  migrate(save, static_cast<int>(*number));
+  return save;
+}
+
+Result<Recording> parse_recording(std::string text, RecordingMigrations chain) {
   Recording recording{std::move(text)};
   const std::string_view all = recording.text;
-  if (Failure failure = check_format(all.substr(0, all.find('\n')))) return *failure;
+  if (Failure failure = check_format(all.substr(0, all.find('\n')), count_of(chain) + 1))
+    return *failure;
 
   Hasher lines;
   std::size_t offset = 0;
-  for (int number = 1; !all.substr(offset).starts_with("{\"checksum\""); ++number) {
+  for (int number = 1; !all.substr(offset).starts_with(kClosingLineStart); ++number) {
     const std::size_t end = all.find('\n', offset);
     if (end == std::string_view::npos) return damaged_recording("it is cut short (truncated)");
     lines.add(all.substr(offset, end - offset));
-    const Failure failure = number == 1 ? Failure() : add_line(recording, {offset, end - offset});
+    const Failure failure =
+        number == 1 ? Failure() : add_line(recording, {offset, end - offset}, chain);
     if (failure) return damaged_recording(fmt::format("line {}: {}", number, failure->message));
     offset = end + 1;
   }
@@ -158,14 +192,33 @@ Result<Recording> parse_recording(std::string text) {
 }
 
 Result<Recording> read_recording(const Storage& storage, const Path& path) {
-  const Result<std::string> bytes = storage.read(path, limits::kRecordingBytes);
+  const Result<std::string> bytes = gzipped_bytes(storage, path);
   if (!bytes) return bytes.error();
-  if (!is_gzip(*bytes)) return about_file(path, not_a_recording().message);
   Result<std::string> text = gunzip(*bytes, limits::kRecordingBytes);
   if (!text) return about_file(path, damaged_recording(text.error().message).message);
   Result<Recording> recording = parse_recording(std::move(*text));
   if (!recording) return about_file(path, recording.error().message);
   return recording;
+}
+
+Result<RecordingSoFar> read_recording_so_far(const Storage& storage, const Path& path) {
+  Result<std::string> bytes = gzipped_bytes(storage, path);
+  if (!bytes) return bytes.error();
+  Result<Unpacked> found = unpack_members(*bytes, limits::kRecordingBytes);
+  if (!found) return about_file(path, damaged_recording(found.error().message).message);
+  std::string& text = found->text;
+  if (text.empty() && found->tear)
+    return about_file(path, damaged_recording(found->tear->message).message);
+
+  const std::size_t last_line = text.rfind('\n', text.size() - 2) + 1;
+  const bool closed = std::string_view(text).substr(last_line).starts_with(kClosingLineStart);
+  const bool torn = found->tear || !closed;
+  // Each whole member has passed gzip's own check, which must do for the line that was lost.
+  if (!closed) text += closing_line(hash_lines(text));
+  bytes->resize(!torn && last_line == found->last_text ? found->last_member : 0);
+  Result<Recording> recording = parse_recording(std::move(text));
+  if (!recording) return about_file(path, recording.error().message);
+  return RecordingSoFar{std::move(*recording), std::move(*bytes), torn};
 }
 
 }  // namespace emberdeep

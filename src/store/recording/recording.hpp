@@ -7,15 +7,16 @@
 #include "codec/node.hpp"
 #include "host/storage.hpp"
 #include "protocol/replay.hpp"
+#include "store/recording/migrations.hpp"
 #include "store/save/save_form.hpp"
 
 namespace emberdeep {
 
 inline constexpr std::string_view kRecordingFormatKey = "emberdeep_recording";
-inline constexpr int kRecordingFormat = 2;
 
 // The last line, which vouches for all those before it.
 std::string closing_line(const Hasher& lines);
+Hasher hash_lines(std::string_view text);
 
 // A recording that has been read and indexed. docs/formats.md describes its lines.
 struct Recording {
@@ -27,6 +28,7 @@ struct Recording {
   // It starts from a whole save, and runs for as long as moves follow on under one edition.
   struct Chapter {
     Span line;
+    RecordingMigrations migrations;  // Those from its format on.
     SaveHeading heading;
     Lexicon lexicon;
     std::shared_ptr<const Catalogue> catalogue;
@@ -49,9 +51,24 @@ struct Recording {
 
   // The line was parsed once already, so this cannot fail.
   Node node_at(Span line) const;
+  // In today's format, but for its view or change.
+  Node frame_node(const FrameLine& frame) const;
 };
 
-Result<Recording> parse_recording(std::string text);
+// The save that a chapter starts from, in today's format. Nothing if it is in a newer one.
+std::optional<Node> save_in_chapter(const Node& chapter);
+
+Result<Recording> parse_recording(std::string text,
+                                  RecordingMigrations chain = recording_migrations());
 Result<Recording> read_recording(const Storage& storage, const Path& path);
+
+// What a recorder needs in order to go on with a file.
+struct RecordingSoFar {
+  Recording recording;
+  // The bytes before the closing line, if that is packed by itself. Otherwise it is empty.
+  std::string packed;
+  bool torn = false;  // A write was cut off, and `recording` is what came before it.
+};
+Result<RecordingSoFar> read_recording_so_far(const Storage& storage, const Path& path);
 
 }  // namespace emberdeep

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "codec/codec.hpp"
 #include "codec/json.hpp"
+#include "game/state/state_hash.hpp"
 
 namespace emberdeep {
 namespace {
@@ -31,11 +32,15 @@ Result<Node> parse_journal_line(std::string_view line) {
   return parse_json(json);
 }
 
+bool is_of(const Node& entry, const Save& save) {
+  const Node* run = entry.find("run");
+  return run && *run == Node(std::to_string(save.info.id));
+}
+
 // This is judged before the command is read, which may name content that is gone.
 bool is_ahead_of(const Node& entry, const Save& save) {
-  const Node* run = entry.find("run");
   const Node* move = entry.find("move");
-  return run && *run == Node(std::to_string(save.info.id)) && move && move->as<std::int64_t>() &&
+  return is_of(entry, save) && move && move->as<std::int64_t>() &&
          *move->as<std::int64_t>() > save.moves;
 }
 
@@ -48,10 +53,12 @@ std::string journal_line(const Save& save, const PlayerMove& move) {
 
 JournalEnd replay_journal(Save& save, std::string_view journal, const MoveListener& listener) {
   bool damaged = false;
+  bool foreign = false;
   for (const std::string_view line : split(journal, '\n')) {
     if (trimmed(line).empty()) continue;
     const Result<Node> node = parse_journal_line(trimmed(line));
     damaged = !node;  // It does no harm if the save has got past that line.
+    foreign = foreign || (node && !is_of(*node, save));
     if (damaged || !is_ahead_of(*node, save)) continue;
 
     const auto entry = decoded<JournalEntry>(*node, save.world.content->lexicon);
@@ -60,11 +67,12 @@ JournalEnd replay_journal(Save& save, std::string_view journal, const MoveListen
     // A move cannot be undone, so it is tried on a copy.
     Save next = save;
     const Result<Events> events = make_move(next, entry->move);
-    if (!events || hash_of(next.world) != entry->hash) return JournalEnd::RulesChanged;
+    if (!events || !has_hash(next.world, entry->hash)) return JournalEnd::RulesChanged;
     save = std::move(next);
     listener(save, entry->move, *events);
   }
-  return damaged ? JournalEnd::Damaged : JournalEnd::Whole;
+  if (damaged) return JournalEnd::Damaged;
+  return foreign ? JournalEnd::OfAnotherRun : JournalEnd::Whole;
 }
 
 }  // namespace emberdeep

@@ -25,7 +25,8 @@ namespace emberdeep {
 // For the move that has just been made.
 std::string journal_line(const Save& save, const PlayerMove& move);
 
-enum class JournalEnd : std::uint8_t { Whole, Damaged, RulesChanged };
+// With any but the first, the journal holds something that the save has not taken in.
+enum class JournalEnd : std::uint8_t { Whole, Damaged, RulesChanged, OfAnotherRun };
 
 // Told of each move once it is made again.
 using MoveListener = std::function<void(Save&, const PlayerMove&, const Events&)>;

@@ -24,14 +24,18 @@ Failure restore_world(World& world, std::shared_ptr<const Content> content, bool
   place(world.hero, world.floor);
   for (Floor& floor : world.other_floors) {
     populate(floor);
-    floor.digest = digest_of(floor);
+    floor.digest = digest_of(floor, world.content->numbering);
   }
   if (retuned) world.inventory.oil = std::min(world.inventory.oil, world.content->dungeon.max_oil);
 
   if (Failure failure = check_invariants(world)) return failure;
-  deal_looks(world);
   look_around(world);
   return std::nullopt;
+}
+
+void admit_new_content(Save& save) {
+  deal_looks(save.world);
+  if (save.checkpoint) deal_looks(save.checkpoint->world);
 }
 
 }  // namespace emberdeep

@@ -47,7 +47,8 @@ RunSummary summary_of(const Save& save) {
           world.floor.depth,
           world.turn,
           score_of(world),
-          world.killer ? std::optional(world.killer->phrase) : std::nullopt};
+          world.killer ? std::optional(world.killer->phrase) : std::nullopt,
+          kRulesVersion};
 }
 
 }  // namespace emberdeep

@@ -12,11 +12,11 @@ namespace emberdeep {
 
 enum class Encoding : std::uint8_t { Json, Cbor };
 
-// A save that is refused as broken has this code, and its backup may stand in for it.
+// A save that is broken or gone has a code, and its backup may stand in for it.
 // One that is foreign or too new has not.
-enum class SaveError : std::uint8_t { Damaged };
+enum class SaveError : std::uint8_t { Damaged, Missing };
 constexpr auto names(SaveError /*tag*/) {
-  return words("damaged_save");
+  return words("damaged_save", "missing_save");
 }
 
 struct SaveDocument {

@@ -4,25 +4,12 @@
 
 #include "base/limits.hpp"
 #include "host/file_errors.hpp"
+#include "store/save/restore.hpp"
 #include "store/save/save_form.hpp"
+#include "store/side_files.hpp"
 
 namespace emberdeep {
 namespace {
-
-// "saves/a.json" and ".lock" give "saves/a.json.lock".
-Path with_suffix(Path path, std::string_view suffix) {
-  path += suffix;
-  return path;
-}
-
-// Every link to a file leads to the same lock and journal.
-Path link_target(const Storage& storage, const Path& path) {
-  return storage.info(path).is_link ? storage.resolve(path) : path;
-}
-
-Path backup_of(const Storage& storage, const Path& save) {
-  return with_suffix(link_target(storage, save), ".bak");
-}
 
 std::string recovery_notice(JournalEnd end, int turn) {
   switch (end) {
@@ -36,6 +23,9 @@ std::string recovery_notice(JournalEnd end, int turn) {
           "The game did not close properly, and the rules have changed since. "
           "This is turn {}, the last that plays out the same.",
           turn);
+    case JournalEnd::OfAnotherRun:
+      return fmt::format(
+          "The journal beside this save is of another run. This is turn {}, as saved.", turn);
     case JournalEnd::Whole:
       break;
   }
@@ -43,6 +33,10 @@ std::string recovery_notice(JournalEnd end, int turn) {
 }
 
 }  // namespace
+
+Path backup_of(const Storage& storage, const Path& save) {
+  return with_suffix(link_target(storage, save), ".bak");
+}
 
 Path journal_of(const Storage& storage, const Path& save) {
   return with_suffix(link_target(storage, save), ".journal");
@@ -53,7 +47,8 @@ Result<SaveOrBackup> read_save_or_backup(const Storage& storage, const Path& pat
   Result<SaveDocument> file = read_save_file(storage, path);
   if (!file) {
     damage = file.error();
-    if (damage->is(SaveError::Damaged)) file = read_save_file(storage, backup_of(storage, path));
+    if (damage->is(SaveError::Damaged) || damage->is(SaveError::Missing))
+      file = read_save_file(storage, backup_of(storage, path));
     if (!file) return *damage;
   }
   return SaveOrBackup{std::move(*file), damage};
@@ -79,55 +74,59 @@ std::vector<std::string> recover(LoadedSave& loaded, const MoveListener& listene
   std::vector<std::string> notices;
   if (loaded.damage) {
     notices.emplace_back(
-        "The save was damaged, so its backup was opened. The damaged file is kept.");
+        loaded.damage->is(SaveError::Missing)
+            ? "The save was missing, so its backup was opened."
+            : "The save was damaged, so its backup was opened. The damaged file is kept.");
   }
   if (loaded.journal) {
-    const JournalEnd end = replay_journal(loaded.save, *loaded.journal, listener);
-    notices.push_back(recovery_notice(end, loaded.save.world.turn));
+    loaded.journal_end = replay_journal(loaded.save, *loaded.journal, listener);
+    notices.push_back(recovery_notice(loaded.journal_end, loaded.save.world.turn));
   }
+  admit_new_content(loaded.save);
   return notices;
 }
 
-Result<std::unique_ptr<Lock>> lock_for(Storage& storage, const Path& path) {
-  auto lock = storage.try_lock(with_suffix(link_target(storage, path), ".lock"));
-  if (lock && !*lock)
-    return about_file(path, "it is locked: another copy of the game is playing this run");
-  return lock;
-}
+SaveSlot::SaveSlot(Storage& storage, const Path& path)
+    : storage_(&storage), path_(link_target(storage, path)) {}
 
-Failure set_aside(Storage& storage, const Path& path, std::string_view suffix) {
-  Path copy = with_suffix(path, suffix);
-  for (int number = 2; storage.has(copy); ++number)
-    copy = with_suffix(path, fmt::format("{}{}", suffix, number));
-  const Result<std::string> bytes = storage.read(path, limits::kRecordingBytes);
-  return bytes ? storage.replace(copy, *bytes) : bytes.error();
-}
-
-Result<SaveSlot> SaveSlot::take(Storage& storage, const Path& path) {
-  Result<std::unique_ptr<Lock>> lock = lock_for(storage, path);
-  if (!lock) return lock.error();
-  return SaveSlot(storage, link_target(storage, path), std::move(*lock));
+Failure SaveSlot::lock() {
+  if (lock_) return std::nullopt;
+  Result<std::unique_ptr<Lock>> taken = lock_for(*storage_, path_);
+  if (!taken) return taken.error();
+  lock_ = std::move(*taken);
+  return std::nullopt;
 }
 
 Result<LoadedSave> SaveSlot::load(const ModdedContent& modded) {
   Result<LoadedSave> loaded = load_save(*storage_, path_, modded);
   if (!loaded) return loaded;
   encoding_ = loaded->encoding;
-  if (loaded->damage) {
-    if (Failure failure = set_aside(*storage_, path_, ".damaged")) return *failure;
-  }
+  if (loaded->damage) to_keep_.push_back({path_, free_name(*storage_, path_, ".damaged")});
   return loaded;
 }
 
+Path SaveSlot::keep_journal(const LoadedSave& loaded) {
+  Path copy = free_name(*storage_, path_, ".kept");
+  to_keep_.push_back({loaded.damage ? backup_of(*storage_, path_) : path_, copy});
+  to_keep_.push_back({journal_of(*storage_, path_), journal_of(*storage_, copy)});
+  return copy;
+}
+
+// Should the rules ever reach a state that loading refuses, it must not replace one that loads.
 Result<std::string> SaveSlot::bytes_of(const Save& save) const {
-  std::string bytes = to_save_file(save_to_node(save), encoding_);
-  if (bytes.size() > limits::kSaveBytes) {
-    return about_file(path_, "cannot be written: " + over_limit(limits::kSaveBytes));
-  }
-  return bytes;
+  Node node = save_to_node(save);
+  if (const Result<Save> again = save_from_node(node, {save.world.content, save.info.mods}); !again)
+    return about_file(
+        path_, "is left as it was, since this turn would not load again: " + again.error().message);
+  return to_save_file(std::move(node), encoding_);
 }
 
 Failure SaveSlot::write_all(const Save& save) {
+  if (Failure failure = lock()) return failure;
+  for (; !to_keep_.empty(); to_keep_.erase(to_keep_.begin())) {
+    if (Failure failure = keep_as(*storage_, to_keep_.front().from, to_keep_.front().to))
+      return failure;
+  }
   const Result<std::string> bytes = bytes_of(save);
   if (!bytes) return bytes.error();
   if (Failure failure = storage_->replace(path_, *bytes)) return failure;
@@ -136,6 +135,7 @@ Failure SaveSlot::write_all(const Save& save) {
   auto journal = storage_->start_appending(journal_of(*storage_, path_));
   if (!journal) return journal.error();
   journal_ = std::move(*journal);
+  journal_bytes_ = 0;
   return std::nullopt;
 }
 
@@ -146,9 +146,15 @@ Failure SaveSlot::write_snapshot(const Save& save) const {
 
 Failure SaveSlot::add_to_journal(const Save& save, const PlayerMove& move) {
   if (!journal_) return about_file(path_, "its journal is not open");
-  Failure failure = journal_->append(journal_line(save, move));
+  const std::string line = journal_line(save, move);
+  journal_bytes_ += line.size();
+  Failure failure = journal_->append(line);
   if (failure) journal_.reset();
   return failure;
+}
+
+bool SaveSlot::journal_is_long() const {
+  return journal_bytes_ > limits::kSaveBytes / 4;
 }
 
 void SaveSlot::drop_journal() {
@@ -161,9 +167,9 @@ void SaveSlot::drop_backup() const {
 }
 
 void SaveSlot::erase() {
-  // The save goes first: without its journal, it would bring the dead back to life.
-  storage_->remove(path_);
+  // The backup could stand in for the save, and either would go back in time without the journal.
   drop_backup();
+  storage_->remove(path_);
   drop_journal();
 }
 

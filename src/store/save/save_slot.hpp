@@ -17,6 +17,7 @@
 // So either file, with the journal, gives the whole run, wherever a write is cut off.
 namespace emberdeep {
 
+Path backup_of(const Storage& storage, const Path& save);
 Path journal_of(const Storage& storage, const Path& save);
 
 struct SaveOrBackup {
@@ -31,6 +32,7 @@ struct LoadedSave {
   Encoding encoding{};
   std::optional<std::string> journal;  // There is one if the game did not close properly.
   Failure damage;
+  JournalEnd journal_end = JournalEnd::Whole;  // `recover` sets it.
 };
 
 // This writes nothing.
@@ -39,19 +41,19 @@ Result<LoadedSave> load_save(const Storage& storage, const Path& path, const Mod
 // Plays the journal into the save. Returns what the player should hear of it, and of any damage.
 std::vector<std::string> recover(LoadedSave& loaded, const MoveListener& listener);
 
-// Takes the lock that goes with a save or a recording, or says who has it.
-Result<std::unique_ptr<Lock>> lock_for(Storage& storage, const Path& path);
-
-// Keeps a copy of a file that is about to be replaced, under a name that is not taken.
-Failure set_aside(Storage& storage, const Path& path, std::string_view suffix);
-
-// The sole right to write those three files.
+// Writes those three files, under a lock.
 class SaveSlot {
  public:
-  static Result<SaveSlot> take(Storage& storage, const Path& path);
+  SaveSlot(Storage& storage, const Path& path);
+
+  // This comes before all else. Only `write_all` tries it again by itself.
+  Failure lock();
 
   const Path& path() const { return path_; }
   Result<LoadedSave> load(const ModdedContent& modded);
+  // Has the next `write_all` first keep the journal, beside a copy of the save that it follows on
+  // from. Returns the name of that copy.
+  Path keep_journal(const LoadedSave& loaded);
 
   // Writes the save and the backup, and starts the journal afresh.
   Failure write_all(const Save& save);
@@ -59,6 +61,8 @@ class SaveSlot {
   Failure write_snapshot(const Save& save) const;
   // Adds a move to the journal. Once that has failed, it is no use until `write_all` succeeds.
   Failure add_to_journal(const Save& save, const PlayerMove& move);
+  // Whether it is time for `write_all`, so that the journal stays short enough to be read.
+  bool journal_is_long() const;
 
   // These follow `write_all`, once there is no more to write.
   void drop_journal();
@@ -67,8 +71,11 @@ class SaveSlot {
   void erase();
 
  private:
-  SaveSlot(Storage& storage, Path path, std::unique_ptr<Lock> lock)
-      : storage_(&storage), path_(std::move(path)), lock_(std::move(lock)) {}
+  struct Copy {
+    Path from;
+    Path to;
+  };
+
   Result<std::string> bytes_of(const Save& save) const;
 
   Storage* storage_;
@@ -76,6 +83,8 @@ class SaveSlot {
   std::unique_ptr<Lock> lock_;
   Encoding encoding_ = Encoding::Json;
   std::unique_ptr<Appender> journal_;
+  std::size_t journal_bytes_ = 0;
+  std::vector<Copy> to_keep_;  // Nothing is written over until these are made.
 };
 
 }  // namespace emberdeep

@@ -3,8 +3,10 @@
 #include <fmt/core.h>
 
 #include "base/algorithms.hpp"
+#include "base/nouns.hpp"
 #include "base/text.hpp"
 #include "narration/naming.hpp"
+#include "narration/roster.hpp"
 #include "ui/describe/equip_preview.hpp"
 
 namespace emberdeep::ui {
@@ -47,22 +49,35 @@ std::string short_kind_name(const std::string& name) {
   return of == std::string::npos ? name : name.substr(of + 4);
 }
 
+// The trap or terrain that a tile is named for. Null if it is named for its fire or gas.
+const Entry* entry_for(const Catalogue& catalogue, const Tile& tile) {
+  if (tile.fire > 0) return nullptr;
+  if (const auto trap = tile.trap()) return &catalogue.traps[*trap];
+  const TerrainEntry& terrain = catalogue.terrains[tile.terrain];
+  return tile.gas > 0 && terrain.facts.qualities.has(Quality::Bare) ? nullptr : &terrain;
+}
+
 }  // namespace
 
 std::string tile_label(const Catalogue& catalogue, const Tile& tile) {
-  if (tile.fire > 0) return "fire";
-  if (const auto trap = tile.trap()) return catalogue.traps[*trap].name;
-  const TerrainEntry& terrain = catalogue.terrains[tile.terrain];
-  return tile.gas > 0 && terrain.facts.qualities.has(Quality::Bare) ? "gas" : terrain.name;
+  if (const Entry* entry = entry_for(catalogue, tile)) return entry->name;
+  return tile.fire > 0 ? "fire" : "gas";
 }
 
 std::string ground_name(const Knowledge& known, Point at) {
   const Tile& tile = known.view.map[at];
   if (tile.terrain == Terrain::Unknown) return "somewhere unexplored";
-  return "the " + tile_label(known.catalogue, tile);
+  const Entry* entry = entry_for(known.catalogue, tile);
+  return entry != nullptr ? definite(*entry) : "the " + tile_label(known.catalogue, tile);
 }
 
 std::string cell_name(const Knowledge& known, Point at) {
+  const MonsterView* creature = known.view.monster_at(at);
+  if (creature == nullptr) creature = known.view.ally_at(at);
+  if (creature != nullptr && known.labels != nullptr && known.labels->contains(creature->id)) {
+    return (known.view.ally_at(at) != nullptr ? "your ally, the " : "the ") +
+           labelled(creature->id, creature->kind, known.catalogue, known.labels);
+  }
   if (const MonsterView* monster = known.view.monster_at(at)) {
     return a_monster(monster->kind, known.catalogue);
   }
@@ -109,6 +124,11 @@ std::string odds_text(const Odds& odds) {
   if (odds.dodge > 0) text += ", dodged " + percentage(odds.dodge);
   if (odds.miss > 0) text += ", miss " + percentage(odds.miss);
   return text;
+}
+
+std::string_view attack_verb(const pilot::Attack& attack) {
+  constexpr auto kVerbs = words("hit", "shoot", "cast");
+  return kVerbs[static_cast<std::size_t>(attack.kind)];
 }
 
 std::string bearing(Point from, Point to) {
@@ -185,6 +205,12 @@ Prose describe_monster(const Knowledge& known, const MonsterView& monster) {
     prose.push_back(
         {toned(fmt::format("Winding up: {}!", known.catalogue.abilities[*monster.winding_up].name),
                Tone::Warning)});
+  }
+  if (const auto attack = pilot::attack_on(known, monster);
+      attack && attack->kind == pilot::Attack::Kind::Spell) {
+    const AbilityKind spell = std::get<command::UseAbility>(*attack->command).ability;
+    append(prose, describe_odds("You cast " + known.catalogue.abilities[spell].name, attack->odds,
+                                monster.hp));
   }
   append(prose, describe_odds("You strike it", monster.odds, monster.hp));
   if (monster.shot) append(prose, describe_odds("You shoot it", *monster.shot, monster.hp));

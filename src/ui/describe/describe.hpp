@@ -4,6 +4,7 @@
 #include <string>
 
 #include "base/result.hpp"
+#include "pilot/fight.hpp"
 #include "ui/input/key_map.hpp"
 #include "ui/model/prose.hpp"
 #include "ui/state/knowledge.hpp"
@@ -34,6 +35,9 @@ std::string percentage(int ways);
 
 // "hit 32.5% (1-6), dodge 27.5%, miss 40%".
 std::string odds_text(const Odds& odds);
+
+// "hit", "shoot" or "cast".
+std::string_view attack_verb(const pilot::Attack& attack);
 
 // "3 north, 2 east".
 std::string bearing(Point from, Point to);

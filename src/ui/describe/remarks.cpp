@@ -3,9 +3,14 @@
 #include <fmt/core.h>
 
 #include "base/algorithms.hpp"
+#include "base/nouns.hpp"
 #include "base/text.hpp"
 #include "narration/narration.hpp"
+#include "pilot/conditions.hpp"
+#include "pilot/goals.hpp"
+#include "pilot/routes.hpp"
 #include "ui/describe/describe.hpp"
+#include "ui/describe/warnings.hpp"
 
 namespace emberdeep::ui {
 namespace {
@@ -38,9 +43,9 @@ std::string harm_to_hero(const Knowledge& known) {
     if (!hazard.is_lasting()) continue;
     if (hazard.source == HazardSource::Windup) return "a blow is about to land here";
     if (!hazard.terrain) return fmt::format("you are standing in {}", name_of(hazard.source));
-    const std::string& name = known.catalogue.terrains[*hazard.terrain].name;
+    const TerrainEntry& ground = known.catalogue.terrains[*hazard.terrain];
     return fmt::format("there is {} under you",
-                       hazard.danger == Danger::Fall ? with_article(name) : name);
+                       hazard.danger == Danger::Fall ? indefinite(ground) : as_stuff(ground));
   }
   return "you are losing health";
 }
@@ -50,22 +55,82 @@ Message cannot_act(const Wording& wording) {
           Tone::Warning};
 }
 
+bool stands_on_ember(const Knowledge& known) {
+  return std::ranges::any_of(known.view.items, [&](const ItemView& lying) {
+    return lying.at == known.view.hero.at && pilot::is_ember(lying.item, known.catalogue);
+  });
+}
+
+std::string how_to_take_ember(const Wording& wording) {
+  return wording.press(Action::PickUp) + " to take the Ember, when you are ready to run.";
+}
+
+std::string how_to_go_on(const Knowledge& known, const Wording& wording) {
+  if (stands_on_ember(known)) return how_to_take_ember(wording);
+  const bool down = !known.view.hero.has_ember;
+  if (!pilot::find_way_on(known, down)) return "You have not seen the way on.";
+  return wording.press(down ? Action::Descend : Action::Ascend) + " to go on.";
+}
+
+// Empty where the key would not light it.
+std::string how_to_light(const Knowledge& known, const Wording& wording) {
+  const HeroView& hero = known.view.hero;
+  return hero.oil > 0 && known.allows(command::TendLantern{})
+             ? " " + wording.press(Action::Lantern) + " to light it."
+             : "";
+}
+
+// Whether the hero is out over a hazard, with only just the time to get off it.
+bool must_turn_back(const Knowledge& known) {
+  const View& view = known.view;
+  return !view.hero.statuses.empty() && view.map.is_hazardous(view.hero.at) &&
+         known.queries.forecast(command::Wait{}).strands;
+}
+
+// The hero's statuses of which that is true.
+std::vector<std::string> statuses_that(const Knowledge& known, auto is_so) {
+  std::vector<std::string> names;
+  for (const auto& [kind, turns] : known.view.hero.statuses) {
+    if (is_so(known.catalogue.statuses[kind])) names.push_back(known.catalogue.statuses[kind].name);
+  }
+  return names;
+}
+
+std::string why_no_mending(const Knowledge& known, const Wording& wording) {
+  const auto causes =
+      statuses_that(known, [](const StatusEntry& it) { return it.forbids.has(Activity::Mend); });
+  if (!causes.empty())
+    return fmt::format("Resting is no use: wounds do not heal while you are {}.", listed(causes));
+  return "Resting is no use: wounds heal only while your lantern burns." +
+         how_to_light(known, wording);
+}
+
+std::string why_impaired(const Knowledge& known) {
+  if (pilot::is_disoriented(known.view.hero, known.catalogue))
+    return "You cannot find your way while confused or blind.";
+  const auto causes =
+      statuses_that(known, [](const StatusEntry& it) { return it.forbids.has(Activity::Melee); });
+  return fmt::format("You are {}, and cannot strike.", listed(causes));
+}
+
+std::string what_bars_way(const Knowledge& known, std::optional<Point> to) {
+  const std::optional<Hazard> hazard = to ? pilot::first_hazard(known, *to) : std::nullopt;
+  if (!hazard) return "The only way there leads through a hazard.";
+  return fmt::format("The only way there leads through a hazard: {}, {}.",
+                     hazard_name(known.catalogue, *hazard), position(known.view, hazard->at));
+}
+
 Message halt_message(const Knowledge& known, const Wording& wording, const pilot::Halt& halt) {
   using enum pilot::Reason;
   switch (halt.reason) {
     case Rested:
       return {"You are rested."};
     case CannotMend:
-      return {"Resting is no use: wounds heal only while your lantern burns." +
-                  (known.view.hero.oil > 0 ? " " + wording.press(Action::Lantern) + " to light it."
-                                           : ""),
-              Tone::Warning};
+      return {why_no_mending(known, wording), Tone::Warning};
     case Explored:
-      return {
-          fmt::format("Nothing is left to explore here. {} to go on.",
-                      wording.press(known.view.hero.has_ember ? Action::Ascend : Action::Descend))};
+      return {"Nothing is left to explore here. " + how_to_go_on(known, wording)};
     case HazardsInTheWay:
-      return {"The only way there leads through a hazard.", Tone::Warning};
+      return {what_bars_way(known, halt.at), Tone::Warning};
     case NoWay:
       return {"You know of no way there."};
     case NoStairs:
@@ -75,6 +140,15 @@ Message halt_message(const Knowledge& known, const Wording& wording, const pilot
       // A screen reader is told of each sight anyway, and where it is.
       if (wording.typing) return {"You stop for " + name_at(known, halt.at) + ".", Tone::Warning};
       return {capitalised(name_at(known, halt.at)) + " is in view.", Tone::Warning};
+    case UnderAttack:
+      return {"You stop for " + name_at(known, halt.at) + ", which can attack you from there.",
+              Tone::Warning};
+    case NearDeath:
+      return {"You could die this turn: choose each move yourself.", Tone::Bad};
+    case Risky:
+      return {"You stop: going on may put you in harm's way.", Tone::Warning};
+    case OutOfOil:
+      return {"You stop: your oil is gone.", Tone::Warning};
     case Found:
       if (wording.typing) break;
       return {fmt::format("You find {}.", names_at(known, halt.finds)), Tone::Notable};
@@ -84,7 +158,7 @@ Message halt_message(const Knowledge& known, const Wording& wording, const pilot
       return {fmt::format("You stop: {}.", harm_to_hero(known)), Tone::Warning};
     case Impaired:
       if (can_only_wait(known)) return cannot_act(wording);
-      return {"You cannot find your way while confused or blind.", Tone::Warning};
+      return {why_impaired(known), Tone::Warning};
     case NoEnemy:
       return {"No enemy is in view."};
     case TooDangerous:
@@ -114,16 +188,20 @@ Remarks remark_on_changes(const Knowledge& known, const Wording& wording, const 
   Remarks remarks;
   if (known.view.state != RunState::Playing) return remarks;
   if (hero.at != before.hero.at && !auto_playing) add_items_underfoot(remarks, known);
-  if (is_badly_hurt(hero) && !is_badly_hurt(before.hero))
+  // A listener is told this before any message.
+  if (is_badly_hurt(hero) && !is_badly_hurt(before.hero) && !wording.typing)
     remarks.push_back({"Your health is low!", Tone::Bad});
-  if (hero.lantern == Lantern::Out && before.hero.lantern != Lantern::Out)
+  if (must_turn_back(known))
+    remarks.push_back({"Your time is nearly up: make for safe ground now!", Tone::Bad});
+  if (hero.lantern == Lantern::Out && before.hero.lantern != Lantern::Out && hero.oil > 0)
     remarks.push_back({wording.press(Action::Lantern) + " on dry ground to light it again."});
   if (hero.statuses != before.hero.statuses && can_only_wait(known))
     remarks.push_back(cannot_act(wording));
   if (hero.exhaustion() > 0 && before.hero.exhaustion() == 0 && !known.view.monsters.empty()) {
-    remarks.push_back(
-        {fmt::format("You are exhausted. {} to recover.", wording.press(Action::Wait)),
-         Tone::Warning});
+    remarks.push_back({wording.brief ? "Exhausted."
+                                     : fmt::format("You are exhausted. {} to recover.",
+                                                   wording.press(Action::Wait)),
+                       Tone::Warning});
   }
   return remarks;
 }
@@ -140,6 +218,7 @@ Remarks explain_halt(const Knowledge& known, const Wording& wording, const pilot
     remarks.push_back(std::move(message));
   if (halt.reason != pilot::Reason::Arrived) return remarks;
   add_items_underfoot(remarks, known);
+  if (stands_on_ember(known)) remarks.push_back({how_to_take_ember(wording)});
   if (const std::optional<Action> action = stairs_action(known)) {
     remarks.push_back(
         {fmt::format("You reach {}. {} to leave this floor.",

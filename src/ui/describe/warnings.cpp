@@ -3,18 +3,12 @@
 #include <fmt/core.h>
 
 #include "base/algorithms.hpp"
+#include "base/nouns.hpp"
 #include "base/text.hpp"
 #include "pilot/routes.hpp"
 
 namespace emberdeep::ui {
 namespace {
-
-std::string hazard_name(const Catalogue& catalogue, const Hazard& hazard) {
-  if (hazard.source == HazardSource::Windup) return "the way of an attack";
-  if (hazard.trap) return "the " + catalogue.traps[*hazard.trap].name;
-  if (hazard.terrain) return "the " + catalogue.terrains[*hazard.terrain].name;
-  return fmt::format("the {}", name_of(hazard.source));
-}
 
 // Of two that are as bad, the one that is met first. Null if none is wanted.
 const Hazard* worst_of(const Forecast& forecast, auto is_wanted) {
@@ -32,6 +26,8 @@ const Hazard* worst_of(const Forecast& forecast) {
 std::string entry_question(const Catalogue& catalogue, const Hazard& hazard, bool douses) {
   const std::string name = hazard_name(catalogue, hazard);
   if (hazard.source == HazardSource::Windup) return "Step where an attack is about to land?";
+  if (hazard.source == HazardSource::Fixture)
+    return fmt::format("Touch {}? It may do you harm.", name);
   if (hazard.source == HazardSource::Trap) return fmt::format("Step onto {}?", name);
   if (hazard.danger == Danger::Fall)
     return fmt::format("Jump into {}? You will fall, and be hurt.", name);
@@ -53,8 +49,8 @@ std::string step_question(const Knowledge& known, const Forecast& forecast, Poin
   const Catalogue& catalogue = known.catalogue;
   const TileMap& map = known.view.map;
   if (forecast.topples && !map.is(to, Layer::Walkable))
-    return fmt::format("Topple the {}, and spill its fire?",
-                       catalogue.terrains[map.terrain(to)].name);
+    return fmt::format("Topple {}, and spill its fire?",
+                       definite(catalogue.terrains[map.terrain(to)]));
   // The trap is named before the fire or the pit that it would make.
   const Hazard* entered =
       worst_of(forecast, [&](const Hazard& it) { return it.at == to && it.trap; });
@@ -82,10 +78,17 @@ std::string step_question(const Knowledge& known, const Forecast& forecast, Poin
 
 }  // namespace
 
+std::string hazard_name(const Catalogue& catalogue, const Hazard& hazard) {
+  if (hazard.source == HazardSource::Windup) return "the way of an attack";
+  if (hazard.trap) return definite(catalogue.traps[*hazard.trap]);
+  if (hazard.terrain) return definite(catalogue.terrains[*hazard.terrain]);
+  return fmt::format("the {}", name_of(hazard.source));
+}
+
 std::optional<std::string> warning_for(const Knowledge& known, const Command& command) {
   const Forecast forecast = known.queries.forecast(command);
   if (!forecast.is_risky()) return std::nullopt;
-  if (const auto* move = std::get_if<command::Move>(&command))
+  if (const auto* move = std::get_if<command::Move>(&command); move != nullptr && !forecast.strands)
     return step_question(known, forecast, known.view.hero.at + offset(move->direction));
   if (forecast.stumbles && !forecast.hazards.empty())
     return stumble_question(known, *worst_of(forecast));
@@ -94,6 +97,10 @@ std::optional<std::string> warning_for(const Knowledge& known, const Command& co
 
 std::string risk_of(const Knowledge& known, const Forecast& forecast) {
   if (forecast.backfires) return "You would be caught in it too.";
+  if (forecast.strands) {
+    return fmt::format("You would not get clear of {} in time.",
+                       hazard_name(known.catalogue, *worst_of(forecast)));
+  }
   if (const Hazard* worst = worst_of(forecast))
     return fmt::format("You may end up in {}.", hazard_name(known.catalogue, *worst));
   return forecast.topples ? "You may spill a fire." : "";

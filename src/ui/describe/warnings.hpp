@@ -8,6 +8,9 @@
 // When to make the player think twice. The rules say what would happen, and this only words it.
 namespace emberdeep::ui {
 
+// "the lava"
+std::string hazard_name(const Catalogue& catalogue, const Hazard& hazard);
+
 // The question to ask before a command, if its forecast is risky.
 std::optional<std::string> warning_for(const Knowledge& known, const Command& command);
 

@@ -86,6 +86,16 @@ std::optional<Direction> KeyMap::shifted_direction(Key key) const {
   return direction(key);
 }
 
+std::u32string KeyMap::letters_beyond_ascii() const {
+  std::u32string letters;
+  for (const Binding& binding : bindings_) {
+    for (const Key key : binding.keys) {
+      if (key.text >= 0x80) letters += key.text;
+    }
+  }
+  return letters;
+}
+
 std::string key_label(Key key) {
   std::string label = key.ctrl ? "Ctrl-" : "";
   if (key.alt) label += "Alt-";

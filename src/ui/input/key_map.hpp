@@ -83,6 +83,9 @@ class KeyMap {
   // The direction of a movement key that is held with Shift, and bound to nothing else.
   std::optional<Direction> shifted_direction(Key key) const;
 
+  // Those that are bound to any action.
+  std::u32string letters_beyond_ascii() const;
+
  private:
   std::vector<Binding> bindings_;
 };

@@ -53,7 +53,7 @@ std::optional<Key> parse_key(std::string_view label) {
     if (key.ctrl || uppercase(text) == lowercase(text)) return std::nullopt;
     text = uppercase(text);
   }
-  const std::u32string characters = from_utf8(text);
+  const std::u32string characters = composed(from_utf8(text));
   if (characters.size() != 1 || is_control(characters[0])) return std::nullopt;
   key.text = characters[0];
   return key;

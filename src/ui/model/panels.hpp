@@ -122,6 +122,7 @@ struct TitlePanel {
   std::string motto;
   Picker classes;
   Picker rules;
+  std::vector<std::string> heroes;  // Each class as a sentence would have it: "a fighter".
 };
 
 // The map is all there is, and should fit whole.

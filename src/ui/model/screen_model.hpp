@@ -53,11 +53,13 @@ struct ScreenModel {
   std::vector<Button> buttons;  // The most needed first, but the last is the way out.
   Controls controls;            // Every action that the screen takes, shown or not.
   bool takes_signs = false;     // + and - are wanted as keys, and must not zoom.
+  bool takes_text = false;      // It has a text field.
   LastStep step;
 
   // The player's settings, passed on for the front end. No screen reads them.
   Theme theme;
   Ambience ambience;
+  std::u32string own_letters;  // The characters beyond ASCII that are bound to actions.
 
   bool offers(ActionId id) const {
     return std::ranges::find(controls, id, &Control::id) != controls.end();

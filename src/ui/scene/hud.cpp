@@ -46,14 +46,22 @@ Line conditions_line(const Catalogue& catalogue, const Vitals& vitals) {
   return line;
 }
 
-CreatureEntry enemy_entry(const Catalogue& catalogue, const MonsterView& monster) {
+// The odds of what auto-fight would do to it.
+std::string attack_label(const Knowledge& known, const MonsterView& monster) {
+  const std::optional<pilot::Attack> attack = pilot::attack_on(known, monster);
+  return attack ? fmt::format("{} {}", attack_verb(*attack), percentage(attack->odds.hit))
+                : "no attack";
+}
+
+CreatureEntry enemy_entry(const Knowledge& known, const MonsterView& monster) {
+  const Catalogue& catalogue = known.catalogue;
   const Tone tone = monster.mind == Mind::Hunting ? Tone::Warning : Tone::Quiet;
   return {
       {monster.at, monster_icon(catalogue, monster), plain(catalogue.monsters[monster.kind].name)},
       monster.winding_up ? toned("winds up", Tone::Bad)
                          : toned(std::string(name_of(monster.mind)), tone),
-      {fmt::format("{}/{}", monster.hp, monster.max_hp), "hit " + percentage(monster.odds.hit),
-       monster.hp, monster.max_hp, Fill::Danger},
+      {fmt::format("{}/{}", monster.hp, monster.max_hp), attack_label(known, monster), monster.hp,
+       monster.max_hp, Fill::Danger},
       conditions_line(catalogue, monster)};
 }
 
@@ -111,7 +119,7 @@ Hud hud_of(const Knowledge& known, const std::string& hero_name, const MessageLo
       .marks = marks_entry(view),
       .landmarks = landmarks(known, Scope::InView)};
   for (const MonsterView& monster : view.monsters)
-    hud.creatures.push_back(enemy_entry(catalogue, monster));
+    hud.creatures.push_back(enemy_entry(known, monster));
   for (const MonsterView& ally : view.allies) hud.creatures.push_back(ally_entry(catalogue, ally));
   add_log(hud, log);
   return hud;

@@ -31,7 +31,7 @@ struct StartAutoPlay {
   bool remember = false;  // It is a journey, which the next search offers first.
 };
 
-// See MoveGuard.
+// A question has come up that keys already on their way must not answer.
 struct RaiseGuard {};
 
 struct EndTutorial {};

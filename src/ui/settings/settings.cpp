@@ -16,6 +16,7 @@ void plain_settings(auto& settings, auto& field) {
   field("motion", settings.ambience.motion);
   field("volume", settings.ambience.volume, Ambience::kVolumes);
   field("mute", settings.ambience.mute);
+  field("manner", settings.manner);
 }
 
 // "High contrast" and "high-contrast" both mean high_contrast.

@@ -6,6 +6,7 @@
 #include "codec/toml.hpp"
 #include "ui/input/key_map.hpp"
 #include "ui/settings/ambience.hpp"
+#include "ui/settings/manner.hpp"
 #include "ui/settings/theme.hpp"
 
 namespace emberdeep::ui {
@@ -15,6 +16,7 @@ struct Settings {
   std::string theme = "default";
   bool arrow_chords = false;
   Ambience ambience;
+  Manner manner = Manner::Full;
   KeyMap keys;
 };
 

@@ -17,6 +17,7 @@ namespace emberdeep::ui {
 struct RunStatus {
   std::string hero_name;
   bool unsaved = false;  // Quitting would lose turns.
+  std::optional<std::string> why_unranked;
 };
 
 // The parts of the interface's state, lent to a screen for one call. A screen can only read them:

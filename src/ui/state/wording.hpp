@@ -11,6 +11,7 @@ namespace emberdeep::ui {
 struct Wording {
   const KeyMap& keys;
   bool typing = false;  // Commands are typed as words, for a screen reader.
+  bool brief = false;   // The listener has asked to hear less.
 
   std::string key_name(Action action) const {
     return typing ? spaced(keys[action].id) : keys.label(action);

@@ -41,15 +41,23 @@ void TextLayer::paint_text(const Tileset& tileset) const {
     pictured.insert(icon.at);
   }
   bounds(frame.cells.size()).for_each([&](Point at) {
-    const auto& [glyph, style, shows_map] = frame.cells[at];
-    if (glyph.code == U' ' || is_left_to_map(frame, at) || pictured.contains(at)) return;
-    brush.glyph(glyph, grid.pixels_of({at.x, at.y, 1, 1}), grid.font_size, {style.ink},
-                style.emphasis == cells::Emphasis::Strong);
+    const cells::Cell& cell = frame.cells[at];
+    if (cell.glyph.code == U' ' || is_left_to_map(frame, at) || pictured.contains(at)) return;
+    paint_cell(cell, grid.pixels_of({at.x, at.y, 1, 1}).corner(),
+               cell.style.emphasis == cells::Emphasis::Strong);
   });
   if (!frame.shows<ui::TextPanel>() || !frame.caret) return;
   Rect caret = grid.pixels_of({frame.caret->x, frame.caret->y, 1, 1});
   caret.width = std::max(1, caret.width / 5);
   brush.fill(caret, {frame.cells[*frame.caret].style.ink});
+}
+
+void TextLayer::paint_cell(const cells::Cell& cell, Point corner, bool bold) const {
+  const Rect slot{corner.x, corner.y, cell.width * grid.cell.width, grid.cell.height};
+  brush.glyph(cell.glyph, slot, grid.font_size, {cell.style.ink}, bold);
+  for (const char32_t accent : cell.accents) {
+    if (accent != 0) brush.glyph({accent, ' '}, slot, grid.font_size, {cell.style.ink}, bold);
+  }
 }
 
 void TextLayer::paint_tooltip(const Viewport& view) const {
@@ -72,8 +80,7 @@ void TextLayer::paint_tooltip(const Viewport& view) const {
   brush.fill(box.grown(gap / 2), {frame.model.theme.background, 90});
   brush.outline(box.grown(gap / 2), 1, {frame.model.theme.border});
   row.for_each([&](Point at) {
-    const Rect slot{box.x + ((at.x - row.x) * grid.cell.width), box.y, grid.cell.width, box.height};
-    brush.glyph(frame.cells[at].glyph, slot, grid.font_size, {frame.cells[at].style.ink});
+    paint_cell(frame.cells[at], {box.x + ((at.x - row.x) * grid.cell.width), box.y}, false);
   });
 }
 

@@ -25,6 +25,9 @@ struct TextLayer {
 
   // The pixels round all the text but the last row, which holds the hints.
   Rect page() const;
+
+ private:
+  void paint_cell(const cells::Cell& cell, Point corner, bool bold) const;
 };
 
 }  // namespace emberdeep::window

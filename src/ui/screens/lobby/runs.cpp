@@ -11,10 +11,12 @@ namespace emberdeep::ui {
 namespace {
 
 Prose run_details(const RunSummary& run) {
-  return {{plain(fmt::format("{}, {}.", hero_of(run), fate_of(run)))},
-          {plain(fmt::format("Score {}, {}.", run.score, counted(run.turn, "turn")))},
-          {plain(capitalised(setup_of(run)) + ".")},
-          {quiet(fmt::format("Begun {} UTC.", run.started))}};
+  Prose details{{plain(fmt::format("{}, {}.", hero_of(run), fate_of(run)))},
+                {plain(fmt::format("Score {}, {}.", run.score, counted(run.turn, "turn")))},
+                {plain(capitalised(setup_of(run)) + ".")},
+                {quiet(fmt::format("Begun {} UTC. Rules edition {}.", run.started, run.edition))}};
+  if (const auto why = why_unranked(run)) details.push_back({toned(*why, Tone::Notable)});
+  return details;
 }
 
 void add_saved_run(Menu& menu, const SavedRun& saved, Handler handler) {
@@ -68,7 +70,8 @@ ScreenPtr finished_runs(std::string title, const std::vector<RunSummary>& runs) 
     menu.items.push_back(
         {letter_key(count_of(menu.items)),
          {strong(fmt::format("{:>6}  ", run.score)),
-          plain(fmt::format("{:<9}{}", end, hero_of(run)))},
+          plain(fmt::format("{:<9}{}", end, hero_of(run))),
+          quiet(why_unranked(run) ? " (not ranked)" : "")},
          [id = run.id](const Context& /*now*/) { return Response{.request = request::Watch{id}}; },
          run_details(run)});
   }
@@ -95,7 +98,7 @@ ScreenPtr runs_screen(const Context& context) {
   add('d', "Begin the daily run",
       asking_for(
           request::NewRun{.hero_class = choices.hero_class, .rules = choices.rules, .daily = true}),
-      "The same dungeon for everyone, all day (UTC).");
+      "The same dungeon for everyone, all day (UTC). Only your first try is ranked.");
   add('s', "Begin from a seed", ask_for_seed, "The same seed always gives the same dungeon.");
   add('m', fmt::format("Mode of a new run: {}", name_of(choices.mode)), switch_mode,
       "In permadeath, death ends the run. An explorer can return to a checkpoint, and is "
@@ -117,8 +120,8 @@ ScreenPtr scores_screen(const RunList& runs) {
          {plain(title), quiet(fmt::format(" ({})", list.size()))},
          [=](const Context& /*now*/) { return show(finished_runs(title, list)); }});
   };
-  add('p', "Best in permadeath", high_scores(runs.history, Mode::Permadeath));
-  add('e', "Best explorers", high_scores(runs.history, Mode::Explorer));
+  add('p', "Best in permadeath", ranked_first(runs.history, Mode::Permadeath));
+  add('e', "Best explorers", ranked_first(runs.history, Mode::Explorer));
   add('h', "History, latest first", runs.history);
   return menu_screen(std::move(menu));
 }

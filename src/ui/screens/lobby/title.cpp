@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "base/algorithms.hpp"
+#include "base/nouns.hpp"
 #include "base/text.hpp"
 #include "ui/describe/describe.hpp"
 #include "ui/screens/common/pages.hpp"
@@ -34,7 +35,7 @@ Prose pitch(const RulesEntry& rules) {
 
 Prose pitch(const ClassEntry& entry) {
   if (entry.motto.empty()) return {about(entry)};
-  const std::string motto = fmt::format("The {} {}.", entry.name, entry.motto);
+  const std::string motto = fmt::format("{} {}.", capitalised(definite(entry)), entry.motto);
   return {{toned(motto, Tone::Notable)}, {}, about(entry)};
 }
 
@@ -57,6 +58,8 @@ Picker picker(const std::string& title, const Table<K, T>& table, K picked, Acti
 TitlePanel title_panel(const Context& context) {
   const Catalogue& catalogue = context.known.catalogue;
   const RunChoices& choices = context.lobby.choices;
+  std::vector<std::string> heroes;
+  for (const ClassEntry& entry : catalogue.classes) heroes.push_back(indefinite(entry));
   return {.headline = headline(context.lobby, context.wording),
           .continues = !context.lobby.runs.saved.empty(),
           .premise = {strong("Emberdeep"),
@@ -65,7 +68,8 @@ TitlePanel title_panel(const Context& context) {
           .motto = "Take a lantern, fetch the Ember, get out.",
           .classes =
               picker("Class", catalogue.classes, choices.hero_class, ActionVerb::PickClass, U'a'),
-          .rules = picker("Rules", catalogue.rules, choices.rules, ActionVerb::PickRules, U'1')};
+          .rules = picker("Rules", catalogue.rules, choices.rules, ActionVerb::PickRules, U'1'),
+          .heroes = std::move(heroes)};
 }
 
 // Digits and the first letters pick entries here, so they are not also arrows.

@@ -23,14 +23,15 @@ Response fight(const Knowledge& known, const Wording& wording) {
   const pilot::Advice advice = pilot::auto_fight(known);
   if (const auto* command = std::get_if<Command>(&advice)) return attempt(known, *command);
   const auto& halt = std::get<pilot::Halt>(advice);
-  if (halt.reason == pilot::Reason::NoWay) return decline("You know no safe way to reach it.");
+  if (halt.reason == pilot::Reason::NoWay)
+    return decline("You know no safe way to reach it. Step away, or wait for it.");
   return {.leave = Leave::ToBottom, .change = change::Say{explain_halt(known, wording, halt)}};
 }
 
 Response take_stairs(const Knowledge& known, Action way) {
   const bool down = way == Action::Descend;
   if (stairs_action(known) != way) return set_off(pilot::goal::Stairs{down});
-  return down ? carry_out(command::Descend{}) : carry_out(command::Ascend{});
+  return attempt(known, down ? Command(command::Descend{}) : Command(command::Ascend{}));
 }
 
 Response quit(const Context& context) {

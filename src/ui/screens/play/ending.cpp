@@ -54,6 +54,7 @@ ScreenPtr ending_screen(const Context& context) {
       .mood = won ? Mood::Triumph : Mood::Defeat,
       .insistent = true,
   };
+  if (context.run.why_unranked) menu.preface.push_back({quiet(*context.run.why_unranked)});
   if (!won && context.lobby.choices.mode == Mode::Explorer)
     menu.items.insert(menu.items.begin(), action_item(keys, Action::Load));
   return menu_screen(std::move(menu));

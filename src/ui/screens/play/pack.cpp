@@ -138,7 +138,7 @@ ScreenPtr choice_screen(const Knowledge& known, const Choice& choice) {
             .insistent = true};
   for (int index = 0; index < count_of(choice.options); ++index) {
     const Option& option = choice.options[index];
-    const Handler choose = carrying_out(command::Choose{index});
+    const Handler choose = attempting(command::Choose{index});
     if (option.boon) {
       const Entry& boon = known.catalogue.boons[*option.boon];
       menu.items.push_back({letter_key(index),

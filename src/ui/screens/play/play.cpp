@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
 #include "pilot/fight.hpp"
@@ -21,7 +23,8 @@ Response act_on_cell(const Context& context, Point at) {
                                                  : stairs_action(known).value_or(Action::Wait));
   }
   if (const MonsterView* monster = view.monster_at(at)) {
-    if (const auto blow = pilot::strike(known, *monster)) return attempt(known, *blow);
+    const std::optional<pilot::Attack> attack = pilot::attack_on(known, *monster);
+    if (attack && attack->command) return attempt(known, *attack->command);
   }
   return head_for(known, at);
 }
@@ -29,8 +32,10 @@ Response act_on_cell(const Context& context, Point at) {
 Tooltip tooltip_for(const Knowledge& known, Point at) {
   std::string text = at == known.view.hero.at ? "you" : cell_name(known, at);
   if (const MonsterView* monster = known.view.monster_at(at)) {
-    text += ": you hit " + percentage(monster->odds.hit) + ", it hits " +
-            percentage(monster->threat.hit);
+    const std::optional<pilot::Attack> attack = pilot::attack_on(known, *monster);
+    text += attack ? fmt::format(": you {} {}", attack_verb(*attack), percentage(attack->odds.hit))
+                   : ": you have no attack";
+    text += ", it hits " + percentage(monster->threat.hit);
   }
   return {at, capitalised(text)};
 }

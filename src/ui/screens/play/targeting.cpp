@@ -39,6 +39,7 @@ std::string impact_text(const Catalogue& catalogue, const Impact& impact) {
   for (const auto& [status, chance] : impact.statuses)
     parts.push_back(with_chance(catalogue.statuses[status].name, chance));
   if (impact.moved) parts.push_back(with_chance("moved", impact.moved));
+  if (impact.lulled) parts.push_back(with_chance("left unaware", impact.lulled));
   if (parts.empty())
     return impact.affected ? with_chance("affected", impact.affected) : "no effect";
   return joined(parts, ", ");

@@ -83,21 +83,25 @@ Prose rules_help(const Catalogue& catalogue, RulesKind kind, const Wording& word
             "Every bad potion is a good thing to throw.")};
 }
 
-Prose map_help(const Knowledge& known) {
+// A listener has no use for the symbols.
+Prose map_help(const Knowledge& known, bool symbols) {
   const Catalogue& catalogue = known.catalogue;
   Prose text;
   const auto add = [&](Tile tile, const std::string& sentence) {
-    text.push_back({as_span({ground_symbol(known, tile)}), plain(" ")});
+    text.push_back(symbols ? Line{as_span({ground_symbol(known, tile)}), plain(" ")} : Line{});
     append(text.back(), topic(tile_label(catalogue, tile), sentence));
   };
-  text.push_back(topic("@ You", "Letters are monsters. The sidebar names all that is in view."));
+  if (symbols)
+    text.push_back(topic("@ You", "Letters are monsters. The sidebar names all that is in view."));
   for (const Terrain terrain : catalogue.terrains.kinds()) {
     if (terrain == Terrain::Unknown) continue;
     add({terrain}, joined(catalogue.terrains[terrain].about, " "));
   }
   add({.terrain = Terrain::Floor, .fire = 1}, catalogue.fire);
   add({.terrain = Terrain::Floor, .gas = 1}, catalogue.gas);
-  text.push_back(topic("^ Trap", "It springs on whatever steps there, monsters too."));
+  text.push_back(
+      topic(symbols ? "^ Trap" : "Trap", "It springs on whatever steps there, monsters too."));
+  if (!symbols) return text;
   Line items;
   for (const Category category : kAll<Category>) {
     items.push_back(as_span({{ascii_glyph(glyph_of(category)), Role::Legend}}));
@@ -115,7 +119,7 @@ std::vector<Page> help_pages(const Context& context) {
   const RulesKind rules = context.lobby.choices.rules;
   return {{"Keys", key_help(context.settings)},
           {"Rules", rules_help(catalogue, rules, context.wording)},
-          {"Map", map_help(context.known)},
+          {"Map", map_help(context.known, !context.wording.typing)},
           {"Stats and statuses", glossary(catalogue, rules)}};
 }
 

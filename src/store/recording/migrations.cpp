@@ -1,4 +1,4 @@
-#include "store/recording/catalogue_migrations.hpp"
+#include "store/recording/migrations.hpp"
 
 #include "base/text.hpp"
 #include "codec/json.hpp"
@@ -51,7 +51,8 @@ Node entries_from(Node known, const Node* sentences) {
   return known;
 }
 
-void from_format_1(Node& catalogue) {
+void catalogue_from_format_1(Node& catalogue) {
+  if (!catalogue.as<Node::Members>()) return;
   const Node known = parse_json(kKnownInFormat1).value();
   catalogue.set("terrains", entries_from(*known.find("terrains"), catalogue.find("terrain")));
   catalogue.set("statuses", entries_from(*known.find("statuses"), catalogue.find("statuses")));
@@ -62,9 +63,10 @@ void from_format_1(Node& catalogue) {
 
 }  // namespace
 
-void migrate_catalogue(Node& catalogue, int format) {
-  if (!catalogue.as<Node::Members>()) return;
-  if (format < 2) from_format_1(catalogue);
+RecordingMigrations recording_migrations() {
+  static constexpr std::array kSteps{RecordingMigration{.catalogue = catalogue_from_format_1}};
+  static_assert(kSteps.size() + 1 == kRecordingFormat);
+  return kSteps;
 }
 
 }  // namespace emberdeep

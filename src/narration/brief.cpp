@@ -1,0 +1,98 @@
+#include "narration/brief.hpp"
+
+#include <fmt/core.h>
+
+#include "base/algorithms.hpp"
+#include "base/text.hpp"
+#include "narration/narration.hpp"
+#include "narration/roster.hpp"
+
+namespace emberdeep {
+namespace {
+
+bool dies_in(const Events& events, CreatureId id) {
+  return std::ranges::any_of(events, [&](const Event& happened) {
+    const auto* befell = std::get_if<event::Befell>(&happened);
+    return befell && befell->what == event::Happening::Dies && befell->who.id == id;
+  });
+}
+
+std::string bare_name(const Who& who, const Knowledge& known) {
+  return who.kind ? labelled(who.id, *who.kind, known.catalogue, known.labels) : "something";
+}
+
+bool is_enemy(const Who& who) {
+  return !who.is_hero() && !who.ally;
+}
+
+// What is left of an enemy matters more than what was taken from it.
+std::string wound_words(const Who& who, int damage, const Events& events, const Knowledge& known) {
+  if (dies_in(events, who.id)) return "";
+  const MonsterView* monster = find_by(known.view.monsters, &MonsterView::id, who.id);
+  return fmt::format(
+      "Hit {}{}.", bare_name(who, known),
+      monster ? fmt::format(", {} left", monster->hp) : fmt::format(" for {}", damage));
+}
+
+std::string blow_words(const event::Attacked& attack, const Events& events,
+                       const Knowledge& known) {
+  const bool hit = attack.outcome == Outcome::Hit;
+  if (attack.by.is_hero()) {
+    if (hit) return wound_words(attack.target, attack.damage, events, known);
+    return attack.outcome == Outcome::Miss ? "Missed." : "It dodges.";
+  }
+  if (!attack.target.is_hero()) return "";
+  // A miss is the only sign of what attacks from afar or unseen.
+  if (!hit && !attack.ranged && attack.by.kind) return "";
+  const std::string by = capitalised(bare_name(attack.by, known));
+  if (!hit) return by + (attack.ranged ? " shoots wide." : " misses.");
+  return fmt::format("{} {} for {}.", by, attack.ranged ? "shoots" : "hits", attack.damage);
+}
+
+// Nothing where the usual words are as short as they can be. Empty for silence.
+std::optional<std::string> short_words(const Event& happened, const Events& events,
+                                       const Knowledge& known) {
+  using Words = std::optional<std::string>;
+  return match(
+      happened,
+      [&](const event::Attacked& attack) -> Words { return blow_words(attack, events, known); },
+      [&](const event::Hurt& hurt) -> Words {
+        if (!is_enemy(hurt.who) || hurt.ongoing || hurt.damage == 0) return std::nullopt;
+        return wound_words(hurt.who, hurt.damage, events, known);
+      },
+      [&](const event::Befell& befell) -> Words {
+        using enum event::Happening;
+        if (!is_enemy(befell.who)) return std::nullopt;
+        if (befell.what == Dies) return capitalised(bare_name(befell.who, known)) + " dies.";
+        if (!contains(std::array{Wakes, Notices, Flees, Pants, Tires, Rallies, Struggles},
+                      befell.what))
+          return std::nullopt;
+        return "";
+      },
+      [&](const event::AbilityUsed& used) -> Words {
+        return used.who.is_hero() && &happened != &events.back() ? Words("") : std::nullopt;
+      },
+      [](const auto& /*other*/) -> Words { return std::nullopt; });
+}
+
+}  // namespace
+
+std::vector<Message> narrate_briefly(const Events& events, const Knowledge& known) {
+  std::vector<Message> messages;
+  Events usual;  // These are told together, since one may go without saying beside another.
+  const auto tell_usual = [&] {
+    append(messages,
+           narrate(std::exchange(usual, {}), known.catalogue, PackLetters::Hidden, known.labels));
+  };
+  for (const Event& happened : events) {
+    std::optional<std::string> text = short_words(happened, events, known);
+    if (!text) usual.push_back(happened);
+    if (!text || text->empty()) continue;
+    tell_usual();
+    messages.push_back({std::move(*text)});
+  }
+  tell_usual();
+  return messages;
+}
+
+}  // namespace emberdeep

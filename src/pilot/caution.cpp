@@ -1,0 +1,49 @@
+#include "pilot/caution.hpp"
+
+#include <algorithm>
+
+#include "base/algorithms.hpp"
+
+namespace emberdeep::pilot {
+namespace {
+
+// In a crowd the worst turn can hang on so many rolls that the search finds only part of it.
+bool is_close_call(const View& view, const Peril& peril) {
+  return view.monsters.size() > 1 && 2 * peril.damage >= view.hero.hp;
+}
+
+// The forecast is exact about the command itself, where the peril is only a search.
+bool is_deadly(const Peril& peril, const Forecast& forecast) {
+  return peril.deadly || forecast.hero.killed;
+}
+
+}  // namespace
+
+bool could_kill(const Knowledge& known, const Command& command) {
+  return is_deadly(known.queries.peril(command), known.queries.forecast(command));
+}
+
+std::optional<Halt> objection_to(const Knowledge& known, const Command& command) {
+  const Peril peril = known.queries.peril(command);
+  const Forecast forecast = known.queries.forecast(command);
+  if (is_deadly(peril, forecast)) return Halt{Reason::NearDeath};
+  for (const MonsterView& monster : known.view.monsters) {
+    if (contains(peril.attackers, monster.id)) return Halt{Reason::UnderAttack, monster.at};
+  }
+  if (forecast.is_risky() || is_close_call(known.view, peril)) return Halt{Reason::Risky};
+  return std::nullopt;
+}
+
+Stakes stakes_of(const Knowledge& known, const Command& command) {
+  const View& view = known.view;
+  const auto kills_at_a_blow = [&](const MonsterView& monster) {
+    return monster.mind == Mind::Hunting && monster.threat.most >= view.hero.hp;
+  };
+  if (std::ranges::any_of(view.monsters, kills_at_a_blow)) return Stakes::NearDeath;
+  const Peril peril = known.queries.peril(command);
+  if (is_deadly(peril, known.queries.forecast(command)) || could_kill(known, command::Wait{}))
+    return Stakes::NearDeath;
+  return is_close_call(view, peril) ? Stakes::CloseCall : Stakes::Ordinary;
+}
+
+}  // namespace emberdeep::pilot

@@ -1,0 +1,26 @@
+// Advice on getting out of harm's way.
+//
+// A listener cannot glance at the ground before stepping, so advice must be right. Each of the
+// eight steps is put to the rules. The forecast knows that ice slides and that the confused
+// stumble, and the peril that the blow, when it lands, sets light to the moss beside it. What is
+// offered is the first of these that there is: steps that are sure to end clear; a sure first step
+// of a way that gets clear in time; the least bad step, with its risk named.
+#pragma once
+
+#include <string>
+
+#include "protocol/knowledge.hpp"
+
+namespace emberdeep::reader {
+
+// "gas", or "lava".
+std::string hazard_word(const Catalogue& catalogue, const Hazard& hazard);
+
+// Whether the hero could stay in that cell: it has no marks, and no hazard that goes on hurting.
+bool is_clear(const Knowledge& known, Point at);
+
+// Where to step, for a hero who should not stay: "Step north or west." `staying` is the forecast of
+// a turn's wait.
+std::string way_out(const Knowledge& known, const Forecast& staying);
+
+}  // namespace emberdeep::reader

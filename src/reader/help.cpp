@@ -1,0 +1,43 @@
+#include "reader/help.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "ui/screens/reference/reference.hpp"
+
+namespace emberdeep::reader {
+namespace {
+
+constexpr auto kHelp = words(
+    "Move: north, north-east and so on, or just their first letters. Add a number for several "
+    "steps. Moving into an enemy attacks it.",
+    "Travel: explore; descend; ascend; run and a direction; go and a thing, such as go door; "
+    "search, for anything seen on any floor. With an enemy in view, go takes one step.",
+    "Fight: fight, for one turn against the nearest enemy; attack and a thing; fire; ability; "
+    "wait; rest.",
+    "At a terminal, an empty line repeats your last move, attack or journey.",
+    "Carry: pick up; pack; use, equip, unequip, drop or throw, and an item's name.",
+    "Also: lantern, to shutter or light it; close door; save; menu; quit.",
+    "Ask, which takes no time: look; enemies; items; exits; around; status; marks; examine and a "
+    "thing; extent and a thing, such as extent gas; find; character; discoveries; messages.",
+    "A thing is a name such as second rat, a number from the last list, or a place such as 3 north "
+    "2 east.",
+    "Answers may follow on the same line, as in throw dart goblin. Type again to hear the last "
+    "reply once more.",
+    "Type brief to hear less, or full to hear more.", "More: help rules; help map; help stats.");
+
+}  // namespace
+
+Reply help(const ui::Context& context, Phrase& phrase) {
+  if (!phrase.empty() && !phrase.take("keys")) {
+    for (const ui::Page& page : ui::help_pages(context)) {
+      if (lowercase(page.title).starts_with(phrase.front())) return {read_out(page.text), {}, true};
+    }
+    return objection(
+        fmt::format("There is no help on {}. {}", in_quotes(phrase.text()), kHelp.back()));
+  }
+  return {{kHelp.begin(), kHelp.end()}};
+}
+
+}  // namespace emberdeep::reader

@@ -1,0 +1,31 @@
+// The locks and spare copies that lie beside a save or a recording.
+#pragma once
+
+#include <memory>
+#include <string_view>
+
+#include "host/storage.hpp"
+
+namespace emberdeep {
+
+// "saves/a.json" and ".lock" give "saves/a.json.lock".
+Path with_suffix(Path path, std::string_view suffix);
+
+// Every link to a file leads to the same lock and journal.
+Path link_target(const Storage& storage, const Path& path);
+
+enum class LockError : std::uint8_t { Held };
+constexpr auto names(LockError /*tag*/) {
+  return words("locked");
+}
+
+// Takes the lock that goes with a save or a recording. If another has it, the error is coded.
+Result<std::unique_ptr<Lock>> lock_for(Storage& storage, const Path& path);
+
+// The name with that suffix, and then a number if it is taken.
+Path free_name(const Storage& storage, const Path& path, std::string_view suffix);
+
+// Keeps a copy of a file that is about to be replaced. One that cannot be read is moved instead.
+Failure keep_as(Storage& storage, const Path& file, const Path& copy);
+
+}  // namespace emberdeep
