@@ -12,12 +12,18 @@ bool is_close_call(const View& view, const Peril& peril) {
   return view.monsters.size() > 1 && 2 * peril.damage >= view.hero.hp;
 }
 
+}  // namespace
+
 // The forecast is exact about the command itself, where the peril is only a search.
 bool is_deadly(const Peril& peril, const Forecast& forecast) {
   return peril.deadly || forecast.hero.killed;
 }
 
-}  // namespace
+bool one_blow_could_kill(const View& view) {
+  return std::ranges::any_of(view.monsters, [&](const MonsterView& monster) {
+    return monster.mind == Mind::Hunting && monster.threat.most >= view.hero.hp;
+  });
+}
 
 bool could_kill(const Knowledge& known, const Command& command) {
   return is_deadly(known.queries.peril(command), known.queries.forecast(command));
@@ -35,15 +41,12 @@ std::optional<Halt> objection_to(const Knowledge& known, const Command& command)
 }
 
 Stakes stakes_of(const Knowledge& known, const Command& command) {
-  const View& view = known.view;
-  const auto kills_at_a_blow = [&](const MonsterView& monster) {
-    return monster.mind == Mind::Hunting && monster.threat.most >= view.hero.hp;
-  };
-  if (std::ranges::any_of(view.monsters, kills_at_a_blow)) return Stakes::NearDeath;
+  if (one_blow_could_kill(known.view)) return Stakes::NearDeath;
   const Peril peril = known.queries.peril(command);
-  if (is_deadly(peril, known.queries.forecast(command)) || could_kill(known, command::Wait{}))
+  if (is_deadly(peril, known.queries.forecast(command))) return Stakes::NearDeath;
+  if (!std::holds_alternative<command::Wait>(command) && could_kill(known, command::Wait{}))
     return Stakes::NearDeath;
-  return is_close_call(view, peril) ? Stakes::CloseCall : Stakes::Ordinary;
+  return is_close_call(known.view, peril) ? Stakes::CloseCall : Stakes::Ordinary;
 }
 
 }  // namespace emberdeep::pilot

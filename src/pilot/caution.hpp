@@ -11,6 +11,11 @@ namespace emberdeep::pilot {
 
 // Whether the hero could be dead before the next action.
 bool could_kill(const Knowledge& known, const Command& command);
+// The same, for a caller that has asked the rules already.
+bool is_deadly(const Peril& peril, const Forecast& forecast);
+
+// By a hunter in view, however far off it is.
+bool one_blow_could_kill(const View& view);
 
 // Why an errand must not give this command, if there is a reason.
 std::optional<Halt> objection_to(const Knowledge& known, const Command& command);

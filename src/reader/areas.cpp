@@ -6,6 +6,7 @@
 
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
+#include "spatial/distance_map.hpp"
 #include "ui/describe/describe.hpp"
 
 namespace emberdeep::reader {
@@ -20,17 +21,9 @@ std::vector<Point> nearest_cells_first(std::vector<Point> cells, Point from) {
 void add_patches(std::vector<Area>& found, std::string_view name, BitGrid left, Point hero) {
   for (const Point seed : nearest_cells_first(left.points(), hero)) {
     if (!left.has(seed)) continue;
-    left.remove(seed);
-    std::vector<Point> cells{seed};
-    for (std::size_t next = 0; next < cells.size(); ++next) {
-      for (const Point way : kEightWays) {
-        const Point at = cells[next] + way;
-        if (!left.has(at)) continue;
-        left.remove(at);
-        cells.push_back(at);
-      }
-    }
-    found.push_back({std::string(name), nearest_cells_first(std::move(cells), hero)});
+    const BitGrid patch = flood(left, seed, Ways::Eight);
+    left -= patch;
+    found.push_back({std::string(name), nearest_cells_first(patch.points(), hero)});
   }
 }
 

@@ -86,12 +86,13 @@ Dangers dangers(const Knowledge& known) {
   if (!known.in_play() || !known.free_to_act()) return {};
   Dangers found;
   const Forecast staying = known.queries.forecast(command::Wait{});
+  const Peril peril = known.queries.peril(command::Wait{});
   if (const std::vector<std::string> reasons = reasons_to_move(known, staying); !reasons.empty())
-    found.pressing.push_back(joined(reasons, " ") + " " + way_out(known, staying));
-  if (pilot::stakes_of(known, command::Wait{}) == pilot::Stakes::NearDeath) {
-    found.pressing.emplace_back(pilot::could_kill(known, command::Wait{})
-                                    ? "You could die this turn!"
-                                    : "One hit could kill you!");
+    found.pressing.push_back(joined(reasons, " ") + " " + way_out(known, staying, peril));
+  if (pilot::is_deadly(peril, staying)) {
+    found.pressing.emplace_back("You could die this turn!");
+  } else if (pilot::one_blow_could_kill(known.view)) {
+    found.pressing.emplace_back("One hit could kill you!");
   }
   found.nearby = {marks_nearby(known.view), cloud_nearby(known, HazardSource::Fire, &Tile::fire),
                   cloud_nearby(known, HazardSource::Gas, &Tile::gas)};
@@ -100,7 +101,7 @@ Dangers dangers(const Knowledge& known) {
 }
 
 bool stands_in_harm(const Knowledge& known) {
-  return known.in_play() && !is_clear(known, known.view.hero.at);
+  return known.in_play() && pilot::is_harmful(known, known.view.hero.at);
 }
 
 }  // namespace emberdeep::reader

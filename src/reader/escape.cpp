@@ -6,6 +6,7 @@
 
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
+#include "pilot/routes.hpp"
 #include "reader/phrase.hpp"
 #include "ui/describe/describe.hpp"
 #include "ui/describe/warnings.hpp"
@@ -53,11 +54,13 @@ bool is_sure(const Knowledge& known, const Sidestep& step, const Forecast& stayi
 
 // A cell that is clear now may not be when the turn is over, since clouds spread.
 bool ends_clear(const Knowledge& known, const Sidestep& step) {
-  return is_clear(known, step.to) && step.forecast.hazards.empty() && step.peril.hazards.empty();
+  return !pilot::is_harmful(known, step.to) && step.forecast.hazards.empty() &&
+         step.peril.hazards.empty();
 }
 
 // Of several safe steps, those that cost least, and then those where nothing could catch fire.
-std::string best_of(const Knowledge& known, const std::vector<Sidestep>& steps) {
+std::string best_of(const Knowledge& known, const std::vector<Sidestep>& steps,
+                    const Peril& staying) {
   const auto cost = [&](const Sidestep& step) {
     return std::pair(step.peril.damage, known.view.map.has_fuel(step.to));
   };
@@ -68,8 +71,7 @@ std::string best_of(const Knowledge& known, const std::vector<Sidestep>& steps) 
   }
   std::string advice = fmt::format("Step {}.", listed(ways, "or"));
   if (best.peril.damage > 0) advice += fmt::format(" You may still take {}.", best.peril.damage);
-  const std::vector<Hazard> coming = known.queries.peril(command::Wait{}).hazards;
-  if (cost(best).second && find_by(coming, &Hazard::source, HazardSource::Fire) != nullptr)
+  if (cost(best).second && find_by(staying.hazards, &Hazard::source, HazardSource::Fire) != nullptr)
     advice += " Keep moving: that ground can burn.";
   return advice;
 }
@@ -111,7 +113,7 @@ std::optional<std::string> longer_way(const Knowledge& known, std::vector<Sidest
   for (const Sidestep& step : firsts) reach({step.to, 1, step.way});
   for (; !frontier.empty(); frontier.pop_front()) {
     const Reached cell = frontier.front();
-    if (cell.steps > 1 && is_clear(known, cell.at)) {
+    if (cell.steps > 1 && !pilot::is_harmful(known, cell.at)) {
       return fmt::format("Step {}, towards clear ground at {}.", direction_name(cell.first),
                          ui::position(view, cell.at));
     }
@@ -127,10 +129,9 @@ Danger worst_danger(const Sidestep& step) {
   return worst;
 }
 
-std::string least_bad(const Knowledge& known, std::vector<Sidestep> steps) {
-  const Peril staying = known.queries.peril(command::Wait{});
+std::string least_bad(const Knowledge& known, std::vector<Sidestep> steps, const Peril& staying) {
   std::erase_if(steps, [&](const Sidestep& step) {
-    return !is_clear(known, step.to) || worst_danger(step) > Danger::Nuisance ||
+    return pilot::is_harmful(known, step.to) || worst_danger(step) > Danger::Nuisance ||
            step.forecast.hero.killed || step.peril.deadly || step.peril.damage > staying.damage;
   });
   if (steps.empty()) return "No step is safe.";
@@ -147,20 +148,16 @@ std::string least_bad(const Knowledge& known, std::vector<Sidestep> steps) {
 
 }  // namespace
 
-std::string way_out(const Knowledge& known, const Forecast& staying) {
+std::string way_out(const Knowledge& known, const Forecast& staying, const Peril& peril) {
   const std::vector<Sidestep> steps = sidesteps(known);
   std::vector<Sidestep> clear;
   std::vector<Sidestep> partway;
   for (const Sidestep& step : steps) {
     if (is_sure(known, step, staying)) (ends_clear(known, step) ? clear : partway).push_back(step);
   }
-  if (!clear.empty()) return best_of(known, clear);
+  if (!clear.empty()) return best_of(known, clear, peril);
   const std::optional<std::string> longer = longer_way(known, std::move(partway));
-  return longer ? *longer : least_bad(known, steps);
-}
-
-bool is_clear(const Knowledge& known, Point at) {
-  return std::ranges::none_of(known.queries.hazards(at, Protection::Lasting), &Hazard::is_lasting);
+  return longer ? *longer : least_bad(known, steps, peril);
 }
 
 std::string hazard_word(const Catalogue& catalogue, const Hazard& hazard) {

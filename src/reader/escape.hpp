@@ -16,11 +16,8 @@ namespace emberdeep::reader {
 // "gas", or "lava".
 std::string hazard_word(const Catalogue& catalogue, const Hazard& hazard);
 
-// Whether the hero could stay in that cell: it has no marks, and no hazard that goes on hurting.
-bool is_clear(const Knowledge& known, Point at);
-
-// Where to step, for a hero who should not stay: "Step north or west." `staying` is the forecast of
-// a turn's wait.
-std::string way_out(const Knowledge& known, const Forecast& staying);
+// Where to step, for a hero who should not stay: "Step north or west." `staying` and `peril` are
+// those of a turn's wait.
+std::string way_out(const Knowledge& known, const Forecast& staying, const Peril& peril);
 
 }  // namespace emberdeep::reader

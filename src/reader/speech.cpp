@@ -30,11 +30,8 @@ Rewritten abbreviation(std::string_view word) {
   for (const Stat stat : kAll<Stat>) {
     if (word == uppercase(name_of(stat))) return std::string(stat_name(stat));
   }
-  constexpr std::array<std::array<std::string_view, 2>, 4> kInFull{{{"UTC", "universal time"},
-
-                                                                    {"Ctrl", "Control"},
-                                                                    {"Esc", "Escape"},
-                                                                    {"_", ""}}};
+  constexpr std::array<std::array<std::string_view, 2>, 4> kInFull{
+      {{"UTC", "universal time"}, {"Ctrl", "Control"}, {"Esc", "Escape"}, {"_", ""}}};
   for (const auto& [written, said] : kInFull) {
     if (word == written) return std::string(said);
   }

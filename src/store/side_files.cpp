@@ -16,14 +16,17 @@ Path link_target(const Storage& storage, const Path& path) {
   return storage.info(path).is_link ? storage.resolve(path) : path;
 }
 
-Result<std::unique_ptr<Lock>> lock_for(Storage& storage, const Path& path) {
+Failure FileLock::take(Storage& storage, const Path& path) {
+  if (held_) return std::nullopt;
   auto lock = storage.try_lock(with_suffix(link_target(storage, path), ".lock"));
-  if (lock && !*lock) {
+  if (!lock) return lock.error();
+  if (!*lock) {
     return about_file(
         path,
         coded_error(LockError::Held, "it is locked: another copy of the game is playing this run"));
   }
-  return lock;
+  held_ = std::move(*lock);
+  return std::nullopt;
 }
 
 Path free_name(const Storage& storage, const Path& path, std::string_view suffix) {

@@ -19,8 +19,15 @@ constexpr auto names(LockError /*tag*/) {
   return words("locked");
 }
 
-// Takes the lock that goes with a save or a recording. If another has it, the error is coded.
-Result<std::unique_ptr<Lock>> lock_for(Storage& storage, const Path& path);
+// The lock that goes with a save or a recording.
+class FileLock {
+ public:
+  // Does nothing once it is held. If another has it, the error is coded.
+  Failure take(Storage& storage, const Path& path);
+
+ private:
+  std::unique_ptr<Lock> held_;
+};
 
 // The name with that suffix, and then a number if it is taken.
 Path free_name(const Storage& storage, const Path& path, std::string_view suffix);

@@ -1,7 +1,4 @@
 // Every kind of file that people edit reads the same however their editor saves it.
-#include <fstream>
-#include <sstream>
-
 #include "codec/codec.hpp"
 #include "codec/json.hpp"
 #include "game/game.hpp"
@@ -10,18 +7,13 @@
 #include "play/preferences/window_file.hpp"
 #include "run/mods.hpp"
 #include "run/run_setup.hpp"
+#include "support/frost.hpp"
 #include "support/saved_as.hpp"
 
 namespace emberdeep {
 namespace {
 
 struct EditedFiles : InMemory, testing::WithParamInterface<SavedAs> {
-  static std::string example(const std::string& name) {
-    std::ostringstream text;
-    text << std::ifstream(EMBERDEEP_SOURCE "/examples/" + name).rdbuf();
-    return text.str();
-  }
-
   void write_both(const std::string& name, const std::string& text) const {
     write("clean/" + name, text);
     write("edited/" + name, GetParam()(text));
@@ -63,7 +55,7 @@ TEST_P(EditedFiles, AMistakeHasItsOwnLineNumber) {
 TEST_P(EditedFiles, ModsWithRoomsAndSprites) {
   for (const char* name :
        {"beekeeper/beekeeper.toml", "frost/frost.toml", "frost/sprites/frost.toml"})
-    write_both(name, example(name));
+    write_both(name, example_text(name));
   const auto read_from = [&](const std::string& folder) {
     const std::vector mods{folder + "/beekeeper", folder + "/frost"};
     const auto content = load_with_mods(*host.storage, mods).value();
@@ -80,7 +72,7 @@ TEST_P(EditedFiles, ModsWithRoomsAndSprites) {
 }
 
 TEST_P(EditedFiles, Scenarios) {
-  write_both("ledge.toml", example("ledge.toml"));
+  write_both("ledge.toml", example_text("ledge.toml"));
   const auto hash_from = [&](const char* file) {
     const auto& content = built_in().content;
     return hash_of(

@@ -64,8 +64,8 @@ Failure convert_save(Storage& storage, const std::string& from, const std::strin
   if (!source) return source.error();
   const Result<SaveHeading> heading = heading_of(source->save);
   if (!heading) return about_file(from, heading.error().message);
-  const auto lock = lock_for(storage, to);
-  if (!lock) return lock.error();
+  FileLock lock;
+  if (Failure failure = lock.take(storage, to)) return failure;
   if (Failure failure = check_replaceable(storage, to, heading->run.id)) return failure;
   if (Failure failure = copy_journal(storage, from, to)) return failure;
   return storage.replace(to,

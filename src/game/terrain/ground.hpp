@@ -1,7 +1,5 @@
 #pragma once
 
-#include <span>
-
 // What the ground does to the creatures on it. A cell has up to four layers, and each acts through
 // the effects that content gives it:
 //
@@ -9,6 +7,8 @@
 //   fire      the fire element's `cloud`, on entering and each turn
 //   trap      its own effects, once
 //   terrain   its `enter` effects, and its `stay` effects each turn
+
+#include <span>
 
 #include "game/turn/turn.hpp"
 

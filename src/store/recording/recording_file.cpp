@@ -1,16 +1,6 @@
 #include "store/recording/recording_file.hpp"
 
-#include "store/side_files.hpp"
-
 namespace emberdeep {
-
-Failure RecordingFile::lock() {
-  if (lock_) return std::nullopt;
-  Result<std::unique_ptr<Lock>> taken = lock_for(*storage_, path_);
-  if (!taken) return taken.error();
-  lock_ = std::move(*taken);
-  return std::nullopt;
-}
 
 Result<Recorder> RecordingFile::read() {
   if (!storage_->has_content(path_)) return Recorder();

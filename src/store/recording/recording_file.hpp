@@ -9,9 +9,8 @@
 // and the moves since are still in the journal, so the run that is resumed mends the file.
 #pragma once
 
-#include <memory>
-
 #include "store/recording/recorder.hpp"
+#include "store/side_files.hpp"
 
 namespace emberdeep {
 
@@ -20,7 +19,7 @@ class RecordingFile {
   RecordingFile(Storage& storage, Path path) : storage_(&storage), path_(std::move(path)) {}
 
   // `write` tries this again by itself.
-  Failure lock();
+  Failure lock() { return lock_.take(*storage_, path_); }
 
   // Gives a recorder that goes on from what the file holds, even if its last write was torn.
   Result<Recorder> read();
@@ -37,7 +36,7 @@ class RecordingFile {
  private:
   Storage* storage_;
   Path path_;
-  std::unique_ptr<Lock> lock_;
+  FileLock lock_;
   std::size_t written_ = 0;  // The bytes that are known to be there, before the closing line.
   std::string closing_;      // What follows them.
   bool damaged_ = false;

@@ -6,7 +6,6 @@
 #include "host/file_errors.hpp"
 #include "store/save/restore.hpp"
 #include "store/save/save_form.hpp"
-#include "store/side_files.hpp"
 
 namespace emberdeep {
 namespace {
@@ -88,14 +87,6 @@ std::vector<std::string> recover(LoadedSave& loaded, const MoveListener& listene
 
 SaveSlot::SaveSlot(Storage& storage, const Path& path)
     : storage_(&storage), path_(link_target(storage, path)) {}
-
-Failure SaveSlot::lock() {
-  if (lock_) return std::nullopt;
-  Result<std::unique_ptr<Lock>> taken = lock_for(*storage_, path_);
-  if (!taken) return taken.error();
-  lock_ = std::move(*taken);
-  return std::nullopt;
-}
 
 Result<LoadedSave> SaveSlot::load(const ModdedContent& modded) {
   Result<LoadedSave> loaded = load_save(*storage_, path_, modded);

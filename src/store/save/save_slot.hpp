@@ -4,6 +4,7 @@
 
 #include "store/save/journal.hpp"
 #include "store/save/save_file.hpp"
+#include "store/side_files.hpp"
 
 // One run's save, with the backup and the journal that lie beside it.
 //
@@ -47,7 +48,7 @@ class SaveSlot {
   SaveSlot(Storage& storage, const Path& path);
 
   // This comes before all else. Only `write_all` tries it again by itself.
-  Failure lock();
+  Failure lock() { return lock_.take(*storage_, path_); }
 
   const Path& path() const { return path_; }
   Result<LoadedSave> load(const ModdedContent& modded);
@@ -80,7 +81,7 @@ class SaveSlot {
 
   Storage* storage_;
   Path path_;
-  std::unique_ptr<Lock> lock_;
+  FileLock lock_;
   Encoding encoding_ = Encoding::Json;
   std::unique_ptr<Appender> journal_;
   std::size_t journal_bytes_ = 0;
