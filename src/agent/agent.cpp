@@ -1,9 +1,12 @@
 #include "agent/agent.hpp"
 
+#include <fmt/format.h>
+
 #include "agent/answers.hpp"
 #include "agent/observation.hpp"
 #include "agent/request.hpp"
 #include "base/algorithms.hpp"
+#include "base/text.hpp"
 #include "codec/codec.hpp"
 #include "game/queries/queries.hpp"
 #include "pilot/bot.hpp"
@@ -14,6 +17,16 @@ namespace {
 Result<MoveReport> with_no_events(const Failure& failure, RequestError code) {
   if (failure) return coded_error(code, failure->message);
   return MoveReport{};
+}
+
+std::optional<pilot::Goal> goal_of(const Request& request) {
+  using Goal = std::optional<pilot::Goal>;
+  return match(
+      request, [](request::Explore) { return Goal(pilot::goal::Explore{}); },
+      [](request::Rest) { return Goal(pilot::goal::Rest{}); },
+      [](request::Fight) { return Goal(pilot::goal::Fight{}); },
+      [](const request::Travel& travel) { return Goal(pilot::goal::Travel{travel.target}); },
+      [](const auto& /*other*/) { return Goal(); });
 }
 
 }  // namespace
@@ -39,9 +52,45 @@ Agent::Agent(Host host, ActiveRun run, RunSetup setup, RunInfo info)
 Result<std::string> Agent::answer(std::string_view line) {
   const Result<Request> request = parse_request(line, lexicon());
   if (!request) return observe(request.error());
+  if (const std::optional<pilot::Goal> goal = goal_of(*request)) return run_errand(*goal);
   Result<MoveReport> report = serve(*request);
   if (report) view_ = view_of(run_.world());
   return observe(std::move(report), answer_to(*request));
+}
+
+Result<std::string> Agent::run_errand(const pilot::Goal& goal) {
+  // A mod can make a rest that never ends.
+  constexpr int kMostMoves = 5000;
+  if (const Failure refusal = check(run_.world(), command::Wait{})) return observe(*refusal);
+
+  const Queries queries = queries_of([this] { return &run_.world(); });
+  pilot::Errand errand(goal);
+  pilot::Halt halt{pilot::Reason::Interrupted};
+  MoveReport whole;
+  int moves = 0;
+  for (; moves < kMostMoves && !run_.save_error(); ++moves) {
+    const pilot::Advice advice = errand.next({run_.catalogue(), view_, queries});
+    if (const auto* stop = std::get_if<pilot::Halt>(&advice)) {
+      halt = *stop;
+      break;
+    }
+    const Result<MoveReport> report = run_.play(std::get<Command>(advice));
+    if (!report && moves == 0) return observe(report);
+    if (!report) break;
+    view_ = view_of(run_.world());
+    append(whole.events, report->events);
+    append(whole.messages, report->messages);
+  }
+
+  FieldWriter field(lexicon());
+  field("reason", halt.reason);
+  field("at", halt.at);
+  field("moves", moves);
+  const Node::Member stopped{"stopped", field.finish()};
+  if (moves > 0) return observe(std::move(whole), stopped);
+  return observe(coded_error(RequestError::NotStarted,
+                             fmt::format("It does not start: {}.", spaced(name_of(halt.reason)))),
+                 stopped);
 }
 
 std::optional<Node::Member> Agent::answer_to(const Request& request) const {

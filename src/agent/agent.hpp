@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "agent/request.hpp"
+#include "pilot/errand.hpp"
 #include "run/active_run.hpp"
 #include "run/run_setup.hpp"
 
@@ -42,6 +43,8 @@ class Agent {
 
   const Lexicon& lexicon() const { return run_.world().content->lexicon; }
   Result<MoveReport> serve(const Request& request);
+  // Plays an errand to its end. One that will not start is a refusal.
+  Result<std::string> run_errand(const pilot::Goal& goal);
   // Nothing for a request that asks no question.
   std::optional<Node::Member> answer_to(const Request& request) const;
   Result<std::string> observe(Result<MoveReport> report,

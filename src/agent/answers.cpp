@@ -69,6 +69,12 @@ Node fixtures_node(const TileMap& map, const std::vector<FixtureView>& fixtures,
     field("kind", fixture ? fixture->kind : terrain);
     if (fixture) field("state", fixture->state);
     field("terrain", terrain);
+    if (fixture) {
+      field("prize", fixture->prize);
+      field("gives", fixture->gives, OmitIfEmpty{});
+      field("offers", fixture->offers, OmitIfEmpty{});
+      field("gem_oil", fixture->gem_oil, OmitIfEmpty{});
+    }
     list.push_back(field.finish());
   };
   for (const FixtureView& fixture : fixtures) add(fixture.at, &fixture);
@@ -96,12 +102,15 @@ Node catalogue_node(const Content& content, const Catalogue& catalogue) {
   add("items", content.items);
   add("looks", content.looks);
   add("monsters", content.monsters);
+  add("offers", content.offers);
   add("prefabs", content.prefabs);
+  add("routes", content.routes);
   add("rules", content.rules);
   add("runes", content.runes);
   add("statuses", content.statuses);
   add("terrains", content.terrains);
   add("traps", content.traps);
+  add("vaults", content.vaults);
   node.set("dungeon", encode(content.dungeon, content.lexicon));
   return node;
 }

@@ -88,12 +88,16 @@ std::string to_json_line(const Observation& observation, const Catalogue& catalo
   Node::List monsters;
   for (const MonsterView& monster : view.monsters) {
     monsters.push_back(encode(monster, lexicon));
-    for (const std::string_view key : {"odds", "threat", "shot"})
+    for (const std::string_view key : {"odds", "threat", "shot", "heave", "guarded"})
       restate_odds(monsters.back(), key);
   }
   field.put("monsters", Node(std::move(monsters)));
 
   field.put("allies", allies_node(view, lexicon));
+  field("heard", view.heard);
+  field("ways", view.ways);
+  field("rooms", view.rooms);
+  field("vaults", view.vaults);
   field.put("fixtures", fixtures_node(view.map, view.fixtures, lexicon));
 
   Node::List events;
@@ -108,6 +112,7 @@ std::string to_json_line(const Observation& observation, const Catalogue& catalo
   if (answer) field.put(answer->key, answer->value);
 
   Node line = field.finish();
+  line.set("route", encode(view.route, lexicon));
   line.set("choice", encode(view.choice, lexicon));
   return to_json(line);
 }

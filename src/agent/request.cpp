@@ -15,7 +15,8 @@ namespace {
 template <class... Commands>
 std::variant<Commands..., agent::request::Look, agent::request::Bot, agent::request::SaveRun,
              agent::request::LoadCheckpoint, agent::request::New, agent::request::Legal,
-             agent::request::Foresee, agent::request::Describe>
+             agent::request::Foresee, agent::request::Describe, agent::request::Explore,
+             agent::request::Rest, agent::request::Fight, agent::request::Travel>
     with_requests(std::variant<Commands...>);
 using AnyRequest = decltype(with_requests(Command{}));
 

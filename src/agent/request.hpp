@@ -44,6 +44,25 @@ struct Foresee {
   static void fields(auto& self, auto& field) { field("request", self.command, Required{}); }
 };
 
+// These four play many turns, as their keys do.
+struct Explore : NoFields {
+  static constexpr std::string_view kName = "explore";
+};
+
+struct Rest : NoFields {
+  static constexpr std::string_view kName = "rest";
+};
+
+struct Fight : NoFields {
+  static constexpr std::string_view kName = "fight";
+};
+
+struct Travel {
+  static constexpr std::string_view kName = "travel";
+  Point target;
+  static void fields(auto& self, auto& field) { field("target", self.target, Required{}); }
+};
+
 struct Describe : NoFields {
   static constexpr std::string_view kName = "describe";
 };
@@ -51,14 +70,15 @@ struct Describe : NoFields {
 }  // namespace request
 
 // The codes of the errors that are the protocol's own. The rules' are in protocol/refusal.hpp.
-enum class RequestError : std::uint8_t { BadRequest, TooLong, NoCheckpoint, NotSaved };
+enum class RequestError : std::uint8_t { BadRequest, TooLong, NoCheckpoint, NotSaved, NotStarted };
 constexpr auto names(RequestError /*tag*/) {
-  return words("bad_request", "too_long", "no_checkpoint", "not_saved");
+  return words("bad_request", "too_long", "no_checkpoint", "not_saved", "not_started");
 }
 
 using Request =
     std::variant<Command, request::Look, request::Bot, request::SaveRun, request::LoadCheckpoint,
-                 request::New, request::Legal, request::Foresee, request::Describe>;
+                 request::New, request::Legal, request::Foresee, request::Describe,
+                 request::Explore, request::Rest, request::Fight, request::Travel>;
 
 Result<Request> parse_request(std::string_view line, const Lexicon& lexicon);
 

@@ -79,6 +79,7 @@ class EnumSet {
   constexpr std::uint64_t bits() const { return bits_; }
   constexpr void add(E member) { bits_ |= bit(member); }
   constexpr void add(EnumSet others) { bits_ |= others.bits_; }
+  constexpr void remove(E member) { bits_ &= ~bit(member); }
   bool operator==(const EnumSet&) const = default;
 
  private:

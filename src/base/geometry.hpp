@@ -26,6 +26,10 @@ struct Size {
   constexpr bool contains(Point p) const {
     return p.x >= 0 && p.y >= 0 && p.x < width && p.y < height;
   }
+  static void fields(auto& self, auto& field) {
+    field("width", self.width);
+    field("height", self.height);
+  }
   bool operator==(const Size&) const = default;
 };
 
@@ -53,6 +57,12 @@ struct Rect {
     for (int row = y; row < bottom(); ++row) {
       for (int column = x; column < right(); ++column) visit(Point{column, row});
     }
+  }
+  static void fields(auto& self, auto& field) {
+    field("x", self.x);
+    field("y", self.y);
+    field("width", self.width);
+    field("height", self.height);
   }
   bool operator==(const Rect&) const = default;
 };

@@ -70,6 +70,10 @@ class Digest {
   void add(Handle<Tag> handle) {
     add(handle.number);
   }
+  template <class E>
+  void add(EnumSet<E> set) {
+    add(set.bits());
+  }
   template <class E, class T>
   void add(const EnumMap<E, T>& map) {
     add(map.values);

@@ -8,10 +8,13 @@
 #include "content/definitions/fixture_def.hpp"
 #include "content/definitions/hero_def.hpp"
 #include "content/definitions/monster_def.hpp"
+#include "content/definitions/offer_def.hpp"
 #include "content/definitions/prefab_def.hpp"
+#include "content/definitions/route_def.hpp"
 #include "content/definitions/rules_def.hpp"
 #include "content/definitions/status_def.hpp"
 #include "content/definitions/terrain_def.hpp"
+#include "content/definitions/vault_def.hpp"
 
 namespace emberdeep {
 
@@ -29,12 +32,15 @@ struct Content {
   Table<ItemKind, ItemDef> items;
   Table<LookKind, LookDef> looks;
   Table<MonsterKind, MonsterDef> monsters;
+  Table<OfferKind, OfferDef> offers;
   Table<PrefabKind, PrefabDef> prefabs;
+  Table<RouteKind, RouteDef> routes;
   Table<RulesKind, RulesDef> rules;
   Table<RuneKind, RuneDef> runes;
   Table<StatusKind, StatusDef> statuses;
   Table<Terrain, TerrainDef> terrains;
   Table<TrapKind, TrapDef> traps;
+  Table<VaultKind, VaultDef> vaults;
   DungeonDef dungeon;
 
   // Every map of this content shares it.

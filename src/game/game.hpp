@@ -16,7 +16,7 @@
 namespace emberdeep {
 
 // Raise this with any change to the code that makes the same commands play out differently.
-inline constexpr int kRulesVersion = 2;
+inline constexpr int kRulesVersion = 3;
 
 struct RunSetup {
   std::uint64_t seed = 0;

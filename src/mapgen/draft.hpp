@@ -12,9 +12,11 @@ struct Layout;
 struct FloorDraft {
   const Content& content;
   const ActDef& act;
+  const RouteDef& route;  // One with no twist, if the floor has none.
   std::uint64_t seed = 0;
   int depth = 1;
   Rng rng;
+  Rect lattice;  // The nodes that the floor may use: see layout.hpp.
   FloorPlan plan;
 
   BitGrid carved;  // The ground outside the prefabs.
@@ -28,6 +30,7 @@ struct FloorDraft {
 // The passes that furnish a floor, in this order.
 void hang_doors(FloorDraft& draft, const Layout& layout);
 void place_stairs(FloorDraft& draft, const Layout& layout);
+void place_shrine(FloorDraft& draft);
 void strew_features(FloorDraft& draft, const Layout& layout);
 void set_traps(FloorDraft& draft);
 void place_items(FloorDraft& draft, const Layout& layout);
@@ -40,5 +43,10 @@ std::optional<ItemKind> draw_item(FloorDraft& draft, std::optional<Category> cat
 
 // Rolls the item's count, charges and bonus as they would be at `depth`.
 void put_item(FloorDraft& draft, ItemKind kind, Point at, int depth);
+// Nothing if the content has no such item for this depth.
+std::optional<Item> make_prize(FloorDraft& draft, const Prize& prize);
+
+// Gear in a drawn room is as good as that found this many floors down, to be worth the risk.
+inline constexpr int kPrefabHeadStart = 3;
 
 }  // namespace emberdeep::mapgen

@@ -83,7 +83,12 @@ BitGrid places_for(const FloorDraft& draft, Terrain terrain, const BitGrid& corn
 
 void strew_features(FloorDraft& draft, const Layout& layout) {
   const BitGrid corners = room_corners(draft, layout);
-  for (const Feature& feature : draft.act.features) {
+  // The route's go first, since they are what its label promises.
+  std::vector<Feature> features = draft.route.features;
+  std::ranges::copy_if(draft.act.features, std::back_inserter(features), [&](const Feature& usual) {
+    return !draft.route.without.has(usual.terrain);
+  });
+  for (const Feature& feature : features) {
     if (draft.content.terrains[feature.terrain].is(Quality::Pit) && draft.is_last_floor()) continue;
     Tile tile{feature.terrain};
     if (feature.gas) tile.gas = Tile::kLingeringGas;

@@ -4,7 +4,7 @@
 //   carve     let a generator cut rooms and passages out of the rock     generators/
 //             join it up, fill dead ends, add loops, reach the prefabs   tunnels, loops
 //             vary the rooms                                             room_shapes
-//   furnish   doors, stairs, terrain, traps, items, monsters             a file for each
+//   furnish   doors, stairs, shrine, terrain, traps, items, monsters     a file for each
 //
 // Many games make a floor, test it, and throw it away if it is broken. Here no floor is thrown
 // away. The generator only has to make something of character. `join_pockets` then makes it one
@@ -47,7 +47,9 @@ void carve(Layout& layout, Generator generator, Rng& rng) {
 // Prefabs come first, and the floor is joined up without them, which makes each one optional.
 Layout build(FloorDraft& draft) {
   const Sites sites = choose_sites(draft);
-  Layout layout{.arrival = sites.arrival, .diggable = cells_in(bounds(kFloorSize).grown(-1))};
+  Layout layout{.lattice = draft.lattice,
+                .arrival = sites.arrival,
+                .diggable = cells_in(cells_of(draft.lattice))};
   std::vector<Point> porches;
   for (const Site& site : sites.prefabs) {
     append(porches, stamp_prefab(draft, site));
@@ -70,6 +72,7 @@ Layout build(FloorDraft& draft) {
 void furnish(FloorDraft& draft, const Layout& layout) {
   hang_doors(draft, layout);
   place_stairs(draft, layout);
+  place_shrine(draft);
   strew_features(draft, layout);
   set_traps(draft);
   place_items(draft, layout);
@@ -80,10 +83,20 @@ void furnish(FloorDraft& draft, const Layout& layout) {
 }  // namespace mapgen
 
 FloorPlan plan_floor(const Content& content, std::uint64_t seed, int depth,
-                     std::optional<Generator> generator) {
+                     std::optional<Generator> generator, std::optional<RouteKind> route) {
   const ActDef& act = content.acts[content.act_at(depth)];
-  mapgen::FloorDraft draft{content, act, seed, depth, Rng(seed, "floor", depth)};
-  draft.plan.generator = generator.value_or(mapgen::generator_for(act, seed, depth));
+  const RouteDef plain;
+  const RouteDef& twist = route ? content.routes[*route] : plain;
+  mapgen::FloorDraft draft{content,
+                           act,
+                           twist,
+                           seed,
+                           depth,
+                           Rng(seed, "floor" + twist.id, depth),
+                           mapgen::lattice_for(twist.size.value_or(act.size))};
+  const Generator usual = twist.generators.empty() ? mapgen::generator_for(act, seed, depth)
+                                                   : draft.rng.pick(twist.generators);
+  draft.plan.generator = generator.value_or(usual);
   draft.plan.map = TileMap(kFloorSize, Terrain::Wall, content.terrain_facts);
   const mapgen::Layout layout = mapgen::build(draft);
   mapgen::furnish(draft, layout);

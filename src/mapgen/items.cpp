@@ -46,17 +46,7 @@ std::vector<ItemKind> dealt_items(const FloorDraft& draft) {
   return hand;
 }
 
-}  // namespace
-
-std::optional<ItemKind> draw_item(FloorDraft& draft, std::optional<Category> category) {
-  return draw_weighted(draft.content.items, draft.rng, [&](ItemKind kind) {
-    const ItemDef& item = draft.content.items[kind];
-    const bool wanted = category ? item.category == *category : item.category != Category::Treasure;
-    return wanted && kind != draft.content.dungeon.ember ? item.rarity.weight_at(draft.depth) : 0;
-  });
-}
-
-void put_item(FloorDraft& draft, ItemKind kind, Point at, int depth) {
+Item roll_item(FloorDraft& draft, ItemKind kind, int depth) {
   const ItemDef& definition = draft.content.items[kind];
   Item item{kind};
   if (stacks(definition.category)) item.count = std::max(1, definition.count.roll(draft.rng));
@@ -69,26 +59,68 @@ void put_item(FloorDraft& draft, ItemKind kind, Point at, int depth) {
     if (definition.category == Category::Armour || definition.category == Category::Helmet)
       item.bonus /= 2;
   }
-  draft.plan.items.push_back({item, at});
+  return item;
+}
+
+std::vector<Item> items_to_strew(FloorDraft& draft) {
+  std::vector<Item> items;
+  for (const Prize& prize : draft.route.prizes) {
+    if (const std::optional<Item> item = make_prize(draft, prize)) items.push_back(*item);
+  }
+  for (const ItemKind kind : dealt_items(draft))
+    items.push_back(roll_item(draft, kind, draft.depth));
+  for (int left = draft.act.items.roll(draft.rng); left > 0; --left) {
+    if (const auto kind = draw_item(draft)) items.push_back(roll_item(draft, *kind, draft.depth));
+  }
+  return items;
+}
+
+}  // namespace
+
+std::optional<ItemKind> draw_item(FloorDraft& draft, std::optional<Category> category) {
+  return draw_weighted(draft.content.items, draft.rng, [&](ItemKind kind) {
+    const ItemDef& item = draft.content.items[kind];
+    const bool wanted = category ? item.category == *category : item.category != Category::Treasure;
+    return wanted && kind != draft.content.dungeon.ember ? item.rarity.weight_at(draft.depth) : 0;
+  });
+}
+
+void put_item(FloorDraft& draft, ItemKind kind, Point at, int depth) {
+  draft.plan.items.push_back({roll_item(draft, kind, depth), at});
+}
+
+std::optional<Item> make_prize(FloorDraft& draft, const Prize& prize) {
+  const std::optional<ItemKind> kind = prize.item ? prize.item : draw_item(draft, prize.any_of);
+  if (!kind) return std::nullopt;
+
+  const Category category = draft.content.items[*kind].category;
+  Item item = roll_item(draft, *kind, draft.depth + kPrefabHeadStart);
+  if (stacks(category)) item.count *= prize.count;
+  if (carries_bonus(category)) item.bonus += prize.bonus;
+  if (category == Category::Wand) item.charges += prize.bonus;
+  if (prize.runed) {
+    const auto& runes = draft.content.runes;
+    item.rune = draw_weighted(runes, draft.rng, [&](RuneKind rune) {
+      return runes[rune].suits(category) ? runes[rune].rarity.weight_at(draft.depth) : 0;
+    });
+  }
+  return item;
 }
 
 void place_items(FloorDraft& draft, const Layout& layout) {
-  std::vector<ItemKind> kinds = dealt_items(draft);
-  for (int left = draft.act.items.roll(draft.rng); left > 0; --left) {
-    if (const auto kind = draw_item(draft)) kinds.push_back(*kind);
-  }
-
+  const std::vector<Item> items = items_to_strew(draft);
   BitGrid places = draft.carved & draft.safe() & draft.plan.map.layer(Layer::Clear);
   for (const Point p : {draft.plan.start, draft.plan.goal}) places.remove(p);
   if (draft.plan.exit) places.remove(*draft.plan.exit);
+  for (const WayDown& way : draft.plan.ways) places.remove(way.at);
   BitGrid nooks(kFloorSize);
   for (const Point nook : layout.nooks) nooks.add(nook);
   BitGrid favoured = roomy(draft.safe()).grown() | nooks;
 
-  for (const ItemKind kind : kinds) {
+  for (const Item& item : items) {
     const auto at = pick_cell(preferring(preferring(places, favoured), nooks), draft.rng);
     if (!at) return;
-    put_item(draft, kind, *at, draft.depth);
+    draft.plan.items.push_back({item, *at});
     places.remove(*at);
     favoured -= cells_around(*at, kItemGap);
   }

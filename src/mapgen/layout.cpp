@@ -61,7 +61,7 @@ Rect random_room(Rect nodes, Rng& rng) {
 
 void scatter_rooms(Layout& layout, int most, Rng& rng) {
   for (int tries = 0; tries < kScatterTries && count_of(layout.rooms) < most; ++tries) {
-    const Rect room = random_room(bounds(kLattice), rng);
+    const Rect room = random_room(layout.lattice, rng);
     const auto too_close = [&](Rect other) { return room.grown(2).overlaps(other); };
     if (std::ranges::none_of(layout.rooms, too_close) && layout.can_dig(room)) {
       layout.add_room(room);

@@ -20,8 +20,11 @@
 
 namespace emberdeep::mapgen {
 
-// In nodes.
-inline constexpr Size kLattice{(kFloorSize.width - 1) / 2, (kFloorSize.height - 1) / 2};
+// The nodes of a floor of this size, in the middle of the grid.
+constexpr Rect lattice_for(Size size) {
+  return {(kFloorSize.width - size.width) / 4, (kFloorSize.height - size.height) / 4,
+          (size.width - 1) / 2, (size.height - 1) / 2};
+}
 
 constexpr Point cell_of(Point node) {
   return {(2 * node.x) + 1, (2 * node.y) + 1};
@@ -32,6 +35,7 @@ constexpr Rect cells_of(Rect nodes) {
 
 // The bare shape of a floor: rock and open ground.
 struct Layout {
+  Rect lattice;      // In nodes.
   Point arrival;     // A node. The hero starts at it or near it.
   BitGrid diggable;  // All but the outer wall and the sites of prefabs.
   BitGrid open{kFloorSize};

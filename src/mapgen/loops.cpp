@@ -47,7 +47,7 @@ Shortcut shortcut_from(const Layout& layout, const Distances& steps, Point from,
 Shortcut best_shortcut(const Layout& layout, Point origin) {
   const Distances steps = distance_map(layout.open, origin, Ways::Four);
   Shortcut best;
-  bounds(kLattice).for_each([&](Point node) {
+  layout.lattice.for_each([&](Point node) {
     if (!layout.open.has(cell_of(node))) return;
     for (const Direction direction : {Direction::E, Direction::S}) {
       const Shortcut found = shortcut_from(layout, steps, cell_of(node), offset(direction));

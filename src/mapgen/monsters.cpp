@@ -13,7 +13,7 @@ namespace emberdeep::mapgen {
 namespace {
 
 constexpr int kGroupSpread = 4;  // In steps from the leader.
-constexpr int kGroupGap = 7;     // Between leaders, while there is space.
+constexpr int kGroupGap = 6;     // Between leaders, while there is space.
 
 bool swims(const MonsterDef& monster) {
   return monster.perks.traits.has(Trait::Aquatic);
@@ -45,6 +45,7 @@ Vacancies find_vacancies(const FloorDraft& draft) {
                       .thoroughfare = draft.safe() & map.layer(Layer::Clear),
                       .lonely = allowed};
   vacancies.land.remove(draft.plan.goal);
+  for (const WayDown& way : draft.plan.ways) vacancies.land.remove(way.at);
   if (draft.plan.exit) vacancies.land.remove(*draft.plan.exit);
   for (const PlannedItem& lying : draft.plan.items) vacancies.land.remove(lying.at);
   for (const Point p : (allowed - draft.safe()).points()) {
@@ -71,18 +72,29 @@ void add_followers(FloorDraft& draft, Vacancies& vacancies, PlannedMonster leade
     for (; count > 0; --count) {
       const auto p = pick_cell(nearby & vacancies.open_to(draft.content.monsters[kind]), draft.rng);
       if (!p) break;
-      occupy(draft, vacancies, {kind, *p, leader.mind});
+      occupy(draft, vacancies, {kind, *p, leader.mind, leader.faction});
     }
   }
+}
+
+// The cells beside the ground that a monster fights best on.
+BitGrid haunts_of(const FloorDraft& draft, const MonsterDef& monster) {
+  BitGrid cells(kFloorSize);
+  if (monster.haunts.empty()) return cells;
+  for (const Point p : (draft.carved - draft.spare).points())
+    cells.set(p, monster.haunts.has(draft.plan.map[p].terrain));
+  return cells.grown();
 }
 
 void place_group(FloorDraft& draft, Vacancies& vacancies, MonsterKind kind) {
   const MonsterDef& monster = draft.content.monsters[kind];
   const BitGrid places = preferring(vacancies.open_to(monster), vacancies.lonely);
-  const auto at = pick_cell(preferring(places, roomy(vacancies.land).grown()), draft.rng);
+  const BitGrid wide = preferring(places, roomy(vacancies.land).grown());
+  const auto at = pick_cell(preferring(wide, haunts_of(draft, monster)), draft.rng);
   if (!at) return;
-  const Mind mind = draft.rng.percent(monster.asleep) ? Mind::Asleep : Mind::Wandering;
-  const PlannedMonster leader{kind, *at, mind};
+
+  const bool asleep = draft.rng.percent(draft.route.asleep.value_or(monster.asleep));
+  const PlannedMonster leader{kind, *at, asleep ? Mind::Asleep : Mind::Wandering, monster.faction};
   occupy(draft, vacancies, leader);
   add_followers(draft, vacancies, leader, kind, monster.group.roll(draft.rng) - 1);
   for (const Escort& escort : monster.escorts) {
@@ -111,12 +123,25 @@ void place_monsters(FloorDraft& draft) {
     return within_radius(guard.at, draft.plan.start, kMaxRadius);
   });
   Vacancies vacancies = find_vacancies(draft);
-  for (int left = draft.act.groups.roll(draft.rng); left > 0; --left) {
+  const auto add_group = [&](auto&& is_wanted) {
     const bool wet = !vacancies.water.empty();
-    const auto kind =
-        draw_monster(draft, [&](const MonsterDef& monster) { return wet || !swims(monster); });
+    const auto fits = [&](const MonsterDef& monster) { return wet || !swims(monster); };
+    auto kind =
+        draw_monster(draft, [&](const MonsterDef& it) { return fits(it) && is_wanted(it); });
+    if (!kind) kind = draw_monster(draft, fits);
     if (kind) place_group(draft, vacancies, *kind);
+  };
+
+  const RouteDef& route = draft.route;
+  for (int left = route.groups.roll(draft.rng); left > 0; --left) {
+    add_group([&](const MonsterDef& monster) {
+      return (route.sides.empty() ||
+              monster.faction == route.sides[left % count_of(route.sides)]) &&
+             (route.traits.empty() || has_any(monster.perks.traits, route.traits));
+    });
   }
+  for (int left = draft.act.groups.roll(draft.rng); left > 0; --left)
+    add_group([](const MonsterDef& /*any*/) { return true; });
 }
 
 }  // namespace emberdeep::mapgen

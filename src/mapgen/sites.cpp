@@ -7,10 +7,10 @@
 namespace emberdeep::mapgen {
 namespace {
 
-constexpr int kSiteTries = 30;
-constexpr int kSiteGap = 3;  // Enough for a corridor to pass between two.
-constexpr int kMostSiteCells = kFloorSize.width * kFloorSize.height / 2;
-constexpr int kArrivalInset = 2;  // In nodes: space for a room round it.
+constexpr int kSiteTries = 60;
+constexpr int kSiteGap = 3;           // Enough for a corridor to pass between two.
+constexpr int kMostSitePercent = 55;  // Of the floor, with their gaps.
+constexpr int kArrivalInset = 2;      // In nodes: space for a room round it.
 
 bool is_arena(const PrefabDef& prefab) {
   return std::ranges::any_of(prefab.map.rows, [](const auto& row) { return contains(row, '>'); });
@@ -18,22 +18,26 @@ bool is_arena(const PrefabDef& prefab) {
 
 // Every floor replays the draws of those above it, so that a run has no room twice until it has
 // had all that could be there.
-std::vector<PrefabKind> draw_prefabs(const FloorDraft& draft) {
+template <class K, class Def>
+std::vector<K> draw_rooms(const FloorDraft& draft, const Table<K, Def>& table, Dice ActDef::* count,
+                          int extra = 0) {
   const Content& content = draft.content;
-  const std::vector<PrefabKind> arenas = content.prefabs.kinds_where(is_arena);
-  Rng rng(draft.seed, "prefabs");
-  std::vector<int> last_drawn(content.prefabs.size(), 0);
-  std::vector<PrefabKind> drawn;
+  const std::vector<K> arenas = table.kinds_where(is_arena);
+  Rng rng(draft.seed, kNounOf<K>);
+  std::vector<int> last_drawn(table.size(), 0);
+  std::vector<K> drawn;
   for (int depth = 1; depth <= draft.depth; ++depth) {
     const auto draw_unused_since = [&](int since) {
-      return draw_weighted(content.prefabs, rng, [&](PrefabKind kind) {
+      return draw_weighted(table, rng, [&](K kind) {
         const bool barred = last_drawn[kind.index] >= since || contains(arenas, kind);
-        return barred ? 0 : content.prefabs[kind].rarity.weight_at(depth);
+        return barred ? 0 : table[kind].rarity.weight_at(depth);
       });
     };
+
     drawn.clear();
-    for (int left = content.acts[content.act_at(depth)].prefabs.roll(rng); left > 0; --left) {
-      std::optional<PrefabKind> kind = draw_unused_since(1);
+    const int usual = (content.acts[content.act_at(depth)].*count).roll(rng);
+    for (int left = usual + (depth == draft.depth ? extra : 0); left > 0; --left) {
+      std::optional<K> kind = draw_unused_since(1);
       if (!kind) kind = draw_unused_since(depth);
       if (!kind) break;
       last_drawn[kind->index] = depth;
@@ -45,63 +49,79 @@ std::vector<PrefabKind> draw_prefabs(const FloorDraft& draft) {
 
 // Its corner has even coordinates, like the corner of a room's wall, and it keeps far enough from
 // the edge for a corridor to pass all round it.
-Site random_site(const Content& content, PrefabKind kind, Rng& rng) {
-  Site site{.prefab = kind};
-  site.transposed = rng.percent(35);  // Most are drawn wide, like the floor.
+Site random_site(FloorDraft& draft, const PrefabDef& drawing,
+                 std::variant<PrefabKind, VaultKind> kind) {
+  Rng& rng = draft.rng;
+  const Rect floor = cells_of(draft.lattice);
+  Size size = drawing.map.size();
+  Site site{&drawing, kind};
+  // Most are drawn wide, like the floor.
+  site.transposed = rng.percent(35) && size.width + kSiteGap <= floor.height;
   site.flipped_x = rng.percent(50);
   site.flipped_y = rng.percent(50);
-  Size size = content.prefabs[kind].map.size();
   if (site.transposed) std::swap(size.width, size.height);
-  const Point last_node = cell_of({kLattice.width - 1, kLattice.height - 1});
-  const int x = 2 * rng.between(1, (last_node.x - size.width) / 2);
-  const int y = 2 * rng.between(1, (last_node.y - size.height) / 2);
+
+  const int x = 2 * rng.between(draft.lattice.x + 1, (floor.right() - 1 - size.width) / 2);
+  const int y = 2 * rng.between(draft.lattice.y + 1, (floor.bottom() - 1 - size.height) / 2);
   site.area = {x, y, size.width, size.height};
   return site;
 }
 
-Point random_arrival(Rng& rng) {
-  const Rect nodes = bounds(kLattice).grown(-kArrivalInset);
-  const int x = rng.between(nodes.x, nodes.right() - 1);
-  const int y = rng.between(nodes.y, nodes.bottom() - 1);
-  return cell_of({x, y});
+// Near one end, which leaves the middle of a small floor free for prefabs.
+Point random_arrival(FloorDraft& draft, bool in_west) {
+  const Rect nodes = draft.lattice.grown(-kArrivalInset);
+  const int inset = draft.rng.between(0, nodes.width / 8);
+  const int y = draft.rng.between(nodes.y, nodes.bottom() - 1);
+  return cell_of({in_west ? nodes.x + inset : nodes.right() - 1 - inset, y});
 }
 
-// The arena takes one end of the floor, and the hero arrives at the other.
-void place_arena(Sites& sites, Site arena, Rng& rng) {
-  const int slack = rng.between(0, 3);
-  const int last_x = cell_of({kLattice.width - 1, 0}).x;
-  const bool arena_in_west = rng.percent(50);
-  arena.area.x = 2 * (arena_in_west ? 1 + slack : ((last_x - arena.area.width) / 2) - slack);
-  const int inset = 2 * (kArrivalInset + rng.between(0, 3));
-  sites.arrival.x = arena_in_west ? last_x - inset : 1 + inset;
-  sites.prefabs.push_back(arena);
+// The arena takes the end of the floor that the hero does not arrive at.
+Site arena_site(FloorDraft& draft, PrefabKind kind, bool in_west) {
+  Site arena = random_site(draft, draft.content.prefabs[kind], kind);
+  const int last_x = cells_of(draft.lattice).right() - 1;
+  arena.area.x = 2 * (in_west ? draft.lattice.x + 1 : (last_x - arena.area.width) / 2);
+  return arena;
 }
 
-bool has_space(const Sites& sites, Rect area) {
+bool has_space(const FloorDraft& draft, const Sites& sites, Rect area) {
   const auto cells = [](Rect site) { return (site.width + kSiteGap) * (site.height + kSiteGap); };
   int taken = cells(area);
   for (const Site& other : sites.prefabs) {
     if (other.area.grown(kSiteGap).overlaps(area)) return false;
     taken += cells(other.area);
   }
-  return taken <= kMostSiteCells && !area.grown(kMaxRadius).contains(sites.arrival);
+  return 100 * taken <= kMostSitePercent * cells(cells_of(draft.lattice)) &&
+         !area.grown(kMaxRadius).contains(sites.arrival);
+}
+
+template <class K, class Def>
+void add_sites(FloorDraft& draft, Sites& sites, const Table<K, Def>& table,
+               const std::vector<K>& kinds) {
+  for (const K kind : kinds) {
+    for (int tries = 0; tries < kSiteTries; ++tries) {
+      const Site site = random_site(draft, table[kind], kind);
+      if (!has_space(draft, sites, site.area)) continue;
+      sites.prefabs.push_back(site);
+      break;
+    }
+  }
 }
 
 }  // namespace
 
 Sites choose_sites(FloorDraft& draft) {
-  Sites sites{.arrival = random_arrival(draft.rng)};
-  if (draft.act.arena && draft.depth == draft.act.last_depth) {
-    place_arena(sites, random_site(draft.content, *draft.act.arena, draft.rng), draft.rng);
-  }
-  for (const PrefabKind kind : draw_prefabs(draft)) {
-    for (int tries = 0; tries < kSiteTries; ++tries) {
-      const Site site = random_site(draft.content, kind, draft.rng);
-      if (!has_space(sites, site.area)) continue;
-      sites.prefabs.push_back(site);
-      break;
-    }
-  }
+  const Content& content = draft.content;
+  const bool arrives_in_west = draft.rng.percent(50);
+  Sites sites{.arrival = random_arrival(draft, arrives_in_west)};
+  const bool has_arena = draft.act.arena && draft.depth == draft.act.last_depth;
+  if (has_arena) sites.prefabs.push_back(arena_site(draft, *draft.act.arena, !arrives_in_west));
+
+  // Vaults go first, while there is most space.
+  const int extra_vaults = draft.route.vaults.roll(draft.rng);
+  std::vector<VaultKind> vaults = draw_rooms(draft, content.vaults, &ActDef::vaults, extra_vaults);
+  if (has_arena) vaults.resize(std::min(count_of(vaults), extra_vaults));
+  add_sites(draft, sites, content.vaults, vaults);
+  add_sites(draft, sites, content.prefabs, draw_rooms(draft, content.prefabs, &ActDef::prefabs));
   return sites;
 }
 

@@ -8,6 +8,7 @@
 //
 // A drawing may be turned and mirrored, so that one drawing gives up to eight rooms.
 
+#include <variant>
 #include <vector>
 
 #include "mapgen/draft.hpp"
@@ -16,7 +17,8 @@ namespace emberdeep::mapgen {
 
 // Where a prefab stands, and which way round. The three switches give all eight turns and mirrors.
 struct Site {
-  PrefabKind prefab;
+  const PrefabDef* drawing = nullptr;
+  std::variant<PrefabKind, VaultKind> kind;
   Rect area;
   bool transposed = false;
   bool flipped_x = false;

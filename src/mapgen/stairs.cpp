@@ -43,6 +43,26 @@ Point choose_goal(FloorDraft& draft, const Layout& layout) {
   return pick_far(landings(draft, layout.last_room), draft.rng, [&](Point p) { return steps[p]; });
 }
 
+// The second way down is close to the first, so that both labels are read at once. An arena has
+// one.
+void lay_ways_down(FloorDraft& draft) {
+  constexpr int kFarthestApart = 4;
+  FloorPlan& plan = draft.plan;
+  plan.map.set_terrain(plan.goal, Terrain::StairsDown);
+  const std::vector<RouteKind> routes = routes_to(draft.content, draft.seed, draft.depth + 1);
+  if (routes.empty()) return;
+  plan.ways.push_back({plan.goal, routes.front()});
+  if (routes.size() == 1 || draft.arena_goal) return;
+
+  const BitGrid near = flood(plan.map.layer(Layer::Clear), plan.goal, Ways::Four, kFarthestApart);
+  const BitGrid apart = preferring(draft.spare & near, cells_around(plan.goal, 1).inverted());
+  const std::optional<Point> second = pick_cell(preferring(apart, roomy(draft.carved)), draft.rng);
+  if (!second) return;
+  plan.map.set_terrain(*second, Terrain::StairsDown);
+  plan.ways.push_back({*second, routes.back()});
+  draft.spare -= cells_around(*second, 1);
+}
+
 // Far from the Ember, and not simply back at the stairs.
 Point choose_exit(FloorDraft& draft) {
   const BitGrid cells = preferring(landings(draft, std::nullopt),
@@ -66,7 +86,7 @@ void place_stairs(FloorDraft& draft, const Layout& layout) {
     plan.exit = choose_exit(draft);
     draft.spare -= cells_around(*plan.exit, 1);
   } else {
-    plan.map.set_terrain(plan.goal, Terrain::StairsDown);
+    lay_ways_down(draft);
   }
   draft.spare -= cells_around(plan.start, 1) | cells_around(plan.goal, 1);
 }

@@ -15,7 +15,8 @@ std::optional<TrapKind> draw_trap(FloorDraft& draft) {
 
 void set_traps(FloorDraft& draft) {
   BitGrid places = (draft.spare & roomy(draft.safe()).grown()) - cells_around(draft.plan.start, 3);
-  for (int left = draft.act.traps.roll(draft.rng); left > 0;) {
+  const int usual = draft.act.traps.roll(draft.rng);
+  for (int left = usual + draft.route.traps.roll(draft.rng); left > 0;) {
     const std::optional<Point> p = pick_cell(places, draft.rng);
     if (!p) return;
     places.remove(*p);

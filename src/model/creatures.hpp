@@ -50,6 +50,22 @@ constexpr auto names(Mind /*tag*/) {
   return words("asleep", "wandering", "hunting", "fleeing");
 }
 
+// What fools each monster only once.
+enum class Ruse : std::uint8_t { Tumble, Bait };
+constexpr auto names(Ruse /*tag*/) {
+  return words("tumble", "bait");
+}
+
+// What an action leaves a creature doing, in plain view, until its next.
+enum class Stance : std::uint8_t {
+  Guarding,
+  Heaving,  // A monster's next blow will be a heave.
+  Casting,  // A spell lights its caster.
+};
+constexpr auto names(Stance /*tag*/) {
+  return words("guarding", "heaving", "casting");
+}
+
 enum class Outcome : std::uint8_t { Miss, Dodge, Hit };
 constexpr auto names(Outcome /*tag*/) {
   return words("miss", "dodge", "hit");

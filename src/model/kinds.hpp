@@ -31,8 +31,14 @@ struct Look {
 struct Monster {
   static constexpr std::string_view kNoun = "monster";
 };
+struct Offer {
+  static constexpr std::string_view kNoun = "offer";
+};
 struct Prefab {
   static constexpr std::string_view kNoun = "prefab";
+};
+struct Route {
+  static constexpr std::string_view kNoun = "route";
 };
 struct Rules {
   static constexpr std::string_view kNoun = "rules";
@@ -48,6 +54,9 @@ struct Status {
 struct Trap {
   static constexpr std::string_view kNoun = "trap";
 };
+struct Vault {
+  static constexpr std::string_view kNoun = "vault";
+};
 struct Creature;
 
 }  // namespace tag
@@ -60,11 +69,14 @@ using FixtureKind = Kind<tag::Fixture>;
 using ItemKind = Kind<tag::Item>;
 using LookKind = Kind<tag::Look>;
 using MonsterKind = Kind<tag::Monster>;
+using OfferKind = Kind<tag::Offer>;
 using PrefabKind = Kind<tag::Prefab>;
+using RouteKind = Kind<tag::Route>;
 using RulesKind = Kind<tag::Rules>;
 using RuneKind = Kind<tag::Rune>;
 using StatusKind = Kind<tag::Status>;
 using TrapKind = Kind<tag::Trap>;
+using VaultKind = Kind<tag::Vault>;
 
 using CreatureId = Handle<tag::Creature>;
 inline constexpr CreatureId kHeroId{1};

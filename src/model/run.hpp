@@ -23,9 +23,15 @@ constexpr auto names(Lantern /*tag*/) {
   return words("open", "shuttered", "out");
 }
 
-enum class Question : std::uint8_t { Boon, Identify, Enchant };
+// How far the lantern is turned up, from least to most. One that is out counts as shuttered.
+enum class Flame : std::uint8_t { Shuttered, Low, Open, High };
+constexpr auto names(Flame /*tag*/) {
+  return words("shuttered", "low", "open", "high");
+}
+
+enum class Question : std::uint8_t { Boon, Identify, Enchant, Inscribe, Shrine };
 constexpr auto names(Question /*tag*/) {
-  return words("boon", "identify", "enchant");
+  return words("boon", "identify", "enchant", "inscribe", "shrine");
 }
 
 // What did some harm.

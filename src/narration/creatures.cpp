@@ -10,6 +10,7 @@ namespace {
 
 std::string attack_verb(const event::Attacked& attack, const Catalogue& catalogue) {
   if (attack.ranged) return "shoots";
+  if (attack.heave) return "heaves into";
   const bool own_verb = attack.by.kind && !catalogue.monsters[*attack.by.kind].verb.empty();
   return own_verb ? catalogue.monsters[*attack.by.kind].verb : "hits";
 }
@@ -40,6 +41,12 @@ constexpr EnumMap<event::Happening, HappeningWords> kHappeningWords{{{
     {"falls asleep", Tone::Good, Tone::Bad},
     {"escapes harm", Tone::Plain, Tone::Good},
     {"hauls itself out", Tone::Warning, Tone::Good},
+    {"guards", Tone::Plain, Tone::Quiet},
+    {"gathers itself for a heave", Tone::Warning, Tone::Plain},
+    {"is drawn to the lantern", Tone::Good, Tone::Plain},
+    {"is not fooled twice", Tone::Warning, Tone::Plain},
+    {"breaks down the door", Tone::Warning, Tone::Plain},
+    {"turns on a rival", Tone::Good, Tone::Plain},
 }}};
 
 }  // namespace
@@ -66,6 +73,12 @@ Telling tell(const event::Attacked& attack, const Cast& cast) {
   const Subject target(attack.target, cast);
   if (attack.outcome == Outcome::Miss) {
     return Message{fmt::format("{} {}.", by.does("misses"), target.name()), Tone::Quiet};
+  }
+  if (attack.outcome == Outcome::Dodge && attack.repaid > 0) {
+    return Message{
+        fmt::format("{} {} (+{} fatigue, and {} to {}).", target.does("parries"), by.name(),
+                    attack.damage, attack.repaid, attack.by.is_hero() ? "you" : "it"),
+        target.helped()};
   }
   if (attack.outcome == Outcome::Dodge) {
     return Message{fmt::format("{} {} ({}+{} fatigue).", target.does("dodges"), by.name(),

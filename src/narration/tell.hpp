@@ -27,6 +27,9 @@ Telling tell(const event::Arrived& arrived, const Catalogue& catalogue);
 Telling tell(const event::StatRaised& raised, const Catalogue& catalogue);
 Telling tell(const event::BoonTaken& taken, const Catalogue& catalogue);
 Telling tell(const event::FixtureChanged& change, const Catalogue& catalogue);
+Telling tell(const event::TerrainUsed& used, const Catalogue& catalogue);
+Telling tell(const event::Traded& trade, const Catalogue& catalogue);
+Telling tell(const event::VaultChanged& change, const Catalogue& catalogue);
 Telling tell(const event::Noted& noted, const Catalogue& catalogue);
 
 }  // namespace emberdeep

@@ -30,7 +30,7 @@ constexpr EnumMap<event::Notice, NoticeWords> kNoticeWords{{{
     {"You close the door.", Tone::Quiet},
     {"The brazier topples, spilling fire.", Tone::Warning},
     {"The gas bursts into flame!", Tone::Warning},
-    {"Your lantern shines again."},
+    {"Your lantern shines open."},
     {"You shutter your lantern."},
     {"The water puts out your lantern.", Tone::Warning},
     {"Your lantern is snuffed out!", Tone::Warning},
@@ -43,6 +43,12 @@ constexpr EnumMap<event::Notice, NoticeWords> kNoticeWords{{{
     {"Nothing seems to happen.", Tone::Quiet},
     {"The Ember is yours, and the whole floor wakes. Run for the way out!", Tone::Notable},
     {"You carry the Ember out into the night.", Tone::Good},
+    {"Your lantern burns low."},
+    {"Your lantern flares high.", Tone::Notable},
+    {"You set your lantern down."},
+    {"You take up your lantern."},
+    {"Your lantern clatters down after you.", Tone::Notable},
+    {"Your next choice of boons will be wider.", Tone::Good},
 }}};
 
 }  // namespace
@@ -72,6 +78,8 @@ Telling tell(const event::ItemHandled& handled, const Catalogue& catalogue) {
       return Message{"By elimination, " + identity(handled.item, catalogue), Tone::Notable};
     case Enchanted:
       return Message{fmt::format("The enchantment takes: you have {}.", name), Tone::Good};
+    case Inscribed:
+      return Message{fmt::format("The rune is cut: you have {}.", name), Tone::Good};
     case Stolen:
       return Message{fmt::format("You are robbed of {}!", name), Tone::Bad};
     case Spent:
@@ -105,8 +113,17 @@ Telling tell(const event::Arrived& arrived, const Catalogue& catalogue) {
       text += fmt::format(", and enter {}{}", act.name.starts_with("the ") ? "" : "the ", act.name);
     }
   }
-  if (arrived.hp_gained > 0) text += fmt::format(" (+{} health)", arrived.hp_gained);
-  return Message{text + ".", arrived.first_visit ? Tone::Notable : Tone::Plain};
+  std::vector<std::string> gains;
+  if (arrived.hp_gained > 0) gains.push_back(fmt::format("+{} health", arrived.hp_gained));
+  if (arrived.stamina_gained > 0)
+    gains.push_back(fmt::format("+{} stamina", arrived.stamina_gained));
+  if (arrived.oil_gained > 0) gains.push_back(fmt::format("+{} oil", arrived.oil_gained));
+  text += gains.empty() ? "." : fmt::format(" ({}).", joined(gains, ", "));
+  if (arrived.route && arrived.first_visit) {
+    const RouteEntry& route = catalogue.routes[*arrived.route];
+    text += fmt::format(" {}. {}", capitalised(route.name), route.twist);
+  }
+  return Message{text, arrived.first_visit ? Tone::Notable : Tone::Plain};
 }
 
 Telling tell(const event::StatRaised& raised, const Catalogue& /*catalogue*/) {

@@ -15,9 +15,15 @@ enum class Bot : std::uint8_t {
   Sniper,
   Skulker,
   Diver,
+  // One that only presses the keys that play by themselves.
+  Autopilot,
+  // Tactical with one pillar left out. If one wins as often, that pillar asks nothing of a player.
+  Steady,
+  Miser,
 };
 constexpr auto names(Bot /*tag*/) {
-  return words("tactical", "naive", "rester", "circler", "dancer", "sniper", "skulker", "diver");
+  return words("tactical", "naive", "rester", "circler", "dancer", "sniper", "skulker", "diver",
+               "autopilot", "steady", "miser");
 }
 
 // A command that the rules will accept while the run is in play. A bot keeps no memory of its

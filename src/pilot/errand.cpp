@@ -10,27 +10,44 @@
 namespace emberdeep::pilot {
 namespace {
 
-// The cells of what exploring stops for, the first time that it is seen.
-std::vector<Point> sights_of(const Knowledge& known) {
+// The cells of what exploring stops for, the first time that it is seen. What it will pick up is
+// not among them, since there is nothing to decide about that.
+std::vector<Point> sights_of(const Knowledge& known, const PickupRules& rules) {
+  const View& view = known.view;
   std::vector<Point> cells;
   if (const std::optional<Point> way_on = find_way_on(known, true)) cells.push_back(*way_on);
-  for (const ItemView& lying : known.view.items) {
-    if (!lying.discarded && !contains(cells, lying.at)) cells.push_back(lying.at);
+  const auto add = [&](Point cell) {
+    if (!contains(cells, cell)) cells.push_back(cell);
+  };
+  for (const WayDown& way : view.ways) add(way.at);
+  for (const FixtureView& fixture : view.fixtures) {
+    if (!fixture.offers.empty()) add(fixture.at);
+  }
+  for (const ItemView& lying : view.items) {
+    const bool is_wanted = wants(known, rules, lying);
+    const bool is_taken =
+        known.queries.has_room_for(lying.item) && !view.map.is_hazardous(lying.at);
+    if (is_wanted && !is_taken) add(lying.at);
   }
   return cells;
 }
 
-// What stops exploring, though it is no danger. `seen` is the sights of the turn before.
-std::optional<Halt> discovery(const Knowledge& known, const std::vector<Point>& seen) {
-  std::vector<Point> finds = sights_of(known);
-  std::erase_if(finds, [&](Point cell) { return contains(seen, cell); });
-  if (!finds.empty()) return Halt{Reason::Found, finds.front(), finds};
-  for (const ItemView& lying : known.view.items) {
-    if (lying.at == known.view.hero.at && !lying.discarded &&
-        !known.queries.has_room_for(lying.item))
-      return Halt{Reason::PackFull, lying.at};
-  }
-  return std::nullopt;
+int gear_in(const View& view) {
+  return static_cast<int>(std::ranges::count_if(
+      view.pack, [](const PackEntry& entry) { return equipment_slots(entry.item.category) > 0; }));
+}
+
+// As it was, but nobody wants a high flame for walking by.
+command::SetFlame relighting(const HeroView& hero) {
+  return {std::min(hero.last_flame, Flame::Open)};
+}
+
+std::optional<Point> threshold_crossed(const View& view, const Command& command) {
+  const auto* move = std::get_if<command::Move>(&command);
+  if (!move) return std::nullopt;
+  const Point next = view.hero.at + offset(move->direction);
+  const Room* room = unentered_room_at(view, next);
+  return room && !room->area.contains(view.hero.at) ? std::optional(next) : std::nullopt;
 }
 
 bool cannot_find_way(const HeroView& hero, const Catalogue& catalogue) {
@@ -42,8 +59,31 @@ bool cannot_find_way(const HeroView& hero, const Catalogue& catalogue) {
 // Any other monster stops an errand only as it comes into view or comes close, so that the player
 // can walk on past a sleeper, a hunter across a chasm, or one that never moves.
 bool is_menacing(const Knowledge& known, const MonsterView& monster) {
-  if (monster.mind != Mind::Hunting || known.catalogue.monsters[monster.kind].rooted) return false;
+  if (monster.mind != Mind::Hunting || stays_put(known, monster)) return false;
   return distance(monster.at, known.view.hero.at) <= 2 || close_in(known, monster);
+}
+
+Errand::Errand(Goal goal) : goal_(goal) {
+  const auto* explore = std::get_if<goal::Explore>(&goal_);
+  resting_ = explore ? explore->rests_first : std::holds_alternative<goal::Rest>(goal_);
+}
+
+// What stops exploring, though it is no danger.
+std::optional<Halt> Errand::discovery(const Knowledge& known) const {
+  const auto* explore = std::get_if<goal::Explore>(&goal_);
+  if (!before_ || !explore) return std::nullopt;
+
+  std::vector<Point> finds = sights_of(known, explore->pickup);
+  std::erase_if(finds, [&](Point cell) { return contains(before_->sights, cell); });
+  if (!finds.empty()) return Halt{Reason::Found, finds.front(), finds};
+  if (gear_in(known.view) > before_->gear) return Halt{Reason::NewGear};
+
+  for (const ItemView& lying : known.view.items) {
+    if (lying.at == known.view.hero.at && !lying.discarded &&
+        !known.queries.has_room_for(lying.item))
+      return Halt{Reason::PackFull, lying.at};
+  }
+  return std::nullopt;
 }
 
 std::optional<Halt> Errand::disturbance(const Knowledge& known) const {
@@ -53,24 +93,31 @@ std::optional<Halt> Errand::disturbance(const Knowledge& known) const {
       before_ && before_->depth != view.depth && !std::holds_alternative<goal::Journey>(goal_);
   if (view.state != RunState::Playing || view.choice || strayed) return Halt{Reason::Interrupted};
 
-  const bool resting = std::holds_alternative<goal::Rest>(goal_);
+  const bool resting = resting_;
   for (const MonsterView& monster : view.monsters) {
     const bool is_new = before_ && !contains(before_->monsters, monster.id);
     // One may set off from beside a monster that cannot follow.
-    const bool is_left_behind = !before_ && known.catalogue.monsters[monster.kind].rooted;
+    const bool is_left_behind = !before_ && stays_put(known, monster);
     const bool in_the_way =
         distance(monster.at, hero.at) <= hero.reach && !resting && !is_left_behind;
     if (is_new || in_the_way || is_menacing(known, monster))
       return Halt{Reason::MonsterInView, monster.at};
   }
+  // What was heard when the player set off is no news, until it is close.
+  if (before_ && !view.heard.empty()) {
+    const Point nearest = view.heard.front().at;
+    if (count_of(view.heard) > before_->most_heard || distance(nearest, hero.at) <= 2)
+      return Halt{Reason::Heard, nearest};
+  }
+
   // Poison that the player knew of is no news while there is health to spare.
   const bool expected = before_ && before_->poisoned && 2 * hero.hp > hero.max_hp;
   if (before_ && hero.hp < before_->hp && !expected) return Halt{Reason::Harmed};
   if ((before_ || resting) && is_harmful(known, hero.at)) return Halt{Reason::Harmed};
+  if (before_ && resting && hero.fatigue > before_->fatigue) return Halt{Reason::Harmed};
   if (before_ && before_->has_oil && hero.oil == 0) return Halt{Reason::OutOfOil};
   if (!resting && cannot_find_way(hero, known.catalogue)) return Halt{Reason::Impaired};
-  if (!before_ || !std::holds_alternative<goal::Explore>(goal_)) return std::nullopt;
-  return discovery(known, before_->sights);
+  return discovery(known);
 }
 
 bool Errand::goes_in_circles(const View& view) {
@@ -93,7 +140,7 @@ void Errand::note_rooted(const Knowledge& known) {
 // Nobody walks on in the dark by choice. Once in a cell is enough, since some ground puts it out.
 bool Errand::relights(const Knowledge& known) {
   const HeroView& hero = known.view.hero;
-  const command::TendLantern light;
+  const command::SetFlame light = relighting(hero);
   if (hero.lantern != Lantern::Out || relit_at_ == hero.at || !known.allows(light) ||
       objection_to(known, light))
     return false;
@@ -101,9 +148,46 @@ bool Errand::relights(const Knowledge& known) {
   return true;
 }
 
-Advice Errand::advise(const Knowledge& known) const {
+// Nothing once a rest that came before exploring is over.
+std::optional<Advice> Errand::rest(const Knowledge& known) {
+  const HeroView& hero = known.view.hero;
+  const command::SetFlame open{Flame::Open};
+  const bool wants_it_open = hero.flame == Flame::High || !hero.mending;
+  if (!flame_before_rest_ && hero.hp < hero.max_hp && hero.purse > 0 && wants_it_open &&
+      known.allows(open)) {
+    flame_before_rest_ = hero.flame;
+    return open;
+  }
+
+  Advice advice = pursue(goal::Rest{}, known);
+  if (std::holds_alternative<Command>(advice)) return advice;
+  if (flame_before_rest_ && known.allows(command::SetFlame{*flame_before_rest_}))
+    return command::SetFlame{*flame_before_rest_};
+  if (std::holds_alternative<goal::Rest>(goal_)) return advice;
+  resting_ = false;
+  return std::nullopt;
+}
+
+Advice Errand::fight_on(const Knowledge& known) {
+  if (fight_began_) {
+    if (const std::optional<Halt> halt = reason_to_break_off(known, *fight_began_)) return *halt;
+    if (goes_in_circles(known.view)) return Halt{Reason::Decision};
+  }
+  Advice advice = auto_fight(known);
+  const auto* command = std::get_if<Command>(&advice);
+  if (!fight_began_) {
+    fight_began_ = known.view;
+  } else if (command && !is_routine(known, *command)) {
+    return Halt{Reason::Decision};
+  }
+  return advice;
+}
+
+Advice Errand::advise(const Knowledge& known) {
+  if (std::optional<Advice> advice = resting_ ? rest(known) : std::nullopt) return *advice;
   return match(
       goal_, [&](const goal::Run& run) { return run_on(run, known, came_from_); },
+      [&](const goal::Fight& /*fight*/) { return fight_on(known); },
       [&](const auto& other) {
         if (rooted_.empty()) return pursue(other, known);
         View recalled = known.view;
@@ -114,6 +198,7 @@ Advice Errand::advise(const Knowledge& known) const {
 
 void Errand::remember(const Knowledge& known) {
   const View& view = known.view;
+  const auto* explore = std::get_if<goal::Explore>(&goal_);
   Before now{
       view.hero.hp,
       known.catalogue.any_of(view.hero.statuses,
@@ -121,7 +206,10 @@ void Errand::remember(const Knowledge& known) {
       view.hero.oil > 0,
       view.depth,
       before_ ? std::move(before_->monsters) : std::vector<CreatureId>{},
-      sights_of(known)};
+      explore ? sights_of(known, explore->pickup) : std::vector<Point>(),
+      std::max(before_ ? before_->most_heard : 0, count_of(view.heard)),
+      view.hero.fatigue,
+      gear_in(view)};
   for (const MonsterView& monster : view.monsters) {
     if (!contains(now.monsters, monster.id)) now.monsters.push_back(monster.id);
   }
@@ -129,15 +217,21 @@ void Errand::remember(const Knowledge& known) {
 }
 
 Advice Errand::next(const Knowledge& known) {
+  if (std::holds_alternative<goal::Fight>(goal_)) return advise(known);
   if (const std::optional<Halt> halt = disturbance(known)) return *halt;
   if (goes_in_circles(known.view)) return Halt{Reason::NoWay};
   note_rooted(known);
   remember(known);
-  if (relights(known)) return command::TendLantern{};
+  if (relights(known)) return relighting(known.view.hero);
 
   Advice advice = advise(known);
-  came_from_ = known.view.hero.at;
   const auto* command = std::get_if<Command>(&advice);
+  // One who sets off from a threshold means to cross it.
+  const bool has_set_off = std::exchange(came_from_, known.view.hero.at).has_value();
+  if (command && has_set_off && std::holds_alternative<goal::Explore>(goal_)) {
+    if (const std::optional<Point> cell = threshold_crossed(known.view, *command))
+      return Halt{Reason::Threshold, cell};
+  }
   if (const std::optional<Halt> halt = command ? objection_to(known, *command) : std::nullopt)
     return *halt;
   return advice;

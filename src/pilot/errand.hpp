@@ -1,15 +1,16 @@
 #pragma once
 
-// Explore, travel and rest play many turns for one key. None plans ahead: on each turn an errand
-// looks at what the hero knows and gives one command, so it can never follow a plan that has gone
-// stale. The hard part is when to stop. It remembers just enough of the last turn to tell news from
-// what the player has already seen, and halts for news. It also halts rather than give a command
-// that the rules say could go wrong: see caution.hpp.
+// Explore, travel, rest and fight play many turns for one key. None plans ahead: on each turn an
+// errand looks at what the hero knows and gives one command, so it can never follow a plan that has
+// gone stale. The hard part is when to stop. It remembers just enough of the last turn to tell news
+// from what the player has already seen, and halts for news. It also halts rather than give a
+// command that the rules say could go wrong: see caution.hpp.
 
 #include <optional>
 #include <variant>
 #include <vector>
 
+#include "pilot/pickup_rules.hpp"
 #include "protocol/command.hpp"
 #include "protocol/knowledge.hpp"
 
@@ -29,14 +30,25 @@ enum class Reason : std::uint8_t {
   NearDeath,        // The next turn could be the last.
   Risky,            // The next command is one that the player would be asked about.
   OutOfOil,
-  Found,     // Stairs or items have come into view: see `finds`.
+  Found,     // Stairs, a shrine or an item that is not to be picked up is in view: see `finds`.
   PackFull,  // Standing on an item that there is no room for.
   Harmed,    // Lost health, or stands in harm's way.
   Impaired,  // Confused, blind, or unable to act.
   NoEnemy,
   TooDangerous,  // Auto-fight refuses: the turn could kill, or the hero's cell is marked.
   Interrupted,   // A choice is pending, the floor changed or the run ended.
+  Heard,         // Something is astir at `at`.
+  Threshold,     // The next step, to `at`, is into a vault, an arena or a guarded room.
+  NewGear,       // Something to wear or wield has been picked up.
+  FightOver,
+  Decision,  // The fight is not an easy one, or has changed, so the next move is the player's.
 };
+constexpr auto names(Reason /*tag*/) {
+  return words("arrived", "rested", "cannot_mend", "explored", "hazards_in_the_way", "no_way",
+               "no_stairs", "monster_in_view", "under_attack", "near_death", "risky", "out_of_oil",
+               "found", "pack_full", "harmed", "impaired", "no_enemy", "too_dangerous",
+               "interrupted", "heard", "threshold", "new_gear", "fight_over", "decision");
+}
 
 struct Halt {
   Reason reason{};
@@ -47,7 +59,13 @@ struct Halt {
 using Advice = std::variant<Command, Halt>;
 
 namespace goal {
-struct Explore {};  // Picks things up on the way.
+// Fetches the lantern, picks things up on the way, and leaves guarded rooms until last.
+struct Explore {
+  bool rests_first = false;
+  PickupRules pickup;
+};
+// Always plays one turn, if that is safe. It plays on only while the fight is easy.
+struct Fight {};
 struct Travel {
   Point to;
 };
@@ -60,21 +78,23 @@ struct Journey {
 struct Stairs {
   bool down = true;
 };  // Up means the way out, once it is open. Stops on them.
-struct Rest {};
+struct Rest {};  // Opens the lantern to heal, and puts it back once rested.
 struct Run {
   Direction direction{};
 };  // Follows a corridor to the next place of interest.
 }  // namespace goal
 
-using Goal =
-    std::variant<goal::Explore, goal::Travel, goal::Journey, goal::Stairs, goal::Rest, goal::Run>;
+using Goal = std::variant<goal::Explore, goal::Travel, goal::Journey, goal::Stairs, goal::Rest,
+                          goal::Run, goal::Fight>;
 
 // A job of many turns. Show it each View in turn, and carry out what it advises, until it halts.
 class Errand {
  public:
-  explicit Errand(Goal goal) : goal_(goal) {}
+  explicit Errand(Goal goal);
   const Goal& goal() const { return goal_; }
   Advice next(const Knowledge& known);
+  // Exploring may begin with a rest.
+  bool is_resting() const { return resting_; }
 
  private:
   // What the last View showed, so that news can be told from what was known.
@@ -85,15 +105,21 @@ class Errand {
     int depth = 0;
     std::vector<CreatureId> monsters;
     std::vector<Point> sights;
+    int most_heard = 0;
+    int fatigue = 0;
+    int gear = 0;  // How many pieces are in the pack.
   };
 
   std::optional<Halt> disturbance(const Knowledge& known) const;
 
+  std::optional<Halt> discovery(const Knowledge& known) const;
   bool goes_in_circles(const View& view);
   void note_rooted(const Knowledge& known);
   void remember(const Knowledge& known);
   bool relights(const Knowledge& known);
-  Advice advise(const Knowledge& known) const;
+  std::optional<Advice> rest(const Knowledge& known);
+  Advice advise(const Knowledge& known);
+  Advice fight_on(const Knowledge& known);
 
   Goal goal_;
   // Monsters that never move. Forgetting one that is out of sight would lead straight back to it.
@@ -104,9 +130,12 @@ class Errand {
   std::optional<Before> before_;
   std::optional<Point> came_from_;
   std::optional<Point> relit_at_;
+  bool resting_ = false;
+  std::optional<Flame> flame_before_rest_;
+  std::optional<View> fight_began_;
 };
 
-// One turn against the nearest enemy: shoots, closes in, strikes, or waits when exhausted.
+// One turn against the nearest enemy: shoots, closes in, strikes, guards, heaves or waits.
 Advice auto_fight(const Knowledge& known);
 
 // The path that travel would take, clear of known hazards. Empty if there is none.

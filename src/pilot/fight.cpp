@@ -7,13 +7,9 @@
 #include "pilot/conditions.hpp"
 #include "pilot/routes.hpp"
 #include "spatial/distance_map.hpp"
+#include "spatial/footprint.hpp"
 
 namespace emberdeep::pilot {
-
-bool is_winded(const Knowledge& known) {
-  return known.view.hero.exhaustion() > 0 &&
-         known.catalogue.rules[known.view.rules].exhaustion_hinders;
-}
 
 std::optional<Command> strike(const Knowledge& known, const MonsterView& monster) {
   const View& view = known.view;
@@ -31,8 +27,8 @@ std::optional<Command> close_in(const Knowledge& known, const MonsterView& monst
   const View& view = known.view;
   constexpr int kLongestApproach = 2 * kMaxRadius;
   if (distance(view.hero.at, monster.at) == 1) return std::nullopt;
-  return first_move(view, path_to(open_ground(known) - enemy_cells(view), view.hero.at, monster.at,
-                                  kLongestApproach));
+  const BitGrid ground = open_ground(known) - enemy_cells(view);
+  return first_move(view, path_to(ground, view.hero.at, monster.at, kLongestApproach));
 }
 
 namespace {
@@ -84,19 +80,90 @@ std::optional<Attack> cast_bolt(const Knowledge& known, const MonsterView& monst
   return std::nullopt;
 }
 
-Advice choose_move(const Knowledge& known) {
-  const View& view = known.view;
-  if (is_winded(known)) return command::Wait{};
-  for (const MonsterView& monster : view.monsters) {
-    if (const std::optional<Attack> attack = attack_on(known, monster); attack && attack->command)
-      return *attack->command;
-    if (!can_close_in(known)) return Halt{Reason::Impaired};
-    if (const std::optional<Command> move = close_in(known, monster)) return *move;
+// The range of the hero's bow or plain bolt, whichever is longer. 0 with neither.
+int firing_range(const Knowledge& known) {
+  const PackEntry* bow = known.view.equipped(Category::Bow);
+  int range = bow && bow->item.kind ? known.catalogue.items[*bow->item.kind].range : 0;
+  for (const AbilityView& ability : known.view.hero.abilities) {
+    const AbilityEntry& entry = known.catalogue.abilities[ability.kind];
+    if (is_plain_bolt(entry)) range = std::max(range, entry.aim.range);
   }
-  return Halt{Reason::NoWay, view.monsters.front().at};
+  return range;
+}
+
+// The cells that a monster which never moves could strike.
+BitGrid rooted_reach(const Knowledge& known) {
+  BitGrid cells(known.view.map.size());
+  for (const MonsterView& monster : known.view.monsters) {
+    if (!known.catalogue.monsters[monster.kind].rooted) continue;
+    Rect{monster.at.x, monster.at.y, 1, 1}.grown(monster.reach).for_each([&](Point cell) {
+      if (cells.size().contains(cell)) cells.add(cell);
+    });
+  }
+  return cells;
+}
+
+// A step towards the nearest cell from which the monster could be shot, and would still be seen.
+std::optional<Command> find_firing_line(const Knowledge& known, const MonsterView& monster) {
+  const View& view = known.view;
+  const int seen_from = view.glow.has(monster.at) ? kMaxRadius : view.hero.sight;
+  const Aim aim{Shape::Bolt, std::min(firing_range(known), seen_from)};
+  if (aim.range < 2) return std::nullopt;
+
+  BitGrid bodies = view.bodies();
+  const BitGrid ground = open_ground(known) - bodies - rooted_reach(known);
+  BitGrid posts(view.map.size());
+  (LocalMask::disc(monster.at, aim.range) & LocalMask::cut_from(ground, monster.at))
+      .for_each([&](Point cell) {
+        if (distance(cell, monster.at) > 1 && view.map.is(cell, Layer::Clear) &&
+            footprint(view.map.layer(Layer::Clear), bodies, aim, cell, monster.at).impact ==
+                monster.at)
+          posts.add(cell);
+      });
+  if (posts.has(view.hero.at)) return std::nullopt;
+  return first_move(view, path_to_nearest(ground, view.hero.at, posts, 2 * kMaxRadius));
+}
+
+std::optional<Command> move_against(const Knowledge& known, const MonsterView& monster) {
+  const View& view = known.view;
+  const bool is_rooted = known.catalogue.monsters[monster.kind].rooted;
+  if (is_rooted && monster.threat.most > 0 && distance(monster.at, view.hero.at) <= monster.reach &&
+      !is_kept_from(Activity::Step, view.hero, known.catalogue)) {
+    if (std::optional<Command> step_back = find_firing_line(known, monster)) return step_back;
+  }
+
+  const std::optional<Attack> attack = attack_on(known, monster);
+  if (!attack || !attack->command) return std::nullopt;
+  const std::optional<Command> better =
+      attack->kind == Attack::Kind::Blow ? breath_move(known, monster) : std::nullopt;
+  return better ? better : attack->command;
+}
+
+std::optional<Command> approach(const Knowledge& known, const MonsterView& monster) {
+  if (std::optional<Command> step = find_firing_line(known, monster)) return step;
+  const std::optional<Command> step = close_in(known, monster);
+  // Walking into the grasp of one that is rooted is for the player to choose, unless it is the foe.
+  const bool is_rooted = known.catalogue.monsters[monster.kind].rooted;
+  const auto* move = step ? std::get_if<command::Move>(&*step) : nullptr;
+  if (!move || is_rooted) return step;
+  const BitGrid grasp = rooted_reach(known);
+  if (!grasp.has(known.view.hero.at + offset(move->direction))) return step;
+  const BitGrid ground = open_ground(known) - enemy_cells(known.view) - grasp;
+  return first_move(known.view, path_to(ground, known.view.hero.at, monster.at, 2 * kMaxRadius));
 }
 
 }  // namespace
+
+Advice fighting_move(const Knowledge& known) {
+  const View& view = known.view;
+  if (is_winded(known)) return command::Wait{};
+  for (const MonsterView& monster : view.monsters) {
+    if (const std::optional<Command> move = move_against(known, monster)) return *move;
+    if (!can_close_in(known)) return Halt{Reason::Impaired};
+    if (const std::optional<Command> move = approach(known, monster)) return *move;
+  }
+  return Halt{Reason::NoWay, view.monsters.front().at};
+}
 
 std::optional<Attack> attack_on(const Knowledge& known, const MonsterView& monster) {
   const Attack blow{Attack::Kind::Blow, monster.odds};
@@ -107,12 +174,7 @@ std::optional<Attack> attack_on(const Knowledge& known, const MonsterView& monst
                ? Attack{Attack::Kind::Shot, *monster.shot, command}
                : Attack{blow.kind, odds_of_blow(known, monster, *command), command};
   }
-  const auto is_bolt = [&](const AbilityView& ability) {
-    return is_plain_bolt(known.catalogue.abilities[ability.kind]);
-  };
-  const bool fights_from_afar =
-      known.view.equipped(Category::Bow) || std::ranges::any_of(known.view.hero.abilities, is_bolt);
-  return fights_from_afar || !can_close_in(known) ? std::nullopt : std::optional(blow);
+  return firing_range(known) > 0 || !can_close_in(known) ? std::nullopt : std::optional(blow);
 }
 
 Advice auto_fight(const Knowledge& known) {
@@ -125,7 +187,7 @@ Advice auto_fight(const Knowledge& known) {
     if (monster.threat.most >= hero.hp) return Halt{Reason::TooDangerous, monster.at};
   }
   if (is_harmful(known, hero.at)) return Halt{Reason::Harmed};
-  Advice advice = choose_move(known);
+  Advice advice = fighting_move(known);
   const auto* command = std::get_if<Command>(&advice);
   if (command && could_kill(known, *command)) return Halt{Reason::TooDangerous};
   return advice;

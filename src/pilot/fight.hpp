@@ -2,13 +2,11 @@
 
 #include <optional>
 
+#include "pilot/breath.hpp"
 #include "pilot/errand.hpp"
 #include "protocol/knowledge.hpp"
 
 namespace emberdeep::pilot {
-
-// Whether fatigue is spoiling the hero's tests.
-bool is_winded(const Knowledge& known);
 
 // How auto-fight would attack a monster.
 struct Attack {
@@ -26,5 +24,15 @@ std::optional<Attack> attack_on(const Knowledge& known, const MonsterView& monst
 std::optional<Command> strike(const Knowledge& known, const MonsterView& monster);
 
 std::optional<Command> close_in(const Knowledge& known, const MonsterView& monster);
+
+// What auto-fight would do, with no thought for whether the turn could kill.
+Advice fighting_move(const Knowledge& known);
+
+// What the hunters in view can be expected to take, while the hero cuts them down one by one.
+int expected_loss(const Knowledge& known);
+// Why a fight that was as `began` shows should not play on by itself, if there is a reason.
+std::optional<Halt> reason_to_break_off(const Knowledge& known, const View& began);
+// Whether auto-fight may give this command unbidden, after its first.
+bool is_routine(const Knowledge& known, const Command& command);
 
 }  // namespace emberdeep::pilot

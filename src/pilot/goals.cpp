@@ -20,22 +20,54 @@ std::pair<bool, bool> flanks(const View& view, Point cell, Point way) {
 
 }  // namespace
 
-Advice pursue(const goal::Explore& /*goal*/, const Knowledge& known) {
+std::optional<Command> enter_vault(const Knowledge& known, const BitGrid& ground) {
+  BitGrid inside(ground.size());
+  for (const Room& room : known.view.rooms) {
+    if (!room.entered && room.sort == RoomSort::Vault)
+      room.inside().for_each([&](Point cell) { inside.set(cell, ground.has(cell)); });
+  }
+  if (inside.empty()) return std::nullopt;
+  return first_move(known.view, path_to_nearest(ground, known.view.hero.at, inside));
+}
+
+std::optional<Command> explore_over(const Knowledge& known, const BitGrid& ground,
+                                    const PickupRules& rules) {
   const View& view = known.view;
   const Point here = view.hero.at;
-  const BitGrid ground = open_ground(known);
-  const BitGrid items = loot(known, ground);
+  const BitGrid items = loot(known, ground, rules);
   if (items.has(here)) return command::PickUp{};
 
   std::vector<Point> path;
   if (!items.empty()) path = path_to_nearest(ground, here, items);
   if (path.empty()) path = path_to_nearest(ground, here, frontier(view, ground));
-  if (const std::optional<Command> move = first_move(view, path)) return *move;
+  return first_move(view, path);
+}
+
+std::optional<Command> fetch_lantern(const Knowledge& known) {
+  const HeroView& hero = known.view.hero;
+  if (!hero.lantern_at) return std::nullopt;
+  if (hero.lantern_at == hero.at) return command::PickUp{};
+  return first_move(known.view, safe_route(known, *hero.lantern_at));
+}
+
+Advice pursue(const goal::Explore& goal, const Knowledge& known) {
+  const View& view = known.view;
+  const Point here = view.hero.at;
+  if (const std::optional<Command> move = fetch_lantern(known)) return *move;
+
+  const BitGrid ground = open_ground(known);
+  const BitGrid unguarded =
+      without_rooms(view, ground, [](const Room& room) { return !room.entered; });
+  for (const BitGrid* part : {&unguarded, &ground}) {
+    if (const std::optional<Command> move = explore_over(known, *part, goal.pickup)) return *move;
+  }
+  if (const std::optional<Command> move = enter_vault(known, ground)) return *move;
 
   const BitGrid& risky = view.map.layer(Layer::Walkable);
   // The middle of a lake is worth a mention only while there is no other way on.
   const BitGrid unseen = frontier(view, find_way_on(known, true) ? ground : risky);
-  path = path_to_nearest(risky, here, unseen | loot(known, risky));
+  const std::vector<Point> path =
+      path_to_nearest(risky, here, unseen | loot(known, risky, goal.pickup));
   return path.empty() ? Halt{Reason::Explored} : Halt{Reason::HazardsInTheWay, path.back()};
 }
 
@@ -57,10 +89,13 @@ Advice pursue(const goal::Journey& goal, const Knowledge& known) {
   const View& view = known.view;
   const Point here = view.hero.at;
   if (goal.depth != view.depth) {
+    if (const std::optional<Command> move = fetch_lantern(known)) return *move;
     const bool down = goal.depth > view.depth;
     const std::optional<Point> stairs =
         view.map.find(down ? Terrain::StairsDown : Terrain::StairsUp);
     if (!stairs) return Halt{Reason::NoStairs};
+    // Which way down to take is the player's decision, and cannot be undone.
+    if (down && view.ways.size() > 1) return Halt{Reason::Decision, stairs};
     if (*stairs != here) return pursue(goal::Travel{*stairs}, known);
     return down ? Command(command::Descend{}) : Command(command::Ascend{});
   }
@@ -77,7 +112,10 @@ Advice pursue(const goal::Journey& goal, const Knowledge& known) {
 
 Advice pursue(const goal::Stairs& goal, const Knowledge& known) {
   const std::optional<Point> cell = find_way_on(known, goal.down);
-  return cell ? pursue(goal::Travel{*cell}, known) : Halt{Reason::NoStairs};
+  if (!cell) return Halt{Reason::NoStairs};
+  const std::optional<Command> fetch =
+      known.view.hero.has_ember ? std::nullopt : fetch_lantern(known);
+  return fetch ? Advice(*fetch) : pursue(goal::Travel{*cell}, known);
 }
 
 Advice pursue(const goal::Rest& /*goal*/, const Knowledge& known) {
@@ -124,7 +162,8 @@ std::optional<Point> find_way_on(const Knowledge& known, bool down) {
   for (const ItemView& lying : view.items) {
     if (is_ember(lying.item, known.catalogue)) return lying.at;
   }
-  return view.map.find(Terrain::StairsDown);
+  if (view.map[view.hero.at].terrain == Terrain::StairsDown) return view.hero.at;
+  return view.ways.empty() ? view.map.find(Terrain::StairsDown) : view.ways.front().at;
 }
 
 }  // namespace emberdeep::pilot

@@ -13,6 +13,14 @@ Advice pursue(const goal::Journey& goal, const Knowledge& known);
 Advice pursue(const goal::Stairs& goal, const Knowledge& known);
 Advice pursue(const goal::Rest& goal, const Knowledge& known);
 
+// The next step of exploring over this ground alone. Nothing if it has no more to show.
+std::optional<Command> explore_over(const Knowledge& known, const BitGrid& ground,
+                                    const PickupRules& rules);
+// A vault can be seen whole from its doorway, and still wait to be entered.
+std::optional<Command> enter_vault(const Knowledge& known, const BitGrid& ground);
+// The next step of getting the lantern back. Nothing if it is in hand, or no safe way leads to it.
+std::optional<Command> fetch_lantern(const Knowledge& known);
+
 // `came_from` is the hero's cell before the last step of the run, if there was one.
 Advice run_on(const goal::Run& goal, const Knowledge& known, std::optional<Point> came_from);
 

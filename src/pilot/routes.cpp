@@ -1,6 +1,7 @@
 #include "pilot/routes.hpp"
 
 #include "base/algorithms.hpp"
+#include "pilot/conditions.hpp"
 #include "pilot/errand.hpp"
 #include "spatial/distance_map.hpp"
 #include "spatial/footprint.hpp"
@@ -12,7 +13,8 @@ namespace {
 bool is_spare(const View& view, const SeenItem& item) {
   return equipment_slots(item.category) == 1 &&
          std::ranges::any_of(view.pack, [&](const PackEntry& entry) {
-           return entry.item.kind == item.kind && entry.item.bonus >= item.bonus;
+           return entry.item.kind == item.kind && entry.item.bonus >= item.bonus &&
+                  (!item.rune || entry.item.rune == item.rune);
          });
 }
 
@@ -57,16 +59,32 @@ BitGrid frontier(const View& view, const BitGrid& ground) {
   return view.map.layer(Layer::Known).inverted().grown() & ground;
 }
 
-BitGrid loot(const Knowledge& known, const BitGrid& ground) {
-  const View& view = known.view;
-  BitGrid cells(view.map.size());
-  for (const ItemView& lying : view.items) {
-    // Taking the Ember starts the finale, which is the player's decision.
-    const bool wanted = !lying.discarded && !is_ember(lying.item, known.catalogue) &&
-                        known.queries.has_room_for(lying.item) && !is_spare(view, lying.item);
-    if (wanted && ground.has(lying.at)) cells.add(lying.at);
+bool wants(const Knowledge& known, const PickupRules& rules, const ItemView& lying) {
+  // Taking the Ember starts the finale, which is the player's decision.
+  return !lying.discarded && !is_ember(lying.item, known.catalogue) &&
+         !rules.skipped.has(lying.item.category) &&
+         (rules.spares || !is_spare(known.view, lying.item));
+}
+
+BitGrid loot(const Knowledge& known, const BitGrid& ground, const PickupRules& rules) {
+  BitGrid cells(known.view.map.size());
+  for (const ItemView& lying : known.view.items) {
+    if (ground.has(lying.at) && wants(known, rules, lying) &&
+        known.queries.has_room_for(lying.item))
+      cells.add(lying.at);
   }
   return cells;
+}
+
+const Room* unentered_room_at(const View& view, Point cell) {
+  return find_by(
+      view.rooms, [&](const Room& room) { return !room.entered && room.area.contains(cell); },
+      true);
+}
+
+bool stays_put(const Knowledge& known, const MonsterView& monster) {
+  return known.catalogue.monsters[monster.kind].rooted ||
+         is_kept_from(Activity::Act, monster, known.catalogue);
 }
 
 BitGrid enemy_cells(const View& view) {

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "pilot/pickup_rules.hpp"
 #include "protocol/knowledge.hpp"
 
 namespace emberdeep::pilot {
@@ -17,7 +18,23 @@ BitGrid open_ground(const Knowledge& known, Danger tolerated = Danger::None);
 BitGrid frontier(const View& view, const BitGrid& ground);
 
 // The cells of `ground` that hold something worth the walk, and that there is room for.
-BitGrid loot(const Knowledge& known, const BitGrid& ground);
+BitGrid loot(const Knowledge& known, const BitGrid& ground, const PickupRules& rules = {});
+// The same of one item, whether or not there is room.
+bool wants(const Knowledge& known, const PickupRules& rules, const ItemView& lying);
+
+// Null if the cell is in no vault, arena or guarded room, or in one that the hero has been in.
+const Room* unentered_room_at(const View& view, Point cell);
+// The cells of `ground` outside each room that `is_shunned`.
+BitGrid without_rooms(const View& view, BitGrid ground, const auto& is_shunned) {
+  for (const Room& room : view.rooms) {
+    if (is_shunned(room) && !room.area.contains(view.hero.at))
+      room.area.for_each([&](Point cell) { ground.remove(cell); });
+  }
+  return ground;
+}
+
+// It cannot come to the hero: it is rooted, or something keeps it from acting.
+bool stays_put(const Knowledge& known, const MonsterView& monster);
 
 BitGrid enemy_cells(const View& view);
 bool is_ember(const SeenItem& item, const Catalogue& catalogue);

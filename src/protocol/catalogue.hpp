@@ -11,6 +11,8 @@
 #include "model/appearance.hpp"
 #include "model/creatures.hpp"
 #include "model/element.hpp"
+#include "model/places.hpp"
+#include "model/run.hpp"
 #include "model/terrain.hpp"
 #include "protocol/seen_item.hpp"
 
@@ -61,7 +63,9 @@ struct MonsterEntry : Entry {
   bool bursts = false;  // Its death harms what is near.
   bool immovable = false;
   bool fireproof = false;
-  bool supports = false;  // It heals, spurs or summons others.
+  bool supports = false;    // It heals, spurs or summons others.
+  bool light_rule = false;  // Light or the dark changes how it fights. `about` says how.
+  std::optional<Flame> weakness;
 
   static void fields(auto& self, auto& field) {
     Entry::fields(self, field);
@@ -74,6 +78,8 @@ struct MonsterEntry : Entry {
     field("immovable", self.immovable);
     field("fireproof", self.fireproof);
     field("supports", self.supports);
+    field("light_rule", self.light_rule);
+    field("weakness", self.weakness);
   }
 };
 
@@ -165,6 +171,8 @@ struct TerrainEntry : Entry {
   std::string unicode;     // One character or none.
   std::optional<Hue> hue;  // Absent for plain stone, which takes the colour of the light.
   TerrainFacts facts;
+  std::string use;  // What the hero can do to it by hand, as an order: "douse". Often empty.
+  int use_oil = 0;  // What that costs. Less than 0 is a gain.
 
   static void fields(auto& self, auto& field) {
     Entry::fields(self, field);
@@ -172,6 +180,8 @@ struct TerrainEntry : Entry {
     field("unicode", self.unicode);
     field("colour", self.hue);
     TerrainFacts::fields(self.facts, field);
+    field("use_verb", self.use, OmitIfEmpty{});
+    field("use_oil", self.use_oil, OmitIfEmpty{});
   }
 };
 
@@ -230,11 +240,20 @@ struct ActEntry : Entry {
 };
 
 struct RulesEntry : Entry {
-  bool exhaustion_hinders = false;  // Otherwise fatigue only pays for abilities.
+  // Otherwise fatigue only pays for abilities, nobody guards or heaves, and the dark hinders none.
+  bool exhaustion_hinders = false;
+  int heave_fatigue = 0;
+  std::string guard;  // These three are sentences on each, with its numbers.
+  std::string heave;
+  std::string dark;
 
   static void fields(auto& self, auto& field) {
     Entry::fields(self, field);
     field("exhaustion_hinders", self.exhaustion_hinders);
+    field("heave_fatigue", self.heave_fatigue);
+    field("guard", self.guard);
+    field("heave", self.heave);
+    field("dark", self.dark);
   }
 };
 
@@ -247,6 +266,79 @@ struct ClassEntry : Entry {
   }
 };
 
+// `name` is an order: "temper a weapon".
+struct OfferEntry : Entry {
+  EnumSet<Purpose> purposes;
+
+  static void fields(auto& self, auto& field) {
+    Entry::fields(self, field);
+    field("purposes", self.purposes);
+  }
+};
+
+// `about` is its twist and then its prize, which together label the stairs that lead to it.
+struct RouteEntry : Entry {
+  std::string twist;
+  std::string prize;
+
+  static void fields(auto& self, auto& field) {
+    Entry::fields(self, field);
+    field("twist", self.twist);
+    field("prize", self.prize);
+  }
+};
+
+struct StepEntry {
+  std::string about;  // An order, with no capital: "light the three braziers".
+  Need needs{};
+  bool keep = false;  // It must stay true until the last step is met.
+  // What must be true of the hero meanwhile.
+  std::optional<bool> lit;
+  std::optional<Flame> flame;
+  std::optional<bool> exhausted;
+
+  static void fields(auto& self, auto& field) {
+    field("about", self.about);
+    field("needs", self.needs);
+    field("keep", self.keep);
+    field("lit", self.lit);
+    field("flame", self.flame);
+    field("exhausted", self.exhausted);
+  }
+};
+
+// `about` is its riddle, and then a sentence for each solution.
+struct VaultEntry : Entry {
+  std::vector<std::vector<StepEntry>> solutions;
+
+  // Null if there is no such step, as a recording of other content may claim.
+  const StepEntry* step(int solution, int index) const {
+    const bool exists = solution >= 0 && solution < std::ssize(solutions) && index >= 0 &&
+                        index < std::ssize(solutions[solution]);
+    return exists ? &solutions[solution][index] : nullptr;
+  }
+
+  static void fields(auto& self, auto& field) {
+    Entry::fields(self, field);
+    field("steps", self.solutions);
+  }
+};
+
+struct FlameEntry {
+  std::vector<std::string> about;
+  int radius = 0;
+  int burn = 0;  // In hundredths of a measure of oil, each turn.
+  bool heals = false;
+
+  static void fields(auto& self, auto& field) {
+    field("about", self.about);
+    field("radius", self.radius);
+    field("burn", self.burn);
+    field("heals", self.heals);
+  }
+  bool operator==(const FlameEntry&) const = default;
+};
+
 // The manual that a player may read: all the content, as plain data. It says nothing of any run.
 struct Catalogue {
   Table<AbilityKind, AbilityEntry> abilities;
@@ -254,14 +346,21 @@ struct Catalogue {
   Table<BoonKind, BoonEntry> boons;
   Table<ClassKind, ClassEntry> classes;
   Table<Element, ElementEntry> elements;
+  Table<Faction, Entry> factions;
   Table<ItemKind, ItemEntry> items;
   Table<LookKind, LookEntry> looks;
   Table<MonsterKind, MonsterEntry> monsters;
+  Table<OfferKind, OfferEntry> offers;
+  Table<RouteKind, RouteEntry> routes;
   Table<RulesKind, RulesEntry> rules;
   Table<RuneKind, Entry> runes;
   Table<StatusKind, StatusEntry> statuses;
   Table<Terrain, TerrainEntry> terrains;
   Table<TrapKind, TrapEntry> traps;
+  Table<VaultKind, VaultEntry> vaults;
+  EnumMap<Flame, FlameEntry> flames;
+  int low_oil = 0;    // Below this the lantern's circle shrinks.
+  int floor_oil = 0;  // A new floor fills the lantern to this.
 
   EnumMap<Stat, std::string> stats;
 
@@ -307,6 +406,13 @@ struct Catalogue {
     field("fire", self.fire);
     field("last_depth", self.last_depth);
     field("ember", self.ember);
+    field("factions", self.factions);
+    field("offers", self.offers);
+    field("routes", self.routes);
+    field("vaults", self.vaults);
+    field("flames", self.flames);
+    field("low_oil", self.low_oil);
+    field("floor_oil", self.floor_oil);
   }
 };
 

@@ -7,6 +7,7 @@
 #include "base/geometry.hpp"
 #include "model/items.hpp"
 #include "model/kinds.hpp"
+#include "model/run.hpp"
 
 namespace emberdeep {
 namespace command {
@@ -34,6 +35,37 @@ struct PickUp : NoFields {
 // Shutters an open lantern, and opens or relights any other.
 struct TendLantern : NoFields {
   static constexpr std::string_view kName = "lantern";
+};
+
+// Turning it down is free. Turning it up takes a turn.
+struct SetFlame {
+  static constexpr std::string_view kName = "flame";
+  Flame to{};
+  static void fields(auto& self, auto& field) { field("to", self.to, Required{}); }
+};
+
+// Leaves the lantern in the hero's cell. PickUp takes it back.
+struct SetDown : NoFields {
+  static constexpr std::string_view kName = "set_down";
+};
+
+// Makes dodging likelier and cheaper until the next action, and tires the attacker.
+struct Guard : NoFields {
+  static constexpr std::string_view kName = "guard";
+};
+
+// A tiring blow that cannot be dodged, and breaks an exhausted foe.
+struct Heave {
+  static constexpr std::string_view kName = "heave";
+  Point target;
+  static void fields(auto& self, auto& field) { field("target", self.target, Required{}); }
+};
+
+// Puts a hand to a shrine, a brazier or any other fixture beside the hero.
+struct Interact {
+  static constexpr std::string_view kName = "interact";
+  Point target;
+  static void fields(auto& self, auto& field) { field("target", self.target, Required{}); }
 };
 
 struct OnItem {
@@ -117,7 +149,8 @@ using Command =
     std::variant<command::Wait, command::Move, command::Descend, command::Ascend, command::PickUp,
                  command::TendLantern, command::Equip, command::Unequip, command::Drop,
                  command::Use, command::Throw, command::Fire, command::Attack, command::UseAbility,
-                 command::Close, command::Choose>;
+                 command::Close, command::Choose, command::SetFlame, command::SetDown,
+                 command::Guard, command::Heave, command::Interact>;
 
 template <>
 inline constexpr std::string_view kTagKey<Command> = "do";

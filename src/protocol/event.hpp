@@ -9,6 +9,7 @@
 #include "model/aim.hpp"
 #include "model/creatures.hpp"
 #include "model/element.hpp"
+#include "model/places.hpp"
 #include "model/run.hpp"
 #include "model/terrain.hpp"
 #include "protocol/seen_item.hpp"
@@ -61,6 +62,8 @@ struct Attacked {
   int damage = 0;
   bool ranged = false;
   bool sneak = false;  // The target was asleep or unaware.
+  bool heave = false;
+  int repaid = 0;  // The fatigue that a guarded dodge cost the attacker.
   static void fields(auto& self, auto& field) {
     field("by", self.by);
     field("target", self.target);
@@ -68,6 +71,8 @@ struct Attacked {
     field("damage", self.damage);
     field("ranged", self.ranged);
     field("sneak", self.sneak);
+    field("heave", self.heave, OmitIfEmpty{});
+    field("repaid", self.repaid, OmitIfEmpty{});
   }
 };
 
@@ -134,11 +139,18 @@ enum class Happening : std::uint8_t {
   Sleeps,
   Unharmed,  // Is proof against some damage, or passes a test to avoid it.
   Clambers,  // A boss climbs out of a pit.
+  Guards,
+  Readies,   // A monster's next blow will be a heave.
+  Lured,     // By the lantern, where it was set down.
+  Unfooled,  // It has fallen for that once already.
+  BreaksDoor,
+  Quarrels,  // Turns on a monster of another side.
 };
 constexpr auto names(Happening /*tag*/) {
   return words("dies", "falls", "wakes", "notices", "flees", "pants", "staggers", "resists",
                "struggles", "tires", "rallies", "appears", "unmasked", "splits", "follows",
-               "sleeps", "unharmed", "clambers");
+               "sleeps", "unharmed", "clambers", "guards", "readies", "lured", "unfooled",
+               "breaks_door", "quarrels");
 }
 
 struct Befell {
@@ -201,10 +213,11 @@ enum class Handling : std::uint8_t {
   Spent,   // A wand crumbles after its last charge.
   Poured,  // The lantern ran low, and a flask went in by itself.
   Lost,    // To a chasm or lava.
+  Inscribed,
 };
 constexpr auto names(Handling /*tag*/) {
   return words("picked_up", "dropped", "equipped", "unequipped", "used", "thrown", "identified",
-               "deduced", "enchanted", "stolen", "spent", "poured", "lost");
+               "deduced", "enchanted", "stolen", "spent", "poured", "lost", "inscribed");
 }
 
 struct ItemHandled {
@@ -247,11 +260,17 @@ struct Arrived {
   Passage by{};
   bool first_visit = false;
   int hp_gained = 0;
+  int stamina_gained = 0;
+  int oil_gained = 0;
+  std::optional<RouteKind> route;
   static void fields(auto& self, auto& field) {
     field("depth", self.depth);
     field("passage", self.by);
     field("first_visit", self.first_visit);
     field("hp_gained", self.hp_gained);
+    field("stamina_gained", self.stamina_gained, OmitIfEmpty{});
+    field("oil_gained", self.oil_gained, OmitIfEmpty{});
+    field("route", self.route);
   }
 };
 
@@ -284,6 +303,53 @@ struct FixtureChanged {
   }
 };
 
+// The hero has lit a brazier, or the like. `terrain` is what the cell was.
+struct TerrainUsed {
+  static constexpr std::string_view kName = "interact";
+  Point at;
+  Terrain terrain{};
+  int oil = 0;  // What it cost. Less than 0 is a gain.
+
+  static void fields(auto& self, auto& field) {
+    field("at", self.at);
+    field("terrain", self.terrain);
+    field("oil", self.oil);
+  }
+};
+
+// At a shrine. With no offer, the hero has given up gems.
+struct Traded {
+  static constexpr std::string_view kName = "trade";
+  std::optional<OfferKind> offer;
+  int oil = 0;  // What it cost. Less than 0 is a gain.
+
+  static void fields(auto& self, auto& field) {
+    field("offer", self.offer);
+    field("oil", self.oil);
+  }
+};
+
+enum class VaultNews : std::uint8_t { Entered, Advanced, Undone, Opened, Spent };
+constexpr auto names(VaultNews /*tag*/) {
+  return words("entered", "advanced", "undone", "opened", "spent");
+}
+
+struct VaultChanged {
+  static constexpr std::string_view kName = "vault";
+  VaultKind vault;
+  VaultNews what{};
+  // The step that is now wanted, when a solution is advanced or undone.
+  int solution = 0;
+  int step = 0;
+
+  static void fields(auto& self, auto& field) {
+    field("vault", self.vault);
+    field("what", self.what);
+    field("solution", self.solution);
+    field("step", self.step);
+  }
+};
+
 enum class Notice : std::uint8_t {
   DoorOpened,
   DoorClosed,
@@ -302,12 +368,19 @@ enum class Notice : std::uint8_t {
   NothingHappens,
   EmberTaken,  // The floor wakes, and the way out opens.
   Escaped,
+  FlameLow,
+  FlameHigh,
+  LanternSetDown,
+  LanternTaken,
+  LanternLands,  // It has followed the hero to another floor.
+  BoonsWidened,
 };
 constexpr auto names(Notice /*tag*/) {
   return words("door_opened", "door_closed", "brazier_toppled", "gas_ignited", "lantern_opened",
                "lantern_shuttered", "lantern_doused", "lantern_snuffed", "oil_low", "oil_gone",
                "oil_drained", "floor_mapped", "wands_recharged", "din", "nothing_happens",
-               "ember_taken", "escaped");
+               "ember_taken", "escaped", "flame_low", "flame_high", "lantern_set_down",
+               "lantern_taken", "lantern_lands", "boons_widened");
 }
 
 struct Noted {
@@ -322,7 +395,8 @@ using Event =
     std::variant<event::Noted, event::Moved, event::Attacked, event::Hurt, event::Healed,
                  event::StatusChanged, event::Befell, event::Transformed, event::AbilityUsed,
                  event::Flew, event::ItemHandled, event::AimWanted, event::TrapSprung,
-                 event::Arrived, event::StatRaised, event::BoonTaken, event::FixtureChanged>;
+                 event::Arrived, event::StatRaised, event::BoonTaken, event::FixtureChanged,
+                 event::TerrainUsed, event::Traded, event::VaultChanged>;
 using Events = std::vector<Event>;
 
 }  // namespace emberdeep

@@ -33,14 +33,16 @@ enum class Refusal : std::uint8_t {
   OutOfRange,
   TooClose,
   NoEnemy,
-  NoOil,  // It costs more oil than the lantern holds.
+  NoOil,       // It costs more oil than the lantern holds.
+  NoLantern,   // It has been set down.
+  OtherRules,  // The rule set in play has no such move.
 };
 constexpr auto names(Refusal /*tag*/) {
   return words("run_over", "choice_pending", "no_choice", "no_such_option", "forbidden", "blocked",
                "no_stairs", "needs_ember", "no_door", "in_water", "nothing_here", "pack_full",
                "no_such_item", "wrong_item", "no_change", "no_such_ability", "not_ready",
                "exhausted", "no_bow", "needs_target", "off_map", "unseen", "out_of_range",
-               "too_close", "no_enemy", "no_oil");
+               "too_close", "no_enemy", "no_oil", "no_lantern", "other_rules");
 }
 
 }  // namespace emberdeep

@@ -13,6 +13,7 @@
 #include "base/fields.hpp"
 #include "base/local_mask.hpp"
 #include "model/creatures.hpp"
+#include "model/places.hpp"
 #include "model/run.hpp"
 #include "model/tile_map.hpp"
 #include "protocol/seen_item.hpp"
@@ -31,6 +32,7 @@ struct Vitals {
   Dice damage;      // Of a melee attack.
   int speed = 100;  // In percent.
   Statuses statuses;
+  bool lit = true;  // Attacks on what is not are hindered.
 
   int exhaustion() const { return std::max(0, fatigue - stamina); }
 
@@ -46,6 +48,7 @@ struct Vitals {
     field("damage", self.damage);
     field("speed", self.speed);
     field("statuses", self.statuses);
+    field("lit", self.lit);
   }
   bool operator==(const Vitals&) const = default;
 };
@@ -66,9 +69,13 @@ struct AbilityView {
 struct HeroView : Vitals {
   ClassKind hero_class;
   Lantern lantern{};
-  int sight = 0;  // The radius that the hero lights.
+  Flame flame = Flame::Open;
+  Flame last_flame = Flame::Open;   // What it was when it last burnt.
+  std::optional<Point> lantern_at;  // Where it has been set down.
+  int sight = 0;                    // The radius that the hero lights.
   int oil = 0;
   int max_oil = 0;
+  int purse = 0;             // The oil in the lantern and in flasks, which is what prices count.
   int reach = 1;             // Of a melee attack, in steps.
   bool point_blank = false;  // The bow can be fired at a neighbour.
   bool mending = false;      // Waiting would heal wounds.
@@ -81,9 +88,13 @@ struct HeroView : Vitals {
     Vitals::fields(self, field);
     field("class", self.hero_class);
     field("lantern", self.lantern);
+    field("flame", self.flame);
+    field("last_flame", self.last_flame);
+    field("lantern_at", self.lantern_at);
     field("sight", self.sight);
     field("oil", self.oil);
     field("max_oil", self.max_oil);
+    field("purse", self.purse);
     field("reach", self.reach);
     field("point_blank", self.point_blank);
     field("mending", self.mending);
@@ -104,6 +115,15 @@ struct MonsterView : Vitals {
   std::optional<Odds> shot;  // Of the hero's bow on it, if that can be fired at it.
   std::optional<AbilityKind> winding_up;
   int might = 0;  // What depth adds to the damage of its abilities. `damage` includes it.
+  int reach = 1;
+  EnumSet<Stance> stances;
+  std::optional<Odds> heave;    // Of the hero's heave at it, under rules that have the move.
+  std::optional<Odds> guarded;  // What `threat` would be if the hero guarded.
+  bool hindered = false;        // Its attacks on the hero are, by the dark or by a glare.
+  Faction side = Faction::Dungeon;
+  bool quarrelling = false;  // It is after another monster, and not the hero.
+  bool lured = false;        // It has eyes only for the lantern.
+  EnumSet<Ruse> wise_to;
 
   static void fields(auto& self, auto& field) {
     field("id", self.id);
@@ -115,6 +135,15 @@ struct MonsterView : Vitals {
     field("shot", self.shot);
     field("winding_up", self.winding_up);
     field("might", self.might);
+    field("reach", self.reach);
+    field("stances", self.stances);
+    field("heave", self.heave);
+    field("guarded", self.guarded);
+    field("hindered", self.hindered);
+    field("side", self.side, OmitIfEmpty{});
+    field("quarrelling", self.quarrelling);
+    field("lured", self.lured);
+    field("wise_to", self.wise_to);
   }
   bool operator==(const MonsterView&) const = default;
 };
@@ -147,19 +176,85 @@ struct ItemView {
   bool operator==(const ItemView&) const = default;
 };
 
+struct OfferView {
+  OfferKind kind;
+  int price = 0;
+  bool useful = false;  // It would do something for this hero.
+
+  static void fields(auto& self, auto& field) {
+    field("kind", self.kind, Required{});
+    field("price", self.price);
+    field("useful", self.useful);
+  }
+  bool operator==(const OfferView&) const = default;
+};
+
 // A fixture, as last seen. The map shows the terrain of its state.
 struct FixtureView {
   Point at;
   std::string kind;
   std::string state;
+  std::optional<SeenItem> prize;  // A prize is always named, though its look may be unknown.
+  bool gives = false;             // The prize can be taken.
+  std::vector<OfferView> offers;
+  int gem_oil = 0;  // What a shrine would give for the hero's gems.
 
   static void fields(auto& self, auto& field) {
     field("x", self.at.x);
     field("y", self.at.y);
     field("kind", self.kind);
     field("state", self.state);
+    field("prize", self.prize);
+    field("gives", self.gives, OmitIfEmpty{});
+    field("offers", self.offers, OmitIfEmpty{});
+    field("gem_oil", self.gem_oil, OmitIfEmpty{});
   }
   bool operator==(const FixtureView&) const = default;
+};
+
+// Something awake that the hero hears, and cannot see.
+struct Heard {
+  Point at;
+
+  static void fields(auto& self, auto& field) {
+    field("x", self.at.x);
+    field("y", self.at.y);
+  }
+  bool operator==(const Heard&) const = default;
+};
+
+// The step that one solution of a vault is waiting for.
+struct VaultTask {
+  int step = 0;
+  std::vector<Point> cells;  // Those of its cells that are not yet as they must be.
+  int turns_to_hold = 0;
+  std::optional<int> turns_left;  // Before the solution is undone.
+
+  static void fields(auto& self, auto& field) {
+    field("step", self.step, Between{.low = 0});
+    field("cells", self.cells);
+    field("turns_to_hold", self.turns_to_hold);
+    field("turns_left", self.turns_left);
+  }
+  bool operator==(const VaultTask&) const = default;
+};
+
+// A vault that the hero has been in.
+struct VaultView {
+  VaultKind kind;
+  Rect area;
+  VaultState state{};
+  int turns_inside = 0;
+  std::vector<VaultTask> tasks;  // One for each solution, while it is sealed.
+
+  static void fields(auto& self, auto& field) {
+    field("kind", self.kind, Required{});
+    Rect::fields(self.area, field);
+    field("state", self.state);
+    field("turns_inside", self.turns_inside);
+    field("tasks", self.tasks);
+  }
+  bool operator==(const VaultView&) const = default;
 };
 
 // A cell where an attack is about to land.
@@ -175,14 +270,21 @@ struct WindupCell {
   bool operator==(const WindupCell&) const = default;
 };
 
-// One of the two is set: a boon on offer, or an item in the pack.
+// A boon, an item in the pack, a shrine's offer, or giving up gems there. With none of those, it is
+// leaving the shrine.
 struct Option {
   std::optional<BoonKind> boon;
   std::optional<int> slot;
+  std::optional<OfferKind> offer;
+  int gem_score = 0;  // What the gems would have scored.
+  int price = 0;      // In oil. Less than 0 is a gain.
 
   static void fields(auto& self, auto& field) {
     field("boon", self.boon);
     field("item", self.slot);
+    field("offer", self.offer);
+    field("gem_score", self.gem_score, OmitIfEmpty{});
+    field("price", self.price, OmitIfEmpty{});
   }
   bool operator==(const Option&) const = default;
 };
@@ -190,10 +292,12 @@ struct Option {
 struct Choice {
   Question question{};
   std::vector<Option> options;
+  std::optional<RuneKind> rune;  // The one to be inscribed.
 
   static void fields(auto& self, auto& field) {
     field("question", self.question);
     field("options", self.options);
+    field("rune", self.rune);
   }
   bool operator==(const Choice&) const = default;
 };
@@ -217,6 +321,7 @@ struct View {
   int depth = 1;
   int deepest = 1;
   ActKind act;
+  std::optional<RouteKind> route;
   RunState state{};
   int score = 0;
   int kills = 0;
@@ -230,7 +335,11 @@ struct View {
   LocalMask glow;     // The visible cells that something other than the lantern lights.
   std::vector<MonsterView> monsters;  // Enemies, nearest first.
   std::vector<MonsterView> allies;    // Likewise. They have no odds.
+  std::vector<Heard> heard;           // Likewise.
   std::vector<FixtureView> fixtures;
+  std::vector<WayDown> ways;  // Those seen, of the stairs down that lead to a route.
+  std::vector<Room> rooms;    // Those of which any part has been seen.
+  std::vector<VaultView> vaults;
   std::vector<ItemView> items;
   std::vector<WindupCell> windups;
   std::vector<PackEntry> pack;  // In order of slot.
@@ -265,6 +374,11 @@ struct View {
     field("monsters", self.monsters);
     field("allies", self.allies, OmitIfEmpty{});
     field("fixtures", self.fixtures, OmitIfEmpty{});
+    field("route", self.route);
+    field("heard", self.heard, OmitIfEmpty{});
+    field("ways", self.ways, OmitIfEmpty{});
+    field("rooms", self.rooms, OmitIfEmpty{});
+    field("vaults", self.vaults, OmitIfEmpty{});
     field("items", self.items);
     field("marks", self.windups);
     field("pack", self.pack);

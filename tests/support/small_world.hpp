@@ -26,6 +26,12 @@ score_per_floor = 100
 score_per_boss = 400
 score_for_win = 2000
 par_turns = 1000
+flames.shuttered = { radius = 1, noticed_from = 2, hearing = 6 }
+flames.low = { radius = 3, burn = 50, thrifty = true, noticed_from = 4, hearing = 6 }
+flames.open = { radius = 8, burn = 100, thrifty = true, heals = true }
+flames.high = { radius = 8, burn = 400, heals = true, glare = 2, reveals = true, wakes = true, effects = [
+  { do = "damage", dice = 1, if = { trait = "of_the_dark" } },
+] }
 
 [act.only]
 first_depth = 1

@@ -127,6 +127,10 @@ void add_map(CLI::App& app, Invocation& invocation) {
                   "bsp, rooms, maze or caves, in place of the act's choice")
       ->type_name("G")
       ->transform(one_of<Generator>());
+  command
+      .add_option("--route", map.route,
+                  "A route's id, or none; by default, that of the first way down")
+      ->type_name("R");
   command.add_flag("--json", map.json, "A line of JSON for each floor");
   add_mods(command, map.mods);
   on_use(command, invocation,

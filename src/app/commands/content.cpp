@@ -45,7 +45,8 @@ std::vector<IdList> id_lists(const Content& content) {
           {"looks", all(content.looks)},         {"terrains", all(content.terrains)},
           {"statuses", all(content.statuses)},   {"elements", all(content.elements)},
           {"factions", all(content.factions)},   {"fixtures", all(content.fixtures)},
-          {"runes", all(content.runes)}};
+          {"runes", all(content.runes)},         {"offers", all(content.offers)},
+          {"routes", all(content.routes)},       {"vaults", all(content.vaults)}};
 }
 
 void print_id_list(const IdList& list) {

@@ -5,9 +5,11 @@
 #include "agent/answers.hpp"
 #include "app/commands/commands.hpp"
 #include "base/algorithms.hpp"
+#include "base/suggestion.hpp"
 #include "base/text.hpp"
 #include "codec/codec.hpp"
 #include "codec/json.hpp"
+#include "game/items/knowledge.hpp"
 #include "mapgen/floor_plan.hpp"
 #include "run/mods.hpp"
 
@@ -32,8 +34,14 @@ std::vector<std::string> passable_rows(const TileMap& map) {
   return rows;
 }
 
-std::string floor_as_json(const Content& content, const FloorPlan& plan, std::uint64_t seed,
-                          int depth) {
+// Which floor it is.
+struct FloorName {
+  std::uint64_t seed = 0;
+  int depth = 1;
+  std::optional<RouteKind> route;
+};
+
+std::string floor_as_json(const Content& content, const FloorPlan& plan, const FloorName& name) {
   std::vector<MapEntry<MonsterKind>> monsters;
   monsters.reserve(plan.monsters.size());
   for (const PlannedMonster& monster : plan.monsters)
@@ -44,12 +52,18 @@ std::string floor_as_json(const Content& content, const FloorPlan& plan, std::ui
 
   std::vector<FixtureView> fixtures;
   fixtures.reserve(plan.fixtures.size());
-  for (const auto& [kind, at] : plan.fixtures)
+  for (const auto& [kind, at, prize] : plan.fixtures) {
     fixtures.push_back({at, content.fixtures[kind].id, content.fixtures[kind].states.front().id});
+    if (prize) fixtures.back().prize = as_named(content, *prize);
+  }
+  std::vector<VaultKind> vaults;
+  vaults.reserve(plan.vaults.size());
+  for (const PlannedVault& vault : plan.vaults) vaults.push_back(vault.kind);
 
   FieldWriter field(content.lexicon);
-  field("seed", std::to_string(seed));
-  field("depth", depth);
+  field("seed", std::to_string(name.seed));
+  field("depth", name.depth);
+  field("route", name.route);
   field("generator", plan.generator);
   field("rows", plan.map.rows());
   field("passable", passable_rows(plan.map));
@@ -59,12 +73,14 @@ std::string floor_as_json(const Content& content, const FloorPlan& plan, std::ui
   field("monsters", monsters);
   field("items", items);
   field("prefabs", plan.prefabs);
+  field("vaults", vaults);
+  field("rooms", plan.rooms);
+  field("ways", plan.ways);
   field.put("fixtures", agent::fixtures_node(plan.map, fixtures, content.lexicon));
   return to_json(field.finish());
 }
 
-std::string floor_as_picture(const Content& content, const FloorPlan& plan, std::uint64_t seed,
-                             int depth) {
+std::string floor_as_picture(const Content& content, const FloorPlan& plan, const FloorName& name) {
   std::vector<std::string> rows = plan.map.rows();
   const auto draw = [&](Point p, char symbol) { rows[p.y][p.x] = symbol; };
   // Rock that nobody could see is left blank, so that the shape stands out.
@@ -79,9 +95,26 @@ std::string floor_as_picture(const Content& content, const FloorPlan& plan, std:
   if (plan.exit) draw(*plan.exit, *symbol_of(Terrain::Exit));
   draw(plan.start, '@');
   for (std::string& row : rows) row.erase(row.find_last_not_of(' ') + 1);
-  return fmt::format("Seed {}, floor {}: {}, by {}\n{}", seed, depth,
-                     content.acts[content.act_at(depth)].name, name_of(plan.generator),
+  return fmt::format("Seed {}, floor {}: {}, by {}{}\n{}", name.seed, name.depth,
+                     content.acts[content.act_at(name.depth)].name, name_of(plan.generator),
+                     name.route ? ", route " + content.routes[*name.route].id : "",
                      joined(rows, "\n"));
+}
+
+// With none given, it is the one that the first way down leads to.
+Result<std::optional<RouteKind>> route_meant(const Content& content, const MapOptions& options,
+                                             std::uint64_t seed) {
+  using Route = std::optional<RouteKind>;
+  if (!options.route) {
+    const std::vector<RouteKind> routes = routes_to(content, seed, options.depth);
+    return routes.empty() ? Route() : routes.front();
+  }
+  const std::string id = lowercase(*options.route);
+  if (const Route route = content.lexicon.find<RouteKind>(id); route || id == "none") return route;
+  const std::span<const std::string> ids = content.lexicon.ids(kNounOf<RouteKind>);
+  const std::vector<std::string_view> known(ids.begin(), ids.end());
+  return Error{
+      fmt::format("unknown route {}; {}", in_quotes(*options.route), suggestion(id, known))};
 }
 
 }  // namespace
@@ -98,8 +131,10 @@ Failure print_maps(const Storage& storage, const MapOptions& options) {
 
   const auto written = options.json ? floor_as_json : floor_as_picture;
   for (std::uint64_t seed = options.first_seed; std::cout; ++seed) {
-    const FloorPlan plan = plan_floor(content, seed, options.depth, generator);
-    std::cout << written(content, plan, seed, options.depth) << '\n';
+    const auto route = route_meant(content, options, seed);
+    if (!route) return route.error();
+    const FloorPlan plan = plan_floor(content, seed, options.depth, generator, *route);
+    std::cout << written(content, plan, {seed, options.depth, *route}) << '\n';
     if (seed >= options.last_seed) break;  // Not the loop's test: it may be the largest seed.
   }
 

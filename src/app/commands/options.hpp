@@ -43,6 +43,7 @@ struct MapOptions {
   std::uint64_t last_seed = 0;  // Included.
   int depth = 1;
   std::optional<std::string> generator;
+  std::optional<std::string> route;
   bool json = false;
   std::vector<std::string> mods;
 };

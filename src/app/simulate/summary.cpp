@@ -4,6 +4,8 @@
 
 #include <cmath>
 
+#include "base/text.hpp"
+
 namespace emberdeep::app {
 namespace {
 
@@ -23,13 +25,13 @@ std::pair<double, double> confidence_interval(int wins, int runs) {
   return {bound(-spread), bound(spread)};
 }
 
-std::string median_of(const std::map<int, int>& histogram) {
+std::string median_of(const std::map<int, int>& histogram, std::string_view unit = " turns") {
   std::int64_t remaining = 0;
   for (const auto& [value, count] : histogram) remaining += count;
   remaining = (remaining + 1) / 2;
   for (const auto& [value, count] : histogram) {
     remaining -= count;
-    if (remaining <= 0) return fmt::format("{} turns", value);
+    if (remaining <= 0) return fmt::format("{}{}", value, unit);
   }
   return "none";
 }
@@ -52,6 +54,7 @@ void Summary::add(const Trial& trial, const Content& content) {
     stuck_.push_back(fmt::format("  seed {}, {}, floor {}: {}\n", trial.seed, hero_class,
                                  trial.depth, trial.cause));
   }
+  habits_.add(trial.habits);
   for (const Fight& fight : trial.fights) {
     ++(fight.boss ? boss_fight_lengths_ : fight_lengths_)[fight.turns];
     fight_turns_ += fight.turns;
@@ -78,6 +81,30 @@ std::string Summary::deaths_text(int last_depth) const {
   return text;
 }
 
+std::string Summary::habits_text() const {
+  std::int64_t turns = 0;
+  for (const Flame flame : kAll<Flame>) turns += habits_.turns_by_flame[flame];
+  std::vector<std::string> flames;
+  flames.reserve(kCount<Flame>);
+  for (const Flame flame : kAll<Flame>)
+    flames.push_back(
+        fmt::format("{} {:.1f}%", name_of(flame), percent(habits_.turns_by_flame[flame], turns)));
+  std::vector<std::string> dodges;
+  dodges.reserve(habits_.dodges.size());
+  for (const auto& [act, histogram] : habits_.dodges) dodges.push_back(median_of(histogram, "%"));
+
+  const auto each_run = [&](std::int64_t count) { return percent(count, runs_) / 100; };
+  return fmt::format(
+      "\nTurns by flame: {}\nTurns with no monster seen or heard: {:.1f}%\n"
+      "Median dodge as a share of stamina, by act: {}\n"
+      "In a run: {:.1f} guards, {:.1f} heaves, {:.1f} lanterns set down, {:.1f} offers taken, "
+      "{:.1f} of {:.1f} vaults opened\n",
+      joined(flames, ", "), percent(habits_.quiet_turns, turns),
+      dodges.empty() ? "none" : joined(dodges, ", "), each_run(habits_.guards),
+      each_run(habits_.heaves), each_run(habits_.lanterns_set_down), each_run(habits_.offers_taken),
+      each_run(habits_.vaults_opened), each_run(habits_.vaults_entered));
+}
+
 std::string Summary::text(int last_depth) const {
   std::string text = "Wins (95% confidence interval)\n";
   for (const auto& [id, record] : classes_) {
@@ -85,7 +112,7 @@ std::string Summary::text(int last_depth) const {
     text += fmt::format("  {:<10} {:>6} of {:<6} {:5.1f}% ({:.1f}-{:.1f}%)\n", id, record.wins,
                         record.runs, percent(record.wins, record.runs), low, high);
   }
-  text += deaths_text(last_depth);
+  text += deaths_text(last_depth) + habits_text();
   text += fmt::format(
       "\nReached floor 3: {:.1f}%\nMedian win: {}\nMedian fight: {}; with a boss: {}; spent "
       "waiting: {:.1f}%\nStuck: {}\n",

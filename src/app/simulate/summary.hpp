@@ -23,9 +23,11 @@ class Summary {
   };
 
   std::string deaths_text(int last_depth) const;
+  std::string habits_text() const;
 
   std::map<std::string, Record> classes_;
   std::map<std::string, int> killers_;
+  Habits habits_;
   Histogram deaths_by_depth_;
   Histogram win_lengths_;
   Histogram fight_lengths_;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/algorithms.hpp"
 #include "game/queries/queries.hpp"
 
 namespace emberdeep::app {
@@ -42,19 +43,62 @@ class FightLog {
   Fight lull_;  // Counts only if the fight goes on.
 };
 
+void note_event(Habits& habits, const Event& happened, const View& view,
+                const Catalogue& catalogue) {
+  match(
+      happened,
+      [&](const event::Attacked& blow) {
+        if (!blow.target.is_hero() || blow.outcome != Outcome::Dodge) return;
+        const int percent = 100 * (blow.damage + blow.repaid) / std::max(1, view.hero.stamina);
+        ++habits.dodges[catalogue.acts[view.act].first_depth][percent];
+      },
+      [&](const event::Traded& trade) { habits.offers_taken += trade.offer ? 1 : 0; },
+      [&](const event::VaultChanged& change) {
+        habits.vaults_entered += change.what == event::VaultNews::Entered ? 1 : 0;
+        habits.vaults_opened += change.what == event::VaultNews::Opened ? 1 : 0;
+      },
+      [](const auto& /*other*/) {});
+}
+
+// `view` is as it was when the command was given.
+void note_command(Habits& habits, const Command& command, const View& view, int turns) {
+  habits.turns_by_flame[view.hero.flame] += turns;
+  if (view.monsters.empty() && view.heard.empty()) habits.quiet_turns += turns;
+  habits.guards += std::holds_alternative<command::Guard>(command) ? 1 : 0;
+  habits.heaves += std::holds_alternative<command::Heave>(command) ? 1 : 0;
+  habits.lanterns_set_down += std::holds_alternative<command::SetDown>(command) ? 1 : 0;
+}
+
 }  // namespace
 
+void Habits::add(const Habits& more) {
+  for (const Flame flame : kAll<Flame>) turns_by_flame[flame] += more.turns_by_flame[flame];
+  for (const auto count :
+       {&Habits::quiet_turns, &Habits::guards, &Habits::heaves, &Habits::lanterns_set_down,
+        &Habits::offers_taken, &Habits::vaults_entered, &Habits::vaults_opened})
+    this->*count += more.*count;
+  for (const auto& [act, histogram] : more.dodges) {
+    for (const auto& [percent, count] : histogram) dodges[act][percent] += count;
+  }
+}
+
 Trial run_trial(const std::shared_ptr<const Content>& content, const Catalogue& catalogue,
-                const RunSetup& setup, pilot::Bot bot) {
+                const RunSetup& setup, pilot::Bot bot,
+                const std::function<void(const World&)>& on_turn) {
   World world = new_world(content, setup);
   View view = view_of(world);
   Trial trial{.seed = setup.seed, .hero_class = setup.hero_class};
   const Queries queries = queries_of(world);
   FightLog log;
   for (int free_commands = 0; view.state == RunState::Playing && trial.cause.empty();) {
+    if (on_turn) on_turn(world);
     const Command command = pilot::next_move(bot, {catalogue, view, queries});
     const Result<Events> outcome = step(world, command);
     free_commands = world.turn == view.turn ? free_commands + 1 : 0;
+    note_command(trial.habits, command, view, world.turn - view.turn);
+    if (outcome) {
+      for (const Event& happened : *outcome) note_event(trial.habits, happened, view, catalogue);
+    }
     view = view_of(world);
     log.note(command, view, catalogue);
     if (!outcome) trial.cause = "refused: " + outcome.error().message;

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -21,6 +23,23 @@ struct Fight {
   bool boss = false;
 };
 
+// What a run shows of light and breath.
+struct Habits {
+  EnumMap<Flame, std::int64_t> turns_by_flame;
+  std::int64_t quiet_turns = 0;  // With no monster seen or heard.
+  std::int64_t guards = 0;
+  std::int64_t heaves = 0;
+  std::int64_t lanterns_set_down = 0;
+  std::int64_t offers_taken = 0;
+  std::int64_t vaults_entered = 0;
+  std::int64_t vaults_opened = 0;
+  // By the first depth of each act: how many blows that the hero dodged were each percentage of its
+  // stamina. A guard halves what the hero pays, but the whole blow is counted.
+  std::map<int, std::map<int, int>> dodges;
+
+  void add(const Habits& more);
+};
+
 // How one run by a bot went.
 struct Trial {
   std::uint64_t seed = 0;
@@ -32,9 +51,12 @@ struct Trial {
   std::string cause;  // Of its death, or of its being stuck.
   std::uint64_t hash = 0;
   std::vector<Fight> fights;
+  Habits habits;
 };
 
+// `on_turn` sees the world before each command.
 Trial run_trial(const std::shared_ptr<const Content>& content, const Catalogue& catalogue,
-                const RunSetup& setup, pilot::Bot bot);
+                const RunSetup& setup, pilot::Bot bot,
+                const std::function<void(const World&)>& on_turn = {});
 
 }  // namespace emberdeep::app

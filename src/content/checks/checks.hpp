@@ -23,6 +23,7 @@ void check_length(const std::string& text, const Place& place, std::size_t limit
 // For a terrain that may be laid on a floor where anything could be standing.
 void require_layable(const Audit& audit, Terrain terrain, const Place& place);
 
+void check_prizes(const Audit& audit, const std::vector<Prize>& prizes, const Place& place);
 bool is_ember(const Audit& audit, ItemKind kind);
 
 }  // namespace emberdeep::checks

@@ -30,6 +30,8 @@ void check(const Rarity& rarity, const Place& place) {
 void check(const Perks& perks, const Place& place) {
   check_list(perks.reactions, place["on"]);
   check_list(perks.abilities, place["abilities"]);
+  for (int i = 0; i < count_of(perks.reactions); ++i)
+    check_length(perks.reactions[i].about, place["on"][i]["about"], kLongestLore);
 }
 
 void check(const AbilityDef& ability, const Place& place) {
@@ -85,6 +87,28 @@ void check(const ClassDef& hero, const Place& place) {
 void check(const ActDef& act, const Place& place) {
   check_length(act.lore, place["lore"], kLongestLore);
   check_list(act.features, place["features"]);
+}
+
+void check(const RouteDef& route, const Place& place) {
+  check_length(route.twist, place["twist"], kLongestLore);
+  check_length(route.prize, place["prize"], kLongestLore);
+  check_list(route.features, place["features"]);
+  check_list(route.prizes, place["prizes"]);
+}
+
+void check(const OfferDef& offer, const Place& place) {
+  place["effects"].require(!offer.effects.empty(), "an offer needs at least one effect");
+}
+
+void check(const VaultDef& vault, const Place& place) {
+  check_length(vault.riddle, place["riddle"], kLongestLore);
+  check_list(vault.solutions, place["solutions"]);
+  for (int i = 0; i < count_of(vault.solutions); ++i) {
+    const std::vector<VaultStep>& steps = vault.solutions[i].steps;
+    check_list(steps, place["solutions"][i]["steps"]);
+    for (int step = 0; step < count_of(steps); ++step)
+      check_length(steps[step].about, place["solutions"][i]["steps"][step]["about"], kLongestLore);
+  }
 }
 
 void check(const RulesDef& rules, const Place& place) {

@@ -26,9 +26,27 @@ void check_features(const Content& content, const std::vector<Feature>& features
   }
 }
 
+void check_size(Size size, const Place& place) {
+  place.require(size.width >= kSmallestFloor.width && size.width <= kFloorSize.width &&
+                    size.height >= kSmallestFloor.height && size.height <= kFloorSize.height,
+                fmt::format("a floor is from {}x{} to {}x{}", kSmallestFloor.width,
+                            kSmallestFloor.height, kFloorSize.width, kFloorSize.height));
+}
+
+void check_route(const Audit& audit, const RouteDef& route, const Place& place) {
+  if (route.size) check_size(*route.size, place["size"]);
+  place["traps"].require_between(route.traps, 0, kMostOfAThing);
+  place["vaults"].require_between(route.vaults, 0, kMostPrefabs);
+  place["groups"].require_between(route.groups, 0, kMostOfAThing);
+  check_features(audit.content, route.features, place["features"]);
+  check_prizes(audit, route.prizes, place["prizes"]);
+}
+
 void check_act(const Content& content, const ActDef& act, const Place& place) {
   place["generators"].require(!act.generators.empty(), "an act needs at least one generator");
   place["traps"].require_between(act.traps, 0, kMostOfAThing);
+  check_size(act.size, place["size"]);
+  place["vaults"].require_between(act.vaults, 0, kMostPrefabs);
   place["prefabs"].require_between(act.prefabs, 0, kMostPrefabs);
   place["groups"].require_between(act.groups, 0, kMostOfAThing);
   place["items"].require_between(act.items, 0, kMostOfAThing);
@@ -107,7 +125,19 @@ bool is_ember(const Audit& audit, ItemKind kind) {
          audit.place_of(kDungeonSection, "")["ember"].sound();
 }
 
+void check_prizes(const Audit& audit, const std::vector<Prize>& prizes, const Place& place) {
+  for (int i = 0; i < count_of(prizes); ++i) {
+    const Prize& prize = prizes[i];
+    place[i].require(prize.item.has_value() != prize.any_of.has_value(),
+                     "give either `item` or `any`");
+    place[i]["item"].require(!prize.item || !is_ember(audit, *prize.item),
+                             "the Ember lies on the last floor only");
+  }
+}
+
 void check_dungeon(const Audit& audit) {
+  for (const RouteKind kind : audit.content.routes.kinds())
+    check_route(audit, audit.content.routes[kind], audit.place_of(kind));
   for (const ActKind kind : audit.content.acts.kinds()) {
     check_act(audit.content, audit.content.acts[kind], audit.place_of(kind));
   }
@@ -121,6 +151,8 @@ void check_dungeon(const Audit& audit) {
     audit.problems.add({}, "the content has no [dungeon] table");
   } else {
     check_ember(audit);
+    check_prizes(audit, audit.content.dungeon.prizes,
+                 audit.place_of(kDungeonSection, "")["prizes"]);
   }
 }
 

@@ -20,6 +20,26 @@ void add_reactions(const Audit& audit, const Table<K, Def>& table, std::vector<E
   }
 }
 
+void add_flames(const Audit& audit, std::vector<EffectList>& lists) {
+  if (audit.drafts.of(kDungeonSection).empty()) return;
+  for (const Flame flame : kAll<Flame>) {
+    const FlameDef& def = audit.content.dungeon.flames[flame];
+    const Place place = audit.place_of(kDungeonSection, "")["flames"][name_of(flame)];
+    lists.push_back({def.effects, place["effects"], {.radius = def.glare}});
+  }
+}
+
+void add_vault_steps(const Audit& audit, std::vector<EffectList>& lists) {
+  for (const VaultKind kind : audit.content.vaults.kinds()) {
+    const std::vector<Solution>& solutions = audit.content.vaults[kind].solutions;
+    for (int i = 0; i < count_of(solutions); ++i) {
+      const Place steps = audit.place_of(kind)["solutions"][i]["steps"];
+      for (int step = 0; step < count_of(solutions[i].steps); ++step)
+        lists.push_back({solutions[i].steps[step].effects, steps[step]["effects"]});
+    }
+  }
+}
+
 }  // namespace
 
 std::vector<EffectList> effect_lists(const Audit& audit) {
@@ -44,6 +64,8 @@ std::vector<EffectList> effect_lists(const Audit& audit) {
   for (const Terrain kind : content.terrains.kinds()) {
     lists.push_back({content.terrains[kind].enter, audit.place_of(kind)["enter"]});
     lists.push_back({content.terrains[kind].stay, audit.place_of(kind)["stay"]});
+    if (const std::optional<TerrainUse>& use = content.terrains[kind].use)
+      lists.push_back({use->effects, audit.place_of(kind)["use"]["effects"]});
   }
   for (const Element kind : content.elements.kinds()) {
     lists.push_back({content.elements[kind].cloud, audit.place_of(kind)["cloud"]});
@@ -53,6 +75,11 @@ std::vector<EffectList> effect_lists(const Audit& audit) {
     for (int i = 0; i < count_of(states); ++i)
       lists.push_back({states[i].effects, audit.place_of(kind)["states"][i]["effects"]});
   }
+  for (const OfferKind kind : content.offers.kinds())
+    lists.push_back({content.offers[kind].effects, audit.place_of(kind)["effects"]});
+  add_flames(audit, lists);
+  add_vault_steps(audit, lists);
+  add_reactions(audit, content.routes, lists);
   add_reactions(audit, content.boons, lists);
   add_reactions(audit, content.runes, lists);
   add_reactions(audit, content.classes, lists);

@@ -41,10 +41,17 @@ void check_built_in(const TerrainDef& def, Terrain terrain, const Place& place) 
   place["qualities"].require(def.qualities == usual, fixed);
   place["enter"].require(def.enter.empty(), fixed);
   place["stay"].require(def.stay.empty(), fixed);
+  place["use"].require(!def.use, fixed);
   if (usual.has(Bare) || usual.has(Flammable)) return;
   place["becomes"].require(def.becomes == decltype(def.becomes){}, fixed);
   place["mixes"].require(def.mixes.empty(), fixed);
   place["reacts"].require(def.reacts.empty(), fixed);
+}
+
+// Nothing stands in an obstacle, so it may turn into another, as a brazier does when it is lit.
+void check_successor(const Audit& audit, const TerrainDef& def, Terrain result,
+                     const Place& place) {
+  if (def.is(Quality::Walkable) || is_built_in(result)) require_layable(audit, result, place);
 }
 
 void check_changes(const Audit& audit, const TerrainDef& def, const Place& place) {
@@ -52,7 +59,9 @@ void check_changes(const Audit& audit, const TerrainDef& def, const Place& place
   for (const auto& [laid, result] : def.mixes)
     require_layable(audit, *result, place["mixes"][content.lexicon.id_of(laid)]);
   for (const auto& [element, result] : def.reacts)
-    require_layable(audit, *result, place["reacts"][content.lexicon.id_of(element)]);
+    check_successor(audit, def, *result, place["reacts"][content.lexicon.id_of(element)]);
+  if (def.use && def.use->becomes)
+    check_successor(audit, def, *def.use->becomes, place["use"]["becomes"]);
   for (const TerrainChange change : kAll<TerrainChange>) {
     const std::optional<Terrain> result = def.becomes[change];
     if (!result) continue;
@@ -72,6 +81,7 @@ void check_terrain(const Audit& audit, Terrain terrain) {
   const TerrainDef& def = audit.content.terrains[terrain];
   const Place place = audit.place_of(terrain);
   check_length(def.about, place["about"], kLongestAbout);
+  if (def.use) check_length(def.use->verb, place["use"]["verb"], kLongestWording);
   place["unicode"].require(def.unicode.empty() || (from_utf8(def.unicode).size() == 1 &&
                                                    display_width(def.unicode) == 1),
                            "it must be one character, one cell wide");

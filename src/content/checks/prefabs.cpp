@@ -22,6 +22,7 @@ struct Meaning {
   bool safe = true;
   bool item = false;
   bool goal = false;
+  bool prize = false;
 };
 
 Meaning meaning_of(Terrain terrain, const TerrainTable& terrains) {
@@ -41,8 +42,8 @@ Meaning built_in_meaning(char mark, const TerrainTable& terrains) {
 
 class PrefabCheck {
  public:
-  PrefabCheck(const Audit& audit, PrefabKind kind)
-      : audit_(audit), prefab_(audit.content.prefabs[kind]), place_(audit.place_of(kind)) {}
+  PrefabCheck(const Audit& audit, const PrefabDef& prefab, Place place)
+      : audit_(audit), prefab_(prefab), place_(std::move(place)) {}
 
   // How many goals it has, if that can be told.
   std::optional<int> run() {
@@ -60,6 +61,11 @@ class PrefabCheck {
     return static_cast<int>(goals);
   }
 
+  // After `run`.
+  int prizes() const {
+    return static_cast<int>(std::ranges::count(cells_.cells(), true, &Meaning::prize));
+  }
+
  private:
   const TerrainTable& terrains() const { return *audit_.content.terrain_facts; }
 
@@ -74,6 +80,8 @@ class PrefabCheck {
       meaning.safe = meaning.safe && !entry.trap;
       meaning.goal = false;
       meaning.item = entry.item || entry.any_of;
+      meaning.prize = entry.fixture && place["fixture"].sound() &&
+                      audit_.content.fixtures[*entry.fixture].holds_prize();
       if (!place["mark"].sound()) {
         whole_legend_ = false;
       } else if (!legend_.emplace(entry.mark, meaning).second) {
@@ -172,12 +180,40 @@ class PrefabCheck {
   Grid<Meaning> cells_;
 };
 
+void check_solution(const VaultDef& vault, const Solution& solution, const Place& place) {
+  place.require(!solution.steps.empty(), "a solution needs at least one step");
+  for (int i = 0; i < count_of(solution.steps); ++i) {
+    const VaultStep& step = solution.steps[i];
+    const auto has_mark = [&](const std::string& row) { return contains(row, step.at); };
+    place[i]["at"].require(std::ranges::any_of(vault.map.rows, has_mark),
+                           fmt::format("the mark '{}' is not in the drawing", step.at));
+    place[i].require(step.terrain.has_value() == (step.needs == Need::Ground),
+                     "`terrain` goes with needs = \"ground\", and with nothing else");
+  }
+}
+
+void check_vault(const Audit& audit, const VaultDef& vault, const Place& place) {
+  PrefabCheck drawing(audit, vault, place);
+  const std::optional<int> goals = drawing.run();
+  check_prizes(audit, vault.prizes, place["prizes"]);
+  place["solutions"].require(!vault.solutions.empty(), "a vault needs at least one solution");
+  if (!goals) return;
+  place["map"].require(*goals == 0, "a vault is optional, so it cannot hold the way on");
+  place["legend"].require(drawing.prizes() > 0,
+                          "a vault needs a fixture that gives a prize, such as a pedestal");
+  for (int i = 0; i < count_of(vault.solutions); ++i)
+    check_solution(vault, vault.solutions[i], place["solutions"][i]["steps"]);
+}
+
 }  // namespace
 
 void check_prefabs(const Audit& audit) {
   const Content& content = audit.content;
   Table<PrefabKind, std::optional<int>> goals;
-  for (const PrefabKind kind : content.prefabs.kinds()) goals.add(PrefabCheck(audit, kind).run());
+  for (const PrefabKind kind : content.prefabs.kinds())
+    goals.add(PrefabCheck(audit, content.prefabs[kind], audit.place_of(kind)).run());
+  for (const VaultKind kind : content.vaults.kinds())
+    check_vault(audit, content.vaults[kind], audit.place_of(kind));
 
   for (const ActKind act : content.acts.kinds()) {
     const std::optional<PrefabKind> arena = content.acts[act].arena;

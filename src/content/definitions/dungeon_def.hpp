@@ -2,7 +2,9 @@
 
 #include "content/definitions/definition.hpp"
 #include "content/definitions/effect.hpp"
+#include "content/definitions/flame_def.hpp"
 #include "model/appearance.hpp"
+#include "model/items.hpp"
 
 namespace emberdeep {
 
@@ -42,6 +44,27 @@ struct Feature {
   }
 };
 
+// An item that is put somewhere as a reward: a given one, or a random one of a category.
+struct Prize {
+  std::optional<ItemKind> item;
+  std::optional<Category> any_of;
+  int count = 1;
+  int bonus = 0;       // On top of what gear has at that depth.
+  bool runed = false;  // Gear bears a random rune.
+
+  static void fields(auto& self, auto& field) {
+    field("item", self.item);
+    field("any", self.any_of);
+    field("count", self.count, Between{1, 9});
+    field("bonus", self.bonus, Between{0, 9});
+    field("runed", self.runed);
+  }
+};
+
+// A floor's part of the grid, in its middle. The least still holds the largest prefab.
+inline constexpr Size kFloorSize{80, 40};
+inline constexpr Size kSmallestFloor{52, 26};
+
 // A run of floors with one character. Counts are for each floor.
 struct ActDef : Definition {
   std::string lore;
@@ -49,14 +72,17 @@ struct ActDef : Definition {
   int last_depth = 1;
   Hue stone = Hue::Grey;
   std::vector<Generator> generators;
+  Size size = kFloorSize;
   bool rough = false;  // Rooms and corridors are worn into the shapes of caves.
   int doors = 0;       // The chance, in percent, that a doorway has a door.
   std::vector<Feature> features;
   Dice traps;
   Dice prefabs;
+  Dice vaults;  // A floor with an arena has none.
   Dice groups;  // Of monsters.
   Dice items;
   std::optional<PrefabKind> arena;  // On its last floor.
+  int stamina = 0;                  // What the hero gains on entering it.
 
   static void fields(auto& self, auto& field) {
     Definition::fields(self, field);
@@ -65,14 +91,17 @@ struct ActDef : Definition {
     field("last_depth", self.last_depth, Required{}, kDepthRange);
     field("stone", self.stone);
     field("generators", self.generators, Required{});
+    field("size", self.size);
     field("rough", self.rough);
     field("doors", self.doors, kPercentRange);
     field("features", self.features);
     field("traps", self.traps);
     field("prefabs", self.prefabs);
+    field("vaults", self.vaults);
     field("groups", self.groups);
     field("items", self.items);
     field("arena", self.arena);
+    field("stamina", self.stamina, Between{0, 100});
   }
 };
 
@@ -80,9 +109,15 @@ struct ActDef : Definition {
 struct DungeonDef {
   ItemKind ember;
   int max_oil = 1;
-  int low_oil = 1;         // Below this the lantern's circle shrinks.
-  int turns_to_heal = 1;   // From nothing to full health, by the lantern.
-  int wanderer_turns = 1;  // Between monsters that wander in.
+  int low_oil = 1;               // Below this the lantern's circle shrinks.
+  std::optional<int> start_oil;  // Without it, a run starts with a full lantern.
+  int floor_oil = 0;             // A new floor fills the lantern to this.
+  int gem_oil = 0;               // What a shrine gives for gems, in percent of their score.
+  FlameDefs flames;
+  std::optional<FixtureKind> shrine;  // Each floor has one.
+  std::vector<Prize> prizes;          // Each of a vault's prizes is another of these.
+  int turns_to_heal = 1;              // From nothing to full health, by the lantern.
+  int wanderer_turns = 1;             // Between monsters that wander in.
   // A monster gains this much for each floor below its `min_depth`, in percent.
   int hp_per_depth = 0;
   int damage_per_depth = 0;  // Of one point.
@@ -101,6 +136,12 @@ struct DungeonDef {
     field("ember", self.ember, Required{});
     field("max_oil", self.max_oil, Required{}, kPositive);
     field("low_oil", self.low_oil, Required{}, kPositive);
+    field("start_oil", self.start_oil, kAmount);
+    field("floor_oil", self.floor_oil, kAmount);
+    field("gem_oil", self.gem_oil, Between{0, 1000});
+    field("flames", self.flames, Required{});
+    field("shrine", self.shrine);
+    field("prizes", self.prizes);
     field("turns_to_heal", self.turns_to_heal, Required{}, kPositive);
     field("wanderer_turns", self.wanderer_turns, Required{}, kPositive);
     field("hp_per_depth", self.hp_per_depth, kPercentRange);

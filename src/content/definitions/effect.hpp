@@ -14,6 +14,7 @@
 #include "model/aim.hpp"
 #include "model/creatures.hpp"
 #include "model/element.hpp"
+#include "model/items.hpp"
 #include "model/terrain.hpp"
 
 namespace emberdeep {
@@ -102,9 +103,11 @@ struct Summon {
   static constexpr std::string_view kName = "summon";
   MonsterKind monster;
   Dice count = Dice::exactly(1);
+  std::optional<Faction> faction;  // Without one, it takes its summoner's side.
   static void fields(auto& self, auto& field) {
     field("monster", self.monster, Required{});
     field("count", self.count);
+    field("faction", self.faction);
   }
 };
 
@@ -216,11 +219,27 @@ struct Snuff : NoFields {
 struct Map : NoFields {
   static constexpr std::string_view kName = "map";
 };
-struct Identify : NoFields {
+struct Identify {
   static constexpr std::string_view kName = "identify";
+  bool all = false;  // The whole pack, and not one item of the player's choice.
+  static void fields(auto& self, auto& field) { field("all", self.all); }
 };
-struct Enchant : NoFields {
+struct Enchant {
   static constexpr std::string_view kName = "enchant";
+  EnumSet<Category> only;  // Empty for whatever can be enchanted.
+  static void fields(auto& self, auto& field) { field("only", self.only); }
+};
+// Cuts a rune into a piece of gear of the player's choice.
+struct Inscribe {
+  static constexpr std::string_view kName = "inscribe";
+  RuneKind rune;
+  static void fields(auto& self, auto& field) { field("rune", self.rune, Required{}); }
+};
+// Adds to the next choice of boons.
+struct Widen {
+  static constexpr std::string_view kName = "widen";
+  int boons = 1;
+  static void fields(auto& self, auto& field) { field("boons", self.boons, Between{1, 3}); }
 };
 struct Recharge : NoFields {
   static constexpr std::string_view kName = "recharge";
@@ -234,7 +253,8 @@ using Verb =
                  verb::Oil, verb::Noise, verb::Tire, verb::Refresh, verb::Shove, verb::Pull,
                  verb::Slide, verb::Blink, verb::Teleport, verb::Leap, verb::Tumble, verb::Swap,
                  verb::Sleep, verb::Ignite, verb::Gas, verb::Split, verb::Perish, verb::Steal,
-                 verb::Snuff, verb::Map, verb::Identify, verb::Enchant, verb::Recharge>;
+                 verb::Snuff, verb::Map, verb::Identify, verb::Enchant, verb::Recharge,
+                 verb::Inscribe, verb::Widen>;
 
 template <>
 inline constexpr std::string_view kTagKey<Verb> = "do";

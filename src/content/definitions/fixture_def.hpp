@@ -22,6 +22,7 @@ struct FixtureState {
   // Both happen when it is touched: stepped on, or walked into by the hero if it cannot be.
   std::vector<Effect> effects;
   std::string next;
+  bool gives = false;  // The prize that it holds can be taken.
 
   bool responds() const { return !effects.empty() || !next.empty(); }
 
@@ -30,11 +31,16 @@ struct FixtureState {
     field("terrain", self.terrain, Required{});
     field("effects", self.effects);
     field("next", self.next);
+    field("gives", self.gives);
   }
 };
 
 struct FixtureDef : Definition {
   std::vector<FixtureState> states;  // It starts in the first.
+  // A shrine has so many. Like a vault's pedestal, it goes to its last state when it is spent.
+  int offers = 0;
+
+  bool holds_prize() const { return std::ranges::any_of(states, &FixtureState::gives); }
 
   const FixtureState* state(const std::string& named) const {
     return find_by(states, &FixtureState::id, named);
@@ -43,6 +49,7 @@ struct FixtureDef : Definition {
   static void fields(auto& self, auto& field) {
     Definition::noun_fields(self, field);
     field("states", self.states, Required{});
+    field("offers", self.offers, Between{0, 6});
   }
 };
 

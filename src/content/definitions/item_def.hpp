@@ -60,11 +60,19 @@ struct LookDef : Definition {
 
 // Perks that one piece of gear has, on top of those of its kind. Its name follows "of".
 struct RuneDef : Definition {
+  EnumSet<Category> fits;  // Empty for any gear.
   Perks perks;
+  Rarity rarity;
+
+  bool suits(Category category) const {
+    return fits.empty() ? equipment_slots(category) > 0 : fits.has(category);
+  }
 
   static void fields(auto& self, auto& field) {
     Definition::fields(self, field);
+    field("for", self.fits);
     Perks::fields(self.perks, field);
+    Rarity::fields(self.rarity, field);
   }
 };
 

@@ -25,6 +25,7 @@ struct AbilityDef : Definition {
   int windup = 0;  // Turns for which a monster marks the cells first.
   Occasion occasion = Occasion::Enemy;
   int min_range = 1;
+  bool spell = false;  // It lights its user until the next action.
   std::string verb;
   std::string windup_verb;
 
@@ -36,6 +37,7 @@ struct AbilityDef : Definition {
     field("windup", self.windup, Between{0, 9});
     field("use_on", self.occasion);
     field("min_range", self.min_range, Between{1, kMaxRadius});
+    field("spell", self.spell);
     field("verb", self.verb);
     field("windup_verb", self.windup_verb);
   }
@@ -74,7 +76,9 @@ struct MonsterDef : Definition {
   Rarity rarity;
   Dice group = Dice::exactly(1);
   std::vector<Escort> escorts;
-  int asleep = 50;  // The chance, in percent, that its group is found asleep.
+  int asleep = 50;                // The chance, in percent, that its group is found asleep.
+  KindSet<Terrain> haunts;        // Its group is found beside such ground, where the floor has any.
+  std::optional<Flame> weakness;  // The flame that its light rule makes it easiest to fight by.
 
   static void fields(auto& self, auto& field) {
     Definition::noun_fields(self, field);
@@ -92,6 +96,8 @@ struct MonsterDef : Definition {
     field("group", self.group);
     field("escorts", self.escorts);
     field("asleep", self.asleep, kPercentRange);
+    field("haunts", self.haunts);
+    field("weakness", self.weakness);
   }
 };
 

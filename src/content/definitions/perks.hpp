@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "content/definitions/effect.hpp"
@@ -21,11 +22,12 @@ enum class Bonus : std::uint8_t {
   Noise,
   Light,
   Thrift,
-  Discount
+  Discount,
+  Stealth
 };
 constexpr auto names(Bonus /*tag*/) {
   return words("st", "hd", "ag", "wl", "armour", "damage", "shot_damage", "spell_damage", "stamina",
-               "speed", "noise", "light", "thrift", "discount");
+               "speed", "noise", "light", "thrift", "discount", "stealth");
 }
 constexpr Bonus bonus_to(Stat stat) {
   return static_cast<Bonus>(stat);
@@ -45,10 +47,11 @@ enum class Trigger : std::uint8_t {
   Wait,
   Drink,
   Descend,  // It first reaches a deeper floor.
+  Turn,     // Each turn, before it acts.
 };
 constexpr auto names(Trigger /*tag*/) {
   return words("hit", "shot", "sneak", "kill", "struck", "dodge", "hurt", "bloodied", "death",
-               "step", "wait", "drink", "descend");
+               "step", "wait", "drink", "descend", "turn");
 }
 
 // Effects that follow a trigger. They fall on the other creature involved, or on the owner if
@@ -58,11 +61,13 @@ struct Reaction {
   Trigger trigger{};
   int radius = 0;
   std::vector<Effect> effects;
+  std::string about;  // Takes the place of the sentence that is written from the data.
 
   static void fields(auto& self, auto& field) {
     field("when", self.trigger, Required{});
     field("radius", self.radius, Between{0, kMaxRadius});
     field("effects", self.effects, Required{});
+    field("about", self.about);
   }
 };
 

@@ -13,7 +13,8 @@ struct LegendEntry {
   char mark = '?';
   Terrain terrain = Terrain::Floor;
   std::optional<MonsterKind> monster;
-  std::optional<Mind> mind;  // Asleep, if left out.
+  std::optional<Mind> mind;        // Asleep, if left out.
+  std::optional<Faction> faction;  // Without one, the monsters of a room are all of one side.
   std::optional<ItemKind> item;
   std::optional<Category> any_of;  // A random item of this category.
   std::optional<TrapKind> trap;
@@ -24,6 +25,7 @@ struct LegendEntry {
     field("terrain", self.terrain);
     field("monster", self.monster);
     field("state", self.mind);
+    field("faction", self.faction);
     field("item", self.item);
     field("any", self.any_of);
     field("trap", self.trap);

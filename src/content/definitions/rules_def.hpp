@@ -40,10 +40,27 @@ struct Scales {
   }
 };
 
+// The numbers of the moves and the dark, under the `stamina` way of combat.
+struct Moves {
+  int guard_agility = 5;
+  int heave_fatigue = 4;
+  int heave_factor = 3;  // Of its damage to an exhausted foe.
+  int hindrance = 3;     // What the dark, or a glare, adds to an attack's roll.
+
+  static void fields(auto& self, auto& field) {
+    constexpr Between kAmount{0, 20};
+    field("guard_ag", self.guard_agility, kAmount);
+    field("heave_fatigue", self.heave_fatigue, kAmount);
+    field("heave_factor", self.heave_factor, Between{1, 10});
+    field("hindrance", self.hindrance, kAmount);
+  }
+};
+
 struct RulesDef : Definition {
   Combat combat = Combat::Stamina;
   SightMethod sight = SightMethod::Shadowcast;
   Scales scales;
+  Moves moves;
   int sense_range = 0;  // Monsters that are awake sense the hero within this, through walls.
   bool act_only_in_sight = false;
   int attack_per_floor = 0;
@@ -53,6 +70,7 @@ struct RulesDef : Definition {
     field("combat", self.combat);
     field("sight", self.sight);
     field("scales", self.scales);
+    field("moves", self.moves);
     field("sense_range", self.sense_range, Between{0, 100});
     field("act_only_in_sight", self.act_only_in_sight);
     field("attack_per_floor", self.attack_per_floor, Between{0, 100});

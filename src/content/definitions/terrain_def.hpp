@@ -24,6 +24,21 @@ constexpr auto names(TerrainChange /*tag*/) {
   return words("lit", "burnt", "gassed", "used", "toppled", "last_floor");
 }
 
+// What the hero can do to a terrain by hand: light a brazier, pull a lever.
+struct TerrainUse {
+  std::string verb;  // An order, which its name follows: "douse".
+  int oil = 0;       // What it costs. Less than 0 is a gain.
+  std::optional<Terrain> becomes;
+  std::vector<Effect> effects;  // On its cell.
+
+  static void fields(auto& self, auto& field) {
+    field("verb", self.verb, Required{});
+    field("oil", self.oil, Between{-10'000, 10'000});
+    field("becomes", self.becomes);
+    field("effects", self.effects);
+  }
+};
+
 struct TerrainDef : Definition {
   std::string about;  // Takes the place of the description that is written from the data.
   char glyph = '?';
@@ -39,6 +54,8 @@ struct TerrainDef : Definition {
   EnumMap<TerrainChange, std::optional<Terrain>> becomes;
   KindMap<Terrain, std::optional<Terrain>> mixes;   // With each terrain that is laid over it.
   KindMap<Element, std::optional<Terrain>> reacts;  // To damage of each element.
+
+  std::optional<TerrainUse> use;
 
   // The loader works these out, for a creature that nothing protects. Paths ask them of every cell.
   Danger danger_to_hero = Danger::None;
@@ -60,6 +77,7 @@ struct TerrainDef : Definition {
     field("becomes", self.becomes);
     field("mixes", self.mixes);
     field("reacts", self.reacts);
+    field("use", self.use);
   }
 };
 

@@ -18,6 +18,8 @@ enum class Trait : std::uint8_t {
   Shielded,
   PointBlank,
   Steady,
+  Guards,
+  Heaves,
   // Ways to get about.
   Flying,
   Aquatic,
@@ -27,11 +29,14 @@ enum class Trait : std::uint8_t {
   Rooted,
   Doorless,
   Erratic,
+  Heavy,
   // Ways to sense and to hide.
   Eyeless,
   Tracker,
   DrawnToLight,
   ShunsLight,
+  OfTheDark,
+  NightBlind,
   Lurker,
   Unseen,
   FrozenByGaze,
@@ -55,11 +60,12 @@ enum class Trait : std::uint8_t {
 };
 constexpr auto names(Trait /*tag*/) {
   return words("finesse", "reach", "sweep", "lunge", "stagger", "ambush", "shielded", "point_blank",
-               "steady", "flying", "aquatic", "fireproof", "web_walker", "light_footed", "rooted",
-               "doorless", "erratic", "eyeless", "tracker", "drawn_to_light", "shuns_light",
-               "lurker", "unseen", "frozen_by_gaze", "pack", "skirmisher", "coward", "hit_and_run",
-               "sentinel", "boss", "regenerates", "sealed_lantern", "mends_in_dark", "alchemist",
-               "invisible", "blind", "panicked", "aflame");
+               "steady", "guards", "heaves", "flying", "aquatic", "fireproof", "web_walker",
+               "light_footed", "rooted", "doorless", "erratic", "heavy", "eyeless", "tracker",
+               "drawn_to_light", "shuns_light", "of_the_dark", "night_blind", "lurker", "unseen",
+               "frozen_by_gaze", "pack", "skirmisher", "coward", "hit_and_run", "sentinel", "boss",
+               "regenerates", "sealed_lantern", "mends_in_dark", "alchemist", "invisible", "blind",
+               "panicked", "aflame");
 }
 
 constexpr bool has_any(EnumSet<Trait> held, EnumSet<Trait> wanted) {

@@ -71,7 +71,8 @@ std::span<const std::string_view> content_sections() {
     constexpr auto kOthers =
         words(Ability::kNoun, Act::kNoun, Boon::kNoun, Class::kNoun, Look::kNoun, Monster::kNoun,
               Prefab::kNoun, Rules::kNoun, Fixture::kNoun, Rune::kNoun, Status::kNoun, Trap::kNoun,
-              kNounOf<Element>, kNounOf<Faction>, kNounOf<Terrain>, kDungeonSection, kModSection);
+              Offer::kNoun, Route::kNoun, Vault::kNoun, kNounOf<Element>, kNounOf<Faction>,
+              kNounOf<Terrain>, kDungeonSection, kModSection);
     std::array<std::string_view, kOthers.size() + kCount<Category>> all{};
     std::ranges::copy(kNames<Category>, std::ranges::copy(kOthers, all.begin()).out);
     return all;

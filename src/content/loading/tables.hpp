@@ -16,12 +16,15 @@ void for_each_table(auto& content, auto&& visit) {
   visit(content.items);
   visit(content.looks);
   visit(content.monsters);
+  visit(content.offers);
   visit(content.prefabs);
+  visit(content.routes);
   visit(content.rules);
   visit(content.runes);
   visit(content.statuses);
   visit(content.terrains);
   visit(content.traps);
+  visit(content.vaults);
 }
 
 }  // namespace emberdeep

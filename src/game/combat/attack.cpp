@@ -6,6 +6,8 @@
 #include "game/combat/status.hpp"
 #include "game/effects/reactions.hpp"
 #include "game/items/pack.hpp"
+#include "game/light/lantern.hpp"
+#include "game/light/light.hpp"
 #include "game/light/sight.hpp"
 #include "game/monsters/factions.hpp"
 #include "game/monsters/senses.hpp"
@@ -17,20 +19,10 @@ namespace {
 constexpr Dice kFists{1, 3};
 constexpr int kFightNoise = 4;
 
-Duel duel_between(const World& world, const Creature& attacker, const Creature& defender,
+int damage_factor(const World& world, const Creature& attacker, const Creature& defender,
                   const Strike& strike) {
-  const bool ambush = defender.unaware() && attacker.has(Trait::Ambush) && !strike.ranged;
-  const int floors_gained = attacker.is_hero() ? world.tally.deepest - 1 : 0;
-  return {.by_hero = attacker.is_hero(),
-          .ranged = strike.ranged,
-          .skill = attacker.stat(strike.ranged ? Stat::Ag : attacker.melee_stat()),
-          .attacker_exhaustion = hindrance(world, attacker),
-          .damage = strike.damage.times(ambush ? kAmbushFactor : 1),
-          .extra_attack = floors_gained * world.rule_set().attack_per_floor,
-          .agility = defender.stat(Stat::Ag),
-          .defender_exhaustion = hindrance(world, defender),
-          .armour = defender.armour(),
-          .unaware = defender.unaware()};
+  if (defender.unaware() && attacker.has(Trait::Ambush) && !strike.ranged) return kAmbushFactor;
+  return strike.heave && defender.exhaustion() > 0 ? world.rule_set().moves.heave_factor : 1;
 }
 
 bool shield_stops(const Creature& defender, const Strike& strike) {
@@ -61,7 +53,7 @@ Outcome deal_blow(Turn& turn, Creature& attacker, Creature& defender, const Stri
   }
   if (hero_sees(world, attacker) || hero_sees(world, defender)) {
     turn.tell(event::Attacked{turn.who(attacker), turn.who(defender), blow.outcome, blow.damage,
-                              strike.ranged, duel.unaware});
+                              strike.ranged, duel.unaware, strike.heave, blow.repaid});
   }
 
   add_fatigue(attacker, blow.effort);
@@ -98,6 +90,43 @@ std::optional<Strike> bow_strike(const World& world, const Creature& attacker) {
   const Item* bow = attacker.is_hero() ? equipped_item(world, Category::Bow) : nullptr;
   if (!bow) return std::nullopt;
   return strike_with(attacker, world.content->items[bow->kind].damage.plus(bow->bonus), true);
+}
+
+Strike heave_strike(const World& world, const Creature& attacker) {
+  return {.damage = melee_strike(world, attacker).damage, .heave = true};
+}
+
+bool is_hindered(const World& world, const Creature& attacker, const Creature& defender) {
+  if (!breath_counts(world) || attacker.has(Trait::Eyeless)) return false;
+  if (attacker.faction() != Faction::Hero && is_in_glare(world, attacker.at)) return true;
+  return !attacker.has(Trait::OfTheDark) && !is_lit(world, defender);
+}
+
+Duel duel_between(const World& world, const Creature& attacker, const Creature& defender,
+                  const Strike& strike) {
+  const RulesDef& rules = world.rule_set();
+  const int floors_gained = attacker.is_hero() ? world.tally.deepest - 1 : 0;
+  const bool guarded = defender.is(Stance::Guarding);
+  return {.by_hero = attacker.is_hero(),
+          .ranged = strike.ranged,
+          .skill = attacker.stat(strike.ranged ? Stat::Ag : attacker.melee_stat()),
+          .attacker_exhaustion = felt_exhaustion(world, attacker),
+          .hindrance = is_hindered(world, attacker, defender) ? rules.moves.hindrance : 0,
+          .damage = strike.damage.times(damage_factor(world, attacker, defender, strike)),
+          .extra_attack = floors_gained * rules.attack_per_floor,
+          .agility = defender.stat(Stat::Ag),
+          .defender_exhaustion = felt_exhaustion(world, defender),
+          .armour = defender.armour(),
+          .unaware = defender.unaware(),
+          .heave = strike.heave ? rules.moves.heave_fatigue : 0,
+          .undodgeable = strike.heave,
+          .guard = guarded ? rules.moves.guard_agility : 0,
+          .guarded = guarded};
+}
+
+void guard(Turn& turn, Creature& creature) {
+  creature.stances.add(Stance::Guarding);
+  turn.tell_of(creature, event::Happening::Guards);
 }
 
 Odds odds_of(const World& world, const Creature& attacker, const Creature& defender,

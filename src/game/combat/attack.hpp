@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "game/combat/resolver.hpp"
 #include "game/turn/turn.hpp"
 
 namespace emberdeep {
@@ -12,6 +13,7 @@ inline constexpr int kStaggeringHitEnergy = 35;
 struct Strike {
   Dice damage;  // With every bonus counted in.
   bool ranged = false;
+  bool heave = false;
 };
 
 Strike melee_strike(const World& world, const Creature& attacker);
@@ -20,6 +22,11 @@ std::optional<Strike> bow_strike(const World& world, const Creature& attacker);
 // An attack with dice of its own, such as a sling stone.
 Strike strike_with(const Creature& attacker, Dice damage, bool ranged);
 
+// By the dark that the defender stands in, or by the lantern's glare. It never counts twice.
+bool is_hindered(const World& world, const Creature& attacker, const Creature& defender);
+
+Duel duel_between(const World& world, const Creature& attacker, const Creature& defender,
+                  const Strike& strike);
 Odds odds_of(const World& world, const Creature& attacker, const Creature& defender,
              const Strike& strike);
 
@@ -30,5 +37,14 @@ bool within_reach(const World& world, const Creature& attacker, Point cell);
 
 // A melee action: one attack, or with a sweeping weapon, one on each adjacent enemy.
 void melee(Turn& turn, Creature& attacker, Creature& defender);
+
+// The two moves that make a fight a matter of breath. A guard wears the attacker out, and a heave
+// breaks whoever is worn out:
+//
+//   guard   beats a plain blow     which it makes likelier to be dodged, at the attacker's cost
+//   heave   beats a guard          since it cannot be dodged, and triples on the exhausted
+//   wait    beats a heave          by keeping its victim fresh while the heaver tires
+void guard(Turn& turn, Creature& creature);
+Strike heave_strike(const World& world, const Creature& attacker);
 
 }  // namespace emberdeep

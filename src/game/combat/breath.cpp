@@ -6,8 +6,12 @@
 
 namespace emberdeep {
 
-int hindrance(const World& world, const Creature& creature) {
-  return resolver_for(world.rule_set().combat).exhaustion_hinders() ? creature.exhaustion() : 0;
+bool breath_counts(const World& world) {
+  return resolver_for(world.rule_set().combat).exhaustion_hinders();
+}
+
+int felt_exhaustion(const World& world, const Creature& creature) {
+  return breath_counts(world) ? creature.exhaustion() : 0;
 }
 
 void add_fatigue(Creature& creature, int amount) {
@@ -21,7 +25,7 @@ void catch_breath(Turn& turn, Creature& creature) {
 
 bool passes_test(World& world, const Creature& creature, Stat stat) {
   Luck luck(world, creature.id);
-  return passes(luck, creature.stat(stat), hindrance(world, creature));
+  return passes(luck, creature.stat(stat), felt_exhaustion(world, creature));
 }
 
 }  // namespace emberdeep

@@ -5,12 +5,15 @@
 namespace emberdeep {
 
 // The exhaustion that counts against the creature's tests under the rules in play.
-int hindrance(const World& world, const Creature& creature);
+int felt_exhaustion(const World& world, const Creature& creature);
 
 void add_fatigue(Creature& creature, int amount);
 
 // Spends the creature's action on waiting.
 void catch_breath(Turn& turn, Creature& creature);
+
+// Whether the rules in play have guards, heaves and hindrance.
+bool breath_counts(const World& world);
 
 bool passes_test(World& world, const Creature& creature, Stat stat);
 

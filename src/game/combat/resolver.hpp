@@ -20,18 +20,24 @@ struct Duel {
   bool ranged = false;
   int skill = 0;  // The stat that the attacker tests.
   int attacker_exhaustion = 0;
+  int hindrance = 0;  // Added to the attacker's roll, as exhaustion is.
   Dice damage;
   int extra_attack = 0;  // Outside any scaling.
   int agility = 0;       // The defender's.
   int defender_exhaustion = 0;
   int armour = 0;
   bool unaware = false;
+  int heave = 0;  // The extra fatigue of a heave, if it is one.
+  bool undodgeable = false;
+  int guard = 0;  // What the defender's guard adds to its agility.
+  bool guarded = false;
 };
 
 struct Blow {
   Outcome outcome = Outcome::Miss;
   int damage = 0;  // Hit points on a hit, fatigue on a dodge.
   int effort = 0;  // The fatigue that the attacker pays.
+  int repaid = 0;  // The part of that which the defender's guard turned back on it.
 };
 
 // A set of combat rules. `odds` is the exact distribution of `resolve`.

@@ -120,6 +120,7 @@ bool delay(Creature& creature, int energy) {
 
 bool stagger(Turn& turn, Creature& creature) {
   if (!delay(creature, kActionEnergy)) return false;
+  creature.stances = {};
   cancel_windup(turn.world, creature);
   turn.tell_of(creature, event::Happening::Staggers);
   return true;

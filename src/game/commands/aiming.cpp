@@ -68,6 +68,9 @@ std::optional<Aiming> aiming_of(const World& world, const Command& command) {
       [&](const command::Attack& blow) {
         return pointed({Shape::Spot, world.hero.reach()}, blow.target);
       },
+      [&](const command::Heave& blow) {
+        return pointed({Shape::Spot, world.hero.reach()}, blow.target);
+      },
       [&](const command::Fire& shot) { return pointed(bow_aim(world), shot.target); },
       [&](const command::UseAbility& use) {
         return pointed(world.content->abilities[use.ability].power.aim, use.target);

@@ -5,34 +5,23 @@
 #include "game/dungeon/finale.hpp"
 #include "game/items/knowledge.hpp"
 #include "game/items/pack.hpp"
+#include "game/places/shrines.hpp"
 #include "game/state/profile.hpp"
 #include "game/turn/choices.hpp"
 
 namespace emberdeep {
 namespace {
 
-// Treasure takes no room in the pack.
 bool take(Turn& turn, const Item& item) {
-  World& world = turn.world;
-  const ItemDef& def = turn.content.items[item.kind];
-  if (def.category != Category::Treasure) {
-    const std::optional<int> slot = add_to_pack(world, item);
-    if (slot) tell_item(turn, event::Handling::PickedUp, item, slot);
-    return slot.has_value();
-  }
-  if (item.kind == turn.content.dungeon.ember) {
-    take_ember(turn);
-  } else {
-    tell_item(turn, event::Handling::PickedUp, item);
-    world.tally.gems += item.count;
-    world.tally.treasure = storable(world.tally.treasure + (std::int64_t{item.count} * def.score));
-  }
+  if (item.kind != turn.content.dungeon.ember) return receive(turn, item);
+  take_ember(turn);
   return true;
 }
 
 }  // namespace
 
 Failure check(const World& world, const command::PickUp& /*command*/) {
+  if (world.inventory.lantern_at == world.hero.at) return std::nullopt;
   bool anything_here = false;
   for (const FloorItem& lying : world.floor.items) {
     if (lying.at != world.hero.at) continue;
@@ -44,6 +33,13 @@ Failure check(const World& world, const command::PickUp& /*command*/) {
 }
 
 Cost act(Turn& turn, const command::PickUp& /*command*/) {
+  if (std::optional<Point>& lantern = turn.world.inventory.lantern_at;
+      lantern == turn.world.hero.at) {
+    lantern.reset();
+    turn.tell(event::Notice::LanternTaken);
+    return Cost::Action;
+  }
+
   // What the hero dropped comes later, so that making room for something else works. The Ember
   // starts the finale, so it is never taken along with anything else.
   enum class Rank : std::uint8_t { Found, Discarded, Ember };
@@ -104,10 +100,16 @@ Cost act(Turn& turn, const command::Unequip& command) {
 
 Failure check(const World& world, const command::Choose& command) {
   if (world.choices.empty()) return coded_error(Refusal::NoChoice, "There is nothing to choose.");
-  const int options = count_of(options_for(world, world.choices.front()));
-  if (command.option >= 0 && command.option < options) return std::nullopt;
-  return coded_error(Refusal::NoSuchOption,
-                     fmt::format("The option must be from 0 to {}.", options - 1));
+  const std::vector<Option> options = options_for(world, world.choices.front());
+  if (command.option < 0 || command.option >= count_of(options)) {
+    return coded_error(Refusal::NoSuchOption,
+                       fmt::format("The option must be from 0 to {}.", options.size() - 1));
+  }
+
+  const Option& option = options[command.option];
+  if (option.offer && !is_useful(world, *option.offer))
+    return coded_error(Refusal::NoChange, "That would do nothing for you.");
+  return check_purse(world, option.price);
 }
 
 Cost act(Turn& turn, const command::Choose& command) {

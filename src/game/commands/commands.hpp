@@ -40,12 +40,28 @@ Failure check(const World& world, const command::Ascend& command);
 Cost act(Turn& turn, const command::Ascend& command);
 Failure check(const World& world, const command::Close& command);
 Cost act(Turn& turn, const command::Close& command);
+// A step, or whatever takes its place, once any stumble has been rolled.
+void go(Turn& turn, Point way);
+
+// lantern.cpp
 Failure check(const World& world, const command::TendLantern& command);
 Cost act(Turn& turn, const command::TendLantern& command);
+Failure check(const World& world, const command::SetFlame& command);
+Cost act(Turn& turn, const command::SetFlame& command);
+Failure check(const World& world, const command::SetDown& command);
+Cost act(Turn& turn, const command::SetDown& command);
+
+// interacting.cpp
+Failure check(const World& world, const command::Interact& command);
+Cost act(Turn& turn, const command::Interact& command);
 
 // fighting.cpp
 Failure check(const World& world, const command::Attack& command);
 Cost act(Turn& turn, const command::Attack& command);
+Failure check(const World& world, const command::Heave& command);
+Cost act(Turn& turn, const command::Heave& command);
+Failure check(const World& world, const command::Guard& command);
+Cost act(Turn& turn, const command::Guard& command);
 Failure check(const World& world, const command::Fire& command);
 Cost act(Turn& turn, const command::Fire& command);
 Failure check(const World& world, const command::UseAbility& command);
@@ -83,6 +99,10 @@ Aim apparent_aim(const World& world, const Item& item, bool thrown);
 Failure check_able(const World& world, Activity activity);
 // Refuses what the hero cannot pay for.
 Failure check_price(const World& world, const Power& power);
+// The same for a price that flasks may go towards, and that needs the lantern at hand.
+Failure check_purse(const World& world, int price);
+Failure check_lantern_in_hand(const World& world);
+Error too_exhausted();
 Error no_such_item(int slot);
 
 }  // namespace emberdeep

@@ -3,6 +3,8 @@
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
 #include "game/combat/attack.hpp"
+#include "game/combat/breath.hpp"
+#include "game/combat/status.hpp"
 #include "game/commands/commands.hpp"
 #include "game/effects/abilities.hpp"
 #include "game/effects/interpreter.hpp"
@@ -13,6 +15,16 @@
 #include "game/state/profile.hpp"
 
 namespace emberdeep {
+
+namespace {
+
+Failure check_has_moves(const World& world) {
+  if (breath_counts(world)) return std::nullopt;
+  return coded_error(Refusal::OtherRules,
+                     "These rules have no dodges, and so no guards or heaves.");
+}
+
+}  // namespace
 
 Failure check(const World& world, const command::Attack& command) {
   const Creature& hero = world.hero;
@@ -29,6 +41,35 @@ Cost act(Turn& turn, const command::Attack& command) {
   if (distance(hero.at, command.target) == 1)
     return act(turn, command::Move{direction_to(hero.at, command.target)});
   melee(turn, hero, *creature_at(turn.world, command.target));
+  return Cost::Action;
+}
+
+Failure check(const World& world, const command::Heave& command) {
+  if (Failure failure = check_has_moves(world)) return failure;
+  if (Failure failure = check(world, command::Attack{command.target})) return failure;
+  if (world.hero.exhaustion() > 0) return too_exhausted();
+  return std::nullopt;
+}
+
+Cost act(Turn& turn, const command::Heave& command) {
+  World& world = turn.world;
+  Creature& hero = world.hero;
+  const Point meant = command.target - hero.at;
+  const Point way = distance(hero.at, command.target) == 1 ? stumble(world, hero, meant) : meant;
+  if (way == meant) {
+    attack(turn, hero, *creature_at(world, command.target), heave_strike(world, hero));
+  } else {
+    go(turn, way);
+  }
+  return Cost::Action;
+}
+
+Failure check(const World& world, const command::Guard& /*command*/) {
+  return check_has_moves(world);
+}
+
+Cost act(Turn& turn, const command::Guard& /*command*/) {
+  guard(turn, turn.world.hero);
   return Cost::Action;
 }
 
@@ -59,9 +100,7 @@ Failure check(const World& world, const command::UseAbility& command) {
         Refusal::NotReady,
         fmt::format("{} is ready in {}.", capitalised(ability.name), counted(turns, "turn")));
   }
-  if (hero.exhaustion() > 0 && ability.fatigue > 0)
-    return coded_error(Refusal::Exhausted,
-                       "You are too exhausted. Wait a turn to catch your breath.");
+  if (hero.exhaustion() > 0 && ability.fatigue > 0) return too_exhausted();
   if (Failure failure = check_able(world, Activity::Abilities)) return failure;
   if (Failure failure = check_price(world, ability.power)) return failure;
   if (needs_bow(ability.power)) {

@@ -10,12 +10,15 @@
 #include "game/commands/commands.hpp"
 #include "game/dungeon/finale.hpp"
 #include "game/dungeon/stairs.hpp"
+#include "game/items/pack.hpp"
 #include "game/light/sight.hpp"
 #include "game/monsters/factions.hpp"
 #include "game/monsters/senses.hpp"
+#include "game/queries/answers.hpp"
 #include "game/terrain/elements.hpp"
 #include "game/terrain/fixtures.hpp"
 #include "game/terrain/ground.hpp"
+#include "spatial/distance_map.hpp"
 
 namespace emberdeep {
 namespace {
@@ -61,6 +64,18 @@ Cost take_stairs(Turn& turn, event::Passage passage) {
   return Cost::Free;
 }
 
+// A lantern that no safe way leads to must not hold the hero here for ever, so that one comes
+// along.
+Failure check_leaving(const World& world) {
+  if (const std::optional<Point> lantern = world.inventory.lantern_at) {
+    const BitGrid ground = passable_cells(world, Danger::None, Protection::Lasting);
+    if (*lantern == world.hero.at ||
+        (ground.has(*lantern) && !path_to(ground, world.hero.at, *lantern).empty()))
+      return check_lantern_in_hand(world);
+  }
+  return check_able(world, Activity::Step);
+}
+
 Failure check_door(const World& world, Point cell) {
   const Floor& floor = world.floor;
   if (floor.map.terrain(cell) != Terrain::OpenDoor)
@@ -68,7 +83,7 @@ Failure check_door(const World& world, Point cell) {
   const bool body_seen = std::ranges::any_of(floor.monsters, [&](const Creature& monster) {
     return monster.at == cell && hero_sees(world, monster);
   });
-  if (body_seen || find_by(floor.items, &FloorItem::at, cell))
+  if (body_seen || holds_anything(world, cell))
     return coded_error(Refusal::Blocked, "Something is in the doorway.");
   return std::nullopt;
 }
@@ -115,10 +130,9 @@ Failure check(const World& world, const command::Move& command) {
   return coded_error(Refusal::Blocked, "Your ally cannot make way.");
 }
 
-Cost act(Turn& turn, const command::Move& command) {
+void go(Turn& turn, Point way) {
   World& world = turn.world;
   Creature& hero = world.hero;
-  const Point way = stumble(world, hero, offset(command.direction));
   const Point to = hero.at + way;
   Creature* far_foe = foe_two_steps_off(world, way);
   if (Creature* other = creature_at(world, to)) {
@@ -135,6 +149,10 @@ Cost act(Turn& turn, const command::Move& command) {
         far_foe && hero.has(Trait::Lunge) && hero.at == to && world.state == RunState::Playing;
     if (lunges && within_reach(world, hero, far_foe->at)) melee(turn, hero, *far_foe);
   }
+}
+
+Cost act(Turn& turn, const command::Move& command) {
+  go(turn, stumble(turn.world, turn.world.hero, offset(command.direction)));
   return Cost::Action;
 }
 
@@ -152,7 +170,7 @@ Failure check(const World& world, const command::Descend& /*command*/) {
       world.floor.depth == world.content->last_depth()) {
     return coded_error(Refusal::NoStairs, "There are no stairs down here.");
   }
-  return check_able(world, Activity::Step);
+  return check_leaving(world);
 }
 
 Cost act(Turn& turn, const command::Descend& /*command*/) {
@@ -169,7 +187,7 @@ Failure check(const World& world, const command::Ascend& /*command*/) {
     return coded_error(Refusal::NoStairs, "There are no stairs up here.");
   if (world.inventory.has_ember)
     return coded_error(Refusal::Blocked, "The stairs have fallen in. Make for the way out.");
-  return check_able(world, Activity::Step);
+  return check_leaving(world);
 }
 
 Cost act(Turn& turn, const command::Ascend& /*command*/) {
@@ -192,21 +210,6 @@ Cost act(Turn& turn, const command::Close& command) {
   if (!jammed) floor.map.set_terrain(door, Terrain::Door);
   turn.tell(jammed ? event::Notice::NothingHappens : event::Notice::DoorClosed);
   return Cost::Action;
-}
-
-Failure check(const World& world, const command::TendLantern& /*command*/) {
-  const bool opening = world.inventory.lantern != Lantern::Open;
-  if (opening && is_wading(world, world.hero) && !world.hero.has(Trait::SealedLantern))
-    return coded_error(Refusal::InWater, "The lantern will not light in the water.");
-  return std::nullopt;
-}
-
-Cost act(Turn& turn, const command::TendLantern& /*command*/) {
-  Lantern& lantern = turn.world.inventory.lantern;
-  const bool opening = lantern != Lantern::Open;
-  lantern = opening ? Lantern::Open : Lantern::Shuttered;
-  turn.tell(opening ? event::Notice::LanternOpened : event::Notice::LanternShuttered);
-  return opening ? Cost::Action : Cost::Free;
 }
 
 }  // namespace emberdeep

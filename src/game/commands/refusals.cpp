@@ -3,6 +3,7 @@
 #include "game/combat/status.hpp"
 #include "game/commands/commands.hpp"
 #include "game/effects/powers.hpp"
+#include "game/light/oil.hpp"
 
 namespace emberdeep {
 
@@ -35,6 +36,24 @@ Failure check_price(const World& world, const Power& power) {
   if (price <= world.inventory.oil) return std::nullopt;
   return coded_error(Refusal::NoOil, fmt::format("That costs {} oil, and the lantern holds {}.",
                                                  price, world.inventory.oil));
+}
+
+Failure check_purse(const World& world, int price) {
+  if (price == 0) return std::nullopt;
+  if (Failure failure = check_lantern_in_hand(world)) return failure;
+  if (price <= purse_of(world)) return std::nullopt;
+  return coded_error(Refusal::NoOil,
+                     fmt::format("That costs {} oil, and you have {}.", price, purse_of(world)));
+}
+
+Failure check_lantern_in_hand(const World& world) {
+  if (!world.inventory.lantern_at) return std::nullopt;
+  return coded_error(Refusal::NoLantern, "You have set your lantern down. Fetch it first.");
+}
+
+Error too_exhausted() {
+  return coded_error(Refusal::Exhausted,
+                     "You are too exhausted. Wait a turn to catch your breath.");
 }
 
 Error no_such_item(int slot) {

@@ -5,7 +5,7 @@
 #include "game/effects/reactions.hpp"
 #include "game/items/knowledge.hpp"
 #include "game/items/pack.hpp"
-#include "game/light/lantern.hpp"
+#include "game/light/oil.hpp"
 #include "game/terrain/ground.hpp"
 #include "spatial/footprint.hpp"
 
@@ -43,9 +43,10 @@ Failure check(const World& world, const command::Use& command) {
   if (def.category == Category::Scroll) {
     if (Failure failure = check_able(world, Activity::Read)) return failure;
   }
-  if (oil_in(def) > 0 && def.category == Category::Supply &&
-      world.inventory.oil == world.content->dungeon.max_oil) {
-    return coded_error(Refusal::NoChange, "The lantern is full.");
+  if (oil_in(def) > 0 && def.category == Category::Supply) {
+    if (Failure failure = check_lantern_in_hand(world)) return failure;
+    if (world.inventory.oil == world.content->dungeon.max_oil)
+      return coded_error(Refusal::NoChange, "The lantern is full.");
   }
   if (is_known(world, carried->item.kind)) {
     if (Failure failure = check_price(world, def.use)) return failure;

@@ -5,8 +5,10 @@
 #include "game/combat/resolver.hpp"
 #include "game/describe/effects.hpp"
 #include "game/describe/glossary.hpp"
+#include "game/describe/light.hpp"
 #include "game/describe/perks.hpp"
 #include "game/describe/physics.hpp"
+#include "game/describe/places.hpp"
 #include "game/effects/powers.hpp"
 #include "game/game.hpp"
 #include "game/terrain/ground.hpp"
@@ -42,7 +44,9 @@ MonsterEntry monster_entry(const Content& content, const MonsterDef& def) {
           bursts,
           Creature{.profile = {.traits = def.perks.traits}}.immovable(),
           def.perks.traits.has(Trait::Fireproof),
-          supports};
+          supports,
+          has_light_rule(content, def),
+          def.weakness};
 }
 
 BoonEntry boon_entry(const Content& content, const BoonDef& def) {
@@ -126,7 +130,22 @@ RulesEntry rules_entry(const RulesDef& def) {
         fmt::format("Missiles deal {}%, and spells {}%.", def.scales.shots, def.scales.spells));
   }
   if (!resolver.exhaustion_hinders()) about.emplace_back("Fatigue only pays for abilities.");
-  return {entry_of(def, std::move(about)), resolver.exhaustion_hinders()};
+  RulesEntry entry{entry_of(def, std::move(about)), resolver.exhaustion_hinders()};
+  if (!entry.exhaustion_hinders) return entry;
+
+  const Moves& moves = def.moves;
+  entry.heave_fatigue = moves.heave_fatigue;
+  entry.guard = fmt::format(
+      "A guard gives +{} AG until the next action. A dodge then costs half, and the attacker pays "
+      "the rest.",
+      moves.guard_agility);
+  entry.heave = fmt::format(
+      "A heave costs {} more fatigue, cannot be dodged, and deals {} times the damage to the "
+      "exhausted.",
+      moves.heave_fatigue, moves.heave_factor);
+  entry.dark = fmt::format("An attack on what is unlit is hindered: it adds {} to its roll.",
+                           moves.hindrance);
+  return entry;
 }
 
 ClassEntry class_entry(const Content& content, const ClassDef& def) {
@@ -174,6 +193,8 @@ Catalogue catalogue_of(const Content& content) {
   }
   add_glossary(catalogue);
   add_physics(content, catalogue);
+  add_flames(content, catalogue);
+  add_places(content, catalogue);
   return catalogue;
 }
 

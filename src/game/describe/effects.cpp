@@ -10,6 +10,14 @@
 namespace emberdeep {
 namespace {
 
+std::string describe_categories(EnumSet<Category> categories) {
+  std::vector<std::string> nouns;
+  for (const Category category : kAll<Category>) {
+    if (categories.has(category)) nouns.emplace_back(name_of(category));
+  }
+  return listed(nouns, "or");
+}
+
 // What each verb does, as it follows "it".
 struct Wording {
   const Content& content;
@@ -58,8 +66,10 @@ struct Wording {
   }
   std::string operator()(const verb::Summon& verb) const {
     const MonsterDef& monster = content.monsters[verb.monster];
-    if (verb.count.highest() == 1) return "brings " + indefinite(monster);
-    return fmt::format("brings {} {}", verb.count.text(), plural_of(monster));
+    const std::string whom = verb.count.highest() == 1
+                                 ? indefinite(monster)
+                                 : fmt::format("{} {}", verb.count.text(), plural_of(monster));
+    return "brings " + whom + (verb.faction == Faction::Hero ? " to your side" : "");
   }
   std::string operator()(const verb::Become& verb) const {
     return "turns into " + indefinite(content.monsters[verb.monster]);
@@ -105,7 +115,7 @@ struct Wording {
   }
   std::string operator()(const verb::Leap& /*verb*/) const { return "leaps there"; }
   std::string operator()(const verb::Tumble& /*verb*/) const {
-    return "slips past the target, and leaves it unaware unless it is a boss";
+    return "slips past the target, and leaves it unaware unless it is a boss or has seen the trick";
   }
   std::string operator()(const verb::Swap& /*verb*/) const {
     return "swaps places with the target";
@@ -126,12 +136,21 @@ struct Wording {
   }
   std::string operator()(const verb::Snuff& /*verb*/) const { return "puts out the lantern"; }
   std::string operator()(const verb::Map& /*verb*/) const { return "maps the floor and its items"; }
-  std::string operator()(const verb::Identify& /*verb*/) const {
-    return "identifies an item in the pack";
+  std::string operator()(const verb::Identify& verb) const {
+    return verb.all ? "identifies all that is in the pack" : "identifies an item in the pack";
   }
-  std::string operator()(const verb::Enchant& /*verb*/) const {
+  std::string operator()(const verb::Enchant& verb) const {
+    if (!verb.only.empty()) return "gives +1 to your " + describe_categories(verb.only);
     return fmt::format("gives +1 to a weapon, bow, armour or helmet, or {} charges to a wand",
                        kChargesRestored);
+  }
+  std::string operator()(const verb::Inscribe& verb) const {
+    const RuneDef& rune = content.runes[verb.rune];
+    return fmt::format("cuts the rune of {} into your {}, in place of any other", rune.name,
+                       rune.fits.empty() ? "gear" : describe_categories(rune.fits));
+  }
+  std::string operator()(const verb::Widen& verb) const {
+    return fmt::format("adds {} to the next choice of boons", verb.boons);
   }
   std::string operator()(const verb::Recharge& /*verb*/) const {
     return fmt::format("gives {} charges to every wand in the pack", kChargesRestored);
@@ -181,6 +200,10 @@ std::string describe_aim(Aim aim) {
 std::vector<std::string> describe_condition(const Content& content, const Condition& tests) {
   std::vector<std::string> parts;
   if (tests.lit) parts.emplace_back(*tests.lit ? "lit" : "unlit");
+  if (tests.flame)
+    parts.push_back(fmt::format("lit by a flame that is {} or more", name_of(*tests.flame)));
+  if (tests.bloodied)
+    parts.emplace_back(*tests.bloodied ? "below half health" : "at half health or more");
   if (tests.exhausted) parts.emplace_back(*tests.exhausted ? "exhausted" : "not exhausted");
   if (tests.wading) parts.emplace_back(*tests.wading ? "wading" : "not wading");
   if (tests.hero) parts.emplace_back(*tests.hero ? "it is you" : "it is a monster");
@@ -212,6 +235,7 @@ std::vector<std::string> describe_ability(const Content& content, const AbilityD
   if (ability.windup > 0)
     terms.push_back(fmt::format("marks its cells {} ahead", counted(ability.windup, "turn")));
   if (ability.fatigue > 0) terms.push_back(fmt::format("costs {} fatigue", ability.fatigue));
+  if (ability.spell) terms.emplace_back("lights its caster for a turn");
   if (ability.cooldown > 1)
     terms.push_back(fmt::format("takes {} turns to be ready", ability.cooldown));
   if (!terms.empty()) sentences.push_back(capitalised(listed(terms)) + ".");

@@ -10,6 +10,7 @@
 #include "game/combat/attack.hpp"
 #include "game/describe/effects.hpp"
 #include "game/monsters/senses.hpp"
+#include "game/monsters/tactics.hpp"
 
 namespace emberdeep {
 namespace {
@@ -26,20 +27,29 @@ constexpr auto kTraitSentences = std::to_array<TraitSentence>({
     {Trait::Shielded, "Missile attacks always miss, unless they come unawares."},
     {Trait::PointBlank, "A bow can be fired at an adjacent enemy."},
     {Trait::Steady, "Cannot be shoved, pulled or staggered."},
+    {Trait::Guards, "Guards after every {rhythm} blows."},
+    {Trait::Heaves,
+     "Heaves after every {rhythm} blows or a guard, and at the exhausted. It shows it first."},
     {Trait::Flying, "Flies over water, chasms, lava and traps."},
     {Trait::Aquatic, "Never leaves the water."},
     {Trait::Fireproof, "Takes no harm from fire or lava."},
     {Trait::WebWalker, "Walks freely through webs."},
     {Trait::LightFooted, "Never springs a trap."},
     {Trait::Rooted, "Never moves."},
-    {Trait::Doorless, "Cannot open doors."},
+    {Trait::Doorless, "Cannot open doors, but breaks one down while it hunts."},
     {Trait::Erratic, "Often flutters off at random."},
-    {Trait::Eyeless, "Hears you within {hearing} steps, light or dark, and no farther."},
+    {Trait::Heavy, "Is heavy enough to work a plate."},
+    {Trait::Eyeless,
+     "Hears you within {hearing} steps, and no farther. Neither dark nor glare hinders it."},
     {Trait::Tracker, "Once on your trail, follows it through {scent} steps of wall."},
-    {Trait::DrawnToLight, "Finds you only by your burning lantern."},
+    {Trait::DrawnToLight, "Finds you only by your burning lantern, and falls for bait every time."},
     {Trait::ShunsLight, "Keeps clear of a burning lantern, unless provoked."},
-    {Trait::Lurker, "Lies hidden until you are within its grasp."},
-    {Trait::Unseen, "Is seen only when it attacks or is struck."},
+    {Trait::OfTheDark,
+     "A creature of the dark: the dark does not hinder it, and a high flame burns it."},
+    {Trait::NightBlind,
+     "Blind in the dark: it loses what is unlit, but for a turn after that attacks."},
+    {Trait::Lurker, "Lies hidden until you are within its grasp, or a high flame shows it."},
+    {Trait::Unseen, "Is seen only when it attacks or is struck, or by a high flame."},
     {Trait::FrozenByGaze, "Cannot move while you watch it from a distance."},
     {Trait::Pack, "Calls its pack, surrounds you, and will not file into a corridor."},
     {Trait::Skirmisher, "Keeps its distance."},
@@ -51,7 +61,7 @@ constexpr auto kTraitSentences = std::to_array<TraitSentence>({
      "on it."},
     {Trait::Regenerates, "Heals every turn, unless lately burnt."},
     {Trait::SealedLantern, "Nothing can put out the lantern."},
-    {Trait::MendsInDark, "Wounds heal, at half speed, without the lantern."},
+    {Trait::MendsInDark, "Wounds heal under any flame or none, at half speed and for as much oil."},
     {Trait::Alchemist, "Every potion is known on sight."},
     {Trait::Invisible, "Is seen only for a turn after it attacks."},
     {Trait::Blind, "Sees only what is adjacent."},
@@ -64,7 +74,8 @@ static_assert(std::ranges::equal(kTraitSentences, kAll<Trait>, {}, &TraitSentenc
 std::string describe_trait(Trait trait) {
   return fmt::format(fmt::runtime(kTraitSentences.at(static_cast<std::size_t>(trait)).second),
                      fmt::arg("stagger", kStaggeringHitEnergy), fmt::arg("ambush", kAmbushFactor),
-                     fmt::arg("hearing", kEyelessRange), fmt::arg("scent", kScentRange));
+                     fmt::arg("hearing", kEyelessRange), fmt::arg("scent", kScentRange),
+                     fmt::arg("rhythm", kBlowsInRhythm));
 }
 
 std::string describe_bonus(Bonus bonus, int amount) {
@@ -80,6 +91,9 @@ std::string describe_bonus(Bonus bonus, int amount) {
       return fmt::format("{:+} radius of light, even in the dark", amount);
     case Bonus::Thrift:
       return fmt::format("{}% {} oil burnt", magnitude(amount), amount > 0 ? "less" : "more");
+    case Bonus::Stealth:
+      return fmt::format("noticed from {} {}", counted(magnitude(amount), "step"),
+                         amount > 0 ? "nearer" : "farther");
     case Bonus::Discount:
       return fmt::format("{:+} fatigue for each ability", -amount);
     default:
@@ -115,6 +129,8 @@ std::string_view describe_trigger(Trigger trigger) {
       return "On drinking a potion";
     case Trigger::Descend:
       return "On reaching a new floor";
+    case Trigger::Turn:
+      return "Each turn";
   }
   return {};
 }
@@ -127,12 +143,16 @@ std::vector<std::string> describe_perks(const Content& content, const Perks& per
   for (const Bonus bonus : kAll<Bonus>) {
     if (perks.bonuses[bonus] != 0) bonuses.push_back(describe_bonus(bonus, perks.bonuses[bonus]));
   }
-  if (!bonuses.empty()) sentences.push_back(joined(bonuses, ", ") + ".");
+  if (!bonuses.empty()) sentences.push_back(capitalised(joined(bonuses, ", ")) + ".");
 
   for (const Trait trait : kAll<Trait>) {
     if (perks.traits.has(trait)) sentences.push_back(describe_trait(trait));
   }
   for (const Reaction& reaction : perks.reactions) {
+    if (!reaction.about.empty()) {
+      sentences.push_back(reaction.about);
+      continue;
+    }
     const std::string area =
         reaction.radius > 0 ? fmt::format(", all around to radius {}", reaction.radius) : "";
     sentences.push_back(fmt::format("{}{}: {}.", describe_trigger(reaction.trigger), area,

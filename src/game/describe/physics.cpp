@@ -62,6 +62,12 @@ Sentences describe_terrain(const Content& content, const TerrainDef& def) {
   return about;
 }
 
+std::string describe_use(const TerrainUse& use) {
+  if (use.oil == 0) return fmt::format("You can {} it.", use.verb);
+  return fmt::format("You can {} it, {} {} oil.", use.verb, use.oil > 0 ? "for" : "and save",
+                     magnitude(use.oil));
+}
+
 Sentences describe_status(const Content& content, const StatusDef& def) {
   Sentences about;
   if (def.damage != Rate{}) about.push_back(fmt::format("Loses {}.", each_turn(def.damage)));
@@ -116,12 +122,15 @@ StatusEntry status_entry(const Content& content, const StatusDef& def) {
 void add_physics(const Content& content, Catalogue& catalogue) {
   for (const Terrain terrain : content.terrains.kinds()) {
     const TerrainDef& def = content.terrains[terrain];
-    catalogue.terrains.add(
-        {{def.id, def.name, describe_terrain(content, def), def.plural, def.article},
-         def.glyph,
-         def.unicode,
-         def.hue,
-         (*content.terrain_facts)[terrain]});
+    Sentences about = describe_terrain(content, def);
+    if (def.use) about.push_back(describe_use(*def.use));
+    catalogue.terrains.add({{def.id, def.name, std::move(about), def.plural, def.article},
+                            def.glyph,
+                            def.unicode,
+                            def.hue,
+                            (*content.terrain_facts)[terrain],
+                            def.use ? def.use->verb : "",
+                            def.use ? def.use->oil : 0});
   }
   for (const StatusDef& def : content.statuses) catalogue.statuses.add(status_entry(content, def));
   for (const ElementDef& def : content.elements)

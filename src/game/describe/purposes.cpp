@@ -27,8 +27,8 @@ EnumSet<Purpose> purposes_of_verb(const Content& content, const Verb& any, bool 
       [](const OneOf<Stagger, Sleep, Become, Spread, Tire> auto&) { return Set{Hinders}; },
       [](const Summon&) { return Set{Summons}; }, [](const Shove&) { return Set{Repels}; },
       [](const OneOf<Leap, Tumble, Swap> auto&) { return Set{Escapes}; },
-      [](const OneOf<Raise, Enchant, Recharge> auto&) { return Set{Improves}; },
-      [](const OneOf<Map, Identify> auto&) { return Set{Informs}; },
+      [](const OneOf<Raise, Enchant, Recharge, Inscribe> auto&) { return Set{Improves}; },
+      [](const OneOf<Map, Identify, Widen> auto&) { return Set{Informs}; },
       [](const auto&) { return Set{}; });
 }
 

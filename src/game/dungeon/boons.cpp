@@ -15,7 +15,10 @@ void offer_boons(World& world, int depth) {
     const bool is_new = !contains(world.inventory.boons, kind) && !contains(choice.boons, kind);
     return suits && is_new ? boons[kind].rarity.weight_at(depth) : 0;
   };
-  for (int i = 0; i < kBoonsOffered; ++i) {
+  constexpr int kMostOffered = 6;
+  const int extra =
+      std::exchange(world.inventory.extra_boons, 0) + (world.route() ? world.route()->boons : 0);
+  for (int i = 0; i < std::min(kBoonsOffered + extra, kMostOffered); ++i) {
     if (const auto drawn = draw_weighted(boons, rng, weight_of)) choice.boons.push_back(*drawn);
   }
   if (!choice.boons.empty()) world.choices.push_back(std::move(choice));

@@ -1,5 +1,6 @@
 #include "game/dungeon/finale.hpp"
 
+#include "game/monsters/factions.hpp"
 #include "game/monsters/spawn.hpp"
 #include "game/monsters/windups.hpp"
 #include "spatial/distance_map.hpp"
@@ -11,7 +12,10 @@ void take_ember(Turn& turn) {
   Floor& floor = world.floor;
   world.inventory.has_ember = true;
   turn.tell(event::Notice::EmberTaken);
-  for (Creature& monster : floor.monsters) set_mind(world, monster, Mind::Hunting);
+  for (Creature& monster : floor.monsters) {
+    set_target(monster, world.hero);
+    set_mind(world, monster, Mind::Hunting);
+  }
 
   const Point exit = floor.exit.value_or(floor.start);
   floor.map.set(exit, Tile{Terrain::Exit});
@@ -26,17 +30,7 @@ void harry_ember_bearer(Turn& turn) {
   World& world = turn.world;
   const DungeonDef& dungeon = turn.content.dungeon;
   if (world.turn % dungeon.pursuer_turns == 0) send_in_monster(world, Mind::Hunting);
-  if (world.turn % dungeon.eruption_turns != 0) return;
-
-  // Never under the hero's own feet, so there is always a step that avoids it.
-  constexpr int kNearest = 2;
-  constexpr int kFarthest = 4;
-  std::vector<Point> spots =
-      (world.sight.line & LocalMask::disc(world.hero.at, kFarthest)).points();
-  std::erase_if(spots, [&](Point cell) {
-    return distance(cell, world.hero.at) < kNearest || !world.floor.map.is(cell, Layer::Clear);
-  });
-  if (!spots.empty()) begin_windup(world, dungeon.eruption, nullptr, world.rng.pick(spots));
+  erupt_near_hero(world, dungeon.eruption, dungeon.eruption_turns);
 }
 
 void escape(Turn& turn) {

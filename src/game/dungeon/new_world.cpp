@@ -2,6 +2,7 @@
 #include "game/game.hpp"
 #include "game/items/knowledge.hpp"
 #include "game/items/pack.hpp"
+#include "game/light/lantern.hpp"
 #include "game/light/sight.hpp"
 #include "game/monsters/spawn.hpp"
 #include "game/state/profile.hpp"
@@ -31,6 +32,7 @@ void create_hero(Turn& turn, const ScenarioHero& plan) {
   override_stats(hero, plan.overrides);
   world.inventory.boons = plan.boons;
   world.inventory.lantern = plan.lantern;
+  if (plan.flame) set_flame(turn, *plan.flame);
   world.inventory.oil = plan.oil.value_or(turn.content.dungeon.max_oil);
   for (const auto& [item, known] : plan.gear) {
     outfit(turn, item);
@@ -41,8 +43,8 @@ void create_hero(Turn& turn, const ScenarioHero& plan) {
   identify_by_perks(turn);
 }
 
-ScenarioHero usual_hero(const ClassDef& def) {
-  ScenarioHero plan;
+ScenarioHero usual_hero(const ClassDef& def, const DungeonDef& dungeon) {
+  ScenarioHero plan{.oil = std::min(dungeon.start_oil.value_or(dungeon.max_oil), dungeon.max_oil)};
   for (const Item& item : def.gear) plan.gear.push_back({item});
   return plan;
 }
@@ -52,6 +54,7 @@ void lay_scenario(World& world, const Scenario& scenario) {
   world.hero.at = scenario.start;
   world.tally.deepest = scenario.depth;
   world.floor = {.depth = scenario.depth,
+                 .route = scenario.route,
                  .from_scenario = true,
                  .start = scenario.start,
                  .goal = map.find(Terrain::StairsDown).value_or(scenario.start),
@@ -59,6 +62,10 @@ void lay_scenario(World& world, const Scenario& scenario) {
                  .map = map,
                  .memory = TileMap(map.size(), Terrain::Unknown, world.content->terrain_facts),
                  .occupied = BitGrid(map.size())};
+  refresh_profile(world, world.hero);
+  world.floor.ways = scenario.ways;
+  if (!scenario.ways.empty()) world.floor.goal = scenario.ways.front().at;
+
   for (const ScenarioMonster& plan : scenario.monsters) {
     Creature& monster = add_monster(world, make_monster(world, plan.kind, plan.at, scenario.depth));
     monster.allegiance = plan.faction.value_or(monster.allegiance);
@@ -88,8 +95,8 @@ World new_world(std::shared_ptr<const Content> content, const RunSetup& setup) {
     create_hero(turn, setup.scenario->hero);
     lay_scenario(world, *setup.scenario);
   } else {
-    create_hero(turn, usual_hero(turn.content.classes[world.hero_class]));
-    generate_floor(world, {});
+    create_hero(turn, usual_hero(turn.content.classes[world.hero_class], turn.content.dungeon));
+    generate_floor(world, 1, std::nullopt);
   }
   world.hero.at = world.floor.start;
   world.floor.occupied.add(world.hero.at);

@@ -35,6 +35,7 @@ struct LegendMark {
   std::optional<Item> item;
   std::optional<TrapKind> trap;
   std::optional<FixtureKind> fixture;
+  std::optional<RouteKind> way;
 };
 
 void read_marks(TableKeys& keys, std::string_view section, Decoder& decoder, const Content& content,
@@ -49,7 +50,8 @@ void read_marks(TableKeys& keys, std::string_view section, Decoder& decoder, con
     LegendMark mark{entry.origin()};
     FieldReader reader(entry, decoder);
     reader("mark", mark.mark, Required{});
-    if (section != "terrain" && section != "fixture") reader("terrain", mark.terrain);
+    if (section != "terrain" && section != "fixture" && section != "way")
+      reader("terrain", mark.terrain);
     read_rest(entry, reader, mark);
     reader.finish();
     if (mark.mark == '\0') continue;
@@ -101,6 +103,11 @@ std::vector<LegendMark> read_legend(TableKeys& keys, const Content& content, Dec
              [](const Node& /*entry*/, FieldReader& field, LegendMark& mark) {
                field("kind", mark.fixture, Required{});
              });
+  read_marks(keys, "way", decoder, content, marks,
+             [](const Node& /*entry*/, FieldReader& field, LegendMark& mark) {
+               field("route", mark.way, Required{});
+               mark.terrain = Terrain::StairsDown;
+             });
   read_marks(keys, "terrain", decoder, content, marks,
              [&](const Node& entry, FieldReader& field, LegendMark& mark) {
                field("kind", mark.terrain, Required{});
@@ -116,6 +123,7 @@ void read_hero(const Node& node, ScenarioHero& hero, const Content& content, Dec
   Overrides::fields(hero.overrides, field);
   field("oil", hero.oil, Between{0, content.dungeon.max_oil});
   field("lantern", hero.lantern);
+  field("flame", hero.flame);
   field("gear", hero.gear);
   field("boons", hero.boons);
   field.finish();
@@ -135,6 +143,7 @@ void place_mark(const LegendMark& mark, Point cell, Scenario& scenario) {
   scenario.map.set(cell, tile);
   if (mark.monster) scenario.monsters.emplace_back(*mark.monster).at = cell;
   if (mark.fixture) scenario.fixtures.push_back({*mark.fixture, cell});
+  if (mark.way) scenario.ways.push_back({cell, *mark.way});
   if (mark.item) scenario.items.push_back({*mark.item, cell});
 }
 
@@ -187,6 +196,10 @@ Result<Scenario> read_scenario(const SourceFile& file, const Content& content,
   if (const Node* depth = keys.take("depth", false)) {
     const Decoder::Scope scope(decoder, "depth", Between{1, content.last_depth()});
     decode(*depth, scenario.depth, decoder);
+  }
+  if (const Node* route = keys.take("route", false)) {
+    const Decoder::Scope scope(decoder, "route");
+    decode(*route, scenario.route, decoder);
   }
   if (const Node* hero = keys.take("hero", false))
     read_hero(*hero, scenario.hero, content, decoder);

@@ -8,6 +8,7 @@
 #include "codec/decoder.hpp"
 #include "codec/toml.hpp"
 #include "content/content.hpp"
+#include "model/places.hpp"
 #include "model/run.hpp"
 #include "model/tile_map.hpp"
 
@@ -44,6 +45,7 @@ struct ScenarioHero {
   Overrides overrides;
   std::optional<int> oil;
   Lantern lantern = Lantern::Open;
+  std::optional<Flame> flame;  // In place of `lantern`.
   std::vector<ScenarioGear> gear;
   std::vector<BoonKind> boons;
 };
@@ -69,12 +71,14 @@ struct ScenarioFixture {
 // A drawn floor, for tests, tutorials and mod authors.
 struct Scenario {
   int depth = 1;
+  std::optional<RouteKind> route;  // For how the floor plays. It adds nothing to the drawing.
   TileMap map;
   Point start;
   ScenarioHero hero;
   std::vector<ScenarioMonster> monsters;
   std::vector<ScenarioItem> items;
   std::vector<ScenarioFixture> fixtures;
+  std::vector<WayDown> ways;
 };
 
 // The error lists every mistake, with its file and line.

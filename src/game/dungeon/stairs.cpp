@@ -1,5 +1,6 @@
 #include "game/dungeon/stairs.hpp"
 
+#include "base/algorithms.hpp"
 #include "game/combat/harm.hpp"
 #include "game/dungeon/boons.hpp"
 #include "game/effects/reactions.hpp"
@@ -8,6 +9,7 @@
 #include "game/monsters/factions.hpp"
 #include "game/monsters/pathing.hpp"
 #include "game/monsters/spawn.hpp"
+#include "game/places/shrines.hpp"
 #include "game/state/profile.hpp"
 #include "game/state/state_hash.hpp"
 #include "game/terrain/fixtures.hpp"
@@ -63,22 +65,51 @@ void recover_meanwhile(World& world) {
   }
 }
 
-// The way up leads to whichever floor leads down to this one.
-FloorId destination(const World& world, event::Passage passage) {
-  if (passage != event::Passage::Up) return world.floor.below();
-  const auto above = std::ranges::find(world.other_floors, world.floor.id(), &Floor::below);
-  return above == world.other_floors.end() ? FloorId{world.floor.depth - 1} : above->id();
+// The stairs that the hero is on close the other way down. A fall takes the first that is left.
+std::optional<RouteKind> choose_way(World& world) {
+  Floor& floor = world.floor;
+  if (floor.ways.empty()) return std::nullopt;
+  const WayDown* underfoot = find_by(floor.ways, &WayDown::at, world.hero.at);
+  const WayDown taken = underfoot ? *underfoot : floor.ways.front();
+  for (const WayDown& way : std::exchange(floor.ways, {taken})) {
+    if (way == taken) continue;
+    floor.map.set_terrain(way.at, Terrain::Floor);
+    if (floor.memory.is(way.at, Layer::Known)) floor.memory.set_terrain(way.at, Terrain::Floor);
+  }
+  floor.goal = taken.at;
+  return taken.route;
 }
 
-// What the hero gains by reaching this depth for the first time.
-int growth_at(const World& world, int depth) {
-  return depth > world.tally.deepest ? world.content->classes[world.hero_class].hp_per_floor : 0;
+// What the hero gains by reaching a depth for the first time.
+void grow(World& world, event::Arrived& arrival) {
+  const Content& content = *world.content;
+  arrival.hp_gained = content.classes[world.hero_class].hp_per_floor;
+  world.hero.max_hp += arrival.hp_gained;
+  world.hero.hp += arrival.hp_gained;
+
+  // By the sum, so that a run from before acts gave stamina catches up.
+  int owed = -world.tally.stamina_gained;
+  for (const ActDef& act : content.acts) owed += act.first_depth <= arrival.depth ? act.stamina : 0;
+  arrival.stamina_gained = std::max(0, owed);
+  world.hero.own_stamina += arrival.stamina_gained;
+  world.tally.stamina_gained += arrival.stamina_gained;
+
+  const int least_oil = std::min(content.dungeon.floor_oil, content.dungeon.max_oil);
+  arrival.oil_gained = std::max(0, least_oil - world.inventory.oil);
+  world.inventory.oil += arrival.oil_gained;
 }
 
-void open_floor(World& world, FloorId id) {
-  const auto kept = std::ranges::find(world.other_floors, id, &Floor::id);
+void land_lantern(Turn& turn) {
+  std::optional<Point>& lantern = turn.world.inventory.lantern_at;
+  lantern = nearest_room(turn.world.floor, turn.world.hero.at, kElbowRoom);
+  look_around(turn.world);
+  turn.tell(event::Notice::LanternLands);
+}
+
+void open_floor(World& world, int depth, std::optional<RouteKind> route) {
+  const auto kept = std::ranges::find(world.other_floors, depth, &Floor::depth);
   if (kept == world.other_floors.end()) {
-    generate_floor(world, id);
+    generate_floor(world, depth, route);
     return;
   }
   world.floor = std::move(*kept);
@@ -126,47 +157,53 @@ void land_follower(Turn& turn, Creature follower) {
 
 }  // namespace
 
-void generate_floor(World& world, FloorId id) {
-  const int depth = id.depth;
-  const std::uint64_t seed =
-      id.branch == 0 ? world.seed : Rng(world.seed, "branch", id.branch).next();
-  FloorPlan plan = plan_floor(*world.content, seed, depth);
+void generate_floor(World& world, int depth, std::optional<RouteKind> route) {
+  FloorPlan plan = plan_floor(*world.content, world.seed, depth, {}, route);
   const Size size = plan.map.size();
   world.floor = {.depth = depth,
-                 .branch = id.branch,
+                 .route = route,
                  .start = plan.start,
                  .goal = plan.goal,
                  .exit = plan.exit,
+                 .ways = std::move(plan.ways),
+                 .rooms = std::move(plan.rooms),
                  .map = std::move(plan.map),
                  .memory = TileMap(size, Terrain::Unknown, world.content->terrain_facts),
                  .occupied = BitGrid(size)};
-  for (const auto& [kind, at, mind] : plan.monsters) {
-    set_mind(world, add_monster(world, make_monster(world, kind, at, depth)), mind);
+  for (const auto& [kind, at, mind, faction] : plan.monsters) {
+    Creature& monster = add_monster(world, make_monster(world, kind, at, depth));
+    monster.allegiance = faction;
+    set_mind(world, monster, mind);
   }
-  for (const auto& [kind, at] : plan.fixtures) add_fixture(world, kind, at);
+  for (auto& [kind, area, marks] : plan.vaults)
+    world.floor.vaults.push_back({kind, area, std::move(marks)});
+  for (const auto& [kind, at, prize] : plan.fixtures) add_fixture(world, kind, at, prize);
   for (const auto& [item, at] : plan.items) world.floor.items.push_back({item, at});
 }
 
 void change_floor(Turn& turn, event::Passage passage) {
   World& world = turn.world;
-  const FloorId id = destination(world, passage);
-  const int depth = id.depth;
-  const int growth = growth_at(world, depth);
-  world.hero.max_hp += growth;
-  world.hero.hp += growth;
-  turn.left_floor = true;
+  const bool down = passage != event::Passage::Up;
+  const int depth = world.floor.depth + (down ? 1 : -1);
   const bool deeper = depth > world.tally.deepest;
+  event::Arrived arrival{depth, passage, deeper};
+  if (deeper) grow(world, arrival);
+  turn.left_floor = true;
   // The hero does not know what is there, but does know what gear and boons do on arriving.
   if (world.rehearsal) {
     if (deeper) react(turn, world.hero, Trigger::Descend);
     return;
   }
 
+  const std::optional<RouteKind> route = down ? choose_way(world) : std::nullopt;
+  if (deeper) end_shrines(world);
   const std::vector<Creature> followers = leave_floor(world, passage != event::Passage::Fall);
-  open_floor(world, id);
+  const bool lantern_follows = std::exchange(world.inventory.lantern_at, {}).has_value();
+  open_floor(world, depth, route);
   land_hero(world, passage);
-
-  turn.tell(event::Arrived{depth, passage, deeper, growth});
+  arrival.route = world.floor.route;
+  turn.tell(arrival);
+  if (lantern_follows) land_lantern(turn);
   for (const Creature& follower : followers) land_follower(turn, follower);
   if (!deeper) return;
   world.tally.deepest = depth;

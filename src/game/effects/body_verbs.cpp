@@ -2,7 +2,6 @@
 #include "game/combat/breath.hpp"
 #include "game/combat/death.hpp"
 #include "game/combat/harm.hpp"
-#include "game/combat/resolver.hpp"
 #include "game/combat/status.hpp"
 #include "game/effects/verbs.hpp"
 #include "game/light/sight.hpp"
@@ -110,7 +109,7 @@ bool perform(const Casting& casting, const verb::Raise& verb, Creature& subject)
 
 bool perform(const Casting& casting, const verb::Tire& verb, Creature& subject) {
   World& world = casting.turn.world;
-  if (!resolver_for(world.rule_set().combat).exhaustion_hinders()) return false;
+  if (!breath_counts(world)) return false;
   add_fatigue(subject, casting.luck(subject).roll(verb.dice));
   if (&subject != casting.source.user) casting.turn.tell_of(subject, event::Happening::Tires);
   return true;
@@ -134,6 +133,7 @@ bool perform(const Casting& casting, const verb::Sleep& /*verb*/, Creature& subj
   if (subject.is_hero() || subject.has(Trait::Boss)) return stagger(casting.turn, subject);
   cancel_windup(casting.turn.world, subject);
   subject.brain = {.mind = Mind::Asleep, .post = subject.brain.post};
+  subject.stances = {};
   subject.energy = std::min(subject.energy, -kSoundSleepTurns * kActionEnergy);
   casting.turn.tell_of(subject, event::Happening::Sleeps);
   return true;

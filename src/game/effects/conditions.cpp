@@ -12,7 +12,14 @@ bool any_comes_out(bool wanted, const World& world, const Condition& tests,
   const auto is = [&](bool asked, auto test) {
     return ((creature && test(*creature)) == asked) == wanted;
   };
-  return (tests.lit && ((light_at(world, cell) != Light::Dark) == *tests.lit) == wanted) ||
+  const auto has_light = [&] {
+    return creature ? is_lit(world, *creature) : light_at(world, cell) != Light::Dark;
+  };
+  return (tests.lit && (has_light() == *tests.lit) == wanted) ||
+         (tests.flame &&
+          (world.inventory.flame() >= *tests.flame && lantern_lights(world, cell)) == wanted) ||
+         (tests.bloodied &&
+          is(*tests.bloodied, [](const Creature& it) { return it.bloodied(); })) ||
          (tests.exhausted &&
           is(*tests.exhausted, [](const Creature& it) { return it.exhaustion() > 0; })) ||
          (tests.wading &&

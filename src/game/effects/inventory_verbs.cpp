@@ -1,6 +1,8 @@
 #include "game/effects/verbs.hpp"
+#include "game/items/knowledge.hpp"
 #include "game/items/pack.hpp"
 #include "game/light/lantern.hpp"
+#include "game/light/oil.hpp"
 #include "game/light/sight.hpp"
 #include "game/terrain/ground.hpp"
 #include "game/turn/choices.hpp"
@@ -14,7 +16,7 @@ bool perform(const Casting& casting, const verb::Oil& verb, Creature& subject) {
 }
 
 bool perform(const Casting& casting, const verb::Snuff& /*verb*/, Creature& subject) {
-  if (!subject.is_hero()) return false;
+  if (!subject.is_hero() || casting.turn.world.inventory.lantern_at) return false;
   const bool wet = is_wading(casting.turn.world, subject);
   return put_out_lantern(casting.turn,
                          wet ? event::Notice::LanternDoused : event::Notice::LanternSnuffed);
@@ -42,12 +44,34 @@ bool perform(const Casting& casting, const verb::Map& /*verb*/, Creature& subjec
   return true;
 }
 
-bool perform(const Casting& casting, const verb::Identify& /*verb*/, Creature& subject) {
-  return subject.is_hero() && ask_about_pack(casting.turn.world, Question::Identify);
+bool perform(const Casting& casting, const verb::Identify& verb, Creature& subject) {
+  World& world = casting.turn.world;
+  if (!subject.is_hero()) return false;
+  if (!verb.all) return ask_about_pack(world, {Question::Identify});
+
+  const std::vector<Option> unknown = options_for(world, {Question::Identify});
+  for (const Option& option : unknown)
+    identify(casting.turn, in_slot(world, *option.slot)->item.kind);
+  return !unknown.empty();
 }
 
-bool perform(const Casting& casting, const verb::Enchant& /*verb*/, Creature& subject) {
-  return subject.is_hero() && ask_about_pack(casting.turn.world, Question::Enchant);
+bool perform(const Casting& casting, const verb::Enchant& verb, Creature& subject) {
+  return subject.is_hero() &&
+         ask_about_pack(casting.turn.world, {.question = Question::Enchant, .only = verb.only});
+}
+
+bool perform(const Casting& casting, const verb::Inscribe& verb, Creature& subject) {
+  return subject.is_hero() &&
+         ask_about_pack(casting.turn.world, {.question = Question::Inscribe, .rune = verb.rune});
+}
+
+bool perform(const Casting& casting, const verb::Widen& verb, Creature& subject) {
+  constexpr int kMostBanked = 100;
+  if (!subject.is_hero()) return false;
+  int& extra = casting.turn.world.inventory.extra_boons;
+  extra = std::min(extra + verb.boons, kMostBanked);
+  casting.turn.tell(event::Notice::BoonsWidened);
+  return true;
 }
 
 bool perform(const Casting& casting, const verb::Recharge& /*verb*/, Creature& subject) {

@@ -81,11 +81,16 @@ bool perform(const Casting& casting, const verb::Tumble& /*verb*/, Creature& sub
   } else {
     return false;
   }
-  if (subject.alive() && !subject.is_hero() && !subject.has(Trait::Boss)) {
-    cancel_windup(turn.world, subject);
-    subject.brain.mind = Mind::Wandering;
-    subject.energy = std::min(subject.energy, -kActionEnergy / 2);
+  if (!subject.alive() || subject.is_hero() || subject.has(Trait::Boss)) return true;
+  if (subject.wise_to.has(Ruse::Tumble)) {
+    turn.tell_of(subject, event::Happening::Unfooled);
+    return true;
   }
+  subject.wise_to.add(Ruse::Tumble);
+  subject.stances = {};
+  cancel_windup(turn.world, subject);
+  subject.brain.mind = Mind::Wandering;
+  subject.energy = std::min(subject.energy, -kActionEnergy / 2);
   return true;
 }
 

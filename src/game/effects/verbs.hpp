@@ -69,5 +69,7 @@ bool perform(const Casting& casting, const verb::Map& verb, Creature& subject);
 bool perform(const Casting& casting, const verb::Identify& verb, Creature& subject);
 bool perform(const Casting& casting, const verb::Enchant& verb, Creature& subject);
 bool perform(const Casting& casting, const verb::Recharge& verb, Creature& subject);
+bool perform(const Casting& casting, const verb::Inscribe& verb, Creature& subject);
+bool perform(const Casting& casting, const verb::Widen& verb, Creature& subject);
 
 }  // namespace emberdeep

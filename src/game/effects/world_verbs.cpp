@@ -86,10 +86,8 @@ bool perform(const Casting& casting, const verb::Summon& verb, Point cell) {
     if (user && living_summons(turn.world, *user) >= kMostSummoned) break;
     Creature* monster = spawn_near(turn.world, verb.monster, cell, kSummoningRange);
     if (!monster) break;
-    if (user) {
-      monster->summoner = user->id;
-      monster->allegiance = user->faction();
-    }
+    if (user) monster->summoner = user->id;
+    monster->allegiance = verb.faction.value_or(user ? user->faction() : monster->allegiance);
     turn.tell_of(*monster, event::Happening::Appears);
     summoned = true;
   }
@@ -117,6 +115,7 @@ bool perform(const Casting& casting, const verb::Become& verb, Creature& subject
   changed.loot = std::move(subject.loot);
   changed.exposed_until = subject.exposed_until;
   changed.blames_hero = subject.blames_hero;
+  changed.wise_to = subject.wise_to;
   changed.brain.lurking = false;
   subject = std::move(changed);
   world.floor.occupied.add(subject.at);

@@ -46,18 +46,24 @@ bool is_known(const World& world, ItemKind kind) {
   return !disguise || disguise->known;
 }
 
-SeenItem as_seen(const World& world, const Item& item) {
-  SeenItem seen{.category = world.content->items[item.kind].category,
+SeenItem as_named(const Content& content, const Item& item) {
+  SeenItem seen{.category = content.items[item.kind].category,
                 .kind = item.kind,
                 .count = item.count,
                 .bonus = item.bonus,
                 .rune = item.rune};
+  if (seen.category == Category::Wand) seen.charges = item.charges;
+  return seen;
+}
+
+SeenItem as_seen(const World& world, const Item& item) {
+  SeenItem seen = as_named(*world.content, item);
   if (!has_look(seen.category)) return seen;
   if (const Disguise* disguise = find_by(world.inventory.disguises, &Disguise::kind, item.kind)) {
     seen.look = disguise->look;
     if (!disguise->known) seen.kind.reset();
   }
-  if (seen.kind && seen.category == Category::Wand) seen.charges = item.charges;
+  if (!seen.kind) seen.charges.reset();
   return seen;
 }
 

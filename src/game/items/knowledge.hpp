@@ -15,6 +15,8 @@ void deal_looks(World& world);
 
 bool is_known(const World& world, ItemKind kind);
 SeenItem as_seen(const World& world, const Item& item);
+// As a label would name it, which gives no look away.
+SeenItem as_named(const Content& content, const Item& item);
 
 // When that leaves one kind of its category unknown, it is known by elimination.
 void identify(Turn& turn, ItemKind kind);

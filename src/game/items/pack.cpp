@@ -60,6 +60,21 @@ std::optional<int> add_to_pack(World& world, const Item& item) {
   return slot;
 }
 
+bool receive(Turn& turn, const Item& item) {
+  World& world = turn.world;
+  const ItemDef& def = turn.content.items[item.kind];
+  if (def.category != Category::Treasure) {
+    const std::optional<int> slot = add_to_pack(world, item);
+    if (slot) tell_item(turn, event::Handling::PickedUp, item, slot);
+    return slot.has_value();
+  }
+
+  tell_item(turn, event::Handling::PickedUp, item);
+  world.tally.gems += item.count;
+  world.tally.treasure = storable(world.tally.treasure + (std::int64_t{item.count} * def.score));
+  return true;
+}
+
 Item take_from_pack(World& world, int slot, int count) {
   Carried& carried = *in_slot(world, slot);
   Item taken = carried.item;
@@ -93,6 +108,11 @@ void outfit(Turn& turn, const Item& item) {
   const std::optional<int> slot = add_to_pack(world, given);
   if (slot && count_of(worn_of(world, def.category)) < equipment_slots(def.category))
     equip(turn, *in_slot(world, *slot));
+}
+
+bool holds_anything(const World& world, Point cell) {
+  return world.inventory.lantern_at == cell ||
+         find_by(world.floor.items, &FloorItem::at, cell) != nullptr;
 }
 
 void drop_item(Turn& turn, const Item& item, Point cell, bool discarded) {

@@ -17,6 +17,8 @@ bool has_room_for(const World& world, const SeenItem& item);
 
 // Returns its slot, or nothing if the pack is full.
 std::optional<int> add_to_pack(World& world, const Item& item);
+// Puts it in the pack, or treasure in the tally, and tells of that. False if there is no room.
+bool receive(Turn& turn, const Item& item);
 Item take_from_pack(World& world, int slot, int count);
 
 // Takes off whatever is in its way.
@@ -28,6 +30,8 @@ void outfit(Turn& turn, const Item& item);
 // Adds 1 to a piece of gear, or charges to a wand.
 void enchant(Turn& turn, Item& item);
 
+// Whether an item or the lantern lies there.
+bool holds_anything(const World& world, Point cell);
 // Some terrain swallows it.
 void drop_item(Turn& turn, const Item& item, Point cell, bool discarded = false);
 

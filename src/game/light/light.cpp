@@ -29,10 +29,14 @@ LocalMask glow_within(const World& world, const LocalMask& line) {
   }
   for (const Creature& monster : world.floor.monsters) {
     if (!monster.alive()) continue;
+    if (monster.is(Stance::Casting)) lit.add(monster.at);
 
     shine(monster.at, std::clamp(monster.bonus(Bonus::Light), monster.profile.light, kMaxRadius));
   }
   shine(world.hero.at, world.hero.profile.light);
+  if (world.inventory.lantern_at && world.inventory.lantern_burns())
+    shine(*world.inventory.lantern_at, flame_radius(world));
+  if (world.hero.is(Stance::Casting)) lit.add(world.hero.at);
 
   if (lit == LocalMask{eye}) return lit;
   // A wall that is lit only on its far side stays dark.
@@ -40,15 +44,36 @@ LocalMask glow_within(const World& world, const LocalMask& line) {
   return lit & line & lit_ground.grown();
 }
 
+bool lantern_lights(const World& world, Point cell) {
+  if (!world.inventory.lantern_burns()) return false;
+  const Point hero = world.hero.at;
+  const std::optional<Point> set_down = world.inventory.lantern_at;
+  if (!set_down)
+    return (cell == hero || world.sight.line.has(cell)) &&
+           within_radius(hero, cell, sight_radius(world));
+  const int radius = flame_radius(world);
+  return within_radius(*set_down, cell, radius) &&
+         line_of_sight(world, *set_down, radius).has(cell);
+}
+
 Light light_at(const World& world, Point cell) {
+  if (lantern_lights(world, cell)) return Light::Lantern;
   const Point hero = world.hero.at;
   if (cell != hero && !world.sight.line.has(cell)) {
     const bool glows = glow_within(world, line_of_sight(world, cell, 1)).has(cell);
     return glows ? Light::Glow : Light::Dark;
   }
-  const bool shines = world.inventory.lantern_burns() || world.inventory.has_ember;
-  if (shines && within_radius(hero, cell, lantern_radius(world))) return Light::Lantern;
+
+  if (world.inventory.has_ember && within_radius(hero, cell, sight_radius(world)))
+    return Light::Lantern;
   return world.sight.glow.has(cell) ? Light::Glow : Light::Dark;
+}
+
+bool is_lit(const World& world, const Creature& creature) {
+  // One that shines may have moved since the hero last looked.
+  const bool shines = creature.is(Stance::Casting) || creature.profile.light > 0 ||
+                      (!creature.is_hero() && creature.bonus(Bonus::Light) > 0);
+  return shines || light_at(world, creature.at) != Light::Dark;
 }
 
 }  // namespace emberdeep

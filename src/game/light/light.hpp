@@ -21,7 +21,11 @@ enum class Light : std::uint8_t {
 // For any cell of the floor, whether or not the hero can see it.
 Light light_at(const World& world, Point cell);
 
-// The cells of `line` that something other than the lantern lights, as seen from its centre.
+bool is_lit(const World& world, const Creature& creature);
+// Whether the lantern's flame falls on the cell, from the hero's hand or from the ground.
+bool lantern_lights(const World& world, Point cell);
+
+// The cells of `line` that are lit by anything but a lantern in the hand, as seen from its centre.
 LocalMask glow_within(const World& world, const LocalMask& line);
 
 }  // namespace emberdeep

@@ -3,14 +3,14 @@
 // The lantern heals. It takes the same number of turns from nothing to full health whatever full
 // health is, so each turn gives a fraction of a point, and `mending` carries the remainder over.
 
-#include "game/state/world.hpp"
+#include "game/turn/turn.hpp"
 
 namespace emberdeep {
 
 // Whether the hero's wounds close by themselves.
 bool hero_mends(const World& world);
 
-// One turn of that.
-void mend_hero(World& world);
+// One turn of that. True if the flame did it.
+bool mend_hero(Turn& turn);
 
 }  // namespace emberdeep

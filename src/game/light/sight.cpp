@@ -1,5 +1,6 @@
 #include "game/light/sight.hpp"
 
+#include "game/light/hearing.hpp"
 #include "game/light/lantern.hpp"
 #include "game/light/light.hpp"
 #include "game/terrain/fixtures.hpp"
@@ -7,6 +8,16 @@
 
 namespace emberdeep {
 namespace {
+
+void remember_fixtures(World& world, const auto& is_shown) {
+  Floor& floor = world.floor;
+  std::erase_if(floor.remembered_fixtures,
+                [&](const Fixture& fixture) { return is_shown(fixture.at); });
+  for (const Fixture& fixture : floor.fixtures) {
+    if (is_shown(fixture.at) && state_of(world, fixture))
+      floor.remembered_fixtures.push_back(fixture);
+  }
+}
 
 void remember(World& world, const LocalMask& visible) {
   Floor& floor = world.floor;
@@ -16,12 +27,7 @@ void remember(World& world, const LocalMask& visible) {
   for (const FloorItem& lying : floor.items) {
     if (visible.has(lying.at)) floor.remembered_items.push_back(lying);
   }
-  std::erase_if(floor.remembered_fixtures,
-                [&](const Fixture& fixture) { return visible.has(fixture.at); });
-  for (const Fixture& fixture : floor.fixtures) {
-    if (visible.has(fixture.at) && state_of(world, fixture))
-      floor.remembered_fixtures.push_back(fixture);
-  }
+  remember_fixtures(world, [&](Point cell) { return visible.has(cell); });
 }
 
 }  // namespace
@@ -36,12 +42,13 @@ void look_around(World& world) {
   Sight& sight = world.sight;
   sight.line = line_of_sight(world, eye, kMaxRadius);
   sight.glow = glow_within(world, sight.line);
-  sight.visible = sight.line & (LocalMask::disc(eye, lantern_radius(world)) | sight.glow);
+  sight.visible = sight.line & (LocalMask::disc(eye, sight_radius(world)) | sight.glow);
   if (world.hero.has(Trait::Blind)) sight.visible = LocalMask::disc(eye, 1) & sight.line;
   for (const Creature& monster : world.floor.monsters) {
     if (monster.alive() && is_exposed(world, monster) && sight.line.has(monster.at))
       sight.visible.add(monster.at);
   }
+  sight.heard = cells_heard(world);
   remember(world, sight.visible);
 }
 
@@ -58,7 +65,8 @@ bool hero_sees(const World& world, const Creature& creature) {
   if (is_exposed(world, creature)) return world.sight.line.has(creature.at);
   const bool hidden =
       creature.brain.lurking || creature.has(Trait::Invisible) || creature.has(Trait::Unseen);
-  return !hidden && world.sight.visible.has(creature.at);
+  if (!world.sight.visible.has(creature.at)) return false;
+  return !hidden || (burning_flame(world).reveals && lantern_lights(world, creature.at));
 }
 
 void expose(const Turn& turn, Creature& creature) {
@@ -78,6 +86,11 @@ const Creature* nearest_enemy_in_view(const World& world) {
     if (!nearest || remoteness(eye, monster.at) < remoteness(eye, nearest->at)) nearest = &monster;
   }
   return nearest;
+}
+
+void remember_area(World& world, Rect area) {
+  area.for_each([&](Point cell) { world.floor.memory.set(cell, world.floor.map[cell]); });
+  remember_fixtures(world, [&](Point cell) { return area.contains(cell); });
 }
 
 void map_floor(Floor& floor) {

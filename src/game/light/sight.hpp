@@ -29,6 +29,8 @@ bool is_exposed(const World& world, const Creature& creature);
 
 const Creature* nearest_enemy_in_view(const World& world);
 
+// Puts the ground of an area, and its fixtures, into the hero's memory.
+void remember_area(World& world, Rect area);
 // Puts every cell that can be stood on or seen from one into the hero's memory.
 void map_floor(Floor& floor);
 

@@ -4,6 +4,7 @@
 #include "game/combat/harm.hpp"
 #include "game/light/sight.hpp"
 #include "game/monsters/abilities.hpp"
+#include "game/monsters/bait.hpp"
 #include "game/monsters/factions.hpp"
 #include "game/monsters/pathing.hpp"
 #include "game/monsters/senses.hpp"
@@ -94,7 +95,7 @@ bool is_held_by_gaze(const World& world, const Creature& monster) {
 
 void take_action(Turn& turn, Creature& monster) {
   World& world = turn.world;
-  if (turn.has_factions) choose_target(world, monster);
+  choose_target(turn, monster);
   if (monster.is_ally()) {
     if (monster.unaware()) set_mind(world, monster, Mind::Hunting);
     if (!monster.brain.target) {
@@ -118,9 +119,12 @@ void take_action(Turn& turn, Creature& monster) {
     add_fatigue(monster, -1);
   } else if (const std::optional<Point> escape = step_out_of_harm(world, monster)) {
     step_or_wait(turn, monster, escape);
+  } else if (follow_bait(turn, monster)) {
+    return;
   } else if (monster.brain.mind == Mind::Wandering) {
     wander(turn, monster);
-  } else if (hindrance(world, monster) > 0) {
+  } else if (felt_exhaustion(world, monster) > 0) {
+    monster.stances.remove(Stance::Heaving);
     turn.tell_of(monster, event::Happening::Pants);
     catch_breath(turn, monster);
   } else if (monster.brain.mind == Mind::Fleeing) {

@@ -1,16 +1,23 @@
 #include "game/monsters/factions.hpp"
 
 #include "game/monsters/senses.hpp"
+#include "game/monsters/spawn.hpp"
 
 namespace emberdeep {
 namespace {
 
-// An ally stays near the hero, and lets sleepers lie so that the hero can still creep up on them.
+bool is_near_hero(const World& world, const Creature& creature) {
+  return distance(creature.at, world.hero.at) <= kMaxRadius;
+}
+
+// Sleepers are let lie, but by a hunter that has been led among them. An ally always lets them, so
+// that the hero can still creep up.
 bool is_fair_game(const World& world, const Creature& monster, const Creature& other) {
-  if (!other.alive() || !hostile(world, monster, other)) return false;
-  const bool holds_back = monster.is_ally() && (other.brain.mind == Mind::Asleep ||
-                                                distance(other.at, world.hero.at) > kMaxRadius);
-  return !holds_back && senses(world, monster, other);
+  if (!other.alive() || !is_near_hero(world, other) || !hostile(world, monster, other))
+    return false;
+  const bool lets_lie =
+      other.brain.mind == Mind::Asleep && (monster.is_ally() || monster.unaware());
+  return !lets_lie && senses(world, monster, other);
 }
 
 }  // namespace
@@ -40,7 +47,15 @@ void set_target(Creature& monster, const Creature& target) {
   monster.brain.target = target.is_hero() ? std::nullopt : std::optional(target.id);
 }
 
-void choose_target(World& world, Creature& monster) {
+void choose_target(Turn& turn, Creature& monster) {
+  World& world = turn.world;
+  // The Ember unites them.
+  if (!monster.is_ally() && (!is_near_hero(world, monster) || world.inventory.has_ember)) {
+    if (std::exchange(monster.brain.target, {}) && !monster.unaware())
+      set_mind(world, monster, Mind::Wandering);
+    return;
+  }
+
   const Creature& current = target_of(world, monster);
   // The one that it has wins a tie, or it would dither between two.
   const Creature* best = is_fair_game(world, monster, current) ? &current : nullptr;
@@ -53,6 +68,8 @@ void choose_target(World& world, Creature& monster) {
 
   // An enemy keeps after a target that it has lost sight of. An ally goes back to the hero.
   if (!best) best = monster.is_ally() ? &world.hero : &current;
+  const bool turns_aside = hunts_hero(monster) && !best->is_hero() && !best->is_ally();
+  if (turns_aside) turn.tell_of(monster, event::Happening::Quarrels);
   set_target(monster, *best);
 }
 

@@ -16,8 +16,9 @@ const Creature& target_of(const World& world, const Creature& monster);
 Creature& target_of(World& world, const Creature& monster);
 void set_target(Creature& monster, const Creature& target);
 
-// Turns the monster to the nearest enemy that it can sense.
-void choose_target(World& world, Creature& monster);
+// Turns the monster to the nearest enemy that it can sense. Monsters fight each other only near the
+// hero, or waiting in a corner would clear a floor.
+void choose_target(Turn& turn, Creature& monster);
 
 bool hunts_hero(const Creature& monster);
 

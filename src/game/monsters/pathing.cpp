@@ -13,12 +13,17 @@ constexpr int kLongestRoute = 120;
 constexpr int kLongestDetour = 8;  // To get round allies.
 constexpr int kLookAhead = 6;
 
+// A beast that hunts breaks a door down.
+bool is_stopped_by_doors(const Creature& monster) {
+  return monster.has(Trait::Doorless) && monster.brain.mind != Mind::Hunting;
+}
+
 bool would_enter(const World& world, const Creature& monster, Point cell) {
   const TileMap& map = world.floor.map;
   if (!map.is(cell, Layer::Walkable)) return false;
   const Tile tile = map[cell];
   if (monster.has(Trait::Aquatic)) return map.is(cell, Quality::Wet);
-  if (tile.terrain == Terrain::Door && monster.has(Trait::Doorless)) return false;
+  if (tile.terrain == Terrain::Door && is_stopped_by_doors(monster)) return false;
   return danger_to(world, monster, tile) == Danger::None;
 }
 
@@ -30,7 +35,7 @@ bool is_free_step(const World& world, const Creature& monster, Point cell) {
 BitGrid ground_for(const World& world, const Creature& monster) {
   const TileMap& map = world.floor.map;
   BitGrid ground = map.layer(Layer::Safe);
-  if (monster.has(Trait::Doorless)) ground &= map.layer(Layer::Clear);
+  if (is_stopped_by_doors(monster)) ground &= map.layer(Layer::Clear);
   if (monster.has(Trait::Aquatic)) ground = BitGrid(map.size());
   for (const Point cell : (map.layer(Layer::Walkable) - map.layer(Layer::Safe)).points()) {
     if (would_enter(world, monster, cell)) ground.add(cell);

@@ -1,7 +1,9 @@
 #include "game/monsters/senses.hpp"
 
+#include "game/light/lantern.hpp"
 #include "game/light/light.hpp"
 #include "game/light/sight.hpp"
+#include "game/monsters/bait.hpp"
 #include "game/monsters/factions.hpp"
 #include "game/monsters/spawn.hpp"
 #include "game/turn/luck.hpp"
@@ -12,17 +14,27 @@ namespace {
 
 constexpr int kProvokedTurns = 8;
 constexpr int kPackCallRange = 4;
-constexpr int kDarkRange = 2;       // At which a creature in the dark can be made out.
 constexpr int kWakingLoudness = 5;  // Noise with this many steps still to travel always wakes.
 
 // The chance each turn, in percent, that an unaware monster notices a target that it can sense.
 int notice_chance(const World& world, const Creature& monster) {
   const Creature& target = target_of(world, monster);
-  const bool plain = monster.has(Trait::Eyeless) || light_at(world, target.at) != Light::Dark;
+  const bool lured = is_lured(world, monster);
+  const bool plain = !lured && (monster.has(Trait::Eyeless) || is_lit(world, target));
   const int clatter = 4 * target.bonus(Bonus::Noise);
-  if (monster.brain.mind == Mind::Wandering) return (plain ? 85 : 30) + clatter;
+  if (monster.brain.mind == Mind::Wandering && !lured) return (plain ? 85 : 30) + clatter;
   const int closeness = kMaxRadius - distance(monster.at, target.at);
   return std::max(1, (plain ? 8 + (3 * closeness) : 8) + clatter);
+}
+
+// The most steps from which a creature can be made out.
+int noticed_from(const World& world, const Creature& creature) {
+  const bool is_plain = creature.is_hero()
+                            ? world.inventory.has_ember || world.sight.glow.has(creature.at)
+                            : is_lit(world, creature);
+  if (is_plain) return kMaxRadius;
+  return (creature.is_hero() ? held_flame(world) : world.content->dungeon.flames[Flame::Shuttered])
+      .noticed_from;
 }
 
 bool senses_through_walls(const World& world, const Creature& monster, int steps) {
@@ -38,8 +50,9 @@ void start_hunting(Turn& turn, Creature& monster) {
   set_mind(turn.world, monster, Mind::Hunting);
   if (was_lurking) {
     turn.tell_of(monster, event::Happening::Unmasked);
-  } else if (hunts_hero(monster)) {
-    turn.tell_of(monster, event::Happening::Notices);
+  } else if (!monster.is_ally()) {
+    turn.tell_of(monster,
+                 hunts_hero(monster) ? event::Happening::Notices : event::Happening::Quarrels);
   }
 }
 
@@ -63,11 +76,13 @@ bool senses(const World& world, const Creature& monster, const Creature& other) 
   if (monster.has(Trait::Blind)) return steps <= 1;
   if (is_exposed(world, other)) return true;
   if (other.has(Trait::Invisible) || (other.has(Trait::Unseen) && !other.is_hero())) return false;
-  const Light light = light_at(world, other.at);
-  if (monster.has(Trait::DrawnToLight))
-    return light == Light::Lantern && world.inventory.lantern_burns();
-  if (light != Light::Dark || world.rule_set().act_only_in_sight) return true;
-  return steps <= (monster.unaware() ? kDarkRange : kDarkRange + 1);
+  if (monster.has(Trait::DrawnToLight)) return lantern_lights(world, other.at);
+  if (world.rule_set().act_only_in_sight) return true;
+  if (monster.has(Trait::NightBlind) && !is_lit(world, other)) return false;
+  // One that knows what to look for sees a step farther.
+  const int range =
+      noticed_from(world, other) + (monster.unaware() ? -other.bonus(Bonus::Stealth) : 1);
+  return steps <= std::max(1, range);
 }
 
 bool senses_target(const World& world, const Creature& monster) {
@@ -110,8 +125,14 @@ void rouse(Turn& turn, Creature& creature) {
   if (brain.mind == Mind::Asleep) brain.mind = Mind::Wandering;
 }
 
+void wake(Turn& turn, Creature& sleeper) {
+  sleeper.brain.mind = Mind::Wandering;
+  turn.tell_of(sleeper, event::Happening::Wakes);
+}
+
 void make_noise(Turn& turn, Point cell, int range) {
   World& world = turn.world;
+  if (world.route() && world.route()->hushed) return;
   std::optional<Distances> steps;  // Worked out only if someone might hear.
   for (Creature& monster : world.floor.monsters) {
     if (!monster.alive() || !monster.unaware() || monster.brain.lurking ||
@@ -123,8 +144,7 @@ void make_noise(Turn& turn, Point cell, int range) {
     if (loudness <= 0) continue;
     if (monster.brain.mind == Mind::Asleep) {
       if (world.rng.below(kWakingLoudness) >= loudness) continue;
-      monster.brain.mind = Mind::Wandering;
-      turn.tell_of(monster, event::Happening::Wakes);
+      wake(turn, monster);
     }
     monster.brain.goal = cell;
   }

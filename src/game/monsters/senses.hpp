@@ -22,6 +22,8 @@ void provoke(Turn& turn, Creature& monster, const Creature& attacker);
 // Something hurt it: it wakes, and shows itself if it was lurking.
 void rouse(Turn& turn, Creature& creature);
 
+// A sleeper wakes, and has yet to notice anything.
+void wake(Turn& turn, Creature& sleeper);
 // Wakes and draws the monsters within `range` steps.
 void make_noise(Turn& turn, Point cell, int range);
 

@@ -71,6 +71,8 @@ void set_mind(const World& world, Creature& monster, Mind mind) {
   Brain& brain = monster.brain;
   brain.mind = mind;
   brain.route.clear();
+  brain.lured_until = 0;
+  if (mind != Mind::Hunting) monster.stances.remove(Stance::Heaving);
   brain.goal = monster.unaware() ? std::nullopt : std::optional(target_of(world, monster).at);
   brain.lurking = monster.unaware() && monster.has(Trait::Lurker) && monster.at == brain.post;
   if (!monster.unaware()) brain.sensed_turn = world.turn;

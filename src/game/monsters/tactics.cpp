@@ -57,12 +57,45 @@ bool hangs_back(const World& world, const Creature& monster, Point step) {
   if (provoked || world.inventory.has_ember) return false;
   if (monster.has(Trait::ShunsLight) && world.inventory.lantern_burns() &&
       world.sight.line.has(monster.at)) {
-    return within_radius(step, world.hero.at, lantern_radius(world) / 2);
+    return within_radius(step, lantern_cell(world), flame_radius(world) / 2);
   }
   const TileMap& map = world.floor.map;
   return monster.has(Trait::Pack) && is_narrow(map, target.at) && !is_narrow(map, monster.at) &&
          (is_narrow(map, step) || distance(step, target.at) == 1) &&
          has_pack_nearby(world, monster);
+}
+
+// A monster that guards or heaves keeps to a rhythm, which the player can learn, and it always
+// shows a heave one action ahead:
+//
+//   guards    blow  blow  guard                 heaves    blow  blow  heave
+//   both      blow  blow  guard  heave          and it readies a heave for any foe that is
+//   exhausted
+void fight_in_rhythm(Turn& turn, Creature& monster, Creature& target) {
+  World& world = turn.world;
+  int& blows = monster.brain.blows;
+  if (monster.is(Stance::Heaving)) {
+    monster.stances.remove(Stance::Heaving);
+    blows = 0;
+    attack(turn, monster, target, heave_strike(world, monster));
+    return;
+  }
+
+  const bool guards = monster.has(Trait::Guards) && blows >= kBlowsInRhythm;
+  if (guards) {
+    blows = 0;
+    guard(turn, monster);
+  } else {
+    blows = std::min(blows + 1, kBlowsInRhythm);
+    melee(turn, monster, target);
+  }
+
+  const bool is_due = monster.has(Trait::Guards) ? guards : blows >= kBlowsInRhythm;
+  if (monster.has(Trait::Heaves) && monster.alive() && target.alive() &&
+      monster.exhaustion() == 0 && (is_due || target.exhaustion() > 0)) {
+    monster.stances.add(Stance::Heaving);
+    turn.tell_of(monster, event::Happening::Readies);
+  }
 }
 
 std::optional<Point> evasive_step(World& world, Creature& monster) {
@@ -90,7 +123,12 @@ bool try_melee(Turn& turn, Creature& monster) {
   if (melee_strike(world, monster).damage == Dice{}) return false;
   if (blunders(turn, monster)) return true;
   monster.brain.just_struck = true;
-  melee(turn, monster, target);
+  const bool has_rhythm = monster.has(Trait::Guards) || monster.has(Trait::Heaves);
+  if (has_rhythm && breath_counts(world) && monster.exhaustion() == 0) {
+    fight_in_rhythm(turn, monster, target);
+  } else {
+    melee(turn, monster, target);
+  }
   return true;
 }
 

@@ -8,6 +8,8 @@
 
 namespace emberdeep {
 
+inline constexpr int kBlowsInRhythm = 2;  // Plain ones, before a guard or a heave.
+
 void hunt(Turn& turn, Creature& monster);
 
 // Strikes its target if it can. True if it did, or meant to.

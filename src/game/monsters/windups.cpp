@@ -36,6 +36,19 @@ void begin_windup(World& world, AbilityKind kind, const Creature* owner, Point t
                            std::move(touched.area), world.actions + std::max(1, ability.windup)});
 }
 
+void erupt_near_hero(World& world, AbilityKind kind, int turns) {
+  if (world.turn % turns != 0) return;
+  // Never under the hero's own feet, so there is always a step that avoids it.
+  constexpr int kNearest = 2;
+  constexpr int kFarthest = 4;
+  std::vector<Point> spots =
+      (world.sight.line & LocalMask::disc(world.hero.at, kFarthest)).points();
+  std::erase_if(spots, [&](Point cell) {
+    return distance(cell, world.hero.at) < kNearest || !world.floor.map.is(cell, Layer::Clear);
+  });
+  if (!spots.empty()) begin_windup(world, kind, nullptr, world.rng.pick(spots));
+}
+
 const Windup* windup_of(const World& world, const Creature& owner) {
   return find_by(world.floor.windups, &Windup::owner, std::optional(owner.id));
 }

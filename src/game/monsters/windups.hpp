@@ -10,6 +10,8 @@
 namespace emberdeep {
 
 void begin_windup(World& world, AbilityKind kind, const Creature* owner, Point target);
+// The floor's own attack, every so many turns.
+void erupt_near_hero(World& world, AbilityKind kind, int turns);
 const Windup* windup_of(const World& world, const Creature& owner);
 void cancel_windup(World& world, const Creature& owner);
 

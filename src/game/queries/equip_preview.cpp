@@ -16,7 +16,7 @@ Figures figures_of(const World& world) {
                   .armour = hero.armour(),
                   .stamina = hero.stamina(),
                   .speed = hero.speed(),
-                  .light = lantern_radius(world)};
+                  .light = sight_radius(world)};
   if (const std::optional<Strike> shot = bow_strike(world, hero)) figures.shot = shot->damage;
   for (const Stat stat : kAll<Stat>) figures.stats[stat] = hero.stat(stat);
   return figures;
@@ -29,7 +29,8 @@ std::pair<Figures, std::optional<SeenItem>> try_on(const World& world, const Ite
               .rules = world.rules,
               .tally = world.tally,
               .hero = world.hero,
-              .inventory = world.inventory};
+              .inventory = world.inventory,
+              .floor = {.route = world.floor.route}};
   Turn turn(trial);
   trial.inventory.pack.push_back({kPackSlots, item});
   equip(turn, trial.inventory.pack.back());

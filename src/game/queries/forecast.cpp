@@ -85,9 +85,14 @@ class Forecaster {
 };
 
 bool may_stumble(const World& world, const Command& command) {
-  const auto* blow = std::get_if<command::Attack>(&command);
-  const bool is_step = std::holds_alternative<command::Move>(command) ||
-                       (blow && distance(world.hero.at, blow->target) == 1);
+  const auto is_adjacent = [&](const auto& blow) {
+    return distance(world.hero.at, blow.target) == 1;
+  };
+  const bool is_step = match(
+      command, [](const command::Move&) { return true; },
+      [&](const command::Attack& blow) { return is_adjacent(blow); },
+      [&](const command::Heave& blow) { return is_adjacent(blow); },
+      [](const auto& /*other*/) { return false; });
   return is_step && world.hero.profile.stumble > 0;
 }
 

@@ -29,7 +29,8 @@ Point somewhere_else(const Floor& floor, Point hero) {
 
 // All but what the View shows of it is forgotten.
 Creature believed_monster(Creature monster) {
-  monster.brain = {.mind = monster.brain.mind, .post = monster.at};
+  monster.brain = {
+      .mind = monster.brain.mind, .post = monster.at, .lured_until = monster.brain.lured_until};
   monster.energy = 0;
   monster.cooldowns.clear();
   monster.loot.clear();
@@ -54,6 +55,7 @@ World known_world(const World& world) {
       .hero = world.hero,
       .inventory = world.inventory,
       .floor = {.depth = floor.depth,
+                .route = floor.route,
                 .from_scenario = true,  // So that nothing wanders in.
 
                 .goal = floor.memory.is(floor.goal, Layer::Known) ? floor.goal : Point{-1, -1},
@@ -64,6 +66,8 @@ World known_world(const World& world) {
                 .occupied = BitGrid(floor.map.size())}};
   if (floor.exit) known.floor.exit = world.inventory.has_ember ? *floor.exit : floor.goal;
 
+  std::ranges::copy_if(floor.vaults, std::back_inserter(known.floor.vaults),
+                       [](const Vault& vault) { return vault.turns_inside > 0; });
   known.floor.occupied.add(hero);
   for (const Creature& monster : floor.monsters) {
     if (!hero_sees(world, monster)) continue;
@@ -80,7 +84,7 @@ World known_world(const World& world) {
   std::ranges::copy_if(floor.heros_clouds, std::back_inserter(known.floor.heros_clouds),
                        [&](Point cell) { return visible.has(cell); });
   known.sight = {line_of_sight(known, hero, kMaxRadius) | visible, visible,
-                 world.sight.glow & visible};
+                 world.sight.glow & visible, world.sight.heard};
   return known;
 }
 

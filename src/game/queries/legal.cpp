@@ -40,9 +40,15 @@ std::vector<Command> legal_commands(const World& world) {
   offer(command::Ascend{});
   offer(command::PickUp{});
   offer(command::TendLantern{});
+  for (const Flame flame : kAll<Flame>) offer(command::SetFlame{flame});
+  offer(command::SetDown{});
+  offer(command::Guard{});
+  offer(command::Interact{world.hero.at});
+  for (const Point way : kEightWays) offer(command::Interact{world.hero.at + way});
   offer(command::Close{});
   for (const Direction direction : kAll<Direction>) offer(command::Close{direction});
   offer_aimed(command::Attack{});
+  offer_aimed(command::Heave{});
   offer_aimed(command::Fire{});
   for (const AbilityKind kind : abilities_of(world, world.hero))
     offer_aimed(command::UseAbility{kind}, world.content->abilities[kind].power.aim.needs_target());

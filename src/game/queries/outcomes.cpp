@@ -115,7 +115,11 @@ void Outcomes::see_end(const Turn& turn, double chance) {
     if (damage > 0 && (impact.least_wound == 0 || damage < impact.least_wound))
       impact.least_wound = damage;
   }
-  widen(forecast_.oil, before_.inventory.oil - world.inventory.oil);
+  const int spent = before_.inventory.oil - world.inventory.oil;
+  widen(forecast_.oil, spent);
+  const int in_doubt = (world.inventory.burnt + turn.mishaps.oil_in_doubt) / FlameDef::kWholeOil;
+  forecast_.oil.most =
+      std::max(forecast_.oil.most, spent + std::min(in_doubt, world.inventory.oil));
 
   if (!turn.left_floor && !turn.mishaps.teleported) add_once(forecast_.ends, hero.at);
   for (const Hazard& hazard : turn.mishaps.hazards) add_once(forecast_.hazards, hazard);

@@ -1,6 +1,7 @@
 #include "protocol/view.hpp"
 
 #include "game/combat/attack.hpp"
+#include "game/combat/breath.hpp"
 #include "game/combat/status.hpp"
 #include "game/commands/commands.hpp"
 #include "game/dungeon/score.hpp"
@@ -8,9 +9,14 @@
 #include "game/game.hpp"
 #include "game/items/knowledge.hpp"
 #include "game/light/lantern.hpp"
+#include "game/light/light.hpp"
 #include "game/light/mending.hpp"
+#include "game/light/oil.hpp"
 #include "game/light/sight.hpp"
+#include "game/monsters/bait.hpp"
 #include "game/monsters/windups.hpp"
+#include "game/places/shrines.hpp"
+#include "game/places/vaults.hpp"
 #include "game/state/profile.hpp"
 #include "game/turn/choices.hpp"
 
@@ -26,7 +32,8 @@ Vitals vitals_of(const World& world, const Creature& creature) {
                 .armour = creature.armour(),
                 .damage = melee_strike(world, creature).damage,
                 .speed = creature.speed(),
-                .statuses = creature.statuses};
+                .statuses = creature.statuses,
+                .lit = is_lit(world, creature)};
   for (const Stat stat : kAll<Stat>) vitals.stats[stat] = creature.stat(stat);
   return vitals;
 }
@@ -36,7 +43,11 @@ HeroView view_hero(const World& world) {
   HeroView seen{vitals_of(world, hero)};
   seen.hero_class = world.hero_class;
   seen.lantern = world.inventory.lantern;
-  seen.sight = hero.has(Trait::Blind) ? 1 : lantern_radius(world);
+  seen.sight = hero.has(Trait::Blind) ? 1 : sight_radius(world);
+  seen.flame = world.inventory.flame();
+  seen.last_flame = world.inventory.last_flame();
+  seen.lantern_at = world.inventory.lantern_at;
+  seen.purse = purse_of(world);
   seen.oil = world.inventory.oil;
   seen.max_oil = world.content->dungeon.max_oil;
   seen.reach = hero.reach();
@@ -52,18 +63,39 @@ HeroView view_hero(const World& world) {
   return seen;
 }
 
+// The odds of its next blow, with the hero's guard up or down.
+Odds threat_of(const World& world, const Creature& monster, bool guarded) {
+  const Strike strike =
+      monster.is(Stance::Heaving) ? heave_strike(world, monster) : melee_strike(world, monster);
+  if (!guarded) return odds_of(world, monster, world.hero, strike);
+  Creature hero = world.hero;
+  hero.stances.add(Stance::Guarding);
+  return odds_of(world, monster, hero, strike);
+}
+
 MonsterView view_monster(const World& world, const Creature& monster) {
   const Creature& hero = world.hero;
   MonsterView seen{vitals_of(world, monster), monster.id, monster.kind.value_or(MonsterKind{}),
                    monster.brain.mind};
   if (!monster.is_ally()) {
     seen.odds = odds_of(world, hero, monster, melee_strike(world, hero));
-    seen.threat = odds_of(world, monster, hero, melee_strike(world, monster));
+    seen.threat = threat_of(world, monster, false);
+    seen.hindered = is_hindered(world, monster, hero);
+    if (breath_counts(world)) {
+      seen.heave = odds_of(world, hero, monster, heave_strike(world, hero));
+      seen.guarded = threat_of(world, monster, true);
+    }
     const std::optional<Strike> shot = bow_strike(world, hero);
     if (shot && !check(world, command::Fire{monster.at}))
       seen.shot = odds_of(world, hero, monster, *shot);
   }
   seen.might = monster.might;
+  seen.reach = monster.reach();
+  seen.stances = monster.stances;
+  seen.side = monster.allegiance;
+  seen.quarrelling = !monster.unaware() && !monster.is_ally() && monster.brain.target;
+  seen.lured = is_lured(world, monster);
+  seen.wise_to = monster.wise_to;
   if (const Windup* windup = windup_of(world, monster)) seen.winding_up = windup->ability;
   return seen;
 }
@@ -91,6 +123,47 @@ std::vector<WindupCell> view_windups(const World& world) {
   return marks;
 }
 
+FixtureView view_fixture(const World& world, const Fixture& fixture) {
+  const FixtureDef& def = world.content->fixtures[fixture.kind];
+  FixtureView seen{fixture.at, def.id, fixture.state};
+  if (fixture.prize) {
+    seen.prize = as_named(*world.content, *fixture.prize);
+    seen.gives = def.state(fixture.state) && def.state(fixture.state)->gives;
+  }
+  if (is_live_shrine(world, fixture)) seen.gem_oil = gem_oil(world);
+  for (const OfferKind kind : fixture.offers) {
+    seen.offers.push_back(
+        {kind, world.content->offers[kind].price_at(world.floor.depth), is_useful(world, kind)});
+  }
+  return seen;
+}
+
+bool knows_any_of(const TileMap& memory, Rect area) {
+  const BitGrid& walkable = memory.layer(Layer::Walkable);
+  constexpr int kRun = 32;
+  for (int y = area.y; y < area.bottom(); ++y) {
+    for (int x = area.x; x < area.right(); x += kRun) {
+      const std::uint64_t within = (std::uint64_t{1} << std::min(kRun, area.right() - x)) - 1;
+      if ((walkable.run_from({x, y}) & within) != 0) return true;
+    }
+  }
+  return false;
+}
+
+void view_places(const World& world, View& view) {
+  const Floor& floor = world.floor;
+  view.route = floor.route;
+  for (const Fixture& fixture : floor.remembered_fixtures)
+    view.fixtures.push_back(view_fixture(world, fixture));
+  std::ranges::copy_if(floor.ways, std::back_inserter(view.ways),
+                       [&](const WayDown& way) { return floor.memory.is(way.at, Layer::Known); });
+  std::ranges::copy_if(floor.rooms, std::back_inserter(view.rooms),
+                       [&](const Room& room) { return knows_any_of(floor.memory, room.area); });
+  for (const Vault& vault : floor.vaults) {
+    if (vault.turns_inside > 0) view.vaults.push_back(view_of(world, vault));
+  }
+}
+
 }  // namespace
 
 View view_of(const World& world) {
@@ -116,16 +189,18 @@ View view_of(const World& world) {
             .items = items_as_seen(world, floor),
             .windups = view_windups(world)};
 
-  for (const Fixture& fixture : floor.remembered_fixtures)
-    view.fixtures.push_back({fixture.at, world.content->fixtures[fixture.kind].id, fixture.state});
+  for (const Point cell : world.sight.heard) view.heard.push_back({cell});
+  view_places(world, view);
   view.pack.reserve(world.inventory.pack.size());
   for (const Carried& carried : world.inventory.pack)
     view.pack.push_back({carried.slot, as_seen(world, carried.item), carried.equipped});
   for (const Disguise& disguise : world.inventory.disguises) {
     if (disguise.known) view.discoveries.push_back({disguise.kind, disguise.look});
   }
-  if (!world.choices.empty())
-    view.choice = {world.choices.front().question, options_for(world, world.choices.front())};
+  if (!world.choices.empty()) {
+    const PendingChoice& choice = world.choices.front();
+    view.choice = {choice.question, options_for(world, choice), choice.rune};
+  }
   return view;
 }
 

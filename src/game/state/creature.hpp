@@ -47,6 +47,8 @@ struct Brain {
   Point post;                 // Where it began.
   int sensed_turn = 0;        // When it last sensed its target.
   int provoked_until = 0;     // Until this turn it will not stand and be shot at.
+  int lured_until = 0;        // Until this turn it has eyes only for the lantern on the ground.
+  int blows = 0;              // Plain ones, since it last guarded or heaved.
   bool lurking = false;
   bool just_struck = false;
 
@@ -60,6 +62,8 @@ struct Brain {
     field("lurking", self.lurking);
     field("just_struck", self.just_struck);
     field("target", self.target, OmitIfEmpty{});
+    field("lured_until", self.lured_until, OmitIfEmpty{});
+    field("blows", self.blows, OmitIfEmpty{});
   }
 };
 
@@ -81,6 +85,8 @@ struct Creature {
   int exposed_until = 0;     // It gave itself away, until the hero's count of actions reaches this.
   int scorched_until = 0;    // Fire stops regeneration until this turn.
   bool blames_hero = false;  // For what ails it: see combat/blame.hpp.
+  EnumSet<Stance> stances;
+  EnumSet<Ruse> wise_to;
   std::optional<CreatureId> summoner;
   std::vector<Item> loot;
   Brain brain;
@@ -93,6 +99,7 @@ struct Creature {
   bool has(StatusKind status) const { return statuses[status] > 0; }
   bool can(Activity activity) const { return !profile.forbidden.has(activity); }
   bool has(Trait trait) const { return profile.traits.has(trait); }
+  bool is(Stance stance) const { return stances.has(stance); }
   int bonus(Bonus which) const { return profile.bonuses[which]; }
 
   int stat(Stat which) const {
@@ -135,6 +142,8 @@ struct Creature {
     field("brain", self.brain);
     field("faction", self.allegiance, OmitIfEmpty{});
     field("blames_hero", self.blames_hero, OmitIfEmpty{});
+    field("stances", self.stances, OmitIfEmpty{});
+    field("wise_to", self.wise_to, OmitIfEmpty{});
   }
 };
 

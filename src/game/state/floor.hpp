@@ -6,6 +6,7 @@
 
 #include "content/definitions/definition.hpp"
 #include "game/state/creature.hpp"
+#include "model/places.hpp"
 #include "model/tile_map.hpp"
 
 namespace emberdeep {
@@ -43,31 +44,65 @@ struct Fixture {
   FixtureKind kind;
   Point at;
   std::string state;
+  std::optional<Item> prize;
+  std::vector<OfferKind> offers;  // Those not yet taken.
 
   static void fields(auto& self, auto& field) {
     field("kind", self.kind, Required{});
     field("at", self.at, Required{});
     field("state", self.state, Required{});
+    field("prize", self.prize, OmitIfEmpty{});
+    field("offers", self.offers, OmitIfEmpty{});
   }
   bool operator==(const Fixture&) const = default;
 };
 
-// Names a floor. Floors at one depth differ by their branch, and each follows from the seed and its
-// id alone.
-struct FloorId {
-  int depth = 1;
-  int branch = 0;
-  auto operator<=>(const FloorId&) const = default;
+// How far one solution of a vault has got.
+struct Attempt {
+  int step = 0;      // The one that is wanted next.
+  int held = 0;      // For how many turns that has been true.
+  int began = 0;     // The turn on which the first was met.
+  int furthest = 0;  // So many steps have had their effects.
+
+  static void fields(auto& self, auto& field) {
+    constexpr Between kCounter{.low = 0};
+    field("step", self.step, kCounter);
+    field("held", self.held, kCounter);
+    field("began", self.began, kCounter);
+    field("furthest", self.furthest, kCounter);
+  }
+  bool operator==(const Attempt&) const = default;
+};
+
+struct Vault {
+  VaultKind kind;
+  Rect area;
+  std::vector<VaultMark> marks;
+  VaultState state = VaultState::Sealed;
+  int turns_inside = 0;           // The hero's.
+  std::vector<Attempt> attempts;  // One for each solution, once the hero has been inside.
+
+  static void fields(auto& self, auto& field) {
+    field("kind", self.kind, Required{});
+    field("area", self.area, Required{});
+    field("marks", self.marks);
+    field("state", self.state);
+    field("turns_inside", self.turns_inside, Between{.low = 0});
+    field("attempts", self.attempts);
+  }
+  bool operator==(const Vault&) const = default;
 };
 
 struct Floor {
   int depth = 1;
-  int branch = 0;
-  int branch_below = 0;        // That of the floor which its stairs and pits lead down to.
+  std::optional<RouteKind> route;
   bool from_scenario = false;  // Nothing wanders in.
   Point start;
   Point goal;
   std::optional<Point> exit;
+  std::vector<WayDown> ways;  // `goal` is the first. With none, it leads to a floor with no route.
+  std::vector<Room> rooms;
+  std::vector<Vault> vaults;
   TileMap map;
   std::deque<Creature> monsters;  // A deque, so that summoning leaves references to the rest valid.
   std::vector<FloorItem> items;
@@ -85,9 +120,6 @@ struct Floor {
   BitGrid occupied;          // By the living, the hero among them.
   std::uint64_t digest = 0;  // While the hero is away, when the floor cannot change.
 
-  FloorId id() const { return {depth, branch}; }
-  FloorId below() const { return {depth + 1, branch_below}; }
-
   static void fields(auto& self, auto& field) {
     field("depth", self.depth, Required{}, kDepthRange);
     field("drawn", self.from_scenario);
@@ -102,8 +134,10 @@ struct Floor {
     field("remembered_items", self.remembered_items);
     field("turns_spent", self.turns_spent);
     field("left_turn", self.left_turn);
-    field("branch", self.branch, OmitIfEmpty{});
-    field("branch_below", self.branch_below, OmitIfEmpty{});
+    field("route", self.route, OmitIfEmpty{});
+    field("ways", self.ways, OmitIfEmpty{});
+    field("rooms", self.rooms, OmitIfEmpty{});
+    field("vaults", self.vaults, OmitIfEmpty{});
     field("fixtures", self.fixtures, OmitIfEmpty{});
     field("remembered_fixtures", self.remembered_fixtures, OmitIfEmpty{});
     field("heros_clouds", self.heros_clouds, OmitIfEmpty{});

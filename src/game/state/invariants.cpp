@@ -70,7 +70,7 @@ class Audit {
       return holds || require(false, fmt::format("floor {} {}", one.depth, otherwise));
     };
     check(one.depth <= world_.content->last_depth() && one.depth <= world_.tally.deepest &&
-              floors_.insert(one.id()).second,
+              floors_.insert(one.depth).second,
           "should not exist");
     check(one.memory.size() == one.map.size(), "is remembered at another size");
     check(one.map.layer(Layer::Known).inverted().empty(), "has a hole in its map");
@@ -91,6 +91,18 @@ class Audit {
       for (const Fixture& fixture : *list)
         check(one.map.contains(fixture.at), "has a fixture off the map");
     }
+    for (const WayDown& way : one.ways)
+      check(one.map.terrain(way.at) == Terrain::StairsDown, "has a way down with no stairs");
+    const auto holds = [&](Rect area) {
+      return one.map.contains(area.corner()) && area.width > 0 && area.height > 0 &&
+             one.map.contains({area.right() - 1, area.bottom() - 1});
+    };
+    check(std::ranges::all_of(one.rooms, holds, &Room::area), "has a room off the map");
+    for (const Vault& vault : one.vaults) {
+      const auto is_inside = [&](const VaultMark& mark) { return vault.area.contains(mark.at); };
+      check(holds(vault.area) && std::ranges::all_of(vault.marks, is_inside),
+            "has a vault off the map");
+    }
     for (const Windup& windup : one.windups) {
       check(one.map.contains(windup.impact) && all_on(one, windup.cells), "has a mark off the map");
       check(!windup.owner || find_by(one.monsters, &Creature::id, *windup.owner),
@@ -103,6 +115,11 @@ class Audit {
     const Content& content = *world_.content;
     require(held.oil >= 0 && held.oil <= content.dungeon.max_oil,
             "the lantern holds an impossible amount of oil");
+    require(!held.lantern_at || world_.floor.map.is(*held.lantern_at, Layer::Walkable),
+            "the lantern is out of reach");
+    require(held.turned_to.value_or(Flame::Low) == Flame::Low || held.turned_to == Flame::High,
+            "the flame is turned to neither low nor high");
+
     EnumMap<Category, int> worn;
     int last_slot = -1;
     for (const Carried& carried : held.pack) {
@@ -122,7 +139,7 @@ class Audit {
   const World& world_;
   Failure failure_;
   std::set<CreatureId> ids_;
-  std::set<FloorId> floors_;
+  std::set<int> floors_;
 };
 
 }  // namespace

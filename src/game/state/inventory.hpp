@@ -38,11 +38,17 @@ struct Inventory {
   std::vector<BoonKind> boons;
   std::vector<Disguise> disguises;
   Lantern lantern = Lantern::Open;
+  std::optional<Flame> turned_to;   // Low or high. It is kept while the lantern is out.
+  std::optional<Point> lantern_at;  // Where it has been set down, on the floor that the hero is on.
   int oil = 0;
-  int mending = 0;  // Progress towards the next hit point.
+  int burnt = 0;        // Hundredths of the next measure of oil.
+  int extra_boons = 0;  // In the next choice.
+  int mending = 0;      // Progress towards the next hit point.
   bool has_ember = false;
 
   bool lantern_burns() const { return lantern == Lantern::Open && oil > 0; }
+  Flame last_flame() const { return turned_to.value_or(Flame::Open); }
+  Flame flame() const { return lantern == Lantern::Open ? last_flame() : Flame::Shuttered; }
 
   static void fields(auto& self, auto& field) {
     constexpr Between kAmount{0, 1'000'000};
@@ -53,6 +59,10 @@ struct Inventory {
     field("oil", self.oil, kAmount);
     field("mending", self.mending, kAmount);
     field("has_ember", self.has_ember);
+    field("turned_to", self.turned_to, OmitIfEmpty{});
+    field("lantern_at", self.lantern_at, OmitIfEmpty{});
+    field("burnt", self.burnt, OmitIfEmpty{}, Between{0, 99});
+    field("extra_boons", self.extra_boons, OmitIfEmpty{}, kAmount);
   }
 };
 

@@ -29,6 +29,7 @@ std::vector<const Perks*> perks_of(const World& world, const Creature& creature)
   if (creature.kind) return {&content.monsters[*creature.kind].perks};
 
   std::vector<const Perks*> sources{&content.classes[world.hero_class].perks};
+  if (const RouteDef* route = world.route()) sources.push_back(&route->perks);
   for (const BoonKind boon : world.inventory.boons) sources.push_back(&content.boons[boon].perks);
   for (const Carried& carried : world.inventory.pack) {
     if (!carried.equipped) continue;

@@ -21,11 +21,18 @@ namespace emberdeep {
 // A question that the player must answer before the game goes on.
 struct PendingChoice {
   Question question{};
-  std::vector<BoonKind> boons;  // The other questions are about whatever is in the pack.
+  std::vector<BoonKind> boons;
+  std::optional<Point> shrine;
+  // The other questions are about whatever is in the pack.
+  EnumSet<Category> only;  // Empty for any.
+  std::optional<RuneKind> rune;
 
   static void fields(auto& self, auto& field) {
     field("question", self.question, Required{});
     field("boons", self.boons);
+    field("shrine", self.shrine, OmitIfEmpty{});
+    field("only", self.only, OmitIfEmpty{});
+    field("rune", self.rune, OmitIfEmpty{});
   }
 };
 
@@ -38,6 +45,7 @@ struct Tally {
   // Those of `kills` and `bosses` that the hero did not see. They show only when the run ends.
   int unseen_kills = 0;
   int unseen_bosses = 0;
+  int stamina_gained = 0;  // By entering acts.
 
   static void fields(auto& self, auto& field) {
     constexpr Between kAmount{0, 100'000'000};
@@ -48,6 +56,7 @@ struct Tally {
     field("treasure", self.treasure, kAmount);
     field("unseen_kills", self.unseen_kills, OmitIfEmpty{}, kAmount);
     field("unseen_bosses", self.unseen_bosses, OmitIfEmpty{}, kAmount);
+    field("stamina_gained", self.stamina_gained, OmitIfEmpty{}, kAmount);
   }
 };
 
@@ -56,6 +65,7 @@ struct Sight {
   LocalMask line;  // In line of sight, lit or not. Monsters here can see the hero's cell too.
   LocalMask visible;
   LocalMask glow;
+  std::vector<Point> heard;
 };
 
 class Rehearsal;
@@ -84,6 +94,7 @@ struct World {
   Rehearsal* rehearsal = nullptr;
 
   const RulesDef& rule_set() const { return content->rules[rules]; }
+  const RouteDef* route() const { return floor.route ? &content->routes[*floor.route] : nullptr; }
 
   // Everything but `other_floors`, which are hashed once each, as the hero leaves them.
   static void present_fields(auto& self, auto& field) {

@@ -112,7 +112,7 @@ bool react_to(Turn& turn, Point cell, Element element) {
   // What it turns into may be hot, and set off the next cell.
   if (!result || !turn.may_chain()) return false;
   ++turn.chain_depth;
-  const bool changed = change_terrain(turn, cell, *result, *result);
+  const bool changed = replace_terrain(turn, cell, *result);
   --turn.chain_depth;
   return changed;
 }
@@ -178,6 +178,10 @@ bool spread_terrain(Turn& turn, Point cell, Terrain terrain) {
   const TerrainDef& def = turn.content.terrains[old];
   return change_terrain(turn, cell, terrain,
                         def.mixes[terrain].value_or(def.is(Quality::Bare) ? terrain : old));
+}
+
+bool replace_terrain(Turn& turn, Point cell, Terrain terrain) {
+  return change_terrain(turn, cell, terrain, terrain);
 }
 
 bool strike_ground(Turn& turn, Point cell, Element element, bool has_victim) {

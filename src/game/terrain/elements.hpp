@@ -25,6 +25,8 @@ bool release_gas(Turn& turn, Point cell);
 // Lays terrain over a cell, as far as what is there allows.
 bool spread_terrain(Turn& turn, Point cell, Terrain terrain);
 
+// Makes the cell that terrain, whatever is there.
+bool replace_terrain(Turn& turn, Point cell, Terrain terrain);
 // What damage of an element does to the cell where it lands.
 bool strike_ground(Turn& turn, Point cell, Element element, bool has_victim);
 

@@ -22,6 +22,12 @@ bool keeps_to_its_place(const World& world, const Creature& creature, Point to) 
   return beaches || creature.has(Trait::Rooted);
 }
 
+void break_door(Turn& turn, const Creature& creature, Point door) {
+  turn.world.floor.map.set_terrain(door, Terrain::Floor);
+  look_around(turn.world);
+  turn.tell_at(door, event::Befell{turn.who(creature), event::Happening::BreaksDoor});
+}
+
 // Moves it and tells of that, leaving `occupied` and the ground to the caller.
 void relocate(Turn& turn, Creature& creature, Point to, event::Motion motion) {
   World& world = turn.world;
@@ -106,7 +112,11 @@ bool can_make_way(const World& world, const Creature& creature, Point to) {
 void walk(Turn& turn, Creature& creature, Point to) {
   World& world = turn.world;
   if (world.floor.map.terrain(to) == Terrain::Door) {
-    if (creature.has(Trait::Doorless)) return;
+    if (creature.has(Trait::Doorless)) {
+      if (!creature.is_hero() && creature.brain.mind == Mind::Hunting)
+        break_door(turn, creature, to);
+      return;
+    }
     world.floor.map.set_terrain(to, Terrain::OpenDoor);
     turn.tell_at(to, event::Noted{event::Notice::DoorOpened});
     look_around(world);

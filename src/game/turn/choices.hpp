@@ -1,6 +1,6 @@
 #pragma once
 
-// The questions that wait for the player: which boon, and which item to identify or enchant.
+// The questions that wait for the player: which boon, which offer, and which item in the pack.
 
 #include <vector>
 
@@ -10,7 +10,7 @@
 namespace emberdeep {
 
 // False, and nothing is asked, if nothing in the pack would do.
-bool ask_about_pack(World& world, Question question);
+bool ask_about_pack(World& world, const PendingChoice& choice);
 
 std::vector<Option> options_for(const World& world, const PendingChoice& choice);
 

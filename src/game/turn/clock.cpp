@@ -4,13 +4,16 @@
 #include "game/combat/status.hpp"
 #include "game/dungeon/finale.hpp"
 #include "game/dungeon/stairs.hpp"
+#include "game/effects/reactions.hpp"
 #include "game/light/lantern.hpp"
 #include "game/light/mending.hpp"
+#include "game/light/oil.hpp"
 #include "game/light/sight.hpp"
 #include "game/monsters/brain.hpp"
 #include "game/monsters/factions.hpp"
 #include "game/monsters/spawn.hpp"
 #include "game/monsters/windups.hpp"
+#include "game/places/vaults.hpp"
 #include "game/queries/rehearsal.hpp"
 #include "game/terrain/elements.hpp"
 #include "game/terrain/ground.hpp"
@@ -49,10 +52,13 @@ void run_monster(Turn& turn, Creature& monster) {
   const bool dormant =
       !monsters_act(world) || (world.rule_set().act_only_in_sight &&
                                !world.sight.line.has(monster.at) && !is_shut_out(world, monster));
+  react(turn, monster, Trigger::Turn);
   if (!dormant && !windup_of(world, monster)) monster.energy += monster.speed();
   while (monster.energy >= kActionEnergy && monster.alive() && in_play(world)) {
     monster.energy -= kActionEnergy;
     const DoingOf doing(turn, &monster);
+    monster.stances.remove(Stance::Guarding);
+    monster.stances.remove(Stance::Casting);
     if (!windup_of(world, monster) && monster.can(Activity::Act)) take_action(turn, monster);
   }
   if (in_play(world)) upkeep(turn, monster);
@@ -63,14 +69,12 @@ void run_turn(Turn& turn) {
   ++world.turn;
   ++world.floor.turns_spent;
   world.hero.energy += world.hero.speed();
-  mend_hero(world);
-  burn_lantern(turn);
+  burn_lantern(turn, mend_hero(turn));
+  shine_lantern(turn);
+  react(turn, world.hero, Trigger::Turn);
   upkeep(turn, world.hero);
   if (!in_play(world)) return;
 
-  turn.has_factions = std::ranges::any_of(world.floor.monsters, [](const Creature& monster) {
-    return monster.allegiance != Faction::Dungeon || monster.brain.target;
-  });
   if (monsters_act(world)) land_windups(turn);
   // By index and count, since those summoned this turn join the end and wait for the next.
   const std::size_t present = world.floor.monsters.size();
@@ -80,6 +84,9 @@ void run_turn(Turn& turn) {
   if (!in_play(world)) return;
 
   tick_elements(turn);
+  tick_vaults(turn);
+  if (const RouteDef* route = world.route(); route && route->eruption && monsters_act(world))
+    erupt_near_hero(world, *route->eruption, route->eruption_turns);
   if (world.floor.from_scenario) return;
   if (world.inventory.has_ember) {
     harry_ember_bearer(turn);
@@ -94,6 +101,8 @@ void settle_up(Turn& turn) {
 
   if (in_play(turn.world)) fall_if_unsupported(turn);
   if (turn.left_floor) bury_dead(turn.world);
+  resettle_lantern(turn);
+  enter_rooms(turn);
   look_around(turn.world);
 }
 
@@ -114,6 +123,8 @@ void pass_time(Turn& turn) {
     world.hero.energy = std::max(world.hero.energy, std::min(least_energy, kActionEnergy));
     settle_up(turn);
   }
+  // The hero's next action is at hand, and the odds that the View gives for it must be true.
+  if (std::exchange(world.hero.stances, {}).has(Stance::Casting)) look_around(world);
 }
 
 }  // namespace emberdeep

@@ -17,14 +17,19 @@ struct Mishaps {
   std::vector<Hazard> hazards;
   bool backfired = false;
   bool teleported = false;
+  int oil_in_doubt = 0;  // What would have burnt, had something unknown come to light.
 };
 
 // One step in progress: the world that it changes, and the account that the hero gets of it.
 struct Turn {
-  explicit Turn(World& changing) : world(changing), content(*changing.content) {}
+  explicit Turn(World& changing)
+      : world(changing),
+        content(*changing.content),
+        cells_known(changing.floor.memory.layer(Layer::Known).count()) {}
 
   World& world;
   const Content& content;
+  int cells_known;  // When the lantern last burnt, or else when the step began.
   Events events;
   Creature* culprit = nullptr;  // Whose doing the effects in hand are: see combat/blame.hpp.
   Aftermath aftermath;
@@ -37,7 +42,6 @@ struct Turn {
   bool hero_has_acted = false;  // The command is carried out, and the world is taking its turn.
 
   bool left_floor = false;
-  bool has_factions = false;  // Not every monster on the floor is the dungeon's.
   Mishaps mishaps;
 
   // Ground can move a creature onto more ground, as ice does, and a mod could make that a loop.

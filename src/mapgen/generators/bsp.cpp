@@ -80,7 +80,7 @@ std::vector<Rect> carve_branch(Layout& layout, Rect area, Rng& rng) {
 }  // namespace
 
 void carve_bsp(Layout& layout, Rng& rng) {
-  carve_branch(layout, bounds(kLattice), rng);
+  carve_branch(layout, layout.lattice, rng);
 }
 
 }  // namespace emberdeep::mapgen

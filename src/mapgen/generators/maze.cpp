@@ -98,7 +98,7 @@ void braid(Layout& layout, const std::vector<Point>& nodes, Rng& rng) {
 void carve_maze(Layout& layout, Rng& rng) {
   scatter_rooms(layout, kMazeRooms, rng);
   BitGrid unvisited(kFloorSize);
-  bounds(kLattice).for_each(
+  layout.lattice.for_each(
       [&](Point node) { unvisited.set(cell_of(node), !rng.percent(kBedrockPercent)); });
   unvisited &= layout.diggable - layout.open;
   const std::vector<Point> nodes = unvisited.points();

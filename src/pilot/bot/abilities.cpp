@@ -48,8 +48,8 @@ bool can_slip_past(const Situation& now, const AbilityEntry& entry, const Monste
   const Point here = now.hero.at;
   return entry.purposes.has(Purpose::Escapes) && entry.aim.range == 1 &&
          distance(here, foe.at) == 1 && !is_kept_from(Activity::Step, foe, now.catalogue) &&
-         foe.mind == Mind::Hunting && !now.catalogue.monsters[foe.kind].immovable &&
-         !now.view.map.is_hazardous(foe.at) &&
+         foe.mind == Mind::Hunting && !foe.wise_to.has(Ruse::Tumble) &&
+         !now.catalogue.monsters[foe.kind].immovable && !now.view.map.is_hazardous(foe.at) &&
          now.view.map.is(foe.at + (foe.at - here), Layer::Safe);
 }
 

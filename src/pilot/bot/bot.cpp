@@ -1,6 +1,9 @@
 #include "pilot/bot.hpp"
 
 #include "pilot/bot/instincts.hpp"
+#include "pilot/conditions.hpp"
+#include "pilot/fight.hpp"
+#include "pilot/routes.hpp"
 
 namespace emberdeep::pilot {
 namespace {
@@ -8,21 +11,10 @@ namespace {
 constexpr int kStandOffTurns = 24;
 constexpr int kLongStayTurns = 2000;
 
-// What the hunters can be expected to take, while the hero cuts them down one by one.
-int expected_loss(const Situation& now) {
-  int turns = 0;
-  int loss = 0;
-  for (const MonsterView* foe : now.hunters) {
-    const int dealt = std::max(1, foe->odds.promise() / 2);
-    turns += std::min(50, 1 + (foe->hp * Odds::kWays / dealt));
-    loss += turns * foe->threat.promise() / (2 * Odds::kWays);
-  }
-  return loss;
-}
-
-Situation assess(const Knowledge& known) {
+Situation assess(Bot bot, const Knowledge& known) {
   const View& view = known.view;
-  Situation now{known, view.hero};
+  Situation now{known, view.hero, bot == Bot::Steady,
+                bot == Bot::Miser || bot == Bot::Naive || bot == Bot::Autopilot};
   // It keeps off all hazards, even those that its gear or boons would let it cross.
   now.protection = Protection::None;
   now.overdue = view.turns_on_floor > kLongStayTurns;
@@ -30,7 +22,8 @@ Situation assess(const Knowledge& known) {
   const bool dragging = view.quiet_turns > kStandOffTurns || now.overdue;
   now.stalled = dragging && view.turn / kStandOffTurns % 3 != 0;
   for (const MonsterView& monster : view.monsters) {
-    if (monster.mind != Mind::Hunting) continue;
+    if (monster.mind != Mind::Hunting || is_kept_from(Activity::Act, monster, known.catalogue))
+      continue;
     now.hunters.push_back(&monster);
     if (distance(monster.at, view.hero.at) <= 2)
       now.worst_turn += monster.threat.most * ((monster.speed + 99) / 100);
@@ -40,15 +33,26 @@ Situation assess(const Knowledge& known) {
 }
 
 std::span<const Instinct> instincts_of(Bot bot) {
-  static constexpr std::array kTactical{step_out_of_danger, save_own_life, retreat,
-                                        pick_ground,        fight,         light_lantern,
-                                        wear_best_gear,     try_items,     recover};
-  static constexpr std::array kNaive{drink_when_low, bump, light_lantern, wear_best_gear};
+  static constexpr std::array kTactical{step_out_of_danger, save_own_life,       retreat,
+                                        pick_ground,        set_flame_for_fight, fight,
+                                        work_at_vault,      take_lantern_back,   tend_flame,
+                                        wear_best_gear,     try_items,           recover};
   static constexpr std::array kSkulker{step_out_of_danger, save_own_life, retreat,
                                        pick_ground,        fight,         shutter_lantern,
                                        wear_best_gear,     try_items,     recover};
-  if (bot == Bot::Naive) return kNaive;
-  return bot == Bot::Skulker ? kSkulker : kTactical;
+  static constexpr std::array kNaive{drink_when_low, bump, light_lantern, wear_best_gear};
+  static constexpr std::array kAutopilot{step_off_marks, drink_when_low, press_fight_key,
+                                         light_lantern,  wear_best_gear, press_rest_key};
+  switch (bot) {
+    case Bot::Naive:
+      return kNaive;
+    case Bot::Skulker:
+      return kSkulker;
+    case Bot::Autopilot:
+      return kAutopilot;
+    default:
+      return kTactical;
+  }
 }
 
 // A trick comes after staying alive, and before all else.
@@ -91,8 +95,8 @@ Idea Situation::consume(Purpose purpose) const {
 }
 
 Command next_move(Bot bot, const Knowledge& known) {
-  const Situation now = assess(known);
-  if (known.view.choice) return answer_choice(now);
+  const Situation now = assess(bot, known);
+  if (known.view.choice) return bot == Bot::Autopilot ? command::Choose{0} : answer_choice(now);
   return first_idea(bot, now);
 }
 

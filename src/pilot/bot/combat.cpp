@@ -15,7 +15,11 @@ int toughness(const Situation& now, const MonsterView& foe) {
 
 bool is_worth_the_walk(const Situation& now, const MonsterView& monster) {
   const MonsterEntry& entry = now.catalogue.monsters[monster.kind];
-  if (now.stalled || now.hero.has_ember) return false;
+  if (now.stalled || now.hero.has_ember || monster.quarrelling) return false;
+  // What sleeps in a room that it has no business in is left to sleep.
+  const Room* room = unentered_room_at(now.view, monster.at);
+  if (room && monster.mind != Mind::Hunting) return false;
+  if (is_kept_from(Activity::Act, monster, now.catalogue)) return false;
   if (monster.mind == Mind::Hunting) return !entry.rooted || !entry.bursts;
   return !entry.bursts && !now.health_below(75);
 }
@@ -58,7 +62,11 @@ Idea fight(const Situation& now) {
   // One more blow is worth a little exhaustion, if it may be the last.
   const bool can_finish = foe->hp <= foe->odds.most && now.hero.exhaustion() <= 3;
   if (is_winded(now) && !can_finish && foe->odds.miss > 0) return command::Wait{};
+  const Idea breath = breath_move(now, *foe);
+  // Nothing beats a heave at one that is spent. Otherwise what the class is good at comes first.
+  if (breath && foe->exhaustion() > 0) return breath;
   if (const Idea ability = use_ability(now, *foe)) return ability;
+  if (breath) return breath;
   if (const Idea blow = strike(now, *foe)) return blow;
   if (is_kept_from(Activity::Melee, now.hero, now.catalogue) ||
       is_unsteady(now.hero, now.catalogue))

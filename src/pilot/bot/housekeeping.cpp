@@ -16,10 +16,12 @@ int worth(const Situation& now, const SeenItem& item) {
         entry->finesse || item.category == Category::Bow ? stats[Stat::Ag] : stats[Stat::St];
     return entry->stats[Stat::Ag] < 0 && entry->finesse
                ? 0
-               : (entry->damage.plus(item.bonus).twice_mean() + (2 * entry->stats[Stat::Ag])) *
+               : (entry->damage.plus(item.bonus + (item.rune ? 1 : 0)).twice_mean() +
+                  (2 * entry->stats[Stat::Ag])) *
                      skill;
   }
-  return 10 + (5 * (entry->armour + item.bonus)) + (3 * entry->stats[Stat::Ag]);
+  return 10 + (5 * (entry->armour + item.bonus)) + (3 * entry->stats[Stat::Ag]) +
+         (item.rune ? 3 : 0);
 }
 
 Idea sort_gear(const Situation& now, const PackEntry& carried) {
@@ -36,6 +38,12 @@ Idea sort_gear(const Situation& now, const PackEntry& carried) {
   return command::Drop{{carried.slot}};
 }
 
+bool prefers_bow(const Situation& now) {
+  const PackEntry* bow = now.view.equipped(Category::Bow);
+  const PackEntry* weapon = now.view.equipped(Category::Weapon);
+  return bow && (!weapon || worth(now, bow->item) > worth(now, weapon->item));
+}
+
 bool has_leisure(const Situation& now) {
   return now.hunters.empty() && !now.hero.has_ember;
 }
@@ -47,6 +55,7 @@ bool is_junk(const ItemEntry& entry) {
 }  // namespace
 
 Command answer_choice(const Situation& now) {
+  if (now.view.choice->question == Question::Shrine) return answer_shrine(now);
   const std::vector<Option>& options = now.view.choice->options;
   const auto appeal = [&](const Option& option) {
     if (option.boon) return now.catalogue.boons[*option.boon].for_fighting ? 1 : 0;
@@ -54,6 +63,8 @@ Command answer_choice(const Situation& now) {
     if (!carried || !carried->equipped) return 0;
     const bool arms =
         carried->item.category == Category::Weapon || carried->item.category == Category::Bow;
+    const bool is_in_use = !arms || (carried->item.category == Category::Bow) == prefers_bow(now);
+    if (!is_in_use) return 1;
     // Armour counts against every blow, and so comes first.
     return 100 - (2 * carried->item.bonus) - (arms ? 9 : 0);
   };
@@ -61,13 +72,17 @@ Command answer_choice(const Situation& now) {
       static_cast<int>(std::ranges::max_element(options, {}, appeal) - options.begin())};
 }
 
-Idea light_lantern(const Situation& now) {
-  const bool worth_it = now.worst_turn == 0 && now.hero.lantern != Lantern::Open;
-  return worth_it ? now.if_allowed(command::TendLantern{}) : std::nullopt;
-}
-
-Idea shutter_lantern(const Situation& now) {
-  return now.hero.lantern == Lantern::Open ? Idea(command::TendLantern{}) : std::nullopt;
+// Of a prize, on one scale for all sorts.
+int worth_of(const Situation& now, const SeenItem& item) {
+  const ItemEntry* entry = now.catalogue.entry(item);
+  if (!entry) return 0;
+  if (equipment_slots(item.category) == 1) {
+    const PackEntry* rival = now.view.equipped(item.category);
+    return rival ? (100 * worth(now, item) / std::max(1, worth(now, rival->item))) - 100 : 25;
+  }
+  if (entry->purposes.has(Purpose::Improves)) return 20;
+  if (entry->purposes.has(Purpose::Heals)) return 18;
+  return entry->purposes.has(Purpose::Fuels) ? 15 : 10;
 }
 
 Idea wear_best_gear(const Situation& now) {

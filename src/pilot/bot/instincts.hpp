@@ -3,7 +3,8 @@
 // A bot is a list of instincts, most urgent first. Each looks at the situation, and gives a command
 // or passes:
 //
-//   step out of danger > save own life > retreat > pick ground > fight > housekeeping > press on
+//   step out of danger > save own life > retreat > pick ground > fight > vault > housekeeping >
+//   press on
 //
 // There is no search and no memory. That makes a weaker player than planning would, but one that is
 // quick enough to play thousands of runs, and whose every move has a reason that can be read off.
@@ -19,6 +20,8 @@ using Idea = std::optional<Command>;
 
 struct Situation : Knowledge {
   const HeroView& hero;
+  bool keeps_flame_open = false;            // And the lantern in its hand.
+  bool shuns_places = false;                // It uses no shrine and no vault.
   std::vector<const MonsterView*> hunters;  // Nearest first.
   int worst_turn = 0;                       // The most that those in reach could take in one turn.
   bool hard_fight = false;                  // Trading plain blows would lose it.
@@ -57,13 +60,33 @@ Idea retreat_upstairs(const Situation& now);
 
 // housekeeping.cpp
 Command answer_choice(const Situation& now);
-Idea light_lantern(const Situation& now);
-Idea shutter_lantern(const Situation& now);
+int worth_of(const Situation& now, const SeenItem& item);
 Idea wear_best_gear(const Situation& now);
 Idea try_items(const Situation& now);
 
+// flame.cpp
+Idea set_flame_for_fight(const Situation& now);
+Idea tend_flame(const Situation& now);
+Idea light_lantern(const Situation& now);
+Idea shutter_lantern(const Situation& now);
+
+// shrine.cpp
+Idea visit_shrine(const Situation& now);
+Command answer_shrine(const Situation& now);
+
+// vault.cpp
+Idea work_at_vault(const Situation& now);
+
+// autopilot.cpp
+Idea press_fight_key(const Situation& now);
+Idea press_rest_key(const Situation& now);
+Idea step_off_marks(const Situation& now);
+
 // progress.cpp
 Idea recover(const Situation& now);
+Idea take_lantern_back(const Situation& now);
+// A step towards a cell beside this one, or the command once the hero is there.
+Idea go_and(const Situation& now, Point cell, const Command& command);
 Idea linger(const Situation& now);
 Idea dive(const Situation& now);
 Command press_on(const Situation& now);

@@ -21,7 +21,35 @@ Idea head_for_way_on(const Situation& now, Danger tolerated) {
 }
 
 bool is_short_of_oil(const Situation& now) {
-  return 4 * now.hero.oil < now.hero.max_oil && !now.consume(Purpose::Fuels);
+  return now.hero.purse == 0 && now.health_below(60);
+}
+
+// It heals before a door that it knows to be dangerous, and before the stairs.
+Idea rest_up(const Situation& now) {
+  const bool is_quiet = now.hunters.empty() && !now.view.map.is_hazardous(now.hero.at);
+  return is_quiet && now.hero.mending && now.health_below(90) && !now.overdue
+             ? Idea(command::Wait{})
+             : std::nullopt;
+}
+
+// The open floor first, then its guarded rooms and vaults, the shrine, and last of all the arena.
+Idea finish_floor(const Situation& now) {
+  const View& view = now.view;
+  const BitGrid ground = open_ground(now);
+  const auto is_new = [](const Room& room) { return !room.entered; };
+  if (const Idea move = explore_over(now, without_rooms(view, ground, is_new), {})) return move;
+  if (const Idea rest = rest_up(now)) return rest;
+
+  const auto is_unwanted = [&](const Room& room) {
+    return room.sort == RoomSort::Vault && now.shuns_places;
+  };
+  const BitGrid wanted = without_rooms(view, ground, is_unwanted);
+  const BitGrid before_boss = without_rooms(
+      view, wanted, [](const Room& room) { return room.sort == RoomSort::Arena && !room.entered; });
+  if (const Idea move = explore_over(now, before_boss, {})) return move;
+  if (const Idea move = enter_vault(now, before_boss)) return move;
+  if (const Idea visit = now.if_allowed(visit_shrine(now))) return visit;
+  return explore_over(now, wanted, {});
 }
 
 Idea push_through(const Situation& now, Danger tolerated) {
@@ -32,6 +60,15 @@ Idea push_through(const Situation& now, Danger tolerated) {
 
 }  // namespace
 
+Idea go_and(const Situation& now, Point cell, const Command& command) {
+  if (distance(cell, now.hero.at) <= 1) return command;
+  return first_move(now.view, path_to(open_ground(now), now.hero.at, cell));
+}
+
+Idea take_lantern_back(const Situation& now) {
+  return now.hero.has_ember ? std::nullopt : fetch_lantern(now);
+}
+
 Idea recover(const Situation& now) {
   const HeroView& hero = now.hero;
   if (is_unsteady(hero, now.catalogue) ||
@@ -40,7 +77,7 @@ Idea recover(const Situation& now) {
     return command::Wait{};
   const bool under_fire =
       now.view.quiet_turns < 2 && !now.catalogue.any_of(hero.statuses, &StatusEntry::damage);
-  if (!now.hunters.empty() || hero.has_ember || under_fire || is_harmful(now, hero.at))
+  if (!now.hunters.empty() || hero.has_ember || under_fire || now.view.map.is_hazardous(hero.at))
     return std::nullopt;
   // Lighter wounds heal on the way, which costs no extra oil.
   const bool wounded = now.health_below(60) && hero.mending;
@@ -74,10 +111,7 @@ Command press_on(const Situation& now) {
   if (hurried) {
     if (const Idea move = head_for_way_on(now, Danger::None)) return *move;
   }
-  if (!now.hero.has_ember) {
-    const Advice advice = pursue(goal::Explore{}, now);
-    if (const auto* command = std::get_if<Command>(&advice)) return *command;
-  }
+  if (const Idea move = now.hero.has_ember ? std::nullopt : finish_floor(now)) return *move;
   if (const Idea move = head_for_way_on(now, Danger::None)) return *move;
 
   // Fire, gas and marks pass, so they are worth waiting out.

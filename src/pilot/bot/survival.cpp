@@ -49,7 +49,8 @@ Idea step_out_of_danger(const Situation& now) {
         return hazard.source == HazardSource::Terrain && hazard.danger == Danger::Wounds;
       });
   if (lasting && now.hunters.empty() && !is_marked(view, here)) {
-    const Command onward = press_on(now);
+    const Idea errand = work_at_vault(now);
+    const Command onward = errand ? *errand : press_on(now);
     if (std::holds_alternative<command::Move>(onward)) return onward;
   }
 

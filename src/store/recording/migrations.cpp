@@ -61,10 +61,30 @@ void catalogue_from_format_1(Node& catalogue) {
   catalogue.erase("terrain");
 }
 
+void catalogue_from_format_2(Node& catalogue) {
+  if (!catalogue.as<Node::Members>()) return;
+  for (const char* key : {"offers", "routes", "vaults"}) catalogue.set(key, Node::table());
+  catalogue.set("factions",
+                entries_from(parse_json(R"({"dungeon": {}, "hero": {}})").value(), nullptr));
+}
+
+// The lantern had two flames then.
+void view_from_format_2(Node& view) {
+  Node* hero = view.find("hero");
+  const Node* lantern = hero ? hero->find("lantern") : nullptr;
+  const Node* oil = hero ? hero->find("oil") : nullptr;
+  if (!lantern || !oil) return;
+  const bool open = *lantern == Node(std::string("open"));
+  hero->set("purse", Node(*oil));
+  hero->set("flame", Node(std::string(open ? "open" : "shuttered")));
+}
+
 }  // namespace
 
 RecordingMigrations recording_migrations() {
-  static constexpr std::array kSteps{RecordingMigration{.catalogue = catalogue_from_format_1}};
+  static constexpr std::array kSteps{
+      RecordingMigration{.catalogue = catalogue_from_format_1},
+      RecordingMigration{.catalogue = catalogue_from_format_2, .view = view_from_format_2}};
   static_assert(kSteps.size() + 1 == kRecordingFormat);
   return kSteps;
 }

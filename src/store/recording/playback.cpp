@@ -15,6 +15,14 @@ namespace {
 bool is_drawable(const View& view) {
   const auto on_map = [&](Point cell) { return view.map.contains(cell); };
   const auto sound_item = [](const SeenItem& item) { return item.kind || item.look; };
+  const auto sound_fixture = [&](const FixtureView& fixture) {
+    return on_map(fixture.at) && (!fixture.prize || sound_item(*fixture.prize));
+  };
+  const auto sound_vault = [&](const VaultView& vault) {
+    return std::ranges::all_of(vault.tasks, [&](const VaultTask& task) {
+      return std::ranges::all_of(task.cells, on_map);
+    });
+  };
   const auto sound_body = [&](const Vitals& body) {
     return on_map(body.at) && body.max_hp > 0 &&
            std::ranges::all_of(std::array{body.hp, body.max_hp, body.fatigue, body.stamina},
@@ -26,6 +34,11 @@ bool is_drawable(const View& view) {
          std::ranges::all_of(view.visible.points(), on_map) &&
          std::ranges::all_of(view.windups, on_map, &WindupCell::at) &&
          std::ranges::all_of(view.items, on_map, &ItemView::at) &&
+         std::ranges::all_of(view.heard, on_map, &Heard::at) &&
+         std::ranges::all_of(view.ways, on_map, &WayDown::at) &&
+         std::ranges::all_of(view.fixtures, sound_fixture) &&
+         std::ranges::all_of(view.vaults, sound_vault) &&
+         on_map(view.hero.lantern_at.value_or(view.hero.at)) &&
          std::ranges::all_of(view.items, sound_item, &ItemView::item) &&
          std::ranges::all_of(view.pack, sound_item, &PackEntry::item) &&
          std::ranges::all_of(view.pack, [](const PackEntry& entry) {

@@ -43,8 +43,11 @@ constexpr Between ids_allowed() {
   if (std::is_same_v<K, Element>)
     return {static_cast<int>(kBuiltInElements.size()), kMostSmallKinds};
   if (std::is_same_v<K, TrapKind> || std::is_same_v<K, StatusKind>) return {0, kMostSmallKinds};
-  return {std::is_same_v<K, RuneKind> ? 0 : 1,
-          10'000};  // A table's ids are each looked for among all the others.
+  if (std::is_same_v<K, Faction>)
+    return {static_cast<int>(kBuiltInFactions.size()), kMostSmallKinds};
+  constexpr bool kMayBeEmpty = std::is_same_v<K, RuneKind> || std::is_same_v<K, OfferKind> ||
+                               std::is_same_v<K, RouteKind> || std::is_same_v<K, VaultKind>;
+  return {kMayBeEmpty ? 0 : 1, 10'000};  // A table's ids are each looked for among all the others.
 }
 
 // The ids are the keys of the catalogue's own tables, so today's content plays no part.

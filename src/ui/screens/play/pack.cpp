@@ -132,7 +132,8 @@ Response use_item(const Knowledge& known, int slot) {
 
 ScreenPtr choice_screen(const Knowledge& known, const Choice& choice) {
   constexpr EnumMap<Question, std::string_view> kTitles{
-      words("Choose a boon", "Identify which item?", "Enchant which item?")};
+      words("Choose a boon", "Identify which item?", "Enchant which item?",
+            "Cut the rune into which item?", "The shrine")};
   Menu menu{.title = std::string(kTitles[choice.question]),
             .cards = choice.question == Question::Boon,
             .insistent = true};

@@ -1,0 +1,72 @@
+// Which flame to go by. Whole, the bot walks by a low one, which saves oil and wakes less. Hurt, it
+// opens it to heal on the way. In a hard fight it pays for a high one.
+
+#include "pilot/bot/instincts.hpp"
+
+namespace emberdeep::pilot {
+namespace {
+
+constexpr int kOilForHighFlame = 50;
+
+Idea turn_to(const Situation& now, Flame flame) {
+  return now.hero.flame == flame ? std::nullopt : Idea(command::SetFlame{flame});
+}
+
+std::optional<Flame> weakness_of(const Situation& now, const MonsterView& foe) {
+  return now.catalogue.monsters[foe.kind].weakness;
+}
+
+bool is_within(const Situation& now, const MonsterView& foe, Flame flame) {
+  return within_radius(foe.at, now.hero.at, now.catalogue.flames[flame].radius);
+}
+
+}  // namespace
+
+Idea set_flame_for_fight(const Situation& now) {
+  const HeroView& hero = now.hero;
+  if (now.hunters.empty() || hero.lantern_at || hero.has_ember) return std::nullopt;
+  const MonsterView& nearest = *now.hunters.front();
+  const int steps = distance(nearest.at, hero.at);
+  if (now.keeps_flame_open) return light_lantern(now);
+
+  const auto any_is_weak_to = [&](Flame flame) {
+    return std::ranges::any_of(now.hunters, [&](const MonsterView* foe) {
+      return weakness_of(now, *foe) == flame && is_within(now, *foe, Flame::Low);
+    });
+  };
+  if (any_is_weak_to(Flame::Low) && hero.flame > Flame::Low) return turn_to(now, Flame::Low);
+  if (any_is_weak_to(Flame::Low) || now.stalled) return light_lantern(now);
+  if (any_is_weak_to(Flame::Open) && hero.flame < Flame::Open) return turn_to(now, Flame::Open);
+
+  // It takes a turn, so it is for a fight that has many left in it.
+  const bool is_boss = now.catalogue.monsters[nearest.kind].boss;
+  const bool is_long = now.hard_fight || is_boss || any_is_weak_to(Flame::High);
+  const bool can_spare_turn = steps > 1 || 2 * now.worst_turn < hero.hp;
+  if (is_long && can_spare_turn && steps <= 3 && hero.purse >= kOilForHighFlame)
+    return turn_to(now, Flame::High);
+  return light_lantern(now);
+}
+
+Idea tend_flame(const Situation& now) {
+  const HeroView& hero = now.hero;
+  if (now.keeps_flame_open || hero.has_ember)
+    return now.worst_turn == 0 ? turn_to(now, Flame::Open) : std::nullopt;
+  if (!now.hunters.empty() && !now.stalled) return std::nullopt;
+
+  // The gap between the two keeps it from flicking the flame at every scratch.
+  const bool is_healing = now.health_below(hero.flame >= Flame::Open ? 97 : 80);
+  // What hurts it from the dark must be found.
+  const bool is_under_fire = now.view.quiet_turns < 3 && hero.flame >= Flame::Open;
+  return turn_to(now, is_healing || is_under_fire ? Flame::Open : Flame::Low);
+}
+
+Idea light_lantern(const Situation& now) {
+  const bool worth_it = now.worst_turn == 0 && now.hero.lantern != Lantern::Open;
+  return worth_it ? now.if_allowed(command::TendLantern{}) : std::nullopt;
+}
+
+Idea shutter_lantern(const Situation& now) {
+  return now.hero.lantern == Lantern::Open ? Idea(command::TendLantern{}) : std::nullopt;
+}
+
+}  // namespace emberdeep::pilot

@@ -1,0 +1,75 @@
+// Auto-fight plays on only while a player would have nothing to think about. A fight is easy when
+// the hero can expect to come out of it well, and it stays so until something in it changes.
+
+#include "base/algorithms.hpp"
+#include "pilot/caution.hpp"
+#include "pilot/conditions.hpp"
+#include "pilot/fight.hpp"
+#include "pilot/routes.hpp"
+
+namespace emberdeep::pilot {
+namespace {
+
+// What must be left at its end, in percent of full health.
+constexpr int kHealthKept = 50;
+constexpr int kLongestLull = 12;  // In turns with no blow struck.
+
+bool is_easy(const Knowledge& known) {
+  const HeroView& hero = known.view.hero;
+  const auto is_boss = [&](const MonsterView& monster) {
+    return known.catalogue.monsters[monster.kind].boss;
+  };
+  return std::ranges::none_of(known.view.monsters, is_boss) &&
+         100 * (hero.hp - expected_loss(known)) >= kHealthKept * hero.max_hp;
+}
+
+bool has_new_ailment(const Knowledge& known, const HeroView& before) {
+  return std::ranges::any_of(known.view.hero.statuses, [&](const Statuses::Entry& status) {
+    return before.statuses[status.kind] == 0 && !known.catalogue.statuses[status.kind].helpful;
+  });
+}
+
+}  // namespace
+
+int expected_loss(const Knowledge& known) {
+  int turns = 0;
+  int loss = 0;
+  for (const MonsterView& foe : known.view.monsters) {
+    if (foe.mind != Mind::Hunting || is_kept_from(Activity::Act, foe, known.catalogue)) continue;
+    const int best = std::max(foe.odds.promise(), foe.shot ? foe.shot->promise() : 0);
+    turns += std::min(50, 1 + (foe.hp * Odds::kWays / std::max(1, best / 2)));
+    loss += turns * foe.threat.promise() / (2 * Odds::kWays);
+  }
+  return loss;
+}
+
+std::optional<Halt> reason_to_break_off(const Knowledge& known, const View& began) {
+  const View& view = known.view;
+  if (!known.free_to_act() || view.depth != began.depth) return Halt{Reason::Interrupted};
+  for (const MonsterView& monster : view.monsters) {
+    if (!find_by(began.monsters, &MonsterView::id, monster.id))
+      return Halt{Reason::MonsterInView, monster.at};
+  }
+
+  // Whether to pick a fight with one that is minding its own business is a decision too.
+  const auto is_in_it = [&](const MonsterView& monster) {
+    return monster.mind == Mind::Hunting || monster.id == began.monsters.front().id;
+  };
+  if (std::ranges::none_of(view.monsters, is_in_it)) return Halt{Reason::FightOver};
+
+  const bool drags = std::min(view.quiet_turns, view.turn - began.turn) > kLongestLull;
+  if (!is_in_it(view.monsters.front()) || drags || !view.windups.empty() || !is_easy(known) ||
+      has_new_ailment(known, began.hero) || view.hero.lantern != began.hero.lantern)
+    return Halt{Reason::Decision};
+  return std::nullopt;
+}
+
+bool is_routine(const Knowledge& known, const Command& command) {
+  const View& view = known.view;
+  const auto* move = std::get_if<command::Move>(&command);
+  if (move && unentered_room_at(view, view.hero.at + offset(move->direction))) return false;
+  return !known.queries.forecast(command).is_risky() &&
+         stakes_of(known, command) == Stakes::Ordinary;
+}
+
+}  // namespace emberdeep::pilot
