@@ -96,7 +96,9 @@ std::optional<Item> make_prize(FloorDraft& draft, const Prize& prize) {
   const Category category = draft.content.items[*kind].category;
   Item item = roll_item(draft, *kind, draft.depth + kPrefabHeadStart);
   if (stacks(category)) item.count *= prize.count;
-  if (carries_bonus(category)) item.bonus += prize.bonus;
+  if (carries_bonus(category))
+    item.bonus = std::min(item.bonus + prize.bonus,
+                          draft.content.items[*kind].most_bonus.value_or(Item::kHighestBonus));
   if (category == Category::Wand) item.charges += prize.bonus;
   if (prize.runed) {
     const auto& runes = draft.content.runes;

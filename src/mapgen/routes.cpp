@@ -1,5 +1,5 @@
 // Which routes a run is offered follows from the seed alone, and not from those that it took. Each
-// depth replays the draws of those above, and a route rests until the others have had their turn.
+// depth replays the draws of those above, and a route that was offered rests for a few floors.
 
 #include "base/algorithms.hpp"
 #include "base/lottery.hpp"
@@ -9,21 +9,23 @@ namespace emberdeep {
 
 std::vector<RouteKind> routes_to(const Content& content, std::uint64_t seed, int depth) {
   constexpr int kWaysDown = 2;
+  constexpr int kRestingFloors = 4;
   Rng rng(seed, "routes");
-  std::vector<int> times_offered(content.routes.size(), 0);
+  std::vector<int> last_offered(content.routes.size(), -kRestingFloors);
   std::vector<RouteKind> drawn;
   for (int floor = 2; floor <= depth; ++floor) {
-    drawn.clear();
-    for (int most_times = 0; count_of(drawn) < kWaysDown && most_times < floor;) {
-      const auto kind = draw_weighted(content.routes, rng, [&](RouteKind each) {
-        const bool rests = times_offered[each.index] > most_times || contains(drawn, each);
-        return rests ? 0 : content.routes[each].rarity.weight_at(floor);
+    const auto draw_unoffered_since = [&](int since) {
+      return draw_weighted(content.routes, rng, [&](RouteKind each) {
+        return last_offered[each.index] >= since ? 0 : content.routes[each].rarity.weight_at(floor);
       });
-      if (!kind) {
-        ++most_times;
-        continue;
-      }
-      ++times_offered[kind->index];
+    };
+
+    drawn.clear();
+    while (count_of(drawn) < kWaysDown) {
+      std::optional<RouteKind> kind = draw_unoffered_since(floor - kRestingFloors);
+      if (!kind) kind = draw_unoffered_since(floor);
+      if (!kind) break;
+      last_offered[kind->index] = floor;
       drawn.push_back(*kind);
     }
   }

@@ -27,7 +27,10 @@ bool is_worth_wearing_out(const View& view, const MonsterView& foe) {
     return false;
   const int turned_back = 1 + ((foe.damage.twice_mean() + 2) / 4);
   const int guards_needed = (breath_left(foe) / turned_back) + 1;
-  return guards_needed < hits_to_kill(foe) && breath_left(view.hero) >= foe.damage.twice_mean() / 4;
+  // A guarded turn risks less than a turn of attack, by the ratio of these odds.
+  const int turns_saved = std::min(hits_to_kill(foe) - 1, 3);
+  return guards_needed * foe.guarded->hit < turns_saved * foe.threat.hit &&
+         breath_left(view.hero) >= foe.damage.twice_mean() / 4;
 }
 
 }  // namespace
@@ -64,7 +67,12 @@ std::optional<Command> breath_move(const Knowledge& known, const MonsterView& fo
 
   if (foe.stances.has(Stance::Guarding) && attackers <= 1 && hero.fatigue > 0)
     return command::Wait{};
-  if (attackers == 1 && foe.exhaustion() == 0 && is_worth_wearing_out(view, foe))
+  // Time is not the hero's to spend while anything else is at work on the hero.
+  const auto others =
+      std::ranges::count(view.monsters, Mind::Hunting, &MonsterView::mind) - attackers;
+  const bool has_time = others == 0 && !known.catalogue.monsters[foe.kind].boss &&
+                        !known.catalogue.any_of(hero.statuses, &StatusEntry::damage);
+  if (has_time && attackers <= 2 && foe.exhaustion() == 0 && is_worth_wearing_out(view, foe))
     return command::Guard{};
   return std::nullopt;
 }

@@ -29,6 +29,16 @@ bool has_new_ailment(const Knowledge& known, const HeroView& before) {
   });
 }
 
+// As Odds::promise. A bolt is taken to land on two turns in five, with resisting and resting.
+int promise_of_bolts(const Knowledge& known) {
+  int best = 0;
+  for (const AbilityView& ability : known.view.hero.abilities) {
+    if (ability.damage && is_plain_bolt(known.catalogue.abilities[ability.kind]))
+      best = std::max(best, ability.damage->twice_mean() * Odds::kWays * 2 / 5);
+  }
+  return best;
+}
+
 }  // namespace
 
 int expected_loss(const Knowledge& known) {
@@ -36,7 +46,8 @@ int expected_loss(const Knowledge& known) {
   int loss = 0;
   for (const MonsterView& foe : known.view.monsters) {
     if (foe.mind != Mind::Hunting || is_kept_from(Activity::Act, foe, known.catalogue)) continue;
-    const int best = std::max(foe.odds.promise(), foe.shot ? foe.shot->promise() : 0);
+    const int best =
+        std::max({foe.odds.promise(), foe.shot ? foe.shot->promise() : 0, promise_of_bolts(known)});
     turns += std::min(50, 1 + (foe.hp * Odds::kWays / std::max(1, best / 2)));
     loss += turns * foe.threat.promise() / (2 * Odds::kWays);
   }

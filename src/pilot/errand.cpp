@@ -227,8 +227,10 @@ Advice Errand::next(const Knowledge& known) {
   Advice advice = advise(known);
   const auto* command = std::get_if<Command>(&advice);
   // One who sets off from a threshold means to cross it.
-  const bool has_set_off = std::exchange(came_from_, known.view.hero.at).has_value();
-  if (command && has_set_off && std::holds_alternative<goal::Explore>(goal_)) {
+  // Opening its door is not yet setting off.
+  has_set_off_ = has_set_off_ || (came_from_ && came_from_ != known.view.hero.at);
+  came_from_ = known.view.hero.at;
+  if (command && has_set_off_ && std::holds_alternative<goal::Explore>(goal_)) {
     if (const std::optional<Point> cell = threshold_crossed(known.view, *command))
       return Halt{Reason::Threshold, cell};
   }

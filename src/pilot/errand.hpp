@@ -77,6 +77,7 @@ struct Journey {
 };
 struct Stairs {
   bool down = true;
+  std::optional<Point> way;  // Which stairs, where there is a choice.
 };  // Up means the way out, once it is open. Stops on them.
 struct Rest {};  // Opens the lantern to heal, and puts it back once rested.
 struct Run {
@@ -131,6 +132,7 @@ class Errand {
   std::optional<Point> came_from_;
   std::optional<Point> relit_at_;
   bool resting_ = false;
+  bool has_set_off_ = false;
   std::optional<Flame> flame_before_rest_;
   std::optional<View> fight_began_;
 };

@@ -11,6 +11,11 @@
 
 namespace emberdeep::pilot {
 
+bool is_plain_bolt(const AbilityEntry& entry) {
+  return entry.aim.shape == Shape::Bolt && entry.aim.radius == 0 && !entry.needs_bow &&
+         entry.purposes == EnumSet{Purpose::Harms};
+}
+
 std::optional<Command> strike(const Knowledge& known, const MonsterView& monster) {
   const View& view = known.view;
   const command::Attack blow{monster.at};
@@ -32,12 +37,6 @@ std::optional<Command> close_in(const Knowledge& known, const MonsterView& monst
 }
 
 namespace {
-
-// A spell that harms one enemy and nothing else is a caster's ordinary blow.
-bool is_plain_bolt(const AbilityEntry& entry) {
-  return entry.aim.shape == Shape::Bolt && entry.aim.radius == 0 && !entry.needs_bow &&
-         entry.purposes == EnumSet{Purpose::Harms};
-}
 
 // For a spell that needs no roll to hit, or a blow that may never be struck.
 Odds odds_of_harm(const Impact& impact) {

@@ -8,6 +8,9 @@
 
 namespace emberdeep::pilot {
 
+// A spell that harms one enemy and nothing else is a caster's ordinary blow.
+bool is_plain_bolt(const AbilityEntry& entry);
+
 // How auto-fight would attack a monster.
 struct Attack {
   enum class Kind : std::uint8_t { Blow, Shot, Spell };

@@ -31,7 +31,7 @@ std::optional<Command> enter_vault(const Knowledge& known, const BitGrid& ground
 }
 
 std::optional<Command> explore_over(const Knowledge& known, const BitGrid& ground,
-                                    const PickupRules& rules) {
+                                    const PickupRules& rules, int farthest_unseen) {
   const View& view = known.view;
   const Point here = view.hero.at;
   const BitGrid items = loot(known, ground, rules);
@@ -39,7 +39,7 @@ std::optional<Command> explore_over(const Knowledge& known, const BitGrid& groun
 
   std::vector<Point> path;
   if (!items.empty()) path = path_to_nearest(ground, here, items);
-  if (path.empty()) path = path_to_nearest(ground, here, frontier(view, ground));
+  if (path.empty()) path = path_to_nearest(ground, here, frontier(view, ground), farthest_unseen);
   return first_move(view, path);
 }
 
@@ -111,7 +111,7 @@ Advice pursue(const goal::Journey& goal, const Knowledge& known) {
 }
 
 Advice pursue(const goal::Stairs& goal, const Knowledge& known) {
-  const std::optional<Point> cell = find_way_on(known, goal.down);
+  const std::optional<Point> cell = goal.way ? goal.way : find_way_on(known, goal.down);
   if (!cell) return Halt{Reason::NoStairs};
   const std::optional<Command> fetch =
       known.view.hero.has_ember ? std::nullopt : fetch_lantern(known);

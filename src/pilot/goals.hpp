@@ -4,6 +4,7 @@
 
 #include "pilot/errand.hpp"
 #include "protocol/knowledge.hpp"
+#include "spatial/distance_map.hpp"
 
 namespace emberdeep::pilot {
 
@@ -15,7 +16,7 @@ Advice pursue(const goal::Rest& goal, const Knowledge& known);
 
 // The next step of exploring over this ground alone. Nothing if it has no more to show.
 std::optional<Command> explore_over(const Knowledge& known, const BitGrid& ground,
-                                    const PickupRules& rules);
+                                    const PickupRules& rules, int farthest_unseen = kUnreached - 1);
 // A vault can be seen whole from its doorway, and still wait to be entered.
 std::optional<Command> enter_vault(const Knowledge& known, const BitGrid& ground);
 // The next step of getting the lantern back. Nothing if it is in hand, or no safe way leads to it.

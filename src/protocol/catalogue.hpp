@@ -97,6 +97,7 @@ struct ItemEntry : Entry {
   int armour = 0;                    // Before its bonus.
   Stats stats;                       // What wearing it adds.
   bool finesse = false;
+  bool focus = false;  // It strengthens spells.
 
   static void fields(auto& self, auto& field) {
     Entry::fields(self, field);
@@ -113,6 +114,7 @@ struct ItemEntry : Entry {
     field("armour", self.armour);
     field("stats", self.stats);
     field("finesse", self.finesse);
+    field("focus", self.focus, OmitIfEmpty{});
   }
 };
 
@@ -269,10 +271,12 @@ struct ClassEntry : Entry {
 // `name` is an order: "temper a weapon".
 struct OfferEntry : Entry {
   EnumSet<Purpose> purposes;
+  std::optional<Stat> raises;
 
   static void fields(auto& self, auto& field) {
     Entry::fields(self, field);
     field("purposes", self.purposes);
+    field("raises", self.raises);
   }
 };
 

@@ -55,13 +55,15 @@ struct Vitals {
 
 struct AbilityView {
   AbilityKind kind;
-  int cost = 0;      // In fatigue. No ability can be used while exhausted.
-  int ready_in = 0;  // Turns.
+  int cost = 0;                // In fatigue. No ability can be used while exhausted.
+  int ready_in = 0;            // Turns.
+  std::optional<Dice> damage;  // What it deals that is no attack, with the hero's bonuses.
 
   static void fields(auto& self, auto& field) {
     field("kind", self.kind);
     field("cost", self.cost);
     field("ready_in", self.ready_in);
+    field("damage", self.damage);
   }
   bool operator==(const AbilityView&) const = default;
 };

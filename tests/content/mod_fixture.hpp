@@ -20,6 +20,7 @@ turns_to_heal = 10
 wanderer_turns = 10
 eruption_turns = 10
 pursuer_turns = 10
+flames = { shuttered.radius = 1, low.radius = 3, open.radius = 8, high.radius = 8 }
 
 [act]
 upper = { first_depth = 1, last_depth = 2, generators = ["bsp"] }

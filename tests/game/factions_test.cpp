@@ -100,16 +100,47 @@ TEST(Allies, DoNotKeepTheHeroFromRecoveringOnTheMove) {
   EXPECT_EQ(with_ally({.map = "a@..", .hero = "fatigue = 5"}).east(2).hero().fatigue, 3);
 }
 
-TEST(Floors, AtOneDepthDifferByBranchAndLeadBackUp) {
-  Stage usual({.map = "@>"});
-  Stage other = usual;
-  other.world.floor.branch_below = 1;
-  usual.east().play(command::Descend{});
-  other.east().play(command::Descend{});
-  EXPECT_EQ(other.world.floor.id(), (FloorId{2, 1}));
-  EXPECT_FALSE(other.world.floor.map == usual.world.floor.map);
-  EXPECT_EQ(other.play(command::Ascend{}).row(), ".>");
-  EXPECT_EQ(other.play(command::Descend{}).world.floor.id(), (FloorId{2, 1}));
+// A goblin hunts the hero past a beast, which is `r`.
+Stage with_rival(const std::string& map, const std::string& rivals_mind = "wandering") {
+  return Stage({.map = map,
+                .hero = "[[monster]]\nmark = 'r'\nkind = 'foe'\nfaction = 'beasts'\nstate = '" +
+                        rivals_mind + "'",
+                .kind = "faction = 'goblins'"});
+}
+
+TEST(Sides, CanBeLedIntoEachOtherEvenAsleep) {
+  Stage stage = with_rival("@.....rg", "asleep");
+  stage.wait(3);
+  EXPECT_TRUE(stage.saw(event::Happening::Quarrels));
+  EXPECT_LT(stage.foe(0).hp, 100);
+  EXPECT_LT(stage.foe(1).hp, 100);
+  EXPECT_EQ(stage.hero().hp, 100);
+  EXPECT_TRUE(stage.view().monsters.back().quarrelling);
+}
+
+TEST(Sides, DoNotFightFarFromTheHero) {
+  Stage stage = with_rival("@#..........#rg");
+  stage.wait(50);
+  EXPECT_EQ(stage.foe(0).hp + stage.foe(1).hp, 200);
+}
+
+TEST(Sides, StopFightingWhenTheHeroLeaves) {
+  Stage stage = with_rival("......@.....#rg");
+  stage.wait(6).west(3);
+  const int health = stage.foe(0).hp + stage.foe(1).hp;
+  ASSERT_LT(health, 200);
+  stage.wait(20);
+  EXPECT_EQ(stage.foe(0).hp + stage.foe(1).hp, health);
+}
+
+TEST(Allies, AFreedCaptiveIsOneAndStaysOnItsFloor) {
+  Stage stage({.map = ">@c.",
+               .hero = "[[fixture]]\nmark = 'c'\nkind = 'captive'",
+               .content = R"([fixture.captive]
+states = [{ id = "held", terrain = "shackles", next = "free", effects = [{ do = "summon", monster = "foe", faction = "hero" }] },
+          { id = "free", terrain = "floor" }])"});
+  EXPECT_EQ(stage.east().view().allies.size(), 1U);
+  EXPECT_TRUE(stage.west().play(command::Descend{}).view().allies.empty());
 }
 
 }  // namespace

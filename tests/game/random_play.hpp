@@ -38,6 +38,11 @@ inline Command random_command(const World& world, Rng& rng) {
                                       Attack{target},
                                       Close{},
                                       Choose{0},
+                                      SetFlame{rng.pick(kAll<Flame>)},
+                                      SetDown{},
+                                      Guard{},
+                                      Heave{target},
+                                      Interact{view.hero.at + offset(way)},
                                       UseAbility{ability, aim},
                                       UseAbility{ability, aim}};
   return rng.pick(commands);

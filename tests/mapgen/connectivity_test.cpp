@@ -26,6 +26,17 @@ TEST_P(EveryGenerator, ConnectsEveryFloor) {
   }
 }
 
+TEST(Connectivity, EveryRouteKeepsTheGuarantees) {
+  for (std::uint64_t seed = 0; seed < seeds_to_try(); ++seed) {
+    for (const Floor& floor : whole_dungeon(seed)) {
+      ASSERT_TRUE(is_connected(floor));
+      ASSERT_EQ(floor.plan.map.size(), (Size{80, 40}));
+      for (const PlannedMonster& monster : floor.plan.monsters)
+        ASSERT_FALSE(within_radius(monster.at, floor.plan.start, kMaxRadius)) << floor;
+    }
+  }
+}
+
 TEST(Connectivity, TheCheckNoticesAGoalRingedWithWater) {
   Floor floor = sample_floors().front();
   ASSERT_TRUE(is_connected(floor));

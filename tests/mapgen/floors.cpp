@@ -41,8 +41,17 @@ Content modded_content(const std::string& toml) {
 }
 
 Floor make_floor(const Content& content, std::uint64_t seed, int depth,
-                 std::optional<Generator> generator) {
-  return {seed, depth, plan_floor(content, seed, depth, generator)};
+                 std::optional<Generator> generator, std::optional<RouteKind> route) {
+  return {seed, depth, plan_floor(content, seed, depth, generator, route), route};
+}
+
+std::vector<Floor> whole_dungeon(std::uint64_t seed) {
+  std::vector<Floor> floors{make_floor(base_content(), seed, 1)};
+  for (int depth = 2; depth <= base_content().last_depth(); ++depth) {
+    for (const RouteKind route : routes_to(base_content(), seed, depth))
+      floors.push_back(make_floor(base_content(), seed, depth, {}, route));
+  }
+  return floors;
 }
 
 const std::vector<Floor>& sample_floors() {
@@ -91,6 +100,9 @@ Grid<int> safe_steps(const TileMap& map, Point from, const std::vector<Point>& b
     return ::testing::AssertionFailure() << "the start is not safe: " << floor;
   }
   std::vector<Point> needed = plan.map.layer(Layer::Safe).points();
+  for (const PlannedVault& vault : plan.vaults)
+    std::erase_if(needed, [&](Point p) { return vault.area.grown(-1).contains(p); });
+  for (const WayDown& way : plan.ways) needed.push_back(way.at);
   needed.push_back(plan.goal);
   needed.push_back(plan.exit.value_or(plan.goal));
   for (const PlannedItem& lying : plan.items) needed.push_back(lying.at);
@@ -99,6 +111,12 @@ Grid<int> safe_steps(const TileMap& map, Point from, const std::vector<Point>& b
   for (const Point p : needed) {
     if (steps[p] >= 0) continue;
     return ::testing::AssertionFailure() << p.x << "," << p.y << " is cut off: " << floor;
+  }
+  for (const PlannedFixture& fixture : plan.fixtures) {
+    const auto is_reached = [&](Point way) { return steps[fixture.at + way] >= 0; };
+    const bool must_be = fixture.prize || fixture.kind == base_content().dungeon.shrine;
+    if (must_be && std::ranges::none_of(kEightWays, is_reached))
+      return ::testing::AssertionFailure() << "a shrine or prize is cut off: " << floor;
   }
   return ::testing::AssertionSuccess();
 }

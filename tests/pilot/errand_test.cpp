@@ -38,6 +38,106 @@ TEST(Explore, SeesEverythingAndPicksThingsUp) {
   EXPECT_EQ(std::pair(count_of(view.pack), view.hero.gems), std::pair(1, 1));
 }
 
+TEST(Explore, PicksUpByThePlayersRulesAndStopsOnlyForGear) {
+  const Script script{.map = "@.!.$.s..",
+                      .hero = "gear = ['sword']\n[[item]]\nmark = 's'\nkind = 'sword'"};
+  Stage usual(script);
+  EXPECT_EQ(follow(usual.world, goal::Explore{}).reason, Reason::Explored);
+  EXPECT_EQ(usual.world.floor.items.size(), 1U);
+
+  Stage choosy(script);
+  const goal::Explore rules{.pickup = {.skipped = {Category::Potion}, .spares = true}};
+  EXPECT_EQ(follow(choosy.world, rules).reason, Reason::NewGear);
+  EXPECT_EQ(choosy.world.floor.items.at(0).item.kind, choosy.id<ItemKind>("healing"));
+}
+
+TEST(Explore, RestsFirstIfAskedAndFetchesTheLantern) {
+  const Script script{.map = "@" + kFar,
+                      .hero = "hp = 40\nmax_hp = 50\nflame = 'low'",
+                      .content = "[dungeon]\nturns_to_heal = 50"};
+  Stage hasty(script);
+  Stage rested(script);
+  follow(hasty.world, goal::Explore{});
+  follow(rested.world, goal::Explore{.rests_first = true});
+  EXPECT_EQ(std::pair(hasty.hero().hp, rested.hero().hp), std::pair(40, 50));
+  EXPECT_EQ(rested.view().hero.flame, Flame::Low);
+
+  for (const Goal& goal : {Goal(goal::Explore{}), Goal(goal::Stairs{})}) {
+    Stage stage({.map = "@...>"});
+    follow(stage.play(command::SetDown{}).east(3).world, goal);
+    EXPECT_FALSE(stage.view().hero.lantern_at);
+  }
+}
+
+TEST(Explore, LeavesAGuardedRoomUntilLastAndStopsAtItsThreshold) {
+  Stage stage(
+      {.map = "##########+####\n..........@+...\n###############", .hero = "flame = 'low'"});
+  stage.world.floor.rooms.push_back({RoomSort::Guarded, "guard post", {11, 0, 4, 3}});
+  const Halt halt = follow(stage.world, goal::Explore{});
+  EXPECT_EQ(std::pair(halt.reason, halt.at),
+            std::pair(Reason::Threshold, std::optional(Point{11, 1})));
+  EXPECT_TRUE(stage.view().map.is({0, 1}, Layer::Known));
+  EXPECT_EQ(follow(stage.world, goal::Explore{}).reason, Reason::Explored);
+  EXPECT_TRUE(stage.view().rooms.at(0).entered);
+}
+
+TEST(Explore, StopsForWhatItHearsAndRelightsTheFlameAsItWas) {
+  EXPECT_EQ(outcome({.map = "@" + kFar + "+d", .hero = "flame = 'low'"}, goal::Explore{}).first,
+            Reason::Heard);
+
+  Stage stage({.map = "@~" + kFar, .hero = "flame = 'low'"});
+  follow(stage.east(2).world, goal::Explore{});
+  EXPECT_EQ(stage.view().hero.flame, Flame::Low);
+}
+
+TEST(Rest, OpensTheLanternAndPutsItBack) {
+  for (const std::string flame : {"shuttered", "low", "high"}) {
+    Stage stage({.map = "@",
+                 .hero = "hp = 40\nmax_hp = 50\nflame = '" + flame + "'",
+                 .content = "[dungeon]\nturns_to_heal = 50"});
+    EXPECT_EQ(follow(stage.world, goal::Rest{}).reason, Reason::Rested);
+    EXPECT_EQ(name_of(stage.view().hero.flame), flame);
+    EXPECT_GE(stage.world.inventory.oil, 1000 - 10 - 4);
+  }
+}
+
+TEST(Rest, EndsOnGroundThatTiresFasterThanItRests) {
+  Stage stage(
+      {.map = "@v", .hero = "[[terrain]]\nmark = 'v'\nkind = 'leechstone'", .rules = "stamina"});
+  EXPECT_EQ(follow(stage.east().world, goal::Rest{}).reason, Reason::Harmed);
+}
+
+TEST(Fight, PlaysAnEasyOneToItsEndAndLetsSleepersLie) {
+  Stage stage({.map = "@..g...s",
+               .hero = "gear = ['sword']\nflame = 'low'\n[[monster]]\nmark = 's'\nkind = 'post'",
+               .foe = "hp = 20"});
+  stage.play(command::SetFlame{Flame::Open});
+  EXPECT_EQ(follow(stage.world, goal::Fight{}).reason, Reason::FightOver);
+  EXPECT_EQ(stage.foes(), 1);
+  EXPECT_EQ(stage.foe().hp, 100);
+}
+
+TEST(Fight, PlaysOneTurnOfAHardOneAndStopsForNews) {
+  const auto turns_played = [](Script script) {
+    script.hero = "gear = ['sword']";
+    Stage stage(script);
+    const Reason reason = follow(stage.world, goal::Fight{}).reason;
+    return std::pair(reason, stage.world.turn);
+  };
+  EXPECT_EQ(turns_played({.map = "@g"}), std::pair(Reason::Decision, 1));
+  EXPECT_EQ(turns_played({.map = "@g", .foe = "hp = 30", .kind = "traits = ['boss']"}),
+            std::pair(Reason::Decision, 1));
+  EXPECT_EQ(
+      turns_played({.map = "@g",
+                    .foe = "hp = 30",
+                    .trick = doing("{ do = 'damage', dice = 1 }", "aim = 'spot'\nwindup = 2")}),
+      std::pair(Reason::Decision, 1));
+  EXPECT_EQ(turns_played({.map = "@g..",
+                          .foe = "hp = 30",
+                          .trick = doing("{ do = 'summon', monster = 'post', who = 'self' }")}),
+            std::pair(Reason::MonsterInView, 1));
+}
+
 TEST(Explore, LeavesTheEmberAndWhatTheHeroDropped) {
   Stage stage({.map = "@.*", .hero = "gear = ['sword']"});
   EXPECT_EQ(follow(stage.play(command::Drop{{0}}).world, goal::Explore{}).reason, Reason::Explored);

@@ -69,5 +69,37 @@ TEST(AutoFight, CastsABoltThatOnlyHarms) {
   EXPECT_TRUE(std::holds_alternative<command::UseAbility>(std::get<Command>(advice)));
 }
 
+Command move_in(const Script& script) {
+  const Stage stage(script);
+  const Catalogue catalogue = catalogue_of(*stage.world.content);
+  return std::get<Command>(auto_fight({catalogue, stage.view(), queries_of(stage.world)}));
+}
+
+TEST(AutoFight, GuardsHeavesAndWaitsWhereThatIsPlainlyRight) {
+  const auto against = [](const std::string& foe, const std::string& hero = "") {
+    const Command move = move_in({.map = "@g",
+                                  .hero = "gear = ['sword']\n" + hero,
+                                  .foe = "ag = 3\n" + foe,
+                                  .rules = "stamina"});
+    return std::visit([](const auto& order) { return order.kName; }, move);
+  };
+  EXPECT_EQ(against("stamina = 99"), "attack");
+  EXPECT_EQ(against("fatigue = 10"), "guard");
+  EXPECT_EQ(against("fatigue = 10\nhp = 5"), "attack");
+  EXPECT_EQ(against("fatigue = 12"), "heave");
+  EXPECT_EQ(against("fatigue = 12", "fatigue = 13"), "wait");
+}
+
+TEST(AutoFight, WalksToWhereItCanShootAndOutOfARootedMonstersReach) {
+  const auto way_of = [](const std::string& map) {
+    const Command move =
+        move_in({.map = map, .hero = "gear = ['bow']", .kind = "traits = ['rooted', 'reach']"});
+    return std::get<command::Move>(move).direction;
+  };
+  EXPECT_EQ(way_of("@.......g"), Direction::E);
+  EXPECT_EQ(way_of("..@.g"), Direction::W);
+  EXPECT_EQ(way_of("....@g"), Direction::W);
+}
+
 }  // namespace
 }  // namespace emberdeep::pilot

@@ -171,6 +171,9 @@ void add_simulate(CLI::App& app, Invocation& invocation) {
   add_number(command, "--jobs", options.jobs, "How many runs at once; every core by default")
       ->check(CLI::Range(1, kMostJobs));
   command.add_flag("--json", options.json, "A line of JSON for each run, in seed order");
+  command.add_flag("--duels", options.duels, "Solve one-to-one duels for the bot's heroes instead")
+      ->excludes("--json")
+      ->excludes("--bot");
   add_mods(command, options.run.mods);
   on_use(command, invocation,
          [&invocation] { return simulate(invocation.host, invocation.simulation); });

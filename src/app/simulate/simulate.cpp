@@ -7,6 +7,7 @@
 #include <mutex>
 #include <thread>
 
+#include "app/simulate/duels.hpp"
 #include "app/simulate/summary.hpp"
 #include "base/text.hpp"
 #include "codec/codec.hpp"
@@ -113,8 +114,18 @@ Failure simulate(const Host& host, const SimulateOptions& options) {
   const Result<RunSetup> setup = run_setup(host, **content, run);
   if (!setup) return setup.error();
 
-  Batch batch(options, *content, *setup,
-              every_class ? (*content)->classes.kinds() : std::vector{setup->hero_class});
+  const std::vector<ClassKind> classes =
+      every_class ? (*content)->classes.kinds() : std::vector{setup->hero_class};
+  if (options.duels) {
+    if ((*content)->rules[setup->rules].combat != Combat::Stamina)
+      return Error{"--duels needs rules that have guards and heaves, such as stamina"};
+    RunSetup first = *setup;
+    first.seed = options.first_seed;
+    std::cout << duels_text(*content, first, options.last_seed, classes);
+    return std::nullopt;
+  }
+
+  Batch batch(options, *content, *setup, classes);
   {
     std::vector<std::jthread> workers(
         options.jobs.value_or(static_cast<int>(std::max(1U, std::thread::hardware_concurrency()))) -

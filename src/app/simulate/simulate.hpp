@@ -16,6 +16,7 @@ struct SimulateOptions {
   std::string bot = "tactical";
   std::optional<int> jobs;  // Every core, by default.
   bool json = false;
+  bool duels = false;  // In place of the runs.
 };
 
 Failure simulate(const Host& host, const SimulateOptions& options);

@@ -121,6 +121,9 @@ struct DungeonDef {
   // A monster gains this much for each floor below its `min_depth`, in percent.
   int hp_per_depth = 0;
   int damage_per_depth = 0;  // Of one point.
+  // And this much for each floor below the first, in percent of a point, so that its breath keeps
+  // pace with its blows.
+  int stamina_per_depth = 0;
   // Once the Ember is taken.
   AbilityKind eruption;
   int eruption_turns = 1;
@@ -146,6 +149,7 @@ struct DungeonDef {
     field("wanderer_turns", self.wanderer_turns, Required{}, kPositive);
     field("hp_per_depth", self.hp_per_depth, kPercentRange);
     field("damage_per_depth", self.damage_per_depth, Between{0, 1000});
+    field("stamina_per_depth", self.stamina_per_depth, Between{0, 1000});
     field("eruption", self.eruption, Required{});
     field("eruption_turns", self.eruption_turns, Required{}, kPositive);
     field("pursuer_turns", self.pursuer_turns, Required{}, kPositive);

@@ -20,10 +20,16 @@ struct ItemDef : Definition {
   Dice charges;                   // Of a wand.
   Dice count = Dice::exactly(1);  // How many are found together.
   Perks perks;                    // While equipped.
+  std::optional<int> most_bonus;  // It cannot be enchanted past this.
   int score = 0;                  // Of treasure.
   Rarity rarity;
   int per_act =
       0;  // This many are dealt out evenly over each act, apart from those found by chance.
+
+  // A weapon that strengthens spells does so by its enchantment too.
+  bool is_focus() const {
+    return category == Category::Weapon && perks.bonuses[Bonus::SpellDamage] > 0;
+  }
 
   static void fields(auto& self, auto& field) {
     Definition::noun_fields(self, field);
@@ -35,6 +41,7 @@ struct ItemDef : Definition {
     field("charges", self.charges);
     field("count", self.count);
     Perks::fields(self.perks, field);
+    field("most_bonus", self.most_bonus, Between{0, 99});
     field("score", self.score, Between{0, 100'000});
     Rarity::fields(self.rarity, field);
     field("per_act", self.per_act, Between{0, 40});

@@ -18,8 +18,12 @@ void add_fatigue(Creature& creature, int amount) {
   creature.fatigue = std::clamp(creature.fatigue + amount, 0, creature.stamina() + kMostExhaustion);
 }
 
+int recovery_of(const Creature& creature) {
+  return std::max(creature.stat(Stat::Hd), creature.stat(Stat::Wl)) / 2;
+}
+
 void catch_breath(Turn& turn, Creature& creature) {
-  add_fatigue(creature, -(std::max(creature.stat(Stat::Hd), creature.stat(Stat::Wl)) / 2));
+  add_fatigue(creature, -recovery_of(creature));
   react(turn, creature, Trigger::Wait);
 }
 

@@ -9,6 +9,8 @@ int felt_exhaustion(const World& world, const Creature& creature);
 
 void add_fatigue(Creature& creature, int amount);
 
+// The fatigue that a wait sheds.
+int recovery_of(const Creature& creature);
 // Spends the creature's action on waiting.
 void catch_breath(Turn& turn, Creature& creature);
 

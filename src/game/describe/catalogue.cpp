@@ -84,6 +84,9 @@ std::vector<std::string> describe_item(const Content& content, const ItemDef& de
     about.emplace_back(
         "The last fire of the world. Taking it wakes the floor, and opens the way out.");
   append(about, describe_perks(content, def.perks));
+  if (def.is_focus()) about.emplace_back("Its enchantment adds to spell damage too.");
+  if (def.most_bonus)
+    about.push_back(fmt::format("Cannot be enchanted past +{}.", *def.most_bonus));
   return about;
 }
 
@@ -101,6 +104,7 @@ ItemEntry item_entry(const Content& content, const ItemDef& def) {
   entry.range = def.category == Category::Bow ? def.range : 0;
   entry.armour = def.perks.bonuses[Bonus::Armour];
   for (const Stat stat : kAll<Stat>) entry.stats[stat] = def.perks.bonuses[bonus_to(stat)];
+  entry.focus = def.is_focus();
   entry.finesse = def.perks.traits.has(Trait::Finesse);
   return entry;
 }

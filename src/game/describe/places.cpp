@@ -14,11 +14,13 @@ namespace {
 OfferEntry offer_entry(const Content& content, const OfferDef& def) {
   const Power power{{}, def.effects};
   std::vector<std::string> about{describe_power(content, power)};
+  std::optional<Stat> raises;
   for (const Effect& effect : def.effects) {
+    if (const auto* raise = std::get_if<verb::Raise>(&effect.verb)) raises = raise->stat;
     if (const auto* inscribe = std::get_if<verb::Inscribe>(&effect.verb))
       append(about, describe_perks(content, content.runes[inscribe->rune].perks));
   }
-  return {{def.id, def.name, std::move(about)}, purposes_of(content, power)};
+  return {{def.id, def.name, std::move(about)}, purposes_of(content, power), raises};
 }
 
 RouteEntry route_entry(const Content& content, const RouteDef& def) {

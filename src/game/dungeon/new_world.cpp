@@ -12,9 +12,10 @@ namespace emberdeep {
 namespace {
 
 void override_stats(Creature& creature, const Overrides& overrides) {
+  const int by_depth = creature.kind ? creature.own_stamina - stamina_from(creature.stats) : 0;
   for (const Stat stat : kAll<Stat>)
     creature.stats[stat] = overrides.stats[stat].value_or(creature.stats[stat]);
-  creature.own_stamina = overrides.stamina.value_or(stamina_from(creature.stats));
+  creature.own_stamina = overrides.stamina.value_or(stamina_from(creature.stats) + by_depth);
   creature.statuses = overrides.statuses;
 }
 

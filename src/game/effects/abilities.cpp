@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/algorithms.hpp"
+#include "game/effects/verbs.hpp"
 #include "game/state/profile.hpp"
 
 namespace emberdeep {
@@ -19,6 +20,19 @@ std::vector<AbilityKind> abilities_of(const World& world, const Creature& creatu
 
 int fatigue_cost(const Creature& creature, const AbilityDef& ability) {
   return std::max(std::min(1, ability.fatigue), ability.fatigue - creature.bonus(Bonus::Discount));
+}
+
+int spell_bonus(const Creature& user, const verb::Damage& damage) {
+  if (!damage.grows_with) return 0;
+  return growth_from(user.stat(*damage.grows_with)) + user.bonus(Bonus::SpellDamage);
+}
+
+std::optional<Dice> damage_of(const Creature& user, const AbilityDef& ability) {
+  for (const Effect& effect : ability.power.effects) {
+    if (const auto* damage = std::get_if<verb::Damage>(&effect.verb))
+      return damage->dice.plus(spell_bonus(user, *damage));
+  }
+  return std::nullopt;
 }
 
 int turns_until_ready(const World& world, const Creature& creature, AbilityKind ability) {

@@ -3,6 +3,7 @@
 #include "game/combat/death.hpp"
 #include "game/combat/harm.hpp"
 #include "game/combat/status.hpp"
+#include "game/effects/abilities.hpp"
 #include "game/effects/verbs.hpp"
 #include "game/light/sight.hpp"
 #include "game/monsters/factions.hpp"
@@ -32,7 +33,7 @@ bool perform(const Casting& casting, const verb::Damage& verb, Creature& subject
   int amount = casting.luck(subject).roll(verb.dice) + casting.source.might;
   if (verb.share > 0) amount += std::max(1, subject.max_hp / verb.share);
   if (user && verb.grows_with) {
-    amount += growth_from(user->stat(*verb.grows_with)) + user->bonus(Bonus::SpellDamage);
+    amount += spell_bonus(*user, verb);
     amount = amount * turn.world.rule_set().scales.spells / 100;
   }
   if (is_wading(turn.world, subject))

@@ -142,6 +142,10 @@ void tell_item(Turn& turn, event::Handling what, const Item& item, std::optional
   turn.tell(event::ItemHandled{what, as_seen(turn.world, item), slot});
 }
 
+bool can_be_enchanted(const ItemDef& def, int bonus) {
+  return takes_enchantment(def.category) && (!def.most_bonus || bonus < *def.most_bonus);
+}
+
 void enchant(Turn& turn, Item& item) {
   if (turn.content.items[item.kind].category == Category::Wand) {
     item.charges = storable(item.charges + kChargesRestored);

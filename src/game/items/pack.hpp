@@ -27,6 +27,7 @@ void equip(Turn& turn, Carried& carried);
 // Puts an item of the hero's starting gear in the pack, and on the hero if there is a free place.
 void outfit(Turn& turn, const Item& item);
 
+bool can_be_enchanted(const ItemDef& def, int bonus);
 // Adds 1 to a piece of gear, or charges to a wand.
 void enchant(Turn& turn, Item& item);
 

@@ -16,17 +16,6 @@ constexpr int kProvokedTurns = 8;
 constexpr int kPackCallRange = 4;
 constexpr int kWakingLoudness = 5;  // Noise with this many steps still to travel always wakes.
 
-// The chance each turn, in percent, that an unaware monster notices a target that it can sense.
-int notice_chance(const World& world, const Creature& monster) {
-  const Creature& target = target_of(world, monster);
-  const bool lured = is_lured(world, monster);
-  const bool plain = !lured && (monster.has(Trait::Eyeless) || is_lit(world, target));
-  const int clatter = 4 * target.bonus(Bonus::Noise);
-  if (monster.brain.mind == Mind::Wandering && !lured) return (plain ? 85 : 30) + clatter;
-  const int closeness = kMaxRadius - distance(monster.at, target.at);
-  return std::max(1, (plain ? 8 + (3 * closeness) : 8) + clatter);
-}
-
 // The most steps from which a creature can be made out.
 int noticed_from(const World& world, const Creature& creature) {
   const bool is_plain = creature.is_hero()
@@ -35,6 +24,18 @@ int noticed_from(const World& world, const Creature& creature) {
   if (is_plain) return kMaxRadius;
   return (creature.is_hero() ? held_flame(world) : world.content->dungeon.flames[Flame::Shuttered])
       .noticed_from;
+}
+
+// The chance each turn, in percent, that an unaware monster notices a target that it can sense.
+int notice_chance(const World& world, const Creature& monster) {
+  const Creature& target = target_of(world, monster);
+  const bool lured = is_lured(world, monster);
+  const bool plain = !lured && (monster.has(Trait::Eyeless) || is_lit(world, target));
+  const int clatter = 4 * target.bonus(Bonus::Noise);
+  if (monster.brain.mind == Mind::Wandering && !lured) return (plain ? 85 : 30) + clatter;
+  const int range = monster.has(Trait::Eyeless) ? kMaxRadius : noticed_from(world, target);
+  const int closeness = std::max(0, range - distance(monster.at, target.at));
+  return std::max(1, (plain ? 8 + (3 * closeness) : 8) + clatter);
 }
 
 bool senses_through_walls(const World& world, const Creature& monster, int steps) {

@@ -31,7 +31,7 @@ Creature make_monster(const World& world, MonsterKind kind, Point at, int depth)
       std::int64_t{def.hp} * (100 + (floors_below * dungeon.hp_per_depth)) / 100;
   monster.hp = monster.max_hp = static_cast<int>(std::min<std::int64_t>(hp, kMostHitPoints));
   monster.might = floors_below * dungeon.damage_per_depth / 100;
-  monster.own_stamina = stamina_from(def.stats);
+  monster.own_stamina = stamina_from(def.stats) + ((depth - 1) * dungeon.stamina_per_depth / 100);
   refresh_profile(world, monster);
   monster.brain.post = at;
   set_mind(world, monster, Mind::Hunting);

@@ -51,7 +51,7 @@ EquipPreview equip_preview_of(const World& world, const SeenItem& item) {
   if (!item.kind || equipment_slots(item.category) == 0) return preview;
   std::tie(preview.equipped, preview.replaces) =
       try_on(world, {.kind = *item.kind, .bonus = item.bonus, .rune = item.rune});
-  if (takes_enchantment(item.category)) {
+  if (can_be_enchanted(world.content->items[*item.kind], item.bonus)) {
     preview.enchanted =
         try_on(world, {.kind = *item.kind, .bonus = item.bonus + 1, .rune = item.rune}).first;
   }

@@ -58,7 +58,8 @@ HeroView view_hero(const World& world) {
   seen.boons = world.inventory.boons;
   for (const AbilityKind kind : abilities_of(world, hero)) {
     seen.abilities.push_back({kind, fatigue_cost(hero, world.content->abilities[kind]),
-                              turns_until_ready(world, hero, kind)});
+                              turns_until_ready(world, hero, kind),
+                              damage_of(hero, world.content->abilities[kind])});
   }
   return seen;
 }
@@ -155,6 +156,7 @@ void view_places(const World& world, View& view) {
   view.route = floor.route;
   for (const Fixture& fixture : floor.remembered_fixtures)
     view.fixtures.push_back(view_fixture(world, fixture));
+  std::ranges::sort(view.fixtures, {}, &FixtureView::at);
   std::ranges::copy_if(floor.ways, std::back_inserter(view.ways),
                        [&](const WayDown& way) { return floor.memory.is(way.at, Layer::Known); });
   std::ranges::copy_if(floor.rooms, std::back_inserter(view.rooms),

@@ -52,10 +52,11 @@ Profile profile_of(const World& world, const Creature& creature) {
   if (!creature.is_hero()) return profile;
 
   for (const Carried& carried : world.inventory.pack) {
-    const Category category = world.content->items[carried.item.kind].category;
-    if (carried.equipped && (category == Category::Armour || category == Category::Helmet)) {
+    if (!carried.equipped) continue;
+    const ItemDef& def = world.content->items[carried.item.kind];
+    if (def.category == Category::Armour || def.category == Category::Helmet)
       profile.bonuses[Bonus::Armour] += carried.item.bonus;
-    }
+    if (def.is_focus()) profile.bonuses[Bonus::SpellDamage] += carried.item.bonus;
   }
   return profile;
 }

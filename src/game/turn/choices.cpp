@@ -15,7 +15,8 @@ bool is_an_answer(const World& world, const PendingChoice& choice, const Item& i
   if (choice.question == Question::Identify) return !is_known(world, item.kind);
   if (choice.rune)
     return item.rune != choice.rune && world.content->runes[*choice.rune].suits(category);
-  return takes_enchantment(category) && (choice.only.empty() || choice.only.has(category));
+  return can_be_enchanted(world.content->items[item.kind], item.bonus) &&
+         (choice.only.empty() || choice.only.has(category));
 }
 
 void apply_answer(Turn& turn, const PendingChoice& choice, Item& item) {

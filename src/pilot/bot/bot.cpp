@@ -33,10 +33,19 @@ Situation assess(Bot bot, const Knowledge& known) {
 }
 
 std::span<const Instinct> instincts_of(Bot bot) {
-  static constexpr std::array kTactical{step_out_of_danger, save_own_life,       retreat,
-                                        pick_ground,        set_flame_for_fight, fight,
-                                        work_at_vault,      take_lantern_back,   tend_flame,
-                                        wear_best_gear,     try_items,           recover};
+  static constexpr std::array kTactical{step_out_of_danger,
+                                        save_own_life,
+                                        retreat,
+                                        pick_ground,
+                                        set_flame_for_fight,
+                                        fight,
+                                        work_at_vault,
+                                        take_lantern_back,
+                                        tend_flame,
+                                        claim_prize,
+                                        wear_best_gear,
+                                        try_items,
+                                        recover};
   static constexpr std::array kSkulker{step_out_of_danger, save_own_life, retreat,
                                        pick_ground,        fight,         shutter_lantern,
                                        wear_best_gear,     try_items,     recover};

@@ -2,11 +2,13 @@
 // opens it to heal on the way. In a hard fight it pays for a high one.
 
 #include "pilot/bot/instincts.hpp"
+#include "pilot/fight.hpp"
 
 namespace emberdeep::pilot {
 namespace {
 
 constexpr int kOilForHighFlame = 50;
+constexpr int kTurnsToLook = 6;
 
 Idea turn_to(const Situation& now, Flame flame) {
   return now.hero.flame == flame ? std::nullopt : Idea(command::SetFlame{flame});
@@ -18,6 +20,11 @@ std::optional<Flame> weakness_of(const Situation& now, const MonsterView& foe) {
 
 bool is_within(const Situation& now, const MonsterView& foe, Flame flame) {
   return within_radius(foe.at, now.hero.at, now.catalogue.flames[flame].radius);
+}
+
+// Whether it kills best from afar, and so wants to see far.
+bool wants_range(const Situation& now) {
+  return now.hero.purse >= kOilForHighFlame && (casts_bolts(now) || prefers_bow(now));
 }
 
 }  // namespace
@@ -38,9 +45,12 @@ Idea set_flame_for_fight(const Situation& now) {
   if (any_is_weak_to(Flame::Low) || now.stalled) return light_lantern(now);
   if (any_is_weak_to(Flame::Open) && hero.flame < Flame::Open) return turn_to(now, Flame::Open);
 
+  if (hero.flame == Flame::Low && steps > 2 && wants_range(now)) return turn_to(now, Flame::Open);
+
   // It takes a turn, so it is for a fight that has many left in it.
   const bool is_boss = now.catalogue.monsters[nearest.kind].boss;
-  const bool is_long = now.hard_fight || is_boss || any_is_weak_to(Flame::High);
+  const bool is_long = now.hard_fight || (2 * expected_loss(now) > hero.hp &&
+                                          (is_boss || any_is_weak_to(Flame::High)));
   const bool can_spare_turn = steps > 1 || 2 * now.worst_turn < hero.hp;
   if (is_long && can_spare_turn && steps <= 3 && hero.purse >= kOilForHighFlame)
     return turn_to(now, Flame::High);
@@ -57,7 +67,13 @@ Idea tend_flame(const Situation& now) {
   const bool is_healing = now.health_below(hero.flame >= Flame::Open ? 97 : 80);
   // What hurts it from the dark must be found.
   const bool is_under_fire = now.view.quiet_turns < 3 && hero.flame >= Flame::Open;
-  return turn_to(now, is_healing || is_under_fire ? Flame::Open : Flame::Low);
+  // It cannot hear by an open flame, so it looks for a few turns before it dims that again.
+  const bool is_looking =
+      hero.flame >= Flame::Open
+          ? !now.view.monsters.empty() || now.view.turn % kTurnsToLook != 0
+          : !now.view.heard.empty() && distance(now.view.heard.front().at, hero.at) > 3;
+  const bool wants_light = is_healing || is_under_fire || (is_looking && wants_range(now));
+  return turn_to(now, wants_light ? Flame::Open : Flame::Low);
 }
 
 Idea light_lantern(const Situation& now) {

@@ -1,6 +1,7 @@
 #include "base/algorithms.hpp"
 #include "pilot/bot/instincts.hpp"
 #include "pilot/conditions.hpp"
+#include "pilot/fight.hpp"
 
 namespace emberdeep::pilot {
 namespace {
@@ -10,6 +11,7 @@ int worth(const Situation& now, const SeenItem& item) {
   const ItemEntry* entry = now.catalogue.entry(item);
   if (!entry) return 0;
   const Stats& stats = now.hero.stats;
+  if (entry->focus && casts_bolts(now)) return 40 * (7 + item.bonus);
   if (item.category == Category::Weapon || item.category == Category::Bow) {
     // ST and AG are compared in steps of three, or gear that changes AG would be swapped for ever.
     const int skill =
@@ -38,12 +40,6 @@ Idea sort_gear(const Situation& now, const PackEntry& carried) {
   return command::Drop{{carried.slot}};
 }
 
-bool prefers_bow(const Situation& now) {
-  const PackEntry* bow = now.view.equipped(Category::Bow);
-  const PackEntry* weapon = now.view.equipped(Category::Weapon);
-  return bow && (!weapon || worth(now, bow->item) > worth(now, weapon->item));
-}
-
 bool has_leisure(const Situation& now) {
   return now.hunters.empty() && !now.hero.has_ember;
 }
@@ -53,6 +49,18 @@ bool is_junk(const ItemEntry& entry) {
 }
 
 }  // namespace
+
+bool casts_bolts(const Situation& now) {
+  return std::ranges::any_of(now.hero.abilities, [&](const AbilityView& ability) {
+    return is_plain_bolt(now.catalogue.abilities[ability.kind]);
+  });
+}
+
+bool prefers_bow(const Situation& now) {
+  const PackEntry* bow = now.view.equipped(Category::Bow);
+  const PackEntry* weapon = now.view.equipped(Category::Weapon);
+  return bow && (!weapon || worth(now, bow->item) > worth(now, weapon->item));
+}
 
 Command answer_choice(const Situation& now) {
   if (now.view.choice->question == Question::Shrine) return answer_shrine(now);

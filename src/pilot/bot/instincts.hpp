@@ -60,6 +60,8 @@ Idea retreat_upstairs(const Situation& now);
 
 // housekeeping.cpp
 Command answer_choice(const Situation& now);
+bool casts_bolts(const Situation& now);
+bool prefers_bow(const Situation& now);
 int worth_of(const Situation& now, const SeenItem& item);
 Idea wear_best_gear(const Situation& now);
 Idea try_items(const Situation& now);
@@ -76,6 +78,7 @@ Command answer_shrine(const Situation& now);
 
 // vault.cpp
 Idea work_at_vault(const Situation& now);
+Idea claim_prize(const Situation& now);
 
 // autopilot.cpp
 Idea press_fight_key(const Situation& now);

@@ -1,3 +1,4 @@
+#include "base/algorithms.hpp"
 #include "pilot/bot/instincts.hpp"
 #include "pilot/conditions.hpp"
 #include "pilot/goals.hpp"
@@ -8,6 +9,8 @@ namespace emberdeep::pilot {
 namespace {
 
 constexpr int kTurnsForAFloor = 900;
+constexpr int kTurnsToLookAbout = 200;
+constexpr int kFarthestCorner = 14;
 
 Idea head_for_way_on(const Situation& now, Danger tolerated) {
   const View& view = now.view;
@@ -32,24 +35,38 @@ Idea rest_up(const Situation& now) {
              : std::nullopt;
 }
 
-// The open floor first, then its guarded rooms and vaults, the shrine, and last of all the arena.
+bool has_seen_enough(const Situation& now) {
+  const auto has_room = [&](RoomSort sort) {
+    return find_by(now.view.rooms, &Room::sort, sort) != nullptr;
+  };
+  return now.view.turns_on_floor > kTurnsToLookAbout &&
+         (has_room(RoomSort::Arena) || (has_room(RoomSort::Vault) && find_way_on(now, true)));
+}
+
+// The floor, with its guarded rooms and vaults when it is fit; then the shrine; and the arena last.
 Idea finish_floor(const Situation& now) {
   const View& view = now.view;
-  const BitGrid ground = open_ground(now);
-  const auto is_new = [](const Room& room) { return !room.entered; };
-  if (const Idea move = explore_over(now, without_rooms(view, ground, is_new), {})) return move;
-  if (const Idea rest = rest_up(now)) return rest;
-
+  // With no memory, it would turn from a rooted monster and back as that went in and out of view.
+  const BitGrid ground =
+      open_ground(now) | (now.stalled ? enemy_cells(view) : BitGrid(view.map.size()));
   const auto is_unwanted = [&](const Room& room) {
     return room.sort == RoomSort::Vault && now.shuns_places;
   };
   const BitGrid wanted = without_rooms(view, ground, is_unwanted);
   const BitGrid before_boss = without_rooms(
       view, wanted, [](const Room& room) { return room.sort == RoomSort::Arena && !room.entered; });
-  if (const Idea move = explore_over(now, before_boss, {})) return move;
+  const auto is_too_much = [&](const Room& room) { return !room.entered && now.health_below(75); };
+  const BitGrid for_now = without_rooms(view, before_boss, is_too_much);
+  // Once it has seen most of a floor, a last corner is not worth crossing it for.
+  const int farthest = has_seen_enough(now) ? kFarthestCorner : kUnreached - 1;
+  if (const Idea move = enter_vault(now, for_now)) return move;
+  if (const Idea move = explore_over(now, for_now, {}, farthest)) return move;
+  if (const Idea rest = rest_up(now)) return rest;
+
   if (const Idea move = enter_vault(now, before_boss)) return move;
+  if (const Idea move = explore_over(now, before_boss, {}, farthest)) return move;
   if (const Idea visit = now.if_allowed(visit_shrine(now))) return visit;
-  return explore_over(now, wanted, {});
+  return explore_over(now, wanted, {}, find_way_on(now, true) ? farthest : kUnreached - 1);
 }
 
 Idea push_through(const Situation& now, Danger tolerated) {

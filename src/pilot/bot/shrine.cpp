@@ -15,7 +15,11 @@ int oil_to_keep(const Situation& now) {
 }
 
 bool is_good_buy(const Situation& now, OfferKind offer, int price) {
-  return now.catalogue.offers[offer].purposes.has(Purpose::Improves) &&
+  const OfferEntry& entry = now.catalogue.offers[offer];
+  const Stats& stats = now.hero.stats;
+  const bool is_wasted =
+      entry.raises == Stat::St && (casts_bolts(now) || stats[Stat::St] < stats[Stat::Ag]);
+  return entry.purposes.has(Purpose::Improves) && !is_wasted &&
          price + oil_to_keep(now) <= now.hero.purse;
 }
 

@@ -139,33 +139,32 @@ Idea solve(const Situation& now, const VaultView& vault) {
   return std::nullopt;
 }
 
-Idea claim_prize(const Situation& now, const VaultView& vault) {
-  const FixtureView* best = nullptr;
-  for (const FixtureView& pedestal : now.view.fixtures) {
-    if (!pedestal.gives || !vault.area.contains(pedestal.at) ||
-        !now.queries.has_room_for(*pedestal.prize) || count_of(now.view.pack) == kPackSlots)
-      continue;
-    if (!best || worth_of(now, *pedestal.prize) > worth_of(now, *best->prize)) best = &pedestal;
-  }
-  return best ? go_and(now, best->at, command::Interact{best->at}) : std::nullopt;
+bool has_time_for_vaults(const Situation& now) {
+  return !now.shuns_places && !now.hero.has_ember && !now.overdue &&
+         (now.hunters.empty() || now.stalled);
 }
 
 }  // namespace
 
 Idea work_at_vault(const Situation& now) {
-  if (now.shuns_places || now.hero.has_ember || now.overdue ||
-      (!now.hunters.empty() && !now.stalled))
-    return std::nullopt;
+  if (!has_time_for_vaults(now)) return std::nullopt;
   for (const VaultView& vault : now.view.vaults) {
     // Hurt, it goes on with what it has begun, but begins nothing.
     const bool has_begun = std::ranges::any_of(vault.tasks, &VaultTask::step);
     const bool is_fit = !now.health_below(has_begun ? 35 : 60) || now.hero.purse == 0;
-    Idea idea;
-    if (vault.state == VaultState::Open) idea = claim_prize(now, vault);
-    if (vault.state == VaultState::Sealed && is_fit) idea = solve(now, vault);
-    if (idea) return idea;
+    if (const Idea idea = is_fit ? solve(now, vault) : std::nullopt) return idea;
   }
   return std::nullopt;
+}
+
+Idea claim_prize(const Situation& now) {
+  if (!has_time_for_vaults(now)) return std::nullopt;
+  const FixtureView* best = nullptr;
+  for (const FixtureView& pedestal : now.view.fixtures) {
+    if (!pedestal.gives || count_of(now.view.pack) == kPackSlots) continue;
+    if (!best || worth_of(now, *pedestal.prize) > worth_of(now, *best->prize)) best = &pedestal;
+  }
+  return best ? go_and(now, best->at, command::Interact{best->at}) : std::nullopt;
 }
 
 }  // namespace emberdeep::pilot

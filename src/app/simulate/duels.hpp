@@ -1,0 +1,17 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "game/game.hpp"
+
+namespace emberdeep::app {
+
+// A table of solved duels. In the middle of each act, the hero of each class meets every monster of
+// that floor which fights hand to hand. The heroes are as the tactical bot has them there, on the
+// first seed from `setup` to `last_seed` on which it gets so far.
+std::string duels_text(const std::shared_ptr<const Content>& content, const RunSetup& setup,
+                       std::uint64_t last_seed, const std::vector<ClassKind>& classes);
+
+}  // namespace emberdeep::app
