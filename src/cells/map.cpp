@@ -12,7 +12,8 @@ bool is_open_ground(const ui::MapCell& cell) {
 int prominence(const ui::MapCell& cell) {
   if (cell.creature) return cell.creature->id == kHeroId ? 6 : 4;
   if (cell.ground.role == ui::Role::WayOn) return 5;
-  if (cell.item) return 3;
+  if (cell.item) return cell.item->symbol.role == ui::Role::WayOn ? 5 : 3;
+  if (cell.heard || cell.fixture) return 3;
   if (cell.hazardous) return 2;
   return is_open_ground(cell) ? 1 : 0;
 }

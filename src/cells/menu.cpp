@@ -6,6 +6,8 @@
 namespace emberdeep::cells {
 namespace {
 
+constexpr int kProseWidth = 52;
+
 int widest(const ui::Prose& rows) {
   int width = 0;
   for (const ui::Line& row : rows) width = std::max(width, width_of(row));
@@ -22,23 +24,26 @@ class MenuDrawing {
     for (const ui::Row& row : menu.rows) key_width_ = std::max(key_width_, width_of(key_of(row)));
   }
 
-  // Each row with its description beneath it. False if there is no room for that.
-  bool draw_cards() {
+  // Each row with its description beneath it, and `gap` blank rows after that. False if there is
+  // no room.
+  bool draw_cards(int width, int gap) {
     const int indent = key_width_ + 2;
     std::vector<ui::Prose> abouts;
-    int height = -1;
+    int height = -gap;
+    for (const ui::Row& row : menu_.rows) width = std::max(width, width_of(label_of(row)));
     for (const ui::Row& row : menu_.rows) {
-      abouts.push_back(wrap(row.about, kProseWidth - indent));
-      height += count_of(abouts.back()) + 2;
+      abouts.push_back(wrap(row.about, width - indent));
+      height += count_of(abouts.back()) + 1 + gap;
     }
     const int spare = canvas_.size().height - 2 - kBoxMargin.height;
-    if (height + count_of(wrap(menu_.preface, kProseWidth)) > spare) return false;
-    const Rect area = draw_box(kProseWidth, height);
+    if (height + count_of(wrap(menu_.preface, width)) > spare) return false;
+
+    const Rect area = draw_box(width, height);
     for (int index = 0, y = area.y; index < count_of(menu_.rows); ++index) {
       const int rows = count_of(abouts[index]);
       draw_row(index, {area.x, y, area.width, rows + 1});
       canvas_.write_rows({area.x + indent, y + 1, area.width - indent, rows}, abouts[index]);
-      y += rows + 2;
+      y += rows + 1 + gap;
     }
     return true;
   }
@@ -65,7 +70,6 @@ class MenuDrawing {
   }
 
  private:
-  static constexpr int kProseWidth = 52;
   static constexpr int kAsideWidth = 34;
   static constexpr int kAsideGap = 2;
 
@@ -114,7 +118,11 @@ class MenuDrawing {
 
 void draw(Canvas& canvas, const ui::MenuPanel& menu) {
   MenuDrawing drawing(canvas, menu);
-  if (!menu.cards || !drawing.draw_cards()) drawing.draw_list();
+  constexpr int kFullWidth = kSmallestScreen.width - kBoxMargin.width;
+  const bool drawn =
+      menu.cards && (drawing.draw_cards(kProseWidth, 1) || drawing.draw_cards(kFullWidth, 1) ||
+                     drawing.draw_cards(kFullWidth, 0));
+  if (!drawn) drawing.draw_list();
 }
 
 }  // namespace emberdeep::cells

@@ -52,9 +52,13 @@ class Column {
   Rect rest_;
 };
 
+bool has_room_for_state(const Column& column, const ui::CreatureEntry& creature) {
+  return width_of({creature.label, creature.state}) + 3 <= column.width();
+}
+
 void draw_creature(Column& column, const ui::CreatureEntry& creature) {
   // A long name takes the whole row, and the state moves down into the bar.
-  const bool roomy = width_of({creature.label, creature.state}) + 3 <= column.width();
+  const bool roomy = has_room_for_state(column, creature);
   column.write_legend(creature, roomy ? ui::Line{creature.state} : ui::Line{});
   ui::Meter health = creature.health;
   if (!roomy) health.value = creature.state.text;
@@ -71,12 +75,22 @@ void draw_creatures(Column& column, const std::vector<ui::CreatureEntry>& creatu
     }
     // In a crowd, the farthest get one row each.
     if (column.rows_left() <= waiting) {
-      column.write_legend(creature, {creature.state});
+      column.write_legend(
+          creature, has_room_for_state(column, creature) ? ui::Line{creature.state} : ui::Line{});
     } else {
       draw_creature(column, creature);
     }
     --waiting;
   }
+}
+
+void draw_vault(Column& column, const ui::VaultNotes& vault) {
+  constexpr int kKeptForPrizes = 4;
+  column.write({ui::strong(vault.name)});
+  for (const ui::Line& task : vault.tasks) column.write_wrapped(task, 0);
+  const ui::Line riddle{ui::quiet(vault.riddle)};
+  if (count_of(wrap(riddle, column.width())) + kKeptForPrizes <= column.rows_left())
+    column.write_wrapped(riddle, 0);
 }
 
 }  // namespace
@@ -85,13 +99,16 @@ void draw_sidebar(Canvas& canvas, const ui::Hud& hud, Rect area) {
   Column column(canvas, area);
   column.write({ui::strong(hud.name)}, {ui::quiet(fmt::format("turn {}", hud.turn))});
   column.write({ui::plain(hud.act)}, {ui::plain(fmt::format("floor {}", hud.depth))});
+  if (!hud.route.empty()) column.write({ui::toned(hud.route, Tone::Notable)});
   for (const ui::Meter& meter : hud.meters) column.bar(meter);
+  column.write({hud.flame}, hud.unlit ? ui::Line{ui::toned("unlit", Tone::Good)} : ui::Line{});
   column.write(hud.stats);
   column.write_wrapped(hud.conditions, 0);
   if (hud.has_ember) column.write({ui::strong("You carry the Ember")});
   column.write({});
   if (hud.marks) column.write_legend(*hud.marks);
   draw_creatures(column, hud.creatures);
+  if (hud.vault) draw_vault(column, *hud.vault);
   for (const ui::Landmark& landmark : hud.landmarks) {
     const ui::Prose rows = wrap(ui::Line{landmark.label}, column.width() - 2);
     if (count_of(rows) > column.rows_left()) break;

@@ -22,6 +22,12 @@ Style symbol_style(const ui::Theme& theme, const ui::Symbol& symbol, int light) 
       return {hue, theme.background, Emphasis::Strong};
     case Role::WindingUp:
       return {theme.bright, theme.blast, Emphasis::Standout};
+    case Role::Spent:
+      return {theme.bright, theme.fatigue, Emphasis::Standout};
+    case Role::Heard:
+      return {theme.bright, theme.danger, Emphasis::Standout};
+    case Role::Prize:
+      return {theme.bright, theme.oil, Emphasis::Standout};
     case Role::Ally:
       return {theme.bright, theme.health, Emphasis::Standout};
     case Role::Hero:
@@ -69,9 +75,12 @@ Cell map_letter(const ui::Theme& theme, const ui::MapModel& map, Point at) {
   const ui::MapCell& cell = map.cells[at];
   Cell letter = ground_letter(theme, cell);
   if (cell.item) letter = letter_of(theme, cell.item->symbol);
+  if (cell.wanted && !cell.creature)
+    letter.style = {theme.bright, theme.selection, Emphasis::Standout};
+  if (cell.heard) letter = letter_of(theme, ui::kHeardSymbol);
   if (cell.creature) letter = letter_of(theme, cell.creature->icon.symbol);
-  const bool bare =
-      !cell.item && !cell.creature && cell.qualities.has(Quality::Bare) && !cell.hazardous;
+  const bool bare = !cell.item && !cell.creature && !cell.heard &&
+                    cell.qualities.has(Quality::Bare) && !cell.hazardous;
   if (cell.path && bare) letter = {{U'•', '\''}, {theme.tones[Tone::Notable], theme.background}};
   if (cell.mark > 0) {
     if (bare) letter.glyph = ui::kMarkSymbol.glyph;

@@ -38,10 +38,12 @@ std::string blow_words(const event::Attacked& attack, const Events& events,
                        const Knowledge& known) {
   const bool hit = attack.outcome == Outcome::Hit;
   if (attack.by.is_hero()) {
+    if (attack.repaid > 0) return "It parries.";
     if (hit) return wound_words(attack.target, attack.damage, events, known);
     return attack.outcome == Outcome::Miss ? "Missed." : "It dodges.";
   }
   if (!attack.target.is_hero()) return "";
+  if (attack.repaid > 0) return "Parried.";
   // A miss is the only sign of what attacks from afar or unseen.
   if (!hit && !attack.ranged && attack.by.kind) return "";
   const std::string by = capitalised(bare_name(attack.by, known));
@@ -62,6 +64,7 @@ std::optional<std::string> short_words(const Event& happened, const Events& even
       },
       [&](const event::Befell& befell) -> Words {
         using enum event::Happening;
+        if (befell.who.is_hero() && befell.what == Guards && events.size() > 1) return "";
         if (!is_enemy(befell.who)) return std::nullopt;
         if (befell.what == Dies) return capitalised(bare_name(befell.who, known)) + " dies.";
         if (!contains(std::array{Wakes, Notices, Flees, Pants, Tires, Rallies, Struggles},

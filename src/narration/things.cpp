@@ -43,7 +43,7 @@ constexpr EnumMap<event::Notice, NoticeWords> kNoticeWords{{{
     {"Nothing seems to happen.", Tone::Quiet},
     {"The Ember is yours, and the whole floor wakes. Run for the way out!", Tone::Notable},
     {"You carry the Ember out into the night.", Tone::Good},
-    {"Your lantern burns low."},
+    {"You turn your flame low."},
     {"Your lantern flares high.", Tone::Notable},
     {"You set your lantern down."},
     {"You take up your lantern."},

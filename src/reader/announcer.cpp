@@ -8,6 +8,7 @@
 #include "reader/danger.hpp"
 #include "reader/phrase.hpp"
 #include "ui/describe/describe.hpp"
+#include "ui/describe/places.hpp"
 #include "ui/describe/warnings.hpp"
 
 namespace emberdeep::reader {
@@ -32,6 +33,45 @@ std::string vitals_news(const View& before, const View& now, Manner manner) {
   if (hero.fatigue != before.hero.fatigue && fighting && (full || tiring))
     parts.push_back(fatigue_report(hero));
   return joined(parts, " ");
+}
+
+// A sound has no name to follow it by, so all are told again whenever any has moved.
+Lines sound_news(const View* before, const View& now, Manner manner) {
+  if (before != nullptr && before->heard == now.heard) return {};
+  if (now.heard.empty()) {
+    const bool fell_silent = before != nullptr && now.monsters.empty() && manner == Manner::Full;
+    return fell_silent ? Lines{"You hear nothing now."} : Lines{};
+  }
+  std::vector<std::string> places;
+  places.reserve(now.heard.size());
+  for (const Heard& sound : now.heard) places.push_back(ui::position(now, sound.at));
+  return {(manner == Manner::Full ? "You hear something, " : "Heard, ") + joined(places, "; and ") +
+          "."};
+}
+
+// Whether the hero is lit, which a sighted player reads off the sidebar.
+std::string light_news(const View& before, const View& now) {
+  if (before.hero.lit == now.hero.lit) return "";
+  if (!now.hero.lit) return "You are unlit.";
+  return now.hero.flame == Flame::Shuttered || now.hero.lantern_at ? "You are in the light." : "";
+}
+
+// The counts of a vault that are running. A message tells of each step that is met.
+Lines vault_news(const Knowledge& known, const View& before) {
+  const VaultView* vault = ui::vault_at_hand(known.view);
+  const VaultView* was = ui::vault_at_hand(before);
+  if (vault == nullptr || was == nullptr || was->tasks.size() != vault->tasks.size()) return {};
+  Lines lines;
+  for (const ui::Chore& chore : ui::chores_of(known.catalogue, *vault)) {
+    const VaultTask& task = vault->tasks[chore.solution];
+    const VaultTask& old = was->tasks[chore.solution];
+    if (task == old) continue;
+    std::vector<std::string> places;
+    places.reserve(chore.cells.size());
+    for (const Point cell : chore.cells) places.push_back(ui::position(known.view, cell));
+    lines.push_back(chore.text + (places.empty() ? "" : ": " + joined(places, "; ")) + ".");
+  }
+  return lines;
 }
 
 // The game asks before a step into any hazard, so in brief the ground is left to `look`.
@@ -94,6 +134,11 @@ News Announcer::news(const ui::Context& context, const Roster& roster, bool in_p
   // On a new floor, the player must first hear that it is one.
   append(same_floor ? news.urgent : lines, enemies.threats);
   append(lines, enemies.other);
+  append(lines, sound_news(same_floor ? &*before : nullptr, view, manner));
+  if (same_floor) {
+    lines.push_back(light_news(*before, view));
+    append(lines, vault_news(known, *before));
+  }
   append(lines, ally_news(known));
   append(lines, landmark_news(known, manner));
   std::erase(lines, "");
@@ -135,6 +180,7 @@ Lines Announcer::ally_news(const Knowledge& known) {
 Lines Announcer::landmark_news(const Knowledge& known, Manner manner) {
   const View& view = known.view;
   const Things things = things_in_view(known);
+  const Things heard = sounds(view);
   Things& told = landmarks_[view.depth];
   // Once a cloud has gone, another is news.
   std::erase_if(told, [&](const Thing& old) {
@@ -145,6 +191,7 @@ Lines Announcer::landmark_news(const Knowledge& known, Manner manner) {
   for (const Thing& thing : things) {
     if (manner == Manner::Brief && is_scenery(known, thing)) continue;
     if (thing.monster || thing.name == known.catalogue.terrains[Terrain::OpenDoor].name) continue;
+    if (find_by(heard, &Thing::name, thing.name) != nullptr) continue;
     const int spread = is_one_of_many(known, thing) ? kMaxRadius : 0;
     const auto is_same = [&](const Thing& old) {
       return old.name == thing.name && distance(old.at, thing.at) <= spread;

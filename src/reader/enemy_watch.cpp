@@ -4,6 +4,7 @@
 
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
+#include "ui/describe/demeanour.hpp"
 
 namespace emberdeep::reader {
 namespace {
@@ -36,8 +37,9 @@ EnemyNews EnemyWatch::news(const Knowledge& known, const Roster& roster, Manner 
   EnemyNews news;
   for (Thing& enemy : enemies(known)) {
     const MonsterView& monster = *view.monster_at(enemy.at);
-    const Told& now = told_.emplace_back(
-        Told{std::move(enemy), monster.id, monster.at - view.hero.at, monster.hp, monster.mind});
+    const Told& now =
+        told_.emplace_back(Told{std::move(enemy), monster.id, monster.at - view.hero.at, monster.hp,
+                                monster.mind, ui::invites_heave(monster)});
     if (const Told* was = find_by(before, &Told::id, now.id)) {
       const bool roused = was->mind != Mind::Hunting && now.mind == Mind::Hunting;
       append(roused ? news.threats : news.other, change(known, *was, now, manner));
@@ -82,6 +84,10 @@ Lines EnemyWatch::change(const Knowledge& known, const Told& was, const Told& no
     if (was.mind != now.mind) lines.push_back(fresh_odds(known, monster, manner));
   } else if (moved) {
     lines = {mention(known.view, full ? now.thing : Thing{now.thing.name, now.thing.at})};
+  }
+  if (now.spent && !was.spent && monster.heave) {
+    lines.push_back(full ? fmt::format("A heave hits it {}.", chance_report(*monster.heave, manner))
+                         : capitalised(now.thing.name) + " exhausted.");
   }
   if (full && now.hp < was.hp)
     lines.push_back(fmt::format("{}, health {} of {}", now.thing.name, now.hp, monster.max_hp));

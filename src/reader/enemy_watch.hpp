@@ -26,6 +26,7 @@ class EnemyWatch {
     Point offset;  // From the hero.
     int hp = 0;
     Mind mind{};
+    bool spent = false;
   };
 
   Lines sighting(const Knowledge& known, const Told& enemy, Manner manner);

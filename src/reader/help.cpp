@@ -14,18 +14,24 @@ constexpr auto kHelp = words(
     "steps. Moving into an enemy attacks it.",
     "Travel: explore; descend; ascend; run and a direction; go and a thing, such as go door; "
     "search, for anything seen on any floor. With an enemy in view, go takes one step.",
-    "Fight: fight, for one turn against the nearest enemy; attack and a thing; fire; ability; "
-    "wait; rest.",
+    "Fight: fight, which plays an easy fight to its end, and one turn of a hard one; attack and a "
+    "thing; guard; heave; fire; ability; repeat, for the last ability or throw; wait; rest.",
+    "Light: flame and one of shuttered, low, open or high; flame up; flame down; lantern, to "
+    "shutter "
+    "or open it; set down, to leave it here.",
+    "Places: interact, with a shrine, prize or brazier; vault, for what one asks and where.",
     "At a terminal, an empty line repeats your last move, attack or journey.",
     "Carry: pick up; pack; use, equip, unequip, drop or throw, and an item's name.",
-    "Also: lantern, to shutter or light it; close door; save; menu; quit.",
-    "Ask, which takes no time: look; enemies; items; exits; around; status; marks; examine and a "
+    "Also: close door; settings; save; menu; quit.",
+    "Ask, which takes no time: look; listen; enemies; items; exits; around; status; marks; examine "
+    "and a "
     "thing; extent and a thing, such as extent gas; find; character; discoveries; messages.",
     "A thing is a name such as second rat, a number from the last list, or a place such as 3 north "
     "2 east.",
     "Answers may follow on the same line, as in throw dart goblin. Type again to hear the last "
     "reply once more.",
-    "Type brief to hear less, or full to hear more.", "More: help rules; help map; help stats.");
+    "Type brief to hear less, or full to hear more.",
+    "More: help rules; help light; help breath; help places; help map; help stats.");
 
 }  // namespace
 
@@ -33,6 +39,13 @@ Reply help(const ui::Context& context, Phrase& phrase) {
   if (!phrase.empty() && !phrase.take("keys")) {
     for (const ui::Page& page : ui::help_pages(context)) {
       if (lowercase(page.title).starts_with(phrase.front())) return {read_out(page.text), {}, true};
+    }
+    // One paragraph of a guide, such as that on guarding.
+    for (const ui::Page& page : ui::guide_pages(context)) {
+      for (const ui::Line& line : page.text) {
+        if (!line.empty() && lowercase(line.front().text).starts_with(phrase.front()))
+          return {read_out({line}), {}, true};
+      }
     }
     return objection(
         fmt::format("There is no help on {}. {}", in_quotes(phrase.text()), kHelp.back()));

@@ -9,6 +9,8 @@
 #include "narration/naming.hpp"
 #include "pilot/routes.hpp"
 #include "reader/answers.hpp"
+#include "ui/describe/places.hpp"
+#include "ui/screens/play/interacting.hpp"
 #include "ui/screens/play/pack.hpp"
 
 namespace emberdeep::reader {
@@ -28,7 +30,9 @@ constexpr std::array kSynonyms{
     Synonym{"get", Action::PickUp},      Synonym{"take", Action::PickUp},
     Synonym{"pickup", Action::PickUp},   Synonym{"inventory", Action::Pack},
     Synonym{"close", Action::CloseDoor}, Synonym{"shoot", Action::Fire},
-    Synonym{"search", Action::Find},     Synonym{"cast", Action::Ability}};
+    Synonym{"search", Action::Find},     Synonym{"cast", Action::Ability},
+    Synonym{"parry", Action::Guard},     Synonym{"riddle", Action::Vault},
+    Synonym{"dim", Action::FlameDown}};
 
 // A word for something that can be done with a carried item.
 struct ItemVerb {
@@ -44,11 +48,12 @@ constexpr std::array kItemVerbs{
     ItemVerb{"drop", ActionVerb::Drop}};
 
 // What a held key would do over and over. Any other order spends something, or undoes itself.
-constexpr std::array kRepeatable{Action::Rest,   Action::Explore, Action::Descend,
-                                 Action::Ascend, Action::Fire,    Action::Ability};
+constexpr std::array kRepeatable{Action::Rest, Action::Explore, Action::Descend, Action::Ascend,
+                                 Action::Fire, Action::Ability, Action::Heave};
 // These open nothing that a number could answer, and do not count.
-constexpr std::array kUncounted{Action::Rest, Action::Explore, Action::Descend, Action::Ascend,
-                                Action::Lantern};
+constexpr std::array kUncounted{Action::Rest,    Action::Explore, Action::Descend,
+                                Action::Ascend,  Action::Lantern, Action::FlameDown,
+                                Action::FlameUp, Action::Flare,   Action::SetDown};
 
 Reply repeatable(Reply reply) {
   reply.repeatable = true;
@@ -123,7 +128,8 @@ Reply run(Phrase& phrase) {
 // Travel will not end in a hazard or a wall, so a journey to one ends beside it.
 Point foothold(const Knowledge& known, Point goal) {
   const View& view = known.view;
-  if (is_safe_ground(known, goal) || view.monster_at(goal) || distance(view.hero.at, goal) == 1)
+  if (is_safe_ground(known, goal) || view.monster_at(goal) || distance(view.hero.at, goal) == 1 ||
+      ui::shrine_at(view, goal) != nullptr)
     return goal;
   std::vector<Point> best;
   for (const auto& ways : {std::span<const Point>(kFourWays), std::span<const Point>(kEightWays)}) {
@@ -157,6 +163,30 @@ Reply fight(const Knowledge& known, const Questions& questions, Phrase& phrase) 
   return repeatable(activating(id_of(Action::Fight)));
 }
 
+Reply heave_at(const Knowledge& known, const Questions& questions, Phrase& phrase) {
+  if (phrase.empty()) return repeatable(activating(id_of(Action::Heave)));
+  phrase.take("at");
+  const Result<Point> at = questions.take_place(known, phrase);
+  if (!at) return objection(at.error().message);
+  const MonsterView* foe = known.view.monster_at(*at);
+  if (foe == nullptr) return objection("No enemy is there.");
+  return repeatable(
+      activating({ActionVerb::HeaveAt, static_cast<int>(foe - known.view.monsters.data())}));
+}
+
+// With something far off, the hero goes to it first.
+Reply interact_with(const Knowledge& known, const Questions& questions, Phrase& phrase) {
+  if (phrase.empty()) return activating(id_of(Action::Interact));
+  phrase.take("with");
+  const Result<Point> at = questions.take_place(known, phrase);
+  if (!at) return objection(at.error().message);
+  const Point here = known.view.hero.at;
+  if (distance(here, *at) == 1)
+    return activating(id_of(ActionVerb::InteractWith, direction_to(here, *at)));
+  if (!ui::is_usable(known, *at)) return objection("There is nothing to be done with that.");
+  return acting_on(known.view, *at);
+}
+
 std::optional<Action> take_action(const ui::KeyMap& keys, Phrase& phrase) {
   for (const ui::Binding& binding : keys.bindings()) {
     if (phrase.take(binding.id)) return binding.action;
@@ -180,6 +210,9 @@ std::optional<Reply> any_order(const ui::Context& context, const Questions& ques
   if (phrase.take("run")) return run(phrase);
   if (phrase.take("attack")) return approach(known, questions, phrase, true);
   if (phrase.take("fight")) return fight(known, questions, phrase);
+  if (phrase.take("heave")) return heave_at(known, questions, phrase);
+  if (phrase.take("interact") || phrase.take("touch"))
+    return interact_with(known, questions, phrase);
   if (Phrase place = phrase; phrase.take("go") || phrase.take("travel") || place.take_offset())
     return approach(known, questions, phrase, false);
   for (const ItemVerb& verb : kItemVerbs) {
@@ -187,7 +220,8 @@ std::optional<Reply> any_order(const ui::Context& context, const Questions& ques
   }
   const std::optional<Action> action = take_action(context.settings.keys, phrase);
   if (!action) return std::nullopt;
-  if (action == Action::Wait || action == Action::Fight) return acting_counted(*action, phrase);
+  if (action == Action::Wait || action == Action::Fight || action == Action::Guard)
+    return acting_counted(*action, phrase);
 
   Reply reply = activating(id_of(*action));
   reply.repeatable = contains(kRepeatable, *action);
@@ -210,7 +244,7 @@ std::optional<Reply> order(const ui::Context& context, const Questions& question
 std::string nearest_command(const ui::KeyMap& keys, const std::string& word) {
   std::vector<std::string_view> known{"look",   "enemies", "items", "exits", "around",
                                       "status", "attack",  "go",    "run",   "again",
-                                      "extent", "marks",   "brief", "full"};
+                                      "extent", "marks",   "brief", "full",  "listen"};
   for (const ui::Binding& binding : keys.bindings()) known.push_back(binding.id);
   for (const ItemVerb& verb : kItemVerbs) known.push_back(verb.word);
   return spaced(nearest_word(word, known));

@@ -95,6 +95,7 @@ std::optional<Reply> Questions::ask(const ui::Context& context, Phrase& phrase) 
     const Reply listing = list(view, enemies_in_detail(known), "No enemy is in view.");
     return after_marks(known, with_odds(known, listing, manner));
   }
+  if (is("listen")) return list(view, sounds(view), "You hear nothing that you cannot see.");
   if (is("items")) return list(view, items_seen(known), "You know of no item on this floor.");
   if (is("exits")) return list(view, exits(known), "You know of no exit.");
   if (is("find", "overview", "map", "/"))

@@ -10,7 +10,9 @@
 #include "pilot/routes.hpp"
 #include "reader/areas.hpp"
 #include "reader/phrase.hpp"
+#include "ui/describe/demeanour.hpp"
 #include "ui/describe/describe.hpp"
+#include "ui/describe/places.hpp"
 #include "ui/scene/landmarks.hpp"
 
 namespace emberdeep::reader {
@@ -26,8 +28,11 @@ Things nearest_first(Things things, Point from) {
 Things with_landmarks(const Knowledge& known, ui::Scope scope) {
   Things things = enemies(known);
   append(things, allies(known));
+  append(things, sounds(known.view));
   for (ui::Landmark& landmark : ui::landmarks(known, scope)) {
-    things.push_back({std::move(landmark.label.text), landmark.at});
+    things.push_back({.name = std::move(landmark.label.text),
+                      .at = landmark.at,
+                      .note = std::move(landmark.note)});
   }
   // The map names a cloud only where it lies on bare ground.
   for (const Area& area : areas(known)) {
@@ -88,6 +93,17 @@ std::string way_report(const Knowledge& known, Direction way) {
   return joined(stretches, ", then ");
 }
 
+std::string light_report(const Knowledge& known) {
+  const HeroView& hero = known.view.hero;
+  std::string text = fmt::format("Oil {} of {}, lantern {}.", hero.oil, hero.max_oil,
+                                 hero.lantern == Lantern::Out ? "out" : name_of(hero.flame));
+  if (hero.purse > hero.oil) text += fmt::format(" {} more in flasks.", hero.purse - hero.oil);
+  if (hero.purse <= known.catalogue.low_oil) text += " Your oil is low.";
+  if (hero.lantern_at)
+    text += fmt::format(" The lantern is down, {}.", ui::position(known.view, *hero.lantern_at));
+  return hero.lit ? text : text + " You are unlit.";
+}
+
 // The known ground that lies nearest to the unknown, in each quarter of the compass.
 Things unexplored_ways(const View& view) {
   Things edges;
@@ -115,8 +131,9 @@ Things unexplored_ways(const View& view) {
 }  // namespace
 
 std::string mention(const View& view, const Thing& thing) {
-  const std::string text = thing.name + ", " + ui::position(view, thing.at);
-  return thing.remark.empty() ? text : text + ", " + thing.remark;
+  std::string text = thing.name + ", " + ui::position(view, thing.at);
+  if (!thing.remark.empty()) text += ", " + thing.remark;
+  return thing.note.empty() ? text : text + ". " + thing.note;
 }
 
 Things enemies(const Knowledge& known) {
@@ -126,6 +143,7 @@ Things enemies(const Knowledge& known) {
     append(remarks, statuses_of(monster, known.catalogue));
     if (monster.exhaustion() > 0) remarks.emplace_back("exhausted");
     if (monster.winding_up) remarks.emplace_back("winding up");
+    for (const ui::Span& note : ui::demeanour_of(monster)) remarks.push_back(note.text);
     things.push_back(
         {creature_name(known, monster), monster.at, joined(remarks, ", "), monster.id});
   }
@@ -142,10 +160,25 @@ Things allies(const Knowledge& known) {
   return things;
 }
 
+Things sounds(const View& view) {
+  Things things;
+  for (ui::Landmark& sound : ui::sounds(view))
+    things.push_back({std::move(sound.label.text), sound.at});
+  return things;
+}
+
 Things items_seen(const Knowledge& known) {
   Things things;
   for (const ItemView& lying : known.view.items) {
     things.push_back({item_label(lying.item, known.catalogue), lying.at});
+  }
+  if (const std::optional<Point> at = known.view.hero.lantern_at)
+    things.push_back({"your lantern", *at});
+  for (const FixtureView& fixture : known.view.fixtures) {
+    if (fixture.prize) {
+      things.push_back({item_label(*fixture.prize, known.catalogue), fixture.at,
+                        fixture.gives ? "a prize" : "caged"});
+    }
   }
   return nearest_first(std::move(things), known.view.hero.at);
 }
@@ -157,8 +190,13 @@ Things exits(const Knowledge& known) {
   Things things = unexplored_ways(view);
   bounds(view.map.size()).for_each([&](Point at) {
     const Terrain terrain = view.map[at].terrain;
-    if (contains(kStairs, terrain) || (contains(kDoors, terrain) && view.visible.has(at)))
-      things.push_back({known.catalogue.terrains[terrain].name, at});
+    const std::string& name = known.catalogue.terrains[terrain].name;
+    if (const RouteEntry* route = ui::route_at(known, at)) {
+      things.push_back(
+          {.name = name + ": " + route->name, .at = at, .note = ui::route_terms(*route)});
+    } else if (contains(kStairs, terrain) || (contains(kDoors, terrain) && view.visible.has(at))) {
+      things.push_back({name, at});
+    }
   });
   return nearest_first(std::move(things), view.hero.at);
 }
@@ -190,12 +228,14 @@ bool is_safe_ground(const Knowledge& known, Point at) {
          std::ranges::all_of(known.queries.hazards(at, Protection::Lasting), is_windup);
 }
 
+std::string chance_report(const Odds& odds, Manner manner) {
+  const std::string least = manner == Manner::Full ? fmt::format("{} to ", odds.least) : "up to ";
+  return fmt::format("{} for {}{}", ui::percentage(odds.hit), odds.least == odds.most ? "" : least,
+                     odds.most);
+}
+
 std::string odds_report(const Knowledge& known, const MonsterView& monster, Manner manner) {
-  const auto chance = [&](const Odds& odds) {
-    const std::string least = manner == Manner::Full ? fmt::format("{} to ", odds.least) : "up to ";
-    return fmt::format("{} for {}{}", ui::percentage(odds.hit),
-                       odds.least == odds.most ? "" : least, odds.most);
-  };
+  const auto chance = [&](const Odds& odds) { return chance_report(odds, manner); };
   const std::optional<pilot::Attack> attack = pilot::attack_on(known, monster);
   std::string yours = "You have no attack from here.";
   if (attack) {
@@ -218,12 +258,12 @@ std::string fatigue_report(const HeroView& hero) {
 Lines status_report(const Knowledge& known) {
   const View& view = known.view;
   const HeroView& hero = view.hero;
-  Lines lines{
-      health_report(hero) + " " + fatigue_report(hero) +
-          (hero.exhaustion() > 0 ? " Exhausted." : ""),
-      fmt::format("Oil {} of {}, lantern {}.", hero.oil, hero.max_oil, name_of(hero.lantern)),
-      fmt::format("Floor {}, turn {}.{}", view.depth, view.turn,
-                  hero.has_ember ? " You carry the Ember." : "")};
+  Lines lines{health_report(hero) + " " + fatigue_report(hero) +
+                  (hero.exhaustion() > 0 ? " Exhausted." : ""),
+              light_report(known),
+              fmt::format("Floor {}, turn {}.{}", view.depth, view.turn,
+                          hero.has_ember ? " You carry the Ember." : "")};
+  if (view.route) lines.push_back(ui::route_label(known.catalogue.routes[*view.route]));
   append(lines, read_out(ui::describe_statuses(known, hero.statuses)));
 
   return lines;

@@ -18,6 +18,7 @@ struct Thing {
   Point at;
   std::string remark;  // "hunting"
   std::optional<CreatureId> monster;
+  std::string note;  // Whole sentences.
 };
 using Things = std::vector<Thing>;
 
@@ -27,6 +28,7 @@ std::string mention(const View& view, const Thing& thing);
 // Each gives the nearest first.
 Things enemies(const Knowledge& known);
 Things allies(const Knowledge& known);
+Things sounds(const View& view);
 Things items_seen(const Knowledge& known);
 Things exits(const Knowledge& known);
 Things things_in_view(const Knowledge& known);
@@ -37,6 +39,9 @@ bool is_safe_ground(const Knowledge& known, Point at);
 
 // How far the hero could walk in each direction, and what would end the walk.
 Lines ways_around(const Knowledge& known, Manner manner);
+
+// "55% for 1 to 8".
+std::string chance_report(const Odds& odds, Manner manner);
 
 // The odds of what auto-fight would do, and of the reply:
 // "You hit 55% for 1 to 8. It hits 20% for 1 to 3."

@@ -86,7 +86,8 @@ std::string account_of(const ActiveRun& run) {
       hero_of(summary), fate_of(summary), summary.score, counted(summary.turn, "turn"),
       counted(view.kills, "kill"), capitalised(setup_of(summary)), summary.started);
   text += section("Build", build_lines(view, catalogue));
-  text += section(fmt::format("Floor {}", view.depth), map_lines(view, catalogue));
+  const std::string route = view.route ? ", " + catalogue.routes[*view.route].name : "";
+  text += section(fmt::format("Floor {}{}", view.depth, route), map_lines(view, catalogue));
   text += section("Last messages", last_messages(run.save().messages));
   if (view.state == RunState::Dead) {
     text += section("Unused, and might have helped", unused_items(run.world(), view, catalogue));

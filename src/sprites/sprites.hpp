@@ -27,7 +27,8 @@ constexpr auto names(Sheet /*tag*/) {
 }
 
 inline constexpr auto kOverlays =
-    words("gas", "fire", "fire_2", "mark", "asleep", "fleeing", "hunting", "cursor");
+    words("gas", "fire", "fire_2", "mark", "asleep", "fleeing", "hunting", "cursor", "lantern",
+          "heard", "guarding", "exhausted");
 inline constexpr int kWallShapes = 16;
 inline constexpr int kMostVariants = 9;
 

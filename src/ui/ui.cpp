@@ -7,6 +7,7 @@
 #include "pilot/caution.hpp"
 #include "ui/coaching/coaching.hpp"
 #include "ui/describe/describe.hpp"
+#include "ui/describe/places.hpp"
 #include "ui/describe/remarks.hpp"
 #include "ui/describe/warnings.hpp"
 #include "ui/input/shortcuts.hpp"
@@ -30,7 +31,8 @@ bool bears_repeating(const Request& request) {
              []<class T>(const T& /*command*/) {
                return std::is_same_v<T, command::Move> || std::is_same_v<T, command::Wait> ||
                       std::is_same_v<T, command::Attack> || std::is_same_v<T, command::Fire> ||
-                      std::is_same_v<T, command::UseAbility>;
+                      std::is_same_v<T, command::UseAbility> || std::is_same_v<T, command::Guard> ||
+                      std::is_same_v<T, command::Heave>;
              },
              play->command);
 }
@@ -137,6 +139,8 @@ Ui::MaybeRequest Ui::on_raw_key(Press press) {
 }
 
 Ui::MaybeRequest Ui::on_key(Key key) {
+  // The key that began a fight asks only for more of it.
+  if (auto_play_.fighting() && settings_.keys.action(key) == Action::Fight) return play_on();
   if (interrupt() || !move_guard_.admits(key, settings_.keys)) return std::nullopt;
   const Context now = context();
   top().highlight({});
@@ -191,13 +195,49 @@ Ui::MaybeRequest Ui::on_idle() {
     top().tick();
     return std::nullopt;
   }
+  return play_on();
+}
+
+Ui::MaybeRequest Ui::play_on() {
   const pilot::Advice advice = auto_play_.next(known());
   if (const auto* command = std::get_if<Command>(&advice)) return request::Play{*command};
-  say(remark_on_rest(auto_play_.stop()));
-  const Context now = context();
-  say(explain_halt(now.known, now.wording, std::get<pilot::Halt>(advice)));
+  const auto& halt = std::get<pilot::Halt>(advice);
+  const std::optional<Point> end = auto_play_.journeys_end();
+  end_errand(halt);
   offer_tip();
+  // Nobody walks to a shrine but to hear its offers, which costs nothing.
+  if (halt.reason == pilot::Reason::Arrived && end && shrine_at(view_, *end) != nullptr)
+    return request::Play{command::Interact{*end}};
   return std::nullopt;
+}
+
+void Ui::end_errand(const pilot::Halt& halt) {
+  // One blow for one key is what a hard fight is like, and needs no excuse.
+  const bool one_blow = auto_play_.fighting() && auto_play_.steps() <= 1;
+  if (auto_play_.fighting() && !one_blow) repeat_guard_.raise(Level::Wary);
+  say(remark_on_rest(auto_play_.stop()));
+  if (one_blow && halt.reason != pilot::Reason::MonsterInView) return;
+  const Context now = context();
+  say(explain_halt(now.known, now.wording, halt));
+}
+
+// A fight that will not go on ends at once, or it would swallow the player's next key.
+void Ui::take_stock(const View& before, const Events& events) {
+  const Context now = context();
+  const bool has_new_lesson = tutor_ && tutor_->observe(view_, events);
+  std::optional<pilot::Halt> halt;
+  if (auto_play_.fighting()) {
+    if (const auto* found = std::get_if<pilot::Halt>(&auto_play_.peek(now.known))) halt = *found;
+    if (has_new_lesson) halt = {pilot::Reason::Interrupted};
+  }
+  say(remark_on_changes(now.known, now.wording, before, auto_play_.active() && !halt));
+  if (halt) end_errand(*halt);
+}
+
+void Ui::note_shot(const Response& response) {
+  const auto* play = response.request ? std::get_if<request::Play>(&*response.request) : nullptr;
+  if (play == nullptr || std::holds_alternative<change::FightOn>(response.change)) return;
+  if (const std::optional<LastShot> shot = shot_in(play->command, view_)) run_.last_shot = shot;
 }
 
 bool Ui::admits(Repeat repeat) {
@@ -227,6 +267,7 @@ bool Ui::refuses_repeat(const Response& response) {
 
 Ui::MaybeRequest Ui::follow(Response response) {
   if (refuses_repeat(response)) return std::nullopt;
+  note_shot(response);
   const bool leaves = response.leave != Leave::None && screens_.size() > 1;
   if (!response.open_after &&
       (leaves || response.open || (response.request && !bears_repeating(*response.request))))
@@ -252,10 +293,11 @@ void Ui::apply(StateChange change) {
       },
       [&](change::StartAutoPlay& job) {
         log_.mark_read();
-        auto_play_.start(job.goal);
+        auto_play_.start(pilot::Errand(job.goal));
         repeat_guard_.raise(Level::Wary);
         if (job.remember) auto_play_.destination = std::get<pilot::goal::Journey>(job.goal);
       },
+      [&](change::FightOn& fight) { auto_play_.start(std::move(fight.errand)); },
       [&](change::RaiseGuard /*raise*/) {
         move_guard_.raise();
         repeat_guard_.raise(Level::Strict);
@@ -306,6 +348,7 @@ void Ui::start(View view, const std::vector<Message>& messages) {
   lobby_.choices.rules = view_.rules;
   lobby_.newcomer = false;
   auto_play_ = {};
+  run_.last_shot.reset();
   repeat_guard_.raise(Level::Strict);
   move_guard_.lower();
   log_.restore(messages);
@@ -327,8 +370,7 @@ void Ui::advance(View view, Events events, const std::vector<Message>& said) {
   if (typing_) roster_.observe(view_, events);
   say(typing_ ? retold(events) : said);
   auto_play_.observe(before, view_);
-  say(remark_on_changes(now.known, now.wording, before, auto_play_.active()));
-  if (tutor_) tutor_->observe(view_, events);
+  take_stock(before, events);
   if (!auto_play_.active()) offer_tip();
 
   const bool stopped = !now.known.free_to_act();

@@ -87,6 +87,10 @@ class Ui {
   MaybeRequest on_action(Activate action);
   MaybeRequest on_point(PointAt at);
   MaybeRequest on_idle();
+  MaybeRequest play_on();
+  void end_errand(const pilot::Halt& halt);
+  void take_stock(const View& before, const Events& events);
+  void note_shot(const Response& response);
   bool admits(Repeat repeat);
   bool refuses_repeat(const Response& response);
   MaybeRequest follow(Response response);

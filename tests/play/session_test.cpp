@@ -36,9 +36,10 @@ struct Sittings : InMemory {
       session.update(ui::Idle{});
   }
 
+  // The y answers any warning about the wait, and is otherwise a step.
   static View explore(Session& session) {
     const int before = view(session).turn;
-    for (const char key : std::string_view("oo..o")) press(session, ui::typed(key));
+    for (const char key : std::string_view("oo.y.o")) press(session, ui::typed(key));
     EXPECT_GT(view(session).turn, before);
     return view(session);
   }

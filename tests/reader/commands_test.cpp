@@ -58,7 +58,8 @@ TEST_F(ReaderCommands, ListsWhatIsAboutWithoutTakingATurn) {
 TEST_F(ReaderCommands, SaysEachThingOnce) {
   EXPECT_EQ(ask("west"), "Moved 1 west.\n");
   EXPECT_EQ(ask("wait"), "A turn passes.\n");
-  EXPECT_EQ(ask("lantern"), "You shutter your lantern.\nNo enemy is in view now.\n");
+  EXPECT_EQ(ask("lantern"),
+            "You shutter your lantern.\nNo enemy is in view now.\nYou are unlit.\n");
   ask("lantern");
   EXPECT_THAT(ask("w"), Not(HasSubstr("lantern")));
   for (const char* once : {"mace,", "stairs down,", "door,", "The Ember lies", "Floor 1."})

@@ -38,13 +38,15 @@ TEST(ReaderLabels, OutlastMovesDeathsAndDarkness) {
 TEST(ReaderManner, BriefTellsTheSameFightInFewerWords) {
   const auto fight = [](const char* manner) {
     const TempDir home;
-    Dialogue game(home, on_floor(home, drawn("g..@...g", "hp = 500\ngear = ['sword']") +
-                                           hunter('g', "goblin", "hp = 15")));
+    // A low flame heals nothing, so there are wounds to tell of when the fight has played itself.
+    Dialogue game(home,
+                  on_floor(home, drawn("g..@..g", "hp = 500\nflame = 'low'\ngear = ['sword']") +
+                                     hunter('g', "goblin", "hp = 15")));
     game.ask(manner);
     std::string heard;
     for (int turn = 0; turn < 99 && !game.said(" in view"); ++turn) heard += game.ask("fight");
     EXPECT_THAT(heard, AllOf(HasSubstr("irst goblin dies."), HasSubstr("econd goblin dies."),
-                             HasSubstr("Health 49")));
+                             testing::ContainsRegex("Health 4[0-9][0-9]")));
     return std::pair(times_in(heard, " ") + times_in(heard, "\n"), game.ask("status"));
   };
   const auto [full_words, after_full] = fight("full");

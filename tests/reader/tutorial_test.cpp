@@ -22,9 +22,17 @@ std::vector<Drill> drills() {
           {"rhythm", {"fight"}, {"Tab"}},
           {"With no enemy", {"rest"}, {"r"}},
           {"Resting took", {"descend"}, {">"}},
-          {"burns oil every", {"lantern"}, {"e"}},
+          {"short of breath", {"guard"}, {"p"}},
+          {"It is exhausted", {"heave"}, {"v"}},
+          {"Wear a foe out", {"fight"}, {"Tab"}},
+          {"Breath wins", {"descend"}, {">"}},
+          {"An open flame", {"flame down"}, {"["}},
+          {"you hear what is awake", {"listen", "flame down"}, {"["}},
           {"burn no oil", {"fight"}, {"Tab"}},
-          {"In the dark", {"lantern"}, {"e"}},
+          {"In the dark", {"flare"}, {"F"}},
+          {"Its glare", {"flame down"}, {"["}},
+          {"as bait", {"set down"}, {"P"}},
+          {"only in your hand", {"pick up"}, {"g"}},
           {"your clock", {"explore"}, {"o"}},
           {"A flask refills", {"descend"}, {">"}},
           {"You are hurt", {"pack", "2", "drink"}, {"i", "b", "u"}},
@@ -54,6 +62,8 @@ TEST(Tutorial, IsCompletedInReaderModeByDoingAsItSays) {
     } while (!game.said("Lesson: ") && !game.said("Tutorial complete") && tries < kMostTries);
   }
   EXPECT_THAT(game.reply(), HasSubstr("Tutorial complete"));
+  for (const char* shown : {"You parry", "You heave", "You hear something", "You are unlit"})
+    EXPECT_THAT(game.transcript(), HasSubstr(shown));
   for (const char* stray : {"{", "Hint: ", "You died", "Press ", "arrow"})
     EXPECT_THAT(game.transcript(), Not(HasSubstr(stray)));
   EXPECT_THAT(game.ask("1"), AllOf(HasSubstr("Begin as"), Not(HasSubstr("Continue"))));
@@ -129,12 +139,12 @@ TEST(Tutorial, LessonsCanBeSkippedAndDeathOnlyRestartsTheFloor) {
   const TempDir home;
   Dialogue game(home, {"--tutorial"});
   EXPECT_THAT(game.ask("save"), HasSubstr("not saved"));
-  for (int tries = 0; tries < kMostTries && !game.said("Tutorial 2 of 5"); ++tries)
+  for (int tries = 0; tries < kMostTries && !game.said("Tutorial 2 of 6"); ++tries)
     game.ask(tries % 2 == 0 ? "explore" : "descend");
   ASSERT_THAT(game.reply(), HasSubstr("A goblin!"));
   for (int tries = 0; tries < kMostTries * 10 && !game.said("You died"); ++tries)
     game.ask("wait 9");
-  EXPECT_THAT(game.reply(), AllOf(HasSubstr("try the floor again"), HasSubstr("Tutorial 2 of 5")));
+  EXPECT_THAT(game.reply(), AllOf(HasSubstr("try the floor again"), HasSubstr("Tutorial 2 of 6")));
   EXPECT_THAT(game.ask("quit"), HasSubstr("Begin as"));
 }
 

@@ -164,7 +164,7 @@ TEST(ActionIds, AButtonWorksThoughItsActionHasNoKey) {
   Ui ui({.catalogue = game_catalogue(), .settings = {.keys = KeyMap(bindings)}});
   const std::vector<Button> buttons = ui.model().buttons;
   ui.update(Activate{find_by(buttons, &Button::label, "help")->id});
-  EXPECT_EQ(panel_of<PagesPanel>(ui).pages.size(), 4U);
+  EXPECT_EQ(panel_of<PagesPanel>(ui).pages.size(), 7U);
 }
 
 TEST(ActionIds, TheWheelScrollsWhateverTheKeysAre) {

@@ -78,15 +78,12 @@ TEST(Travel, StopsBesideWhatCannotBeStoodOn) {
   EXPECT_EQ(live.world.hero.at, (Point{4, 1}));
 }
 
-TEST(Explore, StopsOnceForNewItemsNamesThemAllAndThenFetchesThem) {
+TEST(Explore, FetchesItemsWithoutStoppingUntilOneIsGear) {
   Live live("map = '''\n#########\n#@.+....#\n#########\n'''");
   live.world.floor.items = {{item_of("oil"), {6, 1}}, {item_of("dagger"), {7, 1}}};
   live.type("o");
-  EXPECT_THAT(live.ui.context().log.messages().back().text,
-              AllOf(HasSubstr("You find"), HasSubstr("oil"), HasSubstr("and a dagger.")));
-  EXPECT_TRUE(live.world.inventory.pack.empty());
-  live.type("o");
   EXPECT_EQ(live.world.inventory.pack.size(), 2U);
+  EXPECT_THAT(live.log(), AllOf(HasSubstr("your new gear"), Not(HasSubstr("You find"))));
 }
 
 TEST(Rest, SaysWhatItCostInOilEvenIfCutShort) {
@@ -103,7 +100,8 @@ TEST(Rest, SaysWhatItCostInOilEvenIfCutShort) {
 }
 
 TEST(Alerts, OilThatRunsLowIsAnnounced) {
-  Live live(fmt::format("{}[hero]\noil = {}", kHall, game_content()->dungeon.low_oil));
+  Live live(
+      fmt::format("{}[hero]\nflame = 'high'\noil = {}", kHall, game_content()->dungeon.low_oil));
   live.type(".");
   const Message& last = live.ui.context().log.messages().back();
   EXPECT_THAT(last.text, testing::ContainsRegex("oil|lantern"));

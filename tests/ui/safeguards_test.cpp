@@ -77,7 +77,8 @@ TEST(Safeguards, NoErrandAndNoHeldKeyLeadsToADeathThatCouldBeForeseen) {
                      });
                    }
                    for (const Key key :
-                        {Key{KeyName::Tab}, typed('.'),
+                        {Key{KeyName::Tab}, typed('.'), typed(rng.pick(std::array{'p', 'v'})),
+                         typed(rng.pick(std::array{'[', ']', 'F', 'P', ' '})),
                          typed(rng.pick(std::array{'h', 'j', 'k', 'l', 'y', 'u', 'b', 'n'}))}) {
                      try_out([&](Live& live) {
                        for (int i = 0; i < kTurns; ++i) live.once(Press{key, Repeat::Held});
@@ -87,6 +88,25 @@ TEST(Safeguards, NoErrandAndNoHeldKeyLeadsToADeathThatCouldBeForeseen) {
   RecordProperty("commands", played);
   EXPECT_GT(played, 300);
   EXPECT_GT(at_deaths_door, 10);
+}
+
+// The first turn of a fight is the player's own. Those that follow are taken unasked.
+TEST(Safeguards, AFightPlaysOnOnlyThroughTurnsThatAreSafe) {
+  int played_on = 0;
+  for_situations(120 * scale(), 6 * scale(), 10,
+                 [&](World& world, const Catalogue& catalogue, Rng& rng) {
+                   world.hero.hp = world.hero.max_hp = rng.between(10, 150);
+                   world.choices.clear();
+                   Live live(world, catalogue);
+                   live.on_command = [&](const Command& command) {
+                     EXPECT_FALSE(foreseeably_kills(live.world, command, rng)) << live.text();
+                     EXPECT_FALSE(forecast_of(live.world, command).is_risky()) << live.text();
+                   };
+                   live.once(kTab);
+                   for (int i = 0; i < 8 && live.ui.context().auto_play.active(); ++i, ++played_on)
+                     live.once(Idle{});
+                 });
+  EXPECT_GT(played_on, 30);
 }
 
 // Gives a command as a player would, through the menus and the aiming cursor.
@@ -106,6 +126,21 @@ void give(Live& live, const Command& command) {
       command, [&](const Move& move) { choose(step_action(move.direction)); },
       [&](const Wait&) { choose(Action::Wait); }, [&](const PickUp&) { choose(Action::PickUp); },
       [&](const TendLantern&) { choose(Action::Lantern); },
+      [&](const Guard&) { choose(Action::Guard); },
+      [&](const SetDown&) { choose(Action::SetDown); },
+      [&](const SetFlame& turn) {
+        choose(Action::PickFlame);
+        live.send(Activate{{ActionVerb::Choose, static_cast<int>(turn.to)}});
+      },
+      [&](const Heave& blow) {
+        choose(Action::Heave);
+        aim(blow.target);
+      },
+      [&](const Interact& touch) {
+        if (touch.target != live.world.hero.at)
+          live.send(Activate{
+              id_of(ActionVerb::InteractWith, direction_to(live.world.hero.at, touch.target))});
+      },
       [&](const Equip& it) { handle(it.slot, ActionVerb::Equip); },
       [&](const Unequip& it) { handle(it.slot, ActionVerb::Unequip); },
       [&](const Drop& it) { handle(it.slot, ActionVerb::Drop); },
@@ -131,7 +166,7 @@ void give(Live& live, const Command& command) {
         aim(use.target);
       },
       [&](const Attack& blow) { live.send(PointAt{PointAt::Intent::Act, blow.target}); },
-      [&](const auto& /*other*/) { live.press(KeyName::Tab); });
+      [&](const auto& /*other*/) { live.once(kTab); });
 }
 
 // One or two of each kind of command, so that the many ways to drop things do not crowd out the

@@ -75,7 +75,7 @@ TEST(Scene, ThreatsCanBeReadWithoutColour) {
 
 TEST(Scene, ACrowdIsCountedWhenItCannotBeListed) {
   const Harness harness(drawn_view({"gggggggg", "ggg@gggg", "gggggggg"}));
-  EXPECT_THAT(harness.text(), HasSubstr("and 12 more"));
+  EXPECT_THAT(harness.text(), HasSubstr("and 13 more"));
 }
 
 TEST(Scene, TheMapSaysWhatEachCellIsAndWhichAreCovered) {
@@ -113,7 +113,7 @@ TEST(Scene, ALanternThatGoesOutSaysHowToLightIt) {
   dark.hero.lantern = Lantern::Out;
   Harness harness(room_view());
   harness.advance(dark, {event::Noted{event::Notice::LanternSnuffed}});
-  EXPECT_THAT(harness.text(), AllOf(HasSubstr("Oil, UNLIT"), HasSubstr("Press e on dry ground")));
+  EXPECT_THAT(harness.text(), AllOf(HasSubstr("Flame OUT"), HasSubstr("Press e on dry ground")));
 }
 
 TEST(Scene, ReboundKeysChangeTheHintsAndTheHelp) {

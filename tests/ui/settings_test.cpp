@@ -33,6 +33,39 @@ double contrast(Rgb one, Rgb other) {
   return std::max(luminance(one) / luminance(other), luminance(other) / luminance(one));
 }
 
+Settings settings_in(const std::string& text) {
+  Problems problems;
+  const Settings settings = read_settings(parse_toml({"settings.toml", text}, problems).value(),
+                                          built_in_themes(), problems);
+  EXPECT_TRUE(problems.empty()) << problems.error().message;
+  return settings;
+}
+
+TEST(Settings, APlayersOwnKeyWinsOverANewDefault) {
+  const KeyMap keys = settings_in("[keys]\nexplore = ['v', 'Space']\nnorth = 'p'").keys;
+  EXPECT_EQ(keys.action(typed('v')), Action::Explore);
+  EXPECT_EQ(keys.action(typed(' ')), Action::Explore);
+  EXPECT_EQ(keys.action(typed('p')), Action::North);
+  EXPECT_EQ(keys.shifted_direction(typed('P')), Direction::N);
+  for (const Action displaced : {Action::Heave, Action::Interact, Action::Guard, Action::SetDown})
+    EXPECT_EQ(keys.action(keys.key_for(displaced).value()), displaced);
+}
+
+TEST(Settings, NoNewDefaultTakesAKeyThatRan) {
+  const KeyMap keys;
+  for (const char letter : std::string_view("HJKLYUBNWASD"))
+    EXPECT_TRUE(keys.shifted_direction(typed(letter))) << letter;
+}
+
+TEST(Settings, TheRulesOfExploringAreKept) {
+  const Settings read =
+      settings_in("rest_first = true\npick_up_spares = true\nnever_pick_up = ['wand']");
+  Problems problems;
+  const Settings again = read_settings(write_settings(read), built_in_themes(), problems);
+  EXPECT_TRUE(again.explore.rests_first);
+  EXPECT_EQ(again.explore.pickup, (pilot::PickupRules{{Category::Wand}, true}));
+}
+
 TEST(Themes, TextIsLegibleInAllFour) {
   ASSERT_EQ(built_in_themes().size(), 4U);
   for (const Theme& theme : built_in_themes()) {

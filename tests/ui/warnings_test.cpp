@@ -222,13 +222,15 @@ TEST(Numbers, TheSidebarHasTheOddsOfWhatAutoFightDoes) {
     Live live(scene(one.map, one.verb == "shoot" ? "gear = ['shortbow']" : ""), one.hero_class);
     const std::string shown = live.ui.model().hud->creatures.at(0).health.value;
     Impact impact;
+    std::string verb;
     live.on_command = [&](const Command& command) {
       impact = forecast_of(live.world, command).targets.at(0);
+      verb = std::holds_alternative<command::Heave>(command) ? "heave" : one.verb;
     };
-    live.press(KeyName::Tab);
+    live.once(kTab);
     const int ways = impact.odds ? impact.odds->hit
                                  : impact.harmed.millionths / (Chance::kCertain / Odds::kWays);
-    EXPECT_EQ(shown, one.verb + " " + percentage(ways));
+    EXPECT_EQ(shown, verb + " " + percentage(ways));
   }
 }
 

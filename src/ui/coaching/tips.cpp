@@ -3,6 +3,8 @@
 #include "base/algorithms.hpp"
 #include "pilot/routes.hpp"
 #include "ui/coaching/coaching.hpp"
+#include "ui/describe/demeanour.hpp"
+#include "ui/describe/places.hpp"
 
 namespace emberdeep::ui {
 namespace {
@@ -12,12 +14,17 @@ constexpr EnumMap<Tip, std::string_view> kTipTexts{words(
     "a great attack marks where it will land. Step clear in time, and it misses.",
     "fleeing is no shame. A potion, a shut door or the stairs may save "
     "you.",
+    "its heave cannot be dodged, and breaks the exhausted. Step away, or keep your breath.",
+    "that foe is exhausted. {Press} {heave} to break it, before it gets its breath back.",
     "while exhausted you fight worse and have no abilities. Enemies tire too.",
     "{press} {character} to learn what has come over you, and for how long.",
     "{press} {examine} for an enemy's odds and tricks, and {fight} to fight the nearest.",
-    "a sleeper cannot dodge. {Press} {lantern} to shutter your light, and creep up or past.",
+    "in the dark you hear what is awake nearby. It may not have noticed you.",
+    "a vault gives one prize for a puzzle. {Press} {vault} for what it asks, and where.",
+    "oil is money, too. Walk into the shrine to trade: it goes cold once you go down.",
+    "a sleeper cannot dodge. {Press} {flame_down} to dim your light, and creep up or past.",
     "{press} {ability} for your class's own move. It costs fatigue, and no more.",
-    "wounds heal only while oil burns. Each new floor has more, so press on.",
+    "oil is short. {Press} {flame_down} for a flame that burns less. Each new floor has more.",
     "{press} {rest} to rest until you are well. It costs oil.",
     "use an unknown item to learn its kind, best in a quiet moment. {Press} {pack}.",
     "gear does nothing until you equip it. {Press} {pack}.",
@@ -47,6 +54,21 @@ bool is_apt(Tip tip, const Knowledge& known) {
       return pilot::is_marked(view, hero.at);
     case Tip::Wounds:
       return is_badly_hurt(hero) && !calm;
+    case Tip::Heave:
+      return std::ranges::any_of(view.monsters, [](const MonsterView& monster) {
+        return monster.stances.has(Stance::Heaving);
+      });
+    case Tip::SpentFoe:
+      return std::ranges::any_of(view.monsters, [&](const MonsterView& monster) {
+        return invites_heave(monster) && known.allows(command::Heave{monster.at});
+      });
+    case Tip::Sound:
+      return !view.heard.empty();
+    case Tip::Vault:
+      return vault_at_hand(view) != nullptr;
+    case Tip::Shrine:
+      return std::ranges::any_of(view.fixtures,
+                                 [](const FixtureView& it) { return !it.offers.empty(); });
     case Tip::Exhaustion:
       return hero.exhaustion() > 0 && known.catalogue.rules[view.rules].exhaustion_hinders;
     case Tip::Status:
@@ -54,11 +76,11 @@ bool is_apt(Tip tip, const Knowledge& known) {
     case Tip::Enemy:
       return !calm;
     case Tip::Sleeper:
-      return sees(Mind::Asleep) && !sees(Mind::Hunting) && hero.lantern == Lantern::Open;
+      return sees(Mind::Asleep) && !sees(Mind::Hunting) && hero.flame >= Flame::Open;
     case Tip::Ability:
       return sees(Mind::Hunting) && !hero.abilities.empty();
     case Tip::Oil:
-      return hero.oil * 4 < hero.max_oil;
+      return all_oil(hero) < 2 * known.catalogue.low_oil;
     case Tip::Rest:
       return calm && hero.mending && hero.hp * 4 < hero.max_hp * 3;
     case Tip::UnknownItem:

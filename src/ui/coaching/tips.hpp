@@ -14,9 +14,14 @@ namespace emberdeep::ui {
 enum class Tip : std::uint8_t {
   Marks,
   Wounds,
+  Heave,
+  SpentFoe,
   Exhaustion,
   Status,
   Enemy,
+  Sound,
+  Vault,
+  Shrine,
   Sleeper,
   Ability,
   Oil,
@@ -27,8 +32,9 @@ enum class Tip : std::uint8_t {
   Stairs
 };
 constexpr auto names(Tip /*tag*/) {
-  return words("marks", "wounds", "exhaustion", "status", "enemy", "sleeper", "ability", "oil",
-               "rest", "unknown_item", "gear", "hazard", "stairs");
+  return words("marks", "wounds", "heave", "spent_foe", "exhaustion", "status", "enemy", "sound",
+               "vault", "shrine", "sleeper", "ability", "oil", "rest", "unknown_item", "gear",
+               "hazard", "stairs");
 }
 
 // The most pressing tip that matters now, and has not been given.

@@ -20,6 +20,9 @@ std::optional<Feat> feat_in(const Event& happened) {
         return handled.what == Used ? Done(Feat::Used) : when(handled.what == Thrown, Feat::Threw);
       },
       [&](const event::AbilityUsed& used) { return when(used.who.is_hero(), Feat::UsedAbility); },
+      [&](const event::Attacked& blow) {
+        return when(blow.heave && blow.by.is_hero(), Feat::Heaved);
+      },
       [&](const event::Befell& befell) {
         const bool gone =
             befell.what == event::Happening::Dies || befell.what == event::Happening::Falls;
@@ -35,13 +38,21 @@ EnumSet<Feat> condition_of(const View& view) {
   EnumSet<Feat> feats{hero.exhaustion() > 0 ? Feat::Exhausted : Feat::Recovered,
                       hero.lantern == Lantern::Open ? Feat::Lit : Feat::Shuttered};
   if (hero.hp == hero.max_hp && hero.fatigue == 0) feats.add(Feat::Rested);
+  constexpr EnumMap<Flame, Feat> kFlames{
+      {Feat::Shuttered, Feat::FlameLow, Feat::FlameOpen, Feat::FlameHigh}};
+  feats.add(kFlames[hero.flame]);
+  feats.add(hero.lantern_at ? Feat::LanternDown : Feat::LanternHeld);
+  if (!view.heard.empty()) feats.add(Feat::Listened);
+  if (std::ranges::any_of(view.monsters,
+                          [](const MonsterView& foe) { return foe.exhaustion() > 0; }))
+    feats.add(Feat::FoeExhausted);
   if (view.kills > 0) feats.add(Feat::Killed);
   return feats;
 }
 
 }  // namespace
 
-void Tutor::observe(const View& view, const Events& events) {
+bool Tutor::observe(const View& view, const Events& events) {
   for (const Event& happened : events) {
     if (const std::optional<Feat> feat = feat_in(happened)) feats_.add(*feat);
   }
@@ -52,7 +63,9 @@ void Tutor::observe(const View& view, const Events& events) {
     if (feats.has(Feat::LeftFloor)) return !contains(lesson.until, Feat::ChoseBoon) || !view.choice;
     return std::ranges::any_of(lesson.until, [&](Feat feat) { return feats.has(feat); });
   };
+  const std::size_t was = next_;
   while (lesson() != nullptr && is_learnt(*lesson())) ++next_;
+  return next_ != was;
 }
 
 }  // namespace emberdeep::ui

@@ -26,11 +26,20 @@ enum class Feat : std::uint8_t {
   Shuttered,
   Lit,
   LeftFloor,
+  FoeExhausted,
+  Heaved,
+  Listened,
+  FlameLow,
+  FlameOpen,
+  FlameHigh,
+  LanternDown,
+  LanternHeld,
 };
 constexpr auto names(Feat /*tag*/) {
   return words("moved", "opened_door", "picked_up", "equipped", "used", "threw", "used_ability",
                "killed", "chose_boon", "exhausted", "recovered", "rested", "shuttered", "lit",
-               "left_floor");
+               "left_floor", "foe_exhausted", "heaved", "heard", "flame_low", "flame_open",
+               "flame_high", "lantern_down", "lantern_held");
 }
 
 struct Lesson {
@@ -51,7 +60,8 @@ class Tutor {
   Tutor(std::string title, std::vector<Lesson> lessons)
       : title_(std::move(title)), lessons_(std::move(lessons)) {}
 
-  void observe(const View& view, const Events& events);
+  // Says whether that ended a lesson.
+  bool observe(const View& view, const Events& events);
 
   const std::string& title() const { return title_; }
   // Null once all are learnt.

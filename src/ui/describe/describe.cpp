@@ -7,7 +7,9 @@
 #include "base/text.hpp"
 #include "narration/naming.hpp"
 #include "narration/roster.hpp"
+#include "ui/describe/demeanour.hpp"
 #include "ui/describe/equip_preview.hpp"
+#include "ui/describe/places.hpp"
 
 namespace emberdeep::ui {
 namespace {
@@ -40,6 +42,22 @@ Prose describe_ally(const Knowledge& known, const MonsterView& ally) {
               {},
               about(known.catalogue.monsters[ally.kind])};
   append(prose, describe_statuses(known, ally.statuses));
+  return prose;
+}
+
+// What gives a cell its name when no creature does, and is not an item on the floor.
+Prose describe_oddity(const Knowledge& known, Point at) {
+  const View& view = known.view;
+  Prose prose;
+  if (find_by(view.heard, &Heard::at, at) != nullptr)
+    prose.push_back({toned("You hear something awake here, but cannot see what.", Tone::Warning)});
+  if (view.hero.lantern_at == at) {
+    prose.push_back({plain(fmt::format(
+        "Your lantern stands here, {}. It heals you, and can be turned, only in your hand.",
+        view.hero.lantern == Lantern::Out ? "out" : name_of(view.hero.flame)))});
+  }
+  if (const FixtureView* stand = prize_at(view, at); stand != nullptr && stand->prize)
+    append(prose, describe_item(known, *stand->prize));
   return prose;
 }
 
@@ -83,6 +101,10 @@ std::string cell_name(const Knowledge& known, Point at) {
   }
   if (const MonsterView* ally = known.view.ally_at(at))
     return "your ally, " + the_monster(ally->kind, known.catalogue);
+  if (find_by(known.view.heard, &Heard::at, at) != nullptr) return "something astir";
+  if (known.view.hero.lantern_at == at) return "your lantern";
+  if (const FixtureView* stand = prize_at(known.view, at); stand != nullptr && stand->prize)
+    return item_name(*stand->prize, known.catalogue);
   if (const ItemView* lying = find_by(known.view.items, &ItemView::at, at)) {
     return item_name(lying->item, known.catalogue);
   }
@@ -206,6 +228,7 @@ Prose describe_monster(const Knowledge& known, const MonsterView& monster) {
         {toned(fmt::format("Winding up: {}!", known.catalogue.abilities[*monster.winding_up].name),
                Tone::Warning)});
   }
+  append(prose, describe_demeanour(known, monster));
   if (const auto attack = pilot::attack_on(known, monster);
       attack && attack->kind == pilot::Attack::Kind::Spell) {
     const AbilityKind spell = std::get<command::UseAbility>(*attack->command).ability;
@@ -214,7 +237,11 @@ Prose describe_monster(const Knowledge& known, const MonsterView& monster) {
   }
   append(prose, describe_odds("You strike it", monster.odds, monster.hp));
   if (monster.shot) append(prose, describe_odds("You shoot it", *monster.shot, monster.hp));
+  if (monster.heave)
+    prose.push_back({strong("You heave: "), plain(odds_text(*monster.heave) + ".")});
   append(prose, describe_odds("It strikes you", monster.threat, known.view.hero.hp));
+  if (monster.guarded)
+    prose.push_back({strong("If you guard: "), plain(odds_text(*monster.guarded) + ".")});
   prose.emplace_back();
   for (const std::string& sentence : known.catalogue.monsters[monster.kind].about)
     prose.push_back({plain(sentence)});
@@ -236,7 +263,9 @@ Prose describe_cell(const Knowledge& known, Point at) {
   const View& view = known.view;
   const Tile& tile = view.map[at];
   if (tile.terrain == Terrain::Unknown && view.monster_at(at) == nullptr) {
-    return {{quiet("You have not seen this place.")}};
+    Prose prose = describe_oddity(known, at);
+    prose.push_back({quiet("You have not seen this place.")});
+    return prose;
   }
   Prose prose;
   if (const WindupCell* mark = find_by(view.windups, &WindupCell::at, at)) {
@@ -249,7 +278,10 @@ Prose describe_cell(const Knowledge& known, Point at) {
   const MonsterView* ally = view.ally_at(at);
   if (ally != nullptr) append(prose, describe_ally(known, *ally));
   if (at == view.hero.at) append(prose, describe_statuses(known, view.hero.statuses));
-  bool first = view.monster_at(at) == nullptr && ally == nullptr && at != view.hero.at;
+  const Prose oddity = describe_oddity(known, at);
+  append(prose, oddity);
+  bool first =
+      view.monster_at(at) == nullptr && ally == nullptr && at != view.hero.at && oddity.empty();
   for (const ItemView& lying : view.items) {
     if (lying.at != at) continue;
     if (!first) prose.push_back({strong(capitalised(item_name(lying.item, known.catalogue)))});
@@ -260,6 +292,7 @@ Prose describe_cell(const Knowledge& known, Point at) {
     if (!first) prose.push_back({strong(capitalised(ground_name(known, at)))});
     append(prose, describe_ground(known, tile));
   }
+  append(prose, describe_place(known, at));
   if (!view.visible.has(at)) prose.push_back({quiet("As you last saw it.")});
   return prose;
 }

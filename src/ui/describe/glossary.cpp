@@ -19,13 +19,15 @@ Prose glossary(const Catalogue& catalogue, RulesKind rules) {
   };
   for (const Stat stat : kAll<Stat>) add(uppercase(name_of(stat)), catalogue.stats[stat]);
   text.emplace_back();
-  add("Health", "Hits take it, and at 0 comes death. Yours mends while the lantern burns.");
+  add("Health", "Hits take it, and at 0 comes death. Yours mends under an open or high flame.");
   add("Fatigue", catalogue.rules[rules].exhaustion_hinders
                      ? "Attacks, dodges and abilities add to it, and waiting takes it away. Each "
                        "point past stamina, the second number, counts against every test."
                      : "Abilities add to it, and waiting takes it away. Past stamina, the second "
                        "number, no ability can be used.");
-  add("Oil", "The open lantern burns it each turn. Flasks in the pack are poured as it runs low.");
+  add("Oil",
+      "The lantern burns it, and shrines take it. The number after the plus is in flasks, which "
+      "are poured as it runs low.");
   add("Damage", "1d6+2 is one six-sided die, plus 2.");
   add("Armour", "It lessens each hit, though never below 1.");
   add("Speed", "At 200% a creature acts twice for each turn of one at 100%.");

@@ -10,6 +10,7 @@
 #include "pilot/goals.hpp"
 #include "pilot/routes.hpp"
 #include "ui/describe/describe.hpp"
+#include "ui/describe/places.hpp"
 #include "ui/describe/warnings.hpp"
 
 namespace emberdeep::ui {
@@ -17,6 +18,7 @@ namespace {
 
 void add_items_underfoot(Remarks& remarks, const Knowledge& known) {
   std::vector<std::string> here;
+  if (known.view.hero.lantern_at == known.view.hero.at) here.emplace_back("your lantern");
   for (const ItemView& lying : known.view.items) {
     if (lying.at == known.view.hero.at) here.push_back(item_name(lying.item, known.catalogue));
   }
@@ -27,14 +29,63 @@ std::string name_at(const Knowledge& known, std::optional<Point> at) {
   return at && known.view.map.contains(*at) ? cell_name(known, *at) : "something";
 }
 
-std::string names_at(const Knowledge& known, const std::vector<Point>& cells) {
+// Ways down and shrines are left out, since they are told in full as they come into view.
+Message what_was_found(const Knowledge& known, const std::vector<Point>& cells) {
   std::vector<std::string> found;
   for (const Point cell : cells) {
+    if (route_at(known, cell) != nullptr || shrine_at(known.view, cell) != nullptr) continue;
     const ItemView* lying = find_by(known.view.items, &ItemView::at, cell);
     found.push_back(lying != nullptr ? item_name(lying->item, known.catalogue)
                                      : ground_name(known, cell));
   }
-  return listed(found);
+  if (found.empty()) return {};
+  return {fmt::format("You find {}.", listed(found)), Tone::Notable};
+}
+
+void add_new_places(Remarks& remarks, const Knowledge& known, const View& before) {
+  const View& view = known.view;
+  const bool same_floor = before.depth == view.depth;
+  for (const WayDown& way : view.ways) {
+    if (same_floor ? contains(before.ways, way) : view.deepest == before.deepest) continue;
+    remarks.push_back(
+        {"You find a way down: " + route_label(known.catalogue.routes[way.route]), Tone::Notable});
+  }
+  for (const FixtureView& fixture : view.fixtures) {
+    const bool was_known =
+        same_floor && find_by(before.fixtures, &FixtureView::at, fixture.at) != nullptr;
+    if (was_known || fixture.offers.empty()) continue;
+    remarks.push_back(
+        {fmt::format("You find a shrine. It will {}.", offers_in_brief(known.catalogue, fixture)),
+         Tone::Notable});
+  }
+}
+
+void add_way_underfoot(Remarks& remarks, const Knowledge& known) {
+  if (const RouteEntry* route = route_at(known, known.view.hero.at)) {
+    const std::string text = "Below: " + route_label(*route) + " " + closing_note(known.view);
+    remarks.push_back({std::string(trimmed(text)), Tone::Notable});
+  }
+}
+
+Message at_threshold(const Knowledge& known, const Wording& wording, std::optional<Point> at) {
+  const Room* room = at ? pilot::unentered_room_at(known.view, *at) : nullptr;
+  if (room == nullptr) return {};
+  return {fmt::format("You stop before {}. {} to go in.", room_name(*room),
+                      wording.press(Action::Explore)),
+          Tone::Notable};
+}
+
+Message on_hearing(const Knowledge& known, const Wording& wording, std::optional<Point> at) {
+  // A listener is told where, along with every other sound.
+  if (wording.typing || !at) return {"You stop to listen.", Tone::Warning};
+  return {fmt::format("You hear something, {}.", position(known.view, *at)), Tone::Warning};
+}
+
+Message left_to_player(const Knowledge& known, const Wording& wording, const pilot::Halt& halt) {
+  if (halt.at && route_at(known, *halt.at) != nullptr)
+    return {"There is more than one way down. " + wording.press(Action::Descend) + " to choose."};
+  return {wording.brief ? "Your move." : "This fight needs thought: the next move is yours.",
+          Tone::Warning};
 }
 
 // The hero's own glyph hides what is underfoot, so this names it.
@@ -101,6 +152,7 @@ std::string why_no_mending(const Knowledge& known, const Wording& wording) {
       statuses_that(known, [](const StatusEntry& it) { return it.forbids.has(Activity::Mend); });
   if (!causes.empty())
     return fmt::format("Resting is no use: wounds do not heal while you are {}.", listed(causes));
+  if (known.view.hero.lantern_at) return "Resting is no use: your lantern heals only in your hand.";
   return "Resting is no use: wounds heal only while your lantern burns." +
          how_to_light(known, wording);
 }
@@ -151,7 +203,7 @@ Message halt_message(const Knowledge& known, const Wording& wording, const pilot
       return {"You stop: your oil is gone.", Tone::Warning};
     case Found:
       if (wording.typing) break;
-      return {fmt::format("You find {}.", names_at(known, halt.finds)), Tone::Notable};
+      return what_was_found(known, halt.finds);
     case PackFull:
       return {"Your pack is full.", Tone::Warning};
     case Harmed:
@@ -163,6 +215,15 @@ Message halt_message(const Knowledge& known, const Wording& wording, const pilot
       return {"No enemy is in view."};
     case TooDangerous:
       return {"Too dangerous to fight on by habit: choose each move yourself.", Tone::Warning};
+    case pilot::Reason::Heard:
+      return on_hearing(known, wording, halt.at);
+    case Threshold:
+      return at_threshold(known, wording, halt.at);
+    case NewGear:
+      return {wording.press(Action::Pack) + " to see what your new gear would change."};
+    case Decision:
+      return left_to_player(known, wording, halt);
+    case FightOver:
     case Arrived:
     case Interrupted:
       break;
@@ -188,16 +249,22 @@ Remarks remark_on_changes(const Knowledge& known, const Wording& wording, const 
   Remarks remarks;
   if (known.view.state != RunState::Playing) return remarks;
   if (hero.at != before.hero.at && !auto_playing) add_items_underfoot(remarks, known);
+  // A listener is told of each sight anyway.
+  if (!wording.typing) add_new_places(remarks, known, before);
+  if (hero.at != before.hero.at && known.view.depth == before.depth)
+    add_way_underfoot(remarks, known);
   // A listener is told this before any message.
   if (is_badly_hurt(hero) && !is_badly_hurt(before.hero) && !wording.typing)
     remarks.push_back({"Your health is low!", Tone::Bad});
   if (must_turn_back(known))
     remarks.push_back({"Your time is nearly up: make for safe ground now!", Tone::Bad});
-  if (hero.lantern == Lantern::Out && before.hero.lantern != Lantern::Out && hero.oil > 0)
+  if (hero.lantern == Lantern::Out && before.hero.lantern != Lantern::Out && hero.oil > 0 &&
+      !hero.lantern_at)
     remarks.push_back({wording.press(Action::Lantern) + " on dry ground to light it again."});
   if (hero.statuses != before.hero.statuses && can_only_wait(known))
     remarks.push_back(cannot_act(wording));
-  if (hero.exhaustion() > 0 && before.hero.exhaustion() == 0 && !known.view.monsters.empty()) {
+  if (hero.exhaustion() > 0 && before.hero.exhaustion() == 0 && !known.view.monsters.empty() &&
+      !auto_playing) {
     remarks.push_back({wording.brief ? "Exhausted."
                                      : fmt::format("You are exhausted. {} to recover.",
                                                    wording.press(Action::Wait)),

@@ -33,6 +33,16 @@ enum class Action : std::uint8_t {
   Ability,
   Lantern,
   CloseDoor,
+  Guard,
+  Heave,
+  Repeat,
+  Interact,
+  FlameDown,
+  FlameUp,
+  Flare,
+  PickFlame,
+  SetDown,
+  Vault,
   Examine,
   Find,
   Overview,
@@ -53,6 +63,11 @@ constexpr std::optional<Direction> direction_of(Action action) {
 
 constexpr Action step_action(Direction way) {
   return static_cast<Action>(way);
+}
+
+// These came after the first release, so a player may have put their default keys to other uses.
+constexpr bool is_late_comer(Action action) {
+  return action >= Action::Guard && action <= Action::Vault;
 }
 
 struct Binding {

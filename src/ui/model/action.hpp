@@ -58,6 +58,8 @@ enum class ActionVerb : std::uint8_t {
 
   GoToTurn,
   GoToFloor,
+  HeaveAt,       // The index is a place among the enemies in view.
+  InteractWith,  // The index is a Direction.
 };
 
 struct ActionId {

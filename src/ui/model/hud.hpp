@@ -25,6 +25,7 @@ struct Landmark {
   Point at;
   Icon icon;
   Span label;
+  std::string note;  // More that is worth knowing before going there.
 };
 
 struct CreatureEntry : Landmark {
@@ -33,18 +34,28 @@ struct CreatureEntry : Landmark {
   Line conditions;
 };
 
+struct VaultNotes {
+  std::string name;
+  Prose tasks;  // What each solution wants next.
+  std::string riddle;
+};
+
 // What stands round the map during play.
 struct Hud {
   std::string name;
   std::string act;
+  std::string route;
   int turn = 0;
   int depth = 1;
   std::vector<Meter> meters;
+  Span flame;
+  bool unlit = false;
   Line stats;
   Line conditions;
   bool has_ember = false;
   std::optional<Landmark> marks;
   std::vector<CreatureEntry> creatures;  // Enemies and then allies, each nearest first.
+  std::optional<VaultNotes> vault;       // The sealed one that the hero is at.
   std::vector<Landmark> landmarks;
   // The end of the log, a paragraph for each turn: what was read already, and then what is new.
   Prose history;

@@ -23,6 +23,9 @@ enum class Role : std::uint8_t {
   Thing,     // An item, a sleeper, or ground with a hue of its own.
   Creature,  // One that is awake.
   WindingUp,
+  Spent,  // An enemy that is exhausted.
+  Heard,
+  Prize,
   Ally,
   Hero,
   HurtHero,
@@ -43,6 +46,7 @@ struct Symbol {
 };
 
 inline constexpr Symbol kMarkSymbol{{U'×', '_'}, Role::Mark};
+inline constexpr Symbol kHeardSymbol{{U'?', '?'}, Role::Heard};
 
 // A thing as a picture, for a front end that has pictures.
 struct Picture {

@@ -31,6 +31,7 @@ struct MapCreature {
   Mind mind = Mind::Hunting;
   bool winding_up = false;
   bool ally = false;
+  bool guarding = false;
 
   bool operator==(const MapCreature&) const = default;
 };
@@ -41,15 +42,19 @@ struct MapCell {
   EnumSet<Quality> qualities;  // Of its terrain.
   bool hazardous = false;
   Visibility visibility = Visibility::Hidden;
-  std::uint8_t joins = 0;  // For a wall or door: the sides on which its line goes on.
-  int light = 0;           // From the lantern, 0 to 100.
-  int glow = 0;            // From fire, lava and braziers, 0 to 100.
+  std::uint8_t joins = 0;     // For a wall or door: the sides on which its line goes on.
+  int light = 0;              // From the lantern, 0 to 100.
+  int glow = 0;               // From fire, lava and braziers, 0 to 100.
+  Flame flame = Flame::Open;  // That `light` comes from. Shuttered where there is none.
   Symbol ground;
   std::optional<Icon> item;
   std::optional<MapCreature> creature;
-  int mark = 0;        // Turns until an attack lands here, or 0.
-  bool path = false;   // On the route or line of fire that is being previewed.
-  bool blast = false;  // In the area that is being previewed.
+  bool fixture = false;  // A shrine, a gate or the like.
+  bool heard = false;    // Something is astir here.
+  bool wanted = false;   // By a vault.
+  int mark = 0;          // Turns until an attack lands here, or 0.
+  bool path = false;     // On the route or line of fire that is being previewed.
+  bool blast = false;    // In the area that is being previewed.
 
   bool operator==(const MapCell&) const = default;
 };

@@ -16,6 +16,7 @@ std::vector<View> known_floors(const Knowledge& known) {
     // Where a journey would arrive, so that "nearest" is still of use.
     const Terrain arrival = view.depth < known.view.depth ? Terrain::StairsDown : Terrain::StairsUp;
     view.hero.at = view.map.find(arrival).value_or(Point{});
+    view.hero.lantern_at.reset();
     floors.push_back(std::move(view));
   }
   std::ranges::sort(floors, {}, &View::depth);

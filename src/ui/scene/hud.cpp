@@ -2,7 +2,9 @@
 
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
+#include "ui/describe/demeanour.hpp"
 #include "ui/describe/describe.hpp"
+#include "ui/describe/places.hpp"
 #include "ui/scene/icons.hpp"
 #include "ui/scene/landmarks.hpp"
 #include "ui/scene/scene.hpp"
@@ -12,16 +14,43 @@ namespace {
 
 using Fill = Meter::Fill;
 
-std::vector<Meter> hero_meters(const HeroView& hero) {
-  constexpr EnumMap<Lantern, std::string_view> kOilLabels{
-      words("Oil", "Oil, shuttered", "Oil, UNLIT")};
+// The lantern holds far more than a hero ever has, so the bar is full at a few floors' worth.
+Meter oil_meter(const Catalogue& catalogue, const HeroView& hero) {
+  constexpr int kFloorsWorth = 3;
+  const int oil = all_oil(hero);
+  const bool low = oil <= catalogue.low_oil;
+  const int plenty = catalogue.floor_oil > 0 ? kFloorsWorth * catalogue.floor_oil : hero.max_oil;
+  return {low ? "Oil LOW" : "Oil",
+          oil > hero.oil ? fmt::format("{}+{}", hero.oil, oil - hero.oil) : std::to_string(oil),
+          oil, std::min(plenty, hero.max_oil), low ? Fill::Danger : Fill::Oil};
+}
+
+Span flame_label(const HeroView& hero) {
+  const bool out = hero.lantern == Lantern::Out;
+  const std::string text = fmt::format("{} {}", hero.lantern_at ? "Set down," : "Flame",
+                                       out ? "OUT" : name_of(flame_of(hero)));
+  if (out) return toned(text, Tone::Warning);
+  return toned(text, flame_of(hero) == Flame::High ? Tone::Notable : Tone::Plain);
+}
+
+std::optional<VaultNotes> vault_notes(const Knowledge& known) {
+  const VaultView* vault = vault_at_hand(known.view);
+  if (vault == nullptr) return std::nullopt;
+  const VaultEntry& entry = known.catalogue.vaults[vault->kind];
+  VaultNotes notes{capitalised(entry.name), {}, entry.about.empty() ? "" : entry.about.front()};
+  for (const Chore& chore : chores_of(known.catalogue, *vault))
+    notes.tasks.push_back(
+        {quiet(notes.tasks.empty() ? "" : "or: "), toned(chore.text, Tone::Notable)});
+  return notes;
+}
+
+std::vector<Meter> hero_meters(const Catalogue& catalogue, const HeroView& hero) {
   const bool low = is_badly_hurt(hero);
   return {{low ? "Health LOW" : "Health", fmt::format("{}/{}", std::max(hero.hp, 0), hero.max_hp),
            hero.hp, hero.max_hp, low ? Fill::Danger : Fill::Health},
           {"Fatigue", fmt::format("{}/{}", hero.fatigue, hero.stamina), hero.fatigue, hero.stamina,
            hero.exhaustion() > 0 ? Fill::Danger : Fill::Fatigue},
-          {std::string(kOilLabels[hero.lantern]), std::to_string(hero.oil), hero.oil, hero.max_oil,
-           Fill::Oil}};
+          oil_meter(catalogue, hero)};
 }
 
 Line stats_line(const Stats& stats) {
@@ -49,8 +78,27 @@ Line conditions_line(const Catalogue& catalogue, const Vitals& vitals) {
 // The odds of what auto-fight would do to it.
 std::string attack_label(const Knowledge& known, const MonsterView& monster) {
   const std::optional<pilot::Attack> attack = pilot::attack_on(known, monster);
+  if (attack && attack->kind == pilot::Attack::Kind::Blow && attack->command && monster.heave) {
+    const std::optional<Command> better = pilot::breath_move(known, monster);
+    if (better && std::holds_alternative<command::Heave>(*better))
+      return "heave " + percentage(monster.heave->hit);
+  }
   return attack ? fmt::format("{} {}", attack_verb(*attack), percentage(attack->odds.hit))
                 : "no attack";
+}
+
+Line enemy_conditions(const Catalogue& catalogue, const MonsterView& monster) {
+  Line line = conditions_line(catalogue, monster);
+  std::vector<Span> notes = demeanour_of(monster);
+  if (monster.heave && invites_heave(monster)) {
+    notes.push_back(toned(
+        fmt::format("heave deals {}-{}", monster.heave->least, monster.heave->most), Tone::Good));
+  }
+  for (Span& note : notes) {
+    if (!line.empty()) line.push_back(quiet(", "));
+    line.push_back(std::move(note));
+  }
+  return line;
 }
 
 CreatureEntry enemy_entry(const Knowledge& known, const MonsterView& monster) {
@@ -62,7 +110,7 @@ CreatureEntry enemy_entry(const Knowledge& known, const MonsterView& monster) {
                          : toned(std::string(name_of(monster.mind)), tone),
       {fmt::format("{}/{}", monster.hp, monster.max_hp), attack_label(known, monster), monster.hp,
        monster.max_hp, Fill::Danger},
-      conditions_line(catalogue, monster)};
+      enemy_conditions(catalogue, monster)};
 }
 
 CreatureEntry ally_entry(const Catalogue& catalogue, const MonsterView& ally) {
@@ -110,14 +158,19 @@ Hud hud_of(const Knowledge& known, const std::string& hero_name, const MessageLo
   Hud hud{
       .name = hero_name.empty() ? capitalised(catalogue.classes[hero.hero_class].name) : hero_name,
       .act = capitalised(catalogue.acts[view.act].name),
+      .route = view.route ? capitalised(catalogue.routes[*view.route].name) : "",
       .turn = view.turn,
       .depth = view.depth,
-      .meters = hero_meters(hero),
+      .meters = hero_meters(catalogue, hero),
+      .flame = flame_label(hero),
+      .unlit = !hero.lit,
       .stats = stats_line(hero.stats),
       .conditions = conditions_line(catalogue, hero),
       .has_ember = hero.has_ember,
       .marks = marks_entry(view),
-      .landmarks = landmarks(known, Scope::InView)};
+      .vault = vault_notes(known),
+      .landmarks = sounds(view)};
+  append(hud.landmarks, landmarks(known, Scope::InView));
   for (const MonsterView& monster : view.monsters)
     hud.creatures.push_back(enemy_entry(known, monster));
   for (const MonsterView& ally : view.allies) hud.creatures.push_back(ally_entry(catalogue, ally));

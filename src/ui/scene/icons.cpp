@@ -1,6 +1,7 @@
 #include "ui/scene/icons.hpp"
 
 #include "base/unicode.hpp"
+#include "ui/describe/demeanour.hpp"
 
 namespace emberdeep::ui {
 namespace {
@@ -33,6 +34,12 @@ std::optional<Hue> tile_hue(const Catalogue& catalogue, Tile tile) {
   if (const auto trap = tile.trap()) return catalogue.traps[*trap].hue;
   if (tile.gas > 0) return Hue::Violet;
   return catalogue.terrains[tile.terrain].hue;
+}
+
+Role role_of(const MonsterView& monster) {
+  if (monster.winding_up || monster.stances.has(Stance::Heaving)) return Role::WindingUp;
+  if (invites_heave(monster)) return Role::Spent;
+  return monster.mind == Mind::Asleep ? Role::Thing : Role::Creature;
 }
 
 Picture ground_picture(const Catalogue& catalogue, Tile tile, Point at) {
@@ -91,8 +98,7 @@ Icon item_icon(const Catalogue& catalogue, const SeenItem& item) {
 
 Icon monster_icon(const Catalogue& catalogue, const MonsterView& monster) {
   const MonsterEntry& entry = catalogue.monsters[monster.kind];
-  const Role at_rest = monster.mind == Mind::Asleep ? Role::Thing : Role::Creature;
-  return {{ascii_glyph(entry.glyph), monster.winding_up ? Role::WindingUp : at_rest, entry.hue},
+  return {{ascii_glyph(entry.glyph), role_of(monster), entry.hue},
           Picture{Subject::Monster, entry.id}};
 }
 
@@ -105,6 +111,20 @@ Icon ally_icon(const Catalogue& catalogue, const MonsterView& ally) {
 Icon hero_icon(const Catalogue& catalogue, const HeroView& hero) {
   return {{ascii_glyph('@'), is_badly_hurt(hero) ? Role::HurtHero : Role::Hero},
           Picture{Subject::Hero, catalogue.classes[hero.hero_class].id}};
+}
+
+Icon prize_icon(const Catalogue& catalogue, const SeenItem& prize) {
+  Icon icon = item_icon(catalogue, prize);
+  icon.symbol.role = Role::Prize;
+  return icon;
+}
+
+Icon lantern_icon() {
+  return {{{U'☼', '('}, Role::WayOn, Hue::Yellow}, Picture{Subject::Overlay, "lantern"}};
+}
+
+Icon heard_icon() {
+  return {kHeardSymbol, Picture{Subject::Overlay, "heard"}};
 }
 
 Icon mark_icon() {

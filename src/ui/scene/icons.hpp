@@ -17,6 +17,9 @@ Icon item_icon(const Catalogue& catalogue, const SeenItem& item);
 Icon monster_icon(const Catalogue& catalogue, const MonsterView& monster);
 Icon ally_icon(const Catalogue& catalogue, const MonsterView& ally);
 Icon hero_icon(const Catalogue& catalogue, const HeroView& hero);
+Icon prize_icon(const Catalogue& catalogue, const SeenItem& prize);
+Icon lantern_icon();
+Icon heard_icon();
 Icon mark_icon();
 
 constexpr Glyph ascii_glyph(char letter) {

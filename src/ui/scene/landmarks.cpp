@@ -3,6 +3,7 @@
 #include "base/algorithms.hpp"
 #include "narration/naming.hpp"
 #include "ui/describe/describe.hpp"
+#include "ui/describe/places.hpp"
 #include "ui/scene/icons.hpp"
 
 namespace emberdeep::ui {
@@ -10,6 +11,46 @@ namespace {
 
 bool is_remarkable(const TileMap& map, Point at) {
   return map[at].terrain > Terrain::Floor || map.is_hazardous(at);
+}
+
+// Each of these is one of a kind, and has more to say for itself than its ground does.
+std::vector<Landmark> places_of(const Knowledge& known) {
+  const View& view = known.view;
+  const Catalogue& catalogue = known.catalogue;
+  std::vector<Landmark> found;
+  for (const FixtureView& fixture : view.fixtures) {
+    if (fixture.prize) {
+      const char* state = fixture.gives ? "prize: " : "caged: ";
+      found.push_back({fixture.at, prize_icon(catalogue, *fixture.prize),
+                       plain(state + item_label(*fixture.prize, catalogue))});
+    } else if (shrine_at(view, fixture.at) != nullptr) {
+      found.push_back({fixture.at, ground_icon(known, fixture.at),
+                       plain(catalogue.terrains[view.map[fixture.at].terrain].name),
+                       "It will " + offers_in_brief(catalogue, fixture) + "."});
+    }
+  }
+  for (const WayDown& way : view.ways) {
+    const RouteEntry& route = catalogue.routes[way.route];
+    found.push_back({way.at, ground_icon(known, way.at),
+                     plain(catalogue.terrains[Terrain::StairsDown].name + ": " + route.name),
+                     route_terms(route)});
+  }
+  return found;
+}
+
+// A room goes by the nearest of its cells that the hero knows a footing on.
+void add_rooms(std::vector<Landmark>& found, const Knowledge& known) {
+  const View& view = known.view;
+  for (const Room& room : view.rooms) {
+    std::vector<Point> cells;
+    room.area.for_each([&](Point at) {
+      if (view.map.is(at, Layer::Walkable) && !view.map.is_hazardous(at)) cells.push_back(at);
+    });
+    if (cells.empty()) continue;
+    const Point nearest =
+        std::ranges::min(cells, {}, [&](Point at) { return distance_squared(at, view.hero.at); });
+    found.push_back({nearest, ground_icon(known, nearest), plain(room_name(room))});
+  }
 }
 
 }  // namespace
@@ -33,9 +74,17 @@ std::vector<Landmark> landmarks(const Knowledge& known, Scope scope) {
     return std::pair(remoteness(item.at), item.label.text);
   });
 
+  if (const std::optional<Point> lantern = view.hero.lantern_at)
+    found.insert(found.begin(), {*lantern, lantern_icon(), plain("your lantern")});
+  const std::vector<Landmark> places = places_of(known);
+  std::ranges::copy_if(places, std::back_inserter(found),
+                       [&](const Landmark& place) { return in_scope(place.at); });
+  if (scope == Scope::Remembered) add_rooms(found, known);
+
   std::vector<Point> features;
   bounds(view.map.size()).for_each([&](Point at) {
-    if (in_scope(at) && is_remarkable(view.map, at)) features.push_back(at);
+    if (in_scope(at) && is_remarkable(view.map, at) && !find_by(places, &Landmark::at, at))
+      features.push_back(at);
   });
   std::ranges::sort(features, {}, remoteness);
   const auto name = [](const Landmark& landmark) -> const std::string& {
@@ -46,6 +95,14 @@ std::vector<Landmark> landmarks(const Knowledge& known, Scope scope) {
     if (find_by(found, name, label) == nullptr)
       found.push_back({at, ground_icon(known, at), plain(std::move(label))});
   }
+  return found;
+}
+
+std::vector<Landmark> sounds(const View& view) {
+  std::vector<Landmark> found;
+  found.reserve(view.heard.size());
+  for (const Heard& sound : view.heard)
+    found.push_back({sound.at, heard_icon(), toned("something astir", Tone::Warning)});
   return found;
 }
 
@@ -61,6 +118,7 @@ std::vector<Landmark> creatures_and_landmarks(const Knowledge& known, Scope scop
     found.push_back({ally.at, ally_icon(catalogue, ally),
                      plain("allied " + catalogue.monsters[ally.kind].name)});
   }
+  append(found, sounds(known.view));
   append(found, landmarks(known, scope));
   return found;
 }

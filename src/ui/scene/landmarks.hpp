@@ -10,9 +10,13 @@ namespace emberdeep::ui {
 
 enum class Scope : std::uint8_t { InView, Remembered };
 
-// What is worth naming: items, and then the nearest of each kind of feature, both nearest first.
+// What is worth naming: a lantern that is down, items, prizes, shrines and ways down, and then the
+// nearest of each kind of feature. Rooms count only among what is remembered.
 std::vector<Landmark> landmarks(const Knowledge& known, Scope scope);
-// The same, after the enemies and the allies that are in view.
+// What the hero hears and cannot see, nearest first.
+std::vector<Landmark> sounds(const View& view);
+
+// The enemies and allies in view, the sounds, and then the landmarks.
 std::vector<Landmark> creatures_and_landmarks(const Knowledge& known, Scope scope);
 
 }  // namespace emberdeep::ui

@@ -1,3 +1,4 @@
+#include "ui/describe/places.hpp"
 #include "ui/scene/icons.hpp"
 #include "ui/scene/scene.hpp"
 
@@ -20,6 +21,17 @@ int glow_at(const View& view, Point at) {
   return glow;
 }
 
+// A lantern that is down lights its own surroundings, and leaves the hero to see by none.
+void shine_on(const Knowledge& known, Point at, MapCell& cell) {
+  constexpr EnumMap<Flame, int> kStrengths{{0, 70, 100, 160}};  // In percent.
+  const HeroView& hero = known.view.hero;
+  const Flame flame = flame_of(hero);
+  const int radius = hero.lantern_at ? known.catalogue.flames[flame].radius : hero.sight;
+  const int reaching = falloff(hero.lantern_at.value_or(hero.at), at, radius);
+  cell.light = std::min(100, reaching * kStrengths[flame] / 100);
+  cell.flame = reaching > 0 ? flame : Flame::Shuttered;
+}
+
 using TerrainSymbols = Table<Terrain, Symbol>;
 
 // Nearly every cell is bare terrain, so the symbols for those are worked out once.
@@ -35,7 +47,7 @@ void lay_ground(const Knowledge& known, const TerrainSymbols& symbols, Point at,
   cell.tile = view.map[at];
   if (view.visible.has(at)) {
     cell.visibility = Visibility::Visible;
-    cell.light = falloff(view.hero.at, at, view.hero.sight);
+    shine_on(known, at, cell);
     cell.glow = view.glow.has(at) ? glow_at(view, at) : 0;
   } else if (cell.tile.terrain == Terrain::Unknown) {
     return;
@@ -67,7 +79,8 @@ void place_creatures(const Knowledge& known, Grid<MapCell>& cells) {
     MapCreature& creature = cells[monster.at].creature.emplace(
         map_creature(catalogue, monster.id, monster, std::move(icon)));
     creature.mind = monster.mind;
-    creature.winding_up = monster.winding_up.has_value();
+    creature.winding_up = monster.winding_up || monster.stances.has(Stance::Heaving);
+    creature.guarding = monster.stances.has(Stance::Guarding);
     return creature;
   };
   for (const MonsterView& monster : known.view.monsters)
@@ -76,6 +89,28 @@ void place_creatures(const Knowledge& known, Grid<MapCell>& cells) {
     place(ally, ally_icon(catalogue, ally)).ally = true;
   const HeroView& hero = known.view.hero;
   cells[hero.at].creature = map_creature(catalogue, kHeroId, hero, hero_icon(catalogue, hero));
+}
+
+// All but the ground, its items and the creatures in view.
+void place_oddities(const Knowledge& known, Grid<MapCell>& cells) {
+  const View& view = known.view;
+  for (const FixtureView& fixture : view.fixtures) {
+    if (!cells.contains(fixture.at)) continue;
+    cells[fixture.at].fixture = true;
+    if (fixture.prize) cells[fixture.at].item = prize_icon(known.catalogue, *fixture.prize);
+  }
+  if (const std::optional<Point> at = view.hero.lantern_at; at && cells.contains(*at))
+    cells[*at].item = lantern_icon();
+  for (const Heard& sound : view.heard) {
+    if (cells.contains(sound.at)) cells[sound.at].heard = true;
+  }
+  const VaultView* vault = vault_at_hand(view);
+  if (vault == nullptr) return;
+  for (const Chore& chore : chores_of(known.catalogue, *vault)) {
+    for (const Point at : chore.cells) {
+      if (cells.contains(at)) cells[at].wanted = true;
+    }
+  }
 }
 
 Rect bounds_of_sight(const View& view) {
@@ -104,6 +139,7 @@ MapModel map_of(const Knowledge& known, const Overlay& overlay) {
   for (const ItemView& lying : view.items) {
     if (!cells[lying.at].item) cells[lying.at].item = item_icon(known.catalogue, lying.item);
   }
+  place_oddities(known, cells);
   place_creatures(known, cells);
   for (const WindupCell& mark : view.windups) cells[mark.at].mark = mark.turns;
   for (const Point at : overlay.path) cells[at].path = true;

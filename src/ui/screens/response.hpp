@@ -31,6 +31,11 @@ struct StartAutoPlay {
   bool remember = false;  // It is a journey, which the next search offers first.
 };
 
+// Goes with a request to play the first command of a fight, which has met every safeguard.
+struct FightOn {
+  pilot::Errand errand;
+};
+
 // A question has come up that keys already on their way must not answer.
 struct RaiseGuard {};
 
@@ -39,8 +44,9 @@ struct EndTutorial {};
 }  // namespace change
 
 // New Settings are saved too.
-using StateChange = std::variant<std::monostate, change::Say, change::StartAutoPlay,
-                                 change::RaiseGuard, change::EndTutorial, Settings, RunChoices>;
+using StateChange =
+    std::variant<std::monostate, change::Say, change::StartAutoPlay, change::FightOn,
+                 change::RaiseGuard, change::EndTutorial, Settings, RunChoices>;
 
 // What a screen wants done about an action.
 struct Response {

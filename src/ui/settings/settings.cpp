@@ -17,6 +17,9 @@ void plain_settings(auto& settings, auto& field) {
   field("volume", settings.ambience.volume, Ambience::kVolumes);
   field("mute", settings.ambience.mute);
   field("manner", settings.manner);
+  field("rest_first", settings.explore.rests_first);
+  field("pick_up_spares", settings.explore.pickup.spares);
+  field("never_pick_up", settings.explore.pickup.skipped);
 }
 
 // "High contrast" and "high-contrast" both mean high_contrast.
@@ -66,6 +69,9 @@ class KeyReader {
     }
     entries.finish();
     for (Binding& binding : bindings_) give_way(binding);
+    for (Binding& binding : bindings_) {
+      if (contains(displaced_, binding.action)) give_spare_key(binding);
+    }
     return KeyMap(bindings_);
   }
 
@@ -94,8 +100,32 @@ class KeyReader {
     if (!keys.empty() || labels.empty()) binding.keys = keys;
   }
 
+  // By the file: for an action, or with Shift to run.
+  bool is_in_use(Key key) const {
+    const bool is_capital = key.text >= U'A' && key.text <= U'Z';
+    return std::ranges::any_of(claims_, [&](const Claim& claim) {
+      const bool steps =
+          direction_of(find_by(bindings_, &Binding::id, claim.id)->action).has_value();
+      return claim.key == key ||
+             (steps && is_capital && claim.key == typed(key.text - U'A' + U'a'));
+    });
+  }
+
+  // A file that was right before an action was added is no mistake now.
+  void give_spare_key(Binding& binding) {
+    for (const char32_t spare : std::u32string_view(U"'*#!$%&()_{}~^|")) {
+      if (binding.keys.empty() && !KeyMap(bindings_).action(typed(spare)))
+        binding.keys = {typed(spare)};
+    }
+  }
+
   // A default key goes to whatever the file gives it to.
   void give_way(Binding& binding) {
+    if (is_late_comer(binding.action) && !find_by(claims_, &Claim::id, binding.id)) {
+      if (std::erase_if(binding.keys, [&](Key key) { return is_in_use(key); }) > 0)
+        displaced_.push_back(binding.action);
+      return;
+    }
     for (const Claim& claim : claims_) {
       if (claim.id == binding.id || std::erase(binding.keys, claim.key) == 0) continue;
       if (!binding.keys.empty()) continue;
@@ -108,6 +138,7 @@ class KeyReader {
   Decoder& decoder_;
   std::vector<Binding> bindings_ = default_bindings();
   std::vector<Claim> claims_;
+  std::vector<Action> displaced_;
 };
 
 }  // namespace

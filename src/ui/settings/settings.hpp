@@ -4,6 +4,7 @@
 #include <string>
 
 #include "codec/toml.hpp"
+#include "pilot/errand.hpp"
 #include "ui/input/key_map.hpp"
 #include "ui/settings/ambience.hpp"
 #include "ui/settings/manner.hpp"
@@ -17,6 +18,7 @@ struct Settings {
   bool arrow_chords = false;
   Ambience ambience;
   Manner manner = Manner::Full;
+  pilot::goal::Explore explore;
   KeyMap keys;
 };
 

@@ -16,12 +16,19 @@ struct RestCost {
 // The job of many turns, such as exploring or resting, that the player has handed over.
 class AutoPlay {
  public:
-  void start(pilot::Goal goal);
+  void start(pilot::Errand errand);
   // Gives what it cost, if it was a rest.
   RestCost stop();
   bool active() const { return errand_.has_value(); }
 
-  pilot::Advice next(const Knowledge& known) { return errand_->next(known); }
+  bool fighting() const;
+  // How many commands it has seen carried out.
+  int steps() const { return steps_; }
+  // Where it is bound, if it is a journey.
+  std::optional<Point> journeys_end() const;
+  pilot::Advice next(const Knowledge& known);
+  // What `next` will give. The run must not change before then.
+  const pilot::Advice& peek(const Knowledge& known);
   void observe(const View& before, const View& after);
   // The pause before its next step.
   Timeout pace() const;
@@ -34,6 +41,8 @@ class AutoPlay {
 
   std::optional<pilot::Errand> errand_;
   RestCost rest_cost_;
+  std::optional<pilot::Advice> peeked_;
+  int steps_ = 0;
 };
 
 }  // namespace emberdeep::ui

@@ -7,6 +7,7 @@
 #include "ui/settings/settings.hpp"
 #include "ui/state/auto_play.hpp"
 #include "ui/state/knowledge.hpp"
+#include "ui/state/last_shot.hpp"
 #include "ui/state/lobby.hpp"
 #include "ui/state/message_log.hpp"
 #include "ui/state/wording.hpp"
@@ -18,6 +19,7 @@ struct RunStatus {
   std::string hero_name;
   bool unsaved = false;  // Quitting would lose turns.
   std::optional<std::string> why_unranked;
+  std::optional<LastShot> last_shot;
 };
 
 // The parts of the interface's state, lent to a screen for one call. A screen can only read them:

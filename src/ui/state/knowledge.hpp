@@ -2,6 +2,8 @@
 
 // What the interface often wants to know of the hero's Knowledge.
 
+#include <algorithm>
+
 #include "protocol/knowledge.hpp"
 
 namespace emberdeep::ui {
@@ -9,6 +11,16 @@ namespace emberdeep::ui {
 inline bool refuses(const Knowledge& known, const Command& command, Refusal cause) {
   const Failure refusal = known.queries.check(command);
   return refusal && refusal->is(cause);
+}
+
+// An old recording knows only whether the lantern was open.
+constexpr Flame flame_of(const HeroView& hero) {
+  return hero.lantern == Lantern::Open ? hero.flame : Flame::Shuttered;
+}
+
+// Flasks included, which an old recording leaves out.
+constexpr int all_oil(const HeroView& hero) {
+  return std::max(hero.oil, hero.purse);
 }
 
 constexpr bool is_badly_hurt(const Vitals& vitals) {

@@ -66,7 +66,25 @@ void paint_creature(const MapScene& scene, Point at, const ui::MapCell& cell) {
   }
   const Sprite* mood = scene.tileset.overlay(name_of(creature.mind));
   if (mood && creature.id != kHeroId && !creature.ally) scene.brush.sprite(*mood, area);
+  const auto badge = [&](bool is_so, std::string_view name) {
+    if (const Sprite* sprite = is_so ? scene.tileset.overlay(name) : nullptr)
+      scene.brush.sprite(*sprite, area);
+  };
+  badge(creature.guarding, "guarding");
+  badge(creature.icon.symbol.role == ui::Role::Spent, "exhausted");
   paint_bars(scene, creature, area);
+}
+
+// It may be where the hero has never seen, so it is no part of the ground.
+void paint_sound(const MapScene& scene, Point at) {
+  const cells::Cell letter = cells::letter_of(scene.theme(), ui::kHeardSymbol);
+  const Rect area = scene.view.pixels_of(at);
+  if (const Sprite* sprite = scene.tileset.overlay("heard")) {
+    scene.brush.sprite(*sprite, area);
+  } else {
+    scene.brush.fill(area, {scene.on_dark(letter.style.paper)});
+    scene.letter(letter, area);
+  }
 }
 
 // A creature that is in sight, but zoomed out of the view, shows as a letter at its edge.
@@ -86,6 +104,10 @@ void point_out(const MapScene& scene, Point at, const cells::Cell& letter) {
 void paint_creatures(const MapScene& scene) {
   const ui::MapModel& map = scene.map;
   bounds(map.cells.size()).for_each([&](Point at) {
+    if (map.cells[at].heard) {
+      paint_sound(scene, at);
+      point_out(scene, at, cells::letter_of(scene.theme(), ui::kHeardSymbol));
+    }
     if (!map.cells[at].creature) return;
     paint_creature(scene, at, map.cells[at]);
     point_out(scene, at, scene.letter_of(map.cells[at].creature->icon));

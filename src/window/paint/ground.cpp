@@ -8,6 +8,7 @@ namespace {
 // Under a letter, so that the light has something to fall on.
 constexpr ui::Rgb kBareGround = ui::rgb(0x1e1a1a);
 constexpr ui::Rgb kPathColour = ui::rgb(0xffd75f);
+constexpr ui::Rgb kWantedColour = ui::rgb(0xc8a0ff);
 constexpr ui::Rgb kMarkColour = ui::rgb(0xff2a1a);
 
 Finish finish_of(const ui::MapCell& cell) {
@@ -74,6 +75,8 @@ bool paint_hazards(const MapScene& scene, Point at, const ui::MapCell& cell, Rec
 
 void paint_item(const MapScene& scene, const ui::MapCell& cell, Rect area) {
   if (const Sprite* sprite = scene.tileset.picture(cell.item->picture)) {
+    // A prize is raised, so that what holds it still shows.
+    if (cell.item->symbol.role == ui::Role::Prize) area.y -= 5 * scene.view.dot();
     scene.brush.sprite(*sprite, area, {ui::blend(light_on(cell), kWhite, 50)});
   } else if (!cell.creature) {
     scene.letter(scene.letter_of(*cell.item), area);
@@ -82,6 +85,7 @@ void paint_item(const MapScene& scene, const ui::MapCell& cell, Rect area) {
 
 void paint_guides(const MapScene& scene, const ui::MapCell& cell, Rect area) {
   const int dot = scene.view.dot();
+  if (cell.wanted) scene.brush.outline(area, dot, {kWantedColour, 85});
   if (cell.mark > 0) {
     scene.brush.fill(area, {kMarkColour, 28});
     if (const Sprite* mark = scene.tileset.overlay("mark")) {

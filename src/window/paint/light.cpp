@@ -5,10 +5,22 @@ namespace {
 
 constexpr ui::Rgb kMemoryLight = ui::rgb(0x6874a8);
 constexpr ui::Rgb kEdgeLight = ui::rgb(0xa89088);
-constexpr ui::Rgb kLanternLight = ui::rgb(0xfff4dc);
 constexpr ui::Rgb kFireLight = ui::rgb(0xffd09c);
-constexpr ui::Rgb kLanternHaze = ui::rgb(0x221404);
 constexpr ui::Rgb kFireHaze = ui::rgb(0x441a02);
+
+struct FlameLook {
+  ui::Rgb edge;
+  ui::Rgb heart;
+  ui::Rgb haze;
+};
+
+// No flame is a cold grey, a low one is ruddy, and a high one is nearly white.
+constexpr EnumMap<Flame, FlameLook> kFlameLooks{{{
+    {ui::rgb(0x8c94b0), ui::rgb(0x8c94b0), {}},
+    {ui::rgb(0xa07868), ui::rgb(0xffb070), ui::rgb(0x381200)},
+    {kEdgeLight, ui::rgb(0xfff4dc), ui::rgb(0x221404)},
+    {ui::rgb(0xd8ccc0), ui::rgb(0xffffff), ui::rgb(0x443c24)},
+}}};
 
 ui::Rgb brighter_of(ui::Rgb a, ui::Rgb b) {
   return {std::max(a.red, b.red), std::max(a.green, b.green), std::max(a.blue, b.blue)};
@@ -28,7 +40,7 @@ ui::Rgb shadow_at(const ui::MapModel& map, Point at) {
 ui::Rgb haze_at(const ui::MapModel& map, Point at) {
   if (!map.cells.contains(at)) return {};
   const ui::MapCell& cell = map.cells[at];
-  return brighter_of(ui::blend({}, kLanternHaze, cell.light * cell.light / 100),
+  return brighter_of(ui::blend({}, kFlameLooks[cell.flame].haze, cell.light * cell.light / 100),
                      ui::blend({}, kFireHaze, cell.glow));
 }
 
@@ -37,8 +49,10 @@ ui::Rgb haze_at(const ui::MapModel& map, Point at) {
 ui::Rgb light_on(const ui::MapCell& cell) {
   if (cell.visibility == ui::Visibility::Hidden) return {};
   if (cell.visibility == ui::Visibility::Remembered) return kMemoryLight;
-  return brighter_of(ui::blend(kEdgeLight, kLanternLight, cell.light),
-                     ui::blend(kEdgeLight, kFireLight, std::min(100, 2 * cell.glow)));
+  const FlameLook& look = kFlameLooks[cell.flame];
+  const ui::Rgb own = ui::blend(look.edge, look.heart, cell.light);
+  if (cell.glow == 0) return own;
+  return brighter_of(own, ui::blend(kEdgeLight, kFireLight, std::min(100, 2 * cell.glow)));
 }
 
 void Lighting::shine(const ui::MapModel& map, const Viewport& view) {

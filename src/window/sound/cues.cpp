@@ -47,6 +47,14 @@ Cue cue_for(const event::Noted& noted) {
   return noted.what == Escaped ? Sound::Victory : Cue();
 }
 
+Cue cue_for(const event::Traded& /*trade*/) {
+  return Sound::Spell;
+}
+
+Cue cue_for(const event::VaultChanged& change) {
+  return change.what == event::VaultNews::Opened ? Sound::Door : Cue();
+}
+
 Cue cue_for(const auto& /*silent*/) {
   return {};
 }

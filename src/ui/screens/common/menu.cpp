@@ -25,8 +25,8 @@ class MenuScreen : public Screen {
     model.buttons = {{{ActionVerb::Down}, "Up/Down", "select"},
                      selected().slide ? Button{{ActionVerb::Right}, "Left/Right", "change"}
                                       : button(kAccept, kEnter, "choose"),
-                     menu_.insistent ? button(context.settings.keys, Action::Menu, "menu")
-                                     : button(kBack, kEscape, "back")};
+                     !can_go_back() ? button(context.settings.keys, Action::Menu, "menu")
+                                    : button(kBack, kEscape, "back")};
   }
 
   bool shows_run() const override { return !menu_.apart; }
@@ -34,10 +34,9 @@ class MenuScreen : public Screen {
   Controls controls(const Context& /*context*/) const override {
     Controls controls{{kAccept, {kEnter}}};
     for (const MenuItem& item : menu_.items) controls.push_back(control_of(item.id, item.key));
+    if (can_go_back()) controls.push_back({kBack, {kEscape}});
     if (menu_.insistent) {
       for (const Action action : kAlwaysOpen) controls.push_back({id_of(action), {action}});
-    } else {
-      controls.push_back({kBack, {kEscape}});
     }
     if (selected().slide) {
       controls.push_back({{ActionVerb::Left}, {MenuWay{Direction::W}}});
@@ -50,7 +49,7 @@ class MenuScreen : public Screen {
   Response activate(const Context& context, ActionId id) override {
     highlight(id);
     if (id == kAccept || id == selected().id) return selected().handler(context);
-    if (id == kBack) return go_back();
+    if (id == kBack) return menu_.on_back ? menu_.on_back(context) : go_back();
     if (id.verb == ActionVerb::Perform) return perform(context, static_cast<Action>(id.index));
     if (id.verb == ActionVerb::Left) return selected().slide(context, -1);
     if (id.verb == ActionVerb::Right) return selected().slide(context, 1);
@@ -65,10 +64,11 @@ class MenuScreen : public Screen {
 
   Response point(const Context& context, PointAt at) override {
     if (at.intent != PointAt::Intent::Examine) return {};
-    return activate(context, menu_.insistent ? id_of(Action::Menu) : kBack);
+    return activate(context, can_go_back() ? kBack : id_of(Action::Menu));
   }
 
  private:
+  bool can_go_back() const { return !menu_.insistent || menu_.on_back; }
   const MenuItem& selected() const { return menu_.items[menu_.selected]; }
 
   int row_after(ActionVerb move) const {

@@ -31,6 +31,7 @@ struct Menu {
   // It has no map behind it, and so can be shown when there is no run.
   bool apart = false;
   int selected = 0;
+  Handler on_back;  // For an insistent menu, of which one answer is to walk away.
 };
 
 // There must be at least one item.

@@ -3,11 +3,14 @@
 #include "base/algorithms.hpp"
 #include "ui/coaching/coaching.hpp"
 #include "ui/describe/describe.hpp"
-#include "ui/describe/remarks.hpp"
 #include "ui/describe/warnings.hpp"
 #include "ui/screens/common/confirm.hpp"
 #include "ui/screens/common/pages.hpp"
+#include "ui/screens/play/fighting.hpp"
+#include "ui/screens/play/flames.hpp"
+#include "ui/screens/play/interacting.hpp"
 #include "ui/screens/play/pack.hpp"
+#include "ui/screens/play/places.hpp"
 #include "ui/screens/play/screens.hpp"
 #include "ui/screens/reference/reference.hpp"
 #include "ui/screens/settings/screens.hpp"
@@ -16,22 +19,10 @@ namespace emberdeep::ui {
 namespace {
 
 Response walk(const Knowledge& known, Direction direction) {
-  return attempt(known, command::Move{direction});
-}
-
-Response fight(const Knowledge& known, const Wording& wording) {
-  const pilot::Advice advice = pilot::auto_fight(known);
-  if (const auto* command = std::get_if<Command>(&advice)) return attempt(known, *command);
-  const auto& halt = std::get<pilot::Halt>(advice);
-  if (halt.reason == pilot::Reason::NoWay)
-    return decline("You know no safe way to reach it. Step away, or wait for it.");
-  return {.leave = Leave::ToBottom, .change = change::Say{explain_halt(known, wording, halt)}};
-}
-
-Response take_stairs(const Knowledge& known, Action way) {
-  const bool down = way == Action::Descend;
-  if (stairs_action(known) != way) return set_off(pilot::goal::Stairs{down});
-  return attempt(known, down ? Command(command::Descend{}) : Command(command::Ascend{}));
+  const command::Move move{direction};
+  const Point to = known.view.hero.at + offset(direction);
+  if (refuses(known, move, Refusal::Blocked) && is_usable(known, to)) return bump_into(known, to);
+  return attempt(known, move);
 }
 
 Response quit(const Context& context) {
@@ -63,6 +54,9 @@ Response head_for(const Knowledge& known, Point to) {
   const Point from = view.hero.at;
   if (to == from) return {.leave = Leave::ToBottom};
   if (distance(from, to) == 1) return walk(known, direction_to(from, to));
+  // A journey ends beside what cannot be stood on.
+  if (is_usable(known, to) && !view.map.is(to, Layer::Walkable))
+    return set_off(pilot::goal::Journey{view.depth, to});
   const std::vector<Point> route = pilot::safe_route(known, to);
   if (view.monsters.empty() || route.empty()) return set_off(pilot::goal::Travel{to});
   return walk(known, direction_to(from, route.front()));
@@ -77,7 +71,7 @@ Response perform(const Context& context, Action action) {
     case Action::Rest:
       return set_off(pilot::goal::Rest{});
     case Action::Explore:
-      return set_off(pilot::goal::Explore{});
+      return set_off(context.settings.explore);
     case Action::Fight:
       return fight(known, context.wording);
     case Action::Descend:
@@ -97,6 +91,26 @@ Response perform(const Context& context, Action action) {
       return attempt(known, command::TendLantern{});
     case Action::CloseDoor:
       return pick_door(known, context.settings.keys);
+    case Action::Guard:
+      return attempt(known, command::Guard{});
+    case Action::Heave:
+      return heave(known);
+    case Action::Repeat:
+      return repeat_shot(known, context.run.last_shot);
+    case Action::Interact:
+      return interact(known);
+    case Action::FlameDown:
+      return turn_flame(known, -1);
+    case Action::FlameUp:
+      return turn_flame(known, 1);
+    case Action::Flare:
+      return flare(known);
+    case Action::PickFlame:
+      return pick_flame(known);
+    case Action::SetDown:
+      return attempt(known, command::SetDown{});
+    case Action::Vault:
+      return consult_vault(known);
     case Action::Examine:
       return show(examine_screen(known));
     case Action::Find:

@@ -29,13 +29,13 @@ std::vector<Finding> all_findings(const Knowledge& known) {
   for (const View& view : floors) {
     const std::string floor_name = fmt::format("floor {}", view.depth);
     const Knowledge there{known.catalogue, view, known.queries};
-    for (const auto& [at, icon, label] : creatures_and_landmarks(there, Scope::Remembered)) {
+    for (const auto& [at, icon, label, note] : creatures_and_landmarks(there, Scope::Remembered)) {
       const ItemView* lying = find_by(view.items, &ItemView::at, at);
       const std::string where = view.depth == here ? bearing(view.hero.at, at) : floor_name;
       findings.push_back(
           {{view.depth, at},
            {as_span({icon.symbol}), plain(" " + label.text), quiet("  " + where)},
-           lowercase(fmt::format("{} {} {}", label.text, floor_name,
+           lowercase(fmt::format("{} {} {} {}", label.text, floor_name, note,
                                  lying != nullptr ? name_of(lying->item.category) : ""))});
     }
   }

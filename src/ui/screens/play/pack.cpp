@@ -10,18 +10,11 @@
 #include "ui/screens/common/confirm.hpp"
 #include "ui/screens/common/menu.hpp"
 #include "ui/screens/play/actions.hpp"
+#include "ui/screens/play/interacting.hpp"
 #include "ui/screens/play/targeting.hpp"
 
 namespace emberdeep::ui {
 namespace {
-
-Response throw_item(const Knowledge& known, int slot) {
-  SeenItem one = known.view.in_slot(slot)->item;
-  one.count = 1;
-  return take_aim(known.view, {.title = "Throw " + item_name(one, known.catalogue),
-                               .command = [slot](Point at) { return command::Throw{slot, at}; },
-                               .repeat_key = Action::Throw});
-}
 
 MenuItem pack_item(const Knowledge& known, const PackEntry& carried, Handler handler) {
   Line label{as_span(item_icon(known.catalogue, carried.item)),
@@ -88,6 +81,14 @@ Response list_pack(const Knowledge& known, std::string title, const std::vector<
 
 }  // namespace
 
+Response throw_item(const Knowledge& known, int slot) {
+  SeenItem one = known.view.in_slot(slot)->item;
+  one.count = 1;
+  return take_aim(known.view, {.title = "Throw " + item_name(one, known.catalogue),
+                               .command = [slot](Point at) { return command::Throw{slot, at}; },
+                               .repeat_key = Action::Throw});
+}
+
 Response open_pack(const Knowledge& known) {
   const std::vector<PackEntry>& pack = known.view.pack;
   if (pack.empty()) return decline("Your pack is empty.");
@@ -131,12 +132,17 @@ Response use_item(const Knowledge& known, int slot) {
 }
 
 ScreenPtr choice_screen(const Knowledge& known, const Choice& choice) {
+  if (choice.question == Question::Shrine) return shrine_screen(known, choice);
   constexpr EnumMap<Question, std::string_view> kTitles{
       words("Choose a boon", "Identify which item?", "Enchant which item?",
             "Cut the rune into which item?", "The shrine")};
   Menu menu{.title = std::string(kTitles[choice.question]),
             .cards = choice.question == Question::Boon,
             .insistent = true};
+  if (choice.rune) {
+    const Entry& rune = known.catalogue.runes[*choice.rune];
+    menu.preface = {topic(rune.name, joined(rune.about, " ") + " It replaces any other rune.")};
+  }
   for (int index = 0; index < count_of(choice.options); ++index) {
     const Option& option = choice.options[index];
     const Handler choose = attempting(command::Choose{index});

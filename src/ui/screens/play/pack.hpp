@@ -12,9 +12,10 @@ Response open_pack(const Knowledge& known);
 std::vector<ActionVerb> item_verbs(const Knowledge& known, const PackEntry& carried);
 
 Response pick_missile(const Knowledge& known);
+Response throw_item(const Knowledge& known, int slot);
 Response use_item(const Knowledge& known, int slot);
 
-// The boons or the items that the rules want one of.
+// The boons, offers or items that the rules want one of.
 ScreenPtr choice_screen(const Knowledge& known, const Choice& choice);
 
 }  // namespace emberdeep::ui

@@ -9,7 +9,6 @@
 #include "ui/screens/play/targeting.hpp"
 
 namespace emberdeep::ui {
-namespace {
 
 Response use_ability(const Knowledge& known, const AbilityView& ability) {
   const AbilityEntry& entry = known.catalogue.abilities[ability.kind];
@@ -23,8 +22,6 @@ Response use_ability(const Knowledge& known, const AbilityView& ability) {
        .seeks_enemies = entry.aim.shape != Shape::Spot || !entry.purposes.has(Purpose::Escapes),
        .about = entry.about.front()});
 }
-
-}  // namespace
 
 Response pick_ability(const Knowledge& known) {
   const std::vector<AbilityView>& abilities = known.view.hero.abilities;

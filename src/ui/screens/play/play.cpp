@@ -4,15 +4,19 @@
 #include "base/text.hpp"
 #include "pilot/fight.hpp"
 #include "pilot/goals.hpp"
+#include "ui/describe/demeanour.hpp"
 #include "ui/describe/describe.hpp"
+#include "ui/describe/places.hpp"
 #include "ui/screens/play/actions.hpp"
+#include "ui/screens/play/interacting.hpp"
 #include "ui/screens/play/screens.hpp"
 
 namespace emberdeep::ui {
 namespace {
 
 bool item_underfoot(const View& view) {
-  return find_by(view.items, &ItemView::at, view.hero.at) != nullptr;
+  return view.hero.lantern_at == view.hero.at ||
+         find_by(view.items, &ItemView::at, view.hero.at) != nullptr;
 }
 
 Response act_on_cell(const Context& context, Point at) {
@@ -37,7 +41,33 @@ Tooltip tooltip_for(const Knowledge& known, Point at) {
                    : ": you have no attack";
     text += ", it hits " + percentage(monster->threat.hit);
   }
+  if (const RouteEntry* route = route_at(known, at)) text += ": " + route->name;
   return {at, capitalised(text)};
+}
+
+void add_hand_buttons(std::vector<Button>& buttons, const Knowledge& known, const KeyMap& keys) {
+  const std::vector<Point> cells = usable_cells(known);
+  if (!cells.empty() && known.allows(command::Interact{cells.front()})) {
+    buttons.push_back(
+        button(keys, Action::Interact, cells.size() == 1 ? deed_at(known, cells.front()) : "use"));
+  }
+  if (vault_at_hand(known.view) != nullptr) buttons.push_back(button(keys, Action::Vault, "vault"));
+}
+
+void add_breath_buttons(std::vector<Button>& buttons, const Knowledge& known, const KeyMap& keys) {
+  bool can_heave = false;
+  bool should_heave = false;
+  bool is_pressed = false;
+  for (const MonsterView& monster : known.view.monsters) {
+    const bool allowed = known.allows(command::Heave{monster.at});
+    can_heave = can_heave || allowed;
+    should_heave = should_heave || (allowed && invites_heave(monster));
+    is_pressed = is_pressed || (monster.mind == Mind::Hunting &&
+                                distance(monster.at, known.view.hero.at) <= monster.reach);
+  }
+  if (can_heave) buttons.push_back(button(keys, Action::Heave, should_heave ? "HEAVE" : "heave"));
+  if (is_pressed && known.allows(command::Guard{}))
+    buttons.push_back(button(keys, Action::Guard, "guard"));
 }
 
 std::vector<Button> play_buttons(const Knowledge& known, const KeyMap& keys) {
@@ -63,8 +93,11 @@ std::vector<Button> play_buttons(const Knowledge& known, const KeyMap& keys) {
   offer(item_underfoot(view), Action::PickUp, "pick up", command::PickUp{});
   offer(stairs == Action::Descend, Action::Descend, "descend", command::Descend{});
   offer(view.map.terrain(hero.at) == Terrain::Exit, Action::Ascend, "leave", command::Ascend{});
-  offer(hero.lantern != Lantern::Open, Action::Lantern, "light lantern", command::TendLantern{});
+  add_hand_buttons(buttons, known, keys);
+  offer(hero.lantern != Lantern::Open && !hero.lantern_at, Action::Lantern, "light lantern",
+        command::TendLantern{});
   offer(fighting, Action::Fight, "fight");
+  add_breath_buttons(buttons, known, keys);
   offer(hunted && !can_only_wait(known), Action::Wait, hero.fatigue > 0 ? "recover" : "wait");
   offer(fighting && view.equipped(Category::Bow) != nullptr, Action::Fire, "fire");
   offer(fighting && !hero.abilities.empty(), Action::Ability, "ability");
@@ -77,6 +110,7 @@ std::vector<Button> play_buttons(const Knowledge& known, const KeyMap& keys) {
   offer(true, Action::Pack, "pack");
   offer(true, Action::Examine, "examine");
   offer(true, Action::Help, "help");
+  offer(!hero.lantern_at, Action::PickFlame, "flame");
   offer(view.map.terrain(hero.at) == Terrain::StairsUp, Action::Ascend, "climb", command::Ascend{});
   offer(true, Action::Menu, "menu");
   return buttons;
@@ -100,14 +134,25 @@ class PlayScreen : public Screen {
     Controls controls;
     for (const Binding& binding : context.settings.keys.bindings())
       controls.push_back({id_of(binding.action), {binding.action}});
-    for (const Direction way : kAll<Direction>)
+    for (const Direction way : kAll<Direction>) {
       controls.push_back({id_of(ActionVerb::Run, way), {Shifted{way}}});
+      controls.push_back({id_of(ActionVerb::InteractWith, way)});
+    }
+    for (int index = 0; index < count_of(context.known.view.monsters); ++index)
+      controls.push_back({{ActionVerb::HeaveAt, index}});
     return controls;
   }
 
   Response activate(const Context& context, ActionId id) override {
     if (id.verb == ActionVerb::Run)
       return set_off(pilot::goal::Run{static_cast<Direction>(id.index)});
+    const Knowledge& known = context.known;
+    if (id.verb == ActionVerb::HeaveAt)
+      return attempt(known, command::Heave{known.view.monsters[id.index].at});
+    if (id.verb == ActionVerb::InteractWith) {
+      const Point beside = known.view.hero.at + offset(static_cast<Direction>(id.index));
+      return attempt(known, command::Interact{beside});
+    }
     return perform(context, static_cast<Action>(id.index));
   }
 

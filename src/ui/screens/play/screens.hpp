@@ -14,6 +14,9 @@ ScreenPtr ending_screen(const Context& context);
 ScreenPtr examine_screen(const Knowledge& known, std::optional<Point> start = {});
 ScreenPtr overview_screen(const Knowledge& known);
 
+// Asks for a target if it needs one.
+Response use_ability(const Knowledge& known, const AbilityView& ability);
+
 // Each of these opens a screen, unless there is nothing to choose among.
 Response open_search(const Knowledge& known, const AutoPlay& auto_play);
 Response pick_ability(const Knowledge& known);

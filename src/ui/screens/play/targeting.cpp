@@ -76,7 +76,8 @@ class TargetingScreen : public Screen {
   }
 
   Controls controls(const Context& /*context*/) const override {
-    return Cursor::with_steering({{kBack, {kEscape}}, {kAccept, {kEnter, shot_.repeat_key}}});
+    return Cursor::with_steering(
+        {{kBack, {kEscape}}, {kAccept, {kEnter, shot_.repeat_key, Action::Repeat}}});
   }
 
   Response activate(const Context& context, ActionId id) override {

@@ -72,9 +72,10 @@ Prose rules_help(const Catalogue& catalogue, RulesKind kind, const Wording& word
                                    wording.key_name(Action::Wait))),
       {},
       topic("The lantern",
-            fmt::format("It burns oil each turn, and wounds heal only while it burns. Shutter it "
-                        "({}) to save oil and go unnoticed.",
-                        wording.key_name(Action::Lantern))),
+            fmt::format("It burns oil, which is also money, and wounds heal only under an open or "
+                        "high flame. "
+                        "Turn it down ({}) or shutter it ({}) to save oil and go unnoticed.",
+                        wording.key_name(Action::FlameDown), wording.key_name(Action::Lantern))),
       {},
       topic("Marked cells", "A great attack marks where it will land. Step off the marks."),
       {},
@@ -102,6 +103,12 @@ Prose map_help(const Knowledge& known, bool symbols) {
   text.push_back(
       topic(symbols ? "^ Trap" : "Trap", "It springs on whatever steps there, monsters too."));
   if (!symbols) return text;
+  const auto add_icon = [&](const Icon& icon, std::string_view name, std::string_view meaning) {
+    text.push_back({as_span({icon.symbol}), plain(" ")});
+    append(text.back(), topic(name, meaning));
+  };
+  add_icon(lantern_icon(), "Your lantern", "It stands where you set it down.");
+  add_icon(heard_icon(), "Something astir", "On a colour: you hear it, and cannot see it.");
   Line items;
   for (const Category category : kAll<Category>) {
     items.push_back(as_span({{ascii_glyph(glyph_of(category)), Role::Legend}}));
@@ -117,10 +124,12 @@ Prose map_help(const Knowledge& known, bool symbols) {
 std::vector<Page> help_pages(const Context& context) {
   const Catalogue& catalogue = context.known.catalogue;
   const RulesKind rules = context.lobby.choices.rules;
-  return {{"Keys", key_help(context.settings)},
-          {"Rules", rules_help(catalogue, rules, context.wording)},
-          {"Map", map_help(context.known, !context.wording.typing)},
-          {"Stats and statuses", glossary(catalogue, rules)}};
+  std::vector<Page> pages{{"Keys", key_help(context.settings)},
+                          {"Rules", rules_help(catalogue, rules, context.wording)},
+                          {"Map", map_help(context.known, !context.wording.typing)},
+                          {"Stats and statuses", glossary(catalogue, rules)}};
+  append(pages, guide_pages(context));
+  return pages;
 }
 
 }  // namespace emberdeep::ui

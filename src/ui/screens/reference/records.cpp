@@ -65,6 +65,10 @@ Page character_page(const Knowledge& known, const std::string& hero_name) {
 
   Prose text = character_summary(known);
   add_section(text, "Statuses", describe_statuses(known, hero.statuses));
+  if (known.view.route) {
+    const RouteEntry& route = catalogue.routes[*known.view.route];
+    add_section(text, "This floor", {glossed(route.name, route)});
+  }
   add_section(text, "Stats", stats);
   add_section(text, "Abilities", abilities);
   add_section(text, "Boons", boons);

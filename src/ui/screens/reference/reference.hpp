@@ -10,6 +10,8 @@
 namespace emberdeep::ui {
 
 std::vector<Page> help_pages(const Context& context);
+// Those of them that are on light, breath and places.
+std::vector<Page> guide_pages(const Context& context);
 Page character_page(const Knowledge& known, const std::string& hero_name);
 Page discoveries_page(const Knowledge& known);
 ScreenPtr messages_screen(const MessageLog& log);

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "base/algorithms.hpp"
+#include "base/text.hpp"
 #include "ui/screens/settings/screens.hpp"
 
 namespace emberdeep::ui {
@@ -30,6 +31,34 @@ void turn_volume(Settings& settings, int step) {
 
 void flip(bool& setting) {
   setting = !setting;
+}
+
+ScreenPtr pickup_screen(const Context& context, int selected) {
+  const pilot::PickupRules& rules = context.settings.explore.pickup;
+  Menu menu{.title = "Exploring picks up", .selected = selected};
+  const auto add = [&](std::string_view name, bool taken, const pilot::PickupRules& flipped) {
+    const int row = count_of(menu.items);
+    const auto toggle = [flipped, row](const Context& now) {
+      Settings settings = now.settings;
+      settings.explore.pickup = flipped;
+      return Response{
+          .leave = Leave::This,
+          .change = std::move(settings),
+          .open_after = [row](const Context& then) { return pickup_screen(then, row); }};
+    };
+    menu.items.push_back({letter_key(row),
+                          {plain(fmt::format("{:<14}", capitalised(name))),
+                           toned(taken ? "yes" : "no", Tone::Notable)},
+                          toggle});
+  };
+  for (const Category category : kAll<Category>) {
+    pilot::PickupRules flipped = rules;
+    const bool taken = !rules.skipped.has(category);
+    taken ? flipped.skipped.add(category) : flipped.skipped.remove(category);
+    add(name_of(category), taken, flipped);
+  }
+  add("spare gear", rules.spares, {rules.skipped, !rules.spares});
+  return settings_menu(context.known, std::move(menu));
 }
 
 }  // namespace
@@ -75,6 +104,13 @@ ScreenPtr settings_screen(const Context& context, int selected) {
       [](Settings& settings, int /*step*/) { flip(settings.ambience.mute); });
   add('v', "Volume", fmt::format("{}%", ambience.volume),
       "In the window. F7 and F8 turn it down and up at any time.", turn_volume);
+  add('r', "Rest first", on_or_off(context.settings.explore.rests_first),
+      "Exploring begins with a rest, if you are hurt or tired. Healing burns oil.",
+      [](Settings& settings, int /*step*/) { flip(settings.explore.rests_first); });
+  menu.items.push_back({typed('p'),
+                        {plain("Picking up")},
+                        [](const Context& now) { return show(pickup_screen(now, 0)); },
+                        {{plain("What exploring picks up, and what it leaves.")}}});
   menu.items.push_back({typed('k'),
                         {plain("Keys")},
                         [](const Context& now) { return show(keys_screen(now)); },

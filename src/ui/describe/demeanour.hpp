@@ -1,0 +1,21 @@
+#pragma once
+
+// How a monster stands towards the hero: its guard, its breath, its side and what has fooled it.
+
+#include <vector>
+
+#include "ui/model/prose.hpp"
+#include "ui/state/knowledge.hpp"
+
+namespace emberdeep::ui {
+
+// A word or two for each thing of note, the most pressing first. Exhaustion is not among them.
+std::vector<Span> demeanour_of(const MonsterView& monster);
+
+// The same and more, in sentences.
+Prose describe_demeanour(const Knowledge& known, const MonsterView& monster);
+
+// Whether a heave at it would count for more than a blow.
+bool invites_heave(const MonsterView& monster);
+
+}  // namespace emberdeep::ui

@@ -1,0 +1,50 @@
+#pragma once
+
+// Shrines, prizes, ways down and vaults, in words.
+
+#include <string>
+#include <vector>
+
+#include "ui/model/prose.hpp"
+#include "ui/state/knowledge.hpp"
+
+namespace emberdeep::ui {
+
+// Each is null unless the cell holds one.
+const FixtureView* shrine_at(const View& view, Point cell);
+const FixtureView* prize_at(const View& view, Point cell);
+const RouteEntry* route_at(const Knowledge& known, Point cell);
+
+// "Water everywhere. Prize: a wand."
+std::string route_terms(const RouteEntry& route);
+// The same, after the route's name.
+std::string route_label(const RouteEntry& route);
+// That taking one way down closes the other. Empty once that has been settled.
+std::string closing_note(const View& view);
+
+// "temper a weapon for 110 oil, or toughen you for 120 oil".
+std::string offers_in_brief(const Catalogue& catalogue, const FixtureView& shrine);
+// "110 oil, leaving 140", or "110 oil, 20 short".
+std::string price_text(const HeroView& hero, int price);
+
+// "light the cold brazier for 12 oil".
+std::string use_text(const TerrainEntry& terrain);
+
+// "the vault of three fires", or "the barracks, a guarded room".
+std::string room_name(const Room& room);
+
+// The sealed vault that the hero is in or beside, if there is one.
+const VaultView* vault_at_hand(const View& view);
+
+// What one solution of a vault wants next.
+struct Chore {
+  int solution = 0;
+  std::string text;  // "Stand on the sigil, for 2 turns"
+  std::vector<Point> cells;
+};
+std::vector<Chore> chores_of(const Catalogue& catalogue, const VaultView& vault);
+
+// Whatever of these there is to say about a cell, beyond its ground.
+Prose describe_place(const Knowledge& known, Point at);
+
+}  // namespace emberdeep::ui

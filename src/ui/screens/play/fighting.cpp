@@ -1,0 +1,93 @@
+#include "ui/screens/play/fighting.hpp"
+
+#include "base/algorithms.hpp"
+#include "ui/describe/remarks.hpp"
+#include "ui/screens/play/actions.hpp"
+#include "ui/screens/play/pack.hpp"
+#include "ui/screens/play/screens.hpp"
+#include "ui/screens/play/targeting.hpp"
+
+namespace emberdeep::ui {
+namespace {
+
+bool would_reach(const Knowledge& known, const Command& command, const MonsterView& victim) {
+  const Forecast forecast = known.queries.forecast(command);
+  return !forecast.refusal && contains(forecast.area, victim.at);
+}
+
+Response repeat_ability(const Knowledge& known, AbilityKind kind, const MonsterView* victim) {
+  const AbilityView* ability = find_by(known.view.hero.abilities, &AbilityView::kind, kind);
+  if (ability == nullptr) return decline("You no longer have that ability.");
+  if (victim != nullptr) {
+    const command::UseAbility again{kind, victim->at};
+    if (would_reach(known, again, *victim)) return attempt(known, again);
+  }
+  return use_ability(known, *ability);
+}
+
+// A slot may have been filled with something else since, so the item goes by what it is.
+Response repeat_throw(const Knowledge& known, const SeenItem& item, const MonsterView* victim) {
+  const auto is_another = [&](const PackEntry& carried) {
+    const SeenItem& held = carried.item;
+    return !carried.equipped && held.rune == item.rune && held.bonus == item.bonus &&
+           (item.look ? held.look == item.look : held.kind == item.kind);
+  };
+  const PackEntry* carried = find_by(known.view.pack, is_another, true);
+  if (carried == nullptr) return decline("You have no more of those to throw.");
+  if (victim != nullptr) {
+    const command::Throw again{carried->slot, victim->at};
+    if (would_reach(known, again, *victim)) return attempt(known, again);
+  }
+  return throw_item(known, carried->slot);
+}
+
+}  // namespace
+
+Response fight(const Knowledge& known, const Wording& wording) {
+  pilot::Errand errand{pilot::goal::Fight{}};
+  const pilot::Advice advice = errand.next(known);
+  if (const auto* command = std::get_if<Command>(&advice)) {
+    Response response = attempt(known, *command);
+    // A yes to a warning is a yes to one turn.
+    if (response.request) response.change = change::FightOn{std::move(errand)};
+    return response;
+  }
+  const auto& halt = std::get<pilot::Halt>(advice);
+  if (halt.reason == pilot::Reason::NoWay)
+    return decline("You know no safe way to reach it. Step away, or wait for it.");
+  return {.leave = Leave::ToBottom, .change = change::Say{explain_halt(known, wording, halt)}};
+}
+
+Response heave(const Knowledge& known) {
+  const View& view = known.view;
+  std::vector<Point> foes;
+  std::vector<Point> spent;
+  for (const MonsterView& monster : view.monsters) {
+    if (!known.allows(command::Heave{monster.at})) continue;
+    foes.push_back(monster.at);
+    if (monster.exhaustion() > 0) spent.push_back(monster.at);
+  }
+  if (spent.size() == 1) return attempt(known, command::Heave{spent.front()});
+  if (foes.size() == 1) return attempt(known, command::Heave{foes.front()});
+  if (!foes.empty()) {
+    return take_aim(view, {.title = "Heave",
+                           .command = [](Point at) { return command::Heave{at}; },
+                           .repeat_key = Action::Heave});
+  }
+  // The rules say why not, unless it is only that nothing is near.
+  const command::Heave nearest{view.monsters.empty() ? view.hero.at : view.monsters.front().at};
+  const bool is_in_reach = !view.monsters.empty() && !refuses(known, nearest, Refusal::OutOfRange);
+  if (is_in_reach || refuses(known, nearest, Refusal::OtherRules)) return attempt(known, nearest);
+  return decline("No enemy is within reach.");
+}
+
+Response repeat_shot(const Knowledge& known, const std::optional<LastShot>& last) {
+  if (!last) return decline("There is no ability or throw to repeat.");
+  const MonsterView* victim =
+      last->victim ? find_by(known.view.monsters, &MonsterView::id, *last->victim) : nullptr;
+  return match(
+      last->what, [&](AbilityKind kind) { return repeat_ability(known, kind, victim); },
+      [&](const SeenItem& item) { return repeat_throw(known, item, victim); });
+}
+
+}  // namespace emberdeep::ui

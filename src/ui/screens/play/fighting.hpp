@@ -1,0 +1,18 @@
+#pragma once
+
+// The keys of a fight that choose their own target.
+
+#include "ui/screens/screen.hpp"
+
+namespace emberdeep::ui {
+
+// Plays one turn, and goes on for as long as the fight is easy.
+Response fight(const Knowledge& known, const Wording& wording);
+
+// At the only foe in reach, or the only one that is exhausted. Otherwise it asks which.
+Response heave(const Knowledge& known);
+
+// At the same creature if it can still be hit, and otherwise aimed afresh.
+Response repeat_shot(const Knowledge& known, const std::optional<LastShot>& last);
+
+}  // namespace emberdeep::ui

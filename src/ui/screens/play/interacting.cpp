@@ -1,0 +1,113 @@
+#include "ui/screens/play/interacting.hpp"
+
+#include <fmt/core.h>
+
+#include "base/algorithms.hpp"
+#include "base/text.hpp"
+#include "ui/describe/describe.hpp"
+#include "ui/describe/places.hpp"
+#include "ui/describe/warnings.hpp"
+#include "ui/screens/common/confirm.hpp"
+#include "ui/screens/common/menu.hpp"
+#include "ui/screens/play/actions.hpp"
+
+namespace emberdeep::ui {
+namespace {
+
+const TerrainEntry& terrain_at(const Knowledge& known, Point cell) {
+  return known.catalogue.terrains[known.view.map.terrain(cell)];
+}
+
+MenuItem shrine_card(const Knowledge& known, const Option& option, int index) {
+  const HeroView& hero = known.view.hero;
+  const command::Choose choose{index};
+  MenuItem card{.key = letter_key(std::max(0, index - 1)),
+                .handler = attempting(choose),
+                .refusal = refusal_of(known, choose)};
+  const Tone tone = card.refusal.empty() ? Tone::Notable : Tone::Quiet;
+  if (option.offer) {
+    const OfferEntry& offer = known.catalogue.offers[*option.offer];
+    card.label = {toned(capitalised(offer.name), tone),
+                  plain(": " + price_text(hero, option.price))};
+    card.about = {about(offer)};
+    if (refuses(known, choose, Refusal::NoChange))
+      card.about.front().push_back(toned(" " + card.refusal, Tone::Warning));
+  } else if (option.price < 0) {
+    card.label = {toned("Melt your gems", tone),
+                  plain(fmt::format(": gain {} oil, making {}", -option.price,
+                                    all_oil(hero) - option.price))};
+    card.about = {{plain(fmt::format("You give up {} score.", option.gem_score))}};
+  } else {
+    card.key = kEscape;
+    card.label = {plain("Leave")};
+  }
+  return card;
+}
+
+}  // namespace
+
+bool is_usable(const Knowledge& known, Point cell) {
+  const View& view = known.view;
+  if (!view.map.contains(cell)) return false;
+  return shrine_at(view, cell) != nullptr || prize_at(view, cell) != nullptr ||
+         !terrain_at(known, cell).use.empty() || known.allows(command::Interact{cell});
+}
+
+std::vector<Point> usable_cells(const Knowledge& known) {
+  std::vector<Point> cells;
+  for (const Point way : kEightWays) {
+    if (is_usable(known, known.view.hero.at + way)) cells.push_back(known.view.hero.at + way);
+  }
+  const auto is_refused = [&](Point cell) { return !known.allows(command::Interact{cell}); };
+  if (!std::ranges::all_of(cells, is_refused)) std::erase_if(cells, is_refused);
+  return cells;
+}
+
+std::string deed_at(const Knowledge& known, Point cell) {
+  if (shrine_at(known.view, cell) != nullptr) return "trade at " + ground_name(known, cell);
+  if (prize_at(known.view, cell) != nullptr) return "take " + cell_name(known, cell);
+  const TerrainEntry& terrain = terrain_at(known, cell);
+  return terrain.use.empty() ? "touch " + ground_name(known, cell) : use_text(terrain);
+}
+
+Response interact(const Knowledge& known) {
+  const std::vector<Point> cells = usable_cells(known);
+  if (cells.empty()) return decline("There is nothing beside you to use.");
+  if (cells.size() == 1) return attempt(known, command::Interact{cells.front()});
+  Menu menu{.title = "Do what?"};
+  for (const Point cell : cells) {
+    const command::Interact command{cell};
+    menu.items.push_back({.key = letter_key(count_of(menu.items)),
+                          .label = {plain(capitalised(deed_at(known, cell))),
+                                    quiet(", " + position(known.view, cell))},
+                          .handler = attempting(command),
+                          .refusal = refusal_of(known, command)});
+  }
+  return show(menu_screen(std::move(menu)));
+}
+
+Response bump_into(const Knowledge& known, Point cell) {
+  const command::Interact command{cell};
+  const bool is_prize = prize_at(known.view, cell) != nullptr;
+  if (!known.allows(command) || (!is_prize && terrain_at(known, cell).use_oil <= 0))
+    return attempt(known, command);
+  std::string question = capitalised(deed_at(known, cell)) + "?";
+  if (is_prize) question += " The vault gives only one prize.";
+  if (const Forecast forecast = known.queries.forecast(command); forecast.is_risky())
+    question += " " + risk_of(known, forecast);
+  Response response = confirm(std::move(question), carrying_out(command), {.cursor = cell});
+  response.change = change::RaiseGuard{};
+  return response;
+}
+
+ScreenPtr shrine_screen(const Knowledge& known, const Choice& choice) {
+  Menu menu{.title = fmt::format("The shrine. You have {} oil", all_oil(known.view.hero)),
+            .cards = true,
+            .insistent = true,
+            .on_back = carrying_out(command::Choose{0})};
+  for (const Option& option : choice.options)
+    menu.items.push_back(shrine_card(known, option, count_of(menu.items)));
+  return menu_screen(std::move(menu));
+}
+
+}  // namespace emberdeep::ui

@@ -1,0 +1,98 @@
+#include "ui/screens/play/places.hpp"
+
+#include <fmt/core.h>
+
+#include "base/algorithms.hpp"
+#include "base/text.hpp"
+#include "pilot/goals.hpp"
+#include "ui/describe/describe.hpp"
+#include "ui/describe/places.hpp"
+#include "ui/screens/common/menu.hpp"
+#include "ui/screens/play/actions.hpp"
+
+namespace emberdeep::ui {
+namespace {
+
+Response pick_way_down(const Knowledge& known) {
+  Menu menu{.title = "Which way down?",
+            .preface = {{quiet("Taking one closes the other.")}},
+            .cards = true};
+  for (const WayDown& way : known.view.ways) {
+    const RouteEntry& route = known.catalogue.routes[way.route];
+    menu.items.push_back(
+        {letter_key(count_of(menu.items)),
+         {toned(capitalised(route.name), Tone::Notable),
+          quiet(", " + position(known.view, way.at))},
+         [at = way.at](const Context& /*now*/) { return set_off(pilot::goal::Stairs{true, at}); },
+         {about(route)}});
+  }
+  return show(menu_screen(std::move(menu)));
+}
+
+// A vault is full of sleepers, so the walk is cut to a step only where an errand would not start.
+Response go_within_vault(const Knowledge& known, Point cell) {
+  const View& view = known.view;
+  if (cell == view.hero.at) return decline("You are there already.");
+  if (distance(cell, view.hero.at) == 1) return head_for(known, cell);
+  const pilot::goal::Journey journey{view.depth, cell};
+  const bool is_held_up = std::holds_alternative<pilot::Halt>(pilot::Errand(journey).next(known));
+  const pilot::Advice step = pilot::pursue(journey, known);
+  const auto* command = std::get_if<Command>(&step);
+  return is_held_up && command != nullptr ? attempt(known, *command) : set_off(journey);
+}
+
+const VaultView* nearest_vault(const View& view) {
+  const auto found = std::ranges::min_element(view.vaults, {}, [&](const VaultView& vault) {
+    return std::pair(vault.state == VaultState::Spent,
+                     distance_squared(vault.area.centre(), view.hero.at));
+  });
+  return found == view.vaults.end() || found->state == VaultState::Spent ? nullptr : &*found;
+}
+
+}  // namespace
+
+Response take_stairs(const Knowledge& known, Action way) {
+  const View& view = known.view;
+  const bool down = way == Action::Descend;
+  if (stairs_action(known) != way) {
+    const bool has_choice = down && view.ways.size() > 1 && !view.hero.has_ember;
+    return has_choice ? pick_way_down(known) : set_off(pilot::goal::Stairs{down});
+  }
+  const Command leave = down ? Command(command::Descend{}) : Command(command::Ascend{});
+  if (refuses(known, leave, Refusal::NoLantern) && pilot::fetch_lantern(known))
+    return set_off(pilot::goal::Stairs{down, view.hero.at});
+  return attempt(known, leave);
+}
+
+Response consult_vault(const Knowledge& known) {
+  const View& view = known.view;
+  const VaultView* vault = nearest_vault(view);
+  if (vault == nullptr) return decline("You have entered no vault here that has a prize to give.");
+  const VaultEntry& entry = known.catalogue.vaults[vault->kind];
+  Menu menu{
+      .title = capitalised(entry.name),
+      .preface = {vault->state == VaultState::Sealed ? about(entry)
+                                                     : Line{plain("It is open. Take one prize.")},
+                  {quiet("Choose a place to go there.")}}};
+  const auto add = [&](const std::string& text, Point cell) {
+    menu.items.push_back({letter_key(count_of(menu.items)),
+                          {plain(text), quiet(": " + position(view, cell))},
+                          [cell](const Context& now) { return go_within_vault(now.known, cell); }});
+  };
+  for (const Chore& chore : chores_of(known.catalogue, *vault)) {
+    for (const Point cell : chore.cells) add(chore.text, cell);
+    if (!chore.cells.empty()) continue;
+    menu.items.push_back(
+        {letter_key(count_of(menu.items)), {plain(chore.text)}, [](const Context& /*now*/) {
+           return decline("There is nowhere to go for that.");
+         }});
+  }
+  for (const FixtureView& fixture : view.fixtures) {
+    if (fixture.prize && vault->area.contains(fixture.at))
+      add("Prize, " + cell_name(known, fixture.at), fixture.at);
+  }
+  if (menu.items.empty()) return decline("The vault has nothing more to give.");
+  return show(menu_screen(std::move(menu)));
+}
+
+}  // namespace emberdeep::ui
