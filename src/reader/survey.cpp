@@ -37,7 +37,7 @@ Things with_landmarks(const Knowledge& known, ui::Scope scope) {
   // The map names a cloud only where it lies on bare ground.
   for (const Area& area : areas(known)) {
     const Point at = area.cells.front();
-    const bool wanted = area.name != kMarkedGround &&
+    const bool wanted = area.name != kMarkedGround && ui::prize_at(known.view, at) == nullptr &&
                         (scope == ui::Scope::Remembered || known.view.visible.has(at));
     if (wanted && find_by(things, &Thing::name, area.name) == nullptr)
       things.push_back({area.name, at});

@@ -230,6 +230,10 @@ void Ui::take_stock(const View& before, const Events& events) {
     if (const auto* found = std::get_if<pilot::Halt>(&auto_play_.peek(now.known))) halt = *found;
     if (has_new_lesson) halt = {pilot::Reason::Interrupted};
   }
+  // A vault's riddle wants reading, and exploring would walk straight out again.
+  const bool entered_vault =
+      before.depth == view_.depth && view_.vaults.size() > before.vaults.size();
+  if (auto_play_.active() && entered_vault) halt = {pilot::Reason::Interrupted};
   say(remark_on_changes(now.known, now.wording, before, auto_play_.active() && !halt));
   if (halt) end_errand(*halt);
 }

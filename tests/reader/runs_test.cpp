@@ -21,6 +21,7 @@ class Listener {
     if (said("Type a number")) return "1";
     if (said("At your feet") && said("Ember")) return "pick up";
     if (said("You stop for ")) return "fight";
+    if (said("in harm's way")) return any_step();
     if (last_ == "fight" && !said("Moved", "You hit", "You miss", "dodges")) return any_step();
     if (!said("not found the way", "way there", "confused or blind")) return way_on_;
     return last_ == "explore" ? any_step() : "explore";

@@ -115,6 +115,15 @@ TEST(Vault, ShowsItsStepItsCellsAndItsPrizes) {
   EXPECT_EQ(harness.take<command::Move>().value().direction, Direction::E);
 }
 
+TEST(Vault, AnErrandStopsAsItIsEntered) {
+  Harness harness(drawn_view({"@...... "}));
+  harness.type("o");
+  harness.pause();
+  ASSERT_TRUE(harness.ui.context().auto_play.active());
+  harness.advance(vault_view(), {});
+  EXPECT_FALSE(harness.ui.context().auto_play.active());
+}
+
 TEST(Vault, AThresholdIsNamed) {
   View view = room_view();
   view.rooms = {{RoomSort::Guarded, "barracks", {3, 0, 5, 5}}};

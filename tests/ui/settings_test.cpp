@@ -35,8 +35,8 @@ double contrast(Rgb one, Rgb other) {
 
 Settings settings_in(const std::string& text) {
   Problems problems;
-  const Settings settings = read_settings(parse_toml({"settings.toml", text}, problems).value(),
-                                          built_in_themes(), problems);
+  Settings settings = read_settings(parse_toml({"settings.toml", text}, problems).value(),
+                                    built_in_themes(), problems);
   EXPECT_TRUE(problems.empty()) << problems.error().message;
   return settings;
 }

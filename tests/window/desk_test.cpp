@@ -136,5 +136,22 @@ TEST_F(Desk, SaysWhyNoWindowOpens) {
   EXPECT_THAT(finished.err, HasSubstr("cannot open a window"));
 }
 
+TEST_F(Desk, EachFlameIsBrighterThanTheLast) {
+  launch();
+  const Rect body = hero();
+  // The red of the floor beside the hero.
+  const auto warmth = [&] {
+    return (pixels()[body.centre() + Point{0, body.height}] >> 16) & 0xff;
+  };
+  const std::uint32_t open = warmth();
+  press("F");
+  ASSERT_TRUE(eventually([&] { return warmth() > open; }));
+  press("e");
+  ASSERT_TRUE(eventually([&] { return warmth() < open; }));
+  const std::uint32_t shuttered = warmth();
+  press("bracketright");
+  EXPECT_TRUE(eventually([&] { return warmth() > shuttered; }));
+}
+
 }  // namespace
 }  // namespace emberdeep

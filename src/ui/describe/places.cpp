@@ -84,7 +84,7 @@ std::string price_text(const HeroView& hero, int price) {
 }
 
 std::string use_text(const TerrainEntry& terrain) {
-  const std::string deed = terrain.use + " " + definite(terrain);
+  std::string deed = terrain.use + " " + definite(terrain);
   if (terrain.use_oil == 0) return deed;
   return fmt::format("{} {} {} oil", deed, terrain.use_oil > 0 ? "for" : "to gain",
                      magnitude(terrain.use_oil));

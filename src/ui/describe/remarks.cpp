@@ -46,7 +46,8 @@ void add_new_places(Remarks& remarks, const Knowledge& known, const View& before
   const View& view = known.view;
   const bool same_floor = before.depth == view.depth;
   for (const WayDown& way : view.ways) {
-    if (same_floor ? contains(before.ways, way) : view.deepest == before.deepest) continue;
+    const bool was_known = same_floor ? contains(before.ways, way) : view.deepest == before.deepest;
+    if (was_known) continue;
     remarks.push_back(
         {"You find a way down: " + route_label(known.catalogue.routes[way.route]), Tone::Notable});
   }

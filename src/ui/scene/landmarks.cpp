@@ -83,7 +83,8 @@ std::vector<Landmark> landmarks(const Knowledge& known, Scope scope) {
 
   std::vector<Point> features;
   bounds(view.map.size()).for_each([&](Point at) {
-    if (in_scope(at) && is_remarkable(view.map, at) && !find_by(places, &Landmark::at, at))
+    if (in_scope(at) && is_remarkable(view.map, at) &&
+        find_by(places, &Landmark::at, at) == nullptr)
       features.push_back(at);
   });
   std::ranges::sort(features, {}, remoteness);

@@ -121,7 +121,7 @@ class KeyReader {
 
   // A default key goes to whatever the file gives it to.
   void give_way(Binding& binding) {
-    if (is_late_comer(binding.action) && !find_by(claims_, &Claim::id, binding.id)) {
+    if (is_late_comer(binding.action) && find_by(claims_, &Claim::id, binding.id) == nullptr) {
       if (std::erase_if(binding.keys, [&](Key key) { return is_in_use(key); }) > 0)
         displaced_.push_back(binding.action);
       return;

@@ -7,6 +7,7 @@
 #include "pilot/goals.hpp"
 #include "ui/describe/describe.hpp"
 #include "ui/describe/places.hpp"
+#include "ui/describe/remarks.hpp"
 #include "ui/screens/common/menu.hpp"
 #include "ui/screens/play/actions.hpp"
 
@@ -30,15 +31,26 @@ Response pick_way_down(const Knowledge& known) {
 }
 
 // A vault is full of sleepers, so the walk is cut to a step only where an errand would not start.
-Response go_within_vault(const Knowledge& known, Point cell) {
+Response go_within_vault(const Context& context, Point cell) {
+  const Knowledge& known = context.known;
   const View& view = known.view;
   if (cell == view.hero.at) return decline("You are there already.");
   if (distance(cell, view.hero.at) == 1) return head_for(known, cell);
   const pilot::goal::Journey journey{view.depth, cell};
-  const bool is_held_up = std::holds_alternative<pilot::Halt>(pilot::Errand(journey).next(known));
   const pilot::Advice step = pilot::pursue(journey, known);
-  const auto* command = std::get_if<Command>(&step);
-  return is_held_up && command != nullptr ? attempt(known, *command) : set_off(journey);
+  if (const auto* halt = std::get_if<pilot::Halt>(&step))
+    return {.leave = Leave::ToBottom,
+            .change = change::Say{explain_halt(known, context.wording, *halt)}};
+  if (std::holds_alternative<Command>(pilot::Errand(journey).next(known))) return set_off(journey);
+
+  const auto& command = std::get<Command>(step);
+  if (const auto* move = std::get_if<command::Move>(&command)) {
+    const Point next = view.hero.at + offset(move->direction);
+    if (view.monster_at(next) != nullptr)
+      return decline(fmt::format("{} is in the way, {}.", capitalised(cell_name(known, next)),
+                                 position(view, next)));
+  }
+  return attempt(known, command);
 }
 
 const VaultView* nearest_vault(const View& view) {
@@ -77,7 +89,7 @@ Response consult_vault(const Knowledge& known) {
   const auto add = [&](const std::string& text, Point cell) {
     menu.items.push_back({letter_key(count_of(menu.items)),
                           {plain(text), quiet(": " + position(view, cell))},
-                          [cell](const Context& now) { return go_within_vault(now.known, cell); }});
+                          [cell](const Context& now) { return go_within_vault(now, cell); }});
   };
   for (const Chore& chore : chores_of(known.catalogue, *vault)) {
     for (const Point cell : chore.cells) add(chore.text, cell);

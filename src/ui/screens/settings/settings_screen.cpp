@@ -54,7 +54,8 @@ ScreenPtr pickup_screen(const Context& context, int selected) {
   for (const Category category : kAll<Category>) {
     pilot::PickupRules flipped = rules;
     const bool taken = !rules.skipped.has(category);
-    taken ? flipped.skipped.add(category) : flipped.skipped.remove(category);
+    flipped.skipped.remove(category);
+    if (taken) flipped.skipped.add(category);
     add(name_of(category), taken, flipped);
   }
   add("spare gear", rules.spares, {rules.skipped, !rules.spares});
