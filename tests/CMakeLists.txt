@@ -48,6 +48,7 @@ emberdeep_binary_tests(rough app)
 # The slowest start first, so that no core idles at the end.
 set_tests_properties(release rough mapgen PROPERTIES COST 1000)
 
+emberdeep_tests(simulate app)
 emberdeep_tests(host host platform)
 emberdeep_tests(play play agent)
 emberdeep_tests(store run platform assets)

@@ -51,14 +51,17 @@ Layout build(FloorDraft& draft) {
                 .arrival = sites.arrival,
                 .diggable = cells_in(cells_of(draft.lattice))};
   std::vector<Point> porches;
+  std::vector<Rect> areas;
   for (const Site& site : sites.prefabs) {
     append(porches, stamp_prefab(draft, site));
     layout.diggable -= cells_in(site.area);
+    areas.push_back(site.area);
   }
   carve(layout, draft.plan.generator, draft.rng);
   join_pockets(layout, draft.rng);
   fill_dead_ends(layout);
   add_loops(layout, draft.rng);
+  ring_sites(layout, areas, draft.rng);
   join_porches(layout, porches, draft.rng);
   shape_rooms(layout, draft.rng);
   if (draft.act.rough && !layout.natural) erode(layout, draft.rng);

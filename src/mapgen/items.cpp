@@ -19,7 +19,7 @@ namespace {
 constexpr int kItemGap = 4;  // Between items, while there is space.
 
 // In hundredths of a point: what the whole descent adds to a bonus, and what luck may.
-constexpr int kBonusByDepth = 240;
+constexpr int kBonusByDepth = 255;
 constexpr int kBonusByLuck = 125;
 
 bool carries_bonus(Category category) {

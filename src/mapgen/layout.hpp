@@ -72,6 +72,8 @@ void carve_caves(Layout& layout, Rng& rng);
 void join_pockets(Layout& layout, Rng& rng);
 void fill_dead_ends(Layout& layout);
 void add_loops(Layout& layout, Rng& rng);
+// A small floor may have had no room for shortcuts. Then a passage is dug round a prefab or two.
+void ring_sites(Layout& layout, const std::vector<Rect>& sites, Rng& rng);
 // A porch is the cell just outside an entrance of a prefab.
 void join_porches(Layout& layout, const std::vector<Point>& porches, Rng& rng);
 void shape_rooms(Layout& layout, Rng& rng);

@@ -18,9 +18,9 @@
 namespace emberdeep::mapgen {
 namespace {
 
-constexpr int kLoopTries = 5;
+constexpr int kLoopTries = 8;
 constexpr int kLongestShortcut = 14;
-constexpr int kLeastSaving = 16;  // In steps. A loop round one block of wall is no second way.
+constexpr int kLeastSaving = 8;  // In steps. A loop round one block of wall is no second way.
 
 struct Shortcut {
   Point from;
@@ -57,7 +57,32 @@ Shortcut best_shortcut(const Layout& layout, Point origin) {
   return best;
 }
 
+// Each block of rock that can be walked all round is a loop.
+int count_loops(const Layout& layout) {
+  constexpr int kSmallestBlock = 12;
+  BitGrid rock = layout.open.inverted();
+  rock -= flood(rock, {0, 0}, Ways::Eight);
+  int loops = 0;
+  for (const Point p : rock.points()) {
+    if (!rock.has(p)) continue;
+    const BitGrid block = flood(rock, p, Ways::Eight);
+    if (block.count() >= kSmallestBlock) ++loops;
+    rock -= block;
+  }
+  return loops;
+}
+
 }  // namespace
+
+void ring_sites(Layout& layout, const std::vector<Rect>& sites, Rng& rng) {
+  constexpr int kFewestLoops = 2;
+  for (const Rect site : sites) {
+    if (count_loops(layout) >= kFewestLoops) return;
+    site.grown(1).for_each([&](Point p) { layout.dig(p); });
+    join_pockets(layout, rng);
+    if (count_loops(layout) < kFewestLoops) add_loops(layout, rng);
+  }
+}
 
 void add_loops(Layout& layout, Rng& rng) {
   for (int tries = 0; tries < kLoopTries; ++tries) {

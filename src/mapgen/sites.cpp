@@ -7,6 +7,7 @@
 namespace emberdeep::mapgen {
 namespace {
 
+constexpr Size kLargestOnSmallFloor{19, 13};
 constexpr int kSiteTries = 60;
 constexpr int kSiteGap = 3;           // Enough for a corridor to pass between two.
 constexpr int kMostSitePercent = 55;  // Of the floor, with their gaps.
@@ -95,6 +96,14 @@ bool has_space(const FloorDraft& draft, const Sites& sites, Rect area) {
 }
 
 template <class K, class Def>
+bool any_is_great(const Table<K, Def>& table, const std::vector<K>& kinds) {
+  return std::ranges::any_of(kinds, [&](K kind) {
+    const Size size = table[kind].map.size();
+    return size.width > kLargestOnSmallFloor.width || size.height > kLargestOnSmallFloor.height;
+  });
+}
+
+template <class K, class Def>
 void add_sites(FloorDraft& draft, Sites& sites, const Table<K, Def>& table,
                const std::vector<K>& kinds) {
   for (const K kind : kinds) {
@@ -111,17 +120,21 @@ void add_sites(FloorDraft& draft, Sites& sites, const Table<K, Def>& table,
 
 Sites choose_sites(FloorDraft& draft) {
   const Content& content = draft.content;
-  const bool arrives_in_west = draft.rng.percent(50);
-  Sites sites{.arrival = random_arrival(draft, arrives_in_west)};
   const bool has_arena = draft.act.arena && draft.depth == draft.act.last_depth;
-  if (has_arena) sites.prefabs.push_back(arena_site(draft, *draft.act.arena, !arrives_in_west));
-
-  // Vaults go first, while there is most space.
   const int extra_vaults = draft.route.vaults.roll(draft.rng);
   std::vector<VaultKind> vaults = draw_rooms(draft, content.vaults, &ActDef::vaults, extra_vaults);
   if (has_arena) vaults.resize(std::min(count_of(vaults), extra_vaults));
+  const std::vector<PrefabKind> prefabs = draw_rooms(draft, content.prefabs, &ActDef::prefabs);
+  // A mod's great hall would seldom find room on a small floor.
+  if (any_is_great(content.prefabs, prefabs) || any_is_great(content.vaults, vaults))
+    draft.lattice = lattice_for(kFloorSize);
+
+  const bool arrives_in_west = draft.rng.percent(50);
+  Sites sites{.arrival = random_arrival(draft, arrives_in_west)};
+  if (has_arena) sites.prefabs.push_back(arena_site(draft, *draft.act.arena, !arrives_in_west));
+  // Vaults go first, while there is most space.
   add_sites(draft, sites, content.vaults, vaults);
-  add_sites(draft, sites, content.prefabs, draw_rooms(draft, content.prefabs, &ActDef::prefabs));
+  add_sites(draft, sites, content.prefabs, prefabs);
   return sites;
 }
 

@@ -109,8 +109,9 @@ std::optional<Command> find_firing_line(const Knowledge& known, const MonsterVie
   const Aim aim{Shape::Bolt, std::min(firing_range(known), seen_from)};
   if (aim.range < 2) return std::nullopt;
 
-  BitGrid bodies = view.bodies();
-  const BitGrid ground = open_ground(known) - bodies - rooted_reach(known);
+  const BitGrid bodies = view.bodies();
+  const BitGrid grasp = rooted_reach(known);
+  const BitGrid ground = open_ground(known) - bodies - grasp;
   BitGrid posts(view.map.size());
   (LocalMask::disc(monster.at, aim.range) & LocalMask::cut_from(ground, monster.at))
       .for_each([&](Point cell) {
@@ -120,7 +121,9 @@ std::optional<Command> find_firing_line(const Knowledge& known, const MonsterVie
           posts.add(cell);
       });
   if (posts.has(view.hero.at)) return std::nullopt;
-  return first_move(view, path_to_nearest(ground, view.hero.at, posts, 2 * kMaxRadius));
+  // The way out of a grasp may lie through more of it.
+  const BitGrid way = grasp.has(view.hero.at) ? open_ground(known) - bodies : ground;
+  return first_move(view, path_to_nearest(way, view.hero.at, posts, 2 * kMaxRadius));
 }
 
 std::optional<Command> move_against(const Knowledge& known, const MonsterView& monster) {

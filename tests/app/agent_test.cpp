@@ -284,5 +284,78 @@ TEST(Agent, ShowsAModsGroundAndAlliesInWaysThatOldProgramsCanIgnore) {
   EXPECT_EQ(resumed["fixtures.0.kind"], R"("ice")");
 }
 
+TEST(Agent, HasTheRequestsOfLightAndBreath) {
+  AgentClient agent({}, R"(map = "&@g...+r"
+[hero]
+hp = 500
+[[monster]]
+mark = "g"
+kind = "golem"
+hp = 500
+[[monster]]
+mark = "r"
+kind = "watcher"
+faction = "dungeon"
+state = "wandering"
+statuses = { stuck = 99 })");
+  EXPECT_EQ(agent["heard"], "[]");
+  EXPECT_EQ(agent["route"], "null");
+  agent.ask(R"({"do":"flame","to":"low"})");
+  EXPECT_EQ(agent["hero.flame"] + agent["hero.lantern"] + agent["turn"], R"("low""open"0)");
+  EXPECT_EQ(agent["heard"], R"([{"x":7,"y":0}])");
+
+  EXPECT_EQ(agent.ask(R"({"do":"heave","target":[2,0]})")["events.0.heave"], "true");
+  EXPECT_EQ(agent["monsters.0.heave.dodge"], "0.0");
+  EXPECT_EQ(agent.ask(R"({"do":"guard"})")["events.0.what"], R"("guards")");
+  EXPECT_EQ(agent.ask(R"({"do":"interact","target":[0,0]})")["fixtures.0.kind"],
+            R"("cold_brazier")");
+  EXPECT_EQ(agent["map.0"].substr(0, 2), R"("&)");
+  EXPECT_EQ(agent.ask(R"({"do":"set_down"})")["hero.lantern_at"], "[1,0]");
+  EXPECT_EQ(agent.ask(R"({"do":"lantern"})")["code"], R"("no_lantern")");
+  EXPECT_EQ(agent.ask(R"({"do":"pickup"})")["hero.lantern_at"], "absent");
+}
+
+TEST(Agent, PlaysErrandsAndSaysWhyTheyStop) {
+  AgentClient agent({}, R"(map = "@...........1.2..........r"
+[hero]
+hp = 90
+max_hp = 99
+gear = ["sword"]
+[[way]]
+mark = "1"
+route = "thin_air"
+[[way]]
+mark = "2"
+route = "hushed_crypt"
+[[monster]]
+mark = "r"
+kind = "puffball")");
+  EXPECT_EQ(agent.ask(R"({"do":"rest"})")["stopped.reason"], R"("rested")");
+  EXPECT_EQ(agent["hero.hp"], "99");
+  EXPECT_EQ(agent.ask(R"({"do":"fight"})")["code"], R"("not_started")");
+  EXPECT_EQ(agent["stopped.reason"], R"("no_enemy")");
+  EXPECT_EQ(agent.ask(R"({"do":"explore"})")["stopped"],
+            R"({"reason":"found","at":[12,0],"moves":4})");
+  EXPECT_EQ(agent.ask(R"({"do":"travel","target":[12,0]})")["hero.x"], "12");
+  EXPECT_EQ(agent["ways.1"], R"({"x":14,"y":0,"route":"hushed_crypt"})");
+  EXPECT_EQ(agent.ask(R"({"do":"descend"})")["route"], R"("thin_air")");
+  EXPECT_EQ(agent.ask(R"({"do":"explore"})")["code"], R"("choice_pending")");
+}
+
+TEST(Map, PrintsAFloorByItsRoute) {
+  const auto floor = [](std::vector<std::string> flags) {
+    flags.insert(flags.begin(), {EMBERDEEP_BINARY, "map", "--seed", "7", "--json", "--depth"});
+    return run_program(flags);
+  };
+  const Node above = parse_json(floor({"2"}).out).value();
+  const Node::List& ways = *above.find("ways")->as<Node::List>();
+  const auto route_of = [](const Node& node) { return *node.find("route")->as<std::string>(); };
+  EXPECT_EQ(floor({"3"}).out, floor({"3", "--route", route_of(ways.at(0))}).out);
+  EXPECT_EQ(route_of(parse_json(floor({"3", "--route", route_of(ways.at(1))}).out).value()),
+            route_of(ways.at(1)));
+  EXPECT_NE(floor({"3", "--route", "thin_hair"}).err.find("the nearest is 'thin_air'"),
+            std::string::npos);
+}
+
 }  // namespace
 }  // namespace emberdeep

@@ -56,5 +56,20 @@ TEST_F(Simulate, RefusesWrongUsage) {
   }
 }
 
+TEST_F(Simulate, SumsUpLightAndBreathForEachOfTheNewBots) {
+  for (const std::string bot : {"autopilot", "steady", "miser"}) {
+    EXPECT_THAT(simulate("--seeds 1..2 --bot " + bot).out,
+                testing::AllOf(testing::HasSubstr("Turns by flame: shuttered"),
+                               testing::HasSubstr("no monster seen or heard"),
+                               testing::HasSubstr("Stuck: 0")));
+  }
+}
+
+TEST_F(Simulate, SolvesDuelsOnlyUnderRulesThatHaveTheMoves) {
+  EXPECT_THAT(simulate("--seeds 1..1 --duels --rules brawl").err,
+              testing::HasSubstr("guards and heaves"));
+  EXPECT_THAT(simulate("--seeds 1..1 --duels --json").err, testing::HasSubstr("--json"));
+}
+
 }  // namespace
 }  // namespace emberdeep

@@ -81,7 +81,7 @@ TEST(Mistakes, InEffects) {
       { do = "damage" },  #! the key 'dice' is missing
       { do = "attack", dice = "99d999" },  #! from 0 to 10000
       { do = "summon", monster = "rat", count = 21 },  #! from 0 to 20
-      { do = "spread", terrain = "wall" },  #! only floor, moss, web, water, chasm, lava or ash
+      { do = "spread", terrain = "wall" },  #! only floor, moss, web, water, chasm, lava, ash, sigil
       { do = "spread", terrain = "lava" },
     ]
     [potion.healing.thrown]

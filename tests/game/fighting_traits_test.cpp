@@ -130,9 +130,11 @@ TEST(Trait, RootedStaysPutAndFightsOnInGas) {
   EXPECT_EQ(stage.wait().hero().hp, 96);
 }
 
-TEST(Trait, DoorlessIsStoppedByAClosedDoor) {
+TEST(Trait, DoorlessIsStoppedByAClosedDoorUnlessItHunts) {
   EXPECT_EQ(Stage({.map = "@.+g"}).wait().row(), "../.");
-  EXPECT_EQ(Stage({.map = "@.+g", .kind = "traits = ['doorless']"}).wait(9).row(), "..+.");
+  const std::string beast = "traits = ['doorless']";
+  EXPECT_EQ(Stage({.map = "@.+g", .kind = beast, .mind = "wandering"}).wait(200).row(), "..+.");
+  EXPECT_EQ(Stage({.map = "@.+g", .kind = beast}).wait().row(), "....");
 }
 
 TEST(Trait, AlchemistKnowsEveryPotion) {

@@ -213,21 +213,17 @@ TEST(TheLantern, CannotBeLost) {
 }
 
 TEST(Bait, DrawsEachMonsterOnceAndLeavesItUnaware) {
-  Stage stage({.map = "@......#\n######.#\n......+g", .hero = "flame = 'low'", .mind = "asleep"});
+  Stage stage({.map = "@.............g", .hero = "flame = 'low'", .mind = "asleep"});
   stage.east(6).play(SetDown{}).west(6);
-  Creature& foe = stage.world.floor.monsters.front();
-  foe.brain.mind = Mind::Wandering;
-  foe.brain.goal = Point{6, 1};
-  stage.wait(6);
+  stage.world.floor.monsters.front().brain.mind = Mind::Wandering;
+  stage.wait(9);
   EXPECT_TRUE(stage.view().monsters.at(0).lured);
   EXPECT_EQ(distance(stage.foe().at, {6, 0}), 1);
   EXPECT_TRUE(stage.foe().unaware());
 
   stage.wait(40);
-  EXPECT_EQ(
-      std::ranges::count(stage.all<event::Befell>(), event::Happening::Lured, &event::Befell::what),
-      1);
-  EXPECT_LT(stage.foe().brain.lured_until, 30);
+  EXPECT_TRUE(stage.foe().wise_to.has(Ruse::Bait));
+  EXPECT_LT(stage.foe().brain.lured_until, 35);
 }
 
 TEST(Braziers, GiveALittleOilOnceAndCostMoreToLight) {

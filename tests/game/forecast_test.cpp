@@ -60,11 +60,14 @@ TEST(Forecast, SaysWhenThereAreTooManyWaysToTryEach) {
 
 TEST(Forecast, GivesTheCostThatTheRulesWillTake) {
   const Forecast forecast =
-      casting({.map = "@",
+      casting({.map = "@.p",
                .perks = "bonus = { discount = 1 }",
                .power = doing("{ do = 'oil', amount = -40 }", "fatigue = 6")});
   EXPECT_EQ(forecast.fatigue, (Range{5, 5}));
   EXPECT_EQ(forecast.oil, (Range{41, 41}));
+  // With no enemy about, whether the flame burns hangs on what comes to light.
+  EXPECT_EQ(forecast_of(Stage({.map = "@."}).world, command::Move{Direction::E}).oil,
+            (Range{0, 1}));
   EXPECT_FALSE(forecast_of(Stage({.map = "@"}).world, command::TendLantern{}).takes_turn);
 }
 

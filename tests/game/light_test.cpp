@@ -25,7 +25,8 @@ TEST(Lantern, LightsACircleOfRadiusEight) {
 }
 
 TEST(Lantern, ShrinksToTwoAsTheLastOilGoesAndDarknessDoesNoHarm) {
-  Stage stage({.map = "@.........", .hero = "oil = 61"});
+  // The post in view keeps the flame burning.
+  Stage stage({.map = "@p........", .hero = "oil = 61"});
   for (int radius = 8; radius > 2; --radius) {
     EXPECT_EQ(stage.wait(radius == 8 ? 5 : 10).view().hero.sight, radius);
   }
@@ -35,7 +36,7 @@ TEST(Lantern, ShrinksToTwoAsTheLastOilGoesAndDarknessDoesNoHarm) {
 }
 
 TEST(Lantern, ShutteredSavesOilAndTakesATurnToOpen) {
-  Stage stage({.map = "@..."});
+  Stage stage({.map = "@p.."});
   EXPECT_EQ(lit_cells(stage.wait(3).play(command::TendLantern{})), "oo--");
   EXPECT_EQ(stage.wait(5).world.inventory.oil, 997);
   EXPECT_EQ(lit_cells(stage.play(command::TendLantern{})), "oooo");
@@ -58,9 +59,9 @@ TEST(Lantern, HealsOnlyWhileItBurns) {
 }
 
 TEST(Lantern, IsToppedUpFromThePackAndThriftSavesOil) {
-  EXPECT_EQ(Stage({.map = "@", .hero = "oil = 61\ngear = ['oil']"}).wait(2).world.inventory.oil,
+  EXPECT_EQ(Stage({.map = "@p", .hero = "oil = 61\ngear = ['oil']"}).wait(2).world.inventory.oil,
             359);
-  EXPECT_EQ(Stage({.map = "@", .perks = "bonus = { thrift = 30 }"}).wait(100).world.inventory.oil,
+  EXPECT_EQ(Stage({.map = "@p", .perks = "bonus = { thrift = 30 }"}).wait(100).world.inventory.oil,
             930);
 }
 

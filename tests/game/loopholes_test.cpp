@@ -24,9 +24,11 @@ TEST(Door, ShutInAHuntersFaceDoesNotHoldItOff) {
   }
 }
 
-TEST(Door, StillStopsABeast) {
+TEST(Door, ShutInABeastsFaceIsBrokenDown) {
   Stage stage({.map = "@/g", .kind = "traits = ['doorless']"});
-  EXPECT_EQ(stage.play(command::Close{}).wait(5).row(), ".+.");
+  EXPECT_EQ(stage.play(command::Close{}).row(), "...");
+  EXPECT_TRUE(stage.saw(event::Happening::BreaksDoor));
+  EXPECT_LT(stage.wait(2).hero().hp, 100);
 }
 
 const std::string kOilForWill =

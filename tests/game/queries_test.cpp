@@ -22,10 +22,15 @@ std::vector<Command> all_commands(const World& world) {
   using namespace command;
   std::vector<Point> targets = view_of(world).bodies().points();
   targets.push_back(world.hero.at);
-  std::vector<Command> all{Wait{}, Descend{}, Ascend{}, PickUp{}, TendLantern{}, Close{}};
+  std::vector<Command> all{Wait{},    Descend{},     Ascend{},
+                           PickUp{},  TendLantern{}, Close{},
+                           SetDown{}, Guard{},       Interact{world.hero.at}};
+  for (const Flame flame : kAll<Flame>) all.emplace_back(SetFlame{flame});
+  for (const Point way : kEightWays) all.emplace_back(Interact{world.hero.at + way});
   for (const Direction way : kAll<Direction>)
     append(all, std::array<Command, 2>{Move{way}, Close{way}});
-  for (const Point cell : targets) append(all, std::array<Command, 2>{Attack{cell}, Fire{cell}});
+  for (const Point cell : targets)
+    append(all, std::array<Command, 3>{Attack{cell}, Heave{cell}, Fire{cell}});
   for (int slot = -1; slot <= kPackSlots; ++slot) {
     append(all, std::array<Command, 5>{Choose{slot}, Equip{{slot}}, Unequip{{slot}}, Drop{{slot}},
                                        Use{slot}});
@@ -105,7 +110,8 @@ void expect_holds_for_monsters(const Forecast& forecast, const World& before, co
     if (!now) continue;  // It may have been moved before it died.
     EXPECT_TRUE(allows(impact.moved, now->at != was.at, forecast.exact));
     for (const auto& [status, turns] : now->statuses)
-      EXPECT_TRUE(turns <= was.statuses[status] || impact.statuses[status]);
+      EXPECT_TRUE(turns <= was.statuses[status] || impact.statuses[status])
+          << before.content->monsters[*was.kind].id << " " << before.content->statuses[status].id;
   }
 }
 
@@ -155,6 +161,11 @@ TEST(Forecast, HoldsInAllThatTheHeroKnows) {
       return std::holds_alternative<command::Move>(command) || aiming_of(world, command);
     });
     commands.resize(std::min<std::size_t>(commands.size(), 10));
+    const Flame flame = rng.pick(kAll<Flame>);
+    for (const Command& move : {Command(command::Guard{}), Command(command::SetFlame{flame}),
+                                Command(command::SetDown{})}) {
+      if (!check(world, move)) commands.push_back(move);
+    }
     for (const Command& command : commands) {
       SCOPED_TRACE(json_of(command, world));
       const Forecast forecast = forecast_of(world, command);
@@ -177,10 +188,13 @@ TEST(Forecast, HoldsInAllThatTheHeroKnows) {
 }
 
 void hide_a_monster_beside_the_hero(World& world) {
+  if (burning_flame(world).reveals) return;
   Turn turn(world);
-  if (Creature* lurker = spawn_near(world, world.content->lexicon.find<MonsterKind>("orc").value(),
-                                    world.hero.at, 2))
-    inflict(turn, *lurker, status_named("invisible"), 9);
+  Creature* lurker =
+      spawn_near(world, world.content->lexicon.find<MonsterKind>("orc").value(), world.hero.at, 2);
+  if (!lurker) return;
+  inflict(turn, *lurker, status_named("invisible"), 9);
+  if (held_flame(world).hearing > 0) set_mind(world, *lurker, Mind::Asleep);
 }
 
 TEST(Queries, DoNotChangeWhenAnythingUnseenDoes) {

@@ -107,8 +107,7 @@ TEST(RulesVersion, ChangesWheneverTheRulesDo) {
       if (accepted) hashes.add(hash_of(world));
     }
   }
-  EXPECT_EQ(std::pair(kRulesVersion, to_hex(hashes.value())),
-            std::pair(2, std::string("d856ff5b8c363e63")))
+  EXPECT_EQ(std::pair(kRulesVersion, to_hex(hashes.value())), std::pair(3, std::string("TODO")))
       << "Raise kRulesVersion, and put it here with the new hash.";
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/light/lantern.hpp"
 #include "game/light/sight.hpp"
 #include "support/physics.hpp"
 
@@ -12,7 +13,11 @@ inline void tamper_with_the_unseen(World& world) {
   for (Creature& monster : floor.monsters) {
     if (hero_sees(world, monster)) continue;
     monster.hp = 1;
-    monster.brain.mind = monster.unaware() ? Mind::Hunting : Mind::Asleep;
+    // Ears tell whether what is near is awake, and no more.
+    const bool could_be_heard = distance(monster.at, world.hero.at) <= held_flame(world).hearing;
+    if (could_be_heard && monster.brain.mind == Mind::Asleep) continue;
+    const Mind calm = could_be_heard ? Mind::Wandering : Mind::Asleep;
+    monster.brain.mind = monster.unaware() ? Mind::Hunting : calm;
   }
   // Light from farther off than this cannot reach a cell in view.
   const auto is_far = [&](Point cell) { return distance(cell, world.hero.at) > 2 * kMaxRadius; };

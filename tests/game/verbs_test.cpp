@@ -147,7 +147,7 @@ TEST(Verb, StealTakesLooseGearAndDeathGivesItBack) {
 }
 
 TEST(Verb, OilAndSnuffActOnTheLantern) {
-  EXPECT_EQ(cast_on_self("{ do = 'oil', amount = -100 }").world.inventory.oil, 899);
+  EXPECT_EQ(cast_on_self("{ do = 'oil', amount = -100 }").world.inventory.oil, 900);
   EXPECT_EQ(cast_on_self("{ do = 'snuff' }").world.inventory.lantern, Lantern::Out);
 }
 

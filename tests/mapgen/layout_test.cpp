@@ -68,8 +68,8 @@ TEST(Layout, NearlyEveryFloorHasSeveralLoops) {
 }
 
 TEST(Layout, AMazeHasFewDeadEnds) {
-  // Prefabs have alcoves of their own.
-  const Content content = modded_content("[act.forge]\nprefabs = 0");
+  // Drawn rooms have alcoves of their own.
+  const Content content = modded_content("[act.forge]\nprefabs = 0\nvaults = 0");
   for (std::uint64_t seed = 0; seed < 40; ++seed) {
     const Floor floor = make_floor(content, seed, 9, Generator::Maze);
     EXPECT_LE(count_dead_ends(floor.plan.map), 3) << floor;
@@ -82,7 +82,8 @@ TEST(Layout, StairsLeadBothWaysExceptAtTheEnds) {
     const bool last = floor.depth == base_content().last_depth();
     const std::optional<Point> none;
     EXPECT_EQ(plan.map.find(Terrain::StairsUp), floor.depth == 1 ? none : plan.start) << floor;
-    EXPECT_EQ(plan.map.find(Terrain::StairsDown), last ? none : plan.goal) << floor;
+    EXPECT_EQ(plan.map.find(Terrain::StairsDown).has_value(), !last) << floor;
+    EXPECT_EQ(plan.map.terrain(plan.goal) == Terrain::StairsDown, !last) << floor;
     EXPECT_EQ(plan.exit.has_value(), last) << floor;
   }
 }
@@ -90,8 +91,10 @@ TEST(Layout, StairsLeadBothWaysExceptAtTheEnds) {
 TEST(Layout, TheGoalIsFarFromTheStartAndTheExitFromTheGoal) {
   for (const Floor& floor : sample_floors()) {
     const Grid<int> steps = safe_steps(floor.plan.map, floor.plan.goal);
-    EXPECT_GE(steps[floor.plan.start], 30) << floor;
-    EXPECT_GE(steps[floor.plan.exit.value_or(floor.plan.start)], 30) << floor;
+    // Three eighths of the floor's width, which on the whole grid is 30 steps.
+    const int far = base_content().acts[base_content().act_at(floor.depth)].size.width * 3 / 8;
+    EXPECT_GE(steps[floor.plan.start], far) << floor;
+    EXPECT_GE(steps[floor.plan.exit.value_or(floor.plan.start)], far) << floor;
   }
 }
 

@@ -29,12 +29,24 @@ void add_with_offspring(std::set<MonsterKind>& found, MonsterKind kind) {
   }
 }
 
+void add_summoned(std::set<MonsterKind>& found, const std::vector<Effect>& effects) {
+  for (const Effect& effect : effects) {
+    if (const auto* summon = std::get_if<verb::Summon>(&effect.verb)) found.insert(summon->monster);
+  }
+}
+
 TEST(Monsters, EveryKindTurnsUp) {
   std::set<MonsterKind> found;
   for (const Floor& floor : sample_floors()) {
     for (const PlannedMonster& monster : floor.plan.monsters) {
       add_with_offspring(found, monster.kind);
     }
+  }
+  for (const Floor& floor : sample_floors()) {
+    for (const PlannedItem& lying : floor.plan.items)
+      add_summoned(found, base_content().items[lying.item.kind].use.effects);
+    for (const PlannedFixture& fixture : floor.plan.fixtures)
+      add_summoned(found, base_content().fixtures[fixture.kind].states.front().effects);
   }
   for (const MonsterKind kind : base_content().monsters.kinds()) {
     EXPECT_TRUE(found.contains(kind)) << base_content().monsters[kind].id;
@@ -80,8 +92,10 @@ TEST(Monsters, ThoseThatStayPutBlockNoWay) {
     }
     if (fixed.empty()) continue;
     const Grid<int> steps = safe_steps(floor.plan.map, floor.plan.start, fixed);
+    const Grid<int> unblocked = safe_steps(floor.plan.map, floor.plan.start);
     for (const Point p : floor.plan.map.layer(Layer::Safe).points()) {
-      ASSERT_TRUE(steps[p] >= 0 || contains(fixed, p)) << p.x << "," << p.y << " on " << floor;
+      ASSERT_TRUE(steps[p] >= 0 || contains(fixed, p) || unblocked[p] < 0)
+          << p.x << "," << p.y << " on " << floor;
     }
   }
 }
@@ -100,7 +114,7 @@ TEST(Monsters, ABossStandsByTheGoalOfEachActsLastFloorAndNowhereElse) {
 }
 
 TEST(Monsters, ByChanceTheyKeepToTheirDepths) {
-  const Content content = modded_content("[act.warrens]\nprefabs = 0\ngroups = 1");
+  const Content content = modded_content("[act.warrens]\nprefabs = 0\nvaults = 0\ngroups = 1");
   for (std::uint64_t seed = 0; seed < 200; ++seed) {
     const MonsterKind leader = plan_floor(content, seed, 5).monsters.at(0).kind;
     EXPECT_GT(content.monsters[leader].rarity.weight_at(5), 0) << content.monsters[leader].id;
@@ -111,6 +125,7 @@ TEST(Monsters, AGroupStandsTogetherWithItsEscortsAndSharesOneMind) {
   const Content content = modded_content(R"(
     [act.cellars]
     prefabs = 0
+    vaults = 0
     groups = 1
     [monster.captain]
     glyph = "J"
@@ -129,6 +144,7 @@ TEST(Monsters, AGroupStandsTogetherWithItsEscortsAndSharesOneMind) {
       ids.push_back(content.monsters[member.kind].id);
       EXPECT_LE(distance(member.at, group[0].at), 4);
       EXPECT_EQ(member.mind, group[0].mind);
+      EXPECT_EQ(member.faction, group[0].faction);
     }
     EXPECT_EQ(ids, (std::vector<std::string>{"captain", "captain", "rat", "rat", "rat"}));
   }

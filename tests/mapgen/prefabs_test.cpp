@@ -15,6 +15,7 @@ bool draws(const PrefabDef& prefab, char mark) {
 constexpr const char* kCrookedRoom = R"(
   [act.cellars]
   prefabs = 1
+  vaults = 0
   features = []
   [prefab.crooked]
   weight = 10000
@@ -66,6 +67,7 @@ TEST(Prefabs, AreStampedInAllEightTurnsAndMirrors) {
     if (!map.find(kLava)) continue;
     const Point brazier = map.find(kBrazier).value();
     std::vector<Point> shape = map.layer(Layer::Glowing).points();
+    std::erase_if(shape, [&](Point p) { return !symbol_of(map[p].terrain); });  // The shrine.
     for (Point& p : shape) p = p - brazier;
     shapes.insert(shape);
   }

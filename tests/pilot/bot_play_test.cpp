@@ -108,5 +108,68 @@ TEST(Bots, StandInGasToFightOnlyOnceOverdue) {
   EXPECT_FALSE(std::holds_alternative<command::Move>(move_of(Bot::Tactical, stage)));
 }
 
+// The requests that release 0.1.0 had come first in the variant.
+bool was_in_release(const Command& command) {
+  return command.index() <= Command(command::Choose{}).index();
+}
+
+TEST(Bots, OneThatKnowsOnlyTheReleasesRequestsCanStillWin) {
+  const auto content = real_world();
+  const Catalogue catalogue = catalogue_of(*content);
+  const auto wins = [&](std::uint64_t seed) {
+    World world = new_world(content, {seed, content->lexicon.find<ClassKind>("mage").value(),
+                                      content->lexicon.find<RulesKind>("stamina").value()});
+    Queries queries = queries_of(world);
+    queries.check = [&](const Command& command) {
+      return was_in_release(command) ? check(world, command) : Failure(Error{"unknown"});
+    };
+    while (world.state == RunState::Playing && world.turn < 20'000) {
+      const View view = view_of(world);
+      EXPECT_TRUE(!view.choice || view.choice->question <= Question::Enchant);
+      const bool relights =
+          view.hero.lantern == Lantern::Out && !check(world, command::TendLantern{});
+      const Command command =
+          relights ? command::TendLantern{} : next_move(Bot::Miser, {catalogue, view, queries});
+      EXPECT_TRUE(was_in_release(command));
+      or_throw(step(world, command));
+    }
+    return world.state == RunState::Won;
+  };
+
+  std::uint64_t seed = 0;
+  while (seed < 100 && !wins(seed)) ++seed;
+  EXPECT_LT(seed, 100U);
+  RecordProperty("first_win", static_cast<int>(seed));
+}
+
+TEST(Bots, SteadyAndMiserEachLeaveOutOnePillarThatTacticalUses) {
+  const auto content = real_world();
+  const Catalogue catalogue = catalogue_of(*content);
+  const auto moves_of = [&](Bot bot) {
+    std::set<std::string> moves;
+    for (std::uint64_t seed = 0; seed < 4; ++seed) {
+      World world =
+          new_world(content, {seed, {}, content->lexicon.find<RulesKind>("stamina").value()});
+      const Queries queries = queries_of(world);
+      while (world.state == RunState::Playing && world.floor.depth < 7) {
+        const Command command = next_move(bot, {catalogue, view_of(world), queries});
+        const auto* flame = std::get_if<command::SetFlame>(&command);
+        moves.emplace(flame ? name_of(flame->to)
+                            : std::visit([](const auto& it) { return it.kName; }, command));
+        or_throw(step(world, command));
+      }
+    }
+    return moves;
+  };
+
+  const std::set<std::string> tactical = moves_of(Bot::Tactical);
+  const std::set<std::string> steady = moves_of(Bot::Steady);
+  for (const char* move : {"shuttered", "low", "high", "set_down"})
+    EXPECT_TRUE(tactical.contains(move) && !steady.contains(move)) << move;
+  for (const char* move : {"guard", "heave", "interact"})
+    EXPECT_TRUE(tactical.contains(move) && steady.contains(move)) << move;
+  EXPECT_FALSE(moves_of(Bot::Miser).contains("interact"));
+}
+
 }  // namespace
 }  // namespace emberdeep::pilot

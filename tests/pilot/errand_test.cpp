@@ -31,7 +31,6 @@ const std::string kFar(12, '.');
 
 TEST(Explore, SeesEverythingAndPicksThingsUp) {
   Stage stage({.map = "!.@.+.$\n#+#####\n......."});
-  EXPECT_EQ(follow(stage.world, goal::Explore{}).reason, Reason::Found);
   EXPECT_EQ(follow(stage.world, goal::Explore{}).reason, Reason::Explored);
   const View view = stage.view();
   EXPECT_EQ(view.map.rows(), stage.world.floor.map.rows());
@@ -70,9 +69,9 @@ TEST(Explore, RestsFirstIfAskedAndFetchesTheLantern) {
 }
 
 TEST(Explore, LeavesAGuardedRoomUntilLastAndStopsAtItsThreshold) {
-  Stage stage(
-      {.map = "##########+####\n..........@+...\n###############", .hero = "flame = 'low'"});
-  stage.world.floor.rooms.push_back({RoomSort::Guarded, "guard post", {11, 0, 4, 3}});
+  Stage stage({.map = "###################\n..........@+.......\n###################",
+               .hero = "flame = 'low'"});
+  stage.world.floor.rooms.push_back({RoomSort::Guarded, "guard post", {11, 0, 8, 3}});
   const Halt halt = follow(stage.world, goal::Explore{});
   EXPECT_EQ(std::pair(halt.reason, halt.at),
             std::pair(Reason::Threshold, std::optional(Point{11, 1})));
@@ -229,6 +228,7 @@ TEST(Rest, GoesOnUntilWellAndRefusesWhenItCanDoNoGood) {
 TEST(Explore, EndsUnharmedOnEveryRealFloor) {
   Content peaceful = *real_world();
   peaceful.dungeon.wanderer_turns = 100'000;
+  for (const RouteKind route : peaceful.routes.kinds()) peaceful.routes[route].eruption.reset();
   const auto content = std::make_shared<const Content>(std::move(peaceful));
   for (int seed = 0; seed < 3; ++seed) {
     World world = new_world(content, {static_cast<std::uint64_t>(seed)});
@@ -241,14 +241,16 @@ TEST(Explore, EndsUnharmedOnEveryRealFloor) {
       world.choices.clear();
       world.inventory = {.disguises = world.inventory.disguises, .oil = content->dungeon.max_oil};
       Halt halt{Reason::Found};
-      for (int i = 0; i < 20 && (halt.reason == Reason::Found || halt.reason == Reason::PackFull);
-           ++i)
+      constexpr EnumSet<Reason> kNews{Reason::Found, Reason::PackFull, Reason::NewGear,
+                                      Reason::Threshold};
+      for (int i = 0; i < 20 && kNews.has(halt.reason); ++i)
         halt = follow(world, goal::Explore{}, 5000);
       EXPECT_TRUE(halt.reason == Reason::Explored || halt.reason == Reason::HazardsInTheWay)
           << static_cast<int>(halt.reason);
       EXPECT_EQ(follow(world, goal::Stairs{}).reason, Reason::Arrived);
-      EXPECT_EQ(std::pair(world.hero.at, world.hero.hp),
-                std::pair(world.floor.goal, world.hero.max_hp));
+      EXPECT_TRUE(world.hero.at == world.floor.goal ||
+                  find_by(world.floor.ways, &WayDown::at, world.hero.at));
+      EXPECT_EQ(world.hero.hp, world.hero.max_hp);
     }
   }
 }

@@ -1,6 +1,7 @@
 // Every vault can be solved with what its floor supplies. The proof is that the bot does it, on the
-// floor as it was made, with an empty pack and no more oil than a new floor gives. The hero is made
-// too tough to die and the rest of the floor is emptied, since it is the puzzle that is on trial.
+// floor as it was made, with an empty pack and no more oil than a new floor gives. It is the puzzle
+// that is on trial, so the rest of the floor is emptied, and a guard falls as soon as it is seen to
+// hunt.
 
 #include <cstdlib>
 
@@ -37,9 +38,17 @@ void stand_in(World& world, Rect area) {
   world.inventory.pack.clear();
   world.inventory.oil = world.content->dungeon.floor_oil;
   world.hero.hp = world.hero.max_hp = 100'000;
-  world.hero.might = 20;
   refresh_profile(world, world.hero);
   look_around(world);
+}
+
+void fell_hunters(World& world) {
+  std::erase_if(world.floor.monsters, [&](const Creature& monster) {
+    const bool falls = !monster.unaware() && hero_sees(world, monster);
+    if (falls) world.floor.occupied.remove(monster.at);
+    return falls;
+  });
+  world.floor.windups.clear();
 }
 
 bool gets_prize(World world, int vault, const Catalogue& catalogue) {
@@ -48,8 +57,10 @@ bool gets_prize(World world, int vault, const Catalogue& catalogue) {
   const Queries queries = queries_of(world);
   const int depth = world.floor.depth;
   or_throw(step(world, command::Wait{}));
-  for (int moves = 0; moves < kMostMoves && world.floor.depth == depth; ++moves) {
+  for (int moves = 0; moves < kMostMoves && world.floor.depth == depth && world.hero.alive();
+       ++moves) {
     if (world.floor.vaults[vault].state == VaultState::Spent) return true;
+    fell_hunters(world);
     or_throw(step(world, tactical_move({catalogue, view_of(world), queries})));
   }
   return false;

@@ -130,7 +130,8 @@ class ModWriter {
   std::string condition() {
     if (rng_.percent(25)) return table({"status = " + any_status()});
     if (rng_.percent(25)) return table({"trait = " + any<Trait>()});
-    const std::string test = one_of({"lit", "exhausted", "wading", "hero"});
+    if (rng_.percent(15)) return table({"flame = " + any<Flame>()});
+    const std::string test = one_of({"lit", "exhausted", "bloodied", "wading", "hero"});
     return table({test + (rng_.percent(50) ? " = true" : " = false")});
   }
 
@@ -138,10 +139,10 @@ class ModWriter {
     if (rng_.percent(45)) return one_of({"damage", "damage", "status", "status", "attack"});
     if (rng_.percent(35))
       return one_of({"shove", "pull", "slide", "blink", "teleport", "leap", "tumble", "swap"});
-    return one_of({"heal",   "cure",     "raise",   "spread",  "spread", "summon",  "become",
-                   "invoke", "switch",   "oil",     "noise",   "tire",   "refresh", "stagger",
-                   "sleep",  "ignite",   "gas",     "split",   "perish", "steal",   "snuff",
-                   "map",    "identify", "enchant", "recharge"});
+    return one_of({"heal",   "cure",     "raise",   "spread",   "spread",   "summon",  "become",
+                   "invoke", "switch",   "oil",     "noise",    "tire",     "refresh", "stagger",
+                   "sleep",  "ignite",   "gas",     "split",    "perish",   "steal",   "snuff",
+                   "map",    "identify", "enchant", "recharge", "inscribe", "widen"});
   }
 
   void add_harm_arguments(Keys& keys, std::string_view verb) {
@@ -170,6 +171,7 @@ class ModWriter {
       set(keys, "distance", number({1, 4}, {1, kMaxRadius}));
     if (verb == "raise") set(keys, "stat", any<Stat>());
     if (verb == "spread") set(keys, "terrain", any_ground());
+    if (verb == "inscribe") set(keys, "rune", own("rune", 2));
     if (verb == "summon" || verb == "become")
       set(keys, "monster", monsters > 0 ? own("monster", monsters) : word("rat"));
     if (verb == "summon") set(keys, "count", number({1, 2}, {0, 20}));

@@ -75,6 +75,8 @@ void fight_in_rhythm(Turn& turn, Creature& monster, Creature& target) {
   World& world = turn.world;
   int& blows = monster.brain.blows;
   if (monster.is(Stance::Heaving)) {
+    // However fast it is, the hero gets one action to answer.
+    if (world.actions == monster.brain.readied_on) return;
     monster.stances.remove(Stance::Heaving);
     blows = 0;
     attack(turn, monster, target, heave_strike(world, monster));
@@ -94,6 +96,7 @@ void fight_in_rhythm(Turn& turn, Creature& monster, Creature& target) {
   if (monster.has(Trait::Heaves) && monster.alive() && target.alive() &&
       monster.exhaustion() == 0 && (is_due || target.exhaustion() > 0)) {
     monster.stances.add(Stance::Heaving);
+    monster.brain.readied_on = world.actions;
     turn.tell_of(monster, event::Happening::Readies);
   }
 }

@@ -49,6 +49,7 @@ struct Brain {
   int provoked_until = 0;     // Until this turn it will not stand and be shot at.
   int lured_until = 0;        // Until this turn it has eyes only for the lantern on the ground.
   int blows = 0;              // Plain ones, since it last guarded or heaved.
+  int readied_on = 0;         // The hero's count of actions when it last readied a heave.
   bool lurking = false;
   bool just_struck = false;
 
@@ -64,6 +65,7 @@ struct Brain {
     field("target", self.target, OmitIfEmpty{});
     field("lured_until", self.lured_until, OmitIfEmpty{});
     field("blows", self.blows, OmitIfEmpty{});
+    field("readied_on", self.readied_on, OmitIfEmpty{});
   }
 };
 

@@ -46,6 +46,11 @@ void carve_caves(Layout& layout, Rng& rng) {
   layout.natural = true;
   BitGrid cave(kFloorSize);
   bounds(kFloorSize).for_each([&](Point p) { cave.set(p, rng.percent(kOpenPercent)); });
+  // A chamber in each corner, or prefabs could leave a small floor with only one end of a cave.
+  const Rect nodes = layout.lattice.grown(-1);
+  for (const int x : {nodes.x, nodes.right() - 1}) {
+    for (const int y : {nodes.y, nodes.bottom() - 1}) cave |= cells_around(cell_of({x, y}), 2);
+  }
   cave |= cells_around(layout.arrival, 2);
   for (int i = 0; i < kGenerations; ++i) cave = next_generation(cave & layout.diggable);
   cave &= layout.diggable;
