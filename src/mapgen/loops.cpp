@@ -59,7 +59,7 @@ Shortcut best_shortcut(const Layout& layout, Point origin) {
 
 // Each block of rock that can be walked all round is a loop.
 int count_loops(const Layout& layout) {
-  constexpr int kSmallestBlock = 12;
+  constexpr int kSmallestBlock = 20;  // With some to spare, since erosion comes later.
   BitGrid rock = layout.open.inverted();
   rock -= flood(rock, {0, 0}, Ways::Eight);
   int loops = 0;

@@ -56,21 +56,22 @@ std::optional<Command> breath_move(const Knowledge& known, const MonsterView& fo
   // A blow could tip the hero into exhaustion, and then the heave would count three times.
   if (faces_heave && breath_left(hero) < 1) return command::Wait{};
 
+  const auto hunters = std::ranges::count(view.monsters, Mind::Hunting, &MonsterView::mind);
   const command::Heave heave{foe.at};
   const int spare = breath_left(hero) - 1 - known.catalogue.rules[view.rules].heave_fatigue;
   if (known.allows(heave) && (spare >= 0 || !faces_heave)) {
     if (foe.exhaustion() > 0 && hits_to_kill(foe) > 1) return heave;
     const bool is_slippery = 4 * foe.heave->hit >= 5 * foe.odds.hit;
-    const bool may_end_it = hits_to_kill(foe) == 1 && attackers <= 1;
-    if (is_slippery && spare >= (may_end_it ? 0 : foe.damage.twice_mean() / 2)) return heave;
+    // Each enemy that is left afterwards will need a dodge's worth of breath.
+    const auto left = hunters - (hits_to_kill(foe) == 1 ? 1 : 0);
+    if (is_slippery && spare >= std::max<std::ptrdiff_t>(0, left) * foe.damage.twice_mean() / 2)
+      return heave;
   }
 
   if (foe.stances.has(Stance::Guarding) && attackers <= 1 && hero.fatigue > 0)
     return command::Wait{};
   // Time is not the hero's to spend while anything else is at work on the hero.
-  const auto others =
-      std::ranges::count(view.monsters, Mind::Hunting, &MonsterView::mind) - attackers;
-  const bool has_time = others == 0 && !known.catalogue.monsters[foe.kind].boss &&
+  const bool has_time = hunters == attackers && !known.catalogue.monsters[foe.kind].boss &&
                         !known.catalogue.any_of(hero.statuses, &StatusEntry::damage);
   if (has_time && attackers <= 2 && foe.exhaustion() == 0 && is_worth_wearing_out(view, foe))
     return command::Guard{};

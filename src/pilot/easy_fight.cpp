@@ -58,13 +58,18 @@ std::optional<Halt> reason_to_break_off(const Knowledge& known, const View& bega
   const View& view = known.view;
   if (!known.free_to_act() || view.depth != began.depth) return Halt{Reason::Interrupted};
   for (const MonsterView& monster : view.monsters) {
-    if (!find_by(began.monsters, &MonsterView::id, monster.id))
+    // A sleeper at a distance is news only once it wakes.
+    const bool can_wait = monster.mind == Mind::Asleep && distance(monster.at, view.hero.at) > 2;
+    if (!can_wait && !find_by(began.monsters, &MonsterView::id, monster.id))
       return Halt{Reason::MonsterInView, monster.at};
   }
 
   // Whether to pick a fight with one that is minding its own business is a decision too.
   const auto is_in_it = [&](const MonsterView& monster) {
-    return monster.mind == Mind::Hunting || monster.id == began.monsters.front().id;
+    const bool is_out_of_reach = known.catalogue.monsters[monster.kind].rooted &&
+                                 distance(monster.at, view.hero.at) > monster.reach;
+    return (monster.mind == Mind::Hunting && !is_out_of_reach) ||
+           monster.id == began.monsters.front().id;
   };
   if (std::ranges::none_of(view.monsters, is_in_it)) return Halt{Reason::FightOver};
 

@@ -84,6 +84,15 @@ TEST(Verb, BlinkAndTeleportLandOnSafeGround) {
   EXPECT_EQ(cast_on_self("{ do = 'teleport' }", hall).hero().at.x, 20);
 }
 
+TEST(Verb, NoJumpEndsWhereThereIsNoWayBack) {
+  // A brazier stops feet and not eyes, as bars do.
+  EXPECT_EQ(cast_on_self("{ do = 'blink', distance = 4 }", {.map = "@&..."}).hero().at.x, 1);
+  EXPECT_EQ(cast_east("{ do = 'leap' }", {.map = "@&."}).hero().at.x, 1);
+  EXPECT_EQ(cast_east("{ do = 'swap' }", {.map = "@&d"}).hero().at.x, 1);
+  EXPECT_EQ(cast_east("{ do = 'tumble' }", {.map = "@&d."}).hero().at.x, 1);
+  EXPECT_EQ(cast_east("{ do = 'swap' }", {.map = "@&d\n..."}).hero().at.x, 3);
+}
+
 TEST(Verb, LeapTumbleAndSwapMoveTheUser) {
   EXPECT_EQ(cast_east("{ do = 'leap' }", {.map = "@:."}).hero().at.x, 2);
   EXPECT_EQ(cast_east("{ do = 'leap' }", {.map = "@.p"}).hero().at.x, 1);

@@ -129,11 +129,14 @@ constexpr const char* kUnusedContent = R"(
 [monster.aardvark]
 glyph = 'a'
 hp = 4
+weight = 0
 [potion.ale]
+weight = 0
 effects = [{ do = 'heal', dice = 1 }]
 [look.aaa]
 for = 'potion'
 [weapon.adze]
+weight = 0
 damage = '1d4'
 [ability.aah]
 effects = [{ do = 'heal', dice = 1 }]
@@ -158,7 +161,7 @@ TEST_F(Recovery, NewContentCostsNoTurn) {
 
 // Under these rules the lantern is never as full as it was, so no move plays out the same.
 const ModdedContent& other_rules() {
-  static const ModdedContent modded = hardy_content_with("[dungeon]\nmax_oil = 300\n");
+  static const ModdedContent modded = hardy_content_with("[dungeon]\nmax_oil = 200\nstart_oil = 200\n");
   return modded;
 }
 

@@ -61,8 +61,10 @@ TEST(Saves, HoldTheLargestMapFullOfGas) {
   });
   map.set({7, 7}, {Terrain::Floor, 0, 3});
   Save save = fresh_run(plain_content(), 1, Mode::Explorer);
-  for (World* world : {&save.world, &save.checkpoint->world})
+  for (World* world : {&save.world, &save.checkpoint->world}) {
     world->floor.map = world->floor.memory = map;
+    world->floor.ways.clear();
+  }
   EXPECT_TRUE(reloaded(save, Encoding::Json, plain_content()).world.floor.map == map);
 }
 
@@ -102,7 +104,7 @@ TEST(Saves, HaveEveryIdHandleCountAndPositionChecked) {
               HasSubstr("off the map"));
   EXPECT_THAT(with({"world", "floor", "map", "cells"}, R"([{"at":[79,0],"length":2,"gas":1}])"),
               HasSubstr("off the map"));
-  EXPECT_THAT(with({"world", "floor", "memory", "rows"}, R"(["#"])"), HasSubstr("another size"));
+  EXPECT_THAT(with({"world", "floor", "memory"}, R"({"rows":["#"]})"), HasSubstr("another size"));
   EXPECT_THAT(with({"run", "name"}, R"("\u001b[2J")"), HasSubstr("control"));
   EXPECT_THAT(with({"run", "name"}, '"' + std::string(33, 'x') + '"'), HasSubstr("limit of 32"));
 }
@@ -110,12 +112,12 @@ TEST(Saves, HaveEveryIdHandleCountAndPositionChecked) {
 TEST(Saves, OpenWithRetunedAndAddedContent) {
   const Save save = fresh_run(plain_content(), 1);
   const ModdedContent retuned = content_with(
-      "[dungeon]\nmax_oil = 300\n[monster.aardvark]\nglyph = 'a'\nhp = 4\n"
+      "[dungeon]\nmax_oil = 200\nstart_oil = 200\n[monster.aardvark]\nglyph = 'a'\nhp = 4\n"
       "[potion.ale]\neffects = [{ do = 'heal', dice = 1 }]\n"
       "[look.amber_ale]\nfor = 'potion'\n");
   Save back = reloaded(save, Encoding::Json, retuned);
   admit_new_content(back);
-  EXPECT_EQ(back.world.inventory.oil, 300);
+  EXPECT_EQ(back.world.inventory.oil, 200);
   EXPECT_EQ(back.world.inventory.disguises.size(), save.world.inventory.disguises.size() + 1);
 }
 

@@ -3,6 +3,7 @@
 #include "game/monsters/senses.hpp"
 #include "game/monsters/windups.hpp"
 #include "game/terrain/movement.hpp"
+#include "spatial/distance_map.hpp"
 #include "spatial/line.hpp"
 #include "spatial/sight.hpp"
 
@@ -18,6 +19,11 @@ Point bearing(Point from, Point to) {
 
 bool can_be_carried_off(const Creature& creature) {
   return creature.alive() && !creature.has(Trait::Boss) && !creature.has(Trait::Rooted);
+}
+
+// A jump may cross a chasm, but not end behind bars, from where there would be no way back.
+BitGrid landing_ground(const Floor& floor, Point from) {
+  return flood(floor.map.layer(Layer::Walkable), from, Ways::Eight);
 }
 
 }  // namespace
@@ -52,8 +58,9 @@ bool perform(const Casting& casting, const verb::Blink& verb, Creature& subject)
   std::vector<Point> cells =
       shadowcast(floor.map.layer(Layer::Clear), subject.at, verb.distance).points();
   const Point enemy = subject.is_hero() ? subject.at : target_of(world, subject).at;
+  const BitGrid ground = landing_ground(floor, subject.at);
   std::erase_if(cells, [&](Point cell) {
-    return !has_room(floor, cell) || !floor.map.is(cell, Layer::Safe) ||
+    return !ground.has(cell) || !has_room(floor, cell) || !floor.map.is(cell, Layer::Safe) ||
            distance(cell, enemy) <= distance(subject.at, enemy) + 1;
   });
   if (cells.empty() || !can_be_carried_off(subject)) return false;
@@ -72,7 +79,9 @@ bool perform(const Casting& casting, const verb::Teleport& /*verb*/, Creature& s
 bool perform(const Casting& casting, const verb::Tumble& /*verb*/, Creature& subject) {
   Turn& turn = casting.turn;
   Creature* user = casting.source.user;
-  if (!user || user == &subject || !can_be_carried_off(*user)) return false;
+  if (!user || user == &subject || !can_be_carried_off(*user) ||
+      !landing_ground(turn.world.floor, user->at).has(subject.at))
+    return false;
   const Point beyond = subject.at + bearing(user->at, subject.at);
   if (has_room(turn.world.floor, beyond)) {
     move_creature(turn, *user, beyond, event::Motion::Leap);
@@ -96,7 +105,9 @@ bool perform(const Casting& casting, const verb::Tumble& /*verb*/, Creature& sub
 
 bool perform(const Casting& casting, const verb::Swap& /*verb*/, Creature& subject) {
   Creature* user = casting.source.user;
-  if (!user || user == &subject || !user->alive() || !can_be_carried_off(subject)) return false;
+  if (!user || user == &subject || !user->alive() || !can_be_carried_off(subject) ||
+      !landing_ground(casting.turn.world.floor, user->at).has(subject.at))
+    return false;
   swap_places(casting.turn, *user, subject, event::Motion::Teleport);
   return true;
 }
@@ -107,7 +118,9 @@ bool perform(const Casting& casting, const verb::Leap& /*verb*/, Point /*cell*/)
   const Floor& floor = casting.turn.world.floor;
   std::vector<Point> line = line_of_fire(floor.map.layer(Layer::Clear), user->at, casting.impact,
                                          distance(user->at, casting.impact));
-  while (!line.empty() && !has_room(floor, line.back())) line.pop_back();
+  const BitGrid ground = landing_ground(floor, user->at);
+  while (!line.empty() && !(ground.has(line.back()) && has_room(floor, line.back())))
+    line.pop_back();
   if (line.empty()) return false;
   move_creature(casting.turn, *user, line.back(), event::Motion::Leap);
   return true;

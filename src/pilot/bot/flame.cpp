@@ -34,7 +34,7 @@ Idea set_flame_for_fight(const Situation& now) {
   if (now.hunters.empty() || hero.lantern_at || hero.has_ember) return std::nullopt;
   const MonsterView& nearest = *now.hunters.front();
   const int steps = distance(nearest.at, hero.at);
-  if (now.keeps_flame_open) return light_lantern(now);
+  if (now.keeps_flame_open || now.stalled) return light_lantern(now);
 
   const auto any_is_weak_to = [&](Flame flame) {
     return std::ranges::any_of(now.hunters, [&](const MonsterView* foe) {
@@ -42,7 +42,7 @@ Idea set_flame_for_fight(const Situation& now) {
     });
   };
   if (any_is_weak_to(Flame::Low) && hero.flame > Flame::Low) return turn_to(now, Flame::Low);
-  if (any_is_weak_to(Flame::Low) || now.stalled) return light_lantern(now);
+  if (any_is_weak_to(Flame::Low)) return light_lantern(now);
   if (any_is_weak_to(Flame::Open) && hero.flame < Flame::Open) return turn_to(now, Flame::Open);
 
   if (hero.flame == Flame::Low && steps > 2 && wants_range(now)) return turn_to(now, Flame::Open);

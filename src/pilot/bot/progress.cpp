@@ -10,7 +10,7 @@ namespace {
 
 constexpr int kTurnsForAFloor = 900;
 constexpr int kTurnsToLookAbout = 200;
-constexpr int kFarthestCorner = 14;
+constexpr int kFarthestCorner = 10;
 
 Idea head_for_way_on(const Situation& now, Danger tolerated) {
   const View& view = now.view;
