@@ -107,7 +107,8 @@ TEST(RulesVersion, ChangesWheneverTheRulesDo) {
       if (accepted) hashes.add(hash_of(world));
     }
   }
-  EXPECT_EQ(std::pair(kRulesVersion, to_hex(hashes.value())), std::pair(3, std::string("TODO")))
+  EXPECT_EQ(std::pair(kRulesVersion, to_hex(hashes.value())),
+            std::pair(3, std::string("8d2646c578afde23")))
       << "Raise kRulesVersion, and put it here with the new hash.";
 }
 

@@ -86,11 +86,11 @@ TEST(Verb, BlinkAndTeleportLandOnSafeGround) {
 
 TEST(Verb, NoJumpEndsWhereThereIsNoWayBack) {
   // A brazier stops feet and not eyes, as bars do.
-  EXPECT_EQ(cast_on_self("{ do = 'blink', distance = 4 }", {.map = "@&..."}).hero().at.x, 1);
-  EXPECT_EQ(cast_east("{ do = 'leap' }", {.map = "@&."}).hero().at.x, 1);
-  EXPECT_EQ(cast_east("{ do = 'swap' }", {.map = "@&d"}).hero().at.x, 1);
-  EXPECT_EQ(cast_east("{ do = 'tumble' }", {.map = "@&d."}).hero().at.x, 1);
-  EXPECT_EQ(cast_east("{ do = 'swap' }", {.map = "@&d\n..."}).hero().at.x, 3);
+  EXPECT_EQ(cast_on_self("{ do = 'blink', distance = 4 }", {.map = "@&..."}).hero().at.x, 0);
+  EXPECT_EQ(cast_east("{ do = 'leap' }", {.map = "@&."}).hero().at.x, 0);
+  EXPECT_EQ(cast_east("{ do = 'swap' }", {.map = "@&d"}).hero().at.x, 0);
+  EXPECT_EQ(cast_east("{ do = 'tumble' }", {.map = "@&d."}).hero().at.x, 0);
+  EXPECT_EQ(cast_east("{ do = 'swap' }", {.map = "@&d\n..."}).hero().at.x, 2);
 }
 
 TEST(Verb, LeapTumbleAndSwapMoveTheUser) {

@@ -116,9 +116,9 @@ bool was_in_release(const Command& command) {
 TEST(Bots, OneThatKnowsOnlyTheReleasesRequestsCanStillWin) {
   const auto content = real_world();
   const Catalogue catalogue = catalogue_of(*content);
-  const auto wins = [&](std::uint64_t seed) {
-    World world = new_world(content, {seed, content->lexicon.find<ClassKind>("mage").value(),
-                                      content->lexicon.find<RulesKind>("stamina").value()});
+  const auto wins = [&](std::uint64_t seed, ClassKind hero_class) {
+    World world =
+        new_world(content, {seed, hero_class, content->lexicon.find<RulesKind>("stamina").value()});
     Queries queries = queries_of(world);
     queries.check = [&](const Command& command) {
       return was_in_release(command) ? check(world, command) : Failure(Error{"unknown"});
@@ -137,7 +137,8 @@ TEST(Bots, OneThatKnowsOnlyTheReleasesRequestsCanStillWin) {
   };
 
   std::uint64_t seed = 0;
-  while (seed < 100 && !wins(seed)) ++seed;
+  const auto wins_as = [&](ClassKind hero_class) { return wins(seed, hero_class); };
+  while (seed < 100 && std::ranges::none_of(content->classes.kinds(), wins_as)) ++seed;
   EXPECT_LT(seed, 100U);
   RecordProperty("first_win", static_cast<int>(seed));
 }

@@ -57,15 +57,13 @@ TEST_F(ForGood, EachSaveChecksOpensWholeAndPlaysOn) {
     const std::string save = "saves/" + name;
     EXPECT_THAT(game({"save", "check", save}).out, HasSubstr("A good save"));
     const Node hash = member(expected(name), "hash");
-    if (name == "modded.json") {
-      // The release counted a mod's ids by their places, so `agent` prints another number now.
-      const posix::FileStorage storage;
-      const ModdedContent modded = load_modded_content(storage, {copy / "mod"}).value();
-      EXPECT_TRUE(has_hash(load_save(storage, copy / save, modded).value().save.world,
-                           std::stoull(*hash.as<std::string>(), nullptr, 16)));
-    } else {
-      expect_contains(member(play_on(save, 0).at(0), "hash"), hash, "hash");
-    }
+    // The hash is taken before play, which begins by giving looks to scrolls that are newer.
+    const posix::FileStorage storage;
+    std::vector<std::string> mods;
+    if (name == "modded.json") mods.emplace_back(copy / "mod");
+    const ModdedContent modded = load_modded_content(storage, mods).value();
+    EXPECT_TRUE(has_hash(load_save(storage, copy / save, modded).value().save.world,
+                         std::stoull(*hash.as<std::string>(), nullptr, 16)));
     expect_plays_on(save);
   }
 }
@@ -97,7 +95,7 @@ TEST_F(ForGood, EachRecordingIsVerifiedOrBlamesTheRulesAndNotTheFile) {
     const Finished verdict = run_program(command, "", {{"EMBERDEEP_HOME", copy / "home"}});
     EXPECT_THAT(verdict.out + verdict.err,
                 testing::AnyOf(HasSubstr("Verified: " + counted(recording.moves, "move")),
-                               HasSubstr("the rules are no longer the same")))
+                               HasSubstr("The rules are no longer the same")))
         << recording.path;
   }
 }
@@ -135,7 +133,10 @@ TEST_F(ForGood, ThePlayersKeysAndThemeAreInForce) {
 TEST_F(ForGood, HintsThatWereGivenAreNotGivenAgain) {
   const std::string given = copy.read("home/hints.txt");
   std::filesystem::copy(copy / "home", copy / "fresh", std::filesystem::copy_options::recursive);
-  copy.write("fresh/hints.txt", "");
+  // A hint that the release did not have would rightly be given in both homes.
+  const std::string newer = "heave\nspent_foe\n";
+  copy.write("fresh/hints.txt", newer);
+  copy.write("home/hints.txt", given + newer);
   const auto after_one_turn = [&](const std::string& home) {
     const Tmux tmux;
     continue_the_mage(tmux, home);

@@ -146,6 +146,7 @@ effects = [{ do = 'heal', dice = 1 }]
 glyph = '0'
 qualities = []
 [trap.aaa_trap]
+weight = 0
 effects = [{ do = 'heal', dice = 1 }]
 )";
 
@@ -161,7 +162,8 @@ TEST_F(Recovery, NewContentCostsNoTurn) {
 
 // Under these rules the lantern is never as full as it was, so no move plays out the same.
 const ModdedContent& other_rules() {
-  static const ModdedContent modded = hardy_content_with("[dungeon]\nmax_oil = 200\nstart_oil = 200\n");
+  static const ModdedContent modded =
+      hardy_content_with("[dungeon]\nmax_oil = 200\nstart_oil = 200\n");
   return modded;
 }
 
