@@ -101,7 +101,8 @@ TEST_F(Runs, EndWithDeathAndLeaveAnAccountAndARecording) {
   const std::string account = tmux.dir().read(files("history", ".txt").at(0));
   for (const char* part : {"killed by a troll", "seed 5", "#@T.#", "might have helped", "healing"})
     EXPECT_THAT(account, HasSubstr(part));
-  ASSERT_TRUE(answers({"v"}, "Left/Right step"));
+  // In play `v` heaves, so straight after a death it would be dropped as typed ahead.
+  ASSERT_TRUE(answers({"F12", "v"}, "Left/Right step"));
   ASSERT_TRUE(answers({"q"}, "You have died"));
   ASSERT_TRUE(answers({"c", "h"}, "Choose a run to watch"));
   ASSERT_TRUE(answers({"Enter"}, "Left/Right step"));
