@@ -108,7 +108,7 @@ void generate_and_fill(benchmark::State& state) {
   World world = fresh_world(1);
   for (int i = 0; state.KeepRunning(); ++i) {
     world.seed = i;
-    generate_floor(world, {1 + (i % content()->last_depth())});
+    generate_floor(world, 1 + (i % content()->last_depth()), std::nullopt);
   }
 }
 

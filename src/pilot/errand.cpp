@@ -86,20 +86,15 @@ std::optional<Halt> Errand::discovery(const Knowledge& known) const {
   return std::nullopt;
 }
 
-std::optional<Halt> Errand::disturbance(const Knowledge& known) const {
+std::optional<Halt> Errand::company(const Knowledge& known) const {
   const View& view = known.view;
   const HeroView& hero = view.hero;
-  const bool strayed =
-      before_ && before_->depth != view.depth && !std::holds_alternative<goal::Journey>(goal_);
-  if (view.state != RunState::Playing || view.choice || strayed) return Halt{Reason::Interrupted};
-
-  const bool resting = resting_;
   for (const MonsterView& monster : view.monsters) {
     const bool is_new = before_ && !contains(before_->monsters, monster.id);
     // One may set off from beside a monster that cannot follow.
     const bool is_left_behind = !before_ && stays_put(known, monster);
     const bool in_the_way =
-        distance(monster.at, hero.at) <= hero.reach && !resting && !is_left_behind;
+        distance(monster.at, hero.at) <= hero.reach && !resting_ && !is_left_behind;
     if (is_new || in_the_way || is_menacing(known, monster))
       return Halt{Reason::MonsterInView, monster.at};
   }
@@ -109,14 +104,24 @@ std::optional<Halt> Errand::disturbance(const Knowledge& known) const {
     if (count_of(view.heard) > before_->most_heard || distance(nearest, hero.at) <= 2)
       return Halt{Reason::Heard, nearest};
   }
+  return std::nullopt;
+}
+
+std::optional<Halt> Errand::disturbance(const Knowledge& known) const {
+  const View& view = known.view;
+  const HeroView& hero = view.hero;
+  const bool strayed =
+      before_ && before_->depth != view.depth && !std::holds_alternative<goal::Journey>(goal_);
+  if (view.state != RunState::Playing || view.choice || strayed) return Halt{Reason::Interrupted};
+  if (std::optional<Halt> halt = company(known)) return halt;
 
   // Poison that the player knew of is no news while there is health to spare.
   const bool expected = before_ && before_->poisoned && 2 * hero.hp > hero.max_hp;
   if (before_ && hero.hp < before_->hp && !expected) return Halt{Reason::Harmed};
-  if ((before_ || resting) && is_harmful(known, hero.at)) return Halt{Reason::Harmed};
-  if (before_ && resting && hero.fatigue > before_->fatigue) return Halt{Reason::Harmed};
+  if ((before_ || resting_) && is_harmful(known, hero.at)) return Halt{Reason::Harmed};
+  if (before_ && resting_ && hero.fatigue > before_->fatigue) return Halt{Reason::Harmed};
   if (before_ && before_->has_oil && hero.oil == 0) return Halt{Reason::OutOfOil};
-  if (!resting && cannot_find_way(hero, known.catalogue)) return Halt{Reason::Impaired};
+  if (!resting_ && cannot_find_way(hero, known.catalogue)) return Halt{Reason::Impaired};
   return discovery(known);
 }
 

@@ -112,6 +112,8 @@ class Errand {
   };
 
   std::optional<Halt> disturbance(const Knowledge& known) const;
+  // A monster that is seen or heard, if it is reason to stop.
+  std::optional<Halt> company(const Knowledge& known) const;
 
   std::optional<Halt> discovery(const Knowledge& known) const;
   bool goes_in_circles(const View& view);

@@ -24,7 +24,7 @@ TEST(Guard, AddsFiveToAgilityUntilTheNextAction) {
   const int dodges = duel({}).count_seeds(2000, [](Stage& trial) {
     return trial.play(command::Guard{}).all<event::Attacked>().at(0).outcome == Outcome::Dodge;
   });
-  EXPECT_NEAR(dodges, 2000 * 9 * 15 / 400, 60);
+  EXPECT_NEAR(dodges, 2000.0 * 9 * 15 / 400, 60);
 }
 
 TEST(Guard, HalvesADodgeAndTheAttackerPaysTheRestAndRecoversNothing) {

@@ -77,8 +77,8 @@ TEST_F(Recordings, NameTheFirstTurnThatDiffers) {
 TEST_F(Recordings, CanBeWatchedButNotVerifiedAfterTheRulesChange) {
   crash_after(5);
   resume().close();
-  const ModdedContent changed =
-      content_with("[monster.aardvark]\nglyph = 'a'\nhp = 4\n[dungeon]\nmax_oil = 200\nstart_oil = 200\n");
+  const ModdedContent changed = content_with(
+      "[monster.aardvark]\nglyph = 'a'\nhp = 4\n[dungeon]\nmax_oil = 200\nstart_oil = 200\n");
   ActiveRun run = must(ActiveRun::resume(real_storage(), changed, files));
   play_on(run, 5);
   const Recording recording = must(run.recording());
