@@ -73,7 +73,11 @@ std::optional<Command> breath_move(const Knowledge& known, const MonsterView& fo
   // Time is not the hero's to spend while anything else is at work on the hero.
   const bool has_time = hunters == attackers && !known.catalogue.monsters[foe.kind].boss &&
                         !known.catalogue.any_of(hero.statuses, &StatusEntry::damage);
-  if (has_time && attackers <= 2 && foe.exhaustion() == 0 && is_worth_wearing_out(view, foe))
+  // A guard gains nothing from one that is frozen, or that has not struck of late.
+  const bool is_idle = is_kept_from(Activity::Act, foe, known.catalogue) ||
+                       is_kept_from(Activity::Melee, foe, known.catalogue) || view.quiet_turns > 1;
+  if (has_time && !is_idle && attackers <= 2 && foe.exhaustion() == 0 &&
+      is_worth_wearing_out(view, foe))
     return command::Guard{};
   return std::nullopt;
 }

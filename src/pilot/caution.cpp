@@ -9,7 +9,8 @@ namespace {
 
 // In a crowd the worst turn can hang on so many rolls that the search finds only part of it.
 bool is_close_call(const View& view, const Peril& peril) {
-  return view.monsters.size() > 1 && 2 * peril.damage >= view.hero.hp;
+  const auto asleep = std::ranges::count(view.monsters, Mind::Asleep, &MonsterView::mind);
+  return std::ssize(view.monsters) - asleep > 1 && 2 * peril.damage >= view.hero.hp;
 }
 
 }  // namespace

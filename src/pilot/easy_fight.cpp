@@ -12,15 +12,25 @@ namespace {
 
 // What must be left at its end, in percent of full health.
 constexpr int kHealthKept = 50;
+// For one who is wounded already, it is enough to keep this much of what there was.
+constexpr int kLittleLost = 80;
 constexpr int kLongestLull = 12;  // In turns with no blow struck.
 
-bool is_easy(const Knowledge& known) {
+bool is_easy(const Knowledge& known, const HeroView& at_first) {
   const HeroView& hero = known.view.hero;
   const auto is_boss = [&](const MonsterView& monster) {
     return known.catalogue.monsters[monster.kind].boss;
   };
   return std::ranges::none_of(known.view.monsters, is_boss) &&
-         100 * (hero.hp - expected_loss(known)) >= kHealthKept * hero.max_hp;
+         100 * (hero.hp - expected_loss(known)) >=
+             std::min(kHealthKept * hero.max_hp, kLittleLost * at_first.hp);
+}
+
+// One more of a kind that is being fought raises only the stakes, and is_easy weighs those. A
+// sleeper at a distance is news once it wakes.
+bool is_news(const View& view, const View& began, const MonsterView& monster) {
+  const bool can_wait = monster.mind == Mind::Asleep && distance(monster.at, view.hero.at) > 2;
+  return !can_wait && !find_by(began.monsters, &MonsterView::kind, monster.kind);
 }
 
 bool has_new_ailment(const Knowledge& known, const HeroView& before) {
@@ -58,23 +68,21 @@ std::optional<Halt> reason_to_break_off(const Knowledge& known, const View& bega
   const View& view = known.view;
   if (!known.free_to_act() || view.depth != began.depth) return Halt{Reason::Interrupted};
   for (const MonsterView& monster : view.monsters) {
-    // A sleeper at a distance is news only once it wakes.
-    const bool can_wait = monster.mind == Mind::Asleep && distance(monster.at, view.hero.at) > 2;
-    if (!can_wait && !find_by(began.monsters, &MonsterView::id, monster.id))
-      return Halt{Reason::MonsterInView, monster.at};
+    if (is_news(view, began, monster)) return Halt{Reason::MonsterInView, monster.at};
   }
 
+  const CreatureId first_foe = foes_in_order(known.catalogue, began).front()->id;
   // Whether to pick a fight with one that is minding its own business is a decision too.
   const auto is_in_it = [&](const MonsterView& monster) {
     const bool is_out_of_reach = known.catalogue.monsters[monster.kind].rooted &&
                                  distance(monster.at, view.hero.at) > monster.reach;
-    return (monster.mind == Mind::Hunting && !is_out_of_reach) ||
-           monster.id == began.monsters.front().id;
+    return (monster.mind == Mind::Hunting && !is_out_of_reach) || monster.id == first_foe;
   };
   if (std::ranges::none_of(view.monsters, is_in_it)) return Halt{Reason::FightOver};
 
   const bool drags = std::min(view.quiet_turns, view.turn - began.turn) > kLongestLull;
-  if (!is_in_it(view.monsters.front()) || drags || !view.windups.empty() || !is_easy(known) ||
+  if (!is_in_it(*foes_in_order(known.catalogue, view).front()) || drags ||
+      is_marked(view, view.hero.at) || !is_easy(known, began.hero) ||
       has_new_ailment(known, began.hero) || view.hero.lantern != began.hero.lantern)
     return Halt{Reason::Decision};
   return std::nullopt;

@@ -37,6 +37,12 @@ int gear_in(const View& view) {
       view.pack, [](const PackEntry& entry) { return equipment_slots(entry.item.category) > 0; }));
 }
 
+int sounds_near(const View& view) {
+  constexpr int kNear = 4;
+  return static_cast<int>(std::ranges::count_if(
+      view.heard, [&](const auto& sound) { return distance(sound.at, view.hero.at) <= kNear; }));
+}
+
 // As it was, but nobody wants a high flame for walking by.
 command::SetFlame relighting(const HeroView& hero) {
   return {std::min(hero.last_flame, Flame::Open)};
@@ -98,10 +104,11 @@ std::optional<Halt> Errand::company(const Knowledge& known) const {
     if (is_new || in_the_way || is_menacing(known, monster))
       return Halt{Reason::MonsterInView, monster.at};
   }
-  // What was heard when the player set off is no news, until it is close.
+  // Sounds have no names, and come and go at the edge of hearing. So a sound is news only if it is
+  // one more that is near, or is very close.
   if (before_ && !view.heard.empty()) {
     const Point nearest = view.heard.front().at;
-    if (count_of(view.heard) > before_->most_heard || distance(nearest, hero.at) <= 2)
+    if (sounds_near(view) > before_->most_heard || distance(nearest, hero.at) <= 2)
       return Halt{Reason::Heard, nearest};
   }
   return std::nullopt;
@@ -212,7 +219,7 @@ void Errand::remember(const Knowledge& known) {
       view.depth,
       before_ ? std::move(before_->monsters) : std::vector<CreatureId>{},
       explore ? sights_of(known, explore->pickup) : std::vector<Point>(),
-      std::max(before_ ? before_->most_heard : 0, count_of(view.heard)),
+      std::max(before_ ? before_->most_heard : 0, sounds_near(view)),
       view.hero.fatigue,
       gear_in(view)};
   for (const MonsterView& monster : view.monsters) {
@@ -222,6 +229,19 @@ void Errand::remember(const Knowledge& known) {
 }
 
 Advice Errand::next(const Knowledge& known) {
+  if (put_off_) return *put_off_;
+  Advice advice = decide(known);
+  // Turning the flame down takes no time, so even a rest that is cut short puts it back.
+  const auto* halt = std::get_if<Halt>(&advice);
+  if (!halt || !resting_ || !flame_before_rest_ || *flame_before_rest_ >= known.view.hero.flame)
+    return advice;
+  const command::SetFlame dim{*flame_before_rest_};
+  if (!known.allows(dim)) return advice;
+  put_off_ = *halt;
+  return dim;
+}
+
+Advice Errand::decide(const Knowledge& known) {
   if (std::holds_alternative<goal::Fight>(goal_)) return advise(known);
   if (const std::optional<Halt> halt = disturbance(known)) return *halt;
   if (goes_in_circles(known.view)) return Halt{Reason::NoWay};

@@ -111,6 +111,7 @@ class Errand {
     int gear = 0;  // How many pieces are in the pack.
   };
 
+  Advice decide(const Knowledge& known);
   std::optional<Halt> disturbance(const Knowledge& known) const;
   // A monster that is seen or heard, if it is reason to stop.
   std::optional<Halt> company(const Knowledge& known) const;
@@ -135,6 +136,7 @@ class Errand {
   std::optional<Point> relit_at_;
   bool resting_ = false;
   bool has_set_off_ = false;
+  std::optional<Halt> put_off_;  // Until the flame has been put back.
   std::optional<Flame> flame_before_rest_;
   std::optional<View> fight_began_;
 };

@@ -136,6 +136,14 @@ std::optional<Command> move_against(const Knowledge& known, const MonsterView& m
 
   const std::optional<Attack> attack = attack_on(known, monster);
   if (!attack || !attack->command) return std::nullopt;
+  // A shot would wake it, and waste a much harder blow.
+  const bool is_worth_stalking = attack->kind == Attack::Kind::Shot &&
+                                 monster.mind == Mind::Asleep &&
+                                 monster.odds.promise() > 2 * attack->odds.promise() &&
+                                 !known.catalogue.monsters[monster.kind].bursts;
+  if (const std::optional<Command> step =
+          is_worth_stalking && can_close_in(known) ? close_in(known, monster) : std::nullopt)
+    return step;
   const std::optional<Command> better =
       attack->kind == Attack::Kind::Blow ? breath_move(known, monster) : std::nullopt;
   return better ? better : attack->command;
@@ -156,13 +164,28 @@ std::optional<Command> approach(const Knowledge& known, const MonsterView& monst
 
 }  // namespace
 
+// The nearest comes first, except that a hunter comes before one that could be left alone, and
+// one that bursts comes last.
+std::vector<const MonsterView*> foes_in_order(const Catalogue& catalogue, const View& view) {
+  std::vector<const MonsterView*> foes;
+  foes.reserve(view.monsters.size());
+  for (const MonsterView& monster : view.monsters) foes.push_back(&monster);
+  std::ranges::stable_sort(foes, {}, [&](const MonsterView* foe) {
+    const MonsterEntry& entry = catalogue.monsters[foe->kind];
+    const int steps = distance(foe->at, view.hero.at);
+    const bool presses = foe->mind == Mind::Hunting && (!entry.rooted || steps <= foe->reach);
+    return std::pair(!presses && (entry.bursts || steps > 1), entry.bursts);
+  });
+  return foes;
+}
+
 Advice fighting_move(const Knowledge& known) {
   const View& view = known.view;
   if (is_winded(known)) return command::Wait{};
-  for (const MonsterView& monster : view.monsters) {
-    if (const std::optional<Command> move = move_against(known, monster)) return *move;
+  for (const MonsterView* foe : foes_in_order(known.catalogue, view)) {
+    if (const std::optional<Command> move = move_against(known, *foe)) return *move;
     if (!can_close_in(known)) return Halt{Reason::Impaired};
-    if (const std::optional<Command> move = approach(known, monster)) return *move;
+    if (const std::optional<Command> move = approach(known, *foe)) return *move;
   }
   return Halt{Reason::NoWay, view.monsters.front().at};
 }
@@ -186,7 +209,11 @@ Advice auto_fight(const Knowledge& known) {
   if (view.monsters.empty()) return Halt{Reason::NoEnemy};
   if (is_marked(view, hero.at)) return Halt{Reason::TooDangerous};
   for (const MonsterView& monster : view.monsters) {
-    if (monster.threat.most >= hero.hp) return Halt{Reason::TooDangerous, monster.at};
+    const bool would_break = hero.exhaustion() > 0 && monster.stances.has(Stance::Heaving) &&
+                             2 * monster.threat.most >= hero.hp &&
+                             distance(monster.at, hero.at) <= monster.reach;
+    if (would_break || monster.threat.most >= hero.hp)
+      return Halt{Reason::TooDangerous, monster.at};
   }
   if (is_harmful(known, hero.at)) return Halt{Reason::Harmed};
   Advice advice = fighting_move(known);

@@ -28,6 +28,9 @@ std::optional<Command> strike(const Knowledge& known, const MonsterView& monster
 
 std::optional<Command> close_in(const Knowledge& known, const MonsterView& monster);
 
+// The enemies in view, in the order that auto-fight takes them on.
+std::vector<const MonsterView*> foes_in_order(const Catalogue& catalogue, const View& view);
+
 // What auto-fight would do, with no thought for whether the turn could kill.
 Advice fighting_move(const Knowledge& known);
 

@@ -1,7 +1,9 @@
 #include "pilot/errand.hpp"
 
 #include "game/dungeon/stairs.hpp"
+#include "game/items/pack.hpp"
 #include "game/queries/queries.hpp"
+#include "pilot/fight.hpp"
 #include "support/stage.hpp"
 
 namespace emberdeep::pilot {
@@ -135,6 +137,42 @@ TEST(Fight, PlaysOneTurnOfAHardOneAndStopsForNews) {
                           .foe = "hp = 30",
                           .trick = doing("{ do = 'summon', monster = 'post', who = 'self' }")}),
             std::pair(Reason::MonsterInView, 1));
+}
+
+TEST(Fight, PlaysOnForTheWoundedIfLittleIsAtStake) {
+  Stage stage({.map = "@p", .hero = "gear = ['sword']\nhp = 30\nmax_hp = 100", .foe = "hp = 20"});
+  EXPECT_EQ(follow(stage.world, goal::Fight{}).reason, Reason::FightOver);
+  EXPECT_EQ(stage.foes(), 0);
+}
+
+TEST(Fight, TakesOnAHunterBeforeOneThatBursts) {
+  const Stage stage({.map = "b.@..g",
+                     .hero = "[[monster]]\nmark = 'b'\nkind = 'bomb'",
+                     .content =
+                         "[monster.bomb]\nglyph = 'b'\nhp = 1\nweight = 0\non = [{ when = 'death', "
+                         "radius = 1, effects = [{ do = 'damage', dice = 5 }] }]"});
+  const View view = stage.view();
+  ASSERT_EQ(view.monsters.front().at.x, 0);
+  EXPECT_EQ(foes_in_order(catalogue_of(*stage.world.content), view).front()->at.x, 5);
+}
+
+TEST(Rest, PutsTheFlameBackThoughItIsCutShort) {
+  Stage stage({.map = "@......g", .hero = "flame = 'low'\nhp = 50\nmax_hp = 100"});
+  EXPECT_EQ(follow(stage.world, goal::Rest{}).reason, Reason::MonsterInView);
+  EXPECT_GT(stage.world.turn, 0);
+  EXPECT_EQ(stage.view().hero.flame, Flame::Low);
+}
+
+TEST(Explore, PoursOilForWhichThePackHasNoRoom) {
+  Stage stage({.map = "@.", .hero = "oil = 100"});
+  const Item sword{.kind = stage.world.content->lexicon.find<ItemKind>("sword").value()};
+  for (int slot = 0; slot < kPackSlots; ++slot) add_to_pack(stage.world, sword);
+  stage.world.floor.items.push_back(
+      {.item = {.kind = stage.world.content->lexicon.find<ItemKind>("oil").value()}, .at = {1, 0}});
+  stage.wait();
+  follow(stage.world, goal::Explore{});
+  EXPECT_GT(stage.world.inventory.oil, 150);
+  EXPECT_TRUE(stage.world.floor.items.empty());
 }
 
 TEST(Explore, LeavesTheEmberAndWhatTheHeroDropped) {

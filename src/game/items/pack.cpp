@@ -3,11 +3,29 @@
 #include "base/algorithms.hpp"
 #include "game/effects/verbs.hpp"
 #include "game/items/knowledge.hpp"
+#include "game/light/oil.hpp"
 #include "game/state/profile.hpp"
 #include "game/terrain/movement.hpp"
 
 namespace emberdeep {
 namespace {
+
+// A flask for which the pack has no room goes straight into the lantern. 0 if these could not.
+int oil_to_pour(const World& world, ItemKind kind, int count) {
+  const ItemDef& def = world.content->items[kind];
+  const std::int64_t oil = std::int64_t{count} * oil_in(def);
+  const bool fits = oil <= world.content->dungeon.max_oil - world.inventory.oil;
+  return def.category == Category::Supply && oil > 0 && fits && !world.inventory.lantern_at
+             ? static_cast<int>(oil)
+             : 0;
+}
+
+bool pour(Turn& turn, const Item& item) {
+  const int oil = oil_to_pour(turn.world, item.kind, item.count);
+  if (oil == 0) return false;
+  tell_item(turn, event::Handling::Poured, item);
+  return change_oil(turn, oil);
+}
 
 std::vector<Carried*> worn_of(World& world, Category category) {
   std::vector<Carried*> worn;
@@ -37,6 +55,7 @@ const Item* equipped_item(const World& world, Category category) {
 }
 
 bool has_room_for(const World& world, const SeenItem& item) {
+  if (item.kind && oil_to_pour(world, *item.kind, item.count) > 0) return true;
   const std::vector<Carried>& pack = world.inventory.pack;
   if (item.category == Category::Treasure || count_of(pack) < kPackSlots) return true;
   return stacks(item.category) && std::ranges::any_of(pack, [&](const Carried& carried) {
@@ -66,7 +85,7 @@ bool receive(Turn& turn, const Item& item) {
   if (def.category != Category::Treasure) {
     const std::optional<int> slot = add_to_pack(world, item);
     if (slot) tell_item(turn, event::Handling::PickedUp, item, slot);
-    return slot.has_value();
+    return slot || pour(turn, item);
   }
 
   tell_item(turn, event::Handling::PickedUp, item);

@@ -12,7 +12,7 @@ Carried* in_slot(World& world, int slot);
 const Carried* in_slot(const World& world, int slot);
 const Item* equipped_item(const World& world, Category category);
 
-// Treasure takes no room, nor does what joins a stack.
+// Treasure takes no room, nor does what joins a stack, nor oil that can be poured into the lantern.
 bool has_room_for(const World& world, const SeenItem& item);
 
 // Returns its slot, or nothing if the pack is full.

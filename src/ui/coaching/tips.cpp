@@ -14,7 +14,7 @@ constexpr EnumMap<Tip, std::string_view> kTipTexts{words(
     "a great attack marks where it will land. Step clear in time, and it misses.",
     "fleeing is no shame. A potion, a shut door or the stairs may save "
     "you.",
-    "its heave cannot be dodged, and breaks the exhausted. Step away, or keep your breath.",
+    "its heave cannot be dodged, and breaks the exhausted. Keep your breath, or wait to regain it.",
     "that foe is exhausted. {Press} {heave} to break it, before it gets its breath back.",
     "while exhausted you fight worse and have no abilities. Enemies tire too.",
     "{press} {character} to learn what has come over you, and for how long.",

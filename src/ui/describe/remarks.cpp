@@ -190,6 +190,9 @@ Message halt_message(const Knowledge& known, const Wording& wording, const pilot
       return {fmt::format("You have not found the way yet. {} to look for it.",
                           wording.press(Action::Explore))};
     case MonsterInView:
+      // A rest that ends by dimming the flame may hide what ended it.
+      if (halt.at && !known.view.visible.has(*halt.at))
+        return {"You glimpse something, " + position(known.view, *halt.at) + ".", Tone::Warning};
       // A screen reader is told of each sight anyway, and where it is.
       if (wording.typing) return {"You stop for " + name_at(known, halt.at) + ".", Tone::Warning};
       return {capitalised(name_at(known, halt.at)) + " is in view.", Tone::Warning};

@@ -26,7 +26,8 @@ Meter oil_meter(const Catalogue& catalogue, const HeroView& hero) {
 }
 
 Span flame_label(const HeroView& hero) {
-  const bool out = hero.lantern == Lantern::Out;
+  const bool is_dry = hero.lantern == Lantern::Open && hero.oil == 0 && !hero.has_ember;
+  const bool out = hero.lantern == Lantern::Out || is_dry;
   const std::string text = fmt::format("{} {}", hero.lantern_at ? "Set down," : "Flame",
                                        out ? "OUT" : name_of(flame_of(hero)));
   if (out) return toned(text, Tone::Warning);

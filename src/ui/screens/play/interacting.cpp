@@ -33,6 +33,7 @@ MenuItem shrine_card(const Knowledge& known, const Option& option, int index) {
     if (refuses(known, choose, Refusal::NoChange))
       card.about.front().push_back(toned(" " + card.refusal, Tone::Warning));
   } else if (option.price < 0) {
+    card.key = typed('$');  // A letter would shift as offers are bought, and this cannot be undone.
     card.label = {toned("Melt your gems", tone),
                   plain(fmt::format(": gain {} oil, making {}", -option.price,
                                     all_oil(hero) - option.price))};
@@ -73,6 +74,8 @@ std::string deed_at(const Knowledge& known, Point cell) {
 Response interact(const Knowledge& known) {
   const std::vector<Point> cells = usable_cells(known);
   if (cells.empty()) return decline("There is nothing beside you to use.");
+  if (cells.size() == 1 && prize_at(known.view, cells.front()) != nullptr)
+    return bump_into(known, cells.front());
   if (cells.size() == 1) return attempt(known, command::Interact{cells.front()});
   Menu menu{.title = "Do what?"};
   for (const Point cell : cells) {
