@@ -1,6 +1,7 @@
 #include "pilot/fight.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "base/algorithms.hpp"
 #include "pilot/caution.hpp"
@@ -170,11 +171,12 @@ std::vector<const MonsterView*> foes_in_order(const Catalogue& catalogue, const 
   std::vector<const MonsterView*> foes;
   foes.reserve(view.monsters.size());
   for (const MonsterView& monster : view.monsters) foes.push_back(&monster);
-  std::ranges::stable_sort(foes, {}, [&](const MonsterView* foe) {
+  std::ranges::sort(foes, {}, [&](const MonsterView* foe) {
     const MonsterEntry& entry = catalogue.monsters[foe->kind];
     const int steps = distance(foe->at, view.hero.at);
     const bool presses = foe->mind == Mind::Hunting && (!entry.rooted || steps <= foe->reach);
-    return std::pair(!presses && (entry.bursts || steps > 1), entry.bursts);
+    return std::tuple(!presses && (entry.bursts || steps > 1), entry.bursts,
+                      foe - view.monsters.data());
   });
   return foes;
 }
