@@ -12,6 +12,8 @@
 
 namespace emberdeep::pilot {
 
+constexpr int kLongestApproach = 2 * kMaxRadius;
+
 bool is_plain_bolt(const AbilityEntry& entry) {
   return entry.aim.shape == Shape::Bolt && entry.aim.radius == 0 && !entry.needs_bow &&
          entry.purposes == EnumSet{Purpose::Harms};
@@ -31,7 +33,6 @@ std::optional<Command> strike(const Knowledge& known, const MonsterView& monster
 
 std::optional<Command> close_in(const Knowledge& known, const MonsterView& monster) {
   const View& view = known.view;
-  constexpr int kLongestApproach = 2 * kMaxRadius;
   if (distance(view.hero.at, monster.at) == 1) return std::nullopt;
   const BitGrid ground = open_ground(known) - enemy_cells(view);
   return first_move(view, path_to(ground, view.hero.at, monster.at, kLongestApproach));
@@ -124,7 +125,7 @@ std::optional<Command> find_firing_line(const Knowledge& known, const MonsterVie
   if (posts.has(view.hero.at)) return std::nullopt;
   // The way out of a grasp may lie through more of it.
   const BitGrid way = grasp.has(view.hero.at) ? open_ground(known) - bodies : ground;
-  return first_move(view, path_to_nearest(way, view.hero.at, posts, 2 * kMaxRadius));
+  return first_move(view, path_to_nearest(way, view.hero.at, posts, kLongestApproach));
 }
 
 std::optional<Command> move_against(const Knowledge& known, const MonsterView& monster) {
@@ -160,7 +161,7 @@ std::optional<Command> approach(const Knowledge& known, const MonsterView& monst
   const BitGrid grasp = rooted_reach(known);
   if (!grasp.has(known.view.hero.at + offset(move->direction))) return step;
   const BitGrid ground = open_ground(known) - enemy_cells(known.view) - grasp;
-  return first_move(known.view, path_to(ground, known.view.hero.at, monster.at, 2 * kMaxRadius));
+  return first_move(known.view, path_to(ground, known.view.hero.at, monster.at, kLongestApproach));
 }
 
 }  // namespace

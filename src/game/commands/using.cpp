@@ -43,7 +43,7 @@ Failure check(const World& world, const command::Use& command) {
   if (def.category == Category::Scroll) {
     if (Failure failure = check_able(world, Activity::Read)) return failure;
   }
-  if (oil_in(def) > 0 && def.category == Category::Supply) {
+  if (oil_in_flask(def) > 0) {
     if (Failure failure = check_lantern_in_hand(world)) return failure;
     if (world.inventory.oil == world.content->dungeon.max_oil)
       return coded_error(Refusal::NoChange, "The lantern is full.");

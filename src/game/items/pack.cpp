@@ -12,12 +12,9 @@ namespace {
 
 // A flask for which the pack has no room goes straight into the lantern. 0 if these could not.
 int oil_to_pour(const World& world, ItemKind kind, int count) {
-  const ItemDef& def = world.content->items[kind];
-  const std::int64_t oil = std::int64_t{count} * oil_in(def);
+  const std::int64_t oil = std::int64_t{count} * oil_in_flask(world.content->items[kind]);
   const bool fits = oil <= world.content->dungeon.max_oil - world.inventory.oil;
-  return def.category == Category::Supply && oil > 0 && fits && !world.inventory.lantern_at
-             ? static_cast<int>(oil)
-             : 0;
+  return fits && !world.inventory.lantern_at ? static_cast<int>(oil) : 0;
 }
 
 bool pour(Turn& turn, const Item& item) {

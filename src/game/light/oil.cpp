@@ -7,16 +7,10 @@
 namespace emberdeep {
 namespace {
 
-// 0 for what is not a flask.
-int oil_in_flask(const World& world, const Carried& carried) {
-  const ItemDef& def = world.content->items[carried.item.kind];
-  return def.category == Category::Supply ? std::max(0, oil_in(def)) : 0;
-}
-
 // Takes a flask from the pack, and returns its oil. 0 if there is none.
 int open_flask(Turn& turn) {
   for (const Carried& carried : turn.world.inventory.pack) {
-    const int oil = oil_in_flask(turn.world, carried);
+    const int oil = oil_in_flask(turn.content.items[carried.item.kind]);
     if (oil == 0) continue;
     tell_item(turn, event::Handling::Poured, take_from_pack(turn.world, carried.slot, 1));
     return oil;
@@ -79,8 +73,10 @@ bool change_oil(Turn& turn, int amount) {
 
 int purse_of(const World& world) {
   std::int64_t purse = world.inventory.oil;
-  for (const Carried& carried : world.inventory.pack)
-    purse += std::int64_t{oil_in_flask(world, carried)} * carried.item.count;
+  for (const Carried& carried : world.inventory.pack) {
+    const int oil = oil_in_flask(world.content->items[carried.item.kind]);
+    purse += std::int64_t{oil} * carried.item.count;
+  }
   return storable(purse);
 }
 
@@ -95,12 +91,13 @@ void pay_oil(Turn& turn, int price) {
   change_oil(turn, -price);
 }
 
-int oil_in(const ItemDef& item) {
+int oil_in_flask(const ItemDef& item) {
+  if (item.category != Category::Supply) return 0;
   int total = 0;
   for (const Effect& effect : item.use.effects) {
     if (const auto* oil = std::get_if<verb::Oil>(&effect.verb)) total += oil->amount;
   }
-  return total;
+  return std::max(0, total);
 }
 
 }  // namespace emberdeep

@@ -20,7 +20,7 @@ int purse_of(const World& world);
 // Takes it from the purse, which must hold so much. Less than 0 is a gain.
 void pay_oil(Turn& turn, int price);
 
-// The oil that using this item gives.
-int oil_in(const ItemDef& item);
+// 0 for what is not a flask: a supply that gives oil when it is used.
+int oil_in_flask(const ItemDef& item);
 
 }  // namespace emberdeep
