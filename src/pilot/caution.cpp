@@ -37,8 +37,10 @@ std::optional<Halt> objection_to(const Knowledge& known, const Command& command)
   for (const MonsterView& monster : known.view.monsters) {
     if (contains(peril.attackers, monster.id)) return Halt{Reason::UnderAttack, monster.at};
   }
-  if (forecast.is_risky() || is_close_call(known.view, peril)) return Halt{Reason::Risky};
-  return std::nullopt;
+  if (!forecast.is_risky() && !is_close_call(known.view, peril)) return std::nullopt;
+  Halt halt{Reason::Risky};
+  if (!forecast.hazards.empty()) halt.hazard = forecast.hazards.front();
+  return halt;
 }
 
 Stakes stakes_of(const Knowledge& known, const Command& command) {

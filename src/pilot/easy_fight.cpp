@@ -1,5 +1,6 @@
 // Auto-fight plays on only while a player would have nothing to think about. A fight is easy when
 // the hero can expect to come out of it well, and it stays so until something in it changes.
+// A hard fight plays on too, but only through turns that leave the hero as the player last saw it.
 
 #include "base/algorithms.hpp"
 #include "pilot/caution.hpp"
@@ -15,15 +16,19 @@ constexpr int kHealthKept = 50;
 // For one who is wounded already, it is enough to keep this much of what there was.
 constexpr int kLittleLost = 80;
 constexpr int kLongestLull = 12;  // In turns with no blow struck.
+// A fight that costs no more than this, in percent of full health, is not worth a key.
+constexpr int kSlightLoss = 20;
+
+bool sees_boss(const Knowledge& known) {
+  return std::ranges::any_of(known.view.monsters, [&](const MonsterView& monster) {
+    return known.catalogue.monsters[monster.kind].boss;
+  });
+}
 
 bool is_easy(const Knowledge& known, const HeroView& at_first) {
   const HeroView& hero = known.view.hero;
-  const auto is_boss = [&](const MonsterView& monster) {
-    return known.catalogue.monsters[monster.kind].boss;
-  };
-  return std::ranges::none_of(known.view.monsters, is_boss) &&
-         100 * (hero.hp - expected_loss(known)) >=
-             std::min(kHealthKept * hero.max_hp, kLittleLost * at_first.hp);
+  return !sees_boss(known) && 100 * (hero.hp - expected_loss(known)) >=
+                                  std::min(kHealthKept * hero.max_hp, kLittleLost * at_first.hp);
 }
 
 // One more of a kind that is being fought raises only the stakes, and is_easy weighs those. A
@@ -49,19 +54,56 @@ int promise_of_bolts(const Knowledge& known) {
   return best;
 }
 
-}  // namespace
+int promise_against(const Knowledge& known, const MonsterView& foe) {
+  // The odds on one that is unaware hold for a single blow. Half of those after it will land.
+  const bool outlasts_ambush = foe.mind != Mind::Hunting && foe.odds.least < foe.hp;
+  const int blow =
+      outlasts_ambush ? known.view.hero.damage.twice_mean() * Odds::kWays / 2 : foe.odds.promise();
+  return std::max({blow, foe.shot ? foe.shot->promise() : 0, promise_of_bolts(known)});
+}
 
-int expected_loss(const Knowledge& known) {
+int loss_to(const Knowledge& known, auto takes_part) {
   int turns = 0;
   int loss = 0;
   for (const MonsterView& foe : known.view.monsters) {
-    if (foe.mind != Mind::Hunting || is_kept_from(Activity::Act, foe, known.catalogue)) continue;
-    const int best =
-        std::max({foe.odds.promise(), foe.shot ? foe.shot->promise() : 0, promise_of_bolts(known)});
-    turns += std::min(50, 1 + (foe.hp * Odds::kWays / std::max(1, best / 2)));
+    if (!takes_part(foe)) continue;
+    turns +=
+        std::min(50, 1 + (foe.hp * Odds::kWays / std::max(1, promise_against(known, foe) / 2)));
     loss += turns * foe.threat.promise() / (2 * Odds::kWays);
   }
   return loss;
+}
+
+// A wound, the end of the hero's breath or an ability come ready may each change a player's mind.
+bool is_as_before(const HeroView& hero, const HeroView& before) {
+  const auto is_ready = [](const AbilityView& ability) { return ability.ready_in == 0; };
+  return hero.hp >= before.hp && hero.exhaustion() <= before.exhaustion() &&
+         std::ranges::count_if(hero.abilities, is_ready) <=
+             std::ranges::count_if(before.abilities, is_ready);
+}
+
+}  // namespace
+
+int expected_loss(const Knowledge& known) {
+  return loss_to(known, [&](const MonsterView& foe) {
+    return foe.mind == Mind::Hunting && !is_kept_from(Activity::Act, foe, known.catalogue);
+  });
+}
+
+bool is_slight(const Knowledge& known) {
+  const HeroView& hero = known.view.hero;
+  const int loss = loss_to(known, [](const MonsterView& /*foe*/) { return true; });
+  return !sees_boss(known) && 100 * loss <= kSlightLoss * hero.max_hp &&
+         100 * (hero.hp - loss) >= kHealthKept * hero.max_hp;
+}
+
+bool may_play_on(const Knowledge& known, const View& began, const Command& command) {
+  if (is_easy(known, began.hero)) return true;
+  // Where to stand is most of a hard fight, so no step is taken unbidden.
+  const View& view = known.view;
+  return !sees_boss(known) && !std::holds_alternative<command::Move>(command) &&
+         view.hero.at == began.hero.at && view.monsters.size() == began.monsters.size() &&
+         is_as_before(view.hero, began.hero);
 }
 
 std::optional<Halt> reason_to_break_off(const Knowledge& known, const View& began) {
@@ -82,8 +124,8 @@ std::optional<Halt> reason_to_break_off(const Knowledge& known, const View& bega
 
   const bool drags = std::min(view.quiet_turns, view.turn - began.turn) > kLongestLull;
   if (!is_in_it(*foes_in_order(known.catalogue, view).front()) || drags ||
-      is_marked(view, view.hero.at) || !is_easy(known, began.hero) ||
-      has_new_ailment(known, began.hero) || view.hero.lantern != began.hero.lantern)
+      is_marked(view, view.hero.at) || has_new_ailment(known, began.hero) ||
+      view.hero.lantern != began.hero.lantern)
     return Halt{Reason::Decision};
   return std::nullopt;
 }

@@ -69,9 +69,15 @@ bool is_menacing(const Knowledge& known, const MonsterView& monster) {
   return distance(monster.at, known.view.hero.at) <= 2 || close_in(known, monster);
 }
 
+bool is_hunted(const Knowledge& known) {
+  return std::ranges::any_of(
+      known.view.monsters, [&](const MonsterView& monster) { return is_menacing(known, monster); });
+}
+
 Errand::Errand(Goal goal) : goal_(goal) {
   const auto* explore = std::get_if<goal::Explore>(&goal_);
   resting_ = explore ? explore->rests_first : std::holds_alternative<goal::Rest>(goal_);
+  has_set_off_ = explore && explore->is_under_way;
 }
 
 // What stops exploring, though it is no danger.
@@ -106,7 +112,8 @@ std::optional<Halt> Errand::company(const Knowledge& known) const {
   }
   // Sounds have no names, and come and go at the edge of hearing. So a sound is news only if it is
   // one more that is near, or is very close.
-  if (before_ && !view.heard.empty()) {
+  const auto* explore = std::get_if<goal::Explore>(&goal_);
+  if (before_ && !view.heard.empty() && (!explore || explore->heeds_sounds || resting_)) {
     const Point nearest = view.heard.front().at;
     if (sounds_near(view) > before_->most_heard || distance(nearest, hero.at) <= 2)
       return Halt{Reason::Heard, nearest};
@@ -189,7 +196,8 @@ Advice Errand::fight_on(const Knowledge& known) {
   const auto* command = std::get_if<Command>(&advice);
   if (!fight_began_) {
     fight_began_ = known.view;
-  } else if (command && !is_routine(known, *command)) {
+  } else if (command &&
+             !(is_routine(known, *command) && may_play_on(known, *fight_began_, *command))) {
     return Halt{Reason::Decision};
   }
   return advice;

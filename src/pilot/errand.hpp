@@ -41,19 +41,22 @@ enum class Reason : std::uint8_t {
   Threshold,     // The next step, to `at`, is into a vault, an arena or a guarded room.
   NewGear,       // Something to wear or wield has been picked up.
   FightOver,
-  Decision,  // The fight is not an easy one, or has changed, so the next move is the player's.
+  Decision,    // The fight is not an easy one, or has changed, so the next move is the player's.
+  ShortOfOil,  // Roaming is badly hurt, and will not spend what a rest costs.
 };
 constexpr auto names(Reason /*tag*/) {
   return words("arrived", "rested", "cannot_mend", "explored", "hazards_in_the_way", "no_way",
                "no_stairs", "monster_in_view", "under_attack", "near_death", "risky", "out_of_oil",
                "found", "pack_full", "harmed", "impaired", "no_enemy", "too_dangerous",
-               "interrupted", "heard", "threshold", "new_gear", "fight_over", "decision");
+               "interrupted", "heard", "threshold", "new_gear", "fight_over", "decision",
+               "short_of_oil");
 }
 
 struct Halt {
   Reason reason{};
   std::optional<Point> at;
   std::vector<Point> finds;
+  std::optional<Hazard> hazard;  // What makes the next command risky, where that is one.
 };
 
 using Advice = std::variant<Command, Halt>;
@@ -63,8 +66,10 @@ namespace goal {
 struct Explore {
   bool rests_first = false;
   PickupRules pickup;
+  bool heeds_sounds = true;
+  bool is_under_way = false;  // It follows another errand, so its first step is no decision.
 };
-// Always plays one turn, if that is safe. It plays on only while the fight is easy.
+// Always plays one turn, if that is safe. It plays on while the fight is easy, or nothing changes.
 struct Fight {};
 struct Travel {
   Point to;
@@ -152,5 +157,6 @@ std::optional<Hazard> first_hazard(const Knowledge& known, Point to);
 
 // Whether a monster hunts the hero and could be fought. Errands do not start while one is in view.
 bool is_menacing(const Knowledge& known, const MonsterView& monster);
+bool is_hunted(const Knowledge& known);
 
 }  // namespace emberdeep::pilot

@@ -12,7 +12,8 @@ namespace {
 constexpr auto kHelp = words(
     "Move: north, north-east and so on, or just their first letters. Add a number for several "
     "steps. Moving into an enemy attacks it.",
-    "Travel: explore; descend; ascend; run and a direction; go and a thing, such as go door; "
+    "Travel: explore; roam, which fights what is slight on the way; descend; ascend; run and a "
+    "direction; go and a thing, such as go door; "
     "search, for anything seen on any floor. With an enemy in view, go takes one step.",
     "Fight: fight, which plays an easy fight to its end, and one turn of a hard one; attack and a "
     "thing; guard; heave; fire; ability; repeat, for the last ability or throw; wait; rest.",

@@ -49,11 +49,11 @@ constexpr std::array kItemVerbs{
 
 // What a held key would do over and over. Any other order spends something, or undoes itself.
 constexpr std::array kRepeatable{Action::Rest, Action::Explore, Action::Descend, Action::Ascend,
-                                 Action::Fire, Action::Ability, Action::Heave};
+                                 Action::Fire, Action::Ability, Action::Heave,   Action::Roam};
 // These open nothing that a number could answer, and do not count.
-constexpr std::array kUncounted{Action::Rest,    Action::Explore, Action::Descend,
-                                Action::Ascend,  Action::Lantern, Action::FlameDown,
-                                Action::FlameUp, Action::Flare,   Action::SetDown};
+constexpr std::array kUncounted{Action::Rest,    Action::Explore,   Action::Descend, Action::Ascend,
+                                Action::Lantern, Action::FlameDown, Action::FlameUp, Action::Flare,
+                                Action::SetDown, Action::Roam};
 
 Reply repeatable(Reply reply) {
   reply.repeatable = true;

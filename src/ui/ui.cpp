@@ -139,8 +139,10 @@ Ui::MaybeRequest Ui::on_raw_key(Press press) {
 }
 
 Ui::MaybeRequest Ui::on_key(Key key) {
-  // The key that began a fight asks only for more of it.
-  if (auto_play_.fighting() && settings_.keys.action(key) == Action::Fight) return play_on();
+  // The key that began a fight, or roaming, asks only for more of it.
+  const std::optional<Action> action = settings_.keys.action(key);
+  if (auto_play_.fighting() && action == Action::Fight) return play_on();
+  if (auto_play_.roaming() && action == Action::Roam) return play_on();
   if (interrupt() || !move_guard_.admits(key, settings_.keys)) return std::nullopt;
   const Context now = context();
   top().highlight({});
@@ -238,6 +240,12 @@ void Ui::take_stock(const View& before, const Events& events) {
   if (halt) end_errand(*halt);
 }
 
+void Ui::note_kinds_met() {
+  for (const MonsterView& monster : view_.monsters) {
+    if (!contains(run_.met, monster.kind)) run_.met.push_back(monster.kind);
+  }
+}
+
 void Ui::note_shot(const Response& response) {
   const auto* play = response.request ? std::get_if<request::Play>(&*response.request) : nullptr;
   if (play == nullptr || std::holds_alternative<change::FightOn>(response.change)) return;
@@ -295,13 +303,13 @@ void Ui::apply(StateChange change) {
         log_.mark_read();
         say(std::move(remark.messages));
       },
-      [&](change::StartAutoPlay& job) {
+      [&](change::StartAutoPlay& start) {
         log_.mark_read();
-        auto_play_.start(pilot::Errand(job.goal));
+        auto_play_.start(std::move(start.job));
         repeat_guard_.raise(Level::Wary);
-        if (job.remember) auto_play_.destination = std::get<pilot::goal::Journey>(job.goal);
+        if (start.remember) auto_play_.remember_destination();
       },
-      [&](change::FightOn& fight) { auto_play_.start(std::move(fight.errand)); },
+      [&](change::FightOn& fight) { auto_play_.start(std::move(fight.job)); },
       [&](change::RaiseGuard /*raise*/) {
         move_guard_.raise();
         repeat_guard_.raise(Level::Strict);
@@ -353,6 +361,8 @@ void Ui::start(View view, const std::vector<Message>& messages) {
   lobby_.newcomer = false;
   auto_play_ = {};
   run_.last_shot.reset();
+  run_.met.clear();
+  note_kinds_met();
   repeat_guard_.raise(Level::Strict);
   move_guard_.lower();
   log_.restore(messages);
@@ -373,6 +383,7 @@ void Ui::advance(View view, Events events, const std::vector<Message>& said) {
   const Context now = context();
   if (typing_) roster_.observe(view_, events);
   say(typing_ ? retold(events) : said);
+  note_kinds_met();
   auto_play_.observe(before, view_);
   take_stock(before, events);
   if (!auto_play_.active()) offer_tip();

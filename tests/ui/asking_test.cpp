@@ -61,6 +61,12 @@ TEST(Asking, AnyCommandThatEndsInAHazardNamesIt) {
   EXPECT_THAT(blinking.question(), testing::EndsWith("? You may end up in the lava."));
 }
 
+TEST(Asking, AWarningNamesWhatBursts) {
+  Live striking("map = '@p'\n[[monster]]\nmark = 'p'\nkind = 'bloater'\nhp = 1");
+  striking.press(KeyName::Tab);
+  EXPECT_THAT(striking.question(), HasSubstr("The bloater bursts as it dies."));
+}
+
 TEST(Asking, AimingGivesTheForecastForItsTarget) {
   const auto aiming = [](const std::string& wand, const std::string& monster) {
     Live live("map = '@.g.'\nhero = { gear = ['" + wand +

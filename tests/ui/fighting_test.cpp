@@ -72,12 +72,43 @@ TEST(OneKey, AnEasyFightIsPlayedToItsEnd) {
   EXPECT_EQ(view_of(live.world).kills, 1);
 }
 
-TEST(OneKey, AHardFightTakesOneTurnAndLeavesTheNextKeyAlone) {
-  Watched live(scene("@a", "hp = 40") + foe('a', "hp = 900"));
-  live.once(kTab);
-  EXPECT_FALSE(live.ui.context().auto_play.active());
+TEST(OneKey, AHardFightStopsAtEachWoundAndLeavesTheNextKeyAlone) {
+  Watched live(scene("@a", "hp = 60") + foe('a', "hp = 900"));
+  int presses = 0;
+  for (; live.world.hero.hp > 45; ++presses) {
+    const int health = live.world.hero.hp;
+    live.once(kTab);
+    while (live.ui.context().auto_play.active()) {
+      ASSERT_GE(live.world.hero.hp, health);
+      live.once(Idle{});
+    }
+    live.send(Idle{});
+  }
+  EXPECT_LT(presses, std::ssize(live.commands));
+}
+
+TEST(OneKey, AHardFightIsWalkedIntoOneStepAtATime) {
+  Watched live(scene("@......a", "hp = 40") + foe('a', "hp = 900"));
+  live.press(KeyName::Tab);
   EXPECT_EQ(live.commands.size(), 1U);
   EXPECT_THAT(live.log(), Not(HasSubstr("next move is yours")));
+}
+
+TEST(OneKey, ARefusalToFightSaysWhatToDoInstead) {
+  Live live(scene("@m", "hp = 20\nfatigue = 20"));
+  live.world.floor.monsters.front().stances.add(Stance::Heaving);
+  live.ui.begin(view_of(live.world));
+  live.press(KeyName::Tab);
+  EXPECT_THAT(live.log(), HasSubstr("a heave is coming, and you are exhausted. Press ."));
+}
+
+TEST(OneKey, RepeatsAWandAtTheSameCreature) {
+  Watched live(scene("@......a", "hp = 500\ngear = ['sparks']") + foe('a', "hp = 500"));
+  live.type("iau");
+  live.press(KeyName::Enter);
+  const Point moved_to = view_of(live.world).monsters.front().at;
+  live.type(";");
+  EXPECT_EQ(std::get<command::Use>(live.commands.at(1)).target, moved_to);
 }
 
 TEST(OneKey, AnyOtherKeyStopsAFight) {

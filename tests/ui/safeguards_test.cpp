@@ -90,7 +90,8 @@ TEST(Safeguards, NoErrandAndNoHeldKeyLeadsToADeathThatCouldBeForeseen) {
   EXPECT_GT(at_deaths_door, 10);
 }
 
-// The first turn of a fight is the player's own. Those that follow are taken unasked.
+// The first turn of a fight, or of roaming, is the player's own. Those that follow are taken
+// unasked.
 TEST(Safeguards, AFightPlaysOnOnlyThroughTurnsThatAreSafe) {
   int played_on = 0;
   for_situations(120 * scale(), 6 * scale(), 10,
@@ -102,7 +103,7 @@ TEST(Safeguards, AFightPlaysOnOnlyThroughTurnsThatAreSafe) {
                      EXPECT_FALSE(foreseeably_kills(live.world, command, rng)) << live.text();
                      EXPECT_FALSE(forecast_of(live.world, command).is_risky()) << live.text();
                    };
-                   live.once(kTab);
+                   live.once(rng.percent(50) ? kTab : typed('R'));
                    for (int i = 0; i < 8 && live.ui.context().auto_play.active(); ++i, ++played_on)
                      live.once(Idle{});
                  });

@@ -29,7 +29,9 @@ constexpr EnumMap<Tip, std::string_view> kTipTexts{words(
     "use an unknown item to learn its kind, best in a quiet moment. {Press} {pack}.",
     "gear does nothing until you equip it. {Press} {pack}.",
     "hazards harm monsters too. {Press} {examine} to learn what one does.",
-    "{press} {descend} to go to the stairs. Kills earn nothing; each new floor brings a boon.")};
+    "{press} {descend} to go to the stairs. Kills earn nothing; each new floor brings a boon.",
+    "{press} {roam} to explore, fight what is slight and rest, until there is something to "
+    "decide.")};
 
 bool sees_hazard(const Knowledge& known) {
   const View& view = known.view;
@@ -93,6 +95,8 @@ bool is_apt(Tip tip, const Knowledge& known) {
       return calm && sees_hazard(known);
     case Tip::Stairs:
       return calm && view.map.find(Terrain::StairsDown);
+    case Tip::Roam:
+      return calm && view.kills >= 3;
   }
   return false;
 }

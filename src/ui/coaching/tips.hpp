@@ -29,12 +29,13 @@ enum class Tip : std::uint8_t {
   UnknownItem,
   Gear,
   Hazard,
-  Stairs
+  Stairs,
+  Roam
 };
 constexpr auto names(Tip /*tag*/) {
   return words("marks", "wounds", "heave", "spent_foe", "exhaustion", "status", "enemy", "sound",
                "vault", "shrine", "sleeper", "ability", "oil", "rest", "unknown_item", "gear",
-               "hazard", "stairs");
+               "hazard", "stairs", "roam");
 }
 
 // The most pressing tip that matters now, and has not been given.

@@ -166,6 +166,17 @@ std::string why_impaired(const Knowledge& known) {
   return fmt::format("You are {}, and cannot strike.", listed(causes));
 }
 
+std::string why_too_dangerous(const Knowledge& known, const Wording& wording,
+                              const pilot::Halt& halt) {
+  const View& view = known.view;
+  if (pilot::is_marked(view, view.hero.at)) return "step off the marks.";
+  const MonsterView* foe = halt.at ? view.monster_at(*halt.at) : nullptr;
+  if (foe == nullptr || !foe->stances.has(Stance::Heaving) || view.hero.exhaustion() == 0)
+    return "choose each move yourself.";
+  return fmt::format("a heave is coming, and you are exhausted. {} to recover, or step away.",
+                     wording.press(Action::Wait));
+}
+
 std::string what_bars_way(const Knowledge& known, std::optional<Point> to) {
   const std::optional<Hazard> hazard = to ? pilot::first_hazard(known, *to) : std::nullopt;
   if (!hazard) return "The only way there leads through a hazard.";
@@ -202,7 +213,9 @@ Message halt_message(const Knowledge& known, const Wording& wording, const pilot
     case NearDeath:
       return {"You could die this turn: choose each move yourself.", Tone::Bad};
     case Risky:
-      return {"You stop: going on may put you in harm's way.", Tone::Warning};
+      return {fmt::format("You stop: going on may put you in {}.",
+                          halt.hazard ? hazard_name(known.catalogue, *halt.hazard) : "harm's way"),
+              Tone::Warning};
     case OutOfOil:
       return {"You stop: your oil is gone.", Tone::Warning};
     case Found:
@@ -218,7 +231,8 @@ Message halt_message(const Knowledge& known, const Wording& wording, const pilot
     case NoEnemy:
       return {"No enemy is in view."};
     case TooDangerous:
-      return {"Too dangerous to fight on by habit: choose each move yourself.", Tone::Warning};
+      return {"Too dangerous to fight on by habit: " + why_too_dangerous(known, wording, halt),
+              Tone::Warning};
     case pilot::Reason::Heard:
       return on_hearing(known, wording, halt.at);
     case Threshold:
@@ -227,6 +241,10 @@ Message halt_message(const Knowledge& known, const Wording& wording, const pilot
       return {wording.press(Action::Pack) + " to see what your new gear would change."};
     case Decision:
       return left_to_player(known, wording, halt);
+    case ShortOfOil:
+      return {fmt::format("You are hurt, and oil is short. {} if you can spare it.",
+                          wording.press(Action::Rest)),
+              Tone::Warning};
     case FightOver:
     case Arrived:
     case Interrupted:

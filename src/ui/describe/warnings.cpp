@@ -96,7 +96,15 @@ std::optional<std::string> warning_for(const Knowledge& known, const Command& co
 }
 
 std::string risk_of(const Knowledge& known, const Forecast& forecast) {
-  if (forecast.backfires) return "You would be caught in it too.";
+  if (forecast.backfires) {
+    for (const Impact& impact : forecast.targets) {
+      const MonsterView* foe = find_by(known.view.monsters, &MonsterView::id, impact.id);
+      if (foe != nullptr && impact.killed && known.catalogue.monsters[foe->kind].bursts)
+        return capitalised(definite(known.catalogue.monsters[foe->kind])) +
+               " bursts as it dies. You would be caught in it too.";
+    }
+    return "You would be caught in it too.";
+  }
   if (forecast.strands) {
     return fmt::format("You would not get clear of {} in time.",
                        hazard_name(known.catalogue, *worst_of(forecast)));

@@ -43,6 +43,7 @@ enum class Action : std::uint8_t {
   PickFlame,
   SetDown,
   Vault,
+  Roam,
   Examine,
   Find,
   Overview,
@@ -67,7 +68,7 @@ constexpr Action step_action(Direction way) {
 
 // These came after the first release, so a player may have put their default keys to other uses.
 constexpr bool is_late_comer(Action action) {
-  return action >= Action::Guard && action <= Action::Vault;
+  return action >= Action::Guard && action <= Action::Roam;
 }
 
 struct Binding {

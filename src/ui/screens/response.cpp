@@ -21,7 +21,7 @@ Response carry_out(Command command) {
 }
 
 Response set_off(pilot::Goal goal) {
-  return {.leave = Leave::ToBottom, .change = change::StartAutoPlay{goal}};
+  return {.leave = Leave::ToBottom, .change = change::StartAutoPlay{pilot::Errand(goal)}};
 }
 
 Response decline(std::string reason) {

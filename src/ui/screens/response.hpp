@@ -27,13 +27,13 @@ struct Say {
 };
 
 struct StartAutoPlay {
-  pilot::Goal goal;
+  AutoPlay::Job job;
   bool remember = false;  // It is a journey, which the next search offers first.
 };
 
 // Goes with a request to play the first command of a fight, which has met every safeguard.
 struct FightOn {
-  pilot::Errand errand;
+  AutoPlay::Job job;
 };
 
 // A question has come up that keys already on their way must not answer.

@@ -4,26 +4,35 @@
 
 namespace emberdeep::ui {
 
-void AutoPlay::start(pilot::Errand errand) {
-  errand_ = std::move(errand);
+void AutoPlay::start(Job job) {
+  job_ = std::move(job);
   rest_cost_ = {};
   peeked_.reset();
   steps_ = 0;
 }
 
 RestCost AutoPlay::stop() {
-  errand_.reset();
+  job_.reset();
   peeked_.reset();
   return std::exchange(rest_cost_, {});
 }
 
+const pilot::Errand* AutoPlay::errand() const {
+  if (!job_) return nullptr;
+  return roaming() ? &std::get<pilot::Roam>(*job_).leg() : &std::get<pilot::Errand>(*job_);
+}
+
 bool AutoPlay::fighting() const {
-  return errand_ && std::holds_alternative<pilot::goal::Fight>(errand_->goal());
+  return job_ && std::holds_alternative<pilot::goal::Fight>(errand()->goal());
 }
 
 std::optional<Point> AutoPlay::journeys_end() const {
-  const auto* journey = errand_ ? std::get_if<pilot::goal::Journey>(&errand_->goal()) : nullptr;
+  const auto* journey = job_ ? std::get_if<pilot::goal::Journey>(&errand()->goal()) : nullptr;
   return journey != nullptr ? std::optional(journey->to) : std::nullopt;
+}
+
+void AutoPlay::remember_destination() {
+  destination = std::get<pilot::goal::Journey>(errand()->goal());
 }
 
 pilot::Advice AutoPlay::next(const Knowledge& known) {
@@ -33,7 +42,9 @@ pilot::Advice AutoPlay::next(const Knowledge& known) {
 }
 
 const pilot::Advice& AutoPlay::peek(const Knowledge& known) {
-  if (!peeked_) peeked_ = errand_ ? errand_->next(known) : pilot::Halt{pilot::Reason::Interrupted};
+  const auto advise = [&](auto& job) { return job.next(known); };
+  if (!peeked_)
+    peeked_ = job_ ? std::visit(advise, *job_) : pilot::Halt{pilot::Reason::Interrupted};
   return *peeked_;
 }
 
@@ -53,7 +64,7 @@ Timeout AutoPlay::pace() const {
 }
 
 bool AutoPlay::resting() const {
-  return errand_ && errand_->is_resting();
+  return job_ && errand()->is_resting();
 }
 
 }  // namespace emberdeep::ui

@@ -2,8 +2,10 @@
 
 #include <optional>
 #include <utility>
+#include <variant>
 
 #include "pilot/errand.hpp"
+#include "pilot/roam.hpp"
 #include "ui/input/input.hpp"
 
 namespace emberdeep::ui {
@@ -16,12 +18,15 @@ struct RestCost {
 // The job of many turns, such as exploring or resting, that the player has handed over.
 class AutoPlay {
  public:
-  void start(pilot::Errand errand);
+  using Job = std::variant<pilot::Errand, pilot::Roam>;
+
+  void start(Job job);
   // Gives what it cost, if it was a rest.
   RestCost stop();
-  bool active() const { return errand_.has_value(); }
+  bool active() const { return job_.has_value(); }
 
   bool fighting() const;
+  bool roaming() const { return job_ && std::holds_alternative<pilot::Roam>(*job_); }
   // How many commands it has seen carried out.
   int steps() const { return steps_; }
   // Where it is bound, if it is a journey.
@@ -33,13 +38,16 @@ class AutoPlay {
   // The pause before its next step.
   Timeout pace() const;
 
+  // Takes the journey in hand for `destination`.
+  void remember_destination();
   // The place that was last searched for.
   std::optional<pilot::goal::Journey> destination;
 
  private:
+  const pilot::Errand* errand() const;
   bool resting() const;
 
-  std::optional<pilot::Errand> errand_;
+  std::optional<Job> job_;
   RestCost rest_cost_;
   std::optional<pilot::Advice> peeked_;
   int steps_ = 0;

@@ -20,6 +20,7 @@ struct RunStatus {
   bool unsaved = false;  // Quitting would lose turns.
   std::optional<std::string> why_unranked;
   std::optional<LastShot> last_shot;
+  std::vector<MonsterKind> met;  // Since the run was opened.
 };
 
 // The parts of the interface's state, lent to a screen for one call. A screen can only read them:

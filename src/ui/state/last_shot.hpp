@@ -8,10 +8,11 @@
 
 namespace emberdeep::ui {
 
-// The ability or throw that the player last chose, for the key that repeats it.
+// The ability, wand or throw that the player last chose, for the key that repeats it.
 struct LastShot {
   std::variant<AbilityKind, SeenItem> what;
   std::optional<CreatureId> victim;
+  bool zapped = false;  // The item is a wand that was used, and not thrown.
 };
 
 // Nothing for any other command. `view` is from before it is carried out.
@@ -22,6 +23,11 @@ inline std::optional<LastShot> shot_in(const Command& command, const View& view)
   };
   if (const auto* use = std::get_if<command::UseAbility>(&command))
     return LastShot{use->ability, victim_at(use->target)};
+  if (const auto* use = std::get_if<command::Use>(&command)) {
+    const PackEntry* wand = view.in_slot(use->slot);
+    if (wand == nullptr || wand->item.category != Category::Wand) return std::nullopt;
+    return LastShot{wand->item, victim_at(use->target), true};
+  }
   const auto* toss = std::get_if<command::Throw>(&command);
   const PackEntry* thrown = toss != nullptr ? view.in_slot(toss->slot) : nullptr;
   if (thrown == nullptr) return std::nullopt;

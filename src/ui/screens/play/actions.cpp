@@ -72,6 +72,8 @@ Response perform(const Context& context, Action action) {
       return set_off(pilot::goal::Rest{});
     case Action::Explore:
       return set_off(context.settings.explore);
+    case Action::Roam:
+      return roam(context);
     case Action::Fight:
       return fight(known, context.wording);
     case Action::Descend:

@@ -26,13 +26,27 @@ Response repeat_ability(const Knowledge& known, AbilityKind kind, const MonsterV
 }
 
 // A slot may have been filled with something else since, so the item goes by what it is.
-Response repeat_throw(const Knowledge& known, const SeenItem& item, const MonsterView* victim) {
+const PackEntry* another_of(const View& view, const SeenItem& item) {
   const auto is_another = [&](const PackEntry& carried) {
     const SeenItem& held = carried.item;
     return !carried.equipped && held.rune == item.rune && held.bonus == item.bonus &&
            (item.look ? held.look == item.look : held.kind == item.kind);
   };
-  const PackEntry* carried = find_by(known.view.pack, is_another, true);
+  return find_by(view.pack, is_another, true);
+}
+
+Response repeat_zap(const Knowledge& known, const SeenItem& item, const MonsterView* victim) {
+  const PackEntry* wand = another_of(known.view, item);
+  if (wand == nullptr) return decline("You no longer have that wand.");
+  if (victim != nullptr) {
+    const command::Use again{wand->slot, victim->at};
+    if (would_reach(known, again, *victim)) return attempt(known, again);
+  }
+  return use_item(known, wand->slot);
+}
+
+Response repeat_throw(const Knowledge& known, const SeenItem& item, const MonsterView* victim) {
+  const PackEntry* carried = another_of(known.view, item);
   if (carried == nullptr) return decline("You have no more of those to throw.");
   if (victim != nullptr) {
     const command::Throw again{carried->slot, victim->at};
@@ -56,6 +70,20 @@ Response fight(const Knowledge& known, const Wording& wording) {
   if (halt.reason == pilot::Reason::NoWay)
     return decline("You know no safe way to reach it. Step away, or wait for it.");
   return {.leave = Leave::ToBottom, .change = change::Say{explain_halt(known, wording, halt)}};
+}
+
+Response roam(const Context& context) {
+  const Knowledge& known = context.known;
+  const auto roaming = [&](std::optional<pilot::Errand> first_fight) {
+    return pilot::Roam(context.settings.explore, context.run.met, known.view,
+                       std::move(first_fight));
+  };
+  if (!pilot::is_hunted(known))
+    return {.leave = Leave::ToBottom, .change = change::StartAutoPlay{roaming({})}};
+  Response response = fight(known, context.wording);
+  if (auto* begun = std::get_if<change::FightOn>(&response.change))
+    begun->job = roaming(std::get<pilot::Errand>(begun->job));
+  return response;
 }
 
 Response heave(const Knowledge& known) {
@@ -87,7 +115,9 @@ Response repeat_shot(const Knowledge& known, const std::optional<LastShot>& last
       last->victim ? find_by(known.view.monsters, &MonsterView::id, *last->victim) : nullptr;
   return match(
       last->what, [&](AbilityKind kind) { return repeat_ability(known, kind, victim); },
-      [&](const SeenItem& item) { return repeat_throw(known, item, victim); });
+      [&](const SeenItem& item) {
+        return (last->zapped ? repeat_zap : repeat_throw)(known, item, victim);
+      });
 }
 
 }  // namespace emberdeep::ui

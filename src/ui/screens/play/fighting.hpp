@@ -9,6 +9,9 @@ namespace emberdeep::ui {
 // Plays one turn, and goes on for as long as the fight is easy.
 Response fight(const Knowledge& known, const Wording& wording);
 
+// Explores, and fights what is slight. With a hunter in view it begins as `fight` does.
+Response roam(const Context& context);
+
 // At the only foe in reach, or the only one that is exhausted. Otherwise it asks which.
 Response heave(const Knowledge& known);
 

@@ -44,7 +44,8 @@ std::vector<Finding> all_findings(const Knowledge& known) {
 
 Handler travelling_to(pilot::goal::Journey place) {
   return [place](const Context& /*now*/) {
-    return Response{.leave = Leave::ToBottom, .change = change::StartAutoPlay{place, true}};
+    return Response{.leave = Leave::ToBottom,
+                    .change = change::StartAutoPlay{pilot::Errand(place), true}};
   };
 }
 

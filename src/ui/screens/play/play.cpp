@@ -74,9 +74,7 @@ std::vector<Button> play_buttons(const Knowledge& known, const KeyMap& keys) {
   const View& view = known.view;
   const HeroView& hero = view.hero;
   const bool fighting = !view.monsters.empty();
-  const bool hunted = std::ranges::any_of(view.monsters, [&](const MonsterView& monster) {
-    return pilot::is_menacing(known, monster);
-  });
+  const bool hunted = pilot::is_hunted(known);
   const std::optional<Action> stairs = stairs_action(known);
   std::vector<Button> buttons;
   const auto offer = [&](bool apt, Action action, const char* label,
@@ -102,6 +100,7 @@ std::vector<Button> play_buttons(const Knowledge& known, const KeyMap& keys) {
   offer(fighting && view.equipped(Category::Bow) != nullptr, Action::Fire, "fire");
   offer(fighting && !hero.abilities.empty(), Action::Ability, "ability");
   offer(!hunted, Action::Explore, "explore");
+  offer(!hunted && !hero.has_ember, Action::Roam, "roam");
   offer(!fighting && (hero.hp < hero.max_hp || hero.fatigue > 0), Action::Rest, "rest");
   const std::optional<Point> way_on = pilot::find_way_on(known, true);
   offer(!hunted && !hero.has_ember && way_on && way_on != hero.at, Action::Descend,

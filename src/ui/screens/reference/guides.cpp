@@ -45,10 +45,18 @@ Prose breath_guide(const RulesEntry& rules, const Wording& wording) {
     text = {topic("Guard and heave", fmt::format("The {} rules have neither.", rules.name))};
   }
   text.emplace_back();
+  text.push_back(topic(
+      "Fight",
+      fmt::format(
+          "{} to play an easy fight to its end. In a hard one it "
+          "stops whenever you are hurt or tired. {} for your last ability, wand or throw again.",
+          wording.press(Action::Fight), wording.press(Action::Repeat))));
+  text.emplace_back();
   text.push_back(
-      topic("Fight", fmt::format("{} to play an easy fight to its end. In a hard one it "
-                                 "plays one turn. {} for your last ability or throw again.",
-                                 wording.press(Action::Fight), wording.press(Action::Repeat))));
+      topic("Roam",
+            fmt::format(
+                "{} to explore, fight what is slight and rest, until there is something to decide.",
+                wording.press(Action::Roam))));
   return text;
 }
 

@@ -1,0 +1,95 @@
+#include "pilot/roam.hpp"
+
+#include "base/algorithms.hpp"
+#include "pilot/fight.hpp"
+#include "pilot/routes.hpp"
+
+namespace emberdeep::pilot {
+namespace {
+
+constexpr int kMostIdleLegs = 8;
+
+bool needs_no_answer(Reason reason) {
+  return reason == Reason::MonsterInView || reason == Reason::UnderAttack ||
+         reason == Reason::FightOver || reason == Reason::NoEnemy;
+}
+
+// With less, a rest could leave nothing to see by, so it is the player's to choose.
+bool can_afford_rest(const Knowledge& known) {
+  return known.view.hero.purse >= known.catalogue.floor_oil;
+}
+
+// Kills earn nothing, so only one that would follow the hero about is worth a fight.
+bool is_fair_game(const Knowledge& known, const MonsterView& monster) {
+  const MonsterEntry& entry = known.catalogue.monsters[monster.kind];
+  if (monster.mind == Mind::Hunting)
+    return !entry.rooted || distance(monster.at, known.view.hero.at) <= monster.reach;
+  const bool is_kept = std::ranges::any_of(known.view.rooms, [&](const Room& room) {
+    return room.area.contains(monster.at) && (!room.entered || room.sort == RoomSort::Vault);
+  });
+  return monster.mind != Mind::Fleeing && !monster.quarrelling && !entry.rooted && !entry.bursts &&
+         !is_kept;
+}
+
+}  // namespace
+
+Roam::Roam(goal::Explore explore, std::vector<MonsterKind> met, const View& view,
+           std::optional<Errand> fight)
+    : explore_(explore),
+      met_(std::move(met)),
+      leg_(fight.value_or(Errand(explore))),
+      has_set_off_(fight.has_value()) {
+  for (const MonsterView& monster : view.monsters) weighed_.push_back(monster.id);
+}
+
+Advice Roam::next(const Knowledge& known) {
+  if (has_set_off_) {
+    Advice advice = leg_.next(known);
+    const auto* halt = std::get_if<Halt>(&advice);
+    if (!halt || !needs_no_answer(halt->reason)) return advice;
+    if (const std::optional<Halt> stop = reason_to_stop(known)) return *stop;
+  }
+  Advice advice = start_leg(known);
+  has_set_off_ = true;
+  return advice;
+}
+
+std::optional<Halt> Roam::reason_to_stop(const Knowledge& known) {
+  const View& view = known.view;
+  for (const MonsterView& monster : view.monsters) {
+    if (contains(weighed_, monster.id)) continue;
+    if (!contains(met_, monster.kind) || !is_slight(known))
+      return Halt{Reason::MonsterInView, monster.at};
+    weighed_.push_back(monster.id);
+  }
+  if (view.monsters.empty() && 2 * view.hero.hp < view.hero.max_hp && !can_afford_rest(known))
+    return Halt{Reason::ShortOfOil};
+
+  const std::pair progress(view.map.layer(Layer::Known).count(), view.kills);
+  idle_legs_ = std::exchange(cells_known_and_kills_, progress) == progress ? idle_legs_ + 1 : 0;
+  if (idle_legs_ > kMostIdleLegs) return Halt{Reason::Decision};
+  return std::nullopt;
+}
+
+Advice Roam::start_leg(const Knowledge& known) {
+  const View& view = known.view;
+  if (!view.monsters.empty() && is_slight(known) &&
+      is_fair_game(known, *foes_in_order(known.catalogue, view).front())) {
+    leg_ = Errand(goal::Fight{});
+    Advice advice = leg_.next(known);
+    const auto* command = std::get_if<Command>(&advice);
+    if (command && is_routine(known, *command)) return advice;
+  }
+
+  goal::Explore walk = explore_;
+  const bool is_hurt = 4 * view.hero.hp < 3 * view.hero.max_hp;
+  walk.rests_first =
+      view.monsters.empty() && (explore_.rests_first || (is_hurt && can_afford_rest(known)));
+  // With light to see by, a sound soon shows itself, and is weighed then.
+  walk.heeds_sounds = view.hero.sight <= 1;
+  walk.is_under_way = has_set_off_;
+  leg_ = Errand(walk);
+  return leg_.next(known);
+}
+
+}  // namespace emberdeep::pilot

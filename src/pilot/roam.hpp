@@ -1,0 +1,43 @@
+#pragma once
+
+// Most of a floor needs no thought: explore until a rat shows, fight it, explore again. Roaming
+// joins those errands end to end. When one halts for something that a player would answer the same
+// way every time, it starts the next, and any other halt is handed to the player.
+//
+//   explore --a foe--> is it known, and slight? --no--> halt
+//      ^                        | yes
+//      '--- rest if hurt <--- fight
+
+#include <optional>
+#include <vector>
+
+#include "pilot/errand.hpp"
+
+namespace emberdeep::pilot {
+
+class Roam {
+ public:
+  // `met` holds the kinds that the player has seen. Whatever is in `view` has been weighed already.
+  // `fight` is one that the player has picked, however hard it is.
+  Roam(goal::Explore explore, std::vector<MonsterKind> met, const View& view,
+       std::optional<Errand> fight = {});
+
+  Advice next(const Knowledge& known);
+  // The errand in hand, or the one that halted.
+  const Errand& leg() const { return leg_; }
+
+ private:
+  std::optional<Halt> reason_to_stop(const Knowledge& known);
+  Advice start_leg(const Knowledge& known);
+
+  goal::Explore explore_;
+  std::vector<MonsterKind> met_;
+  std::vector<CreatureId> weighed_;
+  Errand leg_;
+  bool has_set_off_ = false;
+  // Each leg keeps out of circles, but two of them could hand over to each other for ever.
+  int idle_legs_ = 0;
+  std::pair<int, int> cells_known_and_kills_;
+};
+
+}  // namespace emberdeep::pilot
