@@ -34,7 +34,7 @@ bool is_fair_game(const Knowledge& known, const MonsterView& monster) {
 }  // namespace
 
 Roam::Roam(goal::Explore explore, std::vector<MonsterKind> met, const View& view,
-           std::optional<Errand> fight)
+           const std::optional<Errand>& fight)
     : explore_(explore),
       met_(std::move(met)),
       leg_(fight.value_or(Errand(explore))),

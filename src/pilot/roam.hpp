@@ -20,7 +20,7 @@ class Roam {
   // `met` holds the kinds that the player has seen. Whatever is in `view` has been weighed already.
   // `fight` is one that the player has picked, however hard it is.
   Roam(goal::Explore explore, std::vector<MonsterKind> met, const View& view,
-       std::optional<Errand> fight = {});
+       const std::optional<Errand>& fight = {});
 
   Advice next(const Knowledge& known);
   // The errand in hand, or the one that halted.

@@ -74,9 +74,8 @@ Response fight(const Knowledge& known, const Wording& wording) {
 
 Response roam(const Context& context) {
   const Knowledge& known = context.known;
-  const auto roaming = [&](std::optional<pilot::Errand> first_fight) {
-    return pilot::Roam(context.settings.explore, context.run.met, known.view,
-                       std::move(first_fight));
+  const auto roaming = [&](const std::optional<pilot::Errand>& first_fight) {
+    return pilot::Roam(context.settings.explore, context.run.met, known.view, first_fight);
   };
   if (!pilot::is_hunted(known))
     return {.leave = Leave::ToBottom, .change = change::StartAutoPlay{roaming({})}};
