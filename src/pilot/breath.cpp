@@ -70,8 +70,9 @@ std::optional<Command> breath_move(const Knowledge& known, const MonsterView& fo
 
   if (foe.stances.has(Stance::Guarding) && attackers <= 1 && hero.fatigue > 0)
     return command::Wait{};
-  // Time is not the hero's to spend while anything else is at work on the hero.
-  const bool has_time = hunters == attackers && !known.catalogue.monsters[foe.kind].boss &&
+  // Time is not the hero's to spend while the foe heals, or anything else is at work on the hero.
+  const MonsterEntry& entry = known.catalogue.monsters[foe.kind];
+  const bool has_time = hunters == attackers && !entry.boss && !entry.regenerates &&
                         !known.catalogue.any_of(hero.statuses, &StatusEntry::damage);
   // A guard gains nothing from one that is frozen, or that has not struck of late.
   const bool is_idle = is_kept_from(Activity::Act, foe, known.catalogue) ||

@@ -97,13 +97,24 @@ bool is_slight(const Knowledge& known) {
          100 * (hero.hp - loss) >= kHealthKept * hero.max_hp;
 }
 
-bool may_play_on(const Knowledge& known, const View& began, const Command& command) {
+bool is_worth_awaiting(const Knowledge& known) {
+  const auto hangs_back = [&](const MonsterView& monster) {
+    return monster.mind == Mind::Hunting &&
+           (!known.catalogue.monsters[monster.kind].closes_in || monster.quarrelling ||
+            monster.lured || stays_put(known, monster));
+  };
+  const MonsterView& foe = *foes_in_order(known.catalogue, known.view).front();
+  return foe.mind == Mind::Hunting && foe.reach <= known.view.hero.reach && close_in(known, foe) &&
+         std::ranges::none_of(known.view.monsters, hangs_back) &&
+         is_routine(known, command::Wait{});
+}
+
+bool may_play_on(const Knowledge& known, const View& began, bool would_step) {
   if (is_easy(known, began.hero)) return true;
   // Where to stand is most of a hard fight, so no step is taken unbidden.
   const View& view = known.view;
-  return !sees_boss(known) && !std::holds_alternative<command::Move>(command) &&
-         view.hero.at == began.hero.at && view.monsters.size() == began.monsters.size() &&
-         is_as_before(view.hero, began.hero);
+  return !sees_boss(known) && !would_step && view.hero.at == began.hero.at &&
+         view.monsters.size() == began.monsters.size() && is_as_before(view.hero, began.hero);
 }
 
 std::optional<Halt> reason_to_break_off(const Knowledge& known, const View& began) {

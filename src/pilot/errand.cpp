@@ -56,6 +56,19 @@ std::optional<Point> threshold_crossed(const View& view, const Command& command)
   return room && !room->area.contains(view.hero.at) ? std::optional(next) : std::nullopt;
 }
 
+const MonsterView* monster_walked_into(const View& view, const Advice& advice) {
+  const auto* command = std::get_if<Command>(&advice);
+  const auto* move = command ? std::get_if<command::Move>(command) : nullptr;
+  return move ? view.monster_at(view.hero.at + offset(move->direction)) : nullptr;
+}
+
+bool is_still(const Knowledge& known, const MonsterView& monster) {
+  return monster.mind == Mind::Asleep || stays_put(known, monster);
+}
+
+// A mod can make breath that never comes back, or gas that never clears.
+constexpr int kMostPauses = 20;
+
 bool cannot_find_way(const HeroView& hero, const Catalogue& catalogue) {
   return is_disoriented(hero, catalogue) || is_kept_from(Activity::Act, hero, catalogue);
 }
@@ -87,33 +100,39 @@ std::optional<Halt> Errand::discovery(const Knowledge& known) const {
 
   std::vector<Point> finds = sights_of(known, explore->pickup);
   std::erase_if(finds, [&](Point cell) { return contains(before_->sights, cell); });
-  if (!finds.empty()) return Halt{Reason::Found, finds.front(), finds};
+  if (!finds.empty() && !explore->roams) return Halt{Reason::Found, finds.front(), finds};
   if (gear_in(known.view) > before_->gear) return Halt{Reason::NewGear};
 
   for (const ItemView& lying : known.view.items) {
-    if (lying.at == known.view.hero.at && !lying.discarded &&
+    if (lying.at == known.view.hero.at && !lying.discarded && !explore->roams &&
         !known.queries.has_room_for(lying.item))
       return Halt{Reason::PackFull, lying.at};
   }
   return std::nullopt;
 }
 
+// One who runs with the Ember expects company, and stops only for what could strike.
+bool Errand::is_in_flight(const View& view) const {
+  return view.hero.has_ember && std::holds_alternative<goal::Stairs>(goal_);
+}
+
 std::optional<Halt> Errand::company(const Knowledge& known) const {
   const View& view = known.view;
   const HeroView& hero = view.hero;
+  if (is_in_flight(view)) return std::nullopt;
   for (const MonsterView& monster : view.monsters) {
     const bool is_new = before_ && !contains(before_->monsters, monster.id);
-    // One may set off from beside a monster that cannot follow.
-    const bool is_left_behind = !before_ && stays_put(known, monster);
-    const bool in_the_way =
-        distance(monster.at, hero.at) <= hero.reach && !resting_ && !is_left_behind;
-    if (is_new || in_the_way || is_menacing(known, monster))
+    const bool is_close =
+        distance(monster.at, hero.at) <= hero.reach && !resting_ && !is_still(known, monster);
+    if (is_new || is_close || is_menacing(known, monster))
       return Halt{Reason::MonsterInView, monster.at};
   }
   // Sounds have no names, and come and go at the edge of hearing. So a sound is news only if it is
   // one more that is near, or is very close.
   const auto* explore = std::get_if<goal::Explore>(&goal_);
-  if (before_ && !view.heard.empty() && (!explore || explore->heeds_sounds || resting_)) {
+  // With light to see by, a sound soon shows itself, and roaming weighs it then.
+  const bool walks_on = explore && explore->roams && hero.sight > 1 && !resting_;
+  if (before_ && !view.heard.empty() && !walks_on) {
     const Point nearest = view.heard.front().at;
     if (sounds_near(view) > before_->most_heard || distance(nearest, hero.at) <= 2)
       return Halt{Reason::Heard, nearest};
@@ -147,12 +166,12 @@ bool Errand::goes_in_circles(const View& view) {
   return std::ranges::count(trail_, view.hero.at) > kMostVisits;
 }
 
-void Errand::note_rooted(const Knowledge& known) {
+void Errand::note_still(const Knowledge& known) {
   const View& view = known.view;
-  if (before_ && before_->depth != view.depth) rooted_.clear();
-  std::erase_if(rooted_, [&](const MonsterView& seen) { return view.visible.has(seen.at); });
+  if (before_ && before_->depth != view.depth) still_.clear();
+  std::erase_if(still_, [&](const MonsterView& seen) { return view.visible.has(seen.at); });
   for (const MonsterView& monster : view.monsters) {
-    if (known.catalogue.monsters[monster.kind].rooted) rooted_.push_back(monster);
+    if (is_still(known, monster)) still_.push_back(monster);
   }
 }
 
@@ -187,33 +206,41 @@ std::optional<Advice> Errand::rest(const Knowledge& known) {
   return std::nullopt;
 }
 
-Advice Errand::fight_on(const Knowledge& known) {
-  if (fight_began_) {
-    if (const std::optional<Halt> halt = reason_to_break_off(known, *fight_began_)) return *halt;
-    if (goes_in_circles(known.view)) return Halt{Reason::Decision};
+bool Errand::catches_breath(const HeroView& hero) {
+  const auto* explore = std::get_if<goal::Explore>(&goal_);
+  return explore && explore->roams && 2 * hero.fatigue > hero.stamina && pauses_++ < kMostPauses;
+}
+
+// Gives a wide berth to what is rooted or asleep, or else a narrow one, or else walks up to it.
+Advice Errand::walk_on(const Knowledge& known) {
+  const auto step = [&](const Knowledge& as_if) {
+    return match(
+        goal_, [&](const goal::Run& run) { return run_on(run, as_if, came_from_); },
+        [](const goal::Fight& /*fight*/) { return Advice(Halt{Reason::Interrupted}); },
+        [&](const auto& other) { return pursue(other, as_if); });
+  };
+  if (still_.empty() || std::holds_alternative<goal::Run>(goal_)) return step(known);
+
+  BitGrid bodies(known.view.map.size());
+  for (const MonsterView& monster : still_) bodies.add(monster.at);
+  for (BitGrid shunned : {bodies.grown(), bodies}) {
+    shunned.remove(known.view.hero.at);
+    Knowledge wary = known;
+    wary.shunned = &shunned;
+    if (Advice advice = step(wary); std::holds_alternative<Command>(advice)) return advice;
   }
-  Advice advice = auto_fight(known);
-  const auto* command = std::get_if<Command>(&advice);
-  if (!fight_began_) {
-    fight_began_ = known.view;
-  } else if (command &&
-             !(is_routine(known, *command) && may_play_on(known, *fight_began_, *command))) {
-    return Halt{Reason::Decision};
-  }
-  return advice;
+  View recalled = known.view;
+  append(recalled.monsters, still_);
+  return step({known.catalogue, recalled, known.queries, known.protection});
 }
 
 Advice Errand::advise(const Knowledge& known) {
   if (std::optional<Advice> advice = resting_ ? rest(known) : std::nullopt) return *advice;
-  return match(
-      goal_, [&](const goal::Run& run) { return run_on(run, known, came_from_); },
-      [&](const goal::Fight& /*fight*/) { return fight_on(known); },
-      [&](const auto& other) {
-        if (rooted_.empty()) return pursue(other, known);
-        View recalled = known.view;
-        append(recalled.monsters, rooted_);
-        return pursue(other, {known.catalogue, recalled, known.queries, known.protection});
-      });
+  if (catches_breath(known.view.hero)) return command::Wait{};
+  Advice advice = walk_on(known);
+  if (const MonsterView* blocker = monster_walked_into(known.view, advice))
+    return Halt{Reason::InTheWay, blocker->at};
+  return advice;
 }
 
 void Errand::remember(const Knowledge& known) {
@@ -250,10 +277,14 @@ Advice Errand::next(const Knowledge& known) {
 }
 
 Advice Errand::decide(const Knowledge& known) {
-  if (std::holds_alternative<goal::Fight>(goal_)) return advise(known);
+  if (std::holds_alternative<goal::Fight>(goal_)) {
+    Advice advice = bout_.next(known);
+    const bool is_lost = std::holds_alternative<Command>(advice) && goes_in_circles(known.view);
+    return is_lost ? Halt{Reason::Decision} : advice;
+  }
   if (const std::optional<Halt> halt = disturbance(known)) return *halt;
   if (goes_in_circles(known.view)) return Halt{Reason::NoWay};
-  note_rooted(known);
+  note_still(known);
   remember(known);
   if (relights(known)) return relighting(known.view.hero);
 
@@ -267,9 +298,12 @@ Advice Errand::decide(const Knowledge& known) {
     if (const std::optional<Point> cell = threshold_crossed(known.view, *command))
       return Halt{Reason::Threshold, cell};
   }
-  if (const std::optional<Halt> halt = command ? objection_to(known, *command) : std::nullopt)
-    return *halt;
-  return advice;
+  const std::optional<Halt> halt = command ? objection_to(known, *command) : std::nullopt;
+  if (!halt) return advice;
+  const bool is_passing = halt->hazard && halt->hazard->source == HazardSource::Gas;
+  if (is_passing && pauses_++ < kMostPauses && !objection_to(known, command::Wait{}))
+    return command::Wait{};
+  return *halt;
 }
 
 }  // namespace emberdeep::pilot

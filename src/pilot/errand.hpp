@@ -10,64 +10,22 @@
 #include <variant>
 #include <vector>
 
+#include "pilot/advice.hpp"
+#include "pilot/bout.hpp"
 #include "pilot/pickup_rules.hpp"
 #include "protocol/command.hpp"
 #include "protocol/knowledge.hpp"
 
 namespace emberdeep::pilot {
 
-// Why automation stops, or will not start.
-enum class Reason : std::uint8_t {
-  Arrived,          // At the end of a journey or a run.
-  Rested,           // Health and breath are whole, or as whole as waiting can make them.
-  CannotMend,       // Wounds do not heal without the lantern, and there is no fatigue to shed.
-  Explored,         // Nothing is left to see.
-  HazardsInTheWay,  // What is left, or the destination, is `at`, and only a hazard leads there.
-  NoWay,            // No known path.
-  NoStairs,         // None has been seen.
-  MonsterInView,    // `at` is its cell.
-  UnderAttack,      // The monster at `at` could attack during the next turn.
-  NearDeath,        // The next turn could be the last.
-  Risky,            // The next command is one that the player would be asked about.
-  OutOfOil,
-  Found,     // Stairs, a shrine or an item that is not to be picked up is in view: see `finds`.
-  PackFull,  // Standing on an item that there is no room for.
-  Harmed,    // Lost health, or stands in harm's way.
-  Impaired,  // Confused, blind, or unable to act.
-  NoEnemy,
-  TooDangerous,  // Auto-fight refuses: the turn could kill, or the hero's cell is marked.
-  Interrupted,   // A choice is pending, the floor changed or the run ended.
-  Heard,         // Something is astir at `at`.
-  Threshold,     // The next step, to `at`, is into a vault, an arena or a guarded room.
-  NewGear,       // Something to wear or wield has been picked up.
-  FightOver,
-  Decision,    // The fight is not an easy one, or has changed, so the next move is the player's.
-  ShortOfOil,  // Roaming is badly hurt, and will not spend what a rest costs.
-};
-constexpr auto names(Reason /*tag*/) {
-  return words("arrived", "rested", "cannot_mend", "explored", "hazards_in_the_way", "no_way",
-               "no_stairs", "monster_in_view", "under_attack", "near_death", "risky", "out_of_oil",
-               "found", "pack_full", "harmed", "impaired", "no_enemy", "too_dangerous",
-               "interrupted", "heard", "threshold", "new_gear", "fight_over", "decision",
-               "short_of_oil");
-}
-
-struct Halt {
-  Reason reason{};
-  std::optional<Point> at;
-  std::vector<Point> finds;
-  std::optional<Hazard> hazard;  // What makes the next command risky, where that is one.
-};
-
-using Advice = std::variant<Command, Halt>;
-
 namespace goal {
 // Fetches the lantern, picks things up on the way, and leaves guarded rooms until last.
 struct Explore {
   bool rests_first = false;
   PickupRules pickup;
-  bool heeds_sounds = true;
-  bool is_under_way = false;  // It follows another errand, so its first step is no decision.
+  // As a leg of roaming it catches its breath, and passes what it finds and most of what it hears.
+  bool roams = false;
+  bool is_under_way = false;  // Even its first step is no decision to cross a threshold.
 };
 // Always plays one turn, if that is safe. It plays on while the fight is easy, or nothing changes.
 struct Fight {};
@@ -83,6 +41,7 @@ struct Journey {
 struct Stairs {
   bool down = true;
   std::optional<Point> way;  // Which stairs, where there is a choice.
+  bool takes_them = false;   // The player has chosen them, so it goes down on arriving.
 };  // Up means the way out, once it is open. Stops on them.
 struct Rest {};  // Opens the lantern to heal, and puts it back once rested.
 struct Run {
@@ -123,16 +82,18 @@ class Errand {
 
   std::optional<Halt> discovery(const Knowledge& known) const;
   bool goes_in_circles(const View& view);
-  void note_rooted(const Knowledge& known);
+  void note_still(const Knowledge& known);
+  bool is_in_flight(const View& view) const;
+  bool catches_breath(const HeroView& hero);
+  Advice walk_on(const Knowledge& known);
   void remember(const Knowledge& known);
   bool relights(const Knowledge& known);
   std::optional<Advice> rest(const Knowledge& known);
   Advice advise(const Knowledge& known);
-  Advice fight_on(const Knowledge& known);
 
   Goal goal_;
-  // Monsters that never move. Forgetting one that is out of sight would lead straight back to it.
-  std::vector<MonsterView> rooted_;
+  // Monsters that are rooted or asleep. Forgetting one that is out of sight would lead back to it.
+  std::vector<MonsterView> still_;
   // The cells stepped on since the hero last saw a new cell or picked something up.
   std::vector<Point> trail_;
   std::pair<int, int> cells_and_items_known_;
@@ -143,7 +104,8 @@ class Errand {
   bool has_set_off_ = false;
   std::optional<Halt> put_off_;  // Until the flame has been put back.
   std::optional<Flame> flame_before_rest_;
-  std::optional<View> fight_began_;
+  int pauses_ = 0;  // Turns spent waiting for breath, or for gas to clear.
+  Bout bout_;
 };
 
 // One turn against the nearest enemy: shoots, closes in, strikes, guards, heaves or waits.

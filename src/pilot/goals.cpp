@@ -115,7 +115,9 @@ Advice pursue(const goal::Stairs& goal, const Knowledge& known) {
   if (!cell) return Halt{Reason::NoStairs};
   const std::optional<Command> fetch =
       known.view.hero.has_ember ? std::nullopt : fetch_lantern(known);
-  return fetch ? Advice(*fetch) : pursue(goal::Travel{*cell}, known);
+  if (fetch) return *fetch;
+  if (goal.takes_them && cell == known.view.hero.at) return command::Descend{};
+  return pursue(goal::Travel{*cell}, known);
 }
 
 Advice pursue(const goal::Rest& /*goal*/, const Knowledge& known) {

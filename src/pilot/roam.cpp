@@ -19,30 +19,55 @@ bool can_afford_rest(const Knowledge& known) {
   return known.view.hero.purse >= known.catalogue.floor_oil;
 }
 
-// Kills earn nothing, so only one that would follow the hero about is worth a fight.
+bool must_choose_to_rest(const Knowledge& known) {
+  const View& view = known.view;
+  return view.monsters.empty() && 2 * view.hero.hp < view.hero.max_hp && !can_afford_rest(known);
+}
+
+// Kills earn nothing, so one that is not hunting is attacked only if it would die at once.
 bool is_fair_game(const Knowledge& known, const MonsterView& monster) {
+  const View& view = known.view;
   const MonsterEntry& entry = known.catalogue.monsters[monster.kind];
-  if (monster.mind == Mind::Hunting)
-    return !entry.rooted || distance(monster.at, known.view.hero.at) <= monster.reach;
-  const bool is_kept = std::ranges::any_of(known.view.rooms, [&](const Room& room) {
+  const int steps = distance(monster.at, view.hero.at);
+  if (monster.mind == Mind::Hunting) return !stays_put(known, monster) || steps <= monster.reach;
+  const bool is_kept = std::ranges::any_of(view.rooms, [&](const Room& room) {
     return room.area.contains(monster.at) && (!room.entered || room.sort == RoomSort::Vault);
   });
-  return monster.mind != Mind::Fleeing && !monster.quarrelling && !entry.rooted && !entry.bursts &&
-         !is_kept;
+  return monster.odds.least + monster.odds.most >= 2 * monster.hp &&
+         monster.mind != Mind::Fleeing && !monster.quarrelling && !entry.rooted && !entry.bursts &&
+         !is_kept && (steps == 1 || close_in(known, monster));
+}
+
+std::vector<Point> wanted_without_room(const Knowledge& known, const PickupRules& rules) {
+  std::vector<Point> cells;
+  for (const ItemView& lying : known.view.items) {
+    if (wants(known, rules, lying) && !known.queries.has_room_for(lying.item))
+      cells.push_back(lying.at);
+  }
+  return cells;
 }
 
 }  // namespace
 
-Roam::Roam(goal::Explore explore, std::vector<MonsterKind> met, const View& view,
-           const std::optional<Errand>& fight)
+Roam::Roam(goal::Explore explore, std::vector<MonsterKind> met, const Knowledge& known,
+           std::optional<Reason> warned, const std::optional<Errand>& fight)
     : explore_(explore),
       met_(std::move(met)),
+      left_lying_(wanted_without_room(known, explore.pickup)),
+      warned_(warned),
       leg_(fight.value_or(Errand(explore))),
       has_set_off_(fight.has_value()) {
-  for (const MonsterView& monster : view.monsters) weighed_.push_back(monster.id);
+  for (const MonsterView& monster : known.view.monsters) weighed_.push_back(monster.id);
 }
 
 Advice Roam::next(const Knowledge& known) {
+  if (!has_set_off_ && warned_ != Reason::ShortOfOil && must_choose_to_rest(known))
+    return Halt{Reason::ShortOfOil};
+  if (known.view.monsters.empty()) {
+    for (const Point cell : wanted_without_room(known, explore_.pickup)) {
+      if (!contains(left_lying_, cell)) return Halt{Reason::PackFull, cell};
+    }
+  }
   if (has_set_off_) {
     Advice advice = leg_.next(known);
     const auto* halt = std::get_if<Halt>(&advice);
@@ -62,8 +87,7 @@ std::optional<Halt> Roam::reason_to_stop(const Knowledge& known) {
       return Halt{Reason::MonsterInView, monster.at};
     weighed_.push_back(monster.id);
   }
-  if (view.monsters.empty() && 2 * view.hero.hp < view.hero.max_hp && !can_afford_rest(known))
-    return Halt{Reason::ShortOfOil};
+  if (must_choose_to_rest(known)) return Halt{Reason::ShortOfOil};
 
   const std::pair progress(view.map.layer(Layer::Known).count(), view.kills);
   idle_legs_ = std::exchange(cells_known_and_kills_, progress) == progress ? idle_legs_ + 1 : 0;
@@ -85,9 +109,8 @@ Advice Roam::start_leg(const Knowledge& known) {
   const bool is_hurt = 4 * view.hero.hp < 3 * view.hero.max_hp;
   walk.rests_first =
       view.monsters.empty() && (explore_.rests_first || (is_hurt && can_afford_rest(known)));
-  // With light to see by, a sound soon shows itself, and is weighed then.
-  walk.heeds_sounds = view.hero.sight <= 1;
-  walk.is_under_way = has_set_off_;
+  walk.roams = true;
+  walk.is_under_way = has_set_off_ || warned_ != Reason::Threshold;
   leg_ = Errand(walk);
   return leg_.next(known);
 }

@@ -17,10 +17,11 @@ namespace emberdeep::pilot {
 
 class Roam {
  public:
-  // `met` holds the kinds that the player has seen. Whatever is in `view` has been weighed already.
+  // `met` holds the kinds that the player has seen. Whatever is in view has been weighed already.
+  // `warned` is why the last errand halted, which the player overrules by setting off again.
   // `fight` is one that the player has picked, however hard it is.
-  Roam(goal::Explore explore, std::vector<MonsterKind> met, const View& view,
-       const std::optional<Errand>& fight = {});
+  Roam(goal::Explore explore, std::vector<MonsterKind> met, const Knowledge& known,
+       std::optional<Reason> warned, const std::optional<Errand>& fight = {});
 
   Advice next(const Knowledge& known);
   // The errand in hand, or the one that halted.
@@ -33,6 +34,8 @@ class Roam {
   goal::Explore explore_;
   std::vector<MonsterKind> met_;
   std::vector<CreatureId> weighed_;
+  std::vector<Point> left_lying_;  // What there was no room for when it set off.
+  std::optional<Reason> warned_;
   Errand leg_;
   bool has_set_off_ = false;
   // Each leg keeps out of circles, but two of them could hand over to each other for ever.

@@ -18,6 +18,18 @@ bool is_spare(const View& view, const SeenItem& item) {
          });
 }
 
+// Plain gear that falls two points or more short of what is in use, in damage or in armour.
+bool is_outclassed(const Knowledge& known, const SeenItem& item) {
+  const PackEntry* rival = known.view.equipped(item.category);
+  if (equipment_slots(item.category) != 1 || item.rune || rival == nullptr) return false;
+  const auto half_points = [&](const SeenItem& gear) {
+    const ItemEntry* entry = known.catalogue.entry(gear);
+    return entry ? entry->damage.twice_mean() + (2 * (entry->armour + gear.bonus)) : 0;
+  };
+  const ItemEntry* entry = known.catalogue.entry(item);
+  return entry && !entry->focus && half_points(item) + 4 <= half_points(rival->item);
+}
+
 // A step onto ground such as ice does not end where it was aimed.
 bool carries_into_worse(const Knowledge& known, Direction way) {
   const Point next = known.view.hero.at + offset(way);
@@ -38,6 +50,7 @@ BitGrid open_ground(const Knowledge& known, Danger tolerated) {
   for (const MonsterView& ally : view.allies) {
     if (is_rooted(ally)) ground.remove(ally.at);
   }
+  if (known.shunned) ground = ground - *known.shunned;
   if (tolerated == Danger::None) {
     // A bolder route can fight its way through.
     for (const MonsterView& monster : view.monsters) {
@@ -63,7 +76,8 @@ bool wants(const Knowledge& known, const PickupRules& rules, const ItemView& lyi
   // Taking the Ember starts the finale, which is the player's decision.
   return !lying.discarded && !is_ember(lying.item, known.catalogue) &&
          !rules.skipped.has(lying.item.category) &&
-         (rules.spares || !is_spare(known.view, lying.item));
+         (rules.spares || (!is_spare(known.view, lying.item) &&
+                           (rules.weighs_gear_itself || !is_outclassed(known, lying.item))));
 }
 
 BitGrid loot(const Knowledge& known, const BitGrid& ground, const PickupRules& rules) {

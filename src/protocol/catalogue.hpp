@@ -66,6 +66,8 @@ struct MonsterEntry : Entry {
   bool supports = false;    // It heals, spurs or summons others.
   bool light_rule = false;  // Light or the dark changes how it fights. `about` says how.
   std::optional<Flame> weakness;
+  bool closes_in = false;  // When it hunts, it comes straight for the hero.
+  bool regenerates = false;
 
   static void fields(auto& self, auto& field) {
     Entry::fields(self, field);
@@ -80,6 +82,8 @@ struct MonsterEntry : Entry {
     field("supports", self.supports);
     field("light_rule", self.light_rule);
     field("weakness", self.weakness);
+    field("closes_in", self.closes_in);
+    field("regenerates", self.regenerates);
   }
 };
 

@@ -13,6 +13,7 @@
 #include "ui/input/shortcuts.hpp"
 #include "ui/scene/scene.hpp"
 #include "ui/screens/common/pages.hpp"
+#include "ui/screens/play/interacting.hpp"
 #include "ui/screens/play/pack.hpp"
 #include "ui/screens/play/screens.hpp"
 #include "ui/screens/settings/screens.hpp"
@@ -240,7 +241,12 @@ void Ui::take_stock(const View& before, const Events& events) {
   if (halt) end_errand(*halt);
 }
 
-void Ui::note_kinds_met() {
+void Ui::note_what_is_met() {
+  if (const FixtureView* shrine = shrine_in(view_)) {
+    for (const OfferView& offer : shrine->offers) {
+      if (!contains(run_.offers_listed, offer.kind)) run_.offers_listed.push_back(offer.kind);
+    }
+  }
   for (const MonsterView& monster : view_.monsters) {
     if (!contains(run_.met, monster.kind)) run_.met.push_back(monster.kind);
   }
@@ -362,7 +368,8 @@ void Ui::start(View view, const std::vector<Message>& messages) {
   auto_play_ = {};
   run_.last_shot.reset();
   run_.met.clear();
-  note_kinds_met();
+  run_.offers_listed.clear();
+  note_what_is_met();
   repeat_guard_.raise(Level::Strict);
   move_guard_.lower();
   log_.restore(messages);
@@ -383,7 +390,8 @@ void Ui::advance(View view, Events events, const std::vector<Message>& said) {
   const Context now = context();
   if (typing_) roster_.observe(view_, events);
   say(typing_ ? retold(events) : said);
-  note_kinds_met();
+  if (before.depth != view_.depth) run_.offers_listed.clear();
+  note_what_is_met();
   auto_play_.observe(before, view_);
   take_stock(before, events);
   if (!auto_play_.active()) offer_tip();
@@ -449,6 +457,8 @@ ScreenPtr Ui::bottom_screen() const {
   const Context now = context();
   if (view_.state != RunState::Playing) return ending_screen(now);
   if (tutor_ && tutor_->lesson() == nullptr) return graduation_screen(now.wording);
+  if (view_.choice && view_.choice->question == Question::Shrine)
+    return shrine_screen(now, *view_.choice);
   if (view_.choice) return choice_screen(now.known, *view_.choice);
   return play_screen();
 }

@@ -90,7 +90,7 @@ class Ui {
   MaybeRequest play_on();
   void end_errand(const pilot::Halt& halt);
   void take_stock(const View& before, const Events& events);
-  void note_kinds_met();
+  void note_what_is_met();
   void note_shot(const Response& response);
   bool admits(Repeat repeat);
   bool refuses_repeat(const Response& response);

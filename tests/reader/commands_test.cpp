@@ -112,7 +112,7 @@ TEST_F(ReaderCommands, TravelsAndHandlesThingsByName) {
   EXPECT_THAT(ask("Wield Mace\r"), HasSubstr("You wield a mace."));
   EXPECT_THAT(ask("drop sword"), HasSubstr("You drop a sword."));
   EXPECT_THAT(ask("run north"), HasSubstr(" north."));
-  EXPECT_THAT(ask("descend"), HasSubstr("You stop for a"));
+  EXPECT_THAT(ask("descend"), HasSubstr("You reach the stairs down."));
 }
 
 TEST_F(ReaderCommands, BadInputIsNamedAndCostsNothing) {

@@ -61,7 +61,7 @@ TEST(ReaderPlaces, WaysDownAreLabelledAndChosenBetween) {
   EXPECT_EQ(times_in(game.reply(), "Prize: "), 2);
   EXPECT_THAT(game.ask("exits"), HasSubstr("stairs down: hushed crypt, 2 east. "));
   EXPECT_THAT(game.ask("descend crypt"),
-              AllOf(HasSubstr("Moved 2 east"), HasSubstr("closes the other")));
+              HasSubstr("You descend to floor 2 (plus 3 health). Hushed crypt"));
 }
 
 }  // namespace

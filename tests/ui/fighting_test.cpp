@@ -87,10 +87,18 @@ TEST(OneKey, AHardFightStopsAtEachWoundAndLeavesTheNextKeyAlone) {
   EXPECT_LT(presses, std::ssize(live.commands));
 }
 
-TEST(OneKey, AHardFightIsWalkedIntoOneStepAtATime) {
+TEST(OneKey, WaitsForAFoeThatIsComing) {
   Watched live(scene("@......a", "hp = 40") + foe('a', "hp = 900"));
   live.press(KeyName::Tab);
+  EXPECT_EQ(live.world.hero.at.x, 0);
+  EXPECT_EQ(live.world.floor.monsters.front().at.x, 1);
+}
+
+TEST(OneKey, WalksOneStepAtATimeToAHardFoeThatHangsBack) {
+  Watched live(scene("@......m", "hp = 12", "slinger"));
+  live.press(KeyName::Tab);
   EXPECT_EQ(live.commands.size(), 1U);
+  EXPECT_EQ(live.world.hero.at.x, 1);
   EXPECT_THAT(live.log(), Not(HasSubstr("next move is yours")));
 }
 

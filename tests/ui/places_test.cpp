@@ -65,6 +65,27 @@ TEST(Shrine, IsExaminedFromAfarAndOpensAtTheEndOfAClick) {
   EXPECT_EQ(view_of(live.world).choice.value().question, Question::Shrine);
 }
 
+TEST(Shrine, TheKeyThatUsesThingsGoesThereFromAfar) {
+  Live live(shrine_scene("@....S", ""));
+  EXPECT_THAT(live.text(), HasSubstr("to shrine"));
+  live.type(" ");
+  EXPECT_EQ(view_of(live.world).choice.value().question, Question::Shrine);
+}
+
+TEST(Shrine, AnOfferKeepsItsLetterOnceAnotherIsSold) {
+  Live live(shrine_scene("@S", "oil = 1000\ngear = ['sword', 'leather_armour']"));
+  const auto last_row = [&] { return std::get<MenuPanel>(live.ui.model().panel).rows.back(); };
+  const std::vector<OfferView> offers = view_of(live.world).fixtures.at(0).offers;
+  ASSERT_TRUE(offers.front().useful);
+  live.type(" ");
+  const std::optional<Key> key = last_row().key;
+  live.type("a");
+  live.press(KeyName::Enter);  // An offer may ask for an item.
+  live.send(Activate{id_of(Action::Interact)});
+  EXPECT_EQ(view_of(live.world).fixtures.at(0).offers.size(), offers.size() - 1);
+  EXPECT_EQ(last_row().key, key) << live.text();
+}
+
 TEST(Shrine, AHeldMoveBuysNothing) {
   Live live(shrine_scene("S..@", "oil = 1000"));
   live.hold(typed('a'), 20);
@@ -94,10 +115,8 @@ TEST(WaysDown, TwoAreAChoiceAndTheOneUnderfootIsLabelled) {
   EXPECT_THAT(words_of(menu.rows[1].about.at(0)),
               AllOf(HasSubstr(second.twist), HasSubstr(second.prize)));
   live.type("b");
-  EXPECT_EQ(live.world.hero.at.x, 6);
   EXPECT_FALSE(live.world.inventory.lantern_at);
   EXPECT_THAT(live.log(), AllOf(HasSubstr(second.twist), HasSubstr("closes the other")));
-  live.type(">");
   EXPECT_EQ(live.ui.model().hud->route, capitalised(second.name));
 }
 

@@ -31,12 +31,70 @@ TEST(Roaming, StopsForAKindThatIsNewAndThenTakesItOn) {
   EXPECT_EQ(view_of(live.world).kills, 2);
 }
 
-TEST(Roaming, StopsForAFoeThatWouldCostMuchAndNeverPicksThatFight) {
+TEST(Roaming, StopsForAFoeThatWouldCostMuch) {
   Live live(two_rooms("kind = 'goblin'\nhp = 9000", "hp = 60\nst = 16\ngear = ['sword']"));
   live.type("R");
   EXPECT_THAT(live.log(), HasSubstr("goblin is in view"));
-  live.type("R");
   EXPECT_EQ(live.world.floor.monsters.back().hp, 9000);
+}
+
+TEST(Roaming, LeavesASleeperThatWouldOutliveTheFirstBlow) {
+  Live live(scene("@m", kStrong, "goblin", "asleep"));
+  live.type("R");
+  EXPECT_EQ(live.world.floor.monsters.front().hp, 50);
+}
+
+TEST(Roaming, CatchesItsBreathFirst) {
+  Live live(scene("@" + std::string(12, '.'), "fatigue = 20"));
+  live.once(typed('R'));
+  live.once(Idle{});
+  EXPECT_EQ(std::pair(live.world.hero.at.x, live.world.turn > 0), std::pair(0, true));
+}
+
+TEST(Roaming, SaysWhatThereIsNoRoomFor) {
+  std::string gear;
+  for (int slot = 0; slot < kPackSlots; ++slot) gear += "'sword', ";
+  Live live(scene("@..........\n##########.\np..........", "gear = [" + gear + "]") +
+            "[[item]]\nmark = 'p'\nkind = 'healing'\n");
+  live.type("R");
+  EXPECT_THAT(live.log(), HasSubstr("Your pack is full. There is no room for"));
+}
+
+TEST(Exploring, LeavesPlainGearThatIsFarWorseThanWhatIsInUse) {
+  const auto items_left = [](const std::string& item) {
+    Live live(scene("@.p", "gear = [{ kind = 'sword', bonus = 4 }]") + "[[item]]\nmark = 'p'\n" +
+              item);
+    live.type("o");
+    return count_of(live.world.floor.items);
+  };
+  EXPECT_EQ(items_left("kind = 'mace'"), 1);
+  EXPECT_EQ(items_left("kind = 'mace'\nbonus = 4"), 0);
+  EXPECT_EQ(items_left("kind = 'mace'\nrune = 'gloom'"), 0);
+}
+
+TEST(Exploring, GivesASleeperABerthAndStopsIfItBarsTheWay) {
+  const std::string loot = "[[item]]\nmark = 'p'\nkind = 'healing'\n";
+  Live roomy(scene("@..m..p\n.......\n.......", "", "puffball", "asleep") + loot);
+  roomy.on_command = [&](const Command& /*command*/) {
+    EXPECT_GT(distance(roomy.world.hero.at, {3, 0}), 1);
+  };
+  roomy.type("o");
+  EXPECT_TRUE(roomy.world.floor.items.empty());
+
+  Live narrow(scene("@m.p", "", "goblin", "asleep") + loot);
+  narrow.type("o");
+  EXPECT_THAT(narrow.log(), HasSubstr("a goblin, which is in the way"));
+  EXPECT_EQ(narrow.world.floor.monsters.front().hp, 50);
+}
+
+TEST(Escaping, RunsOnFromAHunterThatCannotYetStrike) {
+  Live live("depth = 12\n" + scene("m.....@E.........|", "hp = 900") +
+            "[[item]]\nmark = 'E'\nkind = 'ember'\n");
+  live.type("lg");
+  ASSERT_TRUE(pilot::is_hunted(live.ui.context().known));
+  const int turn = live.world.turn;
+  live.type("<");
+  EXPECT_GT(live.world.turn, turn + 1) << live.text();
 }
 
 TEST(Roaming, RestsWhenHurtUnlessOilIsShort) {
@@ -59,7 +117,7 @@ TEST(Roaming, StopsBeforeAGuardedRoomEvenStraightAfterAFight) {
   const Queries queries = queries_of(live.world);
   pilot::Errand fight{pilot::goal::Fight{}};
   fight.next({game_catalogue(), start, queries});
-  pilot::Roam roam({}, {}, start, fight);
+  pilot::Roam roam({}, {}, {game_catalogue(), start, queries}, pilot::Reason::Threshold, fight);
   view.monsters.clear();
   EXPECT_EQ(std::get<pilot::Halt>(roam.next({game_catalogue(), view, queries})).reason,
             pilot::Reason::Threshold);

@@ -35,6 +35,10 @@ MonsterEntry monster_entry(const Content& content, const MonsterDef& def) {
              return std::holds_alternative<verb::Summon>(effect.verb);
            });
   });
+  constexpr std::array kHangsBack{Trait::Rooted, Trait::Skirmisher, Trait::Sentinel,
+                                  Trait::ShunsLight, Trait::FrozenByGaze};
+  const bool closes_in =
+      std::ranges::none_of(kHangsBack, [&](Trait trait) { return def.perks.traits.has(trait); });
   return {entry_of(def, std::move(about)),
           def.glyph,
           def.hue,
@@ -46,7 +50,9 @@ MonsterEntry monster_entry(const Content& content, const MonsterDef& def) {
           def.perks.traits.has(Trait::Fireproof),
           supports,
           has_light_rule(content, def),
-          def.weakness};
+          def.weakness,
+          closes_in,
+          def.perks.traits.has(Trait::Regenerates)};
 }
 
 BoonEntry boon_entry(const Content& content, const BoonDef& def) {

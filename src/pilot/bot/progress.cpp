@@ -8,6 +8,8 @@
 namespace emberdeep::pilot {
 namespace {
 
+constexpr PickupRules kTakesAll{.weighs_gear_itself = true};
+
 constexpr int kTurnsForAFloor = 900;
 constexpr int kTurnsToLookAbout = 200;
 constexpr int kFarthestCorner = 10;
@@ -60,13 +62,13 @@ Idea finish_floor(const Situation& now) {
   // Once it has seen most of a floor, a last corner is not worth crossing it for.
   const int farthest = has_seen_enough(now) ? kFarthestCorner : kUnreached - 1;
   if (const Idea move = enter_vault(now, for_now)) return move;
-  if (const Idea move = explore_over(now, for_now, {}, farthest)) return move;
+  if (const Idea move = explore_over(now, for_now, kTakesAll, farthest)) return move;
   if (const Idea rest = rest_up(now)) return rest;
 
   if (const Idea move = enter_vault(now, before_boss)) return move;
-  if (const Idea move = explore_over(now, before_boss, {}, farthest)) return move;
+  if (const Idea move = explore_over(now, before_boss, kTakesAll, farthest)) return move;
   if (const Idea visit = now.if_allowed(visit_shrine(now))) return visit;
-  return explore_over(now, wanted, {}, find_way_on(now, true) ? farthest : kUnreached - 1);
+  return explore_over(now, wanted, kTakesAll, find_way_on(now, true) ? farthest : kUnreached - 1);
 }
 
 Idea push_through(const Situation& now, Danger tolerated) {

@@ -12,8 +12,7 @@ namespace {
 // In the order of Tip.
 constexpr EnumMap<Tip, std::string_view> kTipTexts{words(
     "a great attack marks where it will land. Step clear in time, and it misses.",
-    "fleeing is no shame. A potion, a shut door or the stairs may save "
-    "you.",
+    "fleeing is no shame. A potion, a scroll or the stairs may save you.",
     "its heave cannot be dodged, and breaks the exhausted. Keep your breath, or wait to regain it.",
     "that foe is exhausted. {Press} {heave} to break it, before it gets its breath back.",
     "while exhausted you fight worse and have no abilities. Enemies tire too.",
@@ -21,7 +20,8 @@ constexpr EnumMap<Tip, std::string_view> kTipTexts{words(
     "{press} {examine} for an enemy's odds and tricks, and {fight} to fight the nearest.",
     "in the dark you hear what is awake nearby. It may not have noticed you.",
     "a vault gives one prize for a puzzle. {Press} {vault} for what it asks, and where.",
-    "oil is money, too. Walk into the shrine to trade: it goes cold once you go down.",
+    "oil is money, too. {Press} {interact} to go and trade at the shrine: it goes cold once you go "
+    "down.",
     "a sleeper cannot dodge. {Press} {flame_down} to dim your light, and creep up or past.",
     "{press} {ability} for your class's own move. It costs fatigue, and no more.",
     "oil is short. {Press} {flame_down} for a flame that burns less. Each new floor has more.",
@@ -69,8 +69,7 @@ bool is_apt(Tip tip, const Knowledge& known) {
     case Tip::Vault:
       return vault_at_hand(view) != nullptr;
     case Tip::Shrine:
-      return std::ranges::any_of(view.fixtures,
-                                 [](const FixtureView& it) { return !it.offers.empty(); });
+      return shrine_in(view) != nullptr;
     case Tip::Exhaustion:
       return hero.exhaustion() > 0 && known.catalogue.rules[view.rules].exhaustion_hinders;
     case Tip::Status:

@@ -62,7 +62,8 @@ Prose describe_equip_preview(const Knowledge& known, const SeenItem& item, bool 
   if (preview.equipped && !in_use) {
     prose.push_back(differences(strong("If equipped: "), preview.now, *preview.equipped));
   }
-  if (preview.enchanted) {
+  const bool is_for_rune = known.view.choice && known.view.choice->rune;
+  if (preview.enchanted && !is_for_rune) {
     prose.push_back(differences(strong("If enchanted: "), *preview.equipped, *preview.enchanted));
   }
   if (preview.charges_gained > 0) {

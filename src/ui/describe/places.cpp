@@ -83,6 +83,10 @@ std::string price_text(const HeroView& hero, int price) {
                   : fmt::format("{} oil, leaving {}", price, left);
 }
 
+const FixtureView* shrine_in(const View& view) {
+  return find_by(view.fixtures, [](const FixtureView& it) { return !it.offers.empty(); }, true);
+}
+
 std::string use_text(const TerrainEntry& terrain) {
   std::string deed = terrain.use + " " + definite(terrain);
   if (terrain.use_oil == 0) return deed;

@@ -12,6 +12,8 @@ namespace emberdeep::ui {
 
 // Each is null unless the cell holds one.
 const FixtureView* shrine_at(const View& view, Point cell);
+const FixtureView* shrine_in(
+    const View& view);  // The floor's own, if it has been seen and still sells.
 const FixtureView* prize_at(const View& view, Point cell);
 const RouteEntry* route_at(const Knowledge& known, Point cell);
 

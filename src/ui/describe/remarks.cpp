@@ -85,8 +85,7 @@ Message on_hearing(const Knowledge& known, const Wording& wording, std::optional
 Message left_to_player(const Knowledge& known, const Wording& wording, const pilot::Halt& halt) {
   if (halt.at && route_at(known, *halt.at) != nullptr)
     return {"There is more than one way down. " + wording.press(Action::Descend) + " to choose."};
-  return {wording.brief ? "Your move." : "This fight needs thought: the next move is yours.",
-          Tone::Warning};
+  return {wording.brief ? "Your move." : "You stop: the next move is yours.", Tone::Warning};
 }
 
 // The hero's own glyph hides what is underfoot, so this names it.
@@ -100,6 +99,14 @@ std::string harm_to_hero(const Knowledge& known) {
                        hazard.danger == Danger::Fall ? indefinite(ground) : as_stuff(ground));
   }
   return "you are losing health";
+}
+
+Message pack_is_full(const Knowledge& known, std::optional<Point> at) {
+  const ItemView* lying = at ? find_by(known.view.items, &ItemView::at, *at) : nullptr;
+  if (lying == nullptr) return {"Your pack is full.", Tone::Warning};
+  return {fmt::format("Your pack is full. There is no room for {}.",
+                      item_name(lying->item, known.catalogue)),
+          Tone::Warning};
 }
 
 Message cannot_act(const Wording& wording) {
@@ -121,7 +128,12 @@ std::string how_to_go_on(const Knowledge& known, const Wording& wording) {
   if (stands_on_ember(known)) return how_to_take_ember(wording);
   const bool down = !known.view.hero.has_ember;
   if (!pilot::find_way_on(known, down)) return "You have not seen the way on.";
-  return wording.press(down ? Action::Descend : Action::Ascend) + " to go on.";
+  std::string ways = wording.press(down ? Action::Descend : Action::Ascend) + " to go on";
+  if (shrine_in(known.view) != nullptr)
+    ways += ", or " + wording.key_name(Action::Interact) + " for the shrine";
+  if (find_by(known.view.vaults, &VaultView::state, VaultState::Sealed) != nullptr)
+    ways += ", or " + wording.key_name(Action::Vault) + " for the vault";
+  return ways + ".";
 }
 
 // Empty where the key would not light it.
@@ -196,7 +208,13 @@ Message halt_message(const Knowledge& known, const Wording& wording, const pilot
     case HazardsInTheWay:
       return {what_bars_way(known, halt.at), Tone::Warning};
     case NoWay:
+      if (halt.at && known.view.monster_at(*halt.at) != nullptr)
+        return {"You know no safe way to reach it. Step away, or wait for it."};
       return {"You know of no way there."};
+    case InTheWay:
+      return {fmt::format("You stop for {}, which is in the way. {} to attack.",
+                          name_at(known, halt.at), wording.press(Action::Fight)),
+              Tone::Warning};
     case NoStairs:
       return {fmt::format("You have not found the way yet. {} to look for it.",
                           wording.press(Action::Explore))};
@@ -213,16 +231,17 @@ Message halt_message(const Knowledge& known, const Wording& wording, const pilot
     case NearDeath:
       return {"You could die this turn: choose each move yourself.", Tone::Bad};
     case Risky:
-      return {fmt::format("You stop: going on may put you in {}.",
-                          halt.hazard ? hazard_name(known.catalogue, *halt.hazard) : "harm's way"),
-              Tone::Warning};
+      return {
+          fmt::format("You stop: going on may put you in harm's way{}.",
+                      halt.hazard ? ", from " + hazard_name(known.catalogue, *halt.hazard) : ""),
+          Tone::Warning};
     case OutOfOil:
       return {"You stop: your oil is gone.", Tone::Warning};
     case Found:
       if (wording.typing) break;
       return what_was_found(known, halt.finds);
     case PackFull:
-      return {"Your pack is full.", Tone::Warning};
+      return pack_is_full(known, halt.at);
     case Harmed:
       return {fmt::format("You stop: {}.", harm_to_hero(known)), Tone::Warning};
     case Impaired:

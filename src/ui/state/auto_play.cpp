@@ -38,6 +38,7 @@ void AutoPlay::remember_destination() {
 pilot::Advice AutoPlay::next(const Knowledge& known) {
   pilot::Advice advice = peek(known);
   peeked_.reset();
+  if (const auto* halt = std::get_if<pilot::Halt>(&advice)) last_halt_ = halt->reason;
   return advice;
 }
 
@@ -50,6 +51,7 @@ const pilot::Advice& AutoPlay::peek(const Knowledge& known) {
 
 void AutoPlay::observe(const View& before, const View& after) {
   ++steps_;
+  last_halt_.reset();
   if (!resting()) return;
   rest_cost_.turns += after.turn - before.turn;
   rest_cost_.oil += std::max(0, all_oil(before.hero) - all_oil(after.hero));

@@ -38,6 +38,9 @@ class AutoPlay {
   // The pause before its next step.
   Timeout pace() const;
 
+  // Why the last job halted, unless the player has played a turn since.
+  std::optional<pilot::Reason> last_halt() const { return last_halt_; }
+
   // Takes the journey in hand for `destination`.
   void remember_destination();
   // The place that was last searched for.
@@ -50,6 +53,7 @@ class AutoPlay {
   std::optional<Job> job_;
   RestCost rest_cost_;
   std::optional<pilot::Advice> peeked_;
+  std::optional<pilot::Reason> last_halt_;
   int steps_ = 0;
 };
 

@@ -21,6 +21,8 @@ struct RunStatus {
   std::optional<std::string> why_unranked;
   std::optional<LastShot> last_shot;
   std::vector<MonsterKind> met;  // Since the run was opened.
+  // The offers of this floor's shrine, sold or not, so that none changes its letter.
+  std::vector<OfferKind> offers_listed;
 };
 
 // The parts of the interface's state, lent to a screen for one call. A screen can only read them:

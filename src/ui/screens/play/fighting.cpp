@@ -67,15 +67,14 @@ Response fight(const Knowledge& known, const Wording& wording) {
     return response;
   }
   const auto& halt = std::get<pilot::Halt>(advice);
-  if (halt.reason == pilot::Reason::NoWay)
-    return decline("You know no safe way to reach it. Step away, or wait for it.");
   return {.leave = Leave::ToBottom, .change = change::Say{explain_halt(known, wording, halt)}};
 }
 
 Response roam(const Context& context) {
   const Knowledge& known = context.known;
   const auto roaming = [&](const std::optional<pilot::Errand>& first_fight) {
-    return pilot::Roam(context.settings.explore, context.run.met, known.view, first_fight);
+    return pilot::Roam(context.settings.explore, context.run.met, known,
+                       context.auto_play.last_halt(), first_fight);
   };
   if (!pilot::is_hunted(known))
     return {.leave = Leave::ToBottom, .change = change::StartAutoPlay{roaming({})}};

@@ -18,22 +18,24 @@ const TerrainEntry& terrain_at(const Knowledge& known, Point cell) {
   return known.catalogue.terrains[known.view.map.terrain(cell)];
 }
 
-MenuItem shrine_card(const Knowledge& known, const Option& option, int index) {
+MenuItem shrine_card(const Context& context, const Option& option, int index) {
+  const Knowledge& known = context.known;
   const HeroView& hero = known.view.hero;
   const command::Choose choose{index};
-  MenuItem card{.key = letter_key(std::max(0, index - 1)),
-                .handler = attempting(choose),
-                .refusal = refusal_of(known, choose)};
+  MenuItem card{.handler = attempting(choose), .refusal = refusal_of(known, choose)};
   const Tone tone = card.refusal.empty() ? Tone::Notable : Tone::Quiet;
   if (option.offer) {
     const OfferEntry& offer = known.catalogue.offers[*option.offer];
+    const std::vector<OfferKind>& listed = context.run.offers_listed;
+    card.key =
+        letter_key(static_cast<int>(std::ranges::find(listed, *option.offer) - listed.begin()));
     card.label = {toned(capitalised(offer.name), tone),
                   plain(": " + price_text(hero, option.price))};
     card.about = {about(offer)};
     if (refuses(known, choose, Refusal::NoChange))
       card.about.front().push_back(toned(" " + card.refusal, Tone::Warning));
   } else if (option.price < 0) {
-    card.key = typed('$');  // A letter would shift as offers are bought, and this cannot be undone.
+    card.key = typed('$');
     card.label = {toned("Melt your gems", tone),
                   plain(fmt::format(": gain {} oil, making {}", -option.price,
                                     all_oil(hero) - option.price))};
@@ -73,7 +75,11 @@ std::string deed_at(const Knowledge& known, Point cell) {
 
 Response interact(const Knowledge& known) {
   const std::vector<Point> cells = usable_cells(known);
-  if (cells.empty()) return decline("There is nothing beside you to use.");
+  if (cells.empty()) {
+    const FixtureView* shrine = shrine_in(known.view);
+    if (shrine == nullptr) return decline("There is nothing beside you to use.");
+    return set_off(pilot::goal::Journey{known.view.depth, shrine->at});
+  }
   if (cells.size() == 1 && prize_at(known.view, cells.front()) != nullptr)
     return bump_into(known, cells.front());
   if (cells.size() == 1) return attempt(known, command::Interact{cells.front()});
@@ -103,13 +109,14 @@ Response bump_into(const Knowledge& known, Point cell) {
   return response;
 }
 
-ScreenPtr shrine_screen(const Knowledge& known, const Choice& choice) {
+ScreenPtr shrine_screen(const Context& context, const Choice& choice) {
+  const Knowledge& known = context.known;
   Menu menu{.title = fmt::format("The shrine. You have {} oil", all_oil(known.view.hero)),
             .cards = true,
             .insistent = true,
             .on_back = carrying_out(command::Choose{0})};
   for (const Option& option : choice.options)
-    menu.items.push_back(shrine_card(known, option, count_of(menu.items)));
+    menu.items.push_back(shrine_card(context, option, count_of(menu.items)));
   return menu_screen(std::move(menu));
 }
 

@@ -10,7 +10,6 @@
 #include "ui/screens/common/confirm.hpp"
 #include "ui/screens/common/menu.hpp"
 #include "ui/screens/play/actions.hpp"
-#include "ui/screens/play/interacting.hpp"
 #include "ui/screens/play/targeting.hpp"
 
 namespace emberdeep::ui {
@@ -132,7 +131,6 @@ Response use_item(const Knowledge& known, int slot) {
 }
 
 ScreenPtr choice_screen(const Knowledge& known, const Choice& choice) {
-  if (choice.question == Question::Shrine) return shrine_screen(known, choice);
   constexpr EnumMap<Question, std::string_view> kTitles{
       words("Choose a boon", "Identify which item?", "Enchant which item?",
             "Cut the rune into which item?", "The shrine")};

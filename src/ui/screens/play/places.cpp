@@ -16,16 +16,17 @@ namespace {
 
 Response pick_way_down(const Knowledge& known) {
   Menu menu{.title = "Which way down?",
-            .preface = {{quiet("Taking one closes the other.")}},
+            .preface = {{quiet("You walk there and go down. Taking one closes the other.")}},
             .cards = true};
   for (const WayDown& way : known.view.ways) {
     const RouteEntry& route = known.catalogue.routes[way.route];
-    menu.items.push_back(
-        {letter_key(count_of(menu.items)),
-         {toned(capitalised(route.name), Tone::Notable),
-          quiet(", " + position(known.view, way.at))},
-         [at = way.at](const Context& /*now*/) { return set_off(pilot::goal::Stairs{true, at}); },
-         {about(route)}});
+    menu.items.push_back({letter_key(count_of(menu.items)),
+                          {toned(capitalised(route.name), Tone::Notable),
+                           quiet(", " + position(known.view, way.at))},
+                          [at = way.at](const Context& /*now*/) {
+                            return set_off(pilot::goal::Stairs{true, at, true});
+                          },
+                          {about(route)}});
   }
   return show(menu_screen(std::move(menu)));
 }

@@ -51,6 +51,8 @@ void add_hand_buttons(std::vector<Button>& buttons, const Knowledge& known, cons
     buttons.push_back(
         button(keys, Action::Interact, cells.size() == 1 ? deed_at(known, cells.front()) : "use"));
   }
+  if (cells.empty() && known.view.monsters.empty() && shrine_in(known.view) != nullptr)
+    buttons.push_back(button(keys, Action::Interact, "to shrine"));
   if (vault_at_hand(known.view) != nullptr) buttons.push_back(button(keys, Action::Vault, "vault"));
 }
 
