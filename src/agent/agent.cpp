@@ -69,7 +69,10 @@ Result<std::string> Agent::run_errand(const pilot::Goal& goal) {
   MoveReport whole;
   int moves = 0;
   for (; moves < kMostMoves && !run_.save_error(); ++moves) {
-    const pilot::Advice advice = errand.next({run_.catalogue(), view_, queries});
+    Knowledge known{run_.catalogue(), view_, queries};
+    still_.note(known);
+    known.recalled = still_.all();
+    const pilot::Advice advice = errand.next(known);
     if (const auto* stop = std::get_if<pilot::Halt>(&advice)) {
       halt = *stop;
       break;
@@ -122,6 +125,7 @@ Result<MoveReport> Agent::serve(const Request& request) {
       },
       [&](const request::New& fresh) {
         setup_.seed = fresh.seed ? seed_from(*fresh.seed) : random_seed(host_);
+        still_ = {};
         return with_no_events(run_.replace(fresh_save(host_, run_.world().content, setup_, info_)),
                               RequestError::NotSaved);
       },

@@ -6,6 +6,7 @@
 
 #include "agent/request.hpp"
 #include "pilot/errand.hpp"
+#include "pilot/still_monsters.hpp"
 #include "run/active_run.hpp"
 #include "run/run_setup.hpp"
 
@@ -55,6 +56,7 @@ class Agent {
   RunSetup setup_;  // With `info_`, it describes the run that a request for a new one starts.
   RunInfo info_;
   View view_;
+  pilot::StillMonsters still_;
 };
 
 }  // namespace emberdeep::agent

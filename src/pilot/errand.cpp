@@ -62,10 +62,6 @@ const MonsterView* monster_walked_into(const View& view, const Advice& advice) {
   return move ? view.monster_at(view.hero.at + offset(move->direction)) : nullptr;
 }
 
-bool is_still(const Knowledge& known, const MonsterView& monster) {
-  return monster.mind == Mind::Asleep || stays_put(known, monster);
-}
-
 // A mod can make breath that never comes back, or gas that never clears.
 constexpr int kMostPauses = 20;
 
@@ -121,7 +117,9 @@ std::optional<Halt> Errand::company(const Knowledge& known) const {
   const HeroView& hero = view.hero;
   if (is_in_flight(view)) return std::nullopt;
   for (const MonsterView& monster : view.monsters) {
-    const bool is_new = before_ && !contains(before_->monsters, monster.id);
+    const bool lies_as_left = is_still(known, monster) &&
+                              std::ranges::count(still_.all(), monster.id, &MonsterView::id) > 0;
+    const bool is_new = before_ && !contains(before_->monsters, monster.id) && !lies_as_left;
     const bool is_close =
         distance(monster.at, hero.at) <= hero.reach && !resting_ && !is_still(known, monster);
     if (is_new || is_close || is_menacing(known, monster))
@@ -164,15 +162,6 @@ bool Errand::goes_in_circles(const View& view) {
   if (std::exchange(cells_and_items_known_, known) != known) trail_.clear();
   if (trail_.empty() || trail_.back() != view.hero.at) trail_.push_back(view.hero.at);
   return std::ranges::count(trail_, view.hero.at) > kMostVisits;
-}
-
-void Errand::note_still(const Knowledge& known) {
-  const View& view = known.view;
-  if (before_ && before_->depth != view.depth) still_.clear();
-  std::erase_if(still_, [&](const MonsterView& seen) { return view.visible.has(seen.at); });
-  for (const MonsterView& monster : view.monsters) {
-    if (is_still(known, monster)) still_.push_back(monster);
-  }
 }
 
 // Nobody walks on in the dark by choice. Once in a cell is enough, since some ground puts it out.
@@ -219,10 +208,10 @@ Advice Errand::walk_on(const Knowledge& known) {
         [](const goal::Fight& /*fight*/) { return Advice(Halt{Reason::Interrupted}); },
         [&](const auto& other) { return pursue(other, as_if); });
   };
-  if (still_.empty() || std::holds_alternative<goal::Run>(goal_)) return step(known);
+  if (still_.all().empty() || std::holds_alternative<goal::Run>(goal_)) return step(known);
 
   BitGrid bodies(known.view.map.size());
-  for (const MonsterView& monster : still_) bodies.add(monster.at);
+  for (const MonsterView& monster : still_.all()) bodies.add(monster.at);
   for (BitGrid shunned : {bodies.grown(), bodies}) {
     shunned.remove(known.view.hero.at);
     Knowledge wary = known;
@@ -230,7 +219,7 @@ Advice Errand::walk_on(const Knowledge& known) {
     if (Advice advice = step(wary); std::holds_alternative<Command>(advice)) return advice;
   }
   View recalled = known.view;
-  append(recalled.monsters, still_);
+  append(recalled.monsters, still_.all());
   return step({known.catalogue, recalled, known.queries, known.protection});
 }
 
@@ -284,7 +273,8 @@ Advice Errand::decide(const Knowledge& known) {
   }
   if (const std::optional<Halt> halt = disturbance(known)) return *halt;
   if (goes_in_circles(known.view)) return Halt{Reason::NoWay};
-  note_still(known);
+  if (!before_) still_ = {known.view.depth, known.recalled};
+  still_.note(known);
   remember(known);
   if (relights(known)) return relighting(known.view.hero);
 

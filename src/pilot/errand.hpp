@@ -13,6 +13,7 @@
 #include "pilot/advice.hpp"
 #include "pilot/bout.hpp"
 #include "pilot/pickup_rules.hpp"
+#include "pilot/still_monsters.hpp"
 #include "protocol/command.hpp"
 #include "protocol/knowledge.hpp"
 
@@ -82,7 +83,6 @@ class Errand {
 
   std::optional<Halt> discovery(const Knowledge& known) const;
   bool goes_in_circles(const View& view);
-  void note_still(const Knowledge& known);
   bool is_in_flight(const View& view) const;
   bool catches_breath(const HeroView& hero);
   Advice walk_on(const Knowledge& known);
@@ -92,8 +92,7 @@ class Errand {
   Advice advise(const Knowledge& known);
 
   Goal goal_;
-  // Monsters that are rooted or asleep. Forgetting one that is out of sight would lead back to it.
-  std::vector<MonsterView> still_;
+  StillMonsters still_;
   // The cells stepped on since the hero last saw a new cell or picked something up.
   std::vector<Point> trail_;
   std::pair<int, int> cells_and_items_known_;

@@ -58,11 +58,12 @@ Roam::Roam(goal::Explore explore, std::vector<MonsterKind> met, const Knowledge&
       leg_(fight.value_or(Errand(explore))),
       has_set_off_(fight.has_value()) {
   for (const MonsterView& monster : known.view.monsters) weighed_.push_back(monster.id);
+  for (const MonsterView& monster : known.recalled) weighed_.push_back(monster.id);
 }
 
 Advice Roam::next(const Knowledge& known) {
-  if (!has_set_off_ && warned_ != Reason::ShortOfOil && must_choose_to_rest(known))
-    return Halt{Reason::ShortOfOil};
+  const bool is_overruled = warned_ == Reason::ShortOfOil || warned_ == Reason::Threshold;
+  if (!has_set_off_ && !is_overruled && must_choose_to_rest(known)) return Halt{Reason::ShortOfOil};
   if (known.view.monsters.empty()) {
     for (const Point cell : wanted_without_room(known, explore_.pickup)) {
       if (!contains(left_lying_, cell)) return Halt{Reason::PackFull, cell};

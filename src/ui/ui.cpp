@@ -55,7 +55,8 @@ Knowledge Ui::known() const {
   return {.catalogue = own_catalogue_ && !in_lobby ? *own_catalogue_ : catalogue_,
           .view = view_,
           .queries = queries_,
-          .labels = &roster_.labels()};
+          .labels = &roster_.labels(),
+          .recalled = run_.still.all()};
 }
 
 Context Ui::context() const {
@@ -242,6 +243,7 @@ void Ui::take_stock(const View& before, const Events& events) {
 }
 
 void Ui::note_what_is_met() {
+  run_.still.note(known());
   if (const FixtureView* shrine = shrine_in(view_)) {
     for (const OfferView& offer : shrine->offers) {
       if (!contains(run_.offers_listed, offer.kind)) run_.offers_listed.push_back(offer.kind);
@@ -368,6 +370,7 @@ void Ui::start(View view, const std::vector<Message>& messages) {
   auto_play_ = {};
   run_.last_shot.reset();
   run_.met.clear();
+  run_.still = {};
   run_.offers_listed.clear();
   note_what_is_met();
   repeat_guard_.raise(Level::Strict);
@@ -387,11 +390,11 @@ void Ui::advance(View view, Events events, const std::vector<Message>& said) {
   if (!std::ranges::equal(before.hero.abilities, view_.hero.abilities, {}, &AbilityView::cost,
                           &AbilityView::cost))
     own_catalogue_ = queries_.own_catalogue();
+  if (before.depth != view_.depth) run_.offers_listed.clear();
+  note_what_is_met();
   const Context now = context();
   if (typing_) roster_.observe(view_, events);
   say(typing_ ? retold(events) : said);
-  if (before.depth != view_.depth) run_.offers_listed.clear();
-  note_what_is_met();
   auto_play_.observe(before, view_);
   take_stock(before, events);
   if (!auto_play_.active()) offer_tip();

@@ -87,6 +87,15 @@ TEST(Exploring, GivesASleeperABerthAndStopsIfItBarsTheWay) {
   EXPECT_EQ(narrow.world.floor.monsters.front().hp, 50);
 }
 
+TEST(Exploring, RemembersASleeperFromOnePressToTheNext) {
+  Live live(
+      scene("m" + std::string(8, '.') + "@" + std::string(20, '.'), "", "puffball", "asleep"));
+  live.type("hL");
+  ASSERT_TRUE(view_of(live.world).monsters.empty());
+  live.type("H");
+  EXPECT_EQ(live.world.hero.at.x, 1);
+}
+
 TEST(Escaping, RunsOnFromAHunterThatCannotYetStrike) {
   Live live("depth = 12\n" + scene("m.....@E.........|", "hp = 900") +
             "[[item]]\nmark = 'E'\nkind = 'ember'\n");

@@ -21,6 +21,7 @@ struct RunStatus {
   std::optional<std::string> why_unranked;
   std::optional<LastShot> last_shot;
   std::vector<MonsterKind> met;  // Since the run was opened.
+  pilot::StillMonsters still;
   // The offers of this floor's shrine, sold or not, so that none changes its letter.
   std::vector<OfferKind> offers_listed;
 };
