@@ -25,7 +25,9 @@ Advice Bout::next(const Knowledge& known) {
   const Advice advice = auto_fight(known);
   if (std::holds_alternative<Halt>(advice)) return advice;
   Command command = std::get<Command>(advice);
-  if (std::holds_alternative<command::Move>(command) && stands_ground(known))
+  // Waiting may come to nothing, and only a routine step could then be taken unasked.
+  if (std::holds_alternative<command::Move>(command) && is_routine(known, command) &&
+      stands_ground(known))
     command = command::Wait{};
   if (!began_) {
     began_ = known.view;
