@@ -212,7 +212,9 @@ Advice Errand::walk_on(const Knowledge& known) {
 
   BitGrid bodies(known.view.map.size());
   for (const MonsterView& monster : still_.all()) bodies.add(monster.at);
-  for (BitGrid shunned : {bodies.grown(), bodies}) {
+  // The lantern must be fetched first, though it lies beside a sleeper.
+  const BitGrid berth = known.view.hero.lantern_at ? bodies : bodies.grown();
+  for (BitGrid shunned : {berth, bodies}) {
     shunned.remove(known.view.hero.at);
     Knowledge wary = known;
     wary.shunned = &shunned;
