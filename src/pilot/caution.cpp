@@ -10,7 +10,12 @@ namespace {
 // In a crowd the worst turn can hang on so many rolls that the search finds only part of it.
 bool is_close_call(const View& view, const Peril& peril) {
   const auto asleep = std::ranges::count(view.monsters, Mind::Asleep, &MonsterView::mind);
-  return std::ssize(view.monsters) - asleep > 1 && 2 * peril.damage >= view.hero.hp;
+  if (std::ssize(view.monsters) - asleep > 1 && 2 * peril.damage >= view.hero.hp) return true;
+  // Even the unaware can set each other off, so those that are close must not add up to a death.
+  int blows = 0;
+  for (const MonsterView& monster : view.monsters)
+    blows += distance(monster.at, view.hero.at) <= 2 ? monster.threat.most : 0;
+  return view.monsters.size() > 1 && blows >= view.hero.hp;
 }
 
 }  // namespace

@@ -90,6 +90,17 @@ TEST(Safeguards, NoErrandAndNoHeldKeyLeadsToADeathThatCouldBeForeseen) {
   EXPECT_GT(at_deaths_door, 10);
 }
 
+TEST(Safeguards, NoRestAtDeathsDoorBesideACrowdOfSleepers) {
+  const auto turns_rested = [](int health) {
+    Live live(scene("@.mm", fmt::format("hp = {}\nmax_hp = 90", health), "goblin", "asleep"));
+    live.once(typed('r'));
+    live.once(Idle{});
+    return live.world.turn;
+  };
+  EXPECT_EQ(turns_rested(2), 0);
+  EXPECT_EQ(turns_rested(50), 1);
+}
+
 // The first turn of a fight, or of roaming, is the player's own. Those that follow are taken
 // unasked.
 TEST(Safeguards, AFightPlaysOnOnlyThroughTurnsThatAreSafe) {
