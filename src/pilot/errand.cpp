@@ -62,7 +62,7 @@ const MonsterView* monster_walked_into(const View& view, const Advice& advice) {
   return move ? view.monster_at(view.hero.at + offset(move->direction)) : nullptr;
 }
 
-// A mod can make breath that never comes back, or gas that never clears.
+// A mod can make breath that never comes back, or a cloud that never clears.
 constexpr int kMostPauses = 20;
 
 bool cannot_find_way(const HeroView& hero, const Catalogue& catalogue) {
@@ -129,10 +129,10 @@ std::optional<Halt> Errand::company(const Knowledge& known) const {
   // one more that is near, or is very close.
   const auto* explore = std::get_if<goal::Explore>(&goal_);
   // With light to see by, a sound soon shows itself, and roaming weighs it then.
-  const bool walks_on = explore && explore->roams && hero.sight > 1 && !resting_;
-  if (before_ && !view.heard.empty() && !walks_on) {
+  const bool roams = explore && explore->roams && !resting_;
+  if (before_ && !view.heard.empty() && (!roams || hero.sight <= 1)) {
     const Point nearest = view.heard.front().at;
-    if (sounds_near(view) > before_->most_heard || distance(nearest, hero.at) <= 2)
+    if (sounds_near(view) > before_->most_heard || (!roams && distance(nearest, hero.at) <= 2))
       return Halt{Reason::Heard, nearest};
   }
   return std::nullopt;
@@ -208,12 +208,14 @@ Advice Errand::walk_on(const Knowledge& known) {
         [](const goal::Fight& /*fight*/) { return Advice(Halt{Reason::Interrupted}); },
         [&](const auto& other) { return pursue(other, as_if); });
   };
-  if (still_.all().empty() || std::holds_alternative<goal::Run>(goal_)) return step(known);
+  const bool flees = is_in_flight(known.view);
+  if ((still_.all().empty() && !flees) || std::holds_alternative<goal::Run>(goal_))
+    return step(known);
 
-  BitGrid bodies(known.view.map.size());
+  BitGrid bodies = flees ? enemy_cells(known.view) : BitGrid(known.view.map.size());
   for (const MonsterView& monster : still_.all()) bodies.add(monster.at);
-  // The lantern must be fetched first, though it lies beside a sleeper.
-  const BitGrid berth = known.view.hero.lantern_at ? bodies : bodies.grown();
+  // A flight has no time for it, and the lantern must be fetched though it lies beside a sleeper.
+  const BitGrid berth = flees || known.view.hero.lantern_at ? bodies : bodies.grown();
   for (BitGrid shunned : {berth, bodies}) {
     shunned.remove(known.view.hero.at);
     Knowledge wary = known;
@@ -274,7 +276,8 @@ Advice Errand::decide(const Knowledge& known) {
     return is_lost ? Halt{Reason::Decision} : advice;
   }
   if (const std::optional<Halt> halt = disturbance(known)) return *halt;
-  if (goes_in_circles(known.view)) return Halt{Reason::NoWay};
+  if (goes_in_circles(known.view))
+    return Halt{std::holds_alternative<goal::Explore>(goal_) ? Reason::Decision : Reason::NoWay};
   if (!before_) still_ = {known.view.depth, known.recalled};
   still_.note(known);
   remember(known);
@@ -292,7 +295,8 @@ Advice Errand::decide(const Knowledge& known) {
   }
   const std::optional<Halt> halt = command ? objection_to(known, *command) : std::nullopt;
   if (!halt) return advice;
-  const bool is_passing = halt->hazard && halt->hazard->source == HazardSource::Gas;
+  const bool is_passing = halt->hazard && (halt->hazard->source == HazardSource::Gas ||
+                                           halt->hazard->source == HazardSource::Fire);
   if (is_passing && pauses_++ < kMostPauses && !objection_to(known, command::Wait{}))
     return command::Wait{};
   return *halt;

@@ -72,7 +72,8 @@ Advice Roam::next(const Knowledge& known) {
   if (has_set_off_) {
     Advice advice = leg_.next(known);
     const auto* halt = std::get_if<Halt>(&advice);
-    if (!halt || !needs_no_answer(halt->reason)) return advice;
+    const bool is_time_to_rest = owes_rest_ && known.view.monsters.empty();
+    if (halt ? !needs_no_answer(halt->reason) : !is_time_to_rest) return advice;
     if (const std::optional<Halt> stop = reason_to_stop(known)) return *stop;
   }
   Advice advice = start_leg(known);
@@ -98,6 +99,7 @@ std::optional<Halt> Roam::reason_to_stop(const Knowledge& known) {
 
 Advice Roam::start_leg(const Knowledge& known) {
   const View& view = known.view;
+  owes_rest_ = false;
   if (!view.monsters.empty() && is_slight(known) &&
       is_fair_game(known, *foes_in_order(known.catalogue, view).front())) {
     leg_ = Errand(goal::Fight{});
@@ -110,6 +112,7 @@ Advice Roam::start_leg(const Knowledge& known) {
   const bool is_hurt = 4 * view.hero.hp < 3 * view.hero.max_hp;
   walk.rests_first =
       view.monsters.empty() && (explore_.rests_first || (is_hurt && can_afford_rest(known)));
+  owes_rest_ = is_hurt && !view.monsters.empty();
   walk.roams = true;
   walk.is_under_way = has_set_off_ || warned_ != Reason::Threshold;
   leg_ = Errand(walk);

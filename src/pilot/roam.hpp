@@ -38,6 +38,7 @@ class Roam {
   std::optional<Reason> warned_;
   Errand leg_;
   bool has_set_off_ = false;
+  bool owes_rest_ = false;  // It was put off for a monster in view.
   // Each leg keeps out of circles, but two of them could hand over to each other for ever.
   int idle_legs_ = 0;
   std::pair<int, int> cells_known_and_kills_;

@@ -117,6 +117,13 @@ TEST(Roaming, RestsWhenHurtUnlessOilIsShort) {
   EXPECT_THAT(roam_with(100), AllOf(Not(HasSubstr("Resting took")), HasSubstr("oil is short")));
 }
 
+TEST(Roaming, RestsAsSoonAsASleeperIsOutOfView) {
+  Live live(
+      scene("m.......@" + std::string(30, '.'), "hp = 10\nmax_hp = 90", "puffball", "asleep"));
+  live.type("R");
+  EXPECT_THAT(live.log(), HasSubstr("Resting took"));
+}
+
 TEST(Roaming, StopsBeforeAGuardedRoomEvenStraightAfterAFight) {
   Live live(scene("@a..p", kStrong) + "[[item]]\nmark = 'p'\nkind = 'healing'\n" +
             "[[monster]]\nmark = 'a'\nkind = 'goblin'\nstate = 'hunting'\nhp = 1\n");
