@@ -144,7 +144,7 @@ Telling tell(const event::Noted& noted, const Catalogue& /*catalogue*/) {
 Telling tell(const event::FixtureChanged& change, const Catalogue& catalogue) {
   return Message{
       fmt::format(
-          "{} gives way to {}.", capitalised(definite(catalogue.terrains[change.from])),
+          "You see {} give way to {}.", definite(catalogue.terrains[change.from]),
           change.to == Terrain::Floor ? "bare floor" : indefinite(catalogue.terrains[change.to])),
       Tone::Notable};
 }

@@ -22,7 +22,7 @@ bool Bout::stands_ground(const Knowledge& known) {
 Advice Bout::next(const Knowledge& known) {
   if (const std::optional<Halt> halt = began_ ? reason_to_break_off(known, *began_) : std::nullopt)
     return *halt;
-  const Advice advice = auto_fight(known);
+  Advice advice = auto_fight(known);
   if (std::holds_alternative<Halt>(advice)) return advice;
   Command command = std::get<Command>(advice);
   // Waiting may come to nothing, and only a routine step could then be taken unasked.

@@ -90,6 +90,8 @@ std::optional<Halt> Roam::reason_to_stop(const Knowledge& known) {
     weighed_.push_back(monster.id);
   }
   if (must_choose_to_rest(known)) return Halt{Reason::ShortOfOil};
+  // It was lit for a fight, and costs too much to walk by.
+  if (view.hero.flame == Flame::High) return Halt{Reason::Decision};
 
   const std::pair progress(view.map.layer(Layer::Known).count(), view.kills);
   idle_legs_ = std::exchange(cells_known_and_kills_, progress) == progress ? idle_legs_ + 1 : 0;

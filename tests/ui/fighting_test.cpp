@@ -102,12 +102,12 @@ TEST(OneKey, WalksOneStepAtATimeToAHardFoeThatHangsBack) {
   EXPECT_THAT(live.log(), Not(HasSubstr("next move is yours")));
 }
 
-TEST(OneKey, ARefusalToFightSaysWhatToDoInstead) {
+TEST(OneKey, ARefusalToFightSaysWhy) {
   Live live(scene("@m", "hp = 20\nfatigue = 20"));
   live.world.floor.monsters.front().stances.add(Stance::Heaving);
   live.ui.begin(view_of(live.world));
   live.press(KeyName::Tab);
-  EXPECT_THAT(live.log(), HasSubstr("a heave is coming, and you are exhausted. Press ."));
+  EXPECT_THAT(live.log(), HasSubstr("a heave is coming, and you are exhausted."));
 }
 
 TEST(OneKey, RepeatsAWandAtTheSameCreature) {

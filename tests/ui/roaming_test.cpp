@@ -117,6 +117,13 @@ TEST(Roaming, RestsWhenHurtUnlessOilIsShort) {
   EXPECT_THAT(roam_with(100), AllOf(Not(HasSubstr("Resting took")), HasSubstr("oil is short")));
 }
 
+TEST(Roaming, DoesNotWalkOnFromAFightUnderAHighFlame) {
+  Live live(two_rooms("kind = 'goblin'\nhp = 3"));
+  live.type("FR");
+  EXPECT_EQ(view_of(live.world).kills, 1);
+  EXPECT_LT(live.world.hero.at.x, 3);
+}
+
 TEST(Roaming, RestsAsSoonAsASleeperIsOutOfView) {
   Live live(
       scene("m.......@" + std::string(30, '.'), "hp = 10\nmax_hp = 90", "puffball", "asleep"));

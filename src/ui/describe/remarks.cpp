@@ -178,15 +178,13 @@ std::string why_impaired(const Knowledge& known) {
   return fmt::format("You are {}, and cannot strike.", listed(causes));
 }
 
-std::string why_too_dangerous(const Knowledge& known, const Wording& wording,
-                              const pilot::Halt& halt) {
+std::string why_too_dangerous(const Knowledge& known, const pilot::Halt& halt) {
   const View& view = known.view;
   if (pilot::is_marked(view, view.hero.at)) return "step off the marks.";
   const MonsterView* foe = halt.at ? view.monster_at(*halt.at) : nullptr;
   if (foe == nullptr || !foe->stances.has(Stance::Heaving) || view.hero.exhaustion() == 0)
     return "choose each move yourself.";
-  return fmt::format("a heave is coming, and you are exhausted. {} to recover, or step away.",
-                     wording.press(Action::Wait));
+  return "a heave is coming, and you are exhausted.";
 }
 
 std::string what_bars_way(const Knowledge& known, std::optional<Point> to) {
@@ -250,7 +248,7 @@ Message halt_message(const Knowledge& known, const Wording& wording, const pilot
     case NoEnemy:
       return {"No enemy is in view."};
     case TooDangerous:
-      return {"Too dangerous to fight on by habit: " + why_too_dangerous(known, wording, halt),
+      return {"Too dangerous to fight on by habit: " + why_too_dangerous(known, halt),
               Tone::Warning};
     case pilot::Reason::Heard:
       return on_hearing(known, wording, halt.at);

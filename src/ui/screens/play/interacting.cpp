@@ -80,7 +80,9 @@ Response interact(const Knowledge& known) {
     if (shrine == nullptr) return decline("There is nothing beside you to use.");
     return set_off(pilot::goal::Journey{known.view.depth, shrine->at});
   }
-  if (cells.size() == 1 && prize_at(known.view, cells.front()) != nullptr)
+  // One who meant to go to the shrine must not pay for a brazier by mistake.
+  if (cells.size() == 1 &&
+      (prize_at(known.view, cells.front()) != nullptr || shrine_in(known.view) != nullptr))
     return bump_into(known, cells.front());
   if (cells.size() == 1) return attempt(known, command::Interact{cells.front()});
   Menu menu{.title = "Do what?"};
