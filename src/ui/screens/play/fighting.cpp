@@ -10,19 +10,20 @@
 namespace emberdeep::ui {
 namespace {
 
-bool would_reach(const Knowledge& known, const Command& command, const MonsterView& victim) {
-  const Forecast forecast = known.queries.forecast(command);
-  return !forecast.refusal && contains(forecast.area, victim.at);
+// Absent if the creature is gone, or the command that `aimed_at` makes would not reach it.
+std::optional<Response> again_at(const Knowledge& known, const MonsterView* victim, auto aimed_at) {
+  if (victim == nullptr) return std::nullopt;
+  const Command again = aimed_at(victim->at);
+  const Forecast forecast = known.queries.forecast(again);
+  if (forecast.refusal || !contains(forecast.area, victim->at)) return std::nullopt;
+  return attempt(known, again);
 }
 
 Response repeat_ability(const Knowledge& known, AbilityKind kind, const MonsterView* victim) {
   const AbilityView* ability = find_by(known.view.hero.abilities, &AbilityView::kind, kind);
   if (ability == nullptr) return decline("You no longer have that ability.");
-  if (victim != nullptr) {
-    const command::UseAbility again{kind, victim->at};
-    if (would_reach(known, again, *victim)) return attempt(known, again);
-  }
-  return use_ability(known, *ability);
+  auto again = again_at(known, victim, [&](Point at) { return command::UseAbility{kind, at}; });
+  return again ? std::move(*again) : use_ability(known, *ability);
 }
 
 // A slot may have been filled with something else since, so the item goes by what it is.
@@ -38,21 +39,15 @@ const PackEntry* another_of(const View& view, const SeenItem& item) {
 Response repeat_zap(const Knowledge& known, const SeenItem& item, const MonsterView* victim) {
   const PackEntry* wand = another_of(known.view, item);
   if (wand == nullptr) return decline("You no longer have that wand.");
-  if (victim != nullptr) {
-    const command::Use again{wand->slot, victim->at};
-    if (would_reach(known, again, *victim)) return attempt(known, again);
-  }
-  return use_item(known, wand->slot);
+  auto again = again_at(known, victim, [&](Point at) { return command::Use{wand->slot, at}; });
+  return again ? std::move(*again) : use_item(known, wand->slot);
 }
 
 Response repeat_throw(const Knowledge& known, const SeenItem& item, const MonsterView* victim) {
   const PackEntry* carried = another_of(known.view, item);
   if (carried == nullptr) return decline("You have no more of those to throw.");
-  if (victim != nullptr) {
-    const command::Throw again{carried->slot, victim->at};
-    if (would_reach(known, again, *victim)) return attempt(known, again);
-  }
-  return throw_item(known, carried->slot);
+  auto again = again_at(known, victim, [&](Point at) { return command::Throw{carried->slot, at}; });
+  return again ? std::move(*again) : throw_item(known, carried->slot);
 }
 
 }  // namespace
