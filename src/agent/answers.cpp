@@ -97,9 +97,12 @@ Node catalogue_node(const Content& content, const Catalogue& catalogue) {
   add("boons", content.boons);
   add("classes", content.classes);
   add("elements", content.elements);
+  add("endings", content.endings);
   add("factions", content.factions);
+  add("families", content.families);
   add("fixtures", content.fixtures);
   add("items", content.items);
+  add("kits", content.kits);
   add("looks", content.looks);
   add("monsters", content.monsters);
   add("offers", content.offers);
@@ -111,6 +114,7 @@ Node catalogue_node(const Content& content, const Catalogue& catalogue) {
   add("terrains", content.terrains);
   add("traps", content.traps);
   add("vaults", content.vaults);
+  add("vows", content.vows);
   node.set("dungeon", encode(content.dungeon, content.lexicon));
   return node;
 }

@@ -76,7 +76,9 @@ std::string to_json_line(const Observation& observation, const Catalogue& catalo
   field("depth", view.depth);
   field("state", view.state);
   field("score", view.score);
+  field("vow", view.vow);
   if (view.killer) field("cause", view.killer->id);
+  field("ending", view.ending);
   field("hash", to_hex(hash));
   field("hero", view.hero);
   field.put("map", rows_node(view.map.rows()));

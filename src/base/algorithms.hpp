@@ -1,12 +1,16 @@
 #pragma once
 
 #include <algorithm>
+#include <concepts>
 #include <functional>
 #include <iterator>
 #include <utility>
 #include <variant>
 
 namespace emberdeep {
+
+template <class T, class... Any>
+concept OneOf = (std::same_as<T, Any> || ...);
 
 bool contains(const auto& range, const auto& value) {
   return std::find(std::begin(range), std::end(range), value) != std::end(range);

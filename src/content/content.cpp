@@ -15,6 +15,19 @@ ActKind Content::act_at(int depth) const {
   return {static_cast<int>(found - acts.begin())};
 }
 
+int Content::highest_vow() const {
+  int highest = 0;
+  for (const VowDef& vow : vows) highest = std::max(highest, vow.level);
+  return highest;
+}
+
+std::vector<KitKind> Content::kits_of(ClassKind hero_class) const {
+  std::vector<KitKind> own =
+      kits.kinds_where([&](const KitDef& kit) { return kit.hero_class == hero_class; });
+  std::ranges::sort(own, {}, [&](KitKind kit) { return std::pair(!kits[kit].usual, kit.index); });
+  return own;
+}
+
 Terrain Content::terrain_under(const LegendEntry& entry) const {
   if (!entry.fixture || index_of(*entry.fixture) >= fixtures.size()) return entry.terrain;
   const std::vector<FixtureState>& states = fixtures[*entry.fixture].states;

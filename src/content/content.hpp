@@ -15,6 +15,7 @@
 #include "content/definitions/status_def.hpp"
 #include "content/definitions/terrain_def.hpp"
 #include "content/definitions/vault_def.hpp"
+#include "content/definitions/vow_def.hpp"
 
 namespace emberdeep {
 
@@ -27,9 +28,12 @@ struct Content {
   Table<BoonKind, BoonDef> boons;
   Table<ClassKind, ClassDef> classes;
   Table<Element, ElementDef> elements;
+  Table<EndingKind, EndingDef> endings;
   Table<Faction, FactionDef> factions;
+  Table<FamilyKind, FamilyDef> families;
   Table<FixtureKind, FixtureDef> fixtures;
   Table<ItemKind, ItemDef> items;
+  Table<KitKind, KitDef> kits;
   Table<LookKind, LookDef> looks;
   Table<MonsterKind, MonsterDef> monsters;
   Table<OfferKind, OfferDef> offers;
@@ -41,6 +45,7 @@ struct Content {
   Table<Terrain, TerrainDef> terrains;
   Table<TrapKind, TrapDef> traps;
   Table<VaultKind, VaultDef> vaults;
+  Table<VowKind, VowDef> vows;
   DungeonDef dungeon;
 
   // Every map of this content shares it.
@@ -55,6 +60,9 @@ struct Content {
   // The acts cover every depth from 1 to this, with no gap or overlap.
   int last_depth() const;
   ActKind act_at(int depth) const;
+  int highest_vow() const;
+  // The usual one first.
+  std::vector<KitKind> kits_of(ClassKind hero_class) const;
   Terrain terrain_under(const LegendEntry& entry) const;
 };
 

@@ -7,9 +7,6 @@
 namespace emberdeep {
 namespace {
 
-template <class V, class... Any>
-concept AnyOf = (std::same_as<V, Any> || ...);
-
 // Ground may spread more ground, even its own kind, so this looks only at the first.
 bool is_harmless(const Content& content, Terrain terrain, const Sufferer& sufferer) {
   if (index_of(terrain) >= content.terrains.size()) return false;
@@ -54,9 +51,9 @@ Danger danger_of_verb(const Content& content, const Verb& any, const Sufferer& s
       [&](const Snuff&) {
         return nuisance_if(to_hero && !sufferer.traits.has(Trait::SealedLantern));
       },
-      [&](const AnyOf<Noise, Summon> auto&) { return nuisance_if(to_hero); },
+      [&](const OneOf<Noise, Summon> auto&) { return nuisance_if(to_hero); },
       [&](const Become&) { return nuisance_if(!to_hero); },
-      [](const AnyOf<Tire, Stagger, Sleep, Slide, Shove, Pull, Blink, Teleport> auto&) {
+      [](const OneOf<Tire, Stagger, Sleep, Slide, Shove, Pull, Blink, Teleport> auto&) {
         return Danger::Nuisance;
       },
       [](const auto&) { return Danger::None; });

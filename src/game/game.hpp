@@ -16,13 +16,15 @@
 namespace emberdeep {
 
 // Raise this with any change to the code that makes the same commands play out differently.
-inline constexpr int kRulesVersion = 3;
+inline constexpr int kRulesVersion = 4;
 
 struct RunSetup {
   std::uint64_t seed = 0;
   ClassKind hero_class;
   RulesKind rules;
   std::optional<Scenario> scenario;  // Takes the place of the first floor.
+  std::optional<KitKind> kit;  // Without one, the class's usual kit, unless there is a scenario.
+  int vow = 0;
 };
 
 World new_world(std::shared_ptr<const Content> content, const RunSetup& setup);

@@ -31,6 +31,7 @@ struct FloorDraft {
 void hang_doors(FloorDraft& draft, const Layout& layout);
 void place_stairs(FloorDraft& draft, const Layout& layout);
 void place_shrine(FloorDraft& draft);
+void place_ending_sites(FloorDraft& draft);
 void strew_features(FloorDraft& draft, const Layout& layout);
 void set_traps(FloorDraft& draft);
 void place_items(FloorDraft& draft, const Layout& layout);

@@ -76,6 +76,7 @@ void furnish(FloorDraft& draft, const Layout& layout) {
   hang_doors(draft, layout);
   place_stairs(draft, layout);
   place_shrine(draft);
+  place_ending_sites(draft);
   strew_features(draft, layout);
   set_traps(draft);
   place_items(draft, layout);

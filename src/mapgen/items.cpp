@@ -22,10 +22,6 @@ constexpr int kItemGap = 4;  // Between items, while there is space.
 constexpr int kBonusByDepth = 255;
 constexpr int kBonusByLuck = 125;
 
-bool carries_bonus(Category category) {
-  return equipment_slots(category) > 0 && category != Category::Trinket;
-}
-
 // Floors are made apart, so each one repeats the deal for its whole act, and keeps its own hand.
 std::vector<ItemKind> dealt_items(const FloorDraft& draft) {
   Rng rng(draft.seed, "dealt", draft.act.first_depth);
@@ -46,6 +42,13 @@ std::vector<ItemKind> dealt_items(const FloorDraft& draft) {
   return hand;
 }
 
+std::optional<RuneKind> draw_rune(FloorDraft& draft, Category category) {
+  const auto& runes = draft.content.runes;
+  return draw_weighted(runes, draft.rng, [&](RuneKind rune) {
+    return runes[rune].suits(category) ? runes[rune].rarity.weight_at(draft.depth) : 0;
+  });
+}
+
 Item roll_item(FloorDraft& draft, ItemKind kind, int depth) {
   const ItemDef& definition = draft.content.items[kind];
   Item item{kind};
@@ -58,13 +61,19 @@ Item roll_item(FloorDraft& draft, ItemKind kind, int depth) {
     // A point of armour counts against every blow, and is worn in two places.
     if (definition.category == Category::Armour || definition.category == Category::Helmet)
       item.bonus /= 2;
+    if (draft.act.runes > 0 && draft.rng.percent(draft.act.runes))
+      item.rune = draw_rune(draft, definition.category);
   }
   return item;
 }
 
 std::vector<Item> items_to_strew(FloorDraft& draft) {
   std::vector<Item> items;
-  for (const Prize& prize : draft.route.prizes) {
+  std::vector<Prize> prizes = draft.route.prizes;
+  for (const Find& find : draft.content.dungeon.finds) {
+    if (find.depth == draft.depth) prizes.push_back(find);
+  }
+  for (const Prize& prize : prizes) {
     if (const std::optional<Item> item = make_prize(draft, prize)) items.push_back(*item);
   }
   for (const ItemKind kind : dealt_items(draft))
@@ -100,12 +109,7 @@ std::optional<Item> make_prize(FloorDraft& draft, const Prize& prize) {
     item.bonus = std::min(item.bonus + prize.bonus,
                           draft.content.items[*kind].most_bonus.value_or(Item::kHighestBonus));
   if (category == Category::Wand) item.charges += prize.bonus;
-  if (prize.runed) {
-    const auto& runes = draft.content.runes;
-    item.rune = draw_weighted(runes, draft.rng, [&](RuneKind rune) {
-      return runes[rune].suits(category) ? runes[rune].rarity.weight_at(draft.depth) : 0;
-    });
-  }
+  if (prize.runed) item.rune = draw_rune(draft, category);
   return item;
 }
 

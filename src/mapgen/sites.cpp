@@ -76,6 +76,14 @@ Point random_arrival(FloorDraft& draft, bool in_west) {
   return cell_of({in_west ? nodes.x + inset : nodes.right() - 1 - inset, y});
 }
 
+// It has a stream to itself, so that the route does not change which boss a seed has.
+PrefabKind choose_arena(const FloorDraft& draft) {
+  std::vector<PrefabKind> arenas = draft.content.prefabs.kinds_where(
+      [&](const PrefabDef& prefab) { return prefab.stands_in_for == draft.act.arena; });
+  arenas.push_back(*draft.act.arena);
+  return Rng(draft.seed, "arena", draft.depth).pick(arenas);
+}
+
 // The arena takes the end of the floor that the hero does not arrive at.
 Site arena_site(FloorDraft& draft, PrefabKind kind, bool in_west) {
   Site arena = random_site(draft, draft.content.prefabs[kind], kind);
@@ -131,7 +139,7 @@ Sites choose_sites(FloorDraft& draft) {
 
   const bool arrives_in_west = draft.rng.percent(50);
   Sites sites{.arrival = random_arrival(draft, arrives_in_west)};
-  if (has_arena) sites.prefabs.push_back(arena_site(draft, *draft.act.arena, !arrives_in_west));
+  if (has_arena) sites.prefabs.push_back(arena_site(draft, choose_arena(draft), !arrives_in_west));
   // Vaults go first, while there is most space.
   add_sites(draft, sites, content.vaults, vaults);
   add_sites(draft, sites, content.prefabs, prefabs);

@@ -33,9 +33,24 @@ enum class Activity : std::uint8_t {
   Abilities,
   Read,
   Mend,  // Healing by the lantern.
+  Guard,
+  Heave,
 };
 constexpr auto names(Activity /*tag*/) {
-  return words("act", "step", "melee", "reach", "shoot", "abilities", "read", "mend");
+  return words("act", "step", "melee", "reach", "shoot", "abilities", "read", "mend", "guard",
+               "heave");
+}
+
+// How one creature harms another. A spell is any damage that is aimed and needs no roll to hit.
+enum class Means : std::uint8_t { Blow, Heave, Shot, Spell };
+constexpr auto names(Means /*tag*/) {
+  return words("blow", "heave", "shot", "spell");
+}
+
+// The actions that a later one can build on.
+enum class Deed : std::uint8_t { Step, Wait, Guard };
+constexpr auto names(Deed /*tag*/) {
+  return words("step", "wait", "guard");
 }
 
 // A side. Factions are content, but the code names these two: a monster is the dungeon's unless it

@@ -16,11 +16,12 @@ enum class Category : std::uint8_t {
   Helmet,
   Trinket,
   Supply,
-  Treasure
+  Treasure,
+  Wick
 };
 constexpr auto names(Category /*tag*/) {
   return words("potion", "scroll", "wand", "weapon", "bow", "armour", "helmet", "trinket", "supply",
-               "treasure");
+               "treasure", "wick");
 }
 
 inline constexpr int kPackSlots = 20;
@@ -42,6 +43,7 @@ constexpr int equipment_slots(Category category) {
     case Category::Bow:
     case Category::Armour:
     case Category::Helmet:
+    case Category::Wick:
       return 1;
     case Category::Trinket:
       return 2;
@@ -50,8 +52,17 @@ constexpr int equipment_slots(Category category) {
   }
 }
 
+// Arms and armour, which come with a bonus.
+constexpr bool carries_bonus(Category category) {
+  return equipment_slots(category) == 1 && category != Category::Wick;
+}
+
 constexpr bool takes_enchantment(Category category) {
-  return category == Category::Wand || equipment_slots(category) == 1;
+  return category == Category::Wand || carries_bonus(category);
+}
+
+constexpr bool takes_rune(Category category) {
+  return equipment_slots(category) > 0 && category != Category::Wick;
 }
 
 }  // namespace emberdeep

@@ -19,11 +19,20 @@ struct Boon {
 struct Class {
   static constexpr std::string_view kNoun = "class";
 };
+struct Ending {
+  static constexpr std::string_view kNoun = "ending";
+};
+struct Family {
+  static constexpr std::string_view kNoun = "family";
+};
 struct Fixture {
   static constexpr std::string_view kNoun = "fixture";
 };
 struct Item {
   static constexpr std::string_view kNoun = "item";
+};
+struct Kit {
+  static constexpr std::string_view kNoun = "kit";
 };
 struct Look {
   static constexpr std::string_view kNoun = "look";
@@ -57,6 +66,9 @@ struct Trap {
 struct Vault {
   static constexpr std::string_view kNoun = "vault";
 };
+struct Vow {
+  static constexpr std::string_view kNoun = "vow";
+};
 struct Creature;
 
 }  // namespace tag
@@ -65,8 +77,11 @@ using AbilityKind = Kind<tag::Ability>;
 using ActKind = Kind<tag::Act>;
 using BoonKind = Kind<tag::Boon>;
 using ClassKind = Kind<tag::Class>;
+using EndingKind = Kind<tag::Ending>;
+using FamilyKind = Kind<tag::Family>;
 using FixtureKind = Kind<tag::Fixture>;
 using ItemKind = Kind<tag::Item>;
+using KitKind = Kind<tag::Kit>;
 using LookKind = Kind<tag::Look>;
 using MonsterKind = Kind<tag::Monster>;
 using OfferKind = Kind<tag::Offer>;
@@ -77,6 +92,7 @@ using RuneKind = Kind<tag::Rune>;
 using StatusKind = Kind<tag::Status>;
 using TrapKind = Kind<tag::Trap>;
 using VaultKind = Kind<tag::Vault>;
+using VowKind = Kind<tag::Vow>;
 
 using CreatureId = Handle<tag::Creature>;
 inline constexpr CreatureId kHeroId{1};

@@ -30,6 +30,7 @@ Telling tell(const event::FixtureChanged& change, const Catalogue& catalogue);
 Telling tell(const event::TerrainUsed& used, const Catalogue& catalogue);
 Telling tell(const event::Traded& trade, const Catalogue& catalogue);
 Telling tell(const event::VaultChanged& change, const Catalogue& catalogue);
+Telling tell(const event::Ended& ended, const Catalogue& catalogue);
 Telling tell(const event::Noted& noted, const Catalogue& catalogue);
 
 }  // namespace emberdeep

@@ -41,7 +41,8 @@ constexpr EnumMap<event::Notice, NoticeWords> kNoticeWords{{{
     {"Your wands hum with new power.", Tone::Good},
     {"A din echoes through the halls.", Tone::Warning},
     {"Nothing seems to happen.", Tone::Quiet},
-    {"The Ember is yours, and the whole floor wakes. Run for the way out!", Tone::Notable},
+    {"The Ember takes your flame's place, and the whole floor wakes. Run for the way out!",
+     Tone::Notable},
     {"You carry the Ember out into the night.", Tone::Good},
     {"You turn your flame low."},
     {"Your lantern flares high.", Tone::Notable},
@@ -49,6 +50,10 @@ constexpr EnumMap<event::Notice, NoticeWords> kNoticeWords{{{
     {"You take up your lantern."},
     {"Your lantern clatters down after you.", Tone::Notable},
     {"Your next choice of boons will be wider.", Tone::Good},
+    {"You set the Ember down, and every eye follows it."},
+    {"You hurl the Ember, and every eye follows it.", Tone::Notable},
+    {"You take up the Ember."},
+    {"Its power lies loose. You may take one keystone.", Tone::Good},
 }}};
 
 }  // namespace
@@ -132,7 +137,13 @@ Telling tell(const event::StatRaised& raised, const Catalogue& /*catalogue*/) {
 }
 
 Telling tell(const event::BoonTaken& taken, const Catalogue& catalogue) {
-  return Message{fmt::format("You gain a boon: {}.", catalogue.boons[taken.boon].name), Tone::Good};
+  const BoonEntry& boon = catalogue.boons[taken.boon];
+  return Message{fmt::format("You gain a {}: {}.", boon.keystone ? "keystone" : "boon", boon.name),
+                 Tone::Good};
+}
+
+Telling tell(const event::Ended& ended, const Catalogue& catalogue) {
+  return Message{catalogue.endings[ended.ending].text, Tone::Notable};
 }
 
 Telling tell(const event::Noted& noted, const Catalogue& /*catalogue*/) {

@@ -20,10 +20,11 @@ enum class Bot : std::uint8_t {
   // Tactical with one pillar left out. If one wins as often, that pillar asks nothing of a player.
   Steady,
   Miser,
+  Skipper,  // It sneaks past the bosses that guard keystones.
 };
 constexpr auto names(Bot /*tag*/) {
   return words("tactical", "naive", "rester", "circler", "dancer", "sniper", "skulker", "diver",
-               "autopilot", "steady", "miser");
+               "autopilot", "steady", "miser", "skipper");
 }
 
 // A command that the rules will accept while the run is in play. A bot keeps no memory of its

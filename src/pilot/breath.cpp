@@ -61,7 +61,7 @@ std::optional<Command> breath_move(const Knowledge& known, const MonsterView& fo
   const int spare = breath_left(hero) - 1 - known.catalogue.rules[view.rules].heave_fatigue;
   if (known.allows(heave) && (spare >= 0 || !faces_heave)) {
     if (foe.exhaustion() > 0 && hits_to_kill(foe) > 1) return heave;
-    const bool is_slippery = 4 * foe.heave->hit >= 5 * foe.odds.hit;
+    const bool is_slippery = 4 * foe.heave->promise() >= 5 * foe.odds.promise();
     // Each enemy that is left afterwards will need a dodge's worth of breath.
     const auto left = hunters - (hits_to_kill(foe) == 1 ? 1 : 0);
     if (is_slippery && spare >= std::max<std::ptrdiff_t>(0, left) * foe.damage.twice_mean() / 2)
@@ -78,7 +78,7 @@ std::optional<Command> breath_move(const Knowledge& known, const MonsterView& fo
   const bool is_idle = is_kept_from(Activity::Act, foe, known.catalogue) ||
                        is_kept_from(Activity::Melee, foe, known.catalogue) || view.quiet_turns > 1;
   if (has_time && !is_idle && attackers <= 2 && foe.exhaustion() == 0 &&
-      is_worth_wearing_out(view, foe))
+      is_worth_wearing_out(view, foe) && known.allows(command::Guard{}))
     return command::Guard{};
   return std::nullopt;
 }

@@ -39,8 +39,9 @@ int gear_in(const View& view) {
 
 int sounds_near(const View& view) {
   constexpr int kNear = 4;
-  return static_cast<int>(std::ranges::count_if(
-      view.heard, [&](const auto& sound) { return distance(sound.at, view.hero.at) <= kNear; }));
+  return static_cast<int>(std::ranges::count_if(view.heard, [&](const auto& sound) {
+    return !sound.still && distance(sound.at, view.hero.at) <= kNear;
+  }));
 }
 
 // As it was, but nobody wants a high flame for walking by.
@@ -130,8 +131,9 @@ std::optional<Halt> Errand::company(const Knowledge& known) const {
   const auto* explore = std::get_if<goal::Explore>(&goal_);
   // With light to see by, a sound soon shows itself, and roaming weighs it then.
   const bool roams = explore && explore->roams && !resting_;
-  if (before_ && !view.heard.empty() && (!roams || hero.sight <= 1)) {
-    const Point nearest = view.heard.front().at;
+  const Heard* sound = find_by(view.heard, &Heard::still, false);
+  if (before_ && sound && (!roams || hero.sight <= 1)) {
+    const Point nearest = sound->at;
     if (sounds_near(view) > before_->most_heard || (!roams && distance(nearest, hero.at) <= 2))
       return Halt{Reason::Heard, nearest};
   }
@@ -150,7 +152,8 @@ std::optional<Halt> Errand::disturbance(const Knowledge& known) const {
   const bool expected = before_ && before_->poisoned && 2 * hero.hp > hero.max_hp;
   if (before_ && hero.hp < before_->hp && !expected) return Halt{Reason::Harmed};
   if ((before_ || resting_) && is_harmful(known, hero.at)) return Halt{Reason::Harmed};
-  if (before_ && resting_ && hero.fatigue > before_->fatigue) return Halt{Reason::Harmed};
+  if (before_ && resting_ && hero.fatigue > before_->fatigue && !hero.has_ember)
+    return Halt{Reason::Harmed};
   if (before_ && before_->has_oil && hero.oil == 0) return Halt{Reason::OutOfOil};
   if (!resting_ && cannot_find_way(hero, known.catalogue)) return Halt{Reason::Impaired};
   return discovery(known);
@@ -178,12 +181,11 @@ bool Errand::relights(const Knowledge& known) {
 // Nothing once a rest that came before exploring is over.
 std::optional<Advice> Errand::rest(const Knowledge& known) {
   const HeroView& hero = known.view.hero;
-  const command::SetFlame open{Flame::Open};
-  const bool wants_it_open = hero.flame == Flame::High || !hero.mending;
-  if (!flame_before_rest_ && hero.hp < hero.max_hp && hero.purse > 0 && wants_it_open &&
-      known.allows(open)) {
+  const command::SetFlame healing{std::min(hero.healing_flame.value_or(Flame::Open), Flame::Open)};
+  if (!flame_before_rest_ && hero.hp < hero.max_hp && hero.healing_flame &&
+      healing.to != hero.flame && known.allows(healing)) {
     flame_before_rest_ = hero.flame;
-    return open;
+    return healing;
   }
 
   Advice advice = pursue(goal::Rest{}, known);

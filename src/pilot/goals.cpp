@@ -113,9 +113,7 @@ Advice pursue(const goal::Journey& goal, const Knowledge& known) {
 Advice pursue(const goal::Stairs& goal, const Knowledge& known) {
   const std::optional<Point> cell = goal.way ? goal.way : find_way_on(known, goal.down);
   if (!cell) return Halt{Reason::NoStairs};
-  const std::optional<Command> fetch =
-      known.view.hero.has_ember ? std::nullopt : fetch_lantern(known);
-  if (fetch) return *fetch;
+  if (const std::optional<Command> fetch = fetch_lantern(known)) return *fetch;
   if (goal.takes_them && cell == known.view.hero.at) return command::Descend{};
   return pursue(goal::Travel{*cell}, known);
 }

@@ -21,7 +21,7 @@ bool is_spare(const View& view, const SeenItem& item) {
 // Plain gear that falls two points or more short of what is in use, in damage or in armour.
 bool is_outclassed(const Knowledge& known, const SeenItem& item) {
   const PackEntry* rival = known.view.equipped(item.category);
-  if (equipment_slots(item.category) != 1 || item.rune || rival == nullptr) return false;
+  if (!carries_bonus(item.category) || item.rune || rival == nullptr) return false;
   const auto half_points = [&](const SeenItem& gear) {
     const ItemEntry* entry = known.catalogue.entry(gear);
     return entry ? entry->damage.twice_mean() + (2 * (entry->armour + gear.bonus)) : 0;

@@ -14,6 +14,7 @@
 #include "model/places.hpp"
 #include "model/run.hpp"
 #include "model/terrain.hpp"
+#include "protocol/gist.hpp"
 #include "protocol/seen_item.hpp"
 
 namespace emberdeep {
@@ -100,8 +101,10 @@ struct ItemEntry : Entry {
   int range = 0;                     // Of a bow.
   int armour = 0;                    // Before its bonus.
   Stats stats;                       // What wearing it adds.
+  int burden = 0;                    // What wearing it adds to the fatigue of each spell.
   bool finesse = false;
   bool focus = false;  // It strengthens spells.
+  Gist gist;
 
   static void fields(auto& self, auto& field) {
     Entry::fields(self, field);
@@ -118,7 +121,9 @@ struct ItemEntry : Entry {
     field("armour", self.armour);
     field("stats", self.stats);
     field("finesse", self.finesse);
+    field("burden", self.burden, OmitIfEmpty{});
     field("focus", self.focus, OmitIfEmpty{});
+    field("gist", self.gist, OmitIfEmpty{});
   }
 };
 
@@ -156,10 +161,73 @@ struct AbilityEntry : Entry {
 
 struct BoonEntry : Entry {
   bool for_fighting = false;  // Rather than for getting about, or for the lantern.
+  std::optional<FamilyKind> family;
+  bool keystone = false;
+  Gist gist;
 
   static void fields(auto& self, auto& field) {
     Entry::fields(self, field);
     field("for_fighting", self.for_fighting);
+    field("family", self.family);
+    field("keystone", self.keystone, OmitIfEmpty{});
+    field("gist", self.gist, OmitIfEmpty{});
+  }
+};
+
+struct RuneEntry : Entry {
+  Gist gist;
+
+  static void fields(auto& self, auto& field) {
+    Entry::fields(self, field);
+    field("gist", self.gist, OmitIfEmpty{});
+  }
+};
+
+// `about` is its motto.
+struct FamilyEntry : Entry {
+  Hue hue{};
+
+  static void fields(auto& self, auto& field) {
+    Entry::fields(self, field);
+    field("colour", self.hue);
+  }
+};
+
+// `about` is its gear, and then what else it gives.
+struct KitEntry : Entry {
+  ClassKind hero_class;
+  std::string motto;
+  bool usual = false;
+  std::optional<FamilyKind> family;
+  Gist gist;
+
+  static void fields(auto& self, auto& field) {
+    Entry::fields(self, field);
+    field("class", self.hero_class, Required{});
+    field("motto", self.motto);
+    field("usual", self.usual);
+    field("family", self.family);
+    field("gist", self.gist, OmitIfEmpty{});
+  }
+};
+
+struct VowEntry : Entry {
+  int level = 1;
+
+  static void fields(auto& self, auto& field) {
+    Entry::fields(self, field);
+    field("level", self.level);
+  }
+};
+
+struct EndingEntry : Entry {
+  std::string deed;  // It follows the hero's name: "carried the Ember out".
+  std::string text;
+
+  static void fields(auto& self, auto& field) {
+    Entry::fields(self, field);
+    field("deed", self.deed);
+    field("text", self.text);
   }
 };
 
@@ -179,6 +247,7 @@ struct TerrainEntry : Entry {
   TerrainFacts facts;
   std::string use;  // What the hero can do to it by hand, as an order: "douse". Often empty.
   int use_oil = 0;  // What that costs. Less than 0 is a gain.
+  std::optional<EndingKind> ending;  // What giving it the Ember leads to.
 
   static void fields(auto& self, auto& field) {
     Entry::fields(self, field);
@@ -188,6 +257,7 @@ struct TerrainEntry : Entry {
     TerrainFacts::fields(self.facts, field);
     field("use_verb", self.use, OmitIfEmpty{});
     field("use_oil", self.use_oil, OmitIfEmpty{});
+    field("ending", self.ending);
   }
 };
 
@@ -354,18 +424,22 @@ struct Catalogue {
   Table<BoonKind, BoonEntry> boons;
   Table<ClassKind, ClassEntry> classes;
   Table<Element, ElementEntry> elements;
+  Table<EndingKind, EndingEntry> endings;
   Table<Faction, Entry> factions;
+  Table<FamilyKind, FamilyEntry> families;
   Table<ItemKind, ItemEntry> items;
+  Table<KitKind, KitEntry> kits;
   Table<LookKind, LookEntry> looks;
   Table<MonsterKind, MonsterEntry> monsters;
   Table<OfferKind, OfferEntry> offers;
   Table<RouteKind, RouteEntry> routes;
   Table<RulesKind, RulesEntry> rules;
-  Table<RuneKind, Entry> runes;
+  Table<RuneKind, RuneEntry> runes;
   Table<StatusKind, StatusEntry> statuses;
   Table<Terrain, TerrainEntry> terrains;
   Table<TrapKind, TrapEntry> traps;
   Table<VaultKind, VaultEntry> vaults;
+  Table<VowKind, VowEntry> vows;
   EnumMap<Flame, FlameEntry> flames;
   int low_oil = 0;    // Below this the lantern's circle shrinks.
   int floor_oil = 0;  // A new floor fills the lantern to this.
@@ -376,6 +450,7 @@ struct Catalogue {
   std::string fire;
   int last_depth = 1;
   ItemKind ember;
+  int ember_range = 0;  // Of a throw.
 
   // Null for an item that is not identified.
   const ItemEntry* entry(const SeenItem& item) const {
@@ -421,12 +496,17 @@ struct Catalogue {
     field("flames", self.flames);
     field("low_oil", self.low_oil);
     field("floor_oil", self.floor_oil);
+    field("endings", self.endings);
+    field("families", self.families);
+    field("kits", self.kits);
+    field("vows", self.vows);
+    field("ember_range", self.ember_range);
   }
 };
 
 // The glyph that all items of a category share.
 constexpr char glyph_of(Category category) {
-  constexpr std::string_view kGlyphs = "!?-)}[]\"($";
+  constexpr std::string_view kGlyphs = "!?-)}[]\"(${";
   static_assert(kGlyphs.size() == kCount<Category>);
   return kGlyphs[static_cast<int>(category)];
 }

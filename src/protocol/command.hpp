@@ -49,6 +49,14 @@ struct SetDown : NoFields {
   static constexpr std::string_view kName = "set_down";
 };
 
+// Sends the Ember ahead, where it lies as a lantern that was set down does.
+struct ThrowEmber {
+  static constexpr std::string_view kName = "throw_ember";
+  Point target;
+
+  static void fields(auto& self, auto& field) { field("target", self.target, Required{}); }
+};
+
 // Makes dodging likelier and cheaper until the next action, and tires the attacker.
 struct Guard : NoFields {
   static constexpr std::string_view kName = "guard";
@@ -150,7 +158,7 @@ using Command =
                  command::TendLantern, command::Equip, command::Unequip, command::Drop,
                  command::Use, command::Throw, command::Fire, command::Attack, command::UseAbility,
                  command::Close, command::Choose, command::SetFlame, command::SetDown,
-                 command::Guard, command::Heave, command::Interact>;
+                 command::Guard, command::Heave, command::Interact, command::ThrowEmber>;
 
 template <>
 inline constexpr std::string_view kTagKey<Command> = "do";

@@ -329,6 +329,14 @@ struct Traded {
   }
 };
 
+// The run is won. Notice::Escaped comes first if the hero walked out.
+struct Ended {
+  static constexpr std::string_view kName = "ending";
+  EndingKind ending;
+
+  static void fields(auto& self, auto& field) { field("ending", self.ending); }
+};
+
 enum class VaultNews : std::uint8_t { Entered, Advanced, Undone, Opened, Spent };
 constexpr auto names(VaultNews /*tag*/) {
   return words("entered", "advanced", "undone", "opened", "spent");
@@ -374,13 +382,18 @@ enum class Notice : std::uint8_t {
   LanternTaken,
   LanternLands,  // It has followed the hero to another floor.
   BoonsWidened,
+  EmberSetDown,
+  EmberThrown,
+  EmberTakenUp,
+  KeystonesOffered,
 };
 constexpr auto names(Notice /*tag*/) {
   return words("door_opened", "door_closed", "brazier_toppled", "gas_ignited", "lantern_opened",
                "lantern_shuttered", "lantern_doused", "lantern_snuffed", "oil_low", "oil_gone",
                "oil_drained", "floor_mapped", "wands_recharged", "din", "nothing_happens",
                "ember_taken", "escaped", "flame_low", "flame_high", "lantern_set_down",
-               "lantern_taken", "lantern_lands", "boons_widened");
+               "lantern_taken", "lantern_lands", "boons_widened", "ember_set_down", "ember_thrown",
+               "ember_taken_up", "keystones_offered");
 }
 
 struct Noted {
@@ -396,7 +409,7 @@ using Event =
                  event::StatusChanged, event::Befell, event::Transformed, event::AbilityUsed,
                  event::Flew, event::ItemHandled, event::AimWanted, event::TrapSprung,
                  event::Arrived, event::StatRaised, event::BoonTaken, event::FixtureChanged,
-                 event::TerrainUsed, event::Traded, event::VaultChanged>;
+                 event::TerrainUsed, event::Traded, event::VaultChanged, event::Ended>;
 using Events = std::vector<Event>;
 
 }  // namespace emberdeep

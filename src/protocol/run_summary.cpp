@@ -23,6 +23,8 @@ std::string fate_of(const RunSummary& run) {
 
 std::string setup_of(const RunSummary& run) {
   std::string terms = fmt::format("{} rules, seed {}, {}", run.rules, run.seed, name_of(run.mode));
+  if (run.kit) terms += fmt::format(", {} kit", spaced(*run.kit));
+  if (run.vow > 0) terms += fmt::format(", vow {}", run.vow);
   if (run.daily) terms += ", daily run";
   if (run.from_scenario) terms += ", scenario";
   for (const std::string& mod : run.mods) terms += ", with the mod " + mod;

@@ -44,6 +44,9 @@ struct RunSummary : RunInfo {
   int score = 0;
   std::optional<std::string> cause;  // It follows "killed by".
   int edition = 1;  // Of the rules that it was last played by. Release 0.1.0 did not write it.
+  int vow = 0;
+  std::optional<std::string> kit;
+  std::optional<std::string> ending;  // Its deed: "carried the Ember out".
 
   static void fields(auto& self, auto& field) {
     RunInfo::fields(self, field);
@@ -56,6 +59,9 @@ struct RunSummary : RunInfo {
     field("score", self.score);
     field("cause", self.cause);
     field("edition", self.edition, Between{.low = 1});
+    field("vow", self.vow, Between{.low = 0});
+    field("kit", self.kit);
+    field("ending", self.ending);
   }
 };
 

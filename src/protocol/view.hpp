@@ -70,6 +70,7 @@ struct AbilityView {
 
 struct HeroView : Vitals {
   ClassKind hero_class;
+  std::optional<KitKind> kit;
   Lantern lantern{};
   Flame flame = Flame::Open;
   Flame last_flame = Flame::Open;   // What it was when it last burnt.
@@ -81,7 +82,10 @@ struct HeroView : Vitals {
   int reach = 1;             // Of a melee attack, in steps.
   bool point_blank = false;  // The bow can be fired at a neighbour.
   bool mending = false;      // Waiting would heal wounds.
-  bool has_ember = false;
+  // A flame under which they would, if there is one. It is the present one while they are healing.
+  std::optional<Flame> healing_flame;
+  std::optional<Deed> last_deed;
+  bool has_ember = false;  // It is the lantern now, and `lantern_at` says if it has been put down.
   int gems = 0;
   std::vector<AbilityView> abilities;
   std::vector<BoonKind> boons;
@@ -101,6 +105,9 @@ struct HeroView : Vitals {
     field("point_blank", self.point_blank);
     field("mending", self.mending);
     field("has_ember", self.has_ember);
+    field("kit", self.kit);
+    field("healing_flame", self.healing_flame);
+    field("last_deed", self.last_deed);
     field("gems", self.gems);
     field("abilities", self.abilities);
     field("boons", self.boons);
@@ -217,10 +224,12 @@ struct FixtureView {
 // Something awake that the hero hears, and cannot see.
 struct Heard {
   Point at;
+  bool still = false;  // It makes no sound, and only a wick shows it.
 
   static void fields(auto& self, auto& field) {
     field("x", self.at.x);
     field("y", self.at.y);
+    field("still", self.still, OmitIfEmpty{});
   }
   bool operator==(const Heard&) const = default;
 };
@@ -319,6 +328,7 @@ struct Discovery {
 struct View {
   std::uint64_t seed = 0;
   RulesKind rules;
+  int vow = 0;
   int turn = 0;
   int depth = 1;
   int deepest = 1;
@@ -328,6 +338,7 @@ struct View {
   int score = 0;
   int kills = 0;
   std::optional<Cause> killer;
+  std::optional<EndingKind> ending;
   int turns_on_floor = 0;
   int quiet_turns = 0;  // Since the hero last dealt or took a blow.
 
@@ -367,6 +378,8 @@ struct View {
     field("score", self.score);
     field("kills", self.kills);
     field("killer", self.killer);
+    field("vow", self.vow, OmitIfEmpty{});
+    field("ending", self.ending);
     field("turns_on_floor", self.turns_on_floor);
     field("quiet_turns", self.quiet_turns);
     field("hero", self.hero, Required{});

@@ -14,6 +14,22 @@ std::tm utc_now(const Host& host) {
   return fmt::gmtime(std::chrono::system_clock::to_time_t(host.now()));
 }
 
+Result<KitKind> kit_meant(const Content& content, const std::string& text,
+                          std::optional<ClassKind> named, ClassKind fallback) {
+  if (const std::optional<std::uint64_t> place = parse_unsigned(trimmed(text))) {
+    const std::vector<KitKind> kits = content.kits_of(fallback);
+    if (*place >= 1 && *place <= kits.size()) return kits[*place - 1];
+    return Error{fmt::format("there is no kit {}: the {} has {}", *place,
+                             content.classes[fallback].name, counted(count_of(kits), "kit"))};
+  }
+  Result<KitKind> kit = decoded<KitKind>(Node(text), content.lexicon);
+  if (!kit || content.kits[*kit].hero_class == named.value_or(content.kits[*kit].hero_class))
+    return kit;
+  return Error{fmt::format("the kit '{}' is the {}'s, and not the {}'s", content.kits[*kit].id,
+                           content.classes[content.kits[*kit].hero_class].name,
+                           content.classes[*named].name)};
+}
+
 }  // namespace
 
 std::uint64_t daily_seed(const Host& host) {
@@ -46,6 +62,18 @@ Result<RunSetup> run_setup(const Host& host, const Content& content, const RunOp
   const auto rules = decoded<RulesKind>(Node(options.rules.value_or("stamina")), content.lexicon);
   if (!rules) return rules.error();
   RunSetup setup{options.seed ? seed_from(*options.seed) : random_seed(host), *hero_class, *rules};
+  if (options.kit) {
+    const Result<KitKind> kit =
+        kit_meant(content, *options.kit,
+                  options.hero_class ? std::optional(*hero_class) : std::nullopt, *hero_class);
+    if (!kit) return kit.error();
+    setup.kit = *kit;
+    setup.hero_class = content.kits[*kit].hero_class;
+  }
+  setup.vow = options.vow.value_or(0);
+  if (setup.vow < 0 || setup.vow > content.highest_vow())
+    return Error{fmt::format("there is no vow {}: they go from 0, which is none, to {}", setup.vow,
+                             content.highest_vow())};
   if (!options.scenario) return setup;
 
   Result<std::string> bytes = host.storage->read(*options.scenario, limits::kTextFileBytes);

@@ -18,7 +18,9 @@ struct RunOptions {
   std::optional<std::string> rules;
   std::optional<std::string> mode;
   std::optional<std::string> scenario;  // A file.
-  std::vector<std::string> mods;        // Folders.
+  std::optional<std::string> kit;       // An id, or its place among the class's, from 1.
+  std::optional<int> vow;
+  std::vector<std::string> mods;  // Folders.
 };
 
 std::uint64_t random_seed(const Host& host);
@@ -26,7 +28,7 @@ std::uint64_t random_seed(const Host& host);
 std::uint64_t daily_seed(const Host& host);
 
 // Resolves the options against the content. The defaults are a random seed, `fighter` and
-// `stamina`.
+// `stamina`. A kit's id is enough to name its class.
 Result<RunSetup> run_setup(const Host& host, const Content& content, const RunOptions& options);
 RunInfo run_info(const ModdedContent& modded, const RunOptions& options);
 

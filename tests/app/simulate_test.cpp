@@ -28,10 +28,11 @@ TEST_F(Simulate, PrintsTheSameRunsInSeedOrderWhateverTheJobs) {
   ASSERT_EQ(lines.size(), 6U) << alone.err;
   for (std::size_t i = 0; i < lines.size(); ++i) {
     EXPECT_THAT(std::string(lines[i]),
-                testing::MatchesRegex(
-                    fmt::format(R"(."seed":"{}","class":"fighter","outcome":"dead","depth":[0-9]+,)"
-                                R"("turns":[0-9]+,"cause":"[a-z_]+","hash":"[0-9a-f]+".)",
-                                5 + i)));
+                testing::MatchesRegex(fmt::format(
+                    R"(."seed":"{}","class":"fighter","outcome":"dead","depth":[0-9]+,)"
+                    R"("turns":[0-9]+,"cause":"[a-z_]+","hash":"[0-9a-f]+",)"
+                    R"("kit":"soldier","vow":0,"boons":.*,"took_ember":false,"bosses":.*)",
+                    5 + i)));
   }
 }
 

@@ -23,14 +23,44 @@ TEST(BaseGame, HasNoMistakes) {
   EXPECT_THAT(mistakes_in(load_content({embedded_folder("content")})), IsEmpty());
 }
 
-TEST(BaseGame, GivesEachMonsterAGlyphOfItsOwn) {
-  const Content content = *load_content({embedded_folder("content")});
-  std::set<char> glyphs;
-  for (const MonsterDef& monster : content.monsters) {
-    EXPECT_TRUE(glyphs.insert(monster.glyph).second) << monster.id;
-    EXPECT_EQ(terrain_of(monster.glyph), std::nullopt) << monster.id;
+// The floors on which each kind may be met: its own, and those of whatever brings it along.
+std::vector<Between> depths_met(const Content& content) {
+  std::vector<Between> depths;
+  for (const MonsterDef& def : content.monsters) {
+    const bool is_placed = def.rarity.weight == 0 && def.perks.traits.has(Trait::Boss);
+    depths.push_back(
+        {def.rarity.min_depth, is_placed ? def.rarity.min_depth : def.rarity.max_depth});
   }
-  EXPECT_GE(glyphs.size(), 40);
+  for (const MonsterKind kind : content.monsters.kinds()) {
+    const auto brings = [&](MonsterKind other) {
+      depths[other.index] = {std::min(depths[other.index].low, depths[kind.index].low),
+                             std::max(depths[other.index].high, depths[kind.index].high)};
+    };
+    for (const Escort& escort : content.monsters[kind].escorts) brings(escort.monster);
+    for (const AbilityKind ability : content.monsters[kind].perks.abilities) {
+      for (const Effect& effect : content.abilities[ability].power.effects) {
+        if (const auto* summon = std::get_if<verb::Summon>(&effect.verb)) brings(summon->monster);
+      }
+    }
+  }
+  return depths;
+}
+
+// ASCII has fewer glyphs to spare than there are kinds. A hunter may follow down one flight.
+TEST(BaseGame, SharesAGlyphOnlyBetweenKindsThatNeverMeetAndDifferInColour) {
+  const Content content = *load_content({embedded_folder("content")});
+  const std::vector<Between> depths = depths_met(content);
+  for (const MonsterKind one : content.monsters.kinds()) {
+    const MonsterDef& def = content.monsters[one];
+    EXPECT_EQ(terrain_of(def.glyph), std::nullopt) << def.id;
+    for (const MonsterKind other : content.monsters.kinds()) {
+      if (one.index >= other.index || content.monsters[other].glyph != def.glyph) continue;
+      EXPECT_TRUE(depths[one.index].high + 1 < depths[other.index].low ||
+                  depths[other.index].high + 1 < depths[one.index].low)
+          << def.id;
+      EXPECT_NE(content.monsters[other].hue, def.hue) << def.id;
+    }
+  }
 }
 
 TEST(BaseGame, IsTheSameWhateverItsFilesAreCalledAndInAnyOrder) {

@@ -188,13 +188,13 @@ TEST(Forecast, HoldsInAllThatTheHeroKnows) {
 }
 
 void hide_a_monster_beside_the_hero(World& world) {
-  if (burning_flame(world).reveals) return;
+  if (burning_flame(world).reveals || world.hero.has(Trait::SeesThroughWalls)) return;
   Turn turn(world);
   Creature* lurker =
       spawn_near(world, world.content->lexicon.find<MonsterKind>("orc").value(), world.hero.at, 2);
   if (!lurker) return;
   inflict(turn, *lurker, status_named("invisible"), 9);
-  if (held_flame(world).hearing > 0) set_mind(world, *lurker, Mind::Asleep);
+  if (earshot_of(world) > 0) set_mind(world, *lurker, Mind::Asleep);
 }
 
 TEST(Queries, DoNotChangeWhenAnythingUnseenDoes) {

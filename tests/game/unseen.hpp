@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/light/hearing.hpp"
 #include "game/light/lantern.hpp"
 #include "game/light/sight.hpp"
 #include "support/physics.hpp"
@@ -14,7 +15,8 @@ inline void tamper_with_the_unseen(World& world) {
     if (hero_sees(world, monster)) continue;
     monster.hp = 1;
     // Ears tell whether what is near is awake, and no more.
-    const bool could_be_heard = distance(monster.at, world.hero.at) <= held_flame(world).hearing;
+    const bool could_be_heard = distance(monster.at, world.hero.at) <= earshot_of(world) ||
+                                contains(world.sight.heard, monster.at);
     if (could_be_heard && monster.brain.mind == Mind::Asleep) continue;
     const Mind calm = could_be_heard ? Mind::Wandering : Mind::Asleep;
     monster.brain.mind = monster.unaware() ? Mind::Hunting : calm;

@@ -7,7 +7,7 @@ namespace emberdeep::testing {
 namespace {
 
 // Nothing but the dealt items is left.
-constexpr const char* kNoLuck = "[act.cellars]\nprefabs = 0\nitems = 0";
+constexpr const char* kNoLuck = "[act.cellars]\nprefabs = 0\nitems = 0\n[dungeon]\nfinds = []";
 
 int spread_of(const std::vector<int>& counts) {
   return std::ranges::max(counts) - std::ranges::min(counts);
@@ -83,7 +83,9 @@ TEST(Items, GearGetsBetterWithDepth) {
   for (const Floor& floor : sample_floors()) {
     for (const PlannedItem& lying : floor.plan.items) {
       const bool gear = kGear.has(base_content().items[lying.item.kind].category);
-      ASSERT_TRUE(lying.item.bonus >= 0 && lying.item.bonus <= (gear ? 3 : 0));
+      const Find* find = find_by(base_content().dungeon.finds, &Find::depth, floor.depth);
+      ASSERT_TRUE(lying.item.bonus >= 0 &&
+                  lying.item.bonus <= (gear ? 3 + (find ? find->bonus : 0) : 0));
       bonuses.at((floor.depth - 1) / 4) += lying.item.bonus;
       pieces.at((floor.depth - 1) / 4) += gear ? 1 : 0;
     }

@@ -55,7 +55,7 @@ TEST(ReaderRun, GoesFromTheTitleToVictory) {
   game.ask("1");
   play_out(game);
   ASSERT_THAT(game.reply(), HasSubstr("Victory\n")) << last_of(game);
-  EXPECT_EQ(times_in(game.transcript(), "Choose a boon"), 11);
+  EXPECT_EQ(times_in(game.transcript(), "Choose a boon"), 13);
   EXPECT_EQ(times_in(game.transcript(), " to floor 2 "), 1);
   EXPECT_EQ(times_in(game.transcript(), "Press "), 0);
   EXPECT_THAT(game.ask("watch"), HasSubstr("1. Next move"));

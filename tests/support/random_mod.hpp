@@ -131,7 +131,11 @@ class ModWriter {
     if (rng_.percent(25)) return table({"status = " + any_status()});
     if (rng_.percent(25)) return table({"trait = " + any<Trait>()});
     if (rng_.percent(15)) return table({"flame = " + any<Flame>()});
-    const std::string test = one_of({"lit", "exhausted", "bloodied", "wading", "hero"});
+    if (rng_.percent(10)) return table({"after = " + any<Deed>()});
+    if (rng_.percent(8)) return table({"ground = " + any_ground()});
+    const std::string test =
+        one_of({"lit", "exhausted", "bloodied", "wading", "hero", "dim", "unaware", "asleep",
+                "rested", "winded", "unhurt", "engaged", "crowded"});
     return table({test + (rng_.percent(50) ? " = true" : " = false")});
   }
 
@@ -142,7 +146,7 @@ class ModWriter {
     return one_of({"heal",   "cure",     "raise",   "spread",   "spread",   "summon",  "become",
                    "invoke", "switch",   "oil",     "noise",    "tire",     "refresh", "stagger",
                    "sleep",  "ignite",   "gas",     "split",    "perish",   "steal",   "snuff",
-                   "map",    "identify", "enchant", "recharge", "inscribe", "widen"});
+                   "map",    "identify", "enchant", "recharge", "inscribe", "widen",   "ready"});
   }
 
   void add_harm_arguments(Keys& keys, std::string_view verb) {
@@ -169,6 +173,7 @@ class ModWriter {
   void add_other_arguments(Keys& keys, std::string_view verb, int monsters) {
     if (verb == "shove" || verb == "pull" || verb == "slide" || verb == "blink")
       set(keys, "distance", number({1, 4}, {1, kMaxRadius}));
+    if (verb == "ready") set(keys, "turns", number({1, 6}, {1, 10'000}));
     if (verb == "raise") set(keys, "stat", any<Stat>());
     if (verb == "spread") set(keys, "terrain", any_ground());
     if (verb == "inscribe") set(keys, "rune", own("rune", 2));
@@ -209,7 +214,25 @@ class ModWriter {
     return keys;
   }
 
+  std::string edges() {
+    return some(2, [&] {
+      Keys keys;
+      set(keys, "percent", number({-50, 80}, {-100, 500}));
+      maybe(30, keys, "with", some(2, [&] { return any<Means>(); }));
+      maybe(40, keys, "while", condition());
+      maybe(40, keys, "against", condition());
+      maybe(20, keys, "beyond", number({1, 3}, {0, kMaxRadius}));
+      maybe(30, keys, "damage", number({-2, 3}, {-100, 100}));
+      maybe(30, keys, "roll", number({-3, 3}, {-20, 20}));
+      maybe(15, keys, "fatigue", number({50, 100}, {0, 500}));
+      maybe(15, keys, one_of({"sure", "pierces"}), true);
+      return table(keys);
+    });
+  }
+
   void add_passive_perks(Keys& keys) {
+    maybe(25, keys, "attack", edges());
+    maybe(25, keys, "defence", edges());
     maybe(50, keys, "traits", traits());
     maybe(25, keys, "immune", some(2, [&] { return any_status(); }));
     const std::string bonus(name_of(rng_.pick(kAll<Bonus>)));
@@ -221,6 +244,7 @@ class ModWriter {
   std::string reactions(int monsters = kMonsters) {
     return some(2, [&] {
       Keys keys{"when = " + (rng_.percent(15) ? word("death") : any<Trigger>())};
+      maybe(20, keys, one_of({"while", "against"}), condition());
       maybe(25, keys, "radius", number({1, 2}, {0, kMaxRadius}));
       set(keys, "effects", effects(monsters));
       return table(keys);

@@ -75,10 +75,17 @@ void add_mods(CLI::App& command, std::vector<std::string>& mods) {
       ->allow_extra_args(false);
 }
 
+void add_kit_and_vow(CLI::App& command, RunOptions& run) {
+  command.add_option("--kit", run.kit, "A starting kit: its id, or 1 or 2 of the class's")
+      ->type_name("K");
+  add_number(command, "--vow", run.vow, "From 0 (default) to 10, each harder than the last");
+}
+
 void add_run_options(CLI::App& command, RunOptions& run) {
   command.add_option("--seed", run.seed, "A 64-bit number, or any text; random by default")
       ->type_name("S");
   command.add_option("--class", run.hero_class, "fighter, rogue, ranger or mage")->type_name("C");
+  add_kit_and_vow(command, run);
   command.add_option("--rules", run.rules, "stamina (default), classic or brawl")->type_name("R");
   command
       .add_option("--mode", run.mode, "permadeath (default), or explorer, which has a checkpoint")
@@ -168,6 +175,10 @@ void add_simulate(CLI::App& app, Invocation& invocation) {
               "; tactical by default")
       ->type_name("B")
       ->transform(one_of<pilot::Bot>());
+  add_kit_and_vow(command, options.run);
+  command
+      .add_option("--boon", options.boon, "Make the bot take this, at its first choice of the sort")
+      ->type_name("ID");
   add_number(command, "--jobs", options.jobs, "How many runs at once; every core by default")
       ->check(CLI::Range(1, kMostJobs));
   command.add_flag("--json", options.json, "A line of JSON for each run, in seed order");
@@ -266,7 +277,7 @@ void add_play(CLI::App& app, Invocation& invocation) {
       ->excludes(daily);
 
   app.add_flag("--tutorial", invocation.play.tutorial, "Learn the game in five minutes")
-      ->excludes("--class", "--scenario", "--continue");
+      ->excludes("--class", "--kit", "--vow", "--scenario", "--continue");
   invocation.job = [&invocation] { return play_game(invocation.host, invocation.play); };
 }
 

@@ -27,9 +27,12 @@ std::vector<std::string> ids_in(const auto& table) {
 }
 
 std::vector<std::string> values_of(const CLI::Option& option) {
-  if (option.check_lname("class") || option.check_lname("rules")) {
+  if (option.check_lname("class") || option.check_lname("rules") || option.check_lname("kit") ||
+      option.check_lname("boon")) {
     const auto content = load_with_mods(MemoryStorage(), {});
     if (!content) return {};
+    if (option.check_lname("kit")) return ids_in((*content)->kits);
+    if (option.check_lname("boon")) return ids_in((*content)->boons);
     return option.check_lname("class") ? ids_in((*content)->classes) : ids_in((*content)->rules);
   }
   // CLI11 lists the members of a set in its type's name: "M:{permadeath,explorer}".

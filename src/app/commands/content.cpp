@@ -26,27 +26,55 @@ std::vector<IdList> id_lists(const Content& content) {
     for (const Definition& definition : table) ids.push_back(definition.id);
     return ids;
   };
-  const auto items = [&](EnumSet<Category> categories) {
+
+  const auto ids_where = [](const auto& table, auto wanted) {
     std::vector<std::string> ids;
-    for (const ItemDef& item : content.items) {
-      if (categories.has(item.category)) ids.push_back(item.id);
-    }
+    for (const auto kind : table.kinds_where(wanted)) ids.push_back(table[kind].id);
     return ids;
   };
+  const auto items = [&](EnumSet<Category> categories) {
+    return ids_where(content.items,
+                     [&](const ItemDef& item) { return categories.has(item.category); });
+  };
+  const auto is_boss = [](const MonsterDef& def) { return def.perks.traits.has(Trait::Boss); };
+  std::vector<std::string> vows = all(content.vows);
+  std::ranges::sort(vows, {}, [&](const std::string& id) {
+    return std::pair(find_by(content.vows, &VowDef::id, id)->level, id);
+  });
   using enum Category;
-  return {{"classes", all(content.classes)},     {"rules", all(content.rules)},
-          {"monsters", all(content.monsters)},   {"potions", items({Potion})},
-          {"scrolls", items({Scroll})},          {"wands", items({Wand})},
-          {"weapons", items({Weapon, Bow})},     {"armour", items({Armour, Helmet})},
-          {"trinkets", items({Trinket})},        {"supplies", items({Supply})},
-          {"treasures", items({Treasure})},      {"boons", all(content.boons)},
-          {"abilities", all(content.abilities)}, {"traps", all(content.traps)},
-          {"prefabs", all(content.prefabs)},     {"acts", all(content.acts)},
-          {"looks", all(content.looks)},         {"terrains", all(content.terrains)},
-          {"statuses", all(content.statuses)},   {"elements", all(content.elements)},
-          {"factions", all(content.factions)},   {"fixtures", all(content.fixtures)},
-          {"runes", all(content.runes)},         {"offers", all(content.offers)},
-          {"routes", all(content.routes)},       {"vaults", all(content.vaults)}};
+  return {{"classes", all(content.classes)},
+          {"rules", all(content.rules)},
+          {"monsters", all(content.monsters)},
+          {"potions", items({Potion})},
+          {"scrolls", items({Scroll})},
+          {"wands", items({Wand})},
+          {"weapons", items({Weapon, Bow})},
+          {"armour", items({Armour, Helmet})},
+          {"trinkets", items({Trinket})},
+          {"supplies", items({Supply})},
+          {"treasures", items({Treasure})},
+          {"boons", all(content.boons)},
+          {"abilities", all(content.abilities)},
+          {"traps", all(content.traps)},
+          {"prefabs", all(content.prefabs)},
+          {"acts", all(content.acts)},
+          {"looks", all(content.looks)},
+          {"terrains", all(content.terrains)},
+          {"statuses", all(content.statuses)},
+          {"elements", all(content.elements)},
+          {"factions", all(content.factions)},
+          {"fixtures", all(content.fixtures)},
+          {"runes", all(content.runes)},
+          {"offers", all(content.offers)},
+          {"routes", all(content.routes)},
+          {"vaults", all(content.vaults)},
+          {"keystones", ids_where(content.boons, [](const BoonDef& def) { return def.keystone; })},
+          {"families", all(content.families)},
+          {"wicks", items({Wick})},
+          {"kits", all(content.kits)},
+          {"bosses", ids_where(content.monsters, is_boss)},
+          {"vows", vows},
+          {"endings", all(content.endings)}};
 }
 
 void print_id_list(const IdList& list) {

@@ -37,7 +37,7 @@ std::map<int, World> heroes_in_each_act(const std::shared_ptr<const Content>& co
   const Catalogue catalogue = catalogue_of(*content);
   std::map<int, World> heroes;
   for (; std::ssize(heroes) < content->acts.size(); ++setup.seed) {
-    run_trial(content, catalogue, setup, pilot::Bot::Tactical, [&](const World& world) {
+    run_trial(content, catalogue, setup, {pilot::Bot::Tactical}, [&](const World& world) {
       const ActDef& act = content->acts[content->act_at(world.floor.depth)];
       if (world.floor.depth == (act.first_depth + act.last_depth + 1) / 2)
         heroes.try_emplace(world.floor.depth, world);
@@ -49,17 +49,15 @@ std::map<int, World> heroes_in_each_act(const std::shared_ptr<const Content>& co
 
 }  // namespace
 
-std::string duels_text(const std::shared_ptr<const Content>& content, const RunSetup& setup,
-                       std::uint64_t last_seed, const std::vector<ClassKind>& classes) {
+std::string duels_text(const std::shared_ptr<const Content>& content,
+                       const std::vector<RunSetup>& setups, std::uint64_t last_seed) {
   std::string text = "Health lost in a duel, and how much more best play loses without each move\n";
   text += fmt::format("  {:<10} {:>5}", "", "duels");
   for (const Style style : kAll<Style>) text += fmt::format(" {:>13}", name_of(style));
   text += '\n';
 
   Losses all;
-  for (const ClassKind hero_class : classes) {
-    RunSetup own = setup;
-    own.hero_class = hero_class;
+  for (const RunSetup& own : setups) {
     Losses of_class;
     for (const auto& [depth, world] : heroes_in_each_act(content, own, last_seed)) {
       for (const MonsterKind kind : content->monsters.kinds()) {
@@ -70,7 +68,7 @@ std::string duels_text(const std::shared_ptr<const Content>& content, const RunS
         all.add(losses);
       }
     }
-    if (of_class.duels > 0) text += of_class.row(content->classes[hero_class].id);
+    if (of_class.duels > 0) text += of_class.row(content->classes[own.hero_class].id);
   }
   return text + (all.duels > 0 ? all.row("all") : "  None: no run got to the middle of an act.\n");
 }

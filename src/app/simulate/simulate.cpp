@@ -28,40 +28,44 @@ std::string trial_line(const Trial& trial, const Lexicon& lexicon) {
   field("turns", trial.turns);
   field("cause", trial.cause);
   field("hash", to_hex(trial.hash));
+  field("kit", trial.kit);
+  field("vow", trial.vow);
+  field("boons", trial.boons);
+  field("took_ember", trial.took_ember);
+  field("bosses", trial.bosses_met);
   return to_json(field.finish()) + '\n';
 }
 
 // Hands out runs to any number of threads, and reports them in order.
 class Batch {
  public:
-  Batch(const SimulateOptions& options, std::shared_ptr<const Content> content, RunSetup setup,
-        std::vector<ClassKind> classes)
+  Batch(const SimulateOptions& options, std::shared_ptr<const Content> content,
+        std::vector<RunSetup> setups, std::optional<BoonKind> given)
       : options_(options),
         content_(std::move(content)),
         catalogue_(catalogue_of(*content_)),
-        setup_(std::move(setup)),
-        classes_(std::move(classes)) {}
+        setups_(std::move(setups)),
+        given_(given) {}
 
   void work() {
     const pilot::Bot bot = from_name<pilot::Bot>(options_.bot).value_or(pilot::Bot::Tactical);
     while (const std::optional<std::uint64_t> number = claim()) {
-      RunSetup setup = setup_;
-      setup.seed = options_.first_seed + (*number / classes_.size());
-      setup.hero_class = classes_[*number % classes_.size()];
-      hand_in(*number, run_trial(content_, catalogue_, setup, bot));
+      RunSetup setup = setups_[*number % setups_.size()];
+      setup.seed = options_.first_seed + (*number / setups_.size());
+      hand_in(*number, run_trial(content_, catalogue_, setup, {bot, given_}));
     }
   }
 
   void finish() const {
     if (shows_progress_) std::cerr << "\r\x1b[K";
-    if (!options_.json) std::cout << summary_.text(content_->last_depth());
+    if (!options_.json) std::cout << summary_.text(*content_);
     std::cout.flush();
   }
 
  private:
   std::optional<std::uint64_t> claim() {
     const std::scoped_lock lock(mutex_);
-    if (claimed_ / classes_.size() > options_.last_seed - options_.first_seed || !std::cout)
+    if (claimed_ / setups_.size() > options_.last_seed - options_.first_seed || !std::cout)
       return std::nullopt;
     return claimed_++;
   }
@@ -80,7 +84,7 @@ class Batch {
   void show_progress() const {
     constexpr int kBarWidth = 40;
     const double total = (static_cast<double>(options_.last_seed - options_.first_seed) + 1) *
-                         static_cast<double>(classes_.size());
+                         static_cast<double>(setups_.size());
     const auto filled =
         static_cast<std::size_t>(kBarWidth * static_cast<double>(reported_) / total);
     std::cerr << fmt::format("\r[{:<{}}] {} of {:.0f}", std::string(filled, '#'), kBarWidth,
@@ -90,8 +94,8 @@ class Batch {
   const SimulateOptions& options_;
   std::shared_ptr<const Content> content_;
   Catalogue catalogue_;
-  RunSetup setup_;
-  std::vector<ClassKind> classes_;
+  std::vector<RunSetup> setups_;  // One for each class.
+  std::optional<BoonKind> given_;
   // JSON lines on the same terminal show progress by themselves.
   bool shows_progress_ =
       posix::is_terminal(stderr) && (!options_.json || !posix::is_terminal(stdout));
@@ -103,29 +107,44 @@ class Batch {
   Summary summary_;
 };
 
+Result<std::vector<RunSetup>> setups_for(const Host& host, const Content& content, RunOptions run) {
+  std::vector<std::optional<std::string>> classes{run.hero_class};
+  if (lowercase(run.hero_class.value_or("")) == "all") {
+    classes.clear();
+    for (const ClassDef& def : content.classes) classes.emplace_back(def.id);
+  }
+  std::vector<RunSetup> setups;
+  for (const std::optional<std::string>& hero_class : classes) {
+    run.hero_class = hero_class;
+    Result<RunSetup> setup = run_setup(host, content, run);
+    if (!setup) return setup.error();
+    setups.push_back(std::move(*setup));
+  }
+  return setups;
+}
+
 }  // namespace
 
 Failure simulate(const Host& host, const SimulateOptions& options) {
   const auto content = load_with_mods(*host.storage, options.run.mods);
   if (!content) return content.error();
-  RunOptions run = options.run;
-  const bool every_class = lowercase(run.hero_class.value_or("")) == "all";
-  if (every_class) run.hero_class.reset();
-  const Result<RunSetup> setup = run_setup(host, **content, run);
-  if (!setup) return setup.error();
-
-  const std::vector<ClassKind> classes =
-      every_class ? (*content)->classes.kinds() : std::vector{setup->hero_class};
+  Result<std::vector<RunSetup>> setups = setups_for(host, **content, options.run);
+  if (!setups) return setups.error();
   if (options.duels) {
-    if ((*content)->rules[setup->rules].combat != Combat::Stamina)
+    if ((*content)->rules[setups->front().rules].combat != Combat::Stamina)
       return Error{"--duels needs rules that have guards and heaves, such as stamina"};
-    RunSetup first = *setup;
-    first.seed = options.first_seed;
-    std::cout << duels_text(*content, first, options.last_seed, classes);
+    for (RunSetup& setup : *setups) setup.seed = options.first_seed;
+    std::cout << duels_text(*content, *setups, options.last_seed);
     return std::nullopt;
   }
 
-  Batch batch(options, *content, *setup, classes);
+  std::optional<BoonKind> given;
+  if (options.boon) {
+    const Result<BoonKind> boon = decoded<BoonKind>(Node(*options.boon), (*content)->lexicon);
+    if (!boon) return boon.error();
+    given = *boon;
+  }
+  Batch batch(options, *content, std::move(*setups), given);
   {
     std::vector<std::jthread> workers(
         options.jobs.value_or(static_cast<int>(std::max(1U, std::thread::hardware_concurrency()))) -

@@ -14,7 +14,8 @@ struct SimulateOptions {
   std::uint64_t last_seed = 0;  // Included.
   RunOptions run;               // The class may be "all".
   std::string bot = "tactical";
-  std::optional<int> jobs;  // Every core, by default.
+  std::optional<std::string> boon;  // One that the bot is made to take.
+  std::optional<int> jobs;          // Every core, by default.
   bool json = false;
   bool duels = false;  // In place of the runs.
 };

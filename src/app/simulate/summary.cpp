@@ -48,13 +48,15 @@ void Summary::add(const Trial& trial, const Content& content) {
     ++win_lengths_[trial.turns];
   } else if (trial.fate == Fate::Dead) {
     ++deaths_;
-    ++deaths_by_depth_[trial.depth];
+    ++(trial.took_ember ? escape_deaths_ : deaths_by_depth_[trial.depth]);
     ++killers_[trial.cause];
   } else {
     stuck_.push_back(fmt::format("  seed {}, {}, floor {}: {}\n", trial.seed, hero_class,
                                  trial.depth, trial.cause));
   }
   habits_.add(trial.habits);
+  builds_.add(trial);
+  took_ember_ += trial.took_ember ? 1 : 0;
   for (const Fight& fight : trial.fights) {
     ++(fight.boss ? boss_fight_lengths_ : fight_lengths_)[fight.turns];
     fight_turns_ += fight.turns;
@@ -71,6 +73,10 @@ std::string Summary::deaths_text(int last_depth) const {
     text += fmt::format("  {:>2} {:>6} {:5.1f}% {}\n", depth, count, share,
                         std::string(std::lround(share / 2), '#'));
   }
+  text += fmt::format(
+      "  In the escape: {} ({:.1f}%), which is {:.1f}% of the runs that took the Ember\n",
+      escape_deaths_, percent(escape_deaths_, deaths_), percent(escape_deaths_, took_ember_));
+
   std::vector<std::pair<std::string, int>> ranked(killers_.begin(), killers_.end());
   std::ranges::sort(ranked, {},
                     [](const auto& killer) { return std::pair(-killer.second, killer.first); });
@@ -105,14 +111,14 @@ std::string Summary::habits_text() const {
       each_run(habits_.vaults_opened), each_run(habits_.vaults_entered));
 }
 
-std::string Summary::text(int last_depth) const {
+std::string Summary::text(const Content& content) const {
   std::string text = "Wins (95% confidence interval)\n";
   for (const auto& [id, record] : classes_) {
     const auto [low, high] = confidence_interval(record.wins, record.runs);
     text += fmt::format("  {:<10} {:>6} of {:<6} {:5.1f}% ({:.1f}-{:.1f}%)\n", id, record.wins,
                         record.runs, percent(record.wins, record.runs), low, high);
   }
-  text += deaths_text(last_depth) + habits_text();
+  text += builds_.text(content) + deaths_text(content.last_depth()) + habits_text();
   text += fmt::format(
       "\nReached floor 3: {:.1f}%\nMedian win: {}\nMedian fight: {}; with a boss: {}; spent "
       "waiting: {:.1f}%\nStuck: {}\n",

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "app/simulate/builds.hpp"
 #include "app/simulate/trial.hpp"
 
 namespace emberdeep::app {
@@ -12,7 +13,7 @@ namespace emberdeep::app {
 class Summary {
  public:
   void add(const Trial& trial, const Content& content);
-  std::string text(int last_depth) const;
+  std::string text(const Content& content) const;
 
  private:
   using Histogram = std::map<int, int>;
@@ -28,6 +29,7 @@ class Summary {
   std::map<std::string, Record> classes_;
   std::map<std::string, int> killers_;
   Habits habits_;
+  BuildTally builds_;
   Histogram deaths_by_depth_;
   Histogram win_lengths_;
   Histogram fight_lengths_;
@@ -36,6 +38,8 @@ class Summary {
   std::int64_t fight_waits_ = 0;
   int runs_ = 0;
   int deaths_ = 0;
+  int took_ember_ = 0;
+  int escape_deaths_ = 0;
   int reached_third_floor_ = 0;
   std::vector<std::string> stuck_;
 };

@@ -60,6 +60,31 @@ void note_event(Habits& habits, const Event& happened, const View& view,
       [](const auto& /*other*/) {});
 }
 
+void note_bosses(Trial& trial, const Events& events, const View& view, const Catalogue& catalogue) {
+  const auto note = [&](std::vector<MonsterKind>& list, MonsterKind kind) {
+    if (catalogue.monsters[kind].boss && !contains(list, kind)) list.push_back(kind);
+  };
+  for (const MonsterView& monster : view.monsters) note(trial.bosses_met, monster.kind);
+  for (const Event& happened : events) {
+    const auto* befell = std::get_if<event::Befell>(&happened);
+    if (befell && befell->what == event::Happening::Dies && befell->who.kind)
+      note(trial.bosses_slain, *befell->who.kind);
+  }
+}
+
+// Notes what the pending choice offers, once it has been rigged if it is to be.
+void note_offer(Trial& trial, World& world, std::optional<BoonKind> given) {
+  if (world.choices.empty() || world.choices.front().boons.empty()) return;
+  std::vector<BoonKind>& options = world.choices.front().boons;
+  const auto& boons = world.content->boons;
+  if (given && !contains(world.inventory.boons, *given) &&
+      boons[*given].keystone == boons[options.front()].keystone)
+    options = {*given};
+  for (const BoonKind kind : options) {
+    if (!contains(trial.offered, kind)) trial.offered.push_back(kind);
+  }
+}
+
 // `view` is as it was when the command was given.
 void note_command(Habits& habits, const Command& command, const View& view, int turns) {
   habits.turns_by_flame[view.hero.flame] += turns;
@@ -83,7 +108,7 @@ void Habits::add(const Habits& more) {
 }
 
 Trial run_trial(const std::shared_ptr<const Content>& content, const Catalogue& catalogue,
-                const RunSetup& setup, pilot::Bot bot,
+                const RunSetup& setup, const Player& player,
                 const std::function<void(const World&)>& on_turn) {
   World world = new_world(content, setup);
   View view = view_of(world);
@@ -92,14 +117,16 @@ Trial run_trial(const std::shared_ptr<const Content>& content, const Catalogue& 
   FightLog log;
   for (int free_commands = 0; view.state == RunState::Playing && trial.cause.empty();) {
     if (on_turn) on_turn(world);
-    const Command command = pilot::next_move(bot, {catalogue, view, queries});
+    const Command command = pilot::next_move(player.bot, {catalogue, view, queries});
     const Result<Events> outcome = step(world, command);
     free_commands = world.turn == view.turn ? free_commands + 1 : 0;
     note_command(trial.habits, command, view, world.turn - view.turn);
     if (outcome) {
       for (const Event& happened : *outcome) note_event(trial.habits, happened, view, catalogue);
     }
+    note_offer(trial, world, player.given);
     view = view_of(world);
+    if (outcome) note_bosses(trial, *outcome, view, catalogue);
     log.note(command, view, catalogue);
     if (!outcome) trial.cause = "refused: " + outcome.error().message;
     if (free_commands > kMostFreeCommands) trial.cause = "no move left";
@@ -114,6 +141,10 @@ Trial run_trial(const std::shared_ptr<const Content>& content, const Catalogue& 
   trial.turns = view.turn;
   trial.hash = hash_of(world);
   trial.fights = log.finish();
+  trial.kit = world.kit;
+  trial.vow = world.vow;
+  trial.boons = world.inventory.boons;
+  trial.took_ember = world.inventory.has_ember;
   return trial;
 }
 

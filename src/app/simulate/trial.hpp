@@ -40,6 +40,14 @@ struct Habits {
   void add(const Habits& more);
 };
 
+// Who plays a run.
+struct Player {
+  pilot::Bot bot = pilot::Bot::Tactical;
+  // The only option of its first choice of boons, or of keystones if this is one. It shows what a
+  // boon is worth to a bot that would seldom take it.
+  std::optional<BoonKind> given;
+};
+
 // How one run by a bot went.
 struct Trial {
   std::uint64_t seed = 0;
@@ -52,11 +60,18 @@ struct Trial {
   std::uint64_t hash = 0;
   std::vector<Fight> fights;
   Habits habits;
+  std::optional<KitKind> kit;
+  int vow = 0;
+  std::vector<BoonKind> boons;
+  std::vector<BoonKind> offered;
+  std::vector<MonsterKind> bosses_met;
+  std::vector<MonsterKind> bosses_slain;
+  bool took_ember = false;
 };
 
 // `on_turn` sees the world before each command.
 Trial run_trial(const std::shared_ptr<const Content>& content, const Catalogue& catalogue,
-                const RunSetup& setup, pilot::Bot bot,
+                const RunSetup& setup, const Player& player,
                 const std::function<void(const World&)>& on_turn = {});
 
 }  // namespace emberdeep::app

@@ -30,11 +30,22 @@ void check(const Rarity& rarity, const Place& place) {
 void check(const Perks& perks, const Place& place) {
   check_list(perks.reactions, place["on"]);
   check_list(perks.abilities, place["abilities"]);
+  check_list(perks.attack, place["attack"]);
+  check_list(perks.defence, place["defence"]);
+  check_length(perks.about, place["about"], kLongestLore);
   for (int i = 0; i < count_of(perks.reactions); ++i)
     check_length(perks.reactions[i].about, place["on"][i]["about"], kLongestLore);
 }
 
+// A status ends, but gear or a boon that forbade walking could be the end of the run.
+void check_lasting(const Perks& perks, const Place& place) {
+  constexpr EnumSet<Activity> kSpared{Activity::Act, Activity::Step};
+  place["forbids"].require((perks.forbids.bits() & kSpared.bits()) == 0,
+                           "only a status can forbid 'act' or 'step'");
+}
+
 void check(const AbilityDef& ability, const Place& place) {
+  check_length(ability.about, place["about"], kLongestLore);
   place["effects"].require(!ability.power.effects.empty(), "an ability needs at least one effect");
   place["min_range"].require(ability.min_range <= ability.power.aim.range,
                              "it is more than `range`, so nothing is ever in range");
@@ -78,9 +89,26 @@ void check(const LookDef& look, const Place& place) {
 
 void check(const ClassDef& hero, const Place& place) {
   check_length(hero.motto, place["motto"], kLongestPhrase);
-  if (count_of(hero.gear) > kPackSlots) {
-    place["gear"].fail(
-        fmt::format("{} stacks are more than the pack holds, {}", hero.gear.size(), kPackSlots));
+}
+
+void check(const KitDef& kit, const Place& place) {
+  check_length(kit.motto, place["motto"], kLongestPhrase);
+}
+
+void check(const FamilyDef& family, const Place& place) {
+  check_length(family.motto, place["motto"], kLongestPhrase);
+}
+
+void check(const EndingDef& ending, const Place& place) {
+  check_length(ending.deed, place["deed"], kLongestPhrase);
+  check_length(ending.text, place["text"], 2 * kLongestLore);
+}
+
+void check(const VowDef& vow, const Place& place) {
+  for (const auto& [key, perks] :
+       {std::pair("monsters", &vow.monsters), std::pair("bosses", &vow.bosses)}) {
+    check(*perks, place[key]);
+    check_lasting(*perks, place[key]);
   }
 }
 
@@ -126,15 +154,19 @@ void check_table(const Audit& audit, const Table<K, Def>& table) {
     check_length(definition.plural, place["plural"], kLongestPhrase);
     check_length(definition.article.value_or(""), place["article"], limits::kNameLength);
     if constexpr (requires { check(definition, place); }) check(definition, place);
-    if constexpr (requires { definition.perks; }) check(definition.perks, place);
+    if constexpr (requires { definition.perks; }) {
+      check(definition.perks, place);
+      if (!std::is_same_v<Def, StatusDef>) check_lasting(definition.perks, place);
+    }
     if constexpr (requires { definition.rarity; }) check(definition.rarity, place);
   }
 }
 
-void check_gear(const Audit& audit, ClassKind kind) {
-  const std::vector<Item>& gear = audit.content.classes[kind].gear;
+void check_gear(const Audit& audit, const std::vector<Item>& gear, const Place& list) {
+  if (count_of(gear) > kPackSlots)
+    list.fail(fmt::format("{} stacks are more than the pack holds, {}", gear.size(), kPackSlots));
   for (int i = 0; i < count_of(gear); ++i) {
-    const Place place = audit.place_of(kind)["gear"][i];
+    const Place place = list[i];
     if (!place["kind"].sound()) continue;
     const bool stackable = stacks(audit.content.items[gear[i].kind].category);
     place["count"].require_between(Dice::exactly(gear[i].count), 1, stackable ? kLargestStack : 1);
@@ -168,7 +200,10 @@ void check_supply_of_looks(const Audit& audit, Category category) {
 
 void check_definitions(const Audit& audit) {
   for_each_table(audit.content, [&](const auto& table) { check_table(audit, table); });
-  for (const ClassKind kind : audit.content.classes.kinds()) check_gear(audit, kind);
+  for (const ClassKind kind : audit.content.classes.kinds())
+    check_gear(audit, audit.content.classes[kind].gear, audit.place_of(kind)["gear"]);
+  for (const KitKind kind : audit.content.kits.kinds())
+    check_gear(audit, audit.content.kits[kind].gear, audit.place_of(kind)["gear"]);
   for (const Category category : kAll<Category>) {
     if (has_look(category)) check_supply_of_looks(audit, category);
   }

@@ -153,6 +153,8 @@ void check_dungeon(const Audit& audit) {
     check_ember(audit);
     check_prizes(audit, audit.content.dungeon.prizes,
                  audit.place_of(kDungeonSection, "")["prizes"]);
+    const std::vector<Find>& finds = audit.content.dungeon.finds;
+    check_prizes(audit, {finds.begin(), finds.end()}, audit.place_of(kDungeonSection, "")["finds"]);
   }
 }
 

@@ -5,18 +5,24 @@
 namespace emberdeep::checks {
 namespace {
 
+void add_reactions(const Perks& perks, const Place& owner, std::optional<MonsterKind> monster,
+                   std::vector<EffectList>& lists) {
+  for (int i = 0; i < count_of(perks.reactions); ++i) {
+    const Reaction& reaction = perks.reactions[i];
+    lists.push_back({.effects = reaction.effects,
+                     .place = owner["on"][i]["effects"],
+                     .aim = {.radius = reaction.radius},
+                     .monster = monster,
+                     .trigger = reaction.trigger});
+  }
+}
+
 template <class K, class Def>
 void add_reactions(const Audit& audit, const Table<K, Def>& table, std::vector<EffectList>& lists) {
   for (const K kind : table.kinds()) {
-    const std::vector<Reaction>& reactions = table[kind].perks.reactions;
-    const Place place = audit.place_of(kind)["on"];
-    for (int i = 0; i < count_of(reactions); ++i) {
-      lists.push_back({.effects = reactions[i].effects,
-                       .place = place[i]["effects"],
-                       .aim = {.radius = reactions[i].radius},
-                       .trigger = reactions[i].trigger});
-      if constexpr (std::is_same_v<K, MonsterKind>) lists.back().monster = kind;
-    }
+    std::optional<MonsterKind> monster;
+    if constexpr (std::is_same_v<K, MonsterKind>) monster = kind;
+    add_reactions(table[kind].perks, audit.place_of(kind), monster, lists);
   }
 }
 
@@ -27,6 +33,10 @@ void add_flames(const Audit& audit, std::vector<EffectList>& lists) {
     const Place place = audit.place_of(kDungeonSection, "")["flames"][name_of(flame)];
     lists.push_back({def.effects, place["effects"], {.radius = def.glare}});
   }
+  const FlameDef& ember = audit.content.dungeon.ember_flame;
+  lists.push_back({ember.effects,
+                   audit.place_of(kDungeonSection, "")["ember_flame"]["effects"],
+                   {.radius = ember.glare}});
 }
 
 void add_vault_steps(const Audit& audit, std::vector<EffectList>& lists) {
@@ -85,6 +95,13 @@ std::vector<EffectList> effect_lists(const Audit& audit) {
   add_reactions(audit, content.classes, lists);
   add_reactions(audit, content.items, lists);
   add_reactions(audit, content.monsters, lists);
+  add_reactions(audit, content.kits, lists);
+  add_reactions(audit, content.vows, lists);
+  for (const VowKind kind : content.vows.kinds()) {
+    add_reactions(content.vows[kind].monsters, audit.place_of(kind)["monsters"], std::nullopt,
+                  lists);
+    add_reactions(content.vows[kind].bosses, audit.place_of(kind)["bosses"], std::nullopt, lists);
+  }
   return lists;
 }
 

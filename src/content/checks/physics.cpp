@@ -82,6 +82,8 @@ void check_terrain(const Audit& audit, Terrain terrain) {
   const Place place = audit.place_of(terrain);
   check_length(def.about, place["about"], kLongestAbout);
   if (def.use) check_length(def.use->verb, place["use"]["verb"], kLongestWording);
+  place["use"]["ending"].require(!def.use || !def.use->ending || !def.is(Quality::Walkable),
+                                 "what takes the Ember must not be walkable");
   place["unicode"].require(def.unicode.empty() || (from_utf8(def.unicode).size() == 1 &&
                                                    display_width(def.unicode) == 1),
                            "it must be one character, one cell wide");

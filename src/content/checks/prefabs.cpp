@@ -196,6 +196,7 @@ void check_vault(const Audit& audit, const VaultDef& vault, const Place& place) 
   PrefabCheck drawing(audit, vault, place);
   const std::optional<int> goals = drawing.run();
   check_prizes(audit, vault.prizes, place["prizes"]);
+  place["stands_in_for"].require(!vault.stands_in_for, "only an arena can stand in for another");
   place["solutions"].require(!vault.solutions.empty(), "a vault needs at least one solution");
   if (!goals) return;
   place["map"].require(*goals == 0, "a vault is optional, so it cannot hold the way on");
@@ -215,6 +216,11 @@ void check_prefabs(const Audit& audit) {
   for (const VaultKind kind : content.vaults.kinds())
     check_vault(audit, content.vaults[kind], audit.place_of(kind));
 
+  for (const PrefabKind kind : content.prefabs.kinds()) {
+    audit.place_of(kind)["stands_in_for"].require(
+        !content.prefabs[kind].stands_in_for || goals[kind] != 0,
+        "only an arena, with one '>', can stand in for another");
+  }
   for (const ActKind act : content.acts.kinds()) {
     const std::optional<PrefabKind> arena = content.acts[act].arena;
     const Place place = audit.place_of(act)["arena"];

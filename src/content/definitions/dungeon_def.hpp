@@ -61,6 +61,34 @@ struct Prize {
   }
 };
 
+// A prize that lies on one floor of every run.
+struct Find : Prize {
+  int depth = 1;
+
+  static void fields(auto& self, auto& field) {
+    Prize::fields(self, field);
+    field("depth", self.depth, Required{}, kDepthRange);
+  }
+};
+
+// One way to win.
+struct EndingDef : Definition {
+  std::string deed;  // It follows the hero's name: "carried the Ember out".
+  std::string text;
+  int score = 0;  // On top of that for a win.
+  // Where the terrain whose use ends the run so stands on the last floor: at this percentage of the
+  // steps from the Ember to the way out.
+  int distance = 100;
+
+  static void fields(auto& self, auto& field) {
+    Definition::fields(self, field);
+    field("deed", self.deed, Required{});
+    field("text", self.text, Required{});
+    field("score", self.score, Between{-100'000, 100'000});
+    field("distance", self.distance, Between{1, 200});
+  }
+};
+
 // A floor's part of the grid, in its middle. The least still holds the largest prefab.
 inline constexpr Size kFloorSize{80, 40};
 inline constexpr Size kSmallestFloor{52, 26};
@@ -83,6 +111,8 @@ struct ActDef : Definition {
   Dice items;
   std::optional<PrefabKind> arena;  // On its last floor.
   int stamina = 0;                  // What the hero gains on entering it.
+  int keystones = 0;                // How many its boss offers, as it dies.
+  int runes = 0;  // The chance, in percent, that arms or armour lying about bear one.
 
   static void fields(auto& self, auto& field) {
     Definition::fields(self, field);
@@ -102,6 +132,8 @@ struct ActDef : Definition {
     field("items", self.items);
     field("arena", self.arena);
     field("stamina", self.stamina, Between{0, 100});
+    field("keystones", self.keystones, Between{0, 6});
+    field("runes", self.runes, kPercentRange);
   }
 };
 
@@ -116,8 +148,10 @@ struct DungeonDef {
   FlameDefs flames;
   std::optional<FixtureKind> shrine;  // Each floor has one.
   std::vector<Prize> prizes;          // Each of a vault's prizes is another of these.
-  int turns_to_heal = 1;              // From nothing to full health, by the lantern.
-  int wanderer_turns = 1;             // Between monsters that wander in.
+  std::vector<Find> finds;
+  int family_lean = 0;     // What each boon held adds to the weight of its family's, in percent.
+  int turns_to_heal = 1;   // From nothing to full health, by the lantern.
+  int wanderer_turns = 1;  // Between monsters that wander in.
   // A monster gains this much for each floor below its `min_depth`, in percent.
   int hp_per_depth = 0;
   int damage_per_depth = 0;  // Of one point.
@@ -128,10 +162,17 @@ struct DungeonDef {
   AbilityKind eruption;
   int eruption_turns = 1;
   int pursuer_turns = 1;
+  int ambushers = 0;  // So many lie in wait along the way out.
+  FlameDef ember_flame{.radius = 5, .heals = true};
+  int ember_turns = 3;                      // Held, it adds 1 fatigue in so many.
+  int ember_range = 7;                      // Of a throw.
+  std::optional<EndingKind> ending;         // For walking out with it.
+  std::optional<EndingKind> thrown_ending;  // For throwing it out, and staying behind.
   int score_per_floor = 0;
   int score_per_boss = 0;
   int score_for_win = 0;
-  int par_turns = 0;  // A win scores one more for each two turns under this.
+  int score_per_vow = 0;  // In percent of the rest.
+  int par_turns = 0;      // A win scores one more for each two turns under this.
 
   static void fields(auto& self, auto& field) {
     constexpr Between kPositive{1, 100'000};
@@ -145,6 +186,8 @@ struct DungeonDef {
     field("flames", self.flames, Required{});
     field("shrine", self.shrine);
     field("prizes", self.prizes);
+    field("finds", self.finds);
+    field("family_lean", self.family_lean, Between{0, 1000});
     field("turns_to_heal", self.turns_to_heal, Required{}, kPositive);
     field("wanderer_turns", self.wanderer_turns, Required{}, kPositive);
     field("hp_per_depth", self.hp_per_depth, kPercentRange);
@@ -153,6 +196,13 @@ struct DungeonDef {
     field("eruption", self.eruption, Required{});
     field("eruption_turns", self.eruption_turns, Required{}, kPositive);
     field("pursuer_turns", self.pursuer_turns, Required{}, kPositive);
+    field("ambushers", self.ambushers, Between{0, 40});
+    field("ember_flame", self.ember_flame);
+    field("ember_turns", self.ember_turns, kPositive);
+    field("ember_range", self.ember_range, Between{1, kMaxRadius});
+    field("ending", self.ending);
+    field("thrown_ending", self.thrown_ending);
+    field("score_per_vow", self.score_per_vow, kPercentRange);
     field("score_per_floor", self.score_per_floor, kAmount);
     field("score_per_boss", self.score_per_boss, kAmount);
     field("score_for_win", self.score_for_win, kAmount);

@@ -241,6 +241,16 @@ struct Widen {
   int boons = 1;
   static void fields(auto& self, auto& field) { field("boons", self.boons, Between{1, 3}); }
 };
+// Brings each of its abilities so many turns nearer to being ready.
+struct Ready {
+  static constexpr std::string_view kName = "ready";
+  int turns = 1;
+
+  static void fields(auto& self, auto& field) {
+    field("turns", self.turns, Required{}, Between{1, 10'000});
+  }
+};
+
 struct Recharge : NoFields {
   static constexpr std::string_view kName = "recharge";
 };
@@ -254,7 +264,7 @@ using Verb =
                  verb::Slide, verb::Blink, verb::Teleport, verb::Leap, verb::Tumble, verb::Swap,
                  verb::Sleep, verb::Ignite, verb::Gas, verb::Split, verb::Perish, verb::Steal,
                  verb::Snuff, verb::Map, verb::Identify, verb::Enchant, verb::Recharge,
-                 verb::Inscribe, verb::Widen>;
+                 verb::Inscribe, verb::Widen, verb::Ready>;
 
 template <>
 inline constexpr std::string_view kTagKey<Verb> = "do";

@@ -72,7 +72,7 @@ struct RuneDef : Definition {
   Rarity rarity;
 
   bool suits(Category category) const {
-    return fits.empty() ? equipment_slots(category) > 0 : fits.has(category);
+    return fits.empty() ? takes_rune(category) : fits.has(category);
   }
 
   static void fields(auto& self, auto& field) {

@@ -25,9 +25,11 @@ struct AbilityDef : Definition {
   int windup = 0;  // Turns for which a monster marks the cells first.
   Occasion occasion = Occasion::Enemy;
   int min_range = 1;
-  bool spell = false;  // It lights its user until the next action.
+  bool spell = false;    // It lights its user until the next action.
+  Condition only_while;  // Of its user.
   std::string verb;
   std::string windup_verb;
+  std::string about;  // Takes the place of the sentences that are written from the data.
 
   static void fields(auto& self, auto& field) {
     Definition::noun_fields(self, field);
@@ -38,6 +40,8 @@ struct AbilityDef : Definition {
     field("use_on", self.occasion);
     field("min_range", self.min_range, Between{1, kMaxRadius});
     field("spell", self.spell);
+    field("while", self.only_while);
+    field("about", self.about);
     field("verb", self.verb);
     field("windup_verb", self.windup_verb);
   }

@@ -39,12 +39,14 @@ struct LegendEntry {
 struct PrefabDef : Definition {
   Drawing map;
   std::vector<LegendEntry> legend;
+  std::optional<PrefabKind> stands_in_for;  // An act's arena. The seed picks one of the two.
   Rarity rarity;
 
   static void fields(auto& self, auto& field) {
     Definition::fields(self, field);
     field("map", self.map, Required{});
     field("legend", self.legend);
+    field("stands_in_for", self.stands_in_for);
     Rarity::fields(self.rarity, field);
   }
 };

@@ -35,7 +35,7 @@ struct StatusDef : Definition {
   Condition unless;       // It cannot begin while any of this is true.
 
   Perks perks;  // It has neither reactions nor abilities.
-  EnumSet<Activity> forbids;
+
   int speed = 100;  // In percent.
   int stumble = 0;  // The chance, in percent, that a step or blow goes in a random direction.
   int light = 0;    // The radius that the creature lights.
@@ -52,7 +52,7 @@ struct StatusDef : Definition {
     field("spares", self.spares);
     field("unless", self.unless);
     Perks::passive_fields(self.perks, field);
-    field("forbids", self.forbids);
+
     field("speed", self.speed, kSpeedRange);
     field("stumble", self.stumble, kPercentRange);
     field("light", self.light, Between{0, kMaxRadius});
@@ -63,10 +63,10 @@ struct StatusDef : Definition {
 };
 
 // With all that forbidding `act` implies.
-inline EnumSet<Activity> forbidden_by(const StatusDef& status) {
+inline EnumSet<Activity> forbidden_by(const Perks& perks) {
   using enum Activity;
-  EnumSet<Activity> all = status.forbids;
-  if (all.has(Act)) all.add({Step, Melee, Reach, Shoot, Abilities, Read});
+  EnumSet<Activity> all = perks.forbids;
+  if (all.has(Act)) all.add({Step, Melee, Reach, Shoot, Abilities, Read, Guard, Heave});
   return all;
 }
 

@@ -57,6 +57,12 @@ enum class Trait : std::uint8_t {
   Blind,
   Panicked,
   Aflame,
+  // Ways for the lantern to burn, which mostly come from a wick.
+  Beam,
+  Shrouded,
+  SeesThroughWalls,
+  Alluring,
+  Nocturnal,
 };
 constexpr auto names(Trait /*tag*/) {
   return words("finesse", "reach", "sweep", "lunge", "stagger", "ambush", "shielded", "point_blank",
@@ -65,7 +71,8 @@ constexpr auto names(Trait /*tag*/) {
                "drawn_to_light", "shuns_light", "of_the_dark", "night_blind", "lurker", "unseen",
                "frozen_by_gaze", "pack", "skirmisher", "coward", "hit_and_run", "sentinel", "boss",
                "regenerates", "sealed_lantern", "mends_in_dark", "alchemist", "invisible", "blind",
-               "panicked", "aflame");
+               "panicked", "aflame", "beam", "shrouded", "sees_through_walls", "alluring",
+               "nocturnal");
 }
 
 constexpr bool has_any(EnumSet<Trait> held, EnumSet<Trait> wanted) {

@@ -54,6 +54,19 @@ Node overlaid(Node under, Node over) {
   return over;
 }
 
+// Words that were written for the old numbers would be false of the new, so an override that brings
+// none of its own gets the ones that are written from the data. A terrain's are about its looks
+// too.
+void drop_stale_words(Draft& earlier, const Node& over) {
+  constexpr auto kHarmless = words("name", "colour", "weight", "min_depth", "max_depth", "per_act");
+  const auto changes_rules = [&](const Node::Member& member) {
+    return !contains(kHarmless, lowercase(member.key));
+  };
+  if (earlier.section != kNounOf<Terrain> &&
+      std::ranges::any_of(*over.as<Node::Members>(), changes_rules))
+    earlier.body.erase("about");
+}
+
 // Whether a mod with no [mod] table, on defining this id, means a thing of its own.
 bool is_open_to_old_mods(const Draft& draft) {
   return draft.built_in && has_ids(draft.section) && !was_released(draft.section, draft.id);
@@ -71,8 +84,9 @@ std::span<const std::string_view> content_sections() {
     constexpr auto kOthers =
         words(Ability::kNoun, Act::kNoun, Boon::kNoun, Class::kNoun, Look::kNoun, Monster::kNoun,
               Prefab::kNoun, Rules::kNoun, Fixture::kNoun, Rune::kNoun, Status::kNoun, Trap::kNoun,
-              Offer::kNoun, Route::kNoun, Vault::kNoun, kNounOf<Element>, kNounOf<Faction>,
-              kNounOf<Terrain>, kDungeonSection, kModSection);
+              Offer::kNoun, Route::kNoun, Vault::kNoun, Ending::kNoun, Family::kNoun, Kit::kNoun,
+              Vow::kNoun, kNounOf<Element>, kNounOf<Faction>, kNounOf<Terrain>, kDungeonSection,
+              kModSection);
     std::array<std::string_view, kOthers.size() + kCount<Category>> all{};
     std::ranges::copy(kNames<Category>, std::ranges::copy(kOthers, all.begin()).out);
     return all;
@@ -226,6 +240,7 @@ void Drafts::add(Draft draft, bool informed) {
     problems_.add(origin, fmt::format("{}: defined twice; it is also at {}", draft.label(),
                                       place_of(earlier.body.origin())));
   } else {
+    drop_stale_words(earlier, draft.body);
     earlier.body = overlaid(std::move(earlier.body), std::move(draft.body));
     earlier.pack = draft.pack;
   }

@@ -11,9 +11,12 @@ void for_each_table(auto& content, auto&& visit) {
   visit(content.boons);
   visit(content.classes);
   visit(content.elements);
+  visit(content.endings);
   visit(content.factions);
+  visit(content.families);
   visit(content.fixtures);
   visit(content.items);
+  visit(content.kits);
   visit(content.looks);
   visit(content.monsters);
   visit(content.offers);
@@ -25,6 +28,7 @@ void for_each_table(auto& content, auto&& visit) {
   visit(content.terrains);
   visit(content.traps);
   visit(content.vaults);
+  visit(content.vows);
 }
 
 }  // namespace emberdeep

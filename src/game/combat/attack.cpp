@@ -1,6 +1,7 @@
 #include "game/combat/attack.hpp"
 
 #include "game/combat/breath.hpp"
+#include "game/combat/edges.hpp"
 #include "game/combat/harm.hpp"
 #include "game/combat/resolver.hpp"
 #include "game/combat/status.hpp"
@@ -33,8 +34,13 @@ void land_hit(Turn& turn, Creature& attacker, Creature& defender, const Strike& 
               bool sneak) {
   lose_hp(turn, defender, damage, {&attacker, cause_of(turn.content, attacker)});
   if (!strike.ranged && attacker.has(Trait::Stagger)) delay(defender, kStaggeringHitEnergy);
-  react(turn, attacker, strike.ranged ? Trigger::Shot : Trigger::Hit, &defender);
-  if (sneak) react(turn, attacker, Trigger::Sneak, &defender);
+  const auto follow_up = [&](Trigger trigger) {
+    react(turn, attacker, trigger, &defender, strike.means());
+  };
+  follow_up(strike.ranged ? Trigger::Shot : Trigger::Hit);
+  follow_up(Trigger::Wound);
+  if (strike.heave) follow_up(Trigger::Heave);
+  if (sneak) follow_up(Trigger::Sneak);
   if (!strike.ranged) react(turn, defender, Trigger::Struck, &attacker);
 }
 
@@ -63,6 +69,7 @@ Outcome deal_blow(Turn& turn, Creature& attacker, Creature& defender, const Stri
     add_fatigue(defender, blow.damage);
     if (!strike.ranged) react(turn, defender, Trigger::Dodge, &attacker);
   }
+  if (blow.outcome != Outcome::Hit) react(turn, attacker, Trigger::Miss, &defender, strike.means());
   // A kill from hiding makes no sound.
   if (defender.alive() || !duel.unaware) make_noise(turn, defender.at, kFightNoise);
   return blow.outcome;
@@ -107,26 +114,31 @@ Duel duel_between(const World& world, const Creature& attacker, const Creature& 
   const RulesDef& rules = world.rule_set();
   const int floors_gained = attacker.is_hero() ? world.tally.deepest - 1 : 0;
   const bool guarded = defender.is(Stance::Guarding);
-  return {.by_hero = attacker.is_hero(),
-          .ranged = strike.ranged,
-          .skill = attacker.stat(strike.ranged ? Stat::Ag : attacker.melee_stat()),
-          .attacker_exhaustion = felt_exhaustion(world, attacker),
-          .hindrance = is_hindered(world, attacker, defender) ? rules.moves.hindrance : 0,
-          .damage = strike.damage.times(damage_factor(world, attacker, defender, strike)),
-          .extra_attack = floors_gained * rules.attack_per_floor,
-          .agility = defender.stat(Stat::Ag),
-          .defender_exhaustion = felt_exhaustion(world, defender),
-          .armour = defender.armour(),
-          .unaware = defender.unaware(),
-          .heave = strike.heave ? rules.moves.heave_fatigue : 0,
-          .undodgeable = strike.heave,
-          .guard = guarded ? rules.moves.guard_agility : 0,
-          .guarded = guarded};
+  const Edges edges = edges_between(world, attacker, defender, strike.means());
+  return {
+      .by_hero = attacker.is_hero(),
+      .ranged = strike.ranged,
+      .skill = attacker.stat(strike.ranged ? Stat::Ag : attacker.melee_stat()) + edges.skill,
+      .attacker_exhaustion = felt_exhaustion(world, attacker),
+      .hindrance = is_hindered(world, attacker, defender) ? rules.moves.hindrance : 0,
+      .damage =
+          strike.damage.times(damage_factor(world, attacker, defender, strike)).plus(edges.damage),
+      .extra_attack = floors_gained * rules.attack_per_floor,
+      .percent = edges.percent,
+      .agility = defender.stat(Stat::Ag) + edges.agility,
+      .defender_exhaustion = felt_exhaustion(world, defender),
+      .armour = edges.pierces ? 0 : defender.armour(),
+      .unaware = defender.unaware(),
+      .heave = strike.heave ? rules.moves.heave_fatigue : 0,
+      .undodgeable = strike.heave || edges.sure,
+      .guard = guarded ? rules.moves.guard_agility : 0,
+      .guarded = guarded};
 }
 
 void guard(Turn& turn, Creature& creature) {
   creature.stances.add(Stance::Guarding);
   turn.tell_of(creature, event::Happening::Guards);
+  react(turn, creature, Trigger::Guard);
 }
 
 Odds odds_of(const World& world, const Creature& attacker, const Creature& defender,

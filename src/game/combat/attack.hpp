@@ -14,6 +14,11 @@ struct Strike {
   Dice damage;  // With every bonus counted in.
   bool ranged = false;
   bool heave = false;
+
+  Means means() const {
+    if (ranged) return Means::Shot;
+    return heave ? Means::Heave : Means::Blow;
+  }
 };
 
 Strike melee_strike(const World& world, const Creature& attacker);

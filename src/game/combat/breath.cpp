@@ -19,7 +19,8 @@ void add_fatigue(Creature& creature, int amount) {
 }
 
 int recovery_of(const Creature& creature) {
-  return std::max(creature.stat(Stat::Hd), creature.stat(Stat::Wl)) / 2;
+  const int own = std::max(creature.stat(Stat::Hd), creature.stat(Stat::Wl)) / 2;
+  return std::max(1, own + creature.bonus(Bonus::Recovery));
 }
 
 void catch_breath(Turn& turn, Creature& creature) {

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "game/combat/blame.hpp"
+#include "game/dungeon/boons.hpp"
 #include "game/effects/reactions.hpp"
 #include "game/items/pack.hpp"
 #include "game/light/sight.hpp"
@@ -46,6 +47,7 @@ void reward_killer(Turn& turn, const Death& death) {
   // Or a reaction that both summons and blasts would feed on its own creatures.
   if (death.by_reaction && death.victim->faction() == killer->faction()) return;
   react(turn, *killer, Trigger::Kill);
+  react(turn, *killer, Trigger::Slay, death.victim);
 }
 
 void see_out(Turn& turn, const Death& death) {
@@ -65,6 +67,7 @@ void see_out(Turn& turn, const Death& death) {
   if (death.seen) turn.events.insert(turn.events.begin() + told_before, *death.seen);
   for (const Item& item : std::exchange(victim.loot, {})) drop_item(turn, item, victim.at);
   count_death(turn.world.tally, death);
+  if (victim.has(Trait::Boss) && !victim.is_ally()) offer_keystones(turn);
   if (!is_endless) reward_killer(turn, death);
 }
 

@@ -4,6 +4,8 @@
 // plain numbers, and a Resolver turns that into a result. It also gives the exact odds, in closed
 // form, since the View needs them for every monster on every turn. Tests hold the two together.
 
+#include <algorithm>
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -23,6 +25,7 @@ struct Duel {
   int hindrance = 0;  // Added to the attacker's roll, as exhaustion is.
   Dice damage;
   int extra_attack = 0;  // Outside any scaling.
+  int percent = 100;     // Of the damage, before armour.
   int agility = 0;       // The defender's.
   int defender_exhaustion = 0;
   int armour = 0;
@@ -32,6 +35,13 @@ struct Duel {
   int guard = 0;  // What the defender's guard adds to its agility.
   bool guarded = false;
 };
+
+// To the nearest point, and never from something to nothing.
+constexpr int scaled(int damage, int percent) {
+  constexpr std::int64_t kMost = 100'000'000;
+  const std::int64_t exact = ((std::int64_t{damage} * percent) + 50) / 100;
+  return damage <= 0 ? damage : static_cast<int>(std::clamp<std::int64_t>(exact, 1, kMost));
+}
 
 struct Blow {
   Outcome outcome = Outcome::Miss;

@@ -7,7 +7,7 @@ namespace {
 constexpr int kFumbleEffort = 3;
 
 int through_armour(int damage, const Duel& duel) {
-  return std::max(1, damage - duel.armour);
+  return std::max(1, scaled(damage, duel.percent) - duel.armour);
 }
 
 int attacking_faces(const Duel& duel) {
@@ -32,7 +32,7 @@ Blow plain_blow(const Duel& duel, Luck& luck) {
   const int damage = luck.roll(dice);
   if (roll == 1) return {Outcome::Hit, through_armour(damage, duel), 0};
   if (!duel.undodgeable && passes(luck, duel.agility + duel.guard, duel.defender_exhaustion))
-    return dodged(damage, duel);
+    return dodged(scaled(damage, duel.percent), duel);
   return {Outcome::Hit, through_armour(damage, duel), 1};
 }
 

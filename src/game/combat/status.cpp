@@ -60,16 +60,17 @@ void shed_what_cannot_hold(Turn& turn, Creature& creature) {
 
 void break_free(Turn& turn, Creature& creature) {
   for (const auto& [kind, turns] : Statuses(creature.statuses)) {
-    if (turn.content.statuses[kind].forbids.has(Activity::Step)) cure(turn, creature, kind);
+    if (turn.content.statuses[kind].perks.forbids.has(Activity::Step)) cure(turn, creature, kind);
   }
 }
 
-const std::string& forbidder(const World& world, const Creature& creature, Activity activity) {
+std::optional<std::string> forbidder(const World& world, const Creature& creature,
+                                     Activity activity) {
   const auto& statuses = world.content->statuses;
   const auto found = std::ranges::find_if(creature.statuses, [&](const Statuses::Entry& held) {
-    return forbidden_by(statuses[held.kind]).has(activity);
+    return forbidden_by(statuses[held.kind].perks).has(activity);
   });
-  assert(found != creature.statuses.end());
+  if (found == creature.statuses.end()) return std::nullopt;
   return statuses[found->kind].name;
 }
 

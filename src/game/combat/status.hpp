@@ -21,8 +21,9 @@ void shed_what_cannot_hold(Turn& turn, Creature& creature);
 // Ends whatever holds the creature in place, since it has been carried off.
 void break_free(Turn& turn, Creature& creature);
 
-// The name of a status that forbids the creature this: "afraid". There must be one.
-const std::string& forbidder(const World& world, const Creature& creature, Activity activity);
+// The name of a status that forbids the creature this: "afraid".
+std::optional<std::string> forbidder(const World& world, const Creature& creature,
+                                     Activity activity);
 
 // One turn of each status, and of natural regeneration.
 void tick_statuses(Turn& turn, Creature& creature);

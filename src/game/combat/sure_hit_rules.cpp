@@ -11,8 +11,8 @@ namespace {
 int power_of(const Duel& duel, const Scales& scales) {
   const std::int64_t hundredths = (std::int64_t{duel.damage.twice_mean()} * scales.dice / 2) +
                                   (std::int64_t{duel.skill} * scales.strength);
-  const std::int64_t scaled = hundredths * (duel.by_hero ? scales.hero : 100) / 100;
-  const std::int64_t whole = scaled + (100 * std::int64_t{duel.extra_attack});
+  const std::int64_t own = hundredths * (duel.by_hero ? scales.hero : 100) / 100;
+  const std::int64_t whole = own + (100 * std::int64_t{duel.extra_attack});
   return static_cast<int>(((whole * (duel.ranged ? scales.shots : 100) / 100) + 50) / 100);
 }
 
@@ -20,7 +20,7 @@ int attack_of(const Duel& duel, const Scales& scales) {
   constexpr int kPlainAgility = 10;
   const int defence =
       (duel.armour * scales.armour) + (std::max(0, duel.agility - kPlainAgility) * scales.agility);
-  return std::max(1, power_of(duel, scales) - ((defence + 50) / 100));
+  return std::max(1, scaled(power_of(duel, scales), duel.percent) - ((defence + 50) / 100));
 }
 
 class ClassicResolver final : public Resolver {

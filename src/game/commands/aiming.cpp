@@ -71,6 +71,9 @@ std::optional<Aiming> aiming_of(const World& world, const Command& command) {
       [&](const command::Heave& blow) {
         return pointed({Shape::Spot, world.hero.reach()}, blow.target);
       },
+      [&](const command::ThrowEmber& toss) {
+        return pointed({Shape::Spot, world.content->dungeon.ember_range}, toss.target);
+      },
       [&](const command::Fire& shot) { return pointed(bow_aim(world), shot.target); },
       [&](const command::UseAbility& use) {
         return pointed(world.content->abilities[use.ability].power.aim, use.target);

@@ -36,7 +36,8 @@ Cost act(Turn& turn, const command::PickUp& /*command*/) {
   if (std::optional<Point>& lantern = turn.world.inventory.lantern_at;
       lantern == turn.world.hero.at) {
     lantern.reset();
-    turn.tell(event::Notice::LanternTaken);
+    turn.tell(turn.world.inventory.has_ember ? event::Notice::EmberTakenUp
+                                             : event::Notice::LanternTaken);
     return Cost::Action;
   }
 

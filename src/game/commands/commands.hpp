@@ -51,6 +51,9 @@ Cost act(Turn& turn, const command::SetFlame& command);
 Failure check(const World& world, const command::SetDown& command);
 Cost act(Turn& turn, const command::SetDown& command);
 
+Failure check(const World& world, const command::ThrowEmber& command);
+Cost act(Turn& turn, const command::ThrowEmber& command);
+
 // interacting.cpp
 Failure check(const World& world, const command::Interact& command);
 Cost act(Turn& turn, const command::Interact& command);

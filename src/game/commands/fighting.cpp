@@ -6,7 +6,9 @@
 #include "game/combat/breath.hpp"
 #include "game/combat/status.hpp"
 #include "game/commands/commands.hpp"
+#include "game/describe/effects.hpp"
 #include "game/effects/abilities.hpp"
+#include "game/effects/conditions.hpp"
 #include "game/effects/interpreter.hpp"
 #include "game/effects/powers.hpp"
 #include "game/items/pack.hpp"
@@ -18,8 +20,8 @@ namespace emberdeep {
 
 namespace {
 
-Failure check_has_moves(const World& world) {
-  if (breath_counts(world)) return std::nullopt;
+Failure check_move(const World& world, Activity move) {
+  if (breath_counts(world)) return check_able(world, move);
   return coded_error(Refusal::OtherRules,
                      "These rules have no dodges, and so no guards or heaves.");
 }
@@ -45,7 +47,7 @@ Cost act(Turn& turn, const command::Attack& command) {
 }
 
 Failure check(const World& world, const command::Heave& command) {
-  if (Failure failure = check_has_moves(world)) return failure;
+  if (Failure failure = check_move(world, Activity::Heave)) return failure;
   if (Failure failure = check(world, command::Attack{command.target})) return failure;
   if (world.hero.exhaustion() > 0) return too_exhausted();
   return std::nullopt;
@@ -65,10 +67,11 @@ Cost act(Turn& turn, const command::Heave& command) {
 }
 
 Failure check(const World& world, const command::Guard& /*command*/) {
-  return check_has_moves(world);
+  return check_move(world, Activity::Guard);
 }
 
 Cost act(Turn& turn, const command::Guard& /*command*/) {
+  turn.deed = Deed::Guard;
   guard(turn, turn.world.hero);
   return Cost::Action;
 }
@@ -102,6 +105,11 @@ Failure check(const World& world, const command::UseAbility& command) {
   }
   if (hero.exhaustion() > 0 && ability.fatigue > 0) return too_exhausted();
   if (Failure failure = check_able(world, Activity::Abilities)) return failure;
+  if (!all_are_true(world, ability.only_while, &hero, hero.at)) {
+    return coded_error(Refusal::Forbidden,
+                       fmt::format("You can use that only while {}.",
+                                   listed(describe_condition(*world.content, ability.only_while))));
+  }
   if (Failure failure = check_price(world, ability.power)) return failure;
   if (needs_bow(ability.power)) {
     if (!equipped_item(world, Category::Bow))

@@ -6,6 +6,7 @@
 #include "base/algorithms.hpp"
 #include "base/nouns.hpp"
 #include "game/commands/commands.hpp"
+#include "game/dungeon/finale.hpp"
 #include "game/effects/interpreter.hpp"
 #include "game/items/knowledge.hpp"
 #include "game/items/pack.hpp"
@@ -29,6 +30,7 @@ void use_terrain(Turn& turn, Point cell) {
   pay_oil(turn, use.oil);
   if (use.becomes) replace_terrain(turn, cell, *use.becomes);
   apply_effects(turn, source_of(turn.content, world.hero), use.effects, std::span(&cell, 1), cell);
+  if (use.ending && world.state == RunState::Playing) win(turn, use.ending);
 }
 
 Failure check_prize(const World& world, const Fixture& pedestal) {
@@ -49,8 +51,12 @@ Failure check(const World& world, const command::Interact& command) {
     if (fixture->prize) return check_prize(world, *fixture);
     if (responds_to_touch(world, cell)) return std::nullopt;
   }
-  if (const std::optional<TerrainUse>& use = use_at(world, cell))
+  if (const std::optional<TerrainUse>& use = use_at(world, cell)) {
+    if (use->ending && !world.inventory.holds_ember())
+      return coded_error(Refusal::NeedsEmber,
+                         "It wants nothing but the Ember, from your own hand.");
     return check_purse(world, use->oil);
+  }
 
   const TerrainDef& terrain = world.content->terrains[world.floor.map.terrain(cell)];
   return coded_error(Refusal::NothingHere,

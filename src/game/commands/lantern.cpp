@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include "game/commands/commands.hpp"
+#include "game/dungeon/finale.hpp"
+#include "game/effects/reactions.hpp"
 #include "game/terrain/ground.hpp"
 
 namespace emberdeep {
@@ -25,6 +27,8 @@ Cost act(Turn& turn, const command::TendLantern& command) {
 Failure check(const World& world, const command::SetFlame& command) {
   if (Failure failure = check_lantern_in_hand(world)) return failure;
   const Inventory& held = world.inventory;
+  if (held.has_ember)
+    return coded_error(Refusal::NoChange, "The Ember cannot be turned up or down.");
   // Shuttering one that is out keeps an errand from lighting it again.
   if (command.to == held.flame() && held.lantern != Lantern::Out)
     return coded_error(Refusal::NoChange,
@@ -38,6 +42,8 @@ Failure check(const World& world, const command::SetFlame& command) {
 Cost act(Turn& turn, const command::SetFlame& command) {
   const bool raised = command.to > turn.world.inventory.flame();
   set_flame(turn, command.to);
+  if (command.to == Flame::High && turn.world.inventory.lantern_burns())
+    react(turn, turn.world.hero, Trigger::Flare);
   return raised ? Cost::Action : Cost::Free;
 }
 
@@ -54,7 +60,27 @@ Failure check(const World& world, const command::SetDown& /*command*/) {
 
 Cost act(Turn& turn, const command::SetDown& /*command*/) {
   turn.world.inventory.lantern_at = turn.world.hero.at;
-  turn.tell(event::Notice::LanternSetDown);
+  turn.tell(turn.world.inventory.has_ember ? event::Notice::EmberSetDown
+                                           : event::Notice::LanternSetDown);
+  return Cost::Action;
+}
+
+Failure check(const World& world, const command::ThrowEmber& command) {
+  if (!world.inventory.has_ember)
+    return coded_error(Refusal::NeedsEmber, "Only the Ember can be thrown. A lantern would break.");
+  if (Failure failure = check_lantern_in_hand(world)) return failure;
+  const Point target = command.target;
+  const int range = world.content->dungeon.ember_range;
+  // It lights its own way, so any ground that the hero remembers will do.
+  if (distance(world.hero.at, target) > range || !world.floor.memory.is(target, Layer::Known)) {
+    if (Failure failure = check_target(world, target, range)) return failure;
+  }
+  if (target == world.hero.at) return coded_error(Refusal::TooClose, "Aim it away from yourself.");
+  return std::nullopt;
+}
+
+Cost act(Turn& turn, const command::ThrowEmber& command) {
+  throw_ember(turn, command.target);
   return Cost::Action;
 }
 

@@ -43,12 +43,13 @@ void take_step(Turn& turn, Point to) {
   Creature& hero = world.hero;
   walk(turn, hero, to);
   if (hero.at != to || !hero.alive()) return;
+  turn.deed = Deed::Step;
   if (!hero_is_hunted(world)) add_fatigue(hero, -1);
 
   const Terrain terrain = world.floor.map[to].terrain;
   const bool hushed = world.floor.map.is(to, Quality::Soft) || hero.airborne();
   if (!hushed && hero.bonus(Bonus::Noise) > 0) make_noise(turn, to, 1 + hero.bonus(Bonus::Noise));
-  if (terrain == Terrain::Exit && world.inventory.has_ember) escape(turn);
+  if (terrain == Terrain::Exit && world.inventory.holds_ember()) escape(turn);
 }
 
 // The hero acts first on a new floor. Any other trip gives the monsters their turn, or stepping up
@@ -66,13 +67,18 @@ Cost take_stairs(Turn& turn, event::Passage passage) {
 
 // A lantern that no safe way leads to must not hold the hero here for ever, so that one comes
 // along.
+Failure check_lantern_comes(const World& world) {
+  const std::optional<Point> lantern = world.inventory.lantern_at;
+  if (!lantern) return std::nullopt;
+  const BitGrid ground = passable_cells(world, Danger::None, Protection::Lasting);
+  const bool can_be_fetched =
+      *lantern == world.hero.at ||
+      (ground.has(*lantern) && !path_to(ground, world.hero.at, *lantern).empty());
+  return can_be_fetched ? check_lantern_in_hand(world) : std::nullopt;
+}
+
 Failure check_leaving(const World& world) {
-  if (const std::optional<Point> lantern = world.inventory.lantern_at) {
-    const BitGrid ground = passable_cells(world, Danger::None, Protection::Lasting);
-    if (*lantern == world.hero.at ||
-        (ground.has(*lantern) && !path_to(ground, world.hero.at, *lantern).empty()))
-      return check_lantern_in_hand(world);
-  }
+  if (Failure failure = check_lantern_comes(world)) return failure;
   return check_able(world, Activity::Step);
 }
 
@@ -161,6 +167,7 @@ Failure check(const World& /*world*/, const command::Wait& /*command*/) {
 }
 
 Cost act(Turn& turn, const command::Wait& /*command*/) {
+  turn.deed = Deed::Wait;
   catch_breath(turn, turn.world.hero);
   return Cost::Action;
 }
@@ -180,7 +187,7 @@ Cost act(Turn& turn, const command::Descend& /*command*/) {
 Failure check(const World& world, const command::Ascend& /*command*/) {
   const Terrain terrain = world.floor.map[world.hero.at].terrain;
   if (terrain == Terrain::Exit) {
-    if (world.inventory.has_ember) return std::nullopt;
+    if (world.inventory.has_ember) return check_lantern_comes(world);
     return coded_error(Refusal::NeedsEmber, "The way out opens only for the Ember.");
   }
   if (terrain != Terrain::StairsUp || world.floor.depth == 1)

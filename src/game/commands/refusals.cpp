@@ -9,11 +9,17 @@ namespace emberdeep {
 
 Failure check_able(const World& world, Activity activity) {
   if (world.hero.can(activity)) return std::nullopt;
-  const std::string& status = forbidder(world, world.hero, activity);
   const auto refuse = [](std::string words) {
     return coded_error(Refusal::Forbidden, std::move(words));
   };
+  const std::optional<std::string> cause = forbidder(world, world.hero, activity);
+  if (!cause) return refuse("That is the price of a boon or of your gear: you have given it up.");
+
+  const std::string& status = *cause;
   switch (activity) {
+    case Activity::Guard:
+    case Activity::Heave:
+      return refuse(fmt::format("You cannot {} while {}.", name_of(activity), status));
     case Activity::Step:
       return refuse(fmt::format("You are {} fast.", status));
     case Activity::Melee:
@@ -48,7 +54,9 @@ Failure check_purse(const World& world, int price) {
 
 Failure check_lantern_in_hand(const World& world) {
   if (!world.inventory.lantern_at) return std::nullopt;
-  return coded_error(Refusal::NoLantern, "You have set your lantern down. Fetch it first.");
+  return coded_error(Refusal::NoLantern, world.inventory.has_ember
+                                             ? "You have put the Ember down. Fetch it first."
+                                             : "You have set your lantern down. Fetch it first.");
 }
 
 Error too_exhausted() {

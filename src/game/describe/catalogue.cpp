@@ -3,7 +3,9 @@
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
 #include "game/combat/resolver.hpp"
+#include "game/describe/builds.hpp"
 #include "game/describe/effects.hpp"
+#include "game/describe/gist.hpp"
 #include "game/describe/glossary.hpp"
 #include "game/describe/light.hpp"
 #include "game/describe/perks.hpp"
@@ -55,23 +57,15 @@ MonsterEntry monster_entry(const Content& content, const MonsterDef& def) {
           def.perks.traits.has(Trait::Regenerates)};
 }
 
-BoonEntry boon_entry(const Content& content, const BoonDef& def) {
-  const Perks& perks = def.perks;
-  constexpr EnumSet<Trigger> kPeaceful{Trigger::Death, Trigger::Step, Trigger::Wait, Trigger::Drink,
-                                       Trigger::Descend};
-  const bool reacts_in_combat = std::ranges::any_of(
-      perks.reactions, [&](const Reaction& reaction) { return !kPeaceful.has(reaction.trigger); });
-  const bool harms = std::ranges::any_of(perks.abilities, [&](AbilityKind kind) {
-    return purposes_of(content, content.abilities[kind].power).has(Purpose::Harms);
-  });
-  const bool adds = perks.bonuses[Bonus::Armour] + perks.bonuses[Bonus::Damage] +
-                        perks.bonuses[Bonus::SpellDamage] >
-                    0;
-  std::vector<std::string> about = describe_perks(content, perks);
-  // An ability's sentence opens with its name, which is often the boon's too.
-  const std::string heading = capitalised(def.name) + ". ";
-  if (!about.empty() && about.front().starts_with(heading)) about.front().erase(0, heading.size());
-  return {entry_of(def, std::move(about)), reacts_in_combat || harms || adds};
+std::vector<std::string> describe_ember(const DungeonDef& dungeon) {
+  return {"The last fire of the world. Taking it wakes the floor, and opens the way out.",
+          fmt::format("It takes your flame's place: it lights radius {}, heals, keeps your wick "
+                      "and burns no oil, but cannot be turned down.",
+                      dungeon.ember_flame.radius),
+          fmt::format("Held, it adds 1 fatigue every {}, and every monster knows where you are.",
+                      counted(dungeon.ember_turns, "turn")),
+          fmt::format("Set down, or thrown up to {}, it draws off all that you are not fighting.",
+                      counted(dungeon.ember_range, "step"))};
 }
 
 std::vector<std::string> describe_item(const Content& content, const ItemDef& def) {
@@ -86,9 +80,7 @@ std::vector<std::string> describe_item(const Content& content, const ItemDef& de
   if (def.thrown) about.push_back("Thrown. " + describe_power(content, *def.thrown));
   if (def.score > 0)
     about.push_back(fmt::format("Adds {} to your score, and takes no room.", def.score));
-  if (&def == &content.items[content.dungeon.ember])
-    about.emplace_back(
-        "The last fire of the world. Taking it wakes the floor, and opens the way out.");
+  if (&def == &content.items[content.dungeon.ember]) append(about, describe_ember(content.dungeon));
   append(about, describe_perks(content, def.perks));
   if (def.is_focus()) about.emplace_back("Its enchantment adds to spell damage too.");
   if (def.most_bonus)
@@ -110,7 +102,9 @@ ItemEntry item_entry(const Content& content, const ItemDef& def) {
   entry.range = def.category == Category::Bow ? def.range : 0;
   entry.armour = def.perks.bonuses[Bonus::Armour];
   for (const Stat stat : kAll<Stat>) entry.stats[stat] = def.perks.bonuses[bonus_to(stat)];
+  entry.burden = def.perks.bonuses[Bonus::Burden];
   entry.focus = def.is_focus();
+  entry.gist = gist_of(content, def.perks);
   entry.finesse = def.perks.traits.has(Trait::Finesse);
   return entry;
 }
@@ -180,14 +174,13 @@ Catalogue catalogue_of(const Content& content) {
   }
   for (const ActDef& def : content.acts)
     catalogue.acts.add({entry_of(def, {def.lore}), def.first_depth, def.last_depth, def.stone});
-  for (const BoonDef& def : content.boons) catalogue.boons.add(boon_entry(content, def));
+
   for (const ClassDef& def : content.classes) catalogue.classes.add(class_entry(content, def));
   for (const ItemDef& def : content.items) catalogue.items.add(item_entry(content, def));
   for (const LookDef& def : content.looks) catalogue.looks.add(look_entry(def));
   for (const MonsterDef& def : content.monsters)
     catalogue.monsters.add(monster_entry(content, def));
-  for (const RuneDef& def : content.runes)
-    catalogue.runes.add(entry_of(def, describe_perks(content, def.perks)));
+
   for (const RulesDef& def : content.rules) catalogue.rules.add(rules_entry(def));
   for (const TrapDef& def : content.traps) {
     const std::string effects = describe_power(content, {{.radius = def.radius}, def.effects});
@@ -201,6 +194,7 @@ Catalogue catalogue_of(const Content& content) {
         {entry_of(def, {effects, growth, "A creature or a thrown item springs it, once."}),
          def.hue});
   }
+  add_builds(content, catalogue);
   add_glossary(catalogue);
   add_physics(content, catalogue);
   add_flames(content, catalogue);

@@ -152,6 +152,9 @@ struct Wording {
   std::string operator()(const verb::Widen& verb) const {
     return fmt::format("adds {} to the next choice of boons", verb.boons);
   }
+  std::string operator()(const verb::Ready& verb) const {
+    return fmt::format("readies each ability {} sooner", counted(verb.turns, "turn"));
+  }
   std::string operator()(const verb::Recharge& /*verb*/) const {
     return fmt::format("gives {} charges to every wand in the pack", kChargesRestored);
   }
@@ -209,6 +212,21 @@ std::vector<std::string> describe_condition(const Content& content, const Condit
   if (tests.hero) parts.emplace_back(*tests.hero ? "it is you" : "it is a monster");
   if (tests.status) parts.push_back(content.statuses[*tests.status].name);
   if (tests.trait) parts.push_back(spaced(name_of(*tests.trait)));
+  const auto say = [&](std::optional<bool> test, const char* yes, const char* no) {
+    if (test) parts.emplace_back(*test ? yes : no);
+  };
+  say(tests.dim, "out of any open or high flame", "under an open or high flame");
+  say(tests.unaware, "unaware", "aware");
+  say(tests.asleep, "asleep", "awake");
+  say(tests.rested, "free of fatigue", "at all fatigued");
+  say(tests.winded, "at half stamina or worse", "under half stamina in fatigue");
+  say(tests.unhurt, "at full health", "wounded");
+  say(tests.engaged, "beside an enemy", "beside no enemy");
+  say(tests.crowded, "beside two enemies or more", "beside one enemy at most");
+  say(tests.narrow, "in a corridor or doorway", "in the open");
+  say(tests.newcomer, "new to the floor", "native to the floor");
+  if (tests.ground) parts.push_back("on " + as_stuff(content.terrains[*tests.ground]));
+  if (tests.after) parts.push_back(fmt::format("fresh from a {}", name_of(*tests.after)));
   return parts;
 }
 
@@ -230,8 +248,11 @@ std::string describe_power(const Content& content, const Power& power) {
 }
 
 std::vector<std::string> describe_ability(const Content& content, const AbilityDef& ability) {
-  std::vector<std::string> sentences{describe_power(content, ability.power)};
+  std::vector<std::string> sentences{ability.about.empty() ? describe_power(content, ability.power)
+                                                           : ability.about};
   std::vector<std::string> terms;
+  if (const auto tests = describe_condition(content, ability.only_while); !tests.empty())
+    terms.push_back("works only while " + listed(tests));
   if (ability.windup > 0)
     terms.push_back(fmt::format("marks its cells {} ahead", counted(ability.windup, "turn")));
   if (ability.fatigue > 0) terms.push_back(fmt::format("costs {} fatigue", ability.fatigue));

@@ -67,9 +67,22 @@ constexpr auto kTraitSentences = std::to_array<TraitSentence>({
     {Trait::Blind, "Sees only what is adjacent."},
     {Trait::Panicked, "A monster flees."},
     {Trait::Aflame, "Sets light to what it walks on."},
+    {Trait::Beam,
+     "Any flame also lights the eight straight lines from you, as far as you can see."},
+    {Trait::Shrouded,
+     "The lantern in your hand does not light you, and counts as low to all else."},
+    {Trait::SeesThroughWalls, "A burning lantern marks every enemy near it, through walls."},
+    {Trait::Alluring, "A lantern on the ground draws all that see it, every time."},
+    {Trait::Nocturnal, "Wounds heal only under a low flame or none, and for as much oil."},
 });
 static_assert(std::ranges::equal(kTraitSentences, kAll<Trait>, {}, &TraitSentence::first),
               "Each trait needs a sentence, in the order of the enum.");
+
+// In the order of Activity.
+constexpr EnumMap<Activity, std::string_view> kForbiddenSentences{words(
+    "Can do nothing but wait.", "Cannot step, but can still fight.", "Cannot attack in melee.",
+    "Cannot strike past a neighbour.", "Cannot shoot.", "Cannot use abilities.", "Cannot read.",
+    "The lantern does not heal it.", "Cannot guard.", "Cannot heave.")};
 
 std::string describe_trait(Trait trait) {
   return fmt::format(fmt::runtime(kTraitSentences.at(static_cast<std::size_t>(trait)).second),
@@ -94,6 +107,26 @@ std::string describe_bonus(Bonus bonus, int amount) {
     case Bonus::Stealth:
       return fmt::format("noticed from {} {}", counted(magnitude(amount), "step"),
                          amount > 0 ? "nearer" : "farther");
+    case Bonus::Recovery:
+      return fmt::format("{:+} fatigue shed by a wait", amount);
+    case Bonus::Mending:
+      return fmt::format("{:+}% speed of healing by the lantern", amount);
+    case Bonus::Healing:
+      return fmt::format("{:+}% from all other healing", amount);
+    case Bonus::Scars:
+      return fmt::format("the lantern heals only to {}% of full health", 100 - amount);
+    case Bonus::Burden:
+      return fmt::format("{:+} fatigue for each spell", amount);
+    case Bonus::Haggle:
+      return fmt::format("{:+}% on a shrine's prices", -amount);
+    case Bonus::Choices:
+      return fmt::format("{:+} to each choice of boons", amount);
+    case Bonus::Hearing:
+      return fmt::format("hears within {} under any flame", counted(amount, "step"));
+    case Bonus::Glare:
+      return fmt::format("{:+} to the glare of an open or high flame", amount);
+    case Bonus::Radius:
+      return fmt::format("no flame lights past radius {}", kMaxRadius + amount);
     case Bonus::Discount:
       return fmt::format("{:+} fatigue for each ability", -amount);
     default:
@@ -131,33 +164,95 @@ std::string_view describe_trigger(Trigger trigger) {
       return "On reaching a new floor";
     case Trigger::Turn:
       return "Each turn";
+    case Trigger::Wound:
+      return "On wounding an enemy";
+    case Trigger::Slay:
+      return "Where a kill falls";
+    case Trigger::Heave:
+      return "On a heave that hits";
+    case Trigger::Miss:
+      return "On an attack that fails";
+    case Trigger::Guard:
+      return "On guarding";
+    case Trigger::Flare:
+      return "On turning the flame high";
+    case Trigger::Shine:
+      return "Each turn, on enemies that the lantern lights";
   }
   return {};
 }
 
-}  // namespace
+// " while lit, against what is unaware", or nothing.
+std::string describe_terms(const Content& content, const Condition& own, const Condition& other) {
+  std::string terms;
+  if (const auto tests = describe_condition(content, own); !tests.empty())
+    terms += " while " + listed(tests);
+  if (const auto tests = describe_condition(content, other); !tests.empty())
+    terms += " against what is " + listed(tests);
+  return terms;
+}
 
-std::vector<std::string> describe_perks(const Content& content, const Perks& perks) {
+// "Deals +50% damage by blows while lit."
+std::string describe_edge(const Content& content, const Edge& edge, bool attacks) {
+  std::vector<std::string> changes;
+  const std::string_view verb = attacks ? "deals" : "takes";
+  if (edge.percent != 0)
+    changes.push_back(fmt::format("{} {}% {}", verb, magnitude(edge.percent),
+                                  edge.percent > 0 ? "more" : "less"));
+  if (edge.damage != 0)
+    changes.push_back(
+        fmt::format("{} {} {}", verb, magnitude(edge.damage), edge.damage > 0 ? "more" : "less"));
+  if (edge.fatigue != 0)
+    changes.push_back(fmt::format("{} {}% of the attacker's fatigue on top", verb, edge.fatigue));
+  if (edge.roll != 0)
+    changes.push_back(fmt::format("has {:+} to {}", edge.roll, attacks ? "hit" : "dodge"));
+  if (edge.sure) changes.emplace_back(attacks ? "cannot be dodged" : "cannot dodge");
+  if (edge.pierces) changes.emplace_back(attacks ? "ignores armour" : "has no armour");
+
+  std::vector<std::string> means;
+  for (const Means each : kAll<Means>) {
+    if (edge.with.has(each)) means.push_back(fmt::format("{}s", name_of(each)));
+  }
+  std::string sentence = capitalised(listed(changes));
+  if (!means.empty()) sentence += (attacks ? " with " : " from ") + listed(means);
+  if (edge.beyond > 0) sentence += " at more than " + counted(edge.beyond, "step");
+  return sentence + describe_terms(content, edge.only_while, edge.against) + ".";
+}
+
+std::string describe_reaction(const Content& content, const Reaction& reaction) {
+  if (!reaction.about.empty()) return reaction.about;
+  const std::string area =
+      reaction.radius > 0 ? fmt::format(", all around to radius {}", reaction.radius) : "";
+  return fmt::format("{}{}{}: {}.", describe_trigger(reaction.trigger),
+                     describe_terms(content, reaction.only_while, reaction.against), area,
+                     describe_effects(content, reaction.effects));
+}
+
+std::vector<std::string> describe_passives(const Content& content, const Perks& perks) {
   std::vector<std::string> sentences;
+  for (const Activity activity : kAll<Activity>) {
+    if (perks.forbids.has(activity)) sentences.emplace_back(kForbiddenSentences[activity]);
+  }
   std::vector<std::string> bonuses;
   for (const Bonus bonus : kAll<Bonus>) {
     if (perks.bonuses[bonus] != 0) bonuses.push_back(describe_bonus(bonus, perks.bonuses[bonus]));
   }
   if (!bonuses.empty()) sentences.push_back(capitalised(joined(bonuses, ", ")) + ".");
-
   for (const Trait trait : kAll<Trait>) {
     if (perks.traits.has(trait)) sentences.push_back(describe_trait(trait));
   }
-  for (const Reaction& reaction : perks.reactions) {
-    if (!reaction.about.empty()) {
-      sentences.push_back(reaction.about);
-      continue;
-    }
-    const std::string area =
-        reaction.radius > 0 ? fmt::format(", all around to radius {}", reaction.radius) : "";
-    sentences.push_back(fmt::format("{}{}: {}.", describe_trigger(reaction.trigger), area,
-                                    describe_effects(content, reaction.effects)));
-  }
+  for (const Edge& edge : perks.attack) sentences.push_back(describe_edge(content, edge, true));
+  for (const Edge& edge : perks.defence) sentences.push_back(describe_edge(content, edge, false));
+  for (const Reaction& reaction : perks.reactions)
+    sentences.push_back(describe_reaction(content, reaction));
+  return sentences;
+}
+
+}  // namespace
+
+std::vector<std::string> describe_perks(const Content& content, const Perks& perks) {
+  std::vector<std::string> sentences =
+      perks.about.empty() ? describe_passives(content, perks) : std::vector{perks.about};
   for (const AbilityKind kind : perks.abilities) {
     const AbilityDef& ability = content.abilities[kind];
     sentences.push_back(fmt::format("{}. {}", capitalised(ability.name),
@@ -167,7 +262,7 @@ std::vector<std::string> describe_perks(const Content& content, const Perks& per
   std::vector<std::string> immunities;
   for (const StatusKind status : perks.immune.kinds())
     immunities.push_back(content.statuses[status].name);
-  if (!immunities.empty())
+  if (!immunities.empty() && perks.about.empty())
     sentences.push_back(fmt::format("Can never be {}.", listed(immunities, "or")));
   return sentences;
 }

@@ -19,12 +19,6 @@ constexpr EnumMap<Quality, std::string_view> kQualitySentences{
           "Whatever does not fly falls through.", "Items are lost in it.", "It stops gas.",
           "It hushes footsteps.", "")};
 
-// In the order of Activity.
-constexpr EnumMap<Activity, std::string_view> kForbiddenSentences{
-    words("Can do nothing but wait.", "Cannot step, but can still fight.",
-          "Cannot attack in melee.", "Cannot strike past a neighbour.", "Cannot shoot.",
-          "Cannot use abilities.", "Cannot read.", "The lantern does not heal it.")};
-
 std::string each_turn(Rate rate) {
   std::string flat = fmt::format("{} a turn", rate.flat);
   if (rate.per_max_hp == 0) return flat;
@@ -77,9 +71,7 @@ Sentences describe_status(const Content& content, const StatusDef& def) {
     about.push_back(
         fmt::format("{}% of its steps and blows go in a random direction.", def.stumble));
   if (def.speed != 100) about.push_back(fmt::format("Acts at {}% of its speed.", def.speed));
-  for (const Activity activity : kAll<Activity>) {
-    if (def.forbids.has(activity)) about.emplace_back(kForbiddenSentences[activity]);
-  }
+
   append(about, describe_perks(content, def.perks));
   if (const Sentences tests = describe_condition(content, def.unless); !tests.empty())
     about.push_back(fmt::format("It cannot begin on what is {}.", listed(tests, "or")));
@@ -106,7 +98,7 @@ StatusEntry status_entry(const Content& content, const StatusDef& def) {
                     def.ended,
                     def.noun,
                     def.helpful};
-  entry.forbids = forbidden_by(def);
+  entry.forbids = forbidden_by(def.perks);
   entry.damage = def.damage == Rate{} ? 0 : std::max(1, def.damage.flat);
   entry.heals = def.heal != Rate{};
   entry.stumbles = def.stumble > 0;
@@ -124,13 +116,15 @@ void add_physics(const Content& content, Catalogue& catalogue) {
     const TerrainDef& def = content.terrains[terrain];
     Sentences about = describe_terrain(content, def);
     if (def.use) about.push_back(describe_use(*def.use));
+    if (def.use && def.use->ending) append(about, catalogue.endings[*def.use->ending].about);
     catalogue.terrains.add({{def.id, def.name, std::move(about), def.plural, def.article},
                             def.glyph,
                             def.unicode,
                             def.hue,
                             (*content.terrain_facts)[terrain],
                             def.use ? def.use->verb : "",
-                            def.use ? def.use->oil : 0});
+                            def.use ? def.use->oil : 0,
+                            def.use ? def.use->ending : std::nullopt});
   }
   for (const StatusDef& def : content.statuses) catalogue.statuses.add(status_entry(content, def));
   for (const ElementDef& def : content.elements)

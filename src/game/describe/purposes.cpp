@@ -4,9 +4,6 @@
 namespace emberdeep {
 namespace {
 
-template <class V, class... Any>
-concept OneOf = (std::same_as<V, Any> || ...);
-
 EnumSet<Purpose> purposes_of_verb(const Content& content, const Verb& any, bool on_user) {
   using enum Purpose;
   using Set = EnumSet<Purpose>;

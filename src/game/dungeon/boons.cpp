@@ -2,26 +2,83 @@
 
 #include "base/algorithms.hpp"
 #include "base/lottery.hpp"
+#include "game/describe/gist.hpp"
+#include "game/state/profile.hpp"
 
 namespace emberdeep {
 
-void offer_boons(World& world, int depth) {
-  constexpr int kBoonsOffered = 3;
+namespace {
+
+KindSet<StatusKind> statuses_at_command(const World& world) {
+  KindSet<StatusKind> statuses;
+  for (const Perks* perks : perks_of(world, world.hero))
+    statuses.add(gist_of(*world.content, *perks).gives);
+  return statuses;
+}
+
+bool clashes(const World& world, BoonKind kind) {
   const auto& boons = world.content->boons;
-  Rng rng(world.seed, "boons", depth);
+  return std::ranges::any_of(world.inventory.boons, [&](BoonKind held) {
+    return held == kind || contains(boons[kind].not_with, held) ||
+           contains(boons[held].not_with, kind);
+  });
+}
+
+// In percent. It stops growing, so that the other families never vanish from the offers.
+int lean_towards(const World& world, std::optional<FamilyKind> family) {
+  constexpr int kMostCounted = 3;
+  if (!family) return 100;
+  const Content& content = *world.content;
+  auto held = std::ranges::count(world.inventory.boons, family,
+                                 [&](BoonKind kind) { return content.boons[kind].family; });
+  if (world.kit && content.kits[*world.kit].family == family) ++held;
+  return 100 + (content.dungeon.family_lean * std::min(static_cast<int>(held), kMostCounted));
+}
+
+bool offer(World& world, int depth, int count, bool keystones) {
+  const auto& boons = world.content->boons;
+  const KindSet<StatusKind> at_command = statuses_at_command(world);
   PendingChoice choice{Question::Boon};
   const auto weight_of = [&](BoonKind kind) {
-    const bool suits = boons[kind].only_for.value_or(world.hero_class) == world.hero_class;
-    const bool is_new = !contains(world.inventory.boons, kind) && !contains(choice.boons, kind);
-    return suits && is_new ? boons[kind].rarity.weight_at(depth) : 0;
+    const BoonDef& boon = boons[kind];
+    const bool suits = boon.keystone == keystones &&
+                       boon.only_for.value_or(world.hero_class) == world.hero_class &&
+                       !contains(boon.never_for, world.hero_class) &&
+                       (!boon.needs || at_command.has(*boon.needs));
+    if (!suits || clashes(world, kind) || contains(choice.boons, kind)) return 0;
+    return boon.rarity.weight_at(depth) * lean_towards(world, boon.family) / 10;
   };
-  constexpr int kMostOffered = 6;
-  const int extra =
-      std::exchange(world.inventory.extra_boons, 0) + (world.route() ? world.route()->boons : 0);
-  for (int i = 0; i < std::min(kBoonsOffered + extra, kMostOffered); ++i) {
+
+  Rng rng(world.seed, keystones ? "keystones" : "boons", depth);
+  for (; count > 0; --count) {
     if (const auto drawn = draw_weighted(boons, rng, weight_of)) choice.boons.push_back(*drawn);
   }
-  if (!choice.boons.empty()) world.choices.push_back(std::move(choice));
+  if (choice.boons.empty()) return false;
+  world.choices.push_back(std::move(choice));
+  return true;
+}
+
+}  // namespace
+
+void offer_boons(World& world, int depth) {
+  constexpr int kBoonsOffered = 3;
+  constexpr int kMostOffered = 6;
+  const int extra = std::exchange(world.inventory.extra_boons, 0) +
+                    world.hero.bonus(Bonus::Choices) + (world.route() ? world.route()->boons : 0);
+  offer(world, depth, std::clamp(kBoonsOffered + extra, 1, kMostOffered), false);
+}
+
+void offer_keystones(Turn& turn) {
+  World& world = turn.world;
+  const int depth = world.floor.depth;
+  const ActDef& act = turn.content.acts[turn.content.act_at(depth)];
+  // One who has been deeper has given them up.
+  if (depth != act.last_depth || depth != world.tally.deepest ||
+      depth == world.tally.keystone_depth)
+    return;
+  if (!offer(world, depth, act.keystones, true)) return;
+  world.tally.keystone_depth = depth;
+  turn.tell(event::Notice::KeystonesOffered);
 }
 
 }  // namespace emberdeep

@@ -1,16 +1,50 @@
 #include "game/dungeon/finale.hpp"
 
+#include "game/combat/breath.hpp"
+#include "game/light/lantern.hpp"
+#include "game/light/sight.hpp"
 #include "game/monsters/factions.hpp"
 #include "game/monsters/spawn.hpp"
 #include "game/monsters/windups.hpp"
+#include "game/terrain/movement.hpp"
 #include "spatial/distance_map.hpp"
+#include "spatial/line.hpp"
 
 namespace emberdeep {
+
+namespace {
+
+// The Ember shows the ways, so that the escape is a race and not a search.
+std::vector<Point> show_way_to(World& world, Point goal) {
+  Floor& floor = world.floor;
+  std::vector<Point> path = path_to(floor.map.layer(Layer::Safe), world.hero.at, goal);
+  BitGrid way(floor.map.size());
+  way.add(goal);
+  for (const Point cell : path) way.add(cell);
+  for (const Point cell : way.grown().points()) floor.memory.set(cell, floor.map[cell]);
+  return path;
+}
+
+// Or a floor that was cleared first would be a stroll. They are spread over the path's far half.
+void lay_ambush(World& world, const std::vector<Point>& path) {
+  const int ambushers =
+      world.floor.from_scenario || path.empty() ? 0 : world.content->dungeon.ambushers;
+  for (int index = 0; index < ambushers; ++index) {
+    const Point cell = path[count_of(path) - 1 - (index * count_of(path) / (2 * ambushers))];
+    send_in_monster_near(world, cell);
+  }
+}
+
+}  // namespace
 
 void take_ember(Turn& turn) {
   World& world = turn.world;
   Floor& floor = world.floor;
-  world.inventory.has_ember = true;
+  Inventory& held = world.inventory;
+  held.has_ember = true;
+  held.lantern = Lantern::Open;
+  held.turned_to.reset();
+  held.lantern_at.reset();
   turn.tell(event::Notice::EmberTaken);
   for (Creature& monster : floor.monsters) {
     set_target(monster, world.hero);
@@ -19,11 +53,39 @@ void take_ember(Turn& turn) {
 
   const Point exit = floor.exit.value_or(floor.start);
   floor.map.set(exit, Tile{Terrain::Exit});
-  // The Ember shows the way, so that the escape is a race and not a search.
-  BitGrid way(floor.map.size());
-  way.add(exit);
-  for (const Point cell : path_to(floor.map.layer(Layer::Safe), world.hero.at, exit)) way.add(cell);
-  for (const Point cell : way.grown().points()) floor.memory.set(cell, floor.map[cell]);
+  lay_ambush(world, show_way_to(world, exit));
+  for (const Terrain terrain : turn.content.terrains.kinds()) {
+    const std::optional<TerrainUse>& use = turn.content.terrains[terrain].use;
+    if (const auto site = use && use->ending ? floor.map.find(terrain) : std::nullopt)
+      show_way_to(world, *site);
+  }
+}
+
+void bear_ember(World& world) {
+  Creature& hero = world.hero;
+  if (world.inventory.holds_ember() && world.turn % world.content->dungeon.ember_turns == 0 &&
+      hero.fatigue < hero.stamina())
+    add_fatigue(hero, 1);
+}
+
+void throw_ember(Turn& turn, Point target) {
+  World& world = turn.world;
+  const TileMap& map = world.floor.map;
+  const Point from = world.hero.at;
+  std::vector<Point> path =
+      line_of_fire(map.layer(Layer::Clear), from, target, distance(from, target));
+  const auto can_rest_on = [&](Point cell) {
+    return map.can_stand_on(cell) && map.terrains()[map[cell].terrain].danger < Danger::Wounds;
+  };
+  while (!path.empty() && !can_rest_on(path.back())) path.pop_back();
+
+  const Point landing = path.empty() ? from : path.back();
+  world.inventory.lantern_at = landing;
+  turn.tell(event::Notice::EmberThrown);
+  std::erase_if(path, [&](Point cell) { return !world.sight.visible.has(cell); });
+  turn.tell(event::Flew{std::move(path), {}, Element::Fire});
+  const std::optional<EndingKind> ending = turn.content.dungeon.thrown_ending;
+  if (ending && map.terrain(landing) == Terrain::Exit) win(turn, ending);
 }
 
 void harry_ember_bearer(Turn& turn) {
@@ -34,8 +96,14 @@ void harry_ember_bearer(Turn& turn) {
 }
 
 void escape(Turn& turn) {
-  turn.world.state = RunState::Won;
   turn.tell(event::Notice::Escaped);
+  win(turn, turn.content.dungeon.ending);
+}
+
+void win(Turn& turn, std::optional<EndingKind> ending) {
+  turn.world.state = RunState::Won;
+  turn.world.ending = ending;
+  if (ending) turn.tell(event::Ended{*ending});
 }
 
 }  // namespace emberdeep

@@ -1,6 +1,8 @@
 #pragma once
 
-// The escape with the Ember.
+// The escape. The Ember takes the lantern's place, and so all that is true of a lantern is true of
+// it: it heals, it burns by the wick, and it can be set down. But it cannot be hidden. In the hand
+// it tires the hero and shows every monster the way. On the ground it draws them off: see bait.hpp.
 
 #include "game/turn/turn.hpp"
 
@@ -12,6 +14,15 @@ void take_ember(Turn& turn);
 // One turn of the floor's anger: eruptions in the hero's path, and fresh pursuers.
 void harry_ember_bearer(Turn& turn);
 
+// One turn of its weight, while it is held.
+void bear_ember(World& world);
+
+// It flies over heads, and falls short of a wall or of ground that would swallow it.
+void throw_ember(Turn& turn, Point target);
+
+// By walking out with it.
 void escape(Turn& turn);
+
+void win(Turn& turn, std::optional<EndingKind> ending);
 
 }  // namespace emberdeep

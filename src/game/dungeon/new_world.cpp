@@ -44,9 +44,13 @@ void create_hero(Turn& turn, const ScenarioHero& plan) {
   identify_by_perks(turn);
 }
 
-ScenarioHero usual_hero(const ClassDef& def, const DungeonDef& dungeon) {
+ScenarioHero usual_hero(const World& world) {
+  const DungeonDef& dungeon = world.content->dungeon;
+  const KitDef* kit = world.kit ? &world.content->kits[*world.kit] : nullptr;
+  const std::vector<Item>& gear =
+      kit && !kit->gear.empty() ? kit->gear : world.content->classes[world.hero_class].gear;
   ScenarioHero plan{.oil = std::min(dungeon.start_oil.value_or(dungeon.max_oil), dungeon.max_oil)};
-  for (const Item& item : def.gear) plan.gear.push_back({item});
+  for (const Item& item : gear) plan.gear.push_back({item});
   return plan;
 }
 
@@ -88,7 +92,9 @@ World new_world(std::shared_ptr<const Content> content, const RunSetup& setup) {
   World world{.content = std::move(content),
               .seed = setup.seed,
               .hero_class = setup.hero_class,
+              .kit = setup.kit,
               .rules = setup.rules,
+              .vow = setup.vow,
               .rng = Rng(setup.seed, "play")};
   Turn turn(world);
   deal_looks(world);
@@ -96,7 +102,10 @@ World new_world(std::shared_ptr<const Content> content, const RunSetup& setup) {
     create_hero(turn, setup.scenario->hero);
     lay_scenario(world, *setup.scenario);
   } else {
-    create_hero(turn, usual_hero(turn.content.classes[world.hero_class], turn.content.dungeon));
+    const std::vector<KitKind> kits = turn.content.kits_of(world.hero_class);
+    if (!world.kit && !kits.empty() && turn.content.kits[kits.front()].usual)
+      world.kit = kits.front();
+    create_hero(turn, usual_hero(world));
     generate_floor(world, 1, std::nullopt);
   }
   world.hero.at = world.floor.start;

@@ -1,9 +1,15 @@
 #pragma once
 
+#include <vector>
+
 #include "game/state/world.hpp"
+#include "protocol/score_line.hpp"
 
 namespace emberdeep {
 
 int score_of(const World& world);
+
+// Its parts, less those that are nothing.
+std::vector<ScoreLine> score_lines(const World& world);
 
 }  // namespace emberdeep

@@ -4,6 +4,7 @@
 #include "game/combat/harm.hpp"
 #include "game/dungeon/boons.hpp"
 #include "game/effects/reactions.hpp"
+#include "game/light/oil.hpp"
 #include "game/light/sight.hpp"
 #include "game/monsters/brain.hpp"
 #include "game/monsters/factions.hpp"
@@ -94,7 +95,7 @@ void grow(World& world, event::Arrived& arrival) {
   world.hero.own_stamina += arrival.stamina_gained;
   world.tally.stamina_gained += arrival.stamina_gained;
 
-  const int least_oil = std::min(content.dungeon.floor_oil, content.dungeon.max_oil);
+  const int least_oil = std::min(floor_oil_of(world), content.dungeon.max_oil);
   arrival.oil_gained = std::max(0, least_oil - world.inventory.oil);
   world.inventory.oil += arrival.oil_gained;
 }
@@ -136,7 +137,7 @@ void land_hero(World& world, event::Passage passage) {
   world.hero.at = cell;
   world.hero.energy = kActionEnergy;
   for (const auto& [status, turns] : Statuses(world.hero.statuses)) {
-    if (world.content->statuses[status].forbids.has(Activity::Step))
+    if (world.content->statuses[status].perks.forbids.has(Activity::Step))
       world.hero.statuses.set(status, 0);
   }
   refresh_profile(world, world.hero);

@@ -10,7 +10,10 @@ namespace emberdeep {
 
 std::vector<AbilityKind> abilities_of(const World& world, const Creature& creature) {
   std::vector<AbilityKind> abilities;
+  const bool has_kits =
+      creature.is_hero() && world.kit && !world.content->kits[*world.kit].perks.abilities.empty();
   for (const Perks* perks : perks_of(world, creature)) {
+    if (has_kits && perks == &world.content->classes[world.hero_class].perks) continue;
     for (const AbilityKind ability : perks->abilities) {
       if (!contains(abilities, ability)) abilities.push_back(ability);
     }
@@ -19,7 +22,9 @@ std::vector<AbilityKind> abilities_of(const World& world, const Creature& creatu
 }
 
 int fatigue_cost(const Creature& creature, const AbilityDef& ability) {
-  return std::max(std::min(1, ability.fatigue), ability.fatigue - creature.bonus(Bonus::Discount));
+  const int burden = ability.spell ? creature.bonus(Bonus::Burden) : 0;
+  return std::max(std::min(1, ability.fatigue),
+                  ability.fatigue + burden - creature.bonus(Bonus::Discount));
 }
 
 int spell_bonus(const Creature& user, const verb::Damage& damage) {

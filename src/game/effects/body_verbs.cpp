@@ -1,9 +1,11 @@
 #include "game/combat/attack.hpp"
 #include "game/combat/breath.hpp"
 #include "game/combat/death.hpp"
+#include "game/combat/edges.hpp"
 #include "game/combat/harm.hpp"
 #include "game/combat/status.hpp"
 #include "game/effects/abilities.hpp"
+#include "game/effects/reactions.hpp"
 #include "game/effects/verbs.hpp"
 #include "game/light/sight.hpp"
 #include "game/monsters/factions.hpp"
@@ -36,12 +38,18 @@ bool perform(const Casting& casting, const verb::Damage& verb, Creature& subject
     amount += spell_bonus(*user, verb);
     amount = amount * turn.world.rule_set().scales.spells / 100;
   }
+  const bool is_spell = user && !turn.reacting && hostile(turn.world, *user, subject);
+  if (is_spell) {
+    const Edges edges = edges_between(turn.world, *user, subject, Means::Spell);
+    amount = scaled(amount + edges.damage, edges.percent);
+  }
   if (is_wading(turn.world, subject))
     amount = amount * turn.content.elements[verb.element].wading / 100;
 
   const Point cell = subject.at;
   const bool harmed = hurt(turn, subject, amount, verb.element, {user, casting.source.cause});
   if (!harmed && !casting.source.is_ground) turn.tell_of(subject, event::Happening::Unharmed);
+  if (harmed && is_spell) react(turn, *user, Trigger::Wound, &subject, Means::Spell);
   strike_ground(turn, cell, verb.element, true);
   take_offence(casting, subject);
   if (casting.by_hero()) make_noise(turn, cell, kSpellNoise);
@@ -68,8 +76,9 @@ bool perform(const Casting& casting, const verb::Attack& verb, Creature& subject
 
 bool perform(const Casting& casting, const verb::Heal& verb, Creature& subject) {
   Turn& turn = casting.turn;
-  const int regained = recover_hp(
-      subject, casting.luck(subject).roll(verb.dice) + (subject.max_hp * verb.percent / 100));
+  const int amount = casting.luck(subject).roll(verb.dice) + (subject.max_hp * verb.percent / 100);
+  const int regained =
+      recover_hp(subject, scaled(amount, std::max(0, 100 + subject.bonus(Bonus::Healing))));
   if (regained > 0) turn.tell_of(subject, event::Healed{turn.who(subject), regained});
   return regained > 0;
 }
@@ -121,6 +130,16 @@ bool perform(const Casting& casting, const verb::Refresh& verb, Creature& subjec
   add_fatigue(subject, -casting.luck(subject).roll(verb.dice));
   if (!casting.turn.reacting) casting.turn.tell_of(subject, event::Happening::Rallies);
   return true;
+}
+
+bool perform(const Casting& casting, const verb::Ready& verb, Creature& subject) {
+  bool hastened = false;
+  for (Cooldown& cooldown : subject.cooldowns) {
+    if (cooldown.until_turn <= casting.turn.world.turn) continue;
+    cooldown.until_turn = std::max(casting.turn.world.turn, cooldown.until_turn - verb.turns);
+    hastened = true;
+  }
+  return hastened;
 }
 
 bool perform(const Casting& casting, const verb::Stagger& /*verb*/, Creature& subject) {

@@ -1,32 +1,36 @@
 #include "game/effects/reactions.hpp"
 
 #include "game/combat/blame.hpp"
+#include "game/effects/conditions.hpp"
 #include "game/effects/interpreter.hpp"
 #include "game/state/profile.hpp"
 
 namespace emberdeep {
 
-void react(Turn& turn, Creature& owner, Trigger trigger, const Creature* other) {
-  // What a creature does as it dies, it does where it stood.
-  react_at(turn, owner, trigger, other && trigger != Trigger::Death ? other->at : owner.at);
-}
+namespace {
 
-void react_at(Turn& turn, Creature& owner, Trigger trigger, Point cell) {
+void run_reactions(Turn& turn, Creature& owner, Trigger trigger, Point cell, const Creature* other,
+                   std::optional<Category> idle) {
   if (!owner.profile.triggers.has(trigger)) return;
   // Reactions that set each other off could go on for ever. Deaths cannot, so they still chain.
   const bool dying = trigger == Trigger::Death;
-  if (!dying && (!owner.alive() || (turn.reacting && trigger != Trigger::Kill))) return;
+  const bool kills = trigger == Trigger::Kill || trigger == Trigger::Slay;
+  if (!dying && (!owner.alive() || (turn.reacting && !kills))) return;
   const DoingOf doing(turn, dying ? turn.culprit : &owner);
 
   const bool was_reacting = std::exchange(turn.reacting, true);
   const bool was_replying = turn.replying;
   turn.replying |= !dying && !owner.is_hero();
-  for (const Perks* perks : perks_of(turn.world, owner)) {
+  for (const Perks* perks : perks_of(turn.world, owner, idle)) {
     for (const Reaction& reaction : perks->reactions) {
-      if (reaction.trigger != trigger) continue;
-      const Source source = source_of(turn.content, owner);
+      if (reaction.trigger != trigger ||
+          !all_are_true(turn.world, reaction.only_while, &owner, owner.at) ||
+          !all_are_true(turn.world, reaction.against, other, cell))
+        continue;
+      Source source = source_of(turn.content, owner);
       if (reaction.radius > 0) {
-        unleash(turn, source, {.radius = reaction.radius}, reaction.effects, owner.at);
+        if (trigger == Trigger::Slay) source.origin = cell;
+        unleash(turn, source, {.radius = reaction.radius}, reaction.effects, source.origin);
       } else {
         apply_effects(turn, source, reaction.effects, std::span(&cell, 1), cell);
       }
@@ -34,6 +38,20 @@ void react_at(Turn& turn, Creature& owner, Trigger trigger, Point cell) {
   }
   turn.reacting = was_reacting;
   turn.replying = was_replying;
+}
+
+}  // namespace
+
+void react(Turn& turn, Creature& owner, Trigger trigger, const Creature* other,
+           std::optional<Means> means) {
+  // What a creature does as it dies, it does where it stood.
+  const Point cell = other && trigger != Trigger::Death ? other->at : owner.at;
+  run_reactions(turn, owner, trigger, cell, other,
+                means ? std::optional(idle_for(*means)) : std::nullopt);
+}
+
+void react_at(Turn& turn, Creature& owner, Trigger trigger, Point cell) {
+  run_reactions(turn, owner, trigger, cell, nullptr, std::nullopt);
 }
 
 }  // namespace emberdeep

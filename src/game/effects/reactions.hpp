@@ -5,7 +5,9 @@
 namespace emberdeep {
 
 // Runs the owner's reactions to a trigger, on the other creature involved or else on the owner.
-void react(Turn& turn, Creature& owner, Trigger trigger, const Creature* other = nullptr);
+// `means` is that of the attack which set them off, if one did.
+void react(Turn& turn, Creature& owner, Trigger trigger, const Creature* other = nullptr,
+           std::optional<Means> means = {});
 
 // The same, on a cell.
 void react_at(Turn& turn, Creature& owner, Trigger trigger, Point cell);

@@ -36,6 +36,7 @@ bool perform(const Casting& casting, const verb::Cure& verb, Creature& subject);
 bool perform(const Casting& casting, const verb::Raise& verb, Creature& subject);
 bool perform(const Casting& casting, const verb::Tire& verb, Creature& subject);
 bool perform(const Casting& casting, const verb::Refresh& verb, Creature& subject);
+bool perform(const Casting& casting, const verb::Ready& verb, Creature& subject);
 bool perform(const Casting& casting, const verb::Stagger& verb, Creature& subject);
 bool perform(const Casting& casting, const verb::Sleep& verb, Creature& subject);
 bool perform(const Casting& casting, const verb::Perish& verb, Creature& subject);

@@ -116,6 +116,7 @@ bool perform(const Casting& casting, const verb::Become& verb, Creature& subject
   changed.exposed_until = subject.exposed_until;
   changed.blames_hero = subject.blames_hero;
   changed.wise_to = subject.wise_to;
+  changed.newcomer = subject.newcomer;
   changed.brain.lurking = false;
   subject = std::move(changed);
   world.floor.occupied.add(subject.at);

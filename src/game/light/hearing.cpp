@@ -7,16 +7,9 @@
 namespace emberdeep {
 namespace {
 
-bool is_astir(const Creature& monster) {
-  return monster.alive() && monster.brain.mind != Mind::Asleep && !monster.brain.lurking &&
-         !monster.has(Trait::Rooted);
-}
-
-}  // namespace
-
-std::vector<Point> cells_heard(const World& world) {
+std::vector<Point> cells_in_earshot(const World& world) {
   std::vector<Point> cells;
-  const int earshot = held_flame(world).hearing;
+  const int earshot = earshot_of(world);
   if (earshot == 0 || (world.route() && world.route()->hushed)) return cells;
 
   const Point ear = world.hero.at;
@@ -29,7 +22,33 @@ std::vector<Point> cells_heard(const World& world) {
 
   const BitGrid near = flood(world.floor.map.layer(Layer::Walkable), ear, Ways::Eight, earshot);
   std::erase_if(cells, [&](Point cell) { return !near.has(cell); });
-  std::ranges::sort(cells, {}, [&](Point cell) { return std::pair(remoteness(ear, cell), cell); });
+  return cells;
+}
+
+}  // namespace
+
+int earshot_of(const World& world) {
+  return std::min(std::max(held_flame(world).hearing, world.hero.bonus(Bonus::Hearing)),
+                  kMaxRadius);
+}
+
+bool is_astir(const Creature& monster) {
+  return monster.alive() && monster.brain.mind != Mind::Asleep && !monster.brain.lurking &&
+         !monster.has(Trait::Rooted);
+}
+
+std::vector<Point> cells_heard(const World& world) {
+  std::vector<Point> cells = cells_in_earshot(world);
+  if (world.hero.has(Trait::SeesThroughWalls) && world.inventory.lantern_burns()) {
+    for (const Creature& monster : world.floor.monsters) {
+      if (monster.alive() && !monster.is_ally() && !hero_sees(world, monster) &&
+          !contains(cells, monster.at) &&
+          within_radius(lantern_cell(world), monster.at, kMaxRadius))
+        cells.push_back(monster.at);
+    }
+  }
+  std::ranges::sort(cells, {},
+                    [&](Point cell) { return std::pair(remoteness(world.hero.at, cell), cell); });
   return cells;
 }
 

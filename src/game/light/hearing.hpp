@@ -13,4 +13,10 @@ namespace emberdeep {
 // date.
 std::vector<Point> cells_heard(const World& world);
 
+// In steps.
+int earshot_of(const World& world);
+
+// Whether it makes any sound. A wick that shows through walls adds those that do not to the above.
+bool is_astir(const Creature& monster);
+
 }  // namespace emberdeep

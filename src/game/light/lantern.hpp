@@ -22,6 +22,12 @@ Point lantern_cell(const World& world);
 
 // The radius that the lantern reaches, from wherever it is.
 int flame_radius(const World& world);
+// Whether a wick's beam falls on the cell, if nothing is in the way.
+bool is_in_beam(const World& world, Point cell);
+
+// The flame as boons and monsters take it, which a wick may make less than it is.
+Flame seeming_flame(const World& world);
+
 // The radius within which the hero sees without any other light.
 int sight_radius(const World& world);
 

@@ -50,7 +50,7 @@ bool lantern_lights(const World& world, Point cell) {
   const std::optional<Point> set_down = world.inventory.lantern_at;
   if (!set_down)
     return (cell == hero || world.sight.line.has(cell)) &&
-           within_radius(hero, cell, sight_radius(world));
+           (within_radius(hero, cell, sight_radius(world)) || is_in_beam(world, cell));
   const int radius = flame_radius(world);
   return within_radius(*set_down, cell, radius) &&
          line_of_sight(world, *set_down, radius).has(cell);
@@ -64,8 +64,6 @@ Light light_at(const World& world, Point cell) {
     return glows ? Light::Glow : Light::Dark;
   }
 
-  if (world.inventory.has_ember && within_radius(hero, cell, sight_radius(world)))
-    return Light::Lantern;
   return world.sight.glow.has(cell) ? Light::Glow : Light::Dark;
 }
 
@@ -73,6 +71,8 @@ bool is_lit(const World& world, const Creature& creature) {
   // One that shines may have moved since the hero last looked.
   const bool shines = creature.is(Stance::Casting) || creature.profile.light > 0 ||
                       (!creature.is_hero() && creature.bonus(Bonus::Light) > 0);
+  if (creature.is_hero() && creature.has(Trait::Shrouded) && !world.inventory.lantern_at)
+    return shines || world.sight.glow.has(creature.at);
   return shines || light_at(world, creature.at) != Light::Dark;
 }
 

@@ -10,6 +10,9 @@ namespace emberdeep {
 // Whether the hero's wounds close by themselves.
 bool hero_mends(const World& world);
 
+// A flame under which they would: the present one if it does, and otherwise the cheapest.
+std::optional<Flame> healing_flame(const World& world);
+
 // One turn of that. True if the flame did it.
 bool mend_hero(Turn& turn);
 

@@ -30,7 +30,7 @@ bool senses_an_enemy(const World& world) {
 }
 
 int after_thrift(const World& world, int hundredths) {
-  return hundredths * (100 - std::clamp(world.hero.bonus(Bonus::Thrift), -100, 100)) / 100;
+  return hundredths * (100 - std::clamp(world.hero.bonus(Bonus::Thrift), -200, 100)) / 100;
 }
 
 }  // namespace
@@ -39,7 +39,7 @@ void burn_lantern(Turn& turn, bool healed) {
   World& world = turn.world;
   const int known = world.floor.memory.layer(Layer::Known).count();
   const bool saw_more = std::exchange(turn.cells_known, known) != known;
-  if (world.inventory.lantern != Lantern::Open) return;
+  if (world.inventory.lantern != Lantern::Open || world.inventory.has_ember) return;
 
   const FlameDef& flame = turn.content.dungeon.flames[world.inventory.flame()];
   // A forecast only guesses at the cells that the hero has not seen.
@@ -71,6 +71,14 @@ bool change_oil(Turn& turn, int amount) {
   return oil != before;
 }
 
+int floor_oil_of(const World& world) {
+  int oil = world.content->dungeon.floor_oil;
+  for (const VowDef& vow : world.content->vows) {
+    if (world.keeps(vow)) oil = std::min(oil, vow.floor_oil.value_or(oil));
+  }
+  return oil;
+}
+
 int purse_of(const World& world) {
   std::int64_t purse = world.inventory.oil;
   for (const Carried& carried : world.inventory.pack) {
@@ -82,7 +90,7 @@ int purse_of(const World& world) {
 
 void pay_oil(Turn& turn, int price) {
   // Flasks go first, or an empty lantern and a full pack would cheat the next floor's gift.
-  const int kept = std::max(turn.content.dungeon.floor_oil, 1);
+  const int kept = std::max(floor_oil_of(turn.world), 1);
   while (price > 0 && turn.world.inventory.oil - price < kept) {
     const int poured = open_flask(turn);
     if (poured == 0) break;

@@ -15,6 +15,9 @@ void burn_oil(Turn& turn, int hundredths);
 // Says whether anything changed.
 bool change_oil(Turn& turn, int amount);
 
+// What a new floor fills the lantern to.
+int floor_oil_of(const World& world);
+
 // The oil in the lantern and in flasks.
 int purse_of(const World& world);
 // Takes it from the purse, which must hold so much. Less than 0 is a gain.

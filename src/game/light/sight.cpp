@@ -43,6 +43,11 @@ void look_around(World& world) {
   sight.line = line_of_sight(world, eye, kMaxRadius);
   sight.glow = glow_within(world, sight.line);
   sight.visible = sight.line & (LocalMask::disc(eye, sight_radius(world)) | sight.glow);
+  if (world.hero.has(Trait::Beam)) {
+    sight.line.for_each([&](Point cell) {
+      if (is_in_beam(world, cell)) sight.visible.add(cell);
+    });
+  }
   if (world.hero.has(Trait::Blind)) sight.visible = LocalMask::disc(eye, 1) & sight.line;
   for (const Creature& monster : world.floor.monsters) {
     if (monster.alive() && is_exposed(world, monster) && sight.line.has(monster.at))

@@ -2,6 +2,7 @@
 
 #include "base/algorithms.hpp"
 #include "game/effects/abilities.hpp"
+#include "game/effects/conditions.hpp"
 #include "game/effects/interpreter.hpp"
 #include "game/light/sight.hpp"
 #include "game/monsters/factions.hpp"
@@ -46,6 +47,7 @@ std::optional<Point> ally_to_help(const World& world, const Creature& user,
 
 std::optional<Point> target_for(const World& world, const Creature& user,
                                 const AbilityDef& ability) {
+  if (!all_are_true(world, ability.only_while, &user, user.at)) return std::nullopt;
   if (ability.occasion == Occasion::Always) return user.at;
   if (user.unaware() || user.profile.stumble > 0 || user.has(Trait::Panicked)) return std::nullopt;
   if (ability.occasion == Occasion::Ally || ability.occasion == Occasion::HurtAlly)

@@ -107,6 +107,7 @@ void take_action(Turn& turn, Creature& monster) {
     if (monster.unaware()) try_to_notice(turn, monster);
     return;
   }
+  if (is_enthralled(world, monster) && follow_bait(turn, monster)) return;
   if (monster.unaware()) {
     // Noticing takes its action, so the hero has warning. An ambusher gives none.
     const bool ambushing = monster.brain.lurking;

@@ -18,12 +18,12 @@ constexpr int kWakingLoudness = 5;  // Noise with this many steps still to trave
 
 // The most steps from which a creature can be made out.
 int noticed_from(const World& world, const Creature& creature) {
-  const bool is_plain = creature.is_hero()
-                            ? world.inventory.has_ember || world.sight.glow.has(creature.at)
-                            : is_lit(world, creature);
-  if (is_plain) return kMaxRadius;
-  return (creature.is_hero() ? held_flame(world) : world.content->dungeon.flames[Flame::Shuttered])
-      .noticed_from;
+  const FlameDefs& flames = world.content->dungeon.flames;
+  if (!creature.is_hero())
+    return is_lit(world, creature) ? kMaxRadius : flames[Flame::Shuttered].noticed_from;
+  if (world.sight.glow.has(creature.at)) return kMaxRadius;
+  const int most = creature.has(Trait::Shrouded) ? flames[Flame::Low].noticed_from : kMaxRadius;
+  return std::min(held_flame(world).noticed_from, most);
 }
 
 // The chance each turn, in percent, that an unaware monster notices a target that it can sense.
@@ -40,7 +40,7 @@ int notice_chance(const World& world, const Creature& monster) {
 
 bool senses_through_walls(const World& world, const Creature& monster, int steps) {
   if (monster.brain.mind == Mind::Asleep) return false;
-  if (world.inventory.has_ember) return true;
+  if (world.inventory.holds_ember()) return true;
   const bool baffled = world.hero.has(Trait::Invisible) || monster.has(Trait::Blind);
   if (steps <= world.rule_set().sense_range && !baffled) return true;
   return monster.has(Trait::Tracker) && !monster.unaware() && steps <= kScentRange;

@@ -19,6 +19,14 @@ bool roams(const MonsterDef& def) {
                               [&](Trait trait) { return def.perks.traits.has(trait); });
 }
 
+std::optional<MonsterKind> draw_roamer(World& world) {
+  if (count_of(world.floor.monsters) >= kBusyFloor) return std::nullopt;
+  const auto& monsters = world.content->monsters;
+  return draw_weighted(monsters, world.rng, [&](MonsterKind each) {
+    return roams(monsters[each]) ? monsters[each].rarity.weight_at(world.floor.depth) : 0;
+  });
+}
+
 }  // namespace
 
 Creature make_monster(const World& world, MonsterKind kind, Point at, int depth) {
@@ -53,15 +61,18 @@ Creature* spawn_near(World& world, MonsterKind kind, Point cell, int range) {
   if (!room || count_of(world.floor.monsters) >= kCrowdedFloor) return nullptr;
   Creature monster = make_monster(world, kind, *room, world.floor.depth);
   monster.energy = -kActionEnergy;  // The hero gets to see it before it acts.
+  monster.newcomer = true;
   return &add_monster(world, std::move(monster));
 }
 
+void send_in_monster_near(World& world, Point cell) {
+  constexpr int kElbowRoom = 3;
+  const std::optional<MonsterKind> kind = draw_roamer(world);
+  if (kind && !world.sight.line.has(cell)) spawn_near(world, *kind, cell, kElbowRoom);
+}
+
 void send_in_monster(World& world, Mind mind) {
-  if (count_of(world.floor.monsters) >= kBusyFloor) return;
-  const auto& monsters = world.content->monsters;
-  const std::optional<MonsterKind> kind = draw_weighted(monsters, world.rng, [&](MonsterKind each) {
-    return roams(monsters[each]) ? monsters[each].rarity.weight_at(world.floor.depth) : 0;
-  });
+  const std::optional<MonsterKind> kind = draw_roamer(world);
   const std::optional<Point> cell = random_room(world, world.hero.at, kMaxRadius + 2);
   if (!kind || !cell || world.sight.line.has(*cell)) return;
   if (Creature* monster = spawn_near(world, *kind, *cell, 0)) set_mind(world, *monster, mind);

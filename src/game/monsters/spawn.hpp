@@ -14,6 +14,8 @@ Creature* spawn_near(World& world, MonsterKind kind, Point cell, int range);
 
 // Brings a monster of this depth onto the floor, out of the hero's sight.
 void send_in_monster(World& world, Mind mind);
+// The same for a hunter, at a given place.
+void send_in_monster_near(World& world, Point cell);
 
 void set_mind(const World& world, Creature& monster, Mind mind);
 

@@ -55,6 +55,12 @@ bool is_useful(const World& world, OfferKind offer) {
                              [&](const Effect& effect) { return would_work(world, effect.verb); });
 }
 
+int price_of(const World& world, OfferKind offer) {
+  const int percent = 100 - std::min(world.hero.bonus(Bonus::Haggle), 100);
+  return storable(std::int64_t{world.content->offers[offer].price_at(world.floor.depth)} * percent /
+                  100);
+}
+
 int gem_oil(const World& world) {
   const DungeonDef& dungeon = world.content->dungeon;
   return std::min(storable(std::int64_t{world.tally.treasure} * dungeon.gem_oil / 100),
@@ -66,8 +72,7 @@ std::vector<Option> shrine_options(const World& world, Point shrine) {
   const Fixture* fixture = fixture_at(world, shrine);
   if (!fixture) return options;
   for (const OfferKind kind : fixture->offers)
-    options.push_back(
-        {.offer = kind, .price = world.content->offers[kind].price_at(world.floor.depth)});
+    options.push_back({.offer = kind, .price = price_of(world, kind)});
 
   if (const int oil = gem_oil(world); oil > 0)
     options.push_back({.gem_score = world.tally.treasure, .price = -oil});

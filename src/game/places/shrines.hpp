@@ -18,6 +18,9 @@ bool is_live_shrine(const World& world, const Fixture& fixture);
 // Whether the offer would do anything for the hero as things are.
 bool is_useful(const World& world, OfferKind offer);
 
+// On the present floor, to this hero.
+int price_of(const World& world, OfferKind offer);
+
 // What all the hero's gems would give, as far as the lantern has room.
 int gem_oil(const World& world);
 

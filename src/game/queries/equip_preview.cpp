@@ -26,7 +26,9 @@ Figures figures_of(const World& world) {
 std::pair<Figures, std::optional<SeenItem>> try_on(const World& world, const Item& item) {
   World trial{.content = world.content,
               .hero_class = world.hero_class,
+              .kit = world.kit,
               .rules = world.rules,
+              .vow = world.vow,
               .tally = world.tally,
               .hero = world.hero,
               .inventory = world.inventory,

@@ -45,7 +45,9 @@ World known_world(const World& world) {
   World known{
       .content = world.content,
       .hero_class = world.hero_class,
+      .kit = world.kit,
       .rules = world.rules,
+      .vow = world.vow,
       .turn = world.turn,
       .actions = world.actions,
       .last_id = world.last_id,

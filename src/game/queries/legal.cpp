@@ -50,6 +50,9 @@ std::vector<Command> legal_commands(const World& world) {
   offer_aimed(command::Attack{});
   offer_aimed(command::Heave{});
   offer_aimed(command::Fire{});
+  offer_aimed(command::ThrowEmber{});
+  if (world.floor.exit && !contains(targets, *world.floor.exit))
+    offer(command::ThrowEmber{*world.floor.exit});
   for (const AbilityKind kind : abilities_of(world, world.hero))
     offer_aimed(command::UseAbility{kind}, world.content->abilities[kind].power.aim.needs_target());
   for (const Carried& carried : world.inventory.pack) {

@@ -8,6 +8,7 @@
 #include "game/effects/abilities.hpp"
 #include "game/game.hpp"
 #include "game/items/knowledge.hpp"
+#include "game/light/hearing.hpp"
 #include "game/light/lantern.hpp"
 #include "game/light/light.hpp"
 #include "game/light/mending.hpp"
@@ -42,7 +43,8 @@ HeroView view_hero(const World& world) {
   const Creature& hero = world.hero;
   HeroView seen{vitals_of(world, hero)};
   seen.hero_class = world.hero_class;
-  seen.lantern = world.inventory.lantern;
+  seen.kit = world.kit;
+  seen.lantern = world.inventory.has_ember ? Lantern::Open : world.inventory.lantern;
   seen.sight = hero.has(Trait::Blind) ? 1 : sight_radius(world);
   seen.flame = world.inventory.flame();
   seen.last_flame = world.inventory.last_flame();
@@ -53,6 +55,8 @@ HeroView view_hero(const World& world) {
   seen.reach = hero.reach();
   seen.point_blank = hero.has(Trait::PointBlank);
   seen.mending = hero_mends(world) || heals_by_itself(world, hero);
+  seen.healing_flame = healing_flame(world);
+  seen.last_deed = hero.last_deed;
   seen.has_ember = world.inventory.has_ember;
   seen.gems = world.tally.gems;
   seen.boons = world.inventory.boons;
@@ -71,6 +75,7 @@ Odds threat_of(const World& world, const Creature& monster, bool guarded) {
   if (!guarded) return odds_of(world, monster, world.hero, strike);
   Creature hero = world.hero;
   hero.stances.add(Stance::Guarding);
+  hero.last_deed = Deed::Guard;
   return odds_of(world, monster, hero, strike);
 }
 
@@ -133,8 +138,7 @@ FixtureView view_fixture(const World& world, const Fixture& fixture) {
   }
   if (is_live_shrine(world, fixture)) seen.gem_oil = gem_oil(world);
   for (const OfferKind kind : fixture.offers) {
-    seen.offers.push_back(
-        {kind, world.content->offers[kind].price_at(world.floor.depth), is_useful(world, kind)});
+    seen.offers.push_back({kind, price_of(world, kind), is_useful(world, kind)});
   }
   return seen;
 }
@@ -172,6 +176,7 @@ View view_of(const World& world) {
   const Floor& floor = world.floor;
   View view{.seed = world.seed,
             .rules = world.rules,
+            .vow = world.vow,
             .turn = world.turn,
             .depth = floor.depth,
             .deepest = world.tally.deepest,
@@ -180,6 +185,7 @@ View view_of(const World& world) {
             .score = score_of(world),
             .kills = world.tally.kills - world.tally.unseen_kills,
             .killer = world.killer,
+            .ending = world.ending,
             .turns_on_floor = floor.turns_spent,
             .quiet_turns = world.turn - world.last_blow_turn,
             .hero = view_hero(world),
@@ -191,7 +197,10 @@ View view_of(const World& world) {
             .items = items_as_seen(world, floor),
             .windups = view_windups(world)};
 
-  for (const Point cell : world.sight.heard) view.heard.push_back({cell});
+  for (const Point cell : world.sight.heard) {
+    const Creature* source = creature_at(world, cell);
+    view.heard.push_back({cell, source && !is_astir(*source)});
+  }
   view_places(world, view);
   view.pack.reserve(world.inventory.pack.size());
   for (const Carried& carried : world.inventory.pack)

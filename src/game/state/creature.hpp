@@ -26,6 +26,7 @@ struct Profile {
   int speed = 100;  // In percent.
   int stumble = 0;
   int light = 0;
+  bool has_edges = false;
   bool operator==(const Profile&) const = default;
 };
 
@@ -87,6 +88,8 @@ struct Creature {
   int exposed_until = 0;     // It gave itself away, until the hero's count of actions reaches this.
   int scorched_until = 0;    // Fire stops regeneration until this turn.
   bool blames_hero = false;  // For what ails it: see combat/blame.hpp.
+  bool newcomer = false;     // It was not on its floor when that was made.
+  std::optional<Deed> last_deed;  // The hero's.
   EnumSet<Stance> stances;
   EnumSet<Ruse> wise_to;
   std::optional<CreatureId> summoner;
@@ -146,6 +149,8 @@ struct Creature {
     field("blames_hero", self.blames_hero, OmitIfEmpty{});
     field("stances", self.stances, OmitIfEmpty{});
     field("wise_to", self.wise_to, OmitIfEmpty{});
+    field("newcomer", self.newcomer, OmitIfEmpty{});
+    field("last_deed", self.last_deed, OmitIfEmpty{});
   }
 };
 

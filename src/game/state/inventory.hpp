@@ -44,11 +44,15 @@ struct Inventory {
   int burnt = 0;        // Hundredths of the next measure of oil.
   int extra_boons = 0;  // In the next choice.
   int mending = 0;      // Progress towards the next hit point.
-  bool has_ember = false;
+  bool has_ember =
+      false;  // From then on it is the lantern, and burns as an open flame for nothing.
 
-  bool lantern_burns() const { return lantern == Lantern::Open && oil > 0; }
-  Flame last_flame() const { return turned_to.value_or(Flame::Open); }
-  Flame flame() const { return lantern == Lantern::Open ? last_flame() : Flame::Shuttered; }
+  bool holds_ember() const { return has_ember && !lantern_at; }
+  bool lantern_burns() const { return has_ember || (lantern == Lantern::Open && oil > 0); }
+  Flame last_flame() const { return has_ember ? Flame::Open : turned_to.value_or(Flame::Open); }
+  Flame flame() const {
+    return has_ember || lantern == Lantern::Open ? last_flame() : Flame::Shuttered;
+  }
 
   static void fields(auto& self, auto& field) {
     constexpr Between kAmount{0, 1'000'000};

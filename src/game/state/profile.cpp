@@ -11,30 +11,54 @@ void add_perks(Profile& profile, const Perks& perks) {
   profile.immune.add(perks.immune);
   for (const Bonus bonus : kAll<Bonus>) profile.bonuses[bonus] += perks.bonuses[bonus];
   for (const Reaction& reaction : perks.reactions) profile.triggers.add(reaction.trigger);
+  profile.forbidden.add(forbidden_by(perks));
+  profile.has_edges |= !perks.attack.empty() || !perks.defence.empty();
 }
 
 void add_status(Profile& profile, const StatusDef& status) {
   constexpr int kFastestProduct = 10'000;  // So that no number of statuses can overflow it.
   add_perks(profile, status.perks);
-  profile.forbidden.add(forbidden_by(status));
+
   profile.speed = std::min(profile.speed * status.speed / 100, kFastestProduct);
   profile.stumble = std::max(profile.stumble, status.stumble);
   profile.light = std::max(profile.light, status.light);
 }
 
+std::vector<const Perks*> perks_of_monster(const World& world, MonsterKind kind) {
+  const Perks& own = world.content->monsters[kind].perks;
+  std::vector<const Perks*> sources{&own};
+  if (world.vow == 0) return sources;
+  for (const VowDef& vow : world.content->vows) {
+    if (!world.keeps(vow)) continue;
+    sources.push_back(&vow.monsters);
+    if (own.traits.has(Trait::Boss)) sources.push_back(&vow.bosses);
+  }
+  return sources;
+}
+
 }  // namespace
 
-std::vector<const Perks*> perks_of(const World& world, const Creature& creature) {
-  const Content& content = *world.content;
-  if (creature.kind) return {&content.monsters[*creature.kind].perks};
+std::vector<const Perks*> perks_of(const World& world, const Creature& creature,
+                                   std::optional<Category> idle) {
+  if (creature.kind) return perks_of_monster(world, *creature.kind);
 
-  std::vector<const Perks*> sources{&content.classes[world.hero_class].perks};
+  const Content& content = *world.content;
+  constexpr int kUsualMost = 32;
+  std::vector<const Perks*> sources;
+  sources.reserve(kUsualMost);
+  sources.push_back(&content.classes[world.hero_class].perks);
+  if (world.kit) sources.push_back(&content.kits[*world.kit].perks);
+  for (const VowDef& vow : content.vows) {
+    if (world.keeps(vow)) sources.push_back(&vow.perks);
+  }
   if (const RouteDef* route = world.route()) sources.push_back(&route->perks);
   for (const BoonKind boon : world.inventory.boons) sources.push_back(&content.boons[boon].perks);
   for (const Carried& carried : world.inventory.pack) {
     if (!carried.equipped) continue;
-    sources.push_back(&content.items[carried.item.kind].perks);
-    if (carried.item.rune) sources.push_back(&content.runes[*carried.item.rune].perks);
+    const ItemDef& def = content.items[carried.item.kind];
+    sources.push_back(&def.perks);
+    if (carried.item.rune && def.category != idle)
+      sources.push_back(&content.runes[*carried.item.rune].perks);
   }
   return sources;
 }

@@ -11,8 +11,15 @@
 
 namespace emberdeep {
 
-// Every source of perks that the creature has: its kind, or the hero's class, boons and gear.
-std::vector<const Perks*> perks_of(const World& world, const Creature& creature);
+// Every source of perks that the creature has but its statuses: its kind and the vows, or the
+// hero's class, kit, vows, route, boons and gear. A rune on the `idle` weapon or bow is left out.
+std::vector<const Perks*> perks_of(const World& world, const Creature& creature,
+                                   std::optional<Category> idle = {});
+
+// The arm that has no part in an attack by this means.
+constexpr Category idle_for(Means means) {
+  return means == Means::Shot ? Category::Weapon : Category::Bow;
+}
 
 Profile profile_of(const World& world, const Creature& creature);
 

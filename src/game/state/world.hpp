@@ -46,6 +46,7 @@ struct Tally {
   int unseen_kills = 0;
   int unseen_bosses = 0;
   int stamina_gained = 0;  // By entering acts.
+  int keystone_depth = 0;  // The last floor whose boss offered keystones.
 
   static void fields(auto& self, auto& field) {
     constexpr Between kAmount{0, 100'000'000};
@@ -57,6 +58,7 @@ struct Tally {
     field("unseen_kills", self.unseen_kills, OmitIfEmpty{}, kAmount);
     field("unseen_bosses", self.unseen_bosses, OmitIfEmpty{}, kAmount);
     field("stamina_gained", self.stamina_gained, OmitIfEmpty{}, kAmount);
+    field("keystone_depth", self.keystone_depth, OmitIfEmpty{}, kAmount);
   }
 };
 
@@ -75,7 +77,9 @@ struct World {
   std::shared_ptr<const Content> content;
   std::uint64_t seed = 0;
   ClassKind hero_class;
+  std::optional<KitKind> kit;
   RulesKind rules;
+  int vow = 0;
   Rng rng;
   int turn = 0;
   int actions = 0;  // The hero's. Haste and slowness part this from `turn`.
@@ -83,6 +87,7 @@ struct World {
   int last_id = kHeroId.number;
   RunState state = RunState::Playing;
   std::optional<Cause> killer;
+  std::optional<EndingKind> ending;
   Tally tally;
   std::vector<PendingChoice> choices;
   Creature hero;
@@ -95,6 +100,8 @@ struct World {
 
   const RulesDef& rule_set() const { return content->rules[rules]; }
   const RouteDef* route() const { return floor.route ? &content->routes[*floor.route] : nullptr; }
+
+  bool keeps(const VowDef& rung) const { return rung.level <= vow; }
 
   // Everything but `other_floors`, which are hashed once each, as the hero leaves them.
   static void present_fields(auto& self, auto& field) {
@@ -114,6 +121,9 @@ struct World {
     field("hero", self.hero, Required{});
     field("kit", self.inventory, Required{});
     field("floor", self.floor, Required{});
+    field("starting_kit", self.kit, OmitIfEmpty{});
+    field("vow", self.vow, OmitIfEmpty{}, Between{0, VowDef::kHighestLevel});
+    field("ending", self.ending, OmitIfEmpty{});
   }
 
   static void fields(auto& self, auto& field) {

@@ -71,6 +71,7 @@ void run_turn(Turn& turn) {
   world.hero.energy += world.hero.speed();
   burn_lantern(turn, mend_hero(turn));
   shine_lantern(turn);
+  bear_ember(world);
   react(turn, world.hero, Trigger::Turn);
   upkeep(turn, world.hero);
   if (!in_play(world)) return;
@@ -87,6 +88,10 @@ void run_turn(Turn& turn) {
   tick_vaults(turn);
   if (const RouteDef* route = world.route(); route && route->eruption && monsters_act(world))
     erupt_near_hero(world, *route->eruption, route->eruption_turns);
+  for (const VowDef& vow : turn.content.vows) {
+    if (vow.eruption && world.keeps(vow) && monsters_act(world))
+      erupt_near_hero(world, *vow.eruption, vow.eruption_turns);
+  }
   if (world.floor.from_scenario) return;
   if (world.inventory.has_ember) {
     harry_ember_bearer(turn);

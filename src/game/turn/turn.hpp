@@ -42,6 +42,7 @@ struct Turn {
   bool hero_has_acted = false;  // The command is carried out, and the world is taking its turn.
 
   bool left_floor = false;
+  std::optional<Deed> deed;  // What the hero's command came to, if a later one can build on that.
   Mishaps mishaps;
 
   // Ground can move a creature onto more ground, as ice does, and a mod could make that a loop.

@@ -58,9 +58,11 @@ bool is_worth_a_turn(const Situation& now, const AbilityEntry& entry, const Mons
   if (entry.fiery && now.catalogue.monsters[foe.kind].fireproof) return false;
   if (entry.purposes.has(Purpose::Summons))
     return foe.mind == Mind::Hunting && now.view.allies.empty();
-  if (entry.purposes.has(Purpose::Helps)) return now.hard_fight && now.worst_turn > 0;
+  if (entry.purposes.has(Purpose::Helps))
+    return now.worst_turn > 0 && (now.hard_fight || (!entry.purposes.has(Purpose::Escapes) &&
+                                                     foe.hp > 3 * foe.odds.most));
   const bool wanted = entry.purposes.has(Purpose::Harms) || foe.winding_up ||
-                      (now.hunters.size() > 1 && entry.aim.radius > 0);
+                      ((now.hunters.size() > 1 || now.hard_fight) && entry.aim.radius > 0);
   return can_slip_past(now, entry, foe) ||
          (wanted && aim_at(now, entry.purposes, entry.aim, foe) == foe.at);
 }
@@ -124,7 +126,9 @@ Idea use_ability(const Situation& now, const MonsterView& foe) {
     const int overdraft = overdraft_for(entry);
     const command::UseAbility use{ability->kind, foe.at};
     if (hero.fatigue + ability->cost <= hero.stamina + overdraft && now.allows(use) &&
-        is_worth_a_turn(now, entry, foe))
+        is_worth_a_turn(now, entry, foe) &&
+        !(entry.purposes.has(Purpose::Escapes) && entry.aim.range > 1 &&
+          now.queries.forecast(use).is_risky()))
       return use;
   }
   return std::nullopt;
@@ -132,17 +136,13 @@ Idea use_ability(const Situation& now, const MonsterView& foe) {
 
 Idea restore_breath(const Situation& now) {
   if (now.hero.exhaustion() <= 4) return std::nullopt;
-  for (const AbilityView& ability : now.hero.abilities) {
-    const command::UseAbility use{ability.kind};
-    if (now.catalogue.abilities[ability.kind].purposes.has(Purpose::Refreshes) && now.allows(use))
-      return use;
-  }
   return now.consume(Purpose::Refreshes);
 }
 
 Idea leap_away(const Situation& now) {
   const auto refuge_for = [&](const auto& entry) {
-    const bool leaps = entry.purposes.has(Purpose::Escapes) && entry.aim.shape == Shape::Spot;
+    const bool leaps = entry.purposes.has(Purpose::Escapes) &&
+                       !entry.purposes.has(Purpose::Hinders) && entry.aim.shape == Shape::Spot;
     return leaps ? refuge_within(now, entry.aim.range) : std::nullopt;
   };
   for (const AbilityView& ability : now.hero.abilities) {

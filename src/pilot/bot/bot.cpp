@@ -14,7 +14,8 @@ constexpr int kLongStayTurns = 2000;
 Situation assess(Bot bot, const Knowledge& known) {
   const View& view = known.view;
   Situation now{known, view.hero, bot == Bot::Steady,
-                bot == Bot::Miser || bot == Bot::Naive || bot == Bot::Autopilot};
+                bot == Bot::Miser || bot == Bot::Naive || bot == Bot::Autopilot,
+                whole_build(known)};
   // It keeps off all hazards, even those that its gear or boons would let it cross.
   now.protection = Protection::None;
   now.overdue = view.turns_on_floor > kLongStayTurns;
@@ -33,19 +34,11 @@ Situation assess(Bot bot, const Knowledge& known) {
 }
 
 std::span<const Instinct> instincts_of(Bot bot) {
-  static constexpr std::array kTactical{step_out_of_danger,
-                                        save_own_life,
-                                        retreat,
-                                        pick_ground,
-                                        set_flame_for_fight,
-                                        fight,
-                                        work_at_vault,
-                                        take_lantern_back,
-                                        tend_flame,
-                                        claim_prize,
-                                        wear_best_gear,
-                                        try_items,
-                                        recover};
+  static constexpr std::array kTactical{
+      step_out_of_danger,  save_own_life,    retreat,     pick_ground,
+      set_flame_for_fight, rest_before_boss, fight,       work_at_vault,
+      take_lantern_back,   tend_flame,       claim_prize, wear_best_gear,
+      try_items,           recover};
   static constexpr std::array kSkulker{step_out_of_danger, save_own_life, retreat,
                                        pick_ground,        fight,         shutter_lantern,
                                        wear_best_gear,     try_items,     recover};
@@ -75,6 +68,8 @@ Idea play_trick(Bot bot, const Situation& now) {
       return retreat_upstairs(now);
     case Bot::Sniper:
       return hold_a_corridor(now);
+    case Bot::Skipper:
+      return slip_past_boss(now);
     case Bot::Diver:
       return dive(now);
     default:
@@ -95,6 +90,11 @@ Command first_idea(Bot bot, const Situation& now) {
 }  // namespace
 
 Idea Situation::consume(Purpose purpose) const {
+  for (const AbilityView& ability : hero.abilities) {
+    const AbilityEntry& entry = catalogue.abilities[ability.kind];
+    if (!entry.purposes.has(purpose) || entry.aim.shape != Shape::Self) continue;
+    if (const Idea use = if_allowed(command::UseAbility{ability.kind})) return use;
+  }
   for (const PackEntry& carried : view.pack) {
     const ItemEntry* entry = catalogue.entry(carried.item);
     if (!entry || !entry->purposes.has(purpose) || entry->aim.shape != Shape::Self) continue;

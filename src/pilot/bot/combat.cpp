@@ -15,13 +15,15 @@ int toughness(const Situation& now, const MonsterView& foe) {
 
 bool is_worth_the_walk(const Situation& now, const MonsterView& monster) {
   const MonsterEntry& entry = now.catalogue.monsters[monster.kind];
-  if (now.stalled || now.hero.has_ember || monster.quarrelling) return false;
+  // A boss guards a prize, so the bot stays for it however quiet things have been.
+  const bool is_prize = entry.boss && now.view.turns_on_floor < kTurnsForAFloor;
+  if ((now.stalled && !is_prize) || now.hero.has_ember || monster.quarrelling) return false;
   // What sleeps in a room that it has no business in is left to sleep.
   const Room* room = unentered_room_at(now.view, monster.at);
   if (room && monster.mind != Mind::Hunting) return false;
   if (is_kept_from(Activity::Act, monster, now.catalogue)) return false;
   if (monster.mind == Mind::Hunting) return !entry.rooted || !entry.bursts;
-  return !entry.bursts && !now.health_below(75);
+  return !entry.bursts && !now.health_below(is_prize ? 50 : 75);
 }
 
 // Of those in reach, the one that is best killed first; otherwise the nearest that matters.
@@ -66,6 +68,7 @@ Idea fight(const Situation& now) {
   // Nothing beats a heave at one that is spent. Otherwise what the class is good at comes first.
   if (breath && foe->exhaustion() > 0) return breath;
   if (const Idea ability = use_ability(now, *foe)) return ability;
+  if (const Idea habit = play_to_build(now, *foe)) return habit;
   if (breath) return breath;
   if (const Idea blow = strike(now, *foe)) return blow;
   if (is_kept_from(Activity::Melee, now.hero, now.catalogue) ||
@@ -74,8 +77,10 @@ Idea fight(const Situation& now) {
 
   // Let a hunter take the last step, so as to strike first.
   const bool coming = foe->mind == Mind::Hunting && !now.catalogue.monsters[foe->kind].rooted;
-  if (coming && (steps == 2 || now.hero.fatigue > 0) && view.turn % 3 != 0 && view.quiet_turns > 1)
-    return command::Wait{};
+  if (coming && (steps == 2 || now.hero.fatigue > 0) && view.turn % 3 != 0 &&
+      view.quiet_turns > 1) {
+    if (const Idea stand = meet_foe(now, *foe)) return stand;
+  }
 
   return close_in(now, *foe);
 }

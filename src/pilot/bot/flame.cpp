@@ -45,12 +45,20 @@ Idea set_flame_for_fight(const Situation& now) {
   if (any_is_weak_to(Flame::Low)) return light_lantern(now);
   if (any_is_weak_to(Flame::Open) && hero.flame < Flame::Open) return turn_to(now, Flame::Open);
 
-  if (hero.flame == Flame::Low && steps > 2 && wants_range(now)) return turn_to(now, Flame::Open);
+  const int brightness = now.build.brightness();
+  if (brightness < 0 && hero.flame > Flame::Low && steps <= 3 && !any_is_weak_to(Flame::Open) &&
+      !any_is_weak_to(Flame::High))
+    return turn_to(now, Flame::Low);
+  const bool wants_open = brightness > 0
+                              ? steps > 1 || nearest.hp > 3 * nearest.odds.most
+                              : steps > 2 && wants_range(now) && (brightness == 0 || steps > 3);
+  if (hero.flame == Flame::Low && wants_open && hero.purse > 0) return turn_to(now, Flame::Open);
 
   // It takes a turn, so it is for a fight that has many left in it.
   const bool is_boss = now.catalogue.monsters[nearest.kind].boss;
-  const bool is_long = now.hard_fight || (2 * expected_loss(now) > hero.hp &&
-                                          (is_boss || any_is_weak_to(Flame::High)));
+  const bool pays = is_boss || any_is_weak_to(Flame::High) || now.build.pays_for(Habit::Flaring);
+  const bool is_long = (now.hard_fight || (2 * expected_loss(now) > hero.hp && pays)) &&
+                       (brightness >= -1 || any_is_weak_to(Flame::High));
   const bool can_spare_turn = steps > 1 || 2 * now.worst_turn < hero.hp;
   if (is_long && can_spare_turn && steps <= 3 && hero.purse >= kOilForHighFlame)
     return turn_to(now, Flame::High);
@@ -64,7 +72,9 @@ Idea tend_flame(const Situation& now) {
   if (!now.hunters.empty() && !now.stalled) return std::nullopt;
 
   // The gap between the two keeps it from flicking the flame at every scratch.
-  const bool is_healing = now.health_below(hero.flame >= Flame::Open ? 97 : 80);
+  const bool is_healing =
+      hero.healing_flame && now.health_below(hero.flame >= Flame::Open ? 97 : 80);
+  if (is_healing && hero.healing_flame <= Flame::Low) return turn_to(now, Flame::Low);
   // What hurts it from the dark must be found.
   const bool is_under_fire = now.view.quiet_turns < 3 && hero.flame >= Flame::Open;
   // It cannot hear by an open flame, so it looks for a few turns before it dims that again.

@@ -6,24 +6,46 @@
 namespace emberdeep::pilot {
 namespace {
 
+Means usual_means(const Situation& now) {
+  if (casts_bolts(now)) return Means::Spell;
+  return prefers_bow(now) ? Means::Shot : Means::Blow;
+}
+
+// In points of damage or armour.
+int rune_worth(const Situation& now, const SeenItem& item) {
+  if (!item.rune) return 0;
+  Gist gist = now.catalogue.runes[*item.rune].gist;
+  gist.serves = {};  // It serves whatever it is cut into.
+  return std::clamp(appeal_of(gist, chosen_build(now), Means::Blow) / 5, 0, 3);
+}
+
+int boon_worth(const Situation& now, const BoonEntry& boon) {
+  const auto kin = std::ranges::count_if(now.hero.boons, [&](BoonKind held) {
+    return boon.family && now.catalogue.boons[held].family == boon.family;
+  });
+  return appeal_of(boon.gist, now.build, usual_means(now)) + std::min(static_cast<int>(kin), 2);
+}
+
 // How good a piece of gear is, beside others of its category.
 int worth(const Situation& now, const SeenItem& item) {
   const ItemEntry* entry = now.catalogue.entry(item);
   if (!entry) return 0;
   const Stats& stats = now.hero.stats;
-  if (entry->focus && casts_bolts(now)) return 40 * (7 + item.bonus);
+  if (item.category == Category::Wick)
+    return 30 + appeal_of(entry->gist, chosen_build(now), usual_means(now));
+  if (entry->focus && casts_bolts(now)) return 100 * (7 + item.bonus + rune_worth(now, item));
   if (item.category == Category::Weapon || item.category == Category::Bow) {
     // ST and AG are compared in steps of three, or gear that changes AG would be swapped for ever.
     const int skill =
         entry->finesse || item.category == Category::Bow ? stats[Stat::Ag] : stats[Stat::St];
     return entry->stats[Stat::Ag] < 0 && entry->finesse
                ? 0
-               : (entry->damage.plus(item.bonus + (item.rune ? 1 : 0)).twice_mean() +
+               : (entry->damage.plus(item.bonus + rune_worth(now, item)).twice_mean() +
                   (2 * entry->stats[Stat::Ag])) *
                      skill;
   }
   return 10 + (5 * (entry->armour + item.bonus)) + (3 * entry->stats[Stat::Ag]) +
-         (item.rune ? 3 : 0);
+         (2 * rune_worth(now, item)) - (casts_bolts(now) ? 3 * entry->burden : 0);
 }
 
 Idea sort_gear(const Situation& now, const PackEntry& carried) {
@@ -66,7 +88,7 @@ Command answer_choice(const Situation& now) {
   if (now.view.choice->question == Question::Shrine) return answer_shrine(now);
   const std::vector<Option>& options = now.view.choice->options;
   const auto appeal = [&](const Option& option) {
-    if (option.boon) return now.catalogue.boons[*option.boon].for_fighting ? 1 : 0;
+    if (option.boon) return boon_worth(now, now.catalogue.boons[*option.boon]);
     const PackEntry* carried = now.view.in_slot(option.slot.value_or(-1));
     if (!carried || !carried->equipped) return 0;
     const bool arms =

@@ -12,16 +12,20 @@
 #include <optional>
 
 #include "pilot/bot.hpp"
+#include "pilot/bot/build.hpp"
 #include "protocol/knowledge.hpp"
 
 namespace emberdeep::pilot {
 
 using Idea = std::optional<Command>;
 
+inline constexpr int kTurnsForAFloor = 900;  // After so many, the bot makes for the stairs.
+
 struct Situation : Knowledge {
   const HeroView& hero;
-  bool keeps_flame_open = false;            // And the lantern in its hand.
-  bool shuns_places = false;                // It uses no shrine and no vault.
+  bool keeps_flame_open = false;  // And the lantern in its hand.
+  bool shuns_places = false;      // It uses no shrine and no vault.
+  Build build;
   std::vector<const MonsterView*> hunters;  // Nearest first.
   int worst_turn = 0;                       // The most that those in reach could take in one turn.
   bool hard_fight = false;                  // Trading plain blows would lose it.
@@ -29,7 +33,7 @@ struct Situation : Knowledge {
   bool overdue = false;  // It has been on this floor so long that it must be going in circles.
 
   Idea if_allowed(const Idea& idea) const { return idea && allows(*idea) ? idea : std::nullopt; }
-  // The first known item with this purpose that acts on the hero alone.
+  // The first ability, or else known item, with this purpose that acts on the hero alone.
   Idea consume(Purpose purpose) const;
   bool health_below(int percent) const { return 100 * hero.hp < percent * hero.max_hp; }
 };
@@ -44,6 +48,13 @@ Idea drink_when_low(const Situation& now);
 // combat.cpp
 Idea fight(const Situation& now);
 Idea bump(const Situation& now);
+
+// habits.cpp
+Idea play_to_build(const Situation& now, const MonsterView& foe);
+// How to spend a turn on a foe that is coming. Nothing, to go and meet it.
+Idea meet_foe(const Situation& now, const MonsterView& foe);
+Idea rest_before_boss(const Situation& now);
+Idea slip_past_boss(const Situation& now);
 
 // abilities.cpp
 Idea use_ability(const Situation& now, const MonsterView& foe);

@@ -10,7 +10,6 @@ namespace {
 
 constexpr PickupRules kTakesAll{.weighs_gear_itself = true};
 
-constexpr int kTurnsForAFloor = 900;
 constexpr int kTurnsToLookAbout = 200;
 constexpr int kFarthestCorner = 10;
 
@@ -85,7 +84,7 @@ Idea go_and(const Situation& now, Point cell, const Command& command) {
 }
 
 Idea take_lantern_back(const Situation& now) {
-  return now.hero.has_ember ? std::nullopt : fetch_lantern(now);
+  return fetch_lantern(now);
 }
 
 Idea recover(const Situation& now) {

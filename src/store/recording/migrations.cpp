@@ -79,12 +79,18 @@ void view_from_format_2(Node& view) {
   hero->set("flame", Node(std::string(open ? "open" : "shuttered")));
 }
 
+void catalogue_from_format_3(Node& catalogue) {
+  if (!catalogue.as<Node::Members>()) return;
+  for (const char* key : {"endings", "families", "kits", "vows"}) catalogue.set(key, Node::table());
+}
+
 }  // namespace
 
 RecordingMigrations recording_migrations() {
   static constexpr std::array kSteps{
       RecordingMigration{.catalogue = catalogue_from_format_1},
-      RecordingMigration{.catalogue = catalogue_from_format_2, .view = view_from_format_2}};
+      RecordingMigration{.catalogue = catalogue_from_format_2, .view = view_from_format_2},
+      RecordingMigration{.catalogue = catalogue_from_format_3}};
   static_assert(kSteps.size() + 1 == kRecordingFormat);
   return kSteps;
 }

@@ -17,7 +17,7 @@ using RecordingMigrations = std::span<const RecordingMigration>;
 
 // To change the format, add a step to this list and a recording to tests/store/kept.
 // The first step turns format 1 into format 2.
-inline constexpr int kRecordingFormat = 3;
+inline constexpr int kRecordingFormat = 4;
 RecordingMigrations recording_migrations();
 
 inline void migrate(Node& node, Migration RecordingMigration::* part, RecordingMigrations steps) {

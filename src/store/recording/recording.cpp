@@ -45,8 +45,8 @@ constexpr Between ids_allowed() {
   if (std::is_same_v<K, TrapKind> || std::is_same_v<K, StatusKind>) return {0, kMostSmallKinds};
   if (std::is_same_v<K, Faction>)
     return {static_cast<int>(kBuiltInFactions.size()), kMostSmallKinds};
-  constexpr bool kMayBeEmpty = std::is_same_v<K, RuneKind> || std::is_same_v<K, OfferKind> ||
-                               std::is_same_v<K, RouteKind> || std::is_same_v<K, VaultKind>;
+  constexpr bool kMayBeEmpty =
+      OneOf<K, RuneKind, OfferKind, RouteKind, VaultKind, EndingKind, FamilyKind, KitKind, VowKind>;
   return {kMayBeEmpty ? 0 : 1, 10'000};  // A table's ids are each looked for among all the others.
 }
 

@@ -48,7 +48,10 @@ RunSummary summary_of(const Save& save) {
           world.turn,
           score_of(world),
           world.killer ? std::optional(world.killer->phrase) : std::nullopt,
-          kRulesVersion};
+          kRulesVersion,
+          world.vow,
+          world.kit ? std::optional(lexicon.id_of(*world.kit)) : std::nullopt,
+          world.ending ? std::optional(world.content->endings[*world.ending].deed) : std::nullopt};
 }
 
 }  // namespace emberdeep

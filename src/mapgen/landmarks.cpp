@@ -1,0 +1,52 @@
+// What the hero goes to on purpose, and that stands in the open.
+
+#include "mapgen/cells.hpp"
+#include "mapgen/draft.hpp"
+#include "spatial/distance_map.hpp"
+
+namespace emberdeep::mapgen {
+namespace {
+
+// The best cell, by `cost`, where something that cannot be walked through is in nobody's way.
+std::optional<Point> stand_in_the_open(FloorDraft& draft, Terrain terrain, const auto& cost) {
+  const BitGrid in_the_open = preferring(draft.spare, roomy(draft.safe()));
+  std::vector<Point> cells = preferring(in_the_open, roomy(draft.carved)).points();
+  std::erase_if(cells, [&](Point p) { return !can_walk_round(draft.safe(), p); });
+  if (cells.empty()) return std::nullopt;
+  const Point at = std::ranges::min(cells, {}, cost);
+  draft.plan.map.set_terrain(at, terrain);
+  draft.spare -= cells_around(at, 1);
+  return at;
+}
+
+}  // namespace
+
+// The shrine stands near the way down, so that the hero comes to it knowing what the floor has
+// cost. Where that is in an arena, it stands outside, as the last stop before the boss.
+void place_shrine(FloorDraft& draft) {
+  const std::optional<FixtureKind> kind = draft.content.dungeon.shrine;
+  if (!kind) return;
+
+  const Distances steps = distance_map(draft.safe(), draft.plan.goal);
+  const Terrain terrain = draft.content.fixtures[*kind].states.front().terrain;
+  if (const auto at = stand_in_the_open(draft, terrain, [&](Point p) { return steps[p]; }))
+    draft.plan.fixtures.push_back({*kind, *at});
+}
+
+// Each is about as far from the Ember as its ending asks, and away from the way out, so that going
+// for it is a choice.
+void place_ending_sites(FloorDraft& draft) {
+  if (!draft.plan.exit) return;
+  const Point exit = *draft.plan.exit;
+  const Distances steps = distance_map(draft.safe(), draft.plan.goal);
+  for (const Terrain terrain : draft.content.terrains.kinds()) {
+    const std::optional<TerrainUse>& use = draft.content.terrains[terrain].use;
+    if (!use || !use->ending) continue;
+    const int wanted = steps[exit] * draft.content.endings[*use->ending].distance / 100;
+    stand_in_the_open(draft, terrain, [&](Point p) {
+      return magnitude(steps[p] - wanted) - std::min(distance(p, exit), kMaxRadius);
+    });
+  }
+}
+
+}  // namespace emberdeep::mapgen
