@@ -21,6 +21,12 @@ int Content::highest_vow() const {
   return highest;
 }
 
+std::optional<EndingKind> Content::ending_at(Terrain site) const {
+  const std::vector<EndingKind> found =
+      endings.kinds_where([&](const EndingDef& ending) { return ending.site == site; });
+  return found.empty() ? std::nullopt : std::optional(found.front());
+}
+
 std::vector<KitKind> Content::kits_of(ClassKind hero_class) const {
   std::vector<KitKind> own =
       kits.kinds_where([&](const KitDef& kit) { return kit.hero_class == hero_class; });

@@ -61,6 +61,7 @@ struct Content {
   int last_depth() const;
   ActKind act_at(int depth) const;
   int highest_vow() const;
+  std::optional<EndingKind> ending_at(Terrain site) const;
   // The usual one first.
   std::vector<KitKind> kits_of(ClassKind hero_class) const;
   Terrain terrain_under(const LegendEntry& entry) const;

@@ -39,11 +39,10 @@ void place_ending_sites(FloorDraft& draft) {
   if (!draft.plan.exit) return;
   const Point exit = *draft.plan.exit;
   const Distances steps = distance_map(draft.safe(), draft.plan.goal);
-  for (const Terrain terrain : draft.content.terrains.kinds()) {
-    const std::optional<TerrainUse>& use = draft.content.terrains[terrain].use;
-    if (!use || !use->ending) continue;
-    const int wanted = steps[exit] * draft.content.endings[*use->ending].distance / 100;
-    stand_in_the_open(draft, terrain, [&](Point p) {
+  for (const EndingDef& ending : draft.content.endings) {
+    if (!ending.site) continue;
+    const int wanted = steps[exit] * ending.distance / 100;
+    stand_in_the_open(draft, *ending.site, [&](Point p) {
       return magnitude(steps[p] - wanted) - std::min(distance(p, exit), kMaxRadius);
     });
   }

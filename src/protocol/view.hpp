@@ -339,6 +339,7 @@ struct View {
   int kills = 0;
   std::optional<Cause> killer;
   std::optional<EndingKind> ending;
+  bool keystones_await = false;  // This floor's boss still guards them.
   int turns_on_floor = 0;
   int quiet_turns = 0;  // Since the hero last dealt or took a blow.
 
@@ -380,6 +381,7 @@ struct View {
     field("killer", self.killer);
     field("vow", self.vow, OmitIfEmpty{});
     field("ending", self.ending);
+    field("keystones_await", self.keystones_await, OmitIfEmpty{});
     field("turns_on_floor", self.turns_on_floor);
     field("quiet_turns", self.quiet_turns);
     field("hero", self.hero, Required{});

@@ -76,6 +76,25 @@ class AgentClient {
   Node latest_;
 };
 
+TEST(Agent, StartsEachRunWithItsKitAndVow) {
+  AgentClient agent({"--seed", "7", "--kit", "gloomcaller", "--vow", "2"});
+  for (int run = 0; run < 2; ++run) {
+    EXPECT_EQ(agent["hero.class"], R"("mage")");
+    EXPECT_EQ(agent["hero.kit"], R"("gloomcaller")");
+    EXPECT_EQ(agent["vow"], "2");
+    EXPECT_EQ(agent["hero.sight"], "5");
+    agent.ask(R"({"do":"new"})");
+  }
+}
+
+TEST(Agent, ThrowsTheEmberAndIsToldTheEnding) {
+  AgentClient agent({}, "map = '|@*.'\n[[item]]\nmark = '*'\nkind = 'ember'");
+  agent.ask(R"({"do":"move","dir":"e"})").ask(R"({"do":"pickup"})");
+  EXPECT_EQ(agent["ending"], "absent");
+  EXPECT_EQ(agent.ask(R"({"do":"throw_ember","target":[0,0]})")["state"], R"("won")");
+  EXPECT_EQ(agent["ending"], R"("left_behind")");
+}
+
 TEST(Agent, ObservesAScenario) {
   const AgentClient agent({"--seed", "7"}, kDuel);
   const std::map<std::string, std::string> expected{{"protocol", "1"},

@@ -41,6 +41,17 @@ TEST_F(ContentCommand, ListsAWholeGame) {
                                          {"weapons", 8},  {"armour", 6},   {"trinkets", 8},
                                          {"boons", 24},   {"prefabs", 30}};
   for (const auto& [title, count] : least) EXPECT_GE(ids_in(listing, title).size(), count) << title;
+  for (const auto& [title, count] : std::map<std::string, std::size_t>{{"boons", 100},
+                                                                       {"keystones", 18},
+                                                                       {"wicks", 10},
+                                                                       {"runes", 12},
+                                                                       {"kits", 8},
+                                                                       {"monsters", 60},
+                                                                       {"bosses", 6},
+                                                                       {"endings", 3},
+                                                                       {"vows", 10}})
+    EXPECT_GE(ids_in(listing, title).size(), count) << title;
+  EXPECT_THAT(ids_in(listing, "boons"), testing::IsSupersetOf(ids_in(listing, "keystones")));
   EXPECT_THAT(ids_in(listing, "weapons"), testing::IsSupersetOf({"sword", "shortbow"}));
   EXPECT_THAT(ids_in(listing, "armour"), testing::IsSupersetOf({"mail", "helmet"}));
   EXPECT_THAT(run({"content", "list"}).out, testing::HasSubstr("brawl classic stamina"));

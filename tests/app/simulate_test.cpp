@@ -43,7 +43,8 @@ TEST_F(Simulate, SumsUpWithAConfidenceInterval) {
 }
 
 TEST_F(Simulate, EveryBotPlaysToAnEnd) {
-  for (const std::string bot : {"rester", "circler", "dancer", "sniper", "skulker", "diver"}) {
+  for (const std::string bot :
+       {"rester", "circler", "dancer", "sniper", "skulker", "diver", "skipper"}) {
     EXPECT_THAT(simulate("--seeds 1..1 --json --bot " + bot).out,
                 testing::HasSubstr(R"("outcome":"dead")"))
         << bot;
@@ -64,6 +65,39 @@ TEST_F(Simulate, SumsUpLightAndBreathForEachOfTheNewBots) {
                                testing::HasSubstr("no monster seen or heard"),
                                testing::HasSubstr("Stuck: 0")));
   }
+}
+
+TEST_F(Simulate, PlaysTheKitAndVowThatAreAskedFor) {
+  for (const std::string kit : {"berserker", "2"}) {
+    EXPECT_THAT(simulate("--seeds 1..1 --json --vow 3 --kit " + kit).out,
+                testing::HasSubstr(R"("kit":"berserker","vow":3,)"));
+  }
+  EXPECT_THAT(simulate("--seeds 1..1 --json --bot naive --kit fencer").out,
+              testing::HasSubstr(R"("class":"rogue")"));
+}
+
+TEST_F(Simulate, NamesWhatIsWrongWithAKitAVowOrABoon) {
+  for (const auto& [flags, cause] :
+       {std::pair("--kit 3", "the fighter has 2 kits"),
+        {"--kit fenser", "'fencer'"},
+        {"--kit fencer --class mage", "is the rogue's, and not the mage's"},
+        {"--vow 11", "there is no vow 11"},
+        {"--boon vampyre", "'vampire'"}}) {
+    const Finished finished = simulate(std::string("--seeds 1..1 ") + flags);
+    EXPECT_NE(finished.status, 0) << flags;
+    EXPECT_THAT(finished.err, testing::HasSubstr(cause));
+  }
+}
+
+TEST_F(Simulate, CountsHowOftenEachBoonIsOfferedTakenAndWins) {
+  const std::string flags = "--seeds 1..3 --class rogue --bot autopilot --boon pilgrim";
+  const std::string runs = simulate(flags + " --json").out;
+  const auto taken = std::ranges::count_if(split(runs, '\n'), [](std::string_view line) {
+    return line.find(R"("boons":["pilgrim")") != std::string_view::npos;
+  });
+  ASSERT_GT(taken, 0) << runs;
+  EXPECT_THAT(simulate(flags).out,
+              testing::ContainsRegex(fmt::format("pilgrim +{0} +{0} +[0-9]+ +[0-9]+%", taken)));
 }
 
 TEST_F(Simulate, SolvesDuelsOnlyUnderRulesThatHaveTheMoves) {

@@ -18,10 +18,10 @@ thrown_ending = "threw"
 [ending]
 walked = { deed = "walked", text = "Out." }
 threw = { deed = "threw", text = "Gone.", score = -100 }
-gave = { deed = "gave", text = "Given.", score = 300 }
+gave = { deed = "gave", text = "Given.", score = 300, site = "altar" }
 [terrain.altar]
 qualities = ["clear"]
-use = { verb = "feed", oil = 50, ending = "gave" }
+use = { verb = "feed", oil = 50 }
 )";
 
 // The Ember lies east of the hero, who has just taken it.

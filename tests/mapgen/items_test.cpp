@@ -83,9 +83,7 @@ TEST(Items, GearGetsBetterWithDepth) {
   for (const Floor& floor : sample_floors()) {
     for (const PlannedItem& lying : floor.plan.items) {
       const bool gear = kGear.has(base_content().items[lying.item.kind].category);
-      const Find* find = find_by(base_content().dungeon.finds, &Find::depth, floor.depth);
-      ASSERT_TRUE(lying.item.bonus >= 0 &&
-                  lying.item.bonus <= (gear ? 3 + (find ? find->bonus : 0) : 0));
+      ASSERT_TRUE(lying.item.bonus >= 0 && lying.item.bonus <= (gear ? 3 : 0));
       bonuses.at((floor.depth - 1) / 4) += lying.item.bonus;
       pieces.at((floor.depth - 1) / 4) += gear ? 1 : 0;
     }

@@ -82,8 +82,7 @@ void check_terrain(const Audit& audit, Terrain terrain) {
   const Place place = audit.place_of(terrain);
   check_length(def.about, place["about"], kLongestAbout);
   if (def.use) check_length(def.use->verb, place["use"]["verb"], kLongestWording);
-  place["use"]["ending"].require(!def.use || !def.use->ending || !def.is(Quality::Walkable),
-                                 "what takes the Ember must not be walkable");
+
   place["unicode"].require(def.unicode.empty() || (from_utf8(def.unicode).size() == 1 &&
                                                    display_width(def.unicode) == 1),
                            "it must be one character, one cell wide");
@@ -144,6 +143,12 @@ void check_physics(const Audit& audit) {
   const Content& content = audit.content;
   for (const Terrain terrain : content.terrains.kinds()) check_terrain(audit, terrain);
   for (const FixtureKind kind : content.fixtures.kinds()) check_fixture(audit, kind);
+  for (const EndingKind kind : content.endings.kinds()) {
+    const std::optional<Terrain> site = content.endings[kind].site;
+    audit.place_of(kind)["site"].require(
+        !site || (content.terrains[*site].use && !content.terrains[*site].is(Quality::Walkable)),
+        "it must be a terrain that has a `use`, and is not walkable");
+  }
   for (const StatusKind kind : content.statuses.kinds()) {
     const StatusDef& status = content.statuses[kind];
     const Place place = audit.place_of(kind);

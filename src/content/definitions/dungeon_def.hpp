@@ -76,8 +76,9 @@ struct EndingDef : Definition {
   std::string deed;  // It follows the hero's name: "carried the Ember out".
   std::string text;
   int score = 0;  // On top of that for a win.
-  // Where the terrain whose use ends the run so stands on the last floor: at this percentage of the
-  // steps from the Ember to the way out.
+  // A terrain whose use takes the Ember, and ends the run so. One cell of it stands on the last
+  // floor, at this percentage of the steps from the Ember to the way out.
+  std::optional<Terrain> site;
   int distance = 100;
 
   static void fields(auto& self, auto& field) {
@@ -85,6 +86,7 @@ struct EndingDef : Definition {
     field("deed", self.deed, Required{});
     field("text", self.text, Required{});
     field("score", self.score, Between{-100'000, 100'000});
+    field("site", self.site);
     field("distance", self.distance, Between{1, 200});
   }
 };

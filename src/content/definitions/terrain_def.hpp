@@ -29,15 +29,13 @@ struct TerrainUse {
   std::string verb;  // An order, which its name follows: "douse".
   int oil = 0;       // What it costs. Less than 0 is a gain.
   std::optional<Terrain> becomes;
-  std::vector<Effect> effects;       // On its cell.
-  std::optional<EndingKind> ending;  // It takes the Ember, and wins the run so.
+  std::vector<Effect> effects;  // On its cell.
 
   static void fields(auto& self, auto& field) {
     field("verb", self.verb, Required{});
     field("oil", self.oil, Between{-10'000, 10'000});
     field("becomes", self.becomes);
     field("effects", self.effects);
-    field("ending", self.ending);
   }
 };
 

@@ -26,11 +26,12 @@ const std::optional<TerrainUse>& use_at(const World& world, Point cell) {
 void use_terrain(Turn& turn, Point cell) {
   World& world = turn.world;
   const TerrainUse& use = *use_at(world, cell);
+  const std::optional<EndingKind> ending = turn.content.ending_at(world.floor.map.terrain(cell));
   turn.tell(event::TerrainUsed{cell, world.floor.map.terrain(cell), use.oil});
   pay_oil(turn, use.oil);
   if (use.becomes) replace_terrain(turn, cell, *use.becomes);
   apply_effects(turn, source_of(turn.content, world.hero), use.effects, std::span(&cell, 1), cell);
-  if (use.ending && world.state == RunState::Playing) win(turn, use.ending);
+  if (ending && world.state == RunState::Playing) win(turn, ending);
 }
 
 Failure check_prize(const World& world, const Fixture& pedestal) {
@@ -52,7 +53,7 @@ Failure check(const World& world, const command::Interact& command) {
     if (responds_to_touch(world, cell)) return std::nullopt;
   }
   if (const std::optional<TerrainUse>& use = use_at(world, cell)) {
-    if (use->ending && !world.inventory.holds_ember())
+    if (world.content->ending_at(world.floor.map.terrain(cell)) && !world.inventory.holds_ember())
       return coded_error(Refusal::NeedsEmber,
                          "It wants nothing but the Ember, from your own hand.");
     return check_purse(world, use->oil);

@@ -116,7 +116,8 @@ void add_physics(const Content& content, Catalogue& catalogue) {
     const TerrainDef& def = content.terrains[terrain];
     Sentences about = describe_terrain(content, def);
     if (def.use) about.push_back(describe_use(*def.use));
-    if (def.use && def.use->ending) append(about, catalogue.endings[*def.use->ending].about);
+    const std::optional<EndingKind> ending = content.ending_at(terrain);
+    if (ending) append(about, catalogue.endings[*ending].about);
     catalogue.terrains.add({{def.id, def.name, std::move(about), def.plural, def.article},
                             def.glyph,
                             def.unicode,
@@ -124,7 +125,7 @@ void add_physics(const Content& content, Catalogue& catalogue) {
                             (*content.terrain_facts)[terrain],
                             def.use ? def.use->verb : "",
                             def.use ? def.use->oil : 0,
-                            def.use ? def.use->ending : std::nullopt});
+                            ending});
   }
   for (const StatusDef& def : content.statuses) catalogue.statuses.add(status_entry(content, def));
   for (const ElementDef& def : content.elements)

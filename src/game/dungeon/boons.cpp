@@ -68,17 +68,20 @@ void offer_boons(World& world, int depth) {
   offer(world, depth, std::clamp(kBoonsOffered + extra, 1, kMostOffered), false);
 }
 
+bool keystones_await(const World& world) {
+  const int depth = world.floor.depth;
+  const ActDef& act = world.content->acts[world.content->act_at(depth)];
+  return act.keystones > 0 && depth == act.last_depth && depth == world.tally.deepest &&
+         depth != world.tally.keystone_depth;
+}
+
 void offer_keystones(Turn& turn) {
   World& world = turn.world;
+  if (!keystones_await(world)) return;
   const int depth = world.floor.depth;
-  const ActDef& act = turn.content.acts[turn.content.act_at(depth)];
-  // One who has been deeper has given them up.
-  if (depth != act.last_depth || depth != world.tally.deepest ||
-      depth == world.tally.keystone_depth)
-    return;
-  if (!offer(world, depth, act.keystones, true)) return;
   world.tally.keystone_depth = depth;
-  turn.tell(event::Notice::KeystonesOffered);
+  if (offer(world, depth, turn.content.acts[turn.content.act_at(depth)].keystones, true))
+    turn.tell(event::Notice::KeystonesOffered);
 }
 
 }  // namespace emberdeep

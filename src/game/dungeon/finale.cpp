@@ -54,9 +54,8 @@ void take_ember(Turn& turn) {
   const Point exit = floor.exit.value_or(floor.start);
   floor.map.set(exit, Tile{Terrain::Exit});
   lay_ambush(world, show_way_to(world, exit));
-  for (const Terrain terrain : turn.content.terrains.kinds()) {
-    const std::optional<TerrainUse>& use = turn.content.terrains[terrain].use;
-    if (const auto site = use && use->ending ? floor.map.find(terrain) : std::nullopt)
+  for (const EndingDef& ending : turn.content.endings) {
+    if (const auto site = ending.site ? floor.map.find(*ending.site) : std::nullopt)
       show_way_to(world, *site);
   }
 }

@@ -4,6 +4,7 @@
 #include "game/combat/breath.hpp"
 #include "game/combat/status.hpp"
 #include "game/commands/commands.hpp"
+#include "game/dungeon/boons.hpp"
 #include "game/dungeon/score.hpp"
 #include "game/effects/abilities.hpp"
 #include "game/game.hpp"
@@ -186,6 +187,7 @@ View view_of(const World& world) {
             .kills = world.tally.kills - world.tally.unseen_kills,
             .killer = world.killer,
             .ending = world.ending,
+            .keystones_await = keystones_await(world),
             .turns_on_floor = floor.turns_spent,
             .quiet_turns = world.turn - world.last_blow_turn,
             .hero = view_hero(world),

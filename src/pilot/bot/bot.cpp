@@ -35,10 +35,9 @@ Situation assess(Bot bot, const Knowledge& known) {
 
 std::span<const Instinct> instincts_of(Bot bot) {
   static constexpr std::array kTactical{
-      step_out_of_danger,  save_own_life,    retreat,     pick_ground,
-      set_flame_for_fight, rest_before_boss, fight,       work_at_vault,
-      take_lantern_back,   tend_flame,       claim_prize, wear_best_gear,
-      try_items,           recover};
+      step_out_of_danger, save_own_life,  retreat,       pick_ground,       set_flame_for_fight,
+      rest_before_boss,   fight,          work_at_vault, take_lantern_back, tend_flame,
+      claim_prize,        wear_best_gear, try_items,     recover,           seek_boss};
   static constexpr std::array kSkulker{step_out_of_danger, save_own_life, retreat,
                                        pick_ground,        fight,         shutter_lantern,
                                        wear_best_gear,     try_items,     recover};
@@ -80,6 +79,7 @@ Idea play_trick(Bot bot, const Situation& now) {
 // An idea that the rules refuse gives way to the next, so that no bot stands waiting on one.
 Command first_idea(Bot bot, const Situation& now) {
   for (const Instinct instinct : instincts_of(bot)) {
+    if (bot == Bot::Skipper && instinct == seek_boss) continue;
     if (const Idea idea = now.if_allowed(instinct(now))) return *idea;
     if (instinct != save_own_life) continue;
     if (const Idea trick = now.if_allowed(play_trick(bot, now))) return *trick;

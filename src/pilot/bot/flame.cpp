@@ -1,6 +1,7 @@
 // Which flame to go by. Whole, the bot walks by a low one, which saves oil and wakes less. Hurt, it
 // opens it to heal on the way. In a hard fight it pays for a high one.
 
+#include "base/algorithms.hpp"
 #include "pilot/bot/instincts.hpp"
 #include "pilot/fight.hpp"
 
@@ -82,7 +83,11 @@ Idea tend_flame(const Situation& now) {
       hero.flame >= Flame::Open
           ? !now.view.monsters.empty() || now.view.turn % kTurnsToLook != 0
           : !now.view.heard.empty() && distance(now.view.heard.front().at, hero.at) > 3;
-  const bool wants_light = is_healing || is_under_fire || (is_looking && wants_range(now));
+  const Room* arena = find_by(now.view.rooms, &Room::sort, RoomSort::Arena);
+  const bool has_lost_boss = arena && arena->area.contains(hero.at) &&
+                             now.view.quiet_turns < 2 * kTurnsToLook && hero.flame >= Flame::Open;
+  const bool wants_light =
+      is_healing || has_lost_boss || is_under_fire || (is_looking && wants_range(now));
   return turn_to(now, wants_light ? Flame::Open : Flame::Low);
 }
 

@@ -81,6 +81,23 @@ Idea rest_before_boss(const Situation& now) {
                                                               : std::nullopt;
 }
 
+Idea seek_boss(const Situation& now) {
+  const View& view = now.view;
+  const Room* arena = find_by(view.rooms, &Room::sort, RoomSort::Arena);
+  const std::optional<Point> stairs = find_way_on(now, true);
+  if (!view.keystones_await || !arena || !arena->entered || !stairs || !now.hunters.empty() ||
+      view.turns_on_floor > kTurnsForAFloor || now.hero.purse == 0)
+    return std::nullopt;
+  // A boss goes back to its post, which is by the stairs.
+  if (distance(*stairs, now.hero.at) <= 1) return command::Wait{};
+  for (const Danger tolerated : {Danger::None, Danger::Nuisance}) {
+    if (const Idea move =
+            first_move(view, path_to(open_ground(now, tolerated), now.hero.at, *stairs)))
+      return move;
+  }
+  return std::nullopt;
+}
+
 Idea slip_past_boss(const Situation& now) {
   const View& view = now.view;
   const Room* arena = find_by(view.rooms, &Room::sort, RoomSort::Arena);

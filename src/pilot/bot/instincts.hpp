@@ -54,6 +54,8 @@ Idea play_to_build(const Situation& now, const MonsterView& foe);
 // How to spend a turn on a foe that is coming. Nothing, to go and meet it.
 Idea meet_foe(const Situation& now, const MonsterView& foe);
 Idea rest_before_boss(const Situation& now);
+// Looks for a boss that it has lost sight of, before it will take the stairs.
+Idea seek_boss(const Situation& now);
 Idea slip_past_boss(const Situation& now);
 
 // abilities.cpp
