@@ -171,6 +171,13 @@ void view_places(const World& world, View& view) {
   }
 }
 
+// A drawn floor, such as the tutorial's, has only the monsters that were drawn on it.
+bool may_hold_boss(const Floor& floor) {
+  return !floor.from_scenario || std::ranges::any_of(floor.monsters, [](const Creature& monster) {
+    return monster.has(Trait::Boss);
+  });
+}
+
 }  // namespace
 
 View view_of(const World& world) {
@@ -187,7 +194,7 @@ View view_of(const World& world) {
             .kills = world.tally.kills - world.tally.unseen_kills,
             .killer = world.killer,
             .ending = world.ending,
-            .keystones_await = keystones_await(world),
+            .keystones_await = keystones_await(world) && may_hold_boss(floor),
             .turns_on_floor = floor.turns_spent,
             .quiet_turns = world.turn - world.last_blow_turn,
             .hero = view_hero(world),
