@@ -110,7 +110,8 @@ std::optional<Halt> Errand::discovery(const Knowledge& known) const {
 
 // One who runs with the Ember expects company, and stops only for what could strike.
 bool Errand::is_in_flight(const View& view) const {
-  return view.hero.has_ember && std::holds_alternative<goal::Stairs>(goal_);
+  return view.hero.has_ember && (std::holds_alternative<goal::Stairs>(goal_) ||
+                                 std::holds_alternative<goal::Journey>(goal_));
 }
 
 std::optional<Halt> Errand::company(const Knowledge& known) const {
