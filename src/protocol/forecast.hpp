@@ -98,6 +98,8 @@ struct Forecast {
   // It takes the hero out over a hazard, on a status that will end before there is time to get off.
   // That hazard is among `hazards`.
   bool strands = false;
+  std::optional<EndingKind> ending;  // It wins the run so.
+  std::optional<Point> lantern_at;   // Where it leaves the lantern or the Ember, if it moves that.
 
   // Whether a front end should ask before it goes ahead.
   bool is_risky() const { return !hazards.empty() || backfires || topples; }
@@ -123,6 +125,8 @@ struct Forecast {
     field("douses", self.douses);
     field("topples", self.topples);
     field("strands", self.strands);
+    field("ending", self.ending, OmitIfEmpty{});
+    field("lantern_at", self.lantern_at, OmitIfEmpty{});
   }
   bool operator==(const Forecast&) const = default;
 };

@@ -10,6 +10,7 @@
 
 #include "protocol/catalogue.hpp"
 #include "protocol/command.hpp"
+#include "protocol/epilogue.hpp"
 #include "protocol/forecast.hpp"
 #include "protocol/refusal.hpp"
 #include "protocol/view.hpp"
@@ -68,6 +69,8 @@ struct Queries {
   std::function<EquipPreview(const SeenItem&)> equip_preview;
   // The catalogue with what abilities cost this hero. Absent if they cost what they do anyone.
   std::function<std::optional<Catalogue>()> own_catalogue;
+  // Absent until the run is over.
+  std::function<std::optional<Epilogue>()> epilogue;
 };
 
 }  // namespace emberdeep

@@ -16,7 +16,7 @@ std::string hero_of(const RunSummary& run) {
 }
 
 std::string fate_of(const RunSummary& run) {
-  if (run.state == RunState::Won) return "won";
+  if (run.state == RunState::Won) return run.ending ? "won: " + *run.ending : "won";
   if (run.state == RunState::Playing) return fmt::format("on floor {}", run.depth);
   return fmt::format("killed by {} on floor {}", run.cause.value_or("something"), run.depth);
 }
@@ -54,6 +54,17 @@ std::vector<RunSummary> ranked_first(std::vector<RunSummary> history, Mode mode)
                          [&](const RunSummary& run) { return !why_unranked(run) == ranked; });
   }
   return runs;
+}
+
+std::optional<int> best_vow(std::span<const RunSummary> history, std::string_view hero_class,
+                            Mode mode) {
+  std::optional<int> best;
+  for (const RunSummary& run : history) {
+    if (run.state == RunState::Won && run.hero_class == hero_class && run.mode == mode &&
+        !why_unranked(run))
+      best = std::max(best.value_or(0), run.vow);
+  }
+  return best;
 }
 
 }  // namespace emberdeep

@@ -2,11 +2,14 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "base/fields.hpp"
 #include "model/run.hpp"
+#include "protocol/encounters.hpp"
 
 namespace emberdeep {
 
@@ -47,6 +50,7 @@ struct RunSummary : RunInfo {
   int vow = 0;
   std::optional<std::string> kit;
   std::optional<std::string> ending;  // Its deed: "carried the Ember out".
+  Encounters met;
 
   static void fields(auto& self, auto& field) {
     RunInfo::fields(self, field);
@@ -62,13 +66,14 @@ struct RunSummary : RunInfo {
     field("vow", self.vow, Between{.low = 0});
     field("kit", self.kit);
     field("ending", self.ending);
+    field("met", self.met, OmitIfEmpty{});
   }
 };
 
 // "Ada the rogue", or "Rogue".
 std::string hero_of(const RunSummary& run);
 
-// "on floor 3", "killed by an orc on floor 3" or "won".
+// "on floor 3", "killed by an orc on floor 3" or "won: carried the Ember out".
 std::string fate_of(const RunSummary& run);
 
 // "stamina rules, seed 7, explorer, with the mod bees".
@@ -81,5 +86,9 @@ std::optional<std::string> why_unranked(const RunInfo& run);
 std::vector<RunSummary> high_scores(std::vector<RunSummary> history, Mode mode);
 // The same, as a table of scores shows them: the ranked ones, and then the rest.
 std::vector<RunSummary> ranked_first(std::vector<RunSummary> history, Mode mode);
+
+// The highest vow under which a class has won a ranked run. Absent if it has won none.
+std::optional<int> best_vow(std::span<const RunSummary> history, std::string_view hero_class,
+                            Mode mode);
 
 }  // namespace emberdeep

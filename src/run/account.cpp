@@ -4,7 +4,9 @@
 
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
+#include "game/queries/answers.hpp"
 #include "narration/naming.hpp"
+#include "narration/story.hpp"
 
 namespace emberdeep {
 namespace {
@@ -22,7 +24,14 @@ Lines build_lines(const View& view, const Catalogue& catalogue) {
   for (const Stat stat : kAll<Stat>)
     stats += fmt::format(", {} {}", uppercase(name_of(stat)), hero.stats[stat]);
   Lines lines{stats};
-  for (const BoonKind boon : hero.boons) lines.push_back("Boon: " + catalogue.boons[boon].name);
+  if (hero.kit) lines.push_back("Kit: " + catalogue.kits[*hero.kit].name);
+  for (const VowEntry* vow : vows_kept(view.vow, catalogue))
+    lines.push_back(capitalised(vow_label(*vow)));
+  for (const auto& [family, boons] : by_family(hero.boons, catalogue)) {
+    for (const BoonKind boon : boons)
+      lines.push_back(fmt::format("Boon: {}, {}", boon_label(catalogue.boons[boon]),
+                                  family_name(family, catalogue)));
+  }
   for (const PackEntry& carried : view.pack) {
     lines.push_back((carried.equipped ? "In use: " : "Carried: ") +
                     item_name(carried.item, catalogue));
@@ -30,13 +39,37 @@ Lines build_lines(const View& view, const Catalogue& catalogue) {
   return lines;
 }
 
-// What the hero knew of the floor, less the blank margins.
+Lines wrapped(std::string_view text) {
+  constexpr std::size_t kWidth = 76;
+  Lines lines;
+  for (const std::string_view word : split(text, ' ')) {
+    if (lines.empty() || lines.back().size() + word.size() >= kWidth) {
+      lines.emplace_back(word);
+    } else {
+      lines.back().append(" ").append(word);
+    }
+  }
+  return lines;
+}
+
+std::string route_and_score(const Epilogue& epilogue, const Catalogue& catalogue) {
+  Lines route;
+  for (const FloorVisited& floor : epilogue.floors) route.push_back(floor_label(floor, catalogue));
+  Lines score;
+  for (const auto& [reason, points] : epilogue.score)
+    score.push_back(fmt::format("{:>6}  {}", points, reason));
+  return section("Route", route) + section("Score", score);
+}
+
+// The floor, less the blank margins.
 Lines map_lines(const View& view, const Catalogue& catalogue) {
   Lines rows = view.map.rows();
   const auto mark = [&](Point at, char glyph) { rows[at.y][at.x] = glyph; };
   for (const ItemView& lying : view.items) mark(lying.at, glyph_of(lying.item.category));
   for (const MonsterView& monster : view.monsters)
     mark(monster.at, catalogue.monsters[monster.kind].glyph);
+  if (view.hero.lantern_at)
+    mark(*view.hero.lantern_at, view.hero.has_ember ? catalogue.items[catalogue.ember].glyph : '(');
   mark(view.hero.at, '@');
 
   std::size_t margin = std::string::npos;
@@ -85,9 +118,13 @@ std::string account_of(const ActiveRun& run) {
       "Emberdeep " EMBERDEEP_VERSION "\n\n{}, {}.\nScore {}, {}, {}.\n{}. Begun {} UTC.\n",
       hero_of(summary), fate_of(summary), summary.score, counted(summary.turn, "turn"),
       counted(view.kills, "kill"), capitalised(setup_of(summary)), summary.started);
+  if (view.ending) text += section("Ending", wrapped(catalogue.endings[*view.ending].text));
   text += section("Build", build_lines(view, catalogue));
+  const std::optional<Epilogue> epilogue = epilogue_of(run.world());
+  if (epilogue) text += route_and_score(*epilogue, catalogue);
   const std::string route = view.route ? ", " + catalogue.routes[*view.route].name : "";
-  text += section(fmt::format("Floor {}{}", view.depth, route), map_lines(view, catalogue));
+  text += section(fmt::format("Floor {}{}", view.depth, route),
+                  map_lines(epilogue ? epilogue->revealed : view, catalogue));
   text += section("Last messages", last_messages(run.save().messages));
   if (view.state == RunState::Dead) {
     text += section("Unused, and might have helped", unused_items(run.world(), view, catalogue));

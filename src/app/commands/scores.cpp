@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <iostream>
+#include <set>
 
 #include "app/commands/commands.hpp"
 #include "base/text.hpp"
@@ -16,11 +17,23 @@ void print_as_json(const DataFolder& folder, const std::vector<RunSummary>& hist
   for (const Mode mode : kAll<Mode>) {
     for (const RunSummary& run : high_scores(history, mode)) {
       Node line = encode(run, Lexicon());
+      line.erase("met");
       line.set("ranked", Node(!why_unranked(run)));
       line.set("recording", Node(folder.recording_path(run.id).string()));
       std::cout << to_json(line) << '\n';
     }
   }
+}
+
+void print_best_vows(const std::vector<RunSummary>& history, Mode mode) {
+  std::set<std::string> classes;
+  for (const RunSummary& run : history) classes.insert(run.hero_class);
+  std::vector<std::string> bests;
+  for (const std::string& id : classes) {
+    if (const std::optional<int> vow = best_vow(history, id, mode))
+      bests.push_back(fmt::format("{} {}", spaced(id), *vow));
+  }
+  if (!bests.empty()) std::cout << "Best vow won: " << joined(bests, ", ") << ".\n";
 }
 
 void print_as_text(const std::vector<RunSummary>& history) {
@@ -36,6 +49,7 @@ void print_as_text(const std::vector<RunSummary>& history) {
                                run.edition, why ? " " + *why : "");
       any = true;
     }
+    print_best_vows(history, mode);
   }
   if (!any) std::cout << "No run has been scored yet.\n";
 }

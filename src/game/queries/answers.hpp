@@ -25,6 +25,9 @@ std::optional<Hazard> stranding_of(const World& known, const Command& command);
 // own_catalogue.cpp
 std::optional<Catalogue> own_catalogue_of(const World& world);
 
+// epilogue.cpp
+std::optional<Epilogue> epilogue_of(const World& world);
+
 // hazards.cpp
 std::vector<Hazard> hazards_at(const World& world, Point cell, Protection protection);
 BitGrid passable_cells(const World& world, Danger tolerated, Protection protection);

@@ -97,6 +97,9 @@ void Outcomes::see_action(const Turn& turn) {
       note(was.id, Measure::Lulled);
   }
   forecast_.topples |= was_told(turn.events, event::Notice::BrazierToppled);
+  if (world.ending) forecast_.ending = world.ending;
+  if (world.inventory.lantern_at != before_.inventory.lantern_at)
+    forecast_.lantern_at = world.inventory.lantern_at;
 }
 
 void Outcomes::see_end(const Turn& turn, double chance) {

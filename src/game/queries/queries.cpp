@@ -27,7 +27,8 @@ Queries queries_of(const std::function<const World*()>& current) {
           .has_room_for = asking(current, has_room_for),
           .other_floors = asking(current, other_floors_of),
           .equip_preview = asking(current, equip_preview_of),
-          .own_catalogue = asking(current, own_catalogue_of)};
+          .own_catalogue = asking(current, own_catalogue_of),
+          .epilogue = asking(current, epilogue_of)};
 }
 
 Queries queries_of(const World& world) {

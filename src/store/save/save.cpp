@@ -2,6 +2,7 @@
 
 #include "game/dungeon/finale.hpp"
 #include "game/dungeon/score.hpp"
+#include "store/save/encounters.hpp"
 
 namespace emberdeep {
 namespace {
@@ -25,6 +26,7 @@ Result<Events> use_checkpoint(Save& save, CheckpointUse use) {
 Save new_save(RunInfo info, World world) {
   Save save{.info = std::move(info), .world = std::move(world)};
   if (save.info.mode == Mode::Explorer) save.checkpoint = {save.world, {}};
+  note_encounters(save.met, save.world, {});
   return save;
 }
 
@@ -32,7 +34,9 @@ Result<Events> make_move(Save& save, const PlayerMove& move) {
   if (move.command.has_value() == move.checkpoint.has_value()) return Error{"That is not a move."};
   Result<Events> events =
       move.command ? step(save.world, *move.command) : use_checkpoint(save, *move.checkpoint);
-  if (events) ++save.moves;
+  if (!events) return events;
+  ++save.moves;
+  note_encounters(save.met, save.world, *events);
   return events;
 }
 
@@ -51,7 +55,8 @@ RunSummary summary_of(const Save& save) {
           kRulesVersion,
           world.vow,
           world.kit ? std::optional(lexicon.id_of(*world.kit)) : std::nullopt,
-          world.ending ? std::optional(world.content->endings[*world.ending].deed) : std::nullopt};
+          world.ending ? std::optional(world.content->endings[*world.ending].deed) : std::nullopt,
+          save.met};
 }
 
 }  // namespace emberdeep

@@ -46,6 +46,7 @@ struct Save {
   World world;
   std::vector<Message> messages;
   std::optional<Checkpoint> checkpoint;
+  Encounters met;  // No rule reads it, so it is not hashed, and no checkpoint turns it back.
 };
 
 enum class CheckpointUse : std::uint8_t { Set, Return };

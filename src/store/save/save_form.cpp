@@ -72,6 +72,7 @@ Result<Save> save_from_node(const Node& node, const ModdedContent& modded) {
   FieldReader reader(node, decoder);
   Save save{static_cast<const RunInfo&>(heading->run)};
   save_fields(*heading, save, reader);
+  save.met = heading->run.met;
   reader.finish();
   if (!problems.empty()) return first_of(problems);
 
