@@ -7,6 +7,7 @@ namespace emberdeep::cells {
 namespace {
 
 constexpr int kProseWidth = 52;
+constexpr int kFullWidth = kSmallestScreen.width - kBoxMargin.width;
 
 int widest(const ui::Prose& rows) {
   int width = 0;
@@ -35,8 +36,7 @@ class MenuDrawing {
       abouts.push_back(wrap(row.about, width - indent));
       height += count_of(abouts.back()) + 1 + gap;
     }
-    const int spare = canvas_.size().height - 2 - kBoxMargin.height;
-    if (height + count_of(wrap(menu_.preface, width)) > spare) return false;
+    if (!has_room(width, height)) return false;
 
     const Rect area = draw_box(width, height);
     for (int index = 0, y = area.y; index < count_of(menu_.rows); ++index) {
@@ -48,36 +48,77 @@ class MenuDrawing {
     return true;
   }
 
+  // The same in less room: each description runs on from its row.
+  bool draw_run_on() {
+    const int indent = key_width_ + 2;
+    std::vector<ui::Prose> paragraphs;
+    int height = 0;
+    for (const ui::Row& row : menu_.rows) {
+      ui::Line all = row.label;
+      all.push_back(ui::plain(":"));
+      for (const ui::Line& line : row.about) {
+        all.push_back(ui::plain(" "));
+        append(all, line);
+      }
+      paragraphs.push_back(wrap(row.about.empty() ? row.label : all, kFullWidth - indent));
+      height += count_of(paragraphs.back());
+    }
+    if (!has_room(kFullWidth, height)) return false;
+
+    const Rect area = draw_box(kFullWidth, height);
+    for (int index = 0, y = area.y; index < count_of(menu_.rows); ++index) {
+      const ui::Prose& rows = paragraphs[index];
+      canvas_.write_rows({area.x + indent, y, area.width - indent, count_of(rows)}, rows);
+      draw_row(index, {area.x, y, area.width, count_of(rows)}, rows.front());
+      y += count_of(rows);
+    }
+    return true;
+  }
+
   // The rows, and beside them the description of the one that is selected.
   void draw_list() {
     const int count = count_of(menu_.rows);
     int list_width = width_of(menu_.title) + 2;
     int height = count;
+    const int aside_width = std::clamp(widest(menu_.aside), kAsideWidth, kWidestAside);
     int aside = 0;
     for (const ui::Row& row : menu_.rows) {
       list_width = std::max(list_width, width_of(label_of(row)));
-      height = std::max(height, count_of(wrap(row.about, kAsideWidth)));
-      if (!row.about.empty()) aside = kAsideWidth + kAsideGap;
+      height = std::max(height, count_of(wrap(aside_of(row), aside_width)));
+      if (!aside_of(row).empty()) aside = aside_width + kAsideGap;
     }
-    list_width = std::max(list_width, std::min(widest(menu_.preface), kProseWidth) - aside);
+    const int prose_width = menu_.aside.empty() ? kProseWidth : kFullWidth;
+    list_width = std::max(list_width, std::min(widest(menu_.preface), prose_width) - aside);
     const Rect area = draw_box(list_width + aside, height);
     const int first = menu_.selected / area.height * area.height;
     for (int index = first; index < std::min(count, first + area.height); ++index)
       draw_row(index, {area.x, area.y + index - first, area.width - aside, 1});
-    canvas_.write_rows({area.right() - kAsideWidth, area.y, kAsideWidth, area.height},
-                       wrap(menu_.rows[menu_.selected].about, kAsideWidth));
+    canvas_.write_rows({area.right() - aside_width, area.y, aside_width, area.height},
+                       wrap(aside_of(menu_.rows[menu_.selected]), aside_width));
     canvas_.scroll_marks(area.grown(1), first, area.height, count);
   }
 
  private:
   static constexpr int kAsideWidth = 34;
+  static constexpr int kWidestAside = 40;
   static constexpr int kAsideGap = 2;
 
-  ui::Line label_of(const ui::Row& row) const {
+  const ui::Prose& aside_of(const ui::Row& row) const {
+    return row.about.empty() ? menu_.aside : row.about;
+  }
+
+  bool has_room(int width, int height) const {
+    const int spare = canvas_.size().height - 2 - kBoxMargin.height;
+    return height + count_of(wrap(menu_.preface, width)) <= spare;
+  }
+
+  ui::Line keyed(const ui::Row& row, const ui::Line& words) const {
     ui::Line line{ui::strong(fmt::format("{:<{}}  ", key_of(row), key_width_))};
-    append(line, row.label);
+    append(line, words);
     return line;
   }
+
+  ui::Line label_of(const ui::Row& row) const { return keyed(row, row.label); }
 
   std::optional<ui::Rgb> edge() const {
     if (menu_.mood == ui::Mood::Plain) return std::nullopt;
@@ -85,9 +126,11 @@ class MenuDrawing {
                                            : canvas_.theme().tones[Tone::Bad];
   }
 
-  void draw_row(int index, Rect area) {
+  void draw_row(int index, Rect area) { draw_row(index, area, menu_.rows[index].label); }
+
+  void draw_row(int index, Rect area, const ui::Line& words) {
     const ui::Row& row = menu_.rows[index];
-    canvas_.write(area.corner(), label_of(row), area.width);
+    canvas_.write(area.corner(), keyed(row, words), area.width);
     if (index == menu_.selected)
       canvas_.highlight({area.x - 1, area.y, area.width + 2, 1}, canvas_.theme().selection);
     canvas_.add({area, row.id});
@@ -118,10 +161,9 @@ class MenuDrawing {
 
 void draw(Canvas& canvas, const ui::MenuPanel& menu) {
   MenuDrawing drawing(canvas, menu);
-  constexpr int kFullWidth = kSmallestScreen.width - kBoxMargin.width;
   const bool drawn =
       menu.cards && (drawing.draw_cards(kProseWidth, 1) || drawing.draw_cards(kFullWidth, 1) ||
-                     drawing.draw_cards(kFullWidth, 0));
+                     drawing.draw_cards(kFullWidth, 0) || drawing.draw_run_on());
   if (!drawn) drawing.draw_list();
 }
 

@@ -4,6 +4,36 @@
 #include "cells/parts.hpp"
 
 namespace emberdeep::cells {
+namespace {
+
+// Wraps a text, and until it fits joins neighbouring paragraphs: first those whose joining saves a
+// row, and of those the shortest.
+ui::Prose run_together(ui::Prose text, Size room) {
+  const auto rows_in = [&](const auto& words) { return count_of(wrap(words, room.width)); };
+  const auto with_next = [&](int at) {
+    ui::Line both = text[at];
+    both.push_back(ui::plain(" "));
+    append(both, text[at + 1]);
+    return both;
+  };
+  const auto cost = [&](int at) {
+    const ui::Line both = with_next(at);
+    return std::pair(rows_in(both) - rows_in(text[at]) - rows_in(text[at + 1]), width_of(both));
+  };
+  if (rows_in(text) > room.height)
+    std::erase_if(text, [](const ui::Line& line) { return line.empty(); });
+  while (text.size() > 1 && rows_in(text) > room.height) {
+    int best = 0;
+    for (int at = 1; at + 1 < count_of(text); ++at) {
+      if (cost(at) < cost(best)) best = at;
+    }
+    text[best] = with_next(best);
+    text.erase(text.begin() + best + 1);
+  }
+  return wrap(text, room.width);
+}
+
+}  // namespace
 
 // The tooltip goes in a corner of the map, on a row that the pointer is not in.
 void draw(Canvas& canvas, const ui::PlayPanel& panel) {
@@ -32,14 +62,18 @@ void draw(Canvas& canvas, const ui::AimPanel& panel) {
        {caution.empty() ? ui::quiet(panel.about) : ui::toned(caution, Tone::Warning)}});
 }
 
-// Over the sidebar, unless the cursor is on that side.
+// Over the sidebar, unless the cursor is on that side. One that must be whole is wider.
 void draw(Canvas& canvas, const ui::ExaminePanel& panel) {
   constexpr int kWidth = 40;
-  const ui::Prose rows = wrap(panel.card.text, kWidth - kBoxMargin.width);
-  const int right = canvas.size().width - kWidth;
+  const int room = canvas.size().height - 1 - kBoxMargin.height;
+  const int width = panel.whole ? kSmallestScreen.width : kWidth;
+  const ui::Prose rows = panel.whole
+                             ? run_together(panel.card.text, {width - kBoxMargin.width, room})
+                             : wrap(panel.card.text, width - kBoxMargin.width);
+  const int right = canvas.size().width - width;
   const bool clear = canvas.frame().caret->x < right;
-  const int height = std::min(count_of(rows) + kBoxMargin.height, canvas.size().height - 1);
-  const Rect inside = canvas.box({clear ? right : 0, 0, kWidth, height}, panel.card.title);
+  const int height = std::min(count_of(rows), room) + kBoxMargin.height;
+  const Rect inside = canvas.box({clear ? right : 0, 0, width, height}, panel.card.title);
   canvas.write_rows(inside, rows);
   if (count_of(rows) > inside.height)
     canvas.write({inside.x, inside.bottom()}, {ui::strong(" Space: more ")}, inside.width);

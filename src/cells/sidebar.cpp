@@ -104,7 +104,6 @@ void draw_sidebar(Canvas& canvas, const ui::Hud& hud, Rect area) {
   column.write({hud.flame}, hud.unlit ? ui::Line{ui::toned("unlit", Tone::Good)} : ui::Line{});
   column.write(hud.stats);
   column.write_wrapped(hud.conditions, 0);
-  if (hud.has_ember) column.write({ui::strong("You carry the Ember")});
   column.write({});
   if (hud.marks) column.write_legend(*hud.marks);
   draw_creatures(column, hud.creatures);

@@ -53,6 +53,7 @@ Style style_of(const ui::Theme& theme, const ui::Span& span) {
     return {symbol_style(theme, span.icon->symbol, 0).ink, theme.background,
             span.strong ? Emphasis::Strong : Emphasis::None};
   }
+  if (span.hue) return {theme.hues[*span.hue], theme.background};
   if (span.strong) return {theme.accent, theme.background, Emphasis::Strong};
   return {theme.tones[span.tone], theme.background,
           span.tone == Tone::Quiet ? Emphasis::Faint : Emphasis::None};

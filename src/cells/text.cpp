@@ -22,7 +22,7 @@ ui::Line gathered(Characters::const_iterator first, Characters::const_iterator l
   const ui::Span* current = nullptr;
   for (; first != last; ++first) {
     const ui::Span& span = *first->span;
-    if (&span != current) row.push_back({"", span.tone, span.strong, span.icon});
+    if (&span != current) row.push_back({"", span.tone, span.strong, span.icon, span.hue});
     current = &span;
     row.back().text += to_utf8(first->code);
   }

@@ -30,6 +30,19 @@ void draw_picker(Canvas& canvas, const ui::Picker& picker, Rect box) {
   canvas.write_rows(text, wrap(picker.rows[picker.picked].about, text.width));
 }
 
+// Side by side, over the lower edge of a box.
+void draw_on_edge(Canvas& canvas, std::initializer_list<ui::Row> rows, Rect box) {
+  Point at{box.x + 1, box.bottom() - 1};
+  for (const ui::Row& row : rows) {
+    ui::Line line{ui::strong(row.key ? " " + key_label(*row.key) + " " : " ")};
+    append(line, row.label);
+    line.push_back(ui::plain(" "));
+    const int width = canvas.write(at, line, std::max(0, box.right() - 1 - at.x));
+    canvas.add({{at.x, at.y, width, 1}, row.id});
+    at.x += width + 2;
+  }
+}
+
 }  // namespace
 
 void draw(Canvas& canvas, const ui::TitlePanel& title) {
@@ -42,7 +55,9 @@ void draw(Canvas& canvas, const ui::TitlePanel& title) {
   }
   canvas.write_centred(page.y + 5, title.premise);
   canvas.write_centred(page.y + 6, {ui::quiet(title.motto)});
-  draw_picker(canvas, title.classes, {page.x, page.y + 7, page.width, 9});
+  const Rect classes{page.x, page.y + 7, page.width, 9};
+  draw_picker(canvas, title.classes, classes);
+  draw_on_edge(canvas, {title.kit, title.vow, title.codex}, classes);
   draw_picker(canvas, title.rules, {page.x, page.y + 16, page.width, 7});
 }
 

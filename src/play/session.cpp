@@ -19,8 +19,13 @@ Session::Session(Host host, const ModdedContent& modded, Launch launch)
            .queries = queries_of([this] { return world(); }),
            .settings = settings_.settings(),
            .themes = settings_.themes(),
-           .lobby = {{launch_.setup.hero_class, launch_.setup.rules, launch_.info.mode},
-                     list_runs()},
+           .lobby = {{launch_.setup.hero_class, launch_.setup.rules, launch_.info.mode,
+                      launch_.setup.kit, launch_.setup.vow},
+                     list_runs(),
+                     false,
+                     [this] {
+                       return run_ ? std::optional(summary_of(run_->save())) : std::nullopt;
+                     }},
            .hero_name = launch_.info.name}) {
   ui_.announce(first_mistake(settings_.problems()));
   if (tips_.is_first_launch()) ui_.welcome_newcomer();
@@ -29,7 +34,7 @@ Session::Session(Host host, const ModdedContent& modded, Launch launch)
 void Session::begin() {
   match(
       launch_.opening, [](opening::Title /*title*/) {},
-      [&](opening::NewRun /*run*/) { start_run({launch_.setup.hero_class, launch_.setup.rules}); },
+      [&](opening::NewRun /*run*/) { start_run(ui_.context().lobby.choices.new_run()); },
       [&](opening::LatestRun /*run*/) {
         Result<ActiveRun> run = saved_runs_.resume_latest();
         run ? open_run(std::move(*run)) : end(run.error());
@@ -93,9 +98,13 @@ void Session::start_run(const ui::request::NewRun& request) {
   }
   setup.hero_class = request.hero_class;
   setup.rules = request.rules;
+  setup.kit = request.kit;
+  // A vow changes the floors, and a daily run's are the same for everyone.
+  setup.vow = info.daily ? 0 : request.vow;
   info.mode = ui_.context().lobby.choices.mode;
   close_run();
   open_run(saved_runs_.start(fresh_save(host_, content_, setup, info), why_no_files_));
+  if (setup.vow != request.vow) ui_.tell("A daily run is played with no vow.", Tone::Notable);
 }
 
 void Session::start_tutorial() {

@@ -35,18 +35,37 @@ std::string vitals_news(const View& before, const View& now, Manner manner) {
   return joined(parts, " ");
 }
 
-// A sound has no name to follow it by, so all are told again whenever any has moved.
-Lines sound_news(const View* before, const View& now, Manner manner) {
-  if (before != nullptr && before->heard == now.heard) return {};
-  if (now.heard.empty()) {
-    const bool fell_silent = before != nullptr && now.monsters.empty() && manner == Manner::Full;
-    return fell_silent ? Lines{"You hear nothing now."} : Lines{};
+std::vector<Point> cells_sensed(const View* view, bool still) {
+  std::vector<Point> cells;
+  if (view == nullptr) return cells;
+  for (const Heard& sound : view->heard) {
+    if (sound.still == still) cells.push_back(sound.at);
   }
+  return cells;
+}
+
+std::string places_of(const View& view, const std::vector<Point>& cells) {
   std::vector<std::string> places;
-  places.reserve(now.heard.size());
-  for (const Heard& sound : now.heard) places.push_back(ui::position(now, sound.at));
-  return {(manner == Manner::Full ? "You hear something, " : "Heard, ") + joined(places, "; and ") +
-          "."};
+  places.reserve(cells.size());
+  for (const Point cell : cells) places.push_back(ui::position(view, cell));
+  return joined(places, "; and ") + ".";
+}
+
+// A sound has no name to follow it by, so all are told again whenever any has moved.
+std::string sound_news(const View* before, const View& now, Manner manner) {
+  const std::vector<Point> sounds = cells_sensed(&now, false);
+  if (sounds == cells_sensed(before, false)) return "";
+  if (sounds.empty())
+    return now.monsters.empty() && manner == Manner::Full ? "You hear nothing now." : "";
+  return (manner == Manner::Full ? "You hear something, " : "Heard, ") + places_of(now, sounds);
+}
+
+// What lies still is told once, as the wick first shows it.
+std::string stillness_news(const View* before, const View& now) {
+  std::vector<Point> cells = cells_sensed(&now, true);
+  const std::vector<Point> told = cells_sensed(before, true);
+  std::erase_if(cells, [&](Point cell) { return contains(told, cell); });
+  return cells.empty() ? "" : "Something lies still, " + places_of(now, cells);
 }
 
 // Whether the hero is lit, which a sighted player reads off the sidebar.
@@ -134,7 +153,8 @@ News Announcer::news(const ui::Context& context, const Roster& roster, bool in_p
   // On a new floor, the player must first hear that it is one.
   append(same_floor ? news.urgent : lines, enemies.threats);
   append(lines, enemies.other);
-  append(lines, sound_news(same_floor ? &*before : nullptr, view, manner));
+  lines.push_back(sound_news(same_floor ? &*before : nullptr, view, manner));
+  lines.push_back(stillness_news(same_floor ? &*before : nullptr, view));
   if (same_floor) {
     lines.push_back(light_news(*before, view));
     append(lines, vault_news(known, *before));
@@ -191,6 +211,8 @@ Lines Announcer::landmark_news(const Knowledge& known, Manner manner) {
   for (const Thing& thing : things) {
     if (manner == Manner::Brief && is_scenery(known, thing)) continue;
     if (thing.monster || thing.name == known.catalogue.terrains[Terrain::OpenDoor].name) continue;
+    // A message tells of an ending's site.
+    if (known.catalogue.terrains[view.map.terrain(thing.at)].ending) continue;
     if (find_by(heard, &Thing::name, thing.name) != nullptr) continue;
     const int spread = is_one_of_many(known, thing) ? kMaxRadius : 0;
     const auto is_same = [&](const Thing& old) {

@@ -21,18 +21,19 @@ constexpr auto kHelp = words(
     "shutter "
     "or open it; set down, to leave it here.",
     "Places: interact, with a shrine, prize or brazier; vault, for what one asks and where.",
+    "The Ember: throw ember and a place; set down; interact, for the places where the run can end.",
     "At a terminal, an empty line repeats your last move, attack or journey.",
     "Carry: pick up; pack; use, equip, unequip, drop or throw, and an item's name.",
     "Also: close door; settings; save; menu; quit.",
     "Ask, which takes no time: look; listen; enemies; items; exits; around; status; marks; examine "
     "and a "
-    "thing; extent and a thing, such as extent gas; find; character; discoveries; messages.",
+    "thing; extent and a thing, such as extent gas; find; character; discoveries; codex; messages.",
     "A thing is a name such as second rat, a number from the last list, or a place such as 3 north "
     "2 east.",
     "Answers may follow on the same line, as in throw dart goblin. Type again to hear the last "
     "reply once more.",
     "Type brief to hear less, or full to hear more.",
-    "More: help rules; help light; help breath; help places; help map; help stats.");
+    "More: help rules; help light; help breath; help places; help builds; help map; help stats.");
 
 }  // namespace
 

@@ -211,6 +211,8 @@ std::optional<Reply> any_order(const ui::Context& context, const Questions& ques
   if (phrase.take("attack")) return approach(known, questions, phrase, true);
   if (phrase.take("fight")) return fight(known, questions, phrase);
   if (phrase.take("heave")) return heave_at(known, questions, phrase);
+  if (phrase.take("throw ember") || phrase.take("throw the ember"))
+    return activating(id_of(Action::ThrowEmber));
   if (phrase.take("interact") || phrase.take("touch"))
     return interact_with(known, questions, phrase);
   if (Phrase place = phrase; phrase.take("go") || phrase.take("travel") || place.take_offset())

@@ -13,6 +13,7 @@ using ui::Activate;
 
 Prompt from_menu(const ui::MenuPanel& menu) {
   Prompt prompt{.title = menu.title, .text = read_out(menu.preface), .in_full = menu.cards};
+  append(prompt.text, read_out(menu.aside));
   for (const ui::Row& row : menu.rows)
     prompt.answers.push_back({words_of(row.label), {Activate{row.id}}, read_out(row.about)});
   return prompt;
@@ -20,7 +21,7 @@ Prompt from_menu(const ui::MenuPanel& menu) {
 
 Prompt from_aim(const ui::AimPanel& aim) {
   Prompt prompt{Wanted::Target, aim.title + ": at what?"};
-  for (const auto& [cell, text, bearing, caution] : aim.enemies) {
+  for (const auto& [cell, text, bearing, caution] : aim.targets) {
     prompt.answers.push_back(
         {std::string(trimmed(fmt::format("{} {}. {}", text, bearing, caution))),
          {ui::PointAt{ui::PointAt::Intent::Act, cell}}});
@@ -47,6 +48,8 @@ Prompt from_title(const ui::TitlePanel& title) {
   add("Tutorial", {ActionVerb::Tutorial});
   add("Change the rules, now " + words_of(rules.label), {ActionVerb::Right}, read_out(rules.about));
   add("Runs: saves, daily, seed, mode and scores", {ActionVerb::Runs});
+  for (const ui::Row* row : {&title.kit, &title.vow, &title.codex})
+    add(words_of(row->label), row->id);
   add("Settings", id_of(ui::Action::Settings));
   add("Quit", id_of(ui::Action::Quit));
   return prompt;

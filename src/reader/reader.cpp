@@ -188,6 +188,7 @@ std::optional<Reply> Reader::command(const Prompt& prompt) {
   if (prompt.wanted == Wanted::Command) return order(context, questions_, phrase_);
   if (prompt.insistent) {
     if (phrase_.take("load")) return activating(id_of(ui::Action::Load));
+    if (phrase_.take("codex")) return activating(id_of(ui::Action::Codex));
     if (!phrase_.take("quit") && !phrase_.take("q")) return std::nullopt;
     return in_tutorial ? activating(id_of(ui::Action::Quit)) : Reply{.inputs = {ui::Close{}}};
   }

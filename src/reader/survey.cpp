@@ -12,6 +12,7 @@
 #include "reader/phrase.hpp"
 #include "ui/describe/demeanour.hpp"
 #include "ui/describe/describe.hpp"
+#include "ui/describe/ember.hpp"
 #include "ui/describe/places.hpp"
 #include "ui/scene/landmarks.hpp"
 
@@ -95,12 +96,15 @@ std::string way_report(const Knowledge& known, Direction way) {
 
 std::string light_report(const Knowledge& known) {
   const HeroView& hero = known.view.hero;
-  std::string text = fmt::format("Oil {} of {}, lantern {}.", hero.oil, hero.max_oil,
-                                 hero.lantern == Lantern::Out ? "out" : name_of(hero.flame));
+  std::string text = fmt::format("Oil {} of {}", hero.oil, hero.max_oil);
+  text += hero.has_ember ? "."
+                         : fmt::format(", lantern {}.",
+                                       hero.lantern == Lantern::Out ? "out" : name_of(hero.flame));
   if (hero.purse > hero.oil) text += fmt::format(" {} more in flasks.", hero.purse - hero.oil);
   if (hero.purse <= known.catalogue.low_oil) text += " Your oil is low.";
   if (hero.lantern_at)
-    text += fmt::format(" The lantern is down, {}.", ui::position(known.view, *hero.lantern_at));
+    text += fmt::format(" The {} is down, {}.", hero.has_ember ? "Ember" : "lantern",
+                        ui::position(known.view, *hero.lantern_at));
   return hero.lit ? text : text + " You are unlit.";
 }
 
@@ -173,7 +177,7 @@ Things items_seen(const Knowledge& known) {
     things.push_back({item_label(lying.item, known.catalogue), lying.at});
   }
   if (const std::optional<Point> at = known.view.hero.lantern_at)
-    things.push_back({"your lantern", *at});
+    things.push_back({ui::light_name(known.view.hero), *at});
   for (const FixtureView& fixture : known.view.fixtures) {
     if (fixture.prize) {
       things.push_back({item_label(*fixture.prize, known.catalogue), fixture.at,
@@ -194,6 +198,8 @@ Things exits(const Knowledge& known) {
     if (const RouteEntry* route = ui::route_at(known, at)) {
       things.push_back(
           {.name = name + ": " + route->name, .at = at, .note = ui::route_terms(*route)});
+    } else if (known.catalogue.terrains[terrain].ending) {
+      things.push_back({.name = name, .at = at, .note = ui::site_terms(known, at)});
     } else if (contains(kStairs, terrain) || (contains(kDoors, terrain) && view.visible.has(at))) {
       things.push_back({name, at});
     }
@@ -262,7 +268,7 @@ Lines status_report(const Knowledge& known) {
                   (hero.exhaustion() > 0 ? " Exhausted." : ""),
               light_report(known),
               fmt::format("Floor {}, turn {}.{}", view.depth, view.turn,
-                          hero.has_ember ? " You carry the Ember." : "")};
+                          hero.has_ember && !hero.lantern_at ? " You carry the Ember." : "")};
   if (view.route) lines.push_back(ui::route_label(known.catalogue.routes[*view.route]));
   append(lines, read_out(ui::describe_statuses(known, hero.statuses)));
 

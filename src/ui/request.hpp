@@ -23,6 +23,8 @@ struct NewRun {
   RulesKind rules;
   std::optional<std::uint64_t> seed;  // Absent for a fresh one.
   bool daily = false;
+  std::optional<KitKind> kit;  // Absent for the class's usual one.
+  int vow = 0;
 };
 
 struct SaveNow {};

@@ -7,12 +7,14 @@
 #include "pilot/caution.hpp"
 #include "ui/coaching/coaching.hpp"
 #include "ui/describe/describe.hpp"
+#include "ui/describe/ember.hpp"
 #include "ui/describe/places.hpp"
 #include "ui/describe/remarks.hpp"
 #include "ui/describe/warnings.hpp"
 #include "ui/input/shortcuts.hpp"
 #include "ui/scene/scene.hpp"
 #include "ui/screens/common/pages.hpp"
+#include "ui/screens/play/actions.hpp"
 #include "ui/screens/play/interacting.hpp"
 #include "ui/screens/play/pack.hpp"
 #include "ui/screens/play/screens.hpp"
@@ -204,7 +206,11 @@ Ui::MaybeRequest Ui::on_idle() {
 
 Ui::MaybeRequest Ui::play_on() {
   const pilot::Advice advice = auto_play_.next(known());
-  if (const auto* command = std::get_if<Command>(&advice)) return request::Play{*command};
+  if (const auto* command = std::get_if<Command>(&advice)) {
+    if (!is_irrevocable(known(), *command)) return request::Play{*command};
+    say(remark_on_rest(auto_play_.stop()));
+    return follow(attempt(known(), *command));
+  }
   const auto& halt = std::get<pilot::Halt>(advice);
   const std::optional<Point> end = auto_play_.journeys_end();
   end_errand(halt);
@@ -237,7 +243,9 @@ void Ui::take_stock(const View& before, const Events& events) {
   // A vault's riddle wants reading, and exploring would walk straight out again.
   const bool entered_vault =
       before.depth == view_.depth && view_.vaults.size() > before.vaults.size();
-  if (auto_play_.active() && entered_vault) halt = {pilot::Reason::Interrupted};
+  const bool found_site =
+      ending_sites(now.known).size() > ending_sites({now.known.catalogue, before, queries_}).size();
+  if (auto_play_.active() && (entered_vault || found_site)) halt = {pilot::Reason::Interrupted};
   say(remark_on_changes(now.known, now.wording, before, auto_play_.active() && !halt));
   if (halt) end_errand(*halt);
 }
@@ -365,7 +373,9 @@ void Ui::start(View view, const std::vector<Message>& messages) {
   view_ = std::move(view);
   own_catalogue_ = queries_.own_catalogue();
   lobby_.choices.hero_class = view_.hero.hero_class;
+  lobby_.choices.kit = view_.hero.kit;
   lobby_.choices.rules = view_.rules;
+  if (!tutor_) lobby_.choices.vow = view_.vow;
   lobby_.newcomer = false;
   auto_play_ = {};
   run_.last_shot.reset();

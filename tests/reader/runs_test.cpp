@@ -9,7 +9,7 @@ namespace {
 class Listener {
  public:
   std::string next_command(const Dialogue& game) {
-    if (game.said("The Ember is yours")) way_on_ = "ascend";
+    if (game.said("The Ember takes your flame")) way_on_ = "ascend";
     last_ = decide(game);
     return last_;
   }
@@ -55,7 +55,12 @@ TEST(ReaderRun, GoesFromTheTitleToVictory) {
   game.ask("1");
   play_out(game);
   ASSERT_THAT(game.reply(), HasSubstr("Victory\n")) << last_of(game);
-  EXPECT_EQ(times_in(game.transcript(), "Choose a boon"), 13);
+  EXPECT_EQ(times_in(game.transcript(), "Choose a boon"), 11);
+  // Each of the first two bosses is either slain, or passed after a warning.
+  EXPECT_EQ(times_in(game.transcript(), "Choose a keystone") +
+                times_in(game.transcript(), "give them up for good") +
+                times_in(game.transcript(), "A fall gives up"),
+            2);
   EXPECT_EQ(times_in(game.transcript(), " to floor 2 "), 1);
   EXPECT_EQ(times_in(game.transcript(), "Press "), 0);
   EXPECT_THAT(game.ask("watch"), HasSubstr("1. Next move"));

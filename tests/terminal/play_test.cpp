@@ -82,9 +82,26 @@ kind = "ember"
   tmux.press({"g"});
   ASSERT_TRUE(tmux.shows("< to the way out"));
   tmux.press({"<"});
-  ASSERT_TRUE(tmux.shows("Victory"));
+  ASSERT_TRUE(tmux.shows("Leave with the Ember?"));
+  ASSERT_TRUE(tmux.press_until("Y", "Victory"));
+  EXPECT_TRUE(tmux.shows("The win: "));
   tmux.press({"q"});
   EXPECT_TRUE(tmux.shows("status=0"));
+}
+
+TEST(Playing, TheTitleTakesAKitAndAVowAndTheCodexKnowsTheRun) {
+  const Tmux tmux;
+  tmux.launch("--seed 7");
+  ASSERT_TRUE(tmux.shows("K Kit: soldier"));
+  tmux.press({"K", "b", "V", "x"});
+  ASSERT_TRUE(tmux.shows("Vow: 10"));
+  tmux.press({"Enter"});
+  ASSERT_TRUE(tmux.shows("floor 1"));
+  tmux.press({"@", "End"});
+  EXPECT_TRUE(tmux.shows("Vow 10, "));
+  EXPECT_TRUE(tmux.shows("Axe. "));
+  tmux.press({"q", "C", "i"});
+  EXPECT_TRUE(tmux.shows("Found in 1 run."));
 }
 
 TEST(Playing, TheNumpadMovesInAllEightDirections) {

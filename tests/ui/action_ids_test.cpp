@@ -70,7 +70,7 @@ TEST(ActionIds, AnItemIsPickedAimedAndThrown) {
   live.send(Activate{id_of(Action::Pack)});
   live.send(Activate{row_named(live.ui, "dart")});
   live.send(Activate{{ActionVerb::Throw}});
-  const Point goblin = panel_of<AimPanel>(live.ui).enemies.at(0).cell;
+  const Point goblin = panel_of<AimPanel>(live.ui).targets.at(0).cell;
   live.send(Activate{id_of(ActionVerb::Nudge, Direction::W)});
   EXPECT_EQ(panel_of<AimPanel>(live.ui).aimed.cell, (goblin - Point{1, 0}));
   live.send(PointAt{PointAt::Intent::Act, goblin});
@@ -164,7 +164,7 @@ TEST(ActionIds, AButtonWorksThoughItsActionHasNoKey) {
   Ui ui({.catalogue = game_catalogue(), .settings = {.keys = KeyMap(bindings)}});
   const std::vector<Button> buttons = ui.model().buttons;
   ui.update(Activate{find_by(buttons, &Button::label, "help")->id});
-  EXPECT_EQ(panel_of<PagesPanel>(ui).pages.size(), 7U);
+  EXPECT_EQ(panel_of<PagesPanel>(ui).pages.size(), 8U);
 }
 
 TEST(ActionIds, TheWheelScrollsWhateverTheKeysAre) {

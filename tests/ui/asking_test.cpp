@@ -140,7 +140,7 @@ TEST(Allies, AreShownAsAlliesAndNeverAimedAt) {
   EXPECT_THAT(live.text(), AllOf(HasSubstr("Your ally, the "), Not(HasSubstr("You strike it"))));
   live.type("xf");
   const auto aim = std::get<AimPanel>(live.ui.model().panel);
-  EXPECT_EQ(aim.enemies.size(), 1U);
+  EXPECT_EQ(aim.targets.size(), 1U);
   EXPECT_EQ(aim.aimed.caution, "Your ally, the orc, is in the way, and would take it.");
 }
 

@@ -59,7 +59,7 @@ TEST(Fitting, EveryMonsterIsNamedAndDescribedInFull) {
     view.monsters[0].mind = Mind::Wandering;
     Harness harness(view);
     EXPECT_THAT(harness.text(), AllOf(HasSubstr(entry.name), HasSubstr("wandering")));
-    harness.type("x ");
+    harness.type(entry.boss ? "x" : "x ");  // A boss's card needs no second key.
     EXPECT_TRUE(describes(harness.text(), entry));
   }
 }

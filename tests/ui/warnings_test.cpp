@@ -182,7 +182,7 @@ TEST(Numbers, AimingSaysWhatABossShrugsOff) {
                          std::string_view hero, std::string_view keys) {
     Live live(scene(".@m.", hero, monster), hero_class);
     live.type(keys);
-    return std::get<AimPanel>(live.ui.model().panel).enemies.at(0).text;
+    return std::get<AimPanel>(live.ui.model().panel).targets.at(0).text;
   };
   EXPECT_THAT(aiming("goblin", "rogue", "", "z"), HasSubstr("left unaware"));
   EXPECT_THAT(aiming("tallow_king", "rogue", "", "z"), Not(HasSubstr("unaware")));

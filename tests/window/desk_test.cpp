@@ -29,6 +29,20 @@ TEST_F(Desk, PlaysByKeysAndMouseThenContinuesInTheTerminal) {
   EXPECT_TRUE(tmux.shows("turn 4"));
 }
 
+TEST_F(Desk, TheEmberIsThrownByAClickAndDrawnWhereItLands) {
+  dir.write("mod/sprites/thrown.toml",
+            "[palette]\nG = '#00ff00'\n[item]\nember = " + plain_drawing('G'));
+  ASSERT_NO_FATAL_FAILURE(launch("[[item]]\nmark = 'E'\nkind = 'ember'\n", "#.S..@E..|#"));
+  press("l");
+  ASSERT_TRUE(stands_at({4, 0}));
+  press("g");
+  press("T");
+  point_at(hero().centre() + Point{1, -1} * hero().width);
+  xdotool({"click", "1"});
+  // It is now the first green square, in place of the sword.
+  EXPECT_TRUE(stands_at({-1, 1}));
+}
+
 TEST_F(Desk, ARightClickExaminesAndAClickGoesBack) {
   ASSERT_NO_FATAL_FAILURE(launch());
   point_at(hero().centre() + Point{hero().width, 0});

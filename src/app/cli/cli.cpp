@@ -272,7 +272,7 @@ void add_play(CLI::App& app, Invocation& invocation) {
       ->check(fault_in_name);
   CLI::Option* daily =
       app.add_flag("--daily", invocation.play.daily, "Take the seed from the UTC date")
-          ->excludes("--seed", "--scenario");
+          ->excludes("--seed", "--scenario", "--vow");
   app.add_flag("--continue", invocation.play.resume, "Go on with the run that was played last")
       ->excludes(daily);
 

@@ -7,7 +7,8 @@ namespace {
 
 play::Opening opening_for(const PlayOptions& options) {
   if (options.resume) return play::opening::LatestRun{};
-  if (options.run.hero_class || options.run.scenario) return play::opening::NewRun{};
+  if (options.run.hero_class || options.run.kit || options.run.scenario)
+    return play::opening::NewRun{};
   if (options.tutorial) return play::opening::Tutorial{};
   return play::opening::Title{};
 }

@@ -65,7 +65,7 @@ bool is_apt(Tip tip, const Knowledge& known) {
         return invites_heave(monster) && known.allows(command::Heave{monster.at});
       });
     case Tip::Sound:
-      return !view.heard.empty();
+      return find_by(view.heard, &Heard::still, false) != nullptr;
     case Tip::Vault:
       return vault_at_hand(view) != nullptr;
     case Tip::Shrine:
@@ -77,11 +77,12 @@ bool is_apt(Tip tip, const Knowledge& known) {
     case Tip::Enemy:
       return !calm;
     case Tip::Sleeper:
-      return sees(Mind::Asleep) && !sees(Mind::Hunting) && hero.flame >= Flame::Open;
+      return sees(Mind::Asleep) && !sees(Mind::Hunting) && hero.flame >= Flame::Open &&
+             !hero.has_ember;
     case Tip::Ability:
       return sees(Mind::Hunting) && !hero.abilities.empty();
     case Tip::Oil:
-      return all_oil(hero) < 2 * known.catalogue.low_oil;
+      return all_oil(hero) < 2 * known.catalogue.low_oil && !hero.has_ember;
     case Tip::Rest:
       return calm && hero.mending && hero.hp * 4 < hero.max_hp * 3;
     case Tip::UnknownItem:

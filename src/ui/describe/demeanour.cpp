@@ -26,7 +26,10 @@ Prose describe_demeanour(const Knowledge& known, const MonsterView& monster) {
       "It is guarding: a blow that it dodges tires you too. A heave cannot be dodged.",
       Tone::Warning);
   say(invites_heave(monster), "It is exhausted: now is the time to heave.", Tone::Good);
-  say(monster.lured, "It has eyes only for your lantern.", Tone::Good);
+  say(monster.lured,
+      known.view.hero.has_ember ? "It has eyes only for the Ember."
+                                : "It has eyes only for your lantern.",
+      Tone::Good);
   say(monster.quarrelling, "It is fighting a rival, and not you.", Tone::Good);
   say(monster.hindered,
       known.view.hero.lit ? "Glare hinders its attacks." : "The dark hinders its attacks.",

@@ -7,7 +7,9 @@
 #include "base/text.hpp"
 #include "narration/naming.hpp"
 #include "narration/roster.hpp"
+#include "ui/describe/build.hpp"
 #include "ui/describe/demeanour.hpp"
+#include "ui/describe/ember.hpp"
 #include "ui/describe/equip_preview.hpp"
 #include "ui/describe/places.hpp"
 
@@ -49,9 +51,17 @@ Prose describe_ally(const Knowledge& known, const MonsterView& ally) {
 Prose describe_oddity(const Knowledge& known, Point at) {
   const View& view = known.view;
   Prose prose;
-  if (find_by(view.heard, &Heard::at, at) != nullptr)
-    prose.push_back({toned("You hear something awake here, but cannot see what.", Tone::Warning)});
-  if (view.hero.lantern_at == at) {
+  if (const Heard* sound = find_by(view.heard, &Heard::at, at)) {
+    prose.push_back({toned(sound->still ? "Your wick shows something here that makes no sound: it "
+                                          "is asleep, rooted or lying in wait."
+                                        : "You hear something awake here, but cannot see what.",
+                           Tone::Warning)});
+  }
+  if (view.hero.lantern_at == at && view.hero.has_ember) {
+    prose.push_back(
+        {plain("The Ember lies here, and draws off all that you are not fighting. You cannot leave "
+               "without it.")});
+  } else if (view.hero.lantern_at == at) {
     prose.push_back({plain(fmt::format(
         "Your lantern stands here, {}. It heals you, and can be turned, only in your hand.",
         view.hero.lantern == Lantern::Out ? "out" : name_of(view.hero.flame)))});
@@ -89,6 +99,10 @@ std::string ground_name(const Knowledge& known, Point at) {
   return entry != nullptr ? definite(*entry) : "the " + tile_label(known.catalogue, tile);
 }
 
+std::string sound_name(const Heard& sound) {
+  return sound.still ? "something lying still" : "something astir";
+}
+
 std::string cell_name(const Knowledge& known, Point at) {
   const MonsterView* creature = known.view.monster_at(at);
   if (creature == nullptr) creature = known.view.ally_at(at);
@@ -101,8 +115,8 @@ std::string cell_name(const Knowledge& known, Point at) {
   }
   if (const MonsterView* ally = known.view.ally_at(at))
     return "your ally, " + the_monster(ally->kind, known.catalogue);
-  if (find_by(known.view.heard, &Heard::at, at) != nullptr) return "something astir";
-  if (known.view.hero.lantern_at == at) return "your lantern";
+  if (const Heard* sound = find_by(known.view.heard, &Heard::at, at)) return sound_name(*sound);
+  if (known.view.hero.lantern_at == at) return light_name(known.view.hero);
   if (const FixtureView* stand = prize_at(known.view, at); stand != nullptr && stand->prize)
     return item_name(*stand->prize, known.catalogue);
   if (const ItemView* lying = find_by(known.view.items, &ItemView::at, at)) {
@@ -140,9 +154,13 @@ std::string percentage(int ways) {
   return fmt::format("{}{}%", ways / 4, kQuarters[ways % 4]);
 }
 
+std::string damage_text(const Odds& odds) {
+  return odds.most == odds.least ? std::to_string(odds.least)
+                                 : fmt::format("{}-{}", odds.least, odds.most);
+}
+
 std::string odds_text(const Odds& odds) {
-  std::string text = fmt::format("hit {} for {}", percentage(odds.hit), odds.least);
-  if (odds.most != odds.least) text += fmt::format("-{}", odds.most);
+  std::string text = fmt::format("hit {} for {}", percentage(odds.hit), damage_text(odds));
   if (odds.dodge > 0) text += ", dodged " + percentage(odds.dodge);
   if (odds.miss > 0) text += ", miss " + percentage(odds.miss);
   return text;
@@ -194,7 +212,8 @@ Prose describe_item(const Knowledge& known, const SeenItem& item, bool in_use) {
         {},
         {quiet(fmt::format("It may be {}.", listed(unknown_kinds(known, item.category), "or")))}};
   }
-  Prose prose{about(*entry)};
+  Prose prose = item.category == Category::Wick ? explained(known.catalogue, *entry, entry->gist)
+                                                : Prose{about(*entry)};
   if (item.bonus != 0 && entry->damage.highest() > 0) {
     prose.push_back({plain(
         fmt::format("With its bonus, damage is {}.", entry->damage.plus(item.bonus).text()))});
@@ -202,7 +221,8 @@ Prose describe_item(const Knowledge& known, const SeenItem& item, bool in_use) {
     prose.push_back(
         {plain(fmt::format("With its bonus, armour is {}.", entry->armour + item.bonus))});
   }
-  if (item.rune) prose.push_back(about(known.catalogue.runes[*item.rune]));
+  if (const RuneEntry* rune = item.rune ? &known.catalogue.runes[*item.rune] : nullptr)
+    append(prose, explained(known.catalogue, *rune, rune->gist));
   append(prose, describe_equip_preview(known, item, in_use));
   return prose;
 }

@@ -15,6 +15,7 @@ namespace emberdeep::ui {
 // With its article: the creature in a cell, or else the item, or else the ground.
 std::string cell_name(const Knowledge& known, Point at);
 std::string ground_name(const Knowledge& known, Point at);
+std::string sound_name(const Heard& sound);
 
 // The fire, trap or gas on a tile, or else its terrain.
 std::string tile_label(const Catalogue& catalogue, const Tile& tile);
@@ -32,6 +33,9 @@ std::string refusal_of(const Knowledge& known, const Command& command);
 
 // "32.5%": exact, since odds come in 400ths.
 std::string percentage(int ways);
+
+// "1-6".
+std::string damage_text(const Odds& odds);
 
 // "hit 32.5% (1-6), dodge 27.5%, miss 40%".
 std::string odds_text(const Odds& odds);

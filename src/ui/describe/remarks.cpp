@@ -10,6 +10,7 @@
 #include "pilot/goals.hpp"
 #include "pilot/routes.hpp"
 #include "ui/describe/describe.hpp"
+#include "ui/describe/ember.hpp"
 #include "ui/describe/places.hpp"
 #include "ui/describe/warnings.hpp"
 
@@ -18,7 +19,7 @@ namespace {
 
 void add_items_underfoot(Remarks& remarks, const Knowledge& known) {
   std::vector<std::string> here;
-  if (known.view.hero.lantern_at == known.view.hero.at) here.emplace_back("your lantern");
+  if (known.view.hero.lantern_at == known.view.hero.at) here.push_back(light_name(known.view.hero));
   for (const ItemView& lying : known.view.items) {
     if (lying.at == known.view.hero.at) here.push_back(item_name(lying.item, known.catalogue));
   }
@@ -58,6 +59,18 @@ void add_new_places(Remarks& remarks, const Knowledge& known, const View& before
     remarks.push_back(
         {fmt::format("You find a shrine. It will {}.", offers_in_brief(known.catalogue, fixture)),
          Tone::Notable});
+  }
+}
+
+// The Ember shows them from afar, so a listener is told too.
+void add_new_sites(Remarks& remarks, const Knowledge& known, const View& before) {
+  for (const Point site : ending_sites(known)) {
+    if (before.depth == known.view.depth && before.map.is(site, Layer::Known)) continue;
+    const std::string place = ground_name(known, site) + ", " + position(known.view, site);
+    remarks.push_back({known.view.visible.has(site)
+                           ? fmt::format("You find {}. {}", place, site_terms(known, site))
+                           : fmt::format("You are shown {}.", place),
+                       Tone::Notable});
   }
 }
 
@@ -129,7 +142,7 @@ std::string how_to_go_on(const Knowledge& known, const Wording& wording) {
   const bool down = !known.view.hero.has_ember;
   if (!pilot::find_way_on(known, down)) return "You have not seen the way on.";
   std::string ways = wording.press(down ? Action::Descend : Action::Ascend) + " to go on";
-  if (shrine_in(known.view) != nullptr)
+  if (down && shrine_in(known.view) != nullptr)
     ways += ", or " + wording.key_name(Action::Interact) + " for the shrine";
   if (find_by(known.view.vaults, &VaultView::state, VaultState::Sealed) != nullptr)
     ways += ", or " + wording.key_name(Action::Vault) + " for the vault";
@@ -165,7 +178,13 @@ std::string why_no_mending(const Knowledge& known, const Wording& wording) {
       statuses_that(known, [](const StatusEntry& it) { return it.forbids.has(Activity::Mend); });
   if (!causes.empty())
     return fmt::format("Resting is no use: wounds do not heal while you are {}.", listed(causes));
-  if (known.view.hero.lantern_at) return "Resting is no use: your lantern heals only in your hand.";
+  if (known.view.hero.lantern_at)
+    return fmt::format("Resting is no use: {} heals only in your hand.",
+                       light_name(known.view.hero));
+  // A keystone or a vow may keep even a burning lantern from healing.
+  if (known.view.hero.lantern == Lantern::Open &&
+      (known.view.hero.oil > 0 || known.view.hero.has_ember))
+    return "Resting is no use: your light will heal you no further.";
   return "Resting is no use: wounds heal only while your lantern burns." +
          how_to_light(known, wording);
 }
@@ -290,6 +309,12 @@ Remarks remark_on_changes(const Knowledge& known, const Wording& wording, const 
   if (hero.at != before.hero.at && !auto_playing) add_items_underfoot(remarks, known);
   // A listener is told of each sight anyway.
   if (!wording.typing) add_new_places(remarks, known, before);
+  add_new_sites(remarks, known, before);
+  if (hero.has_ember && !before.hero.has_ember) {
+    remarks.push_back(
+        {fmt::format("{} to throw the Ember, or {} for the places where the run can end.",
+                     wording.press(Action::ThrowEmber), wording.key_name(Action::Interact))});
+  }
   if (hero.at != before.hero.at && known.view.depth == before.depth)
     add_way_underfoot(remarks, known);
   // A listener is told this before any message.
@@ -325,6 +350,12 @@ Remarks explain_halt(const Knowledge& known, const Wording& wording, const pilot
   if (halt.reason != pilot::Reason::Arrived) return remarks;
   add_items_underfoot(remarks, known);
   if (stands_on_ember(known)) remarks.push_back({how_to_take_ember(wording)});
+  for (const Point site : ending_sites(known)) {
+    if (!known.allows(command::Interact{site})) continue;
+    remarks.push_back(
+        {fmt::format("{} to {}.", wording.press(Action::Interact),
+                     use_text(known.catalogue.terrains[known.view.map.terrain(site)]))});
+  }
   if (const std::optional<Action> action = stairs_action(known)) {
     remarks.push_back(
         {fmt::format("You reach {}. {} to leave this floor.",

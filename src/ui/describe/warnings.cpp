@@ -6,6 +6,8 @@
 #include "base/nouns.hpp"
 #include "base/text.hpp"
 #include "pilot/routes.hpp"
+#include "ui/describe/ember.hpp"
+#include "ui/describe/places.hpp"
 
 namespace emberdeep::ui {
 namespace {
@@ -76,6 +78,30 @@ std::string step_question(const Knowledge& known, const Forecast& forecast, Poin
   return question;
 }
 
+// Before a command that wins the run.
+std::string deed_question(const Knowledge& known, const Command& command) {
+  if (const auto* touch = std::get_if<command::Interact>(&command))
+    return capitalised(use_text(known.catalogue.terrains[known.view.map.terrain(touch->target)])) +
+           "?";
+  return std::holds_alternative<command::ThrowEmber>(command)
+             ? "Throw the Ember out, and stay behind?"
+             : "Leave with the Ember?";
+}
+
+std::string risk_question(const Knowledge& known, const Command& command,
+                          const Forecast& forecast) {
+  if (const auto* move = std::get_if<command::Move>(&command); move != nullptr && !forecast.strands)
+    return step_question(known, forecast, known.view.hero.at + offset(move->direction));
+  if (forecast.stumbles && !forecast.hazards.empty())
+    return stumble_question(known, *worst_of(forecast));
+  return risk_of(known, forecast) + " Go ahead?";
+}
+
+bool gives_up_keystones(const Knowledge& known, const Command& command) {
+  return known.view.keystones_await && std::holds_alternative<command::Descend>(command) &&
+         known.allows(command);
+}
+
 }  // namespace
 
 std::string hazard_name(const Catalogue& catalogue, const Hazard& hazard) {
@@ -86,13 +112,22 @@ std::string hazard_name(const Catalogue& catalogue, const Hazard& hazard) {
 }
 
 std::optional<std::string> warning_for(const Knowledge& known, const Command& command) {
+  if (gives_up_keystones(known, command))
+    return "This floor's boss still guards a choice of keystones. Go down, and give them up for "
+           "good?";
   const Forecast forecast = known.queries.forecast(command);
+  if (forecast.ending)
+    return deed_question(known, command) + " " +
+           ending_note(known.catalogue.endings[*forecast.ending]);
   if (!forecast.is_risky()) return std::nullopt;
-  if (const auto* move = std::get_if<command::Move>(&command); move != nullptr && !forecast.strands)
-    return step_question(known, forecast, known.view.hero.at + offset(move->direction));
-  if (forecast.stumbles && !forecast.hazards.empty())
-    return stumble_question(known, *worst_of(forecast));
-  return risk_of(known, forecast) + " Go ahead?";
+  const bool forfeits = known.view.keystones_await && forecast.leaves_floor;
+  return risk_question(known, command, forecast) +
+         (forfeits ? " A fall gives up this floor's keystones." : "");
+}
+
+bool is_irrevocable(const Knowledge& known, const Command& command) {
+  return gives_up_keystones(known, command) ||
+         (known.view.hero.has_ember && known.queries.forecast(command).ending);
 }
 
 std::string risk_of(const Knowledge& known, const Forecast& forecast) {

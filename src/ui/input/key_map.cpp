@@ -50,6 +50,8 @@ std::vector<Binding> default_bindings() {
       {SetDown, "set_down", "set the lantern down", keys_of("P")},
       {Vault, "vault", "what the vault asks", keys_of("V")},
       {Roam, "roam", "explore, fight what is easy", keys_of("R")},
+      {ThrowEmber, "throw_ember", "throw the Ember", keys_of("T")},
+      {Codex, "codex", "codex of all you have met", keys_of("C")},
       {Examine, "examine", "examine", keys_of("x")},
       {Find, "find", "find something seen", keys_of("/")},
       {Overview, "overview", "map of the floor", keys_of("M")},

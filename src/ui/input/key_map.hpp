@@ -44,6 +44,8 @@ enum class Action : std::uint8_t {
   SetDown,
   Vault,
   Roam,
+  ThrowEmber,
+  Codex,
   Examine,
   Find,
   Overview,
@@ -68,7 +70,7 @@ constexpr Action step_action(Direction way) {
 
 // These came after the first release, so a player may have put their default keys to other uses.
 constexpr bool is_late_comer(Action action) {
-  return action >= Action::Guard && action <= Action::Roam;
+  return action >= Action::Guard && action <= Action::Codex;
 }
 
 struct Binding {

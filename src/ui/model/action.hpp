@@ -53,6 +53,8 @@ enum class ActionVerb : std::uint8_t {
 
   PickClass,  // The index is a ClassKind's.
   PickRules,  // The index is a RulesKind's.
+  Kits,
+  Vows,
   Tutorial,
   Runs,
 

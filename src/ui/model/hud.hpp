@@ -52,7 +52,6 @@ struct Hud {
   bool unlit = false;
   Line stats;
   Line conditions;
-  bool has_ember = false;
   std::optional<Landmark> marks;
   std::vector<CreatureEntry> creatures;  // Enemies and then allies, each nearest first.
   std::optional<VaultNotes> vault;       // The sealed one that the hero is at.

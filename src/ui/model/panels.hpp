@@ -48,6 +48,7 @@ struct MenuPanel {
   int selected = 0;
   Mood mood = Mood::Plain;
   bool cards = false;  // The rows mean little without their descriptions.
+  Prose aside;         // It stands beside the rows, while the selected one has no description.
 };
 
 // Accept is yes, and Back is no.
@@ -65,13 +66,14 @@ struct Target {
 struct AimPanel {
   std::string title;
   std::string about;
-  Target aimed;  // What the cursor is on.
-  std::vector<Target> enemies;
+  Target aimed;                 // What the cursor is on.
+  std::vector<Target> targets;  // The enemies in view, or the likely places.
 };
 
 // The card is about the cell under the map's cursor.
 struct ExaminePanel {
   Card card;
+  bool whole = false;  // It matters more than the map that it would cover.
 };
 
 struct Page {
@@ -122,6 +124,10 @@ struct TitlePanel {
   std::string motto;
   Picker classes;
   Picker rules;
+  // Each opens a screen, and its label says how things stand.
+  Row kit;
+  Row vow;
+  Row codex;
   std::vector<std::string> heroes;  // Each class as a sentence would have it: "a fighter".
 };
 

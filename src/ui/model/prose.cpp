@@ -1,5 +1,6 @@
 #include "ui/model/prose.hpp"
 
+#include "base/algorithms.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 
@@ -12,6 +13,13 @@ Span as_span(Icon icon) {
 
 Line topic(std::string_view term, std::string_view meaning) {
   return {strong(capitalised(term) + ". "), plain(std::string(meaning))};
+}
+
+void add_section(Prose& prose, std::string heading, const Prose& body) {
+  if (body.empty()) return;
+  if (!prose.empty()) prose.emplace_back();
+  prose.push_back({strong(std::move(heading))});
+  append(prose, body);
 }
 
 std::string words_of(const Line& line) {

@@ -17,6 +17,7 @@ struct Span {
   Tone tone = Tone::Plain;
   bool strong = false;       // A heading, or a key.
   std::optional<Icon> icon;  // Set if the text is this icon's letter.
+  std::optional<Hue> hue;    // In place of the tone, for what content gives a colour.
 };
 
 // A paragraph, or one row of a paragraph that has been wrapped.
@@ -39,9 +40,15 @@ inline Span strong(std::string text) {
   return {.text = std::move(text), .strong = true};
 }
 
+inline Span tinted(std::string text, Hue hue) {
+  return {.text = std::move(text), .hue = hue};
+}
+
 Span as_span(Icon icon);
 // "Term. Its meaning."
 Line topic(std::string_view term, std::string_view meaning);
+// Under a heading, and after a blank line if it is not the first. An empty body adds nothing.
+void add_section(Prose& prose, std::string heading, const Prose& body);
 // A line's words, without its padding or an icon that leads it.
 std::string words_of(const Line& line);
 

@@ -26,7 +26,10 @@ Meter oil_meter(const Catalogue& catalogue, const HeroView& hero) {
 }
 
 Span flame_label(const HeroView& hero) {
-  const bool is_dry = hero.lantern == Lantern::Open && hero.oil == 0 && !hero.has_ember;
+  if (hero.has_ember)
+    return hero.lantern_at ? toned("The Ember is down", Tone::Warning)
+                           : strong("You carry the Ember");
+  const bool is_dry = hero.lantern == Lantern::Open && hero.oil == 0;
   const bool out = hero.lantern == Lantern::Out || is_dry;
   const std::string text = fmt::format("{} {}", hero.lantern_at ? "Set down," : "Flame",
                                        out ? "OUT" : name_of(flame_of(hero)));
@@ -167,7 +170,6 @@ Hud hud_of(const Knowledge& known, const std::string& hero_name, const MessageLo
       .unlit = !hero.lit,
       .stats = stats_line(hero.stats),
       .conditions = conditions_line(catalogue, hero),
-      .has_ember = hero.has_ember,
       .marks = marks_entry(view),
       .vault = vault_notes(known),
       .landmarks = sounds(view)};

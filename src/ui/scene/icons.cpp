@@ -74,7 +74,10 @@ Symbol ground_symbol(const Knowledge& known, Tile tile, std::uint8_t joins) {
   if (tile.terrain == Terrain::Unknown) return {};
   const Glyph glyph = ground_glyph(catalogue.terrains[tile.terrain], tile, joins);
   if (const std::optional<Hue> hue = tile_hue(catalogue, tile))
-    return {glyph, is_way_on(tile.terrain) ? Role::WayOn : Role::Thing, *hue};
+    return {glyph,
+            is_way_on(tile.terrain) || catalogue.terrains[tile.terrain].ending ? Role::WayOn
+                                                                               : Role::Thing,
+            *hue};
   if (tile.terrain != Terrain::Wall) return {glyph, Role::Stone};
   return {glyph, Role::Wall, catalogue.acts[known.view.act].stone};
 }
@@ -121,6 +124,13 @@ Icon prize_icon(const Catalogue& catalogue, const SeenItem& prize) {
 
 Icon lantern_icon() {
   return {{{U'☼', '('}, Role::WayOn, Hue::Yellow}, Picture{Subject::Overlay, "lantern"}};
+}
+
+Icon light_icon(const Knowledge& known) {
+  if (!known.view.hero.has_ember) return lantern_icon();
+  Icon icon = item_icon(known.catalogue, {.kind = known.catalogue.ember});
+  icon.symbol.role = Role::WayOn;
+  return icon;
 }
 
 Icon heard_icon() {

@@ -19,6 +19,8 @@ Icon ally_icon(const Catalogue& catalogue, const MonsterView& ally);
 Icon hero_icon(const Catalogue& catalogue, const HeroView& hero);
 Icon prize_icon(const Catalogue& catalogue, const SeenItem& prize);
 Icon lantern_icon();
+// The lantern, or the Ember that has taken its place.
+Icon light_icon(const Knowledge& known);
 Icon heard_icon();
 Icon mark_icon();
 

@@ -3,6 +3,7 @@
 #include "base/algorithms.hpp"
 #include "narration/naming.hpp"
 #include "ui/describe/describe.hpp"
+#include "ui/describe/ember.hpp"
 #include "ui/describe/places.hpp"
 #include "ui/scene/icons.hpp"
 
@@ -34,6 +35,10 @@ std::vector<Landmark> places_of(const Knowledge& known) {
     found.push_back({way.at, ground_icon(known, way.at),
                      plain(catalogue.terrains[Terrain::StairsDown].name + ": " + route.name),
                      route_terms(route)});
+  }
+  for (const Point site : ending_sites(known)) {
+    found.push_back({site, ground_icon(known, site), plain(tile_label(catalogue, view.map[site])),
+                     site_terms(known, site)});
   }
   return found;
 }
@@ -75,7 +80,7 @@ std::vector<Landmark> landmarks(const Knowledge& known, Scope scope) {
   });
 
   if (const std::optional<Point> lantern = view.hero.lantern_at)
-    found.insert(found.begin(), {*lantern, lantern_icon(), plain("your lantern")});
+    found.insert(found.begin(), {*lantern, light_icon(known), plain(light_name(view.hero))});
   const std::vector<Landmark> places = places_of(known);
   std::ranges::copy_if(places, std::back_inserter(found),
                        [&](const Landmark& place) { return in_scope(place.at); });
@@ -103,7 +108,8 @@ std::vector<Landmark> sounds(const View& view) {
   std::vector<Landmark> found;
   found.reserve(view.heard.size());
   for (const Heard& sound : view.heard)
-    found.push_back({sound.at, heard_icon(), toned("something astir", Tone::Warning)});
+    found.push_back({sound.at, heard_icon(),
+                     toned(sound_name(sound), sound.still ? Tone::Plain : Tone::Warning)});
   return found;
 }
 

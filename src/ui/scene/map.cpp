@@ -100,7 +100,7 @@ void place_oddities(const Knowledge& known, Grid<MapCell>& cells) {
     if (fixture.prize) cells[fixture.at].item = prize_icon(known.catalogue, *fixture.prize);
   }
   if (const std::optional<Point> at = view.hero.lantern_at; at && cells.contains(*at))
-    cells[*at].item = lantern_icon();
+    cells[*at].item = light_icon(known);
   for (const Heard& sound : view.heard) {
     if (cells.contains(sound.at)) cells[sound.at].heard = true;
   }

@@ -18,7 +18,8 @@ class MenuScreen : public Screen {
   }
 
   void describe(const Context& context, ScreenModel& model) const override {
-    MenuPanel panel{menu_.title, menu_.preface, {}, menu_.selected, menu_.mood, menu_.cards};
+    MenuPanel panel{menu_.title, menu_.preface, {},         menu_.selected,
+                    menu_.mood,  menu_.cards,   menu_.aside};
     for (const MenuItem& item : menu_.items)
       panel.rows.push_back({item.id, item.key, item.label, item.about, item.refusal});
     model.panel = std::move(panel);

@@ -32,6 +32,7 @@ struct Menu {
   bool apart = false;
   int selected = 0;
   Handler on_back;  // For an insistent menu, of which one answer is to walk away.
+  Prose aside;
 };
 
 // There must be at least one item.

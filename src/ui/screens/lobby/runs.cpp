@@ -48,11 +48,10 @@ Response pick_run_to_abandon(const Context& context) {
 }
 
 Response ask_for_seed(const Context& /*context*/) {
-  return show(prompt_screen(
-      "Seed: a number, or any words", [](const Context& now, const std::string& text) {
-        const RunChoices& choices = now.lobby.choices;
-        return ask_for(request::NewRun{choices.hero_class, choices.rules, seed_from(text)});
-      }));
+  return show(prompt_screen("Seed: a number, or any words",
+                            [](const Context& now, const std::string& text) {
+                              return ask_for(now.lobby.choices.new_run(seed_from(text)));
+                            }));
 }
 
 Response switch_mode(const Context& context) {
@@ -71,6 +70,7 @@ ScreenPtr finished_runs(std::string title, const std::vector<RunSummary>& runs) 
         {letter_key(count_of(menu.items)),
          {strong(fmt::format("{:>6}  ", run.score)),
           plain(fmt::format("{:<9}{}", end, hero_of(run))),
+          plain(run.vow > 0 ? fmt::format(", vow {}", run.vow) : ""),
           quiet(why_unranked(run) ? " (not ranked)" : "")},
          [id = run.id](const Context& /*now*/) { return Response{.request = request::Watch{id}}; },
          run_details(run)});
@@ -95,10 +95,9 @@ ScreenPtr runs_screen(const Context& context) {
     menu.items.push_back(
         {typed(key), {plain(std::move(label))}, std::move(handler), {{plain(std::move(about))}}});
   };
-  add('d', "Begin the daily run",
-      asking_for(
-          request::NewRun{.hero_class = choices.hero_class, .rules = choices.rules, .daily = true}),
-      "The same dungeon for everyone, all day (UTC). Only your first try is ranked.");
+  add('d', "Begin the daily run", asking_for(choices.new_run({}, true)),
+      "The same dungeon for everyone, all day (UTC), with any class and kit but no vow. Only your "
+      "first try is ranked.");
   add('s', "Begin from a seed", ask_for_seed, "The same seed always gives the same dungeon.");
   add('m', fmt::format("Mode of a new run: {}", name_of(choices.mode)), switch_mode,
       "In permadeath, death ends the run. An explorer can return to a checkpoint, and is "

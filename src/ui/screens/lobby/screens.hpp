@@ -10,6 +10,16 @@
 namespace emberdeep::ui {
 
 ScreenPtr title_screen();
+// For a row of a menu that the title opened: it goes back there, with these choices made.
+Handler choosing(RunChoices choices);
+
+Response pick_kit(const Context& context);
+// Null for a class that has none.
+const KitEntry* chosen_kit(const RunChoices& choices, const Catalogue& catalogue);
+
+Response pick_vow(const Context& context);
+// Of the class and the mode that are chosen.
+std::optional<int> best_vow_of_class(const Context& context);
 
 // The runs in progress, and the other ways to begin one.
 ScreenPtr runs_screen(const Context& context);

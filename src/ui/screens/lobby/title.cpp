@@ -3,6 +3,7 @@
 #include "base/algorithms.hpp"
 #include "base/nouns.hpp"
 #include "base/text.hpp"
+#include "ui/describe/build.hpp"
 #include "ui/describe/describe.hpp"
 #include "ui/screens/common/pages.hpp"
 #include "ui/screens/lobby/screens.hpp"
@@ -12,6 +13,8 @@ namespace emberdeep::ui {
 namespace {
 
 constexpr Key kTutorialKey = typed('t');
+constexpr Key kKitKey = typed('K');
+constexpr Key kVowKey = typed('V');
 
 // A newcomer has no run to continue, so the offer of the tutorial takes that line.
 Line headline(const Lobby& lobby, const Wording& wording) {
@@ -55,20 +58,44 @@ Picker picker(const std::string& title, const Table<K, T>& table, K picked, Acti
   return list;
 }
 
+Row vow_row(const Context& context) {
+  const int vow = context.lobby.choices.vow;
+  Line label{plain("Vow: "), toned(vow > 0 ? std::to_string(vow) : "none", Tone::Notable)};
+  if (const std::optional<int> best = best_vow_of_class(context)) {
+    label.push_back(
+        toned(*best > 0 ? fmt::format(" (best won: {})", *best) : " (won with none)", Tone::Good));
+  }
+  return {{ActionVerb::Vows}, kVowKey, label};
+}
+
 TitlePanel title_panel(const Context& context) {
   const Catalogue& catalogue = context.known.catalogue;
   const RunChoices& choices = context.lobby.choices;
   std::vector<std::string> heroes;
   for (const ClassEntry& entry : catalogue.classes) heroes.push_back(indefinite(entry));
+  const KitEntry* kit = chosen_kit(choices, catalogue);
+  Picker classes =
+      picker("Class", catalogue.classes, choices.hero_class, ActionVerb::PickClass, U'a');
+  // A class's own words are of its usual gear and ability.
+  if (kit != nullptr && !kit->usual) {
+    classes.rows[classes.picked].about = {describe_kit(catalogue, *kit).front(), about(*kit)};
+    heroes[classes.picked] += fmt::format(", with the {} kit", kit->name);
+  }
   return {.headline = headline(context.lobby, context.wording),
           .continues = !context.lobby.runs.saved.empty(),
           .premise = {strong("Emberdeep"),
                       plain(fmt::format(": the last fire of the world lies {} down.",
                                         counted(catalogue.last_depth, "floor")))},
           .motto = "Take a lantern, fetch the Ember, get out.",
-          .classes =
-              picker("Class", catalogue.classes, choices.hero_class, ActionVerb::PickClass, U'a'),
+          .classes = std::move(classes),
           .rules = picker("Rules", catalogue.rules, choices.rules, ActionVerb::PickRules, U'1'),
+          .kit = {{ActionVerb::Kits},
+                  kKitKey,
+                  {plain("Kit: "), toned(kit != nullptr ? kit->name : "none", Tone::Notable)}},
+          .vow = vow_row(context),
+          .codex = {id_of(Action::Codex),
+                    context.settings.keys.key_for(Action::Codex),
+                    {plain("Codex")}},
           .heroes = std::move(heroes)};
 }
 
@@ -99,6 +126,8 @@ RunChoices after_picking(RunChoices choices, const Catalogue& catalogue, ActionI
   if (id.verb == ActionVerb::Down) turn(choices.hero_class, 1, catalogue.classes.size());
   if (id.verb == ActionVerb::Left) turn(choices.rules, -1, catalogue.rules.size());
   if (id.verb == ActionVerb::Right) turn(choices.rules, 1, catalogue.rules.size());
+  if (choices.kit && catalogue.kits[*choices.kit].hero_class != choices.hero_class)
+    choices.kit.reset();
   return choices;
 }
 
@@ -132,22 +161,27 @@ class TitleScreen : public Screen {
     for (const Action action : {Action::Quit, Action::Settings, Action::Help, Action::Load})
       controls.push_back({id_of(action), {action}});
     controls.push_back({{ActionVerb::Runs}, {kTab}});
+    controls.push_back({{ActionVerb::Kits}, {kKitKey}});
+    controls.push_back({{ActionVerb::Vows}, {kVowKey, typed('v')}});
     const TitlePanel panel = title_panel(context);
     for (const Picker* list : {&panel.classes, &panel.rules}) {
       for (const Row& row : list->rows) controls.push_back(control_of(row.id, row.key));
     }
+    controls.push_back({id_of(Action::Codex), {Action::Codex}});
     add_picker_moves(controls, context.settings.keys);
     return controls;
   }
 
   Response activate(const Context& context, ActionId id) override {
     const RunChoices& choices = context.lobby.choices;
-    if (id == kAccept) return ask_for(request::NewRun{choices.hero_class, choices.rules});
+    if (id == kAccept) return ask_for(choices.new_run());
     if (id == id_of(Action::Load)) return continue_latest(context.lobby.runs);
     if (id == id_of(Action::Quit)) return ask_for(request::Quit{});
     if (id.verb == ActionVerb::Perform) return perform(context, static_cast<Action>(id.index));
     if (id.verb == ActionVerb::Tutorial) return ask_for(request::Tutorial{});
     if (id.verb == ActionVerb::Runs) return show(runs_screen(context));
+    if (id.verb == ActionVerb::Kits) return pick_kit(context);
+    if (id.verb == ActionVerb::Vows) return pick_vow(context);
     return {.change = after_picking(choices, context.known.catalogue, id)};
   }
 
@@ -155,6 +189,12 @@ class TitleScreen : public Screen {
 };
 
 }  // namespace
+
+Handler choosing(RunChoices choices) {
+  return [choices](const Context& /*now*/) {
+    return Response{.leave = Leave::This, .change = choices};
+  };
+}
 
 ScreenPtr title_screen() {
   return std::make_unique<TitleScreen>();

@@ -6,6 +6,7 @@
 #include "ui/describe/warnings.hpp"
 #include "ui/screens/common/confirm.hpp"
 #include "ui/screens/common/pages.hpp"
+#include "ui/screens/play/ember.hpp"
 #include "ui/screens/play/fighting.hpp"
 #include "ui/screens/play/flames.hpp"
 #include "ui/screens/play/interacting.hpp"
@@ -30,6 +31,31 @@ Response quit(const Context& context) {
   if (!context.run.unsaved) return ask_for(request::Quit{});
   return confirm("This run is not saved. Quit, and lose your progress?",
                  asking_for(request::Quit{}));
+}
+
+// For the actions that only open one.
+ScreenPtr screen_for(const Context& context, Action action) {
+  const Knowledge& known = context.known;
+  switch (action) {
+    case Action::Examine:
+      return examine_screen(known);
+    case Action::Overview:
+      return overview_screen(known);
+    case Action::Messages:
+      return messages_screen(context.log);
+    case Action::Character:
+      return pages_screen({character_page(known, context.run.hero_name)});
+    case Action::Discoveries:
+      return pages_screen({discoveries_page(known)});
+    case Action::Codex:
+      return codex_screen(context);
+    case Action::Help:
+      return pages_screen(help_pages(context));
+    case Action::Menu:
+      return game_menu(context);
+    default:
+      return nullptr;
+  }
 }
 
 }  // namespace
@@ -111,26 +137,14 @@ Response perform(const Context& context, Action action) {
       return pick_flame(known);
     case Action::SetDown:
       return attempt(known, command::SetDown{});
+    case Action::ThrowEmber:
+      return throw_ember(known);
     case Action::Vault:
       return consult_vault(known);
-    case Action::Examine:
-      return show(examine_screen(known));
     case Action::Find:
       return open_search(known, context.auto_play);
-    case Action::Overview:
-      return show(overview_screen(known));
-    case Action::Messages:
-      return show(messages_screen(context.log));
-    case Action::Character:
-      return show(pages_screen({character_page(known, context.run.hero_name)}));
-    case Action::Discoveries:
-      return show(pages_screen({discoveries_page(known)}));
-    case Action::Help:
-      return show(pages_screen(help_pages(context)));
     case Action::Settings:
       return {Leave::ToBottom, settings_screen(context)};
-    case Action::Menu:
-      return show(game_menu(context));
     case Action::Save:
       if (context.tutor != nullptr) return decline("The tutorial is not saved.");
       return ask_for(request::SaveNow{});
@@ -140,7 +154,7 @@ Response perform(const Context& context, Action action) {
     case Action::Quit:
       return quit(context);
     default:
-      return {};
+      return show(screen_for(context, action));
   }
 }
 

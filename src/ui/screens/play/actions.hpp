@@ -9,9 +9,10 @@
 namespace emberdeep::ui {
 
 // The actions that can be taken while a choice is pending, or the run is over.
-inline constexpr std::array kAlwaysOpen{
-    Action::Overview, Action::Messages, Action::Character, Action::Discoveries, Action::Help,
-    Action::Settings, Action::Menu,     Action::Save,      Action::Load,        Action::Quit};
+inline constexpr std::array kAlwaysOpen{Action::Overview,    Action::Messages, Action::Character,
+                                        Action::Discoveries, Action::Codex,    Action::Help,
+                                        Action::Settings,    Action::Menu,     Action::Save,
+                                        Action::Load,        Action::Quit};
 
 Response perform(const Context& context, Action action);
 // Carries a command out, after a question if its forecast is risky.

@@ -1,62 +1,123 @@
 #include <fmt/core.h>
 
+#include "base/algorithms.hpp"
 #include "base/text.hpp"
+#include "narration/story.hpp"
+#include "ui/describe/build.hpp"
+#include "ui/describe/describe.hpp"
 #include "ui/screens/common/menu.hpp"
+#include "ui/screens/common/pages.hpp"
 #include "ui/screens/lobby/screens.hpp"
 #include "ui/screens/play/screens.hpp"
 
 namespace emberdeep::ui {
 namespace {
 
-Prose epitaph(const Knowledge& known, const std::string& hero_name) {
+Span fate_of_hero(const Knowledge& known, const std::string& hero_name) {
   const View& view = known.view;
   const std::string& hero_class = known.catalogue.classes[view.hero.hero_class].name;
   const std::string who = (hero_name.empty() ? "The " : hero_name + " the ") + hero_class;
-  const Span fate =
-      view.state == RunState::Won
-          ? toned(who + " carried the Ember out of the deep, and the world has fire again.",
-                  Tone::Good)
-          : toned(fmt::format("{} was killed by {} on floor {}.", who,
-                              view.killer ? view.killer->phrase : "something", view.depth),
-                  Tone::Bad);
-  return {
-      {fate},
-      {},
-      {strong(fmt::format("Score {}", view.score))},
+  if (view.state == RunState::Won) {
+    const std::string deed = view.ending ? known.catalogue.endings[*view.ending].deed
+                                         : "carried the Ember out of the deep";
+    return toned(fmt::format("{} {}.", who, deed), Tone::Good);
+  }
+  return toned(fmt::format("{} was killed by {} on floor {}.", who,
+                           view.killer ? view.killer->phrase : "something", view.depth),
+               Tone::Bad);
+}
+
+Prose epitaph(const Context& context) {
+  const Knowledge& known = context.known;
+  const View& view = known.view;
+  Prose text{{fate_of_hero(known, context.run.hero_name)}};
+  // A listener has just heard it as a message.
+  if (view.ending && !context.wording.typing)
+    text.push_back({toned(known.catalogue.endings[*view.ending].text, Tone::Notable)});
+  if (const std::string build = build_in_brief(known); !build.empty())
+    text.push_back({plain(build)});
+  text.push_back(
       {plain(fmt::format("Deepest floor {}, {}, {}, {}.", view.deepest, counted(view.turn, "turn"),
-                         counted(view.kills, "kill"), counted(view.hero.gems, "gem")))},
-      {quiet(
-          fmt::format("Seed {}, {} rules.", view.seed, known.catalogue.rules[view.rules].name))}};
+                         counted(view.kills, "kill"), counted(view.hero.gems, "gem")))});
+  text.push_back(
+      {quiet(fmt::format("Seed {}, {} rules. {}", view.seed, known.catalogue.rules[view.rules].name,
+                         context.run.why_unranked.value_or("")))});
+  return text;
+}
+
+Prose reckoning(const View& view, const std::optional<Epilogue>& epilogue) {
+  Prose text{{strong(fmt::format("Score {}", view.score))}};
+  if (!epilogue) return text;
+  for (const auto& [reason, points] : epilogue->score)
+    text.push_back({plain(reason + ": "), toned(std::to_string(points), Tone::Notable)});
+  return text;
+}
+
+std::vector<Page> story_pages(const Knowledge& known, const Epilogue& epilogue) {
+  Prose route;
+  for (const FloorVisited& floor : epilogue.floors)
+    route.push_back({plain(floor_label(floor, known.catalogue) + ".")});
+  return {{"Build", describe_build(known)}, {"Route", route}};
+}
+
+// The first vow above this run's, or null.
+const VowEntry* next_vow(const Knowledge& known) {
+  const VowEntry* next = nullptr;
+  for (const VowEntry& vow : known.catalogue.vows) {
+    if (vow.level > known.view.vow && (next == nullptr || vow.level < next->level)) next = &vow;
+  }
+  return next;
+}
+
+void add_new_runs(Menu& menu, const Context& context) {
+  const View& view = context.known.view;
+  const auto add = [&](char key, std::string label, std::optional<std::uint64_t> seed, int vow) {
+    menu.items.push_back({typed(key),
+                          {plain(std::move(label))},
+                          asking_for(request::NewRun{view.hero.hero_class, view.rules, seed, false,
+                                                     view.hero.kit, vow})});
+  };
+  if (view.state == RunState::Dead && context.lobby.choices.mode == Mode::Explorer)
+    menu.items.push_back(action_item(context.settings.keys, Action::Load));
+  add('p', "Play again", std::nullopt, view.vow);
+  if (const VowEntry* vow = view.state == RunState::Won ? next_vow(context.known) : nullptr) {
+    add('x', "Swear " + vow_label(*vow), std::nullopt, vow->level);
+    menu.items.back().about = {about(*vow)};
+  }
+  add('r', "Retry the same seed", view.seed, view.vow);
 }
 
 }  // namespace
 
 // None of its keys is a move, so the last presses of a fight cannot dismiss it.
 ScreenPtr ending_screen(const Context& context) {
-  const View& view = context.known.view;
-  const KeyMap& keys = context.settings.keys;
-  const bool won = view.state == RunState::Won;
-  const auto again = [&](std::optional<std::uint64_t> seed) {
-    return asking_for(request::NewRun{view.hero.hero_class, view.rules, seed});
+  const Knowledge& known = context.known;
+  const bool won = known.view.state == RunState::Won;
+  const std::optional<Epilogue> epilogue = known.queries.epilogue();
+  Menu menu{.title = won ? "Victory" : "You have died",
+            .preface = epitaph(context),
+            .mood = won ? Mood::Triumph : Mood::Defeat,
+            .insistent = true,
+            .aside = reckoning(known.view, epilogue)};
+  const auto add = [&](char key, std::string label, Handler handler) {
+    menu.items.push_back({typed(key), {plain(std::move(label))}, std::move(handler)});
   };
-  const auto to_title = [](const Context& /*now*/) { return Response{Leave::All, title_screen()}; };
-  const auto scores = [](const Context& now) { return show(scores_screen(now.lobby.runs)); };
-  Menu menu{
-      .title = won ? "Victory" : "You have died",
-      .preface = epitaph(context.known, context.run.hero_name),
-      .items = {{typed('p'), {plain("Play again")}, again(std::nullopt)},
-                {typed('r'), {plain("Retry the same seed")}, again(view.seed)},
-                {typed('v'), {plain("Watch the end")}, asking_for(request::Watch{})},
-                {typed('c'), {plain("High scores and history")}, scores},
-                {typed('t'), {plain("Title: another class or rules")}, to_title},
-                action_item(keys, Action::Messages),
-                {typed('q'), {plain("Quit")}, asking_for(request::Quit{})}},
-      .mood = won ? Mood::Triumph : Mood::Defeat,
-      .insistent = true,
-  };
-  if (context.run.why_unranked) menu.preface.push_back({quiet(*context.run.why_unranked)});
-  if (!won && context.lobby.choices.mode == Mode::Explorer)
-    menu.items.insert(menu.items.begin(), action_item(keys, Action::Load));
+  add_new_runs(menu, context);
+  if (epilogue) {
+    add('i', "The build and the route", [pages = story_pages(known, *epilogue)](const Context&) {
+      return show(pages_screen(pages));
+    });
+    add('g', "The whole last floor", [floor = epilogue->revealed](const Context& now) {
+      return show(last_floor_screen(now, floor));
+    });
+  }
+  add('v', "Watch the end", asking_for(request::Watch{}));
+  add('c', "High scores and history",
+      [](const Context& now) { return show(scores_screen(now.lobby.runs)); });
+  add('t', "Title: another hero or vow",
+      [](const Context& /*now*/) { return Response{Leave::All, title_screen()}; });
+  menu.items.push_back(action_item(context.settings.keys, Action::Messages));
+  add('q', "Quit", asking_for(request::Quit{}));
   return menu_screen(std::move(menu));
 }
 

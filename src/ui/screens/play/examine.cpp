@@ -1,5 +1,6 @@
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
+#include "ui/describe/boss_card.hpp"
 #include "ui/describe/describe.hpp"
 #include "ui/describe/glossary.hpp"
 #include "ui/scene/landmarks.hpp"
@@ -27,7 +28,10 @@ class ExamineScreen : public Screen {
   }
 
   void describe(const Context& context, ScreenModel& model) const override {
-    model.panel = ExaminePanel{card(context.known)};
+    const Knowledge& known = context.known;
+    const MonsterView* monster = known.view.monster_at(cursor_.at());
+    const bool is_boss = monster != nullptr && known.catalogue.monsters[monster->kind].boss;
+    model.panel = ExaminePanel{is_boss ? boss_card(known, *monster) : card(known), is_boss};
     model.buttons = {button({ActionVerb::Next}, kTab, "next"),
                      {{}, "Arrows", "move"},
                      button(kAccept, kEnter, "go there"),

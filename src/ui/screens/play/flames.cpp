@@ -21,7 +21,8 @@ Response flare(const Knowledge& known) {
 
 Response pick_flame(const Knowledge& known) {
   const Flame now = known.view.hero.flame;
-  if (known.view.hero.lantern_at) return attempt(known, command::SetFlame{now});
+  if (known.view.hero.lantern_at || known.view.hero.has_ember)
+    return attempt(known, command::SetFlame{now});
   Menu menu{.title = "Which flame?", .cards = true, .selected = static_cast<int>(now)};
   for (const Flame flame : kAll<Flame>) {
     const command::SetFlame turn{flame};

@@ -16,6 +16,7 @@ ScreenPtr game_menu(const Context& context) {
     const Action action = binding.action;
     if (direction_of(action) || contains(kButtons, action)) continue;
     if (action == Action::Load && context.lobby.choices.mode != Mode::Explorer) continue;
+    if (action == Action::ThrowEmber && !context.known.view.hero.has_ember) continue;
     if (context.known.free_to_act() || contains(kAlwaysOpen, action))
       menu.items.push_back(action_item(keys, action));
   }

@@ -10,6 +10,7 @@
 #include "ui/screens/common/confirm.hpp"
 #include "ui/screens/common/menu.hpp"
 #include "ui/screens/play/actions.hpp"
+#include "ui/screens/play/ember.hpp"
 
 namespace emberdeep::ui {
 namespace {
@@ -76,6 +77,7 @@ std::string deed_at(const Knowledge& known, Point cell) {
 Response interact(const Knowledge& known) {
   const std::vector<Point> cells = usable_cells(known);
   if (cells.empty()) {
+    if (known.view.hero.has_ember) return pick_ending(known);
     const FixtureView* shrine = shrine_in(known.view);
     if (shrine == nullptr) return decline("There is nothing beside you to use.");
     return set_off(pilot::goal::Journey{known.view.depth, shrine->at});
@@ -100,7 +102,8 @@ Response interact(const Knowledge& known) {
 Response bump_into(const Knowledge& known, Point cell) {
   const command::Interact command{cell};
   const bool is_prize = prize_at(known.view, cell) != nullptr;
-  if (!known.allows(command) || (!is_prize && terrain_at(known, cell).use_oil <= 0))
+  if (!known.allows(command) || is_irrevocable(known, command) ||
+      (!is_prize && terrain_at(known, cell).use_oil <= 0))
     return attempt(known, command);
   std::string question = capitalised(deed_at(known, cell)) + "?";
   if (is_prize) question += " The vault gives only one prize.";

@@ -5,6 +5,7 @@
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
 #include "narration/naming.hpp"
+#include "ui/describe/build.hpp"
 #include "ui/describe/describe.hpp"
 #include "ui/scene/icons.hpp"
 #include "ui/screens/common/confirm.hpp"
@@ -145,11 +146,10 @@ ScreenPtr choice_screen(const Knowledge& known, const Choice& choice) {
     const Option& option = choice.options[index];
     const Handler choose = attempting(command::Choose{index});
     if (option.boon) {
-      const Entry& boon = known.catalogue.boons[*option.boon];
-      menu.items.push_back({letter_key(index),
-                            {toned(capitalised(boon.name), Tone::Notable)},
-                            choose,
-                            {about(boon)}});
+      const BoonEntry& boon = known.catalogue.boons[*option.boon];
+      if (boon.keystone) menu.title = "Choose a keystone: each changes a rule, at a price";
+      menu.items.push_back({letter_key(index), boon_heading(known, *option.boon), choose,
+                            explained(known.catalogue, boon, boon.gist)});
     } else if (option.slot) {
       menu.items.push_back(pack_item(known, *known.view.in_slot(*option.slot), choose));
     }

@@ -6,6 +6,7 @@
 #include "pilot/goals.hpp"
 #include "ui/describe/demeanour.hpp"
 #include "ui/describe/describe.hpp"
+#include "ui/describe/ember.hpp"
 #include "ui/describe/places.hpp"
 #include "ui/screens/play/actions.hpp"
 #include "ui/screens/play/interacting.hpp"
@@ -51,7 +52,9 @@ void add_hand_buttons(std::vector<Button>& buttons, const Knowledge& known, cons
     buttons.push_back(
         button(keys, Action::Interact, cells.size() == 1 ? deed_at(known, cells.front()) : "use"));
   }
-  if (cells.empty() && known.view.monsters.empty() && shrine_in(known.view) != nullptr)
+  const HeroView& hero = known.view.hero;
+  if (cells.empty() && !hero.has_ember && known.view.monsters.empty() &&
+      shrine_in(known.view) != nullptr)
     buttons.push_back(button(keys, Action::Interact, "to shrine"));
   if (vault_at_hand(known.view) != nullptr) buttons.push_back(button(keys, Action::Vault, "vault"));
 }
@@ -94,6 +97,8 @@ std::vector<Button> play_buttons(const Knowledge& known, const KeyMap& keys) {
   offer(stairs == Action::Descend, Action::Descend, "descend", command::Descend{});
   offer(view.map.terrain(hero.at) == Terrain::Exit, Action::Ascend, "leave", command::Ascend{});
   add_hand_buttons(buttons, known, keys);
+  offer(!stairs && hero.has_ember, Action::Ascend, "to the way out");
+  offer(hero.has_ember && !hero.lantern_at, Action::ThrowEmber, "throw Ember");
   offer(hero.lantern != Lantern::Open && !hero.lantern_at, Action::Lantern, "light lantern",
         command::TendLantern{});
   offer(fighting, Action::Fight, "fight");
@@ -107,11 +112,12 @@ std::vector<Button> play_buttons(const Knowledge& known, const KeyMap& keys) {
   const std::optional<Point> way_on = pilot::find_way_on(known, true);
   offer(!hunted && !hero.has_ember && way_on && way_on != hero.at, Action::Descend,
         view.map.find(Terrain::StairsDown) ? "to stairs" : "to the Ember");
-  offer(!stairs && hero.has_ember, Action::Ascend, "to the way out");
+  offer(hero.has_ember && usable_cells(known).empty() && !ending_sites(known).empty(),
+        Action::Interact, "other ends");
   offer(true, Action::Pack, "pack");
   offer(true, Action::Examine, "examine");
   offer(true, Action::Help, "help");
-  offer(!hero.lantern_at, Action::PickFlame, "flame");
+  offer(!hero.lantern_at && !hero.has_ember, Action::PickFlame, "flame");
   offer(view.map.terrain(hero.at) == Terrain::StairsUp, Action::Ascend, "climb", command::Ascend{});
   offer(true, Action::Menu, "menu");
   return buttons;

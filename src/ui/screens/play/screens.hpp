@@ -11,6 +11,8 @@ namespace emberdeep::ui {
 ScreenPtr play_screen();
 ScreenPtr game_menu(const Context& context);
 ScreenPtr ending_screen(const Context& context);
+// A map, or for a listener a list.
+ScreenPtr last_floor_screen(const Context& context, const View& revealed);
 ScreenPtr examine_screen(const Knowledge& known, std::optional<Point> start = {});
 ScreenPtr overview_screen(const Knowledge& known);
 

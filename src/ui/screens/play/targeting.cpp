@@ -7,15 +7,18 @@
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
 #include "ui/describe/describe.hpp"
+#include "ui/describe/ember.hpp"
 #include "ui/describe/warnings.hpp"
 #include "ui/screens/common/confirm.hpp"
 #include "ui/screens/common/cursor.hpp"
+#include "ui/screens/play/actions.hpp"
 
 namespace emberdeep::ui {
 namespace {
 
 Response loose(const Knowledge& known, const std::string& title, const Command& command,
                const Forecast& forecast, std::optional<Point> target) {
+  if (forecast.ending) return attempt(known, command);
   if (!forecast.is_risky()) return carry_out(command);
   return confirm(title + "? " + risk_of(known, forecast), carrying_out(command),
                  {target, forecast.path, forecast.area});
@@ -56,23 +59,26 @@ class TargetingScreen : public Screen {
  public:
   TargetingScreen(const View& view, Shot shot)
       : shot_(std::move(shot)),
-        cursor_(view, shot_.seeks_enemies ? enemy_cells(view) : std::vector<Point>()) {}
+        cursor_(view, shot_.seeks_enemies ? enemy_cells(view) : shot_.places) {}
 
   void describe(const Context& context, ScreenModel& model) const override {
     const Knowledge& known = context.known;
     AimPanel panel{shot_.title, shot_.about, target(known, cursor_.at())};
-    for (const Point at : enemy_cells(known.view)) panel.enemies.push_back(target(known, at));
+    for (const Point at : shot_.places.empty() ? enemy_cells(known.view) : shot_.places)
+      panel.targets.push_back(target(known, at));
     model.panel = std::move(panel);
     model.buttons = {{kAccept, "Enter/" + context.wording.key_name(shot_.repeat_key), "confirm"}};
     if (cursor_.has_stops())
-      model.buttons.push_back(button({ActionVerb::Next}, kTab, "next enemy"));
+      model.buttons.push_back(
+          button({ActionVerb::Next}, kTab, shot_.seeks_enemies ? "next enemy" : "next place"));
     model.buttons.push_back({{}, "Arrows", "aim"});
     model.buttons.push_back(button(kBack, kEscape, "cancel"));
   }
 
   Overlay overlay(const Context& context) const override {
     const Forecast& forecast = forecast_at(context.known, cursor_.at());
-    return {cursor_.at(), forecast.path, forecast.area};
+    return {cursor_.at(), forecast.path,
+            forecast.lantern_at ? std::vector{*forecast.lantern_at} : forecast.area};
   }
 
   Controls controls(const Context& /*context*/) const override {
@@ -109,10 +115,14 @@ class TargetingScreen : public Screen {
 
   Target target(const Knowledge& known, Point at) const {
     if (at == known.view.hero.at) return {at, "Move the cursor to a target."};
-    return {at, target_text(known, at), position(known.view, at), caution(known, at)};
+    const bool is_first = !shot_.first_place.empty() && at == shot_.places.front();
+    return {at, target_text(known, at) + (is_first ? " " + shot_.first_place : ""),
+            position(known.view, at), caution(known, at)};
   }
 
   std::string target_text(const Knowledge& known, Point at) const {
+    if (const std::optional<Point> landing = forecast_at(known, at).lantern_at)
+      return fmt::format("It lands on {}.", ground_name(known, *landing));
     const std::string name = capitalised(cell_name(known, at));
     const MonsterView* monster = known.view.monster_at(at);
     if (monster == nullptr) return name + ".";
@@ -134,7 +144,12 @@ class TargetingScreen : public Screen {
     if (!forecast.aim) return "";
     if (refused(Refusal::OutOfRange))
       return fmt::format("Out of range: it reaches {}.", counted(forecast.aim->range, "step"));
+    if (forecast.ending) return ending_note(known.catalogue.endings[*forecast.ending]);
     if (forecast.is_risky()) return risk_of(known, forecast);
+    if (forecast.lantern_at)
+      return forecast.lantern_at == at
+                 ? ""
+                 : "It falls short: " + position(view, *forecast.lantern_at) + ".";
     if (contains(forecast.area, at)) return "";
     const Point impact = *forecast.impact;
     if (view.monster_at(impact) == nullptr && view.ally_at(impact) == nullptr)

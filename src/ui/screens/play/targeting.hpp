@@ -15,6 +15,8 @@ struct Shot {
   Action repeat_key = Action::Fire;  // Looses it, as Enter does.
   bool seeks_enemies = true;         // The cursor starts on the nearest.
   std::string about;
+  std::vector<Point> places;  // The cursor's stops, if it seeks no enemies.
+  std::string first_place;    // A sentence on why the first of them is.
 };
 
 // Asks for a target, and asks again if the hero would be caught.

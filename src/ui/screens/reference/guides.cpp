@@ -1,4 +1,4 @@
-// The help pages on light, breath and places. Their numbers all come from the catalogue.
+// The help pages on light, breath, places and builds. Their numbers all come from the catalogue.
 
 #include <fmt/core.h>
 
@@ -85,6 +85,31 @@ Prose places_guide(const Catalogue& catalogue, const Wording& wording) {
                 "to learn its side.")};
 }
 
+Prose builds_guide(const Catalogue& catalogue, const Wording& wording) {
+  std::vector<std::string> families;
+  for (const FamilyEntry& family : catalogue.families) families.push_back(family.name);
+  return {topic("Boons", fmt::format("They come in families that feed each other: {}. Offers lean "
+                                     "to those that you have. {} for your build.",
+                                     listed(families), wording.press(Action::Character))),
+          {},
+          topic("Keystones",
+                "Each changes a rule, and has a price. The boss at the end of each act but the "
+                "last guards a choice of them, which going down gives up."),
+          {},
+          topic("Wicks and runes",
+                "Equip a wick to change what your light does. A rune sits on a weapon or armour."),
+          {},
+          topic("Ember",
+                fmt::format("It takes your lantern's place, and draws every monster. {} to throw "
+                            "it, {} to set it down, and {} for the places where the run can end.",
+                            wording.press(Action::ThrowEmber), wording.key_name(Action::SetDown),
+                            wording.key_name(Action::Interact))),
+          {},
+          topic("Codex", fmt::format("{} for all that you have met in any run, and your record "
+                                     "against it.",
+                                     wording.press(Action::Codex)))};
+}
+
 }  // namespace
 
 std::vector<Page> guide_pages(const Context& context) {
@@ -92,7 +117,8 @@ std::vector<Page> guide_pages(const Context& context) {
   const RulesEntry& rules = catalogue.rules[context.lobby.choices.rules];
   return {{"Light", light_guide(catalogue, rules, context.wording)},
           {"Breath", breath_guide(rules, context.wording)},
-          {"Places", places_guide(catalogue, context.wording)}};
+          {"Places", places_guide(catalogue, context.wording)},
+          {"Builds", builds_guide(catalogue, context.wording)}};
 }
 
 }  // namespace emberdeep::ui

@@ -108,7 +108,7 @@ Prose map_help(const Knowledge& known, bool symbols) {
     append(text.back(), topic(name, meaning));
   };
   add_icon(lantern_icon(), "Your lantern", "It stands where you set it down.");
-  add_icon(heard_icon(), "Something astir", "On a colour: you hear it, and cannot see it.");
+  add_icon(heard_icon(), "Something astir", "On a colour: you hear it, or your wick shows it.");
   Line items;
   for (const Category category : kAll<Category>) {
     items.push_back(as_span({{ascii_glyph(glyph_of(category)), Role::Legend}}));

@@ -2,26 +2,13 @@
 
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
-#include "narration/naming.hpp"
+#include "ui/describe/build.hpp"
 #include "ui/describe/describe.hpp"
 #include "ui/screens/common/pages.hpp"
 #include "ui/screens/reference/reference.hpp"
 
 namespace emberdeep::ui {
 namespace {
-
-void add_section(Prose& prose, std::string heading, const Prose& body) {
-  if (body.empty()) return;
-  if (!prose.empty()) prose.emplace_back();
-  prose.push_back({strong(std::move(heading))});
-  append(prose, body);
-}
-
-Line glossed(const std::string& name, const Entry& entry) {
-  Line line{toned(capitalised(name) + ". ", Tone::Notable)};
-  append(line, about(entry));
-  return line;
-}
 
 Prose character_summary(const Knowledge& known) {
   const View& view = known.view;
@@ -52,16 +39,6 @@ Page character_page(const Knowledge& known, const std::string& hero_name) {
     const Entry& entry = catalogue.abilities[ability.kind];
     abilities.push_back(glossed(entry.name, entry));
   }
-  Prose boons;
-  for (const BoonKind kind : hero.boons) {
-    boons.push_back(glossed(catalogue.boons[kind].name, catalogue.boons[kind]));
-  }
-  Prose gear;
-  for (const PackEntry& carried : known.view.pack) {
-    const ItemEntry* entry = catalogue.entry(carried.item);
-    if (!carried.equipped || entry == nullptr) continue;
-    gear.push_back(glossed(item_label(carried.item, catalogue), *entry));
-  }
 
   Prose text = character_summary(known);
   add_section(text, "Statuses", describe_statuses(known, hero.statuses));
@@ -71,8 +48,8 @@ Page character_page(const Knowledge& known, const std::string& hero_name) {
   }
   add_section(text, "Stats", stats);
   add_section(text, "Abilities", abilities);
-  add_section(text, "Boons", boons);
-  add_section(text, "Gear", gear);
+  text.emplace_back();
+  append(text, describe_build(known));
   const std::string& hero_class = catalogue.classes[hero.hero_class].name;
   return {hero_name.empty() ? capitalised(hero_class) : hero_name + " the " + hero_class, text};
 }

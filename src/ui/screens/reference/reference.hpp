@@ -10,10 +10,11 @@
 namespace emberdeep::ui {
 
 std::vector<Page> help_pages(const Context& context);
-// Those of them that are on light, breath and places.
+// Those of them that are on light, breath, places and builds.
 std::vector<Page> guide_pages(const Context& context);
 Page character_page(const Knowledge& known, const std::string& hero_name);
 Page discoveries_page(const Knowledge& known);
+ScreenPtr codex_screen(const Context& context);
 ScreenPtr messages_screen(const MessageLog& log);
 
 }  // namespace emberdeep::ui

@@ -1,0 +1,30 @@
+#pragma once
+
+// The hero's kit, vows, boons and gear, in words.
+
+#include <string>
+
+#include "ui/model/prose.hpp"
+#include "ui/state/knowledge.hpp"
+
+namespace emberdeep::ui {
+
+// "Name. Its sentences."
+Line glossed(const std::string& name, const Entry& entry);
+
+// An entry's sentences, and then a line on each status that they name or that its gist turns on.
+Prose explained(const Catalogue& catalogue, const Entry& entry, const Gist& gist = {});
+
+// "Tidecaller (ground family, you have 2)".
+Line boon_heading(const Knowledge& known, BoonKind boon);
+
+// What a kit starts with, under its motto.
+Prose describe_kit(const Catalogue& catalogue, const KitEntry& kit);
+
+// A section for the kit, the vows, each family of boons, the wick and the gear in use.
+Prose describe_build(const Knowledge& known);
+
+// "Berserker kit, vow 2. Boons: blood 4, flame 1."
+std::string build_in_brief(const Knowledge& known);
+
+}  // namespace emberdeep::ui

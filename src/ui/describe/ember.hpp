@@ -1,0 +1,24 @@
+#pragma once
+
+// The Ember, and the places that would take it.
+
+#include <string>
+#include <vector>
+
+#include "ui/state/knowledge.hpp"
+
+namespace emberdeep::ui {
+
+// "your lantern", or "the Ember" once that has taken its place.
+std::string light_name(const HeroView& hero);
+
+// The cells that the hero knows of where the Ember can be given up, but for the way out.
+std::vector<Point> ending_sites(const Knowledge& known);
+
+// "You can drop the Ember down the black well. It wins the run, with -1000 to the score."
+std::string site_terms(const Knowledge& known, Point site);
+
+// "There is no way back. It wins the run, with -1000 to the score."
+std::string ending_note(const EndingEntry& ending);
+
+}  // namespace emberdeep::ui
