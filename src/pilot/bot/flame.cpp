@@ -59,7 +59,7 @@ Idea set_flame_for_fight(const Situation& now) {
   const bool is_boss = now.catalogue.monsters[nearest.kind].boss;
   const bool pays = is_boss || any_is_weak_to(Flame::High) || now.build.pays_for(Habit::Flaring);
   const bool is_long = (now.hard_fight || (2 * expected_loss(now) > hero.hp && pays)) &&
-                       (brightness >= -1 || any_is_weak_to(Flame::High));
+                       (brightness >= 0 || any_is_weak_to(Flame::High));
   const bool can_spare_turn = steps > 1 || 2 * now.worst_turn < hero.hp;
   if (is_long && can_spare_turn && steps <= 3 && hero.purse >= kOilForHighFlame)
     return turn_to(now, Flame::High);
@@ -73,9 +73,10 @@ Idea tend_flame(const Situation& now) {
   if (!now.hunters.empty() && !now.stalled) return std::nullopt;
 
   // The gap between the two keeps it from flicking the flame at every scratch.
+  const bool heals_dim = hero.healing_flame && hero.healing_flame <= Flame::Low;
   const bool is_healing =
-      hero.healing_flame && now.health_below(hero.flame >= Flame::Open ? 97 : 80);
-  if (is_healing && hero.healing_flame <= Flame::Low) return turn_to(now, Flame::Low);
+      hero.healing_flame && now.health_below(hero.flame >= Flame::Open && !heals_dim ? 97 : 80);
+  if (is_healing && heals_dim) return turn_to(now, Flame::Low);
   // What hurts it from the dark must be found.
   const bool is_under_fire = now.view.quiet_turns < 3 && hero.flame >= Flame::Open;
   // It cannot hear by an open flame, so it looks for a few turns before it dims that again.
