@@ -99,6 +99,10 @@ Advice pursue(const goal::Journey& goal, const Knowledge& known) {
     if (*stairs != here) return pursue(goal::Travel{*stairs}, known);
     return down ? Command(command::Descend{}) : Command(command::Ascend{});
   }
+  // Nothing can be done at an ending's site without the Ember.
+  if (view.hero.has_ember && known.catalogue.terrains[view.map.terrain(goal.to)].ending) {
+    if (const std::optional<Command> move = fetch_lantern(known)) return *move;
+  }
   const BitGrid ground = open_ground(known);
   if (!ground.has(goal.to) && view.map.is(goal.to, Layer::Known)) {
     if (distance(here, goal.to) <= 1) return Halt{Reason::Arrived};
