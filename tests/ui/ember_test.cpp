@@ -66,6 +66,16 @@ TEST(TheEmber, EveryWayToEndTheRunAsksFirst) {
   }
 }
 
+TEST(TheEmber, IsFetchedOnTheWayToASiteWhichSaysIfOilIsShort) {
+  Live live(ember_scene("|.@E....h"));
+  live.world.inventory.oil = 5;
+  live.type("lgPl ");
+  EXPECT_THAT(live.text(), HasSubstr("have only"));
+  live.type("b");
+  EXPECT_TRUE(live.world.inventory.holds_ember());
+  EXPECT_EQ(live.world.hero.at, (Point{7, 0}));
+}
+
 TEST(TheEmber, AJourneyDoesNotLeaveByAccident) {
   Live live(ember_scene("@E..|..h"));
   live.type("lg b");
@@ -101,6 +111,7 @@ TEST(EndScreen, TellsTheEndingTheScoreTheRouteAndTheWholeFloor) {
   live.type("g");
   const MapModel map = live.ui.model().map.value();
   EXPECT_TRUE(map.cells[(Point{4, 0})].creature);
+  EXPECT_TRUE(map.cells[(Point{6, 0})].item->picture);
   live.send(PointAt{PointAt::Intent::Hover, Point{6, 0}});
   EXPECT_THAT(live.text(), HasSubstr("potion of healing"));
 }

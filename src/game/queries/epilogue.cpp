@@ -23,8 +23,10 @@ View revealed_view(const World& world) {
   view.ways = floor.ways;
   view.heard.clear();
   view.items.clear();
-  for (const FloorItem& lying : floor.items)
+  for (const FloorItem& lying : floor.items) {
     view.items.push_back({lying.at, as_named(*world.content, lying.item)});
+    view.items.back().item.look = as_seen(world, lying.item).look;  // It is drawn by that.
+  }
   view.monsters.clear();
   view.allies.clear();
   for (const Creature& monster : floor.monsters) {

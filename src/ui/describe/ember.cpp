@@ -22,7 +22,9 @@ std::vector<Point> ending_sites(const Knowledge& known) {
 
 std::string site_terms(const Knowledge& known, Point site) {
   const TerrainEntry& terrain = known.catalogue.terrains[known.view.map.terrain(site)];
-  return fmt::format("You can {}. {}", use_text(terrain),
+  const int oil = all_oil(known.view.hero);
+  return fmt::format("You can {}{}. {}", use_text(terrain),
+                     oil < terrain.use_oil ? fmt::format(", but have only {}", oil) : "",
                      joined(known.catalogue.endings[*terrain.ending].about, " "));
 }
 

@@ -23,7 +23,7 @@ std::string vow_record(const Context& context) {
   const std::string hero =
       indefinite(context.known.catalogue.classes[context.lobby.choices.hero_class]);
   const std::optional<int> best = best_vow_of_class(context);
-  if (!best) return fmt::format("You have not yet won as {}.", hero);
+  if (!best) return fmt::format("You have no ranked win yet as {}.", hero);
   return *best == 0 ? fmt::format("As {} you have won with no vow.", hero)
                     : fmt::format("As {} you have won under vow {}.", hero, *best);
 }
