@@ -3,13 +3,13 @@
 #include <regex>
 #include <set>
 
+#include "base/text.hpp"
 #include "game/describe/effects.hpp"
 #include "game/describe/perks.hpp"
 #include "game/dungeon/boons.hpp"
 #include "game/effects/abilities.hpp"
 #include "mapgen/floor_plan.hpp"
 #include "support/stage.hpp"
-#include "base/text.hpp"
 
 namespace emberdeep {
 namespace {

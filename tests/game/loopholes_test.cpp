@@ -161,5 +161,38 @@ TEST(Immunity, ThatAStatusGivesToItselfDoesNotEndIt) {
   EXPECT_EQ(stage.cast().cast().hero().statuses[stage.id<StatusKind>("numb")], 3);
 }
 
+TEST(Loopholes, AWoundedHunterThatLosesTheHeroStaysOnGuard) {
+  for (const int hp : {100, 99}) {
+    Stage stage({.map = "@#g..", .foe = fmt::format("hp = {}\nmax_hp = 100", hp)});
+    EXPECT_EQ(stage.wait(60).foe().unaware(), hp == 100);
+  }
+}
+
+TEST(Loopholes, AWoundedSentinelGoesHomeAndHealsBeforeItDropsItsGuard) {
+  Stage stage({.map = "@#g", .foe = "hp = 80\nmax_hp = 100", .kind = "traits = ['sentinel']"});
+  EXPECT_FALSE(stage.wait(15).foe().unaware());
+  EXPECT_TRUE(stage.wait(20).foe().unaware());
+  EXPECT_EQ(stage.foe().hp, 100);
+}
+
+TEST(Loopholes, WebsAndTrapsAreNoWall) {
+  for (const std::string map : {"@%..g", "@^..g", "@%%.g"})
+    EXPECT_LT(Stage({.map = map}).wait(25).hero().hp, 100) << map;
+  EXPECT_EQ(Stage({.map = "@=..g"}).wait(25).foes(), 1);
+}
+
+TEST(Loopholes, SavingsOfOilNeverAddUpToAFreeFlame) {
+  const auto burnt_with = [](const std::string& boons) {
+    Stage stage(
+        {.map = "@.",
+         .hero = "oil = 500\nflame = 'high'\nboons = [" + boons + "]",
+         .content = "[boon]\na.bonus.thrift = 50\nb.bonus.thrift = 50\nall.bonus.thrift = 100"});
+    return 500 - stage.wait(10).world.inventory.oil;
+  };
+  EXPECT_EQ(burnt_with("'a'"), 20);
+  EXPECT_EQ(burnt_with("'a', 'b'"), 16);
+  EXPECT_EQ(burnt_with("'all'"), 0);
+}
+
 }  // namespace
 }  // namespace emberdeep

@@ -84,27 +84,33 @@ class GistMaker {
       case Trigger::Step:
         if (!harms) return;
         gist_.rewards.add(Habit::Dancing);
-        return serve(kMelee);
+        serve(kMelee);
+        return;
       case Trigger::Wait:
-        return gist_.rewards.add(Habit::Waiting);
+        gist_.rewards.add(Habit::Waiting);
+        return;
       case Trigger::Heave:
         gist_.rewards.add(Habit::Heaving);
         [[fallthrough]];
       case Trigger::Hit:
-        return serve(kMelee);
+        serve(kMelee);
+        return;
       case Trigger::Shot:
-        return serve({Means::Shot});
+        serve({Means::Shot});
+        return;
       case Trigger::Miss:
-        return serve({Means::Blow, Means::Shot});
+        serve({Means::Blow, Means::Shot});
+        return;
       case Trigger::Guard:
         gist_.rewards.add(Habit::Guarding);
-        return serve({});
+        break;
       case Trigger::Flare:
         gist_.rewards.add(Habit::Flaring);
-        return serve({});
+        break;
       default:
-        return serve({});
+        break;
     }
+    serve({});
   }
 
   void add_ability(const AbilityDef& ability) {

@@ -3,6 +3,7 @@
 #include "game/items/pack.hpp"
 #include "game/light/lantern.hpp"
 #include "game/light/sight.hpp"
+#include "game/state/profile.hpp"
 
 namespace emberdeep {
 namespace {
@@ -29,8 +30,19 @@ bool senses_an_enemy(const World& world) {
   return !world.sight.heard.empty() || nearest_enemy_in_view(world) != nullptr;
 }
 
+// Savings add up only so far, or light and healing would be free. One alone may go further.
+int thrift_of(const World& world) {
+  constexpr int kMostCombined = 60;
+  const int sum = world.hero.bonus(Bonus::Thrift);
+  if (sum <= kMostCombined) return sum;
+  int most = kMostCombined;
+  for (const Perks* perks : perks_of(world, world.hero))
+    most = std::max(most, perks->bonuses[Bonus::Thrift]);
+  return std::min(sum, most);
+}
+
 int after_thrift(const World& world, int hundredths) {
-  return hundredths * (100 - std::clamp(world.hero.bonus(Bonus::Thrift), -200, 100)) / 100;
+  return hundredths * (100 - std::clamp(thrift_of(world), -200, 100)) / 100;
 }
 
 }  // namespace

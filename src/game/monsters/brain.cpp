@@ -26,8 +26,15 @@ bool wants_to_flee(const Creature& monster) {
          (monster.has(Trait::Coward) && monster.bloodied());
 }
 
-// Moves a monster that is aware of its target between hunting, fleeing and losing interest.
-void reconsider(Turn& turn, Creature& monster) {
+// Or a hero could step round a pillar, and ambush the same monster again and again.
+bool stays_on_guard(const Creature& monster) {
+  return monster.brain.mind == Mind::Hunting && hunts_hero(monster) &&
+         monster.hp < monster.max_hp && !monster.has(Trait::Rooted) && !monster.has(Trait::Aquatic);
+}
+
+// Moves a monster that is aware of its target between hunting, fleeing and losing interest. Says
+// whether it has lost the trail.
+bool reconsider(Turn& turn, Creature& monster) {
   const World& world = turn.world;
   Brain& brain = monster.brain;
   const bool sensed = senses_target(world, monster);
@@ -45,8 +52,9 @@ void reconsider(Turn& turn, Creature& monster) {
   const int patience =
       brain.mind == Mind::Fleeing || stays_home ? kTurnsToCalmDown : kTurnsToGiveUp;
   const bool trail_ends = !sensed && brain.goal.value_or(monster.at) == monster.at;
-  if (trail_ends || world.turn - brain.sensed_turn > patience)
-    set_mind(world, monster, Mind::Wandering);
+  const bool is_lost = trail_ends || world.turn - brain.sensed_turn > patience;
+  if (is_lost && !stays_on_guard(monster)) set_mind(world, monster, Mind::Wandering);
+  return is_lost;
 }
 
 void wander(Turn& turn, Creature& monster) {
@@ -113,7 +121,7 @@ void take_action(Turn& turn, Creature& monster) {
     const bool ambushing = monster.brain.lurking;
     if (try_to_notice(turn, monster) && !ambushing) return;
   }
-  if (!monster.unaware()) reconsider(turn, monster);
+  const bool is_lost = !monster.unaware() && reconsider(turn, monster);
   if (try_ability(turn, monster)) return;
 
   if (monster.brain.mind == Mind::Asleep || monster.brain.lurking) {
@@ -122,7 +130,7 @@ void take_action(Turn& turn, Creature& monster) {
     step_or_wait(turn, monster, escape);
   } else if (follow_bait(turn, monster)) {
     return;
-  } else if (monster.brain.mind == Mind::Wandering) {
+  } else if (monster.brain.mind == Mind::Wandering || is_lost) {
     wander(turn, monster);
   } else if (felt_exhaustion(world, monster) > 0) {
     monster.stances.remove(Stance::Heaving);

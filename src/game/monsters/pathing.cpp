@@ -94,6 +94,20 @@ std::optional<Point> step_towards(const World& world, Creature& monster, Point g
   return route.back();
 }
 
+std::optional<Point> step_through_snares(const World& world, const Creature& monster, Point goal) {
+  if (monster.has(Trait::Rooted) || monster.has(Trait::Aquatic)) return std::nullopt;
+  const TileMap& map = world.floor.map;
+  BitGrid ground = ground_for(world, monster);
+  for (const Point cell : (map.layer(Layer::Walkable) - ground).points()) {
+    const Tile tile = map[cell];
+    const bool is_spent =
+        tile.trap() || world.content->terrains[tile.terrain].becomes[TerrainChange::Used];
+    if (is_spent && tile.fire == 0 && tile.gas == 0) ground.add(cell);
+  }
+  const std::optional<Point> step = first_step(path_to(ground, monster.at, goal, 2 * kMaxRadius));
+  return step && ground.has(*step) && !world.floor.occupied.has(*step) ? step : std::nullopt;
+}
+
 std::optional<Point> step_away_from_target(const World& world, const Creature& monster) {
   const Floor& floor = world.floor;
   const Point foe = target_of(world, monster).at;

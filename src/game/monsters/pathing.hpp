@@ -16,6 +16,9 @@ namespace emberdeep {
 // Round walls, hazards and, where it can, allies. It keeps the route for the next turn.
 std::optional<Point> step_towards(const World& world, Creature& monster, Point goal);
 
+// For when there is no clean way: through webs and traps too, which are spent on whoever enters.
+std::optional<Point> step_through_snares(const World& world, const Creature& monster, Point goal);
+
 std::optional<Point> step_away_from_target(const World& world, const Creature& monster);
 std::optional<Point> step_out_of_sight(const World& world, const Creature& monster);
 std::optional<Point> step_out_of_harm(const World& world, const Creature& monster);

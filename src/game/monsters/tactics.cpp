@@ -152,7 +152,10 @@ void hunt(Turn& turn, Creature& monster) {
   }
   if (try_melee(turn, monster)) return;
 
-  std::optional<Point> step = step_towards(world, monster, monster.brain.goal.value_or(monster.at));
+  const Point goal = monster.brain.goal.value_or(monster.at);
+  std::optional<Point> step = step_towards(world, monster, goal);
+  if (!step && monster.brain.route.empty() && hunts_hero(monster))
+    step = step_through_snares(world, monster, goal);
   if (step && hangs_back(world, monster, *step)) {
     step.reset();
   } else if (!step && monster.brain.route.empty() && world.turn < monster.brain.provoked_until &&

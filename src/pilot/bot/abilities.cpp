@@ -127,8 +127,8 @@ Idea use_ability(const Situation& now, const MonsterView& foe) {
     const command::UseAbility use{ability->kind, foe.at};
     if (hero.fatigue + ability->cost <= hero.stamina + overdraft && now.allows(use) &&
         is_worth_a_turn(now, entry, foe) &&
-        !(entry.purposes.has(Purpose::Escapes) && entry.aim.range > 1 &&
-          now.queries.forecast(use).is_risky()))
+        (!entry.purposes.has(Purpose::Escapes) || entry.aim.range <= 1 ||
+         !now.queries.forecast(use).is_risky()))
       return use;
   }
   return std::nullopt;

@@ -15,12 +15,24 @@ Idea turn_to(const Situation& now, Flame flame) {
   return now.hero.flame == flame ? std::nullopt : Idea(command::SetFlame{flame});
 }
 
-std::optional<Flame> weakness_of(const Situation& now, const MonsterView& foe) {
-  return now.catalogue.monsters[foe.kind].weakness;
+bool has_hunter_weak_to(const Situation& now, Flame flame) {
+  return std::ranges::any_of(now.hunters, [&](const MonsterView* foe) {
+    return now.catalogue.monsters[foe->kind].weakness == flame &&
+           within_radius(foe->at, now.hero.at, now.catalogue.flames[Flame::Low].radius);
+  });
 }
 
-bool is_within(const Situation& now, const MonsterView& foe, Flame flame) {
-  return within_radius(foe.at, now.hero.at, now.catalogue.flames[flame].radius);
+// It takes a turn, so it is for a fight that has many left in it.
+bool is_worth_flaring(const Situation& now, const MonsterView& nearest) {
+  const HeroView& hero = now.hero;
+  const int steps = distance(nearest.at, hero.at);
+  const bool hurts = has_hunter_weak_to(now, Flame::High);
+  const bool pays =
+      hurts || now.catalogue.monsters[nearest.kind].boss || now.build.pays_for(Habit::Flaring);
+  const bool is_long = now.hard_fight || (2 * expected_loss(now) > hero.hp && pays);
+  const bool can_spare_turn = steps > 1 || 2 * now.worst_turn < hero.hp;
+  return is_long && (hurts || now.build.brightness() >= 0) && can_spare_turn && steps <= 3 &&
+         hero.purse >= kOilForHighFlame;
 }
 
 // Whether it kills best from afar, and so wants to see far.
@@ -37,11 +49,7 @@ Idea set_flame_for_fight(const Situation& now) {
   const int steps = distance(nearest.at, hero.at);
   if (now.keeps_flame_open || now.stalled) return light_lantern(now);
 
-  const auto any_is_weak_to = [&](Flame flame) {
-    return std::ranges::any_of(now.hunters, [&](const MonsterView* foe) {
-      return weakness_of(now, *foe) == flame && is_within(now, *foe, Flame::Low);
-    });
-  };
+  const auto any_is_weak_to = [&](Flame flame) { return has_hunter_weak_to(now, flame); };
   if (any_is_weak_to(Flame::Low) && hero.flame > Flame::Low) return turn_to(now, Flame::Low);
   if (any_is_weak_to(Flame::Low)) return light_lantern(now);
   if (any_is_weak_to(Flame::Open) && hero.flame < Flame::Open) return turn_to(now, Flame::Open);
@@ -55,15 +63,7 @@ Idea set_flame_for_fight(const Situation& now) {
                               : steps > 2 && wants_range(now) && (brightness == 0 || steps > 3);
   if (hero.flame == Flame::Low && wants_open && hero.purse > 0) return turn_to(now, Flame::Open);
 
-  // It takes a turn, so it is for a fight that has many left in it.
-  const bool is_boss = now.catalogue.monsters[nearest.kind].boss;
-  const bool pays = is_boss || any_is_weak_to(Flame::High) || now.build.pays_for(Habit::Flaring);
-  const bool is_long = (now.hard_fight || (2 * expected_loss(now) > hero.hp && pays)) &&
-                       (brightness >= 0 || any_is_weak_to(Flame::High));
-  const bool can_spare_turn = steps > 1 || 2 * now.worst_turn < hero.hp;
-  if (is_long && can_spare_turn && steps <= 3 && hero.purse >= kOilForHighFlame)
-    return turn_to(now, Flame::High);
-  return light_lantern(now);
+  return is_worth_flaring(now, nearest) ? turn_to(now, Flame::High) : light_lantern(now);
 }
 
 Idea tend_flame(const Situation& now) {
