@@ -67,11 +67,26 @@ Item roll_item(FloorDraft& draft, ItemKind kind, int depth) {
   return item;
 }
 
+// A second wick of a kind is no find, so each run deals them from one deck.
+Prize without_repeats(const FloorDraft& draft, const Find& find) {
+  Prize prize = find;
+  if (find.item || find.any_of != Category::Wick) return prize;
+  std::vector<ItemKind> deck = draft.content.items.kinds_where([](const ItemDef& item) {
+    return item.category == Category::Wick && item.rarity.weight > 0;
+  });
+  Rng(draft.seed, "wicks", 0).shuffle(deck);
+  const auto dealt = std::ranges::count_if(draft.content.dungeon.finds, [&](const Find& other) {
+    return other.any_of == Category::Wick && other.depth < find.depth;
+  });
+  if (dealt < count_of(deck)) prize.item = deck[dealt];
+  return prize;
+}
+
 std::vector<Item> items_to_strew(FloorDraft& draft) {
   std::vector<Item> items;
   std::vector<Prize> prizes = draft.route.prizes;
   for (const Find& find : draft.content.dungeon.finds) {
-    if (find.depth == draft.depth) prizes.push_back(find);
+    if (find.depth == draft.depth) prizes.push_back(without_repeats(draft, find));
   }
   for (const Prize& prize : prizes) {
     if (const std::optional<Item> item = make_prize(draft, prize)) items.push_back(*item);

@@ -43,7 +43,7 @@ constexpr EnumMap<event::Happening, HappeningWords> kHappeningWords{{{
     {"hauls itself out", Tone::Warning, Tone::Good},
     {"guards", Tone::Plain, Tone::Quiet},
     {"gathers itself for a heave", Tone::Warning, Tone::Plain},
-    {"is drawn to the lantern", Tone::Good, Tone::Plain},
+    {"is drawn to the light", Tone::Good, Tone::Plain},
     {"is not fooled twice", Tone::Warning, Tone::Plain},
     {"breaks down the door", Tone::Warning, Tone::Plain},
     {"turns on a rival", Tone::Good, Tone::Plain},

@@ -41,7 +41,8 @@ constexpr EnumMap<event::Notice, NoticeWords> kNoticeWords{{{
     {"Your wands hum with new power.", Tone::Good},
     {"A din echoes through the halls.", Tone::Warning},
     {"Nothing seems to happen.", Tone::Quiet},
-    {"The Ember takes your flame's place, and the whole floor wakes. Run for the way out!",
+    {"The Ember takes your flame's place, and the whole floor wakes. Run for the way out, or find "
+     "it another end!",
      Tone::Notable},
     {"You carry the Ember out into the night.", Tone::Good},
     {"You turn your flame low."},

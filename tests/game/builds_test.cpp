@@ -52,6 +52,51 @@ std::map<std::string, int> offers_to(const std::string& boons) {
   return counts;
 }
 
+TEST(Offers, LeaveOutWhatPaysForAMoveThatWasGivenUp) {
+  for (const std::string perks : {"", "forbids = ['guard']"}) {
+    Stage stage(
+        {.map = "@",
+         .perks = perks,
+         .content = "[boon.counter]\nattack = [{ while = { after = 'guard' }, percent = 50 }]"});
+    offer_boons(stage.world, 2);
+    const bool is_offered =
+        !stage.world.choices.empty() &&
+        contains(stage.world.choices.front().boons, stage.id<BoonKind>("counter"));
+    EXPECT_EQ(is_offered, perks.empty());
+  }
+}
+
+TEST(Reactions, ThatAttackWoundLikeAnyBlowButOnlyOnce) {
+  Stage stage({.map = "@.p", .perks = R"(on = [
+    { when = "step", radius = 1, effects = [{ do = "attack", who = "enemy" }] },
+    { when = "wound", effects = [{ do = "attack" }] }])"});
+  EXPECT_EQ(stage.east().all<event::Attacked>().size(), 2U);
+}
+
+TEST(Reactions, ThatBringAMonsterBelowHalfHealthSetOffItsChange) {
+  Stage stage(
+      {.map = "@g",
+       .perks = "on = [{ when = 'wait', radius = 1, effects = [{ do = 'damage', dice = 60, who = "
+                "'enemy' }] }]",
+       .kind =
+           "on = [{ when = 'bloodied', effects = [{ do = 'heal', dice = 5, who = 'self' }] }]"});
+  EXPECT_EQ(stage.wait().foe().hp, 45);
+}
+
+TEST(Finds, NeverRepeatAWick) {
+  const auto content = real_world();
+  for (std::uint64_t seed = 0; seed < 20; ++seed) {
+    std::set<int> wicks;
+    for (const int depth : {2, 6, 10}) {
+      for (const PlannedItem& lying : plan_floor(*content, seed, depth).items) {
+        if (content->items[lying.item.kind].category == Category::Wick)
+          wicks.insert(lying.item.kind.index);
+      }
+    }
+    EXPECT_GE(wicks.size(), 3U) << seed;
+  }
+}
+
 TEST(Offers, GoByWhatTheHeroHas) {
   using testing::Key;
   EXPECT_THAT(offers_to(""),

@@ -36,6 +36,14 @@ std::string ending_of(const Stage& stage) {
   return stage.world.content->endings[stage.world.ending.value()].id;
 }
 
+TEST(Ember, MaddensEnemiesOnlyWhileItIsHeld) {
+  Stage stage(
+      {.map = "@*|#p", .content = "[dungeon]\nember_status = 'mad'\n[status.mad]\nspeed = 150"});
+  const int calm = stage.foe().speed();
+  EXPECT_GT(stage.east().play(command::PickUp{}).wait(5).foe().speed(), calm);
+  EXPECT_EQ(stage.play(command::SetDown{}).wait(3).foe().speed(), calm);
+}
+
 TEST(Ember, HealsForNothingAndCannotBeTurnedDownOrPutOut) {
   Stage stage = bearing("@*~|", "oil = 0\nhp = 50\nmax_hp = 100\nlantern = 'shuttered'");
   EXPECT_TRUE(says(stage.refusal(command::SetFlame{Flame::Low}), "cannot be turned"));

@@ -43,6 +43,15 @@ TEST(Factions, SeeEachOtherByTheLightWhereTheyStand) {
   EXPECT_TRUE(goes_for_it("@#g.....p&"));
 }
 
+TEST(Factions, DoNotDrawABossAwayFromTheHero) {
+  for (const std::string traits : {"", "'boss'"}) {
+    Stage stage({.map = "@...gd",
+                 .kind = "faction = 'goblins'\ntraits = [" + traits + "]",
+                 .content = "[faction.goblins]\nenemies = ['dungeon']"});
+    EXPECT_EQ(stage.wait(5).hero().hp == 100, traits.empty());
+  }
+}
+
 TEST(Light, HasALevelInEveryCell) {
   const Stage stage({.map = "@.#..&...."});
   EXPECT_EQ(light_at(stage.world, {1, 0}), Light::Lantern);

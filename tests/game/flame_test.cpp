@@ -144,6 +144,7 @@ TEST(TheDark, ASpellLightsItsCasterUntilTheNextAction) {
   };
   EXPECT_TRUE(is_noticed("true"));
   EXPECT_FALSE(is_noticed("false"));
+  EXPECT_FALSE(is_noticed("true\nunseen = true"));
 }
 
 TEST(LightRules, TheNightBlindLoseWhatIsUnlitAndReactionsCanHangOnTheFlame) {

@@ -71,6 +71,7 @@ class Monkey {
 
   void present(const cells::Frame& frame) {
     ASSERT_EQ(frame.cells.size(), size_);
+    if (unseen.empty()) return;
     std::string text;
     for (const cells::Cell& cell : frame.cells.cells()) text += cell.glyph.ascii;
     std::erase_if(unseen,

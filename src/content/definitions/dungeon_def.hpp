@@ -164,7 +164,8 @@ struct DungeonDef {
   AbilityKind eruption;
   int eruption_turns = 1;
   int pursuer_turns = 1;
-  int ambushers = 0;  // So many lie in wait along the way out.
+  int ambushers = 0;                       // So many lie in wait along the way out.
+  std::optional<StatusKind> ember_status;  // What enemies have while the hero holds it.
   FlameDef ember_flame{.radius = 5, .heals = true};
   int ember_turns = 3;                      // Held, it adds 1 fatigue in so many.
   int ember_range = 7;                      // Of a throw.
@@ -199,6 +200,7 @@ struct DungeonDef {
     field("eruption_turns", self.eruption_turns, Required{}, kPositive);
     field("pursuer_turns", self.pursuer_turns, Required{}, kPositive);
     field("ambushers", self.ambushers, Between{0, 40});
+    field("ember_status", self.ember_status);
     field("ember_flame", self.ember_flame);
     field("ember_turns", self.ember_turns, kPositive);
     field("ember_range", self.ember_range, Between{1, kMaxRadius});

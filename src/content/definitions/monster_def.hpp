@@ -26,6 +26,7 @@ struct AbilityDef : Definition {
   Occasion occasion = Occasion::Enemy;
   int min_range = 1;
   bool spell = false;    // It lights its user until the next action.
+  bool unseen = false;   // This spell does not.
   Condition only_while;  // Of its user.
   std::string verb;
   std::string windup_verb;
@@ -40,6 +41,7 @@ struct AbilityDef : Definition {
     field("use_on", self.occasion);
     field("min_range", self.min_range, Between{1, kMaxRadius});
     field("spell", self.spell);
+    field("unseen", self.unseen, OmitIfEmpty{});
     field("while", self.only_while);
     field("about", self.about);
     field("verb", self.verb);

@@ -256,7 +256,7 @@ std::vector<std::string> describe_ability(const Content& content, const AbilityD
   if (ability.windup > 0)
     terms.push_back(fmt::format("marks its cells {} ahead", counted(ability.windup, "turn")));
   if (ability.fatigue > 0) terms.push_back(fmt::format("costs {} fatigue", ability.fatigue));
-  if (ability.spell) terms.emplace_back("lights its caster for a turn");
+  if (ability.spell && !ability.unseen) terms.emplace_back("lights its caster for a turn");
   if (ability.cooldown > 1)
     terms.push_back(fmt::format("takes {} turns to be ready", ability.cooldown));
   if (!terms.empty()) sentences.push_back(capitalised(listed(terms)) + ".");

@@ -24,6 +24,15 @@ bool clashes(const World& world, BoonKind kind) {
   });
 }
 
+// It pays for a move that the hero has given up.
+bool is_idle(const World& world, const BoonDef& boon) {
+  const Creature& hero = world.hero;
+  if (hero.can(Activity::Guard) && hero.can(Activity::Heave)) return false;
+  const Gist gist = gist_of(*world.content, boon.perks);
+  return (gist.rewards.has(Habit::Guarding) && !hero.can(Activity::Guard)) ||
+         (gist.rewards.has(Habit::Heaving) && !hero.can(Activity::Heave));
+}
+
 // In percent. It stops growing, so that the other families never vanish from the offers.
 int lean_towards(const World& world, std::optional<FamilyKind> family) {
   constexpr int kMostCounted = 3;
@@ -45,7 +54,8 @@ bool offer(World& world, int depth, int count, bool keystones) {
                        boon.only_for.value_or(world.hero_class) == world.hero_class &&
                        !contains(boon.never_for, world.hero_class) &&
                        (!boon.needs || at_command.has(*boon.needs));
-    if (!suits || clashes(world, kind) || contains(choice.boons, kind)) return 0;
+    if (!suits || clashes(world, kind) || is_idle(world, boon) || contains(choice.boons, kind))
+      return 0;
     return boon.rarity.weight_at(depth) * lean_towards(world, boon.family) / 10;
   };
 

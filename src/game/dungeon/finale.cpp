@@ -1,6 +1,7 @@
 #include "game/dungeon/finale.hpp"
 
 #include "game/combat/breath.hpp"
+#include "game/combat/status.hpp"
 #include "game/light/lantern.hpp"
 #include "game/light/sight.hpp"
 #include "game/monsters/factions.hpp"
@@ -60,11 +61,19 @@ void take_ember(Turn& turn) {
   }
 }
 
-void bear_ember(World& world) {
+void bear_ember(Turn& turn) {
+  World& world = turn.world;
+  const DungeonDef& dungeon = turn.content.dungeon;
   Creature& hero = world.hero;
-  if (world.inventory.holds_ember() && world.turn % world.content->dungeon.ember_turns == 0 &&
-      hero.fatigue < hero.stamina())
-    add_fatigue(hero, 1);
+  if (!world.inventory.holds_ember()) return;
+  if (world.turn % dungeon.ember_turns == 0 && hero.fatigue < hero.stamina()) add_fatigue(hero, 1);
+
+  // It outlasts the next turn, so that it does not end and begin again.
+  constexpr int kTurnsMaddened = 3;
+  for (Creature& monster : world.floor.monsters) {
+    if (dungeon.ember_status && !monster.is_ally())
+      inflict(turn, monster, *dungeon.ember_status, kTurnsMaddened);
+  }
 }
 
 void throw_ember(Turn& turn, Point target) {

@@ -15,7 +15,7 @@ void take_ember(Turn& turn);
 void harry_ember_bearer(Turn& turn);
 
 // One turn of its weight, while it is held.
-void bear_ember(World& world);
+void bear_ember(Turn& turn);
 
 // It flies over heads, and falls short of a wall or of ground that would swallow it.
 void throw_ember(Turn& turn, Point target);

@@ -172,7 +172,7 @@ void use_ability(Turn& turn, Creature& user, AbilityKind kind, Point target) {
   const AbilityDef& ability = turn.content.abilities[kind];
   add_fatigue(user, fatigue_cost(user, ability));
   start_cooldown(world, user, kind);
-  if (ability.spell) user.stances.add(Stance::Casting);
+  if (ability.spell && !ability.unseen) user.stances.add(Stance::Casting);
   if (!user.is_hero() && target == world.hero.at) expose(turn, user);
 
   const bool winds_up = ability.windup > 0 && !user.is_hero();

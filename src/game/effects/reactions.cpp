@@ -15,11 +15,17 @@ void run_reactions(Turn& turn, Creature& owner, Trigger trigger, Point cell, con
   // Reactions that set each other off could go on for ever. Deaths cannot, so they still chain.
   const bool dying = trigger == Trigger::Death;
   const bool kills = trigger == Trigger::Kill || trigger == Trigger::Slay;
-  if (!dying && (!owner.alive() || (turn.reacting && !kills))) return;
+  // One link more is allowed, so that a riposte wounds like any blow, and half health is never
+  // missed.
+  const bool is_link = turn.reacting && !turn.linking &&
+                       (trigger == Trigger::Bloodied || (trigger == Trigger::Wound && idle));
+  if (!dying && (!owner.alive() || (turn.reacting && !kills && !is_link))) return;
   const DoingOf doing(turn, dying ? turn.culprit : &owner);
 
   const bool was_reacting = std::exchange(turn.reacting, true);
   const bool was_replying = turn.replying;
+  const bool was_linking = turn.linking;
+  turn.linking |= is_link;
   turn.replying |= !dying && !owner.is_hero();
   for (const Perks* perks : perks_of(turn.world, owner, idle)) {
     for (const Reaction& reaction : perks->reactions) {
@@ -38,6 +44,7 @@ void run_reactions(Turn& turn, Creature& owner, Trigger trigger, Point cell, con
   }
   turn.reacting = was_reacting;
   turn.replying = was_replying;
+  turn.linking = was_linking;
 }
 
 }  // namespace

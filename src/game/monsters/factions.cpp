@@ -64,7 +64,12 @@ void choose_target(Turn& turn, Creature& monster) {
     if (nearer && is_fair_game(world, monster, other)) best = &other;
   };
   consider(world.hero);
-  for (const Creature& other : world.floor.monsters) consider(other);
+  // Or the fight that an act leads up to could be watched from the side.
+  const bool ignores_rivals = monster.has(Trait::Boss) && is_fair_game(world, monster, world.hero);
+  if (ignores_rivals && best && best->faction() != Faction::Hero) best = &world.hero;
+  for (const Creature& other : world.floor.monsters) {
+    if (!ignores_rivals || other.is_ally()) consider(other);
+  }
 
   // An enemy keeps after a target that it has lost sight of. An ally goes back to the hero.
   if (!best) best = monster.is_ally() ? &world.hero : &current;

@@ -71,7 +71,7 @@ void run_turn(Turn& turn) {
   world.hero.energy += world.hero.speed();
   burn_lantern(turn, mend_hero(turn));
   shine_lantern(turn);
-  bear_ember(world);
+  bear_ember(turn);
   react(turn, world.hero, Trigger::Turn);
   upkeep(turn, world.hero);
   if (!in_play(world)) return;

@@ -35,6 +35,7 @@ struct Turn {
   Aftermath aftermath;
   int invoking = 0;  // How many invoked abilities are under way, one inside another.
   bool reacting = false;
+  bool linking = false;         // The reaction was set off by another.
   bool replying = false;        // The reaction in hand is a living monster's, or comes of one.
   int chain_depth = 0;          // How many effects of the ground are under way, one inside another.
   int chain_length = 0;         // How many the outermost has led to.
