@@ -22,7 +22,7 @@ int hits_to_kill(const MonsterView& foe) {
 
 // A guard pays if it will soon leave the foe exhausted, with much health left for a heave to take.
 bool is_worth_wearing_out(const View& view, const MonsterView& foe) {
-  if (!can_strike_hero(view, foe) || foe.stances.has(Stance::Heaving) ||
+  if (!foe.guarded || !can_strike_hero(view, foe) || foe.stances.has(Stance::Heaving) ||
       2 * foe.guarded->dodge < foe.guarded->hit)
     return false;
   const int turned_back = 1 + ((foe.damage.twice_mean() + 2) / 4);
@@ -44,8 +44,8 @@ std::optional<Command> breath_move(const Knowledge& known, const MonsterView& fo
   const View& view = known.view;
   const HeroView& hero = view.hero;
   const bool is_unaware = foe.mind == Mind::Asleep || foe.mind == Mind::Wandering;
-  if (!foe.heave || is_unaware || distance(foe.at, hero.at) > hero.reach ||
-      is_unsteady(hero, known.catalogue))
+  if (!known.catalogue.rules[view.rules].exhaustion_hinders || is_unaware ||
+      distance(foe.at, hero.at) > hero.reach || is_unsteady(hero, known.catalogue))
     return std::nullopt;
 
   const auto attackers = std::ranges::count_if(
@@ -59,7 +59,7 @@ std::optional<Command> breath_move(const Knowledge& known, const MonsterView& fo
   const auto hunters = std::ranges::count(view.monsters, Mind::Hunting, &MonsterView::mind);
   const command::Heave heave{foe.at};
   const int spare = breath_left(hero) - 1 - known.catalogue.rules[view.rules].heave_fatigue;
-  if (known.allows(heave) && (spare >= 0 || !faces_heave)) {
+  if (foe.heave && known.allows(heave) && (spare >= 0 || !faces_heave)) {
     if (foe.exhaustion() > 0 && hits_to_kill(foe) > 1) return heave;
     const bool is_slippery = 4 * foe.heave->promise() >= 5 * foe.odds.promise();
     // Each enemy that is left afterwards will need a dodge's worth of breath.

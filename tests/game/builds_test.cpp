@@ -83,6 +83,16 @@ TEST(Reactions, ThatBringAMonsterBelowHalfHealthSetOffItsChange) {
   EXPECT_EQ(stage.wait().foe().hp, 45);
 }
 
+TEST(Odds, AreNotGivenForAMoveThatWasGivenUp) {
+  const auto foe_of = [](const std::string& move) {
+    return Stage({.map = "@g", .perks = "forbids = ['" + move + "']", .rules = "stamina"})
+        .view()
+        .monsters.at(0);
+  };
+  EXPECT_TRUE(foe_of("guard").heave && !foe_of("guard").guarded);
+  EXPECT_TRUE(!foe_of("heave").heave && foe_of("heave").guarded);
+}
+
 TEST(Finds, NeverRepeatAWick) {
   const auto content = real_world();
   for (std::uint64_t seed = 0; seed < 20; ++seed) {

@@ -88,10 +88,10 @@ MonsterView view_monster(const World& world, const Creature& monster) {
     seen.odds = odds_of(world, hero, monster, melee_strike(world, hero));
     seen.threat = threat_of(world, monster, false);
     seen.hindered = is_hindered(world, monster, hero);
-    if (breath_counts(world)) {
+    if (breath_counts(world) && hero.can(Activity::Heave))
       seen.heave = odds_of(world, hero, monster, heave_strike(world, hero));
+    if (breath_counts(world) && hero.can(Activity::Guard))
       seen.guarded = threat_of(world, monster, true);
-    }
     const std::optional<Strike> shot = bow_strike(world, hero);
     if (shot && !check(world, command::Fire{monster.at}))
       seen.shot = odds_of(world, hero, monster, *shot);

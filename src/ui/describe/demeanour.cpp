@@ -34,7 +34,8 @@ Prose describe_demeanour(const Knowledge& known, const MonsterView& monster) {
   say(monster.hindered,
       known.view.hero.lit ? "Glare hinders its attacks." : "The dark hinders its attacks.",
       Tone::Good);
-  say(!monster.lit && monster.heave.has_value(), "It stands in the dark.", Tone::Plain);
+  say(!monster.lit && known.catalogue.rules[known.view.rules].exhaustion_hinders,
+      "It stands in the dark.", Tone::Plain);
   say(monster.wise_to.has(Ruse::Bait), "The lantern will not lure it again.", Tone::Plain);
   say(monster.wise_to.has(Ruse::Tumble), "A tumble will not fool it again.", Tone::Plain);
   // An old recording knows of no sides.
