@@ -68,9 +68,8 @@ Item roll_item(FloorDraft& draft, ItemKind kind, int depth) {
 }
 
 // A second wick of a kind is no find, so each run deals them from one deck.
-Prize without_repeats(const FloorDraft& draft, const Find& find) {
-  Prize prize = find;
-  if (find.item || find.any_of != Category::Wick) return prize;
+Find without_repeats(const FloorDraft& draft, Find find) {
+  if (find.item || find.any_of != Category::Wick) return find;
   std::vector<ItemKind> deck = draft.content.items.kinds_where([](const ItemDef& item) {
     return item.category == Category::Wick && item.rarity.weight > 0;
   });
@@ -78,8 +77,8 @@ Prize without_repeats(const FloorDraft& draft, const Find& find) {
   const auto dealt = std::ranges::count_if(draft.content.dungeon.finds, [&](const Find& other) {
     return other.any_of == Category::Wick && other.depth < find.depth;
   });
-  if (dealt < count_of(deck)) prize.item = deck[dealt];
-  return prize;
+  if (dealt < count_of(deck)) find.item = deck[dealt];
+  return find;
 }
 
 std::vector<Item> items_to_strew(FloorDraft& draft) {

@@ -9,16 +9,20 @@ namespace emberdeep {
 
 namespace {
 
+// A reaction may set off one more, so that a riposte wounds like any blow, and half health is never
+// missed.
+bool can_link(const Turn& turn, Trigger trigger, bool by_attack) {
+  return turn.reacting && !turn.linking &&
+         (trigger == Trigger::Bloodied || (trigger == Trigger::Wound && by_attack));
+}
+
 void run_reactions(Turn& turn, Creature& owner, Trigger trigger, Point cell, const Creature* other,
                    std::optional<Category> idle) {
   if (!owner.profile.triggers.has(trigger)) return;
   // Reactions that set each other off could go on for ever. Deaths cannot, so they still chain.
   const bool dying = trigger == Trigger::Death;
   const bool kills = trigger == Trigger::Kill || trigger == Trigger::Slay;
-  // One link more is allowed, so that a riposte wounds like any blow, and half health is never
-  // missed.
-  const bool is_link = turn.reacting && !turn.linking &&
-                       (trigger == Trigger::Bloodied || (trigger == Trigger::Wound && idle));
+  const bool is_link = can_link(turn, trigger, idle.has_value());
   if (!dying && (!owner.alive() || (turn.reacting && !kills && !is_link))) return;
   const DoingOf doing(turn, dying ? turn.culprit : &owner);
 
