@@ -60,7 +60,7 @@ Result<Unpacked> unpack(std::string_view bytes, std::size_t limit, std::size_t& 
 
 std::string gzip(std::string_view text) {
   z_stream stream = stream_over(text);
-  if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, kGzipWindow, MAX_MEM_LEVEL,
+  if (deflateInit2(&stream, Z_BEST_COMPRESSION, Z_DEFLATED, kGzipWindow, MAX_MEM_LEVEL,
                    Z_DEFAULT_STRATEGY) != Z_OK) {
     throw std::bad_alloc();
   }
