@@ -1,8 +1,8 @@
-# Fails if a file under SOURCE/MODULE includes a module that is not among ALLOWED (a,b,c).
+# Fails if one of the FILES of MODULE includes a module that is not among ALLOWED (a,b,c).
 # With PORTABLE on, it also fails on a header that would tie the module to one kind of system.
 cmake_minimum_required(VERSION 3.25)
 string(REPLACE "," ";" allowed "${ALLOWED}")
-file(GLOB_RECURSE files "${SOURCE}/${MODULE}/*.[ch]pp")
+
 
 # A portable module may include C++'s own headers, and libraries that build everywhere.
 set(portable_headers "^([a-z_]+|(fmt|tl|nlohmann|toml\\+\\+|utf8cpp)/.*|utf8proc\\.h|zlib\\.h)$")
@@ -11,7 +11,7 @@ set(system_headers barrier condition_variable csignal cstdio execution fstream f
                    latch mutex print random semaphore shared_mutex stop_token syncstream thread
                    fmt/os.h)
 
-foreach(file IN LISTS files)
+foreach(file IN LISTS FILES)
   file(STRINGS "${file}" includes REGEX "^[ \t]*#[ \t]*include")
   foreach(line IN LISTS includes)
     string(REGEX MATCH "[\"<](([^/\">]*)[^\">]*)" ignored "${line}")

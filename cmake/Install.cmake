@@ -20,18 +20,6 @@ install(FILES packaging/completion.fish DESTINATION "${share}/fish/vendor_comple
 install(FILES README.md LICENSE DESTINATION "${manual}")
 install(DIRECTORY docs examples licenses DESTINATION "${manual}")
 
-# SDL3 goes along unless it is the system's: see Sdl3.cmake for where else it comes from.
-if(TARGET SDL3-shared)
-  install(TARGETS SDL3-shared LIBRARY DESTINATION "${private_libraries}" NAMELINK_SKIP)
-elseif(TARGET SDL3::SDL3)
-  cmake_path(IS_PREFIX sdl3_folder "${SDL3_DIR}" sdl3_is_ours)
-  if(sdl3_is_ours)
-    file(GLOB carried "${sdl3_folder}/conda/lib/libSDL3.so.*"
-                      "${sdl3_folder}/conda/lib/libiconv.so.*")
-    install(FILES ${carried} DESTINATION "${private_libraries}")
-  endif()
-endif()
-
 # The .deb depends on these. The .tar.gz carries them, since few systems have the same versions.
 foreach(library IN ITEMS fmt::fmt tomlplusplus::tomlplusplus)
   get_target_property(type ${library} TYPE)
@@ -57,6 +45,12 @@ set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# SDL loads these as it runs, and does without those that are missing.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libx11-6, libxext6, libxcursor1, libxi6, libxrandr2, libasound2")
+# An SDL that was built here is inside the binary. It opens the system's libraries as it runs, where
+# dpkg-shlibdeps cannot see them. A window and its sound need the first list; the second is better.
+if(TARGET SDL3::SDL3-static AND NOT TARGET SDL3::SDL3-shared)
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS "libx11-6, libxext6, libxcursor1, libxfixes3, libxi6, \
+libxrandr2, libxss1, libasound2")
+  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libpulse0, libgl1, libegl1, libwayland-client0, \
+libwayland-cursor0, libwayland-egl1, libxkbcommon0, libdecor-0-0, libdbus-1-3, libudev1")
+endif()
 include(CPack)

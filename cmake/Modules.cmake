@@ -1,13 +1,19 @@
-# Makes the library emberdeep_NAME from the folder src/NAME.
+# Makes the library emberdeep_NAME from the folder src/NAME, or from just the FOLDERS in that.
 #
 # A module is portable unless it is marked NATIVE. It then builds wherever C++ does: it uses only
 # portable modules, links only the libraries below, and includes no header of a system.
 function(emberdeep_module name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "NATIVE" "" "USES;LIBRARIES")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "NATIVE" "" "USES;LIBRARIES;FOLDERS")
   set(target emberdeep_${name})
-  file(GLOB_RECURSE files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${name}/*.[ch]pp")
+  set(source "${PROJECT_SOURCE_DIR}/src/${name}")
+  if(arg_FOLDERS)
+    list(TRANSFORM arg_FOLDERS REPLACE "(.+)" "${source}/\\1/*.[ch]pp")
+    file(GLOB files CONFIGURE_DEPENDS ${arg_FOLDERS})
+  else()
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS "${source}/*.[ch]pp")
+  endif()
 
-  set(portable_libraries "^(fmt|tl|nlohmann_json|tomlplusplus|ZLIB)::|^PkgConfig::utf8proc$")
+  set(portable_libraries "^(fmt|tl|nlohmann_json|tomlplusplus|utf8proc|ZLIB)::")
   set(portable ON)
   if(arg_NATIVE)
     set(portable OFF)
@@ -35,6 +41,7 @@ function(emberdeep_module name)
   add_custom_command(
     OUTPUT "${stamp}"
     COMMAND "${CMAKE_COMMAND}" "-DSOURCE=${PROJECT_SOURCE_DIR}/src" -DMODULE=${name}
+            "-DFILES=${files}"
             -DALLOWED=${allowed_text} -DPORTABLE=${portable} -P "${checker}"
     COMMAND "${CMAKE_COMMAND}" -E touch "${stamp}"
     DEPENDS ${files} "${checker}"

@@ -1,6 +1,5 @@
 # Makes the module `window`, with its font compiled in.
-find_package(Freetype REQUIRED)
-find_file(EMBERDEEP_FONT DejaVuSansMono.ttf REQUIRED
+find_file(EMBERDEEP_FONT DejaVuSansMono.ttf REQUIRED NO_CMAKE_FIND_ROOT_PATH
           PATHS /usr/share/fonts /usr/local/share/fonts /Library/Fonts "$ENV{HOME}/Library/Fonts"
           PATH_SUFFIXES truetype/dejavu dejavu-sans-mono-fonts dejavu TTF)
 

@@ -79,16 +79,19 @@ install_packages() {
   exit 1
 }
 
-# Installs SDL3 where the system has a package for it. Otherwise cmake/Sdl3.cmake finds a way.
-offer_window_package() {
-  [[ -n ${EMBERDEEP_SKIP_PACKAGES:-} || ${EMBERDEEP_WINDOW:-} == off ]] && return
-  [[ -e $root/build/sdl3/conda/installed ]] && return
-  local package
-  package=$(missing_packages window)
-  [[ -z $package ]] && return
-  if [[ $(package_manager) != apt-get ]]; then
-    echo "The quickest way to a window is this system's SDL3 package: $package" >&2
-  elif apt-cache show "$package" 2>/dev/null | grep '^Filename:' >/dev/null; then
-    install_with_apt "$package" >&2 || true
+# Takes a folder, and then conda-forge's names for what it is to hold.
+install_from_conda() {
+  local prefix=$1 conda
+  shift
+  # An environment knows its own place, so one that has been moved is made again.
+  grep -qsxF "$prefix $*" "$prefix/installed" && return
+  if ! conda=$(command -v micromamba || command -v mamba || command -v conda); then
+    echo "This needs conda-forge's $*. Install micromamba, mamba or conda, and try again." >&2
+    exit 1
   fi
+  echo "Installing $* into $prefix" >&2
+  rm -rf "$prefix"
+  "$conda" create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge \
+    "$@" >&2
+  echo "$prefix $*" >"$prefix/installed"
 }

@@ -1,5 +1,7 @@
 #include "app/cli/cli.hpp"
+#include "platform/desktop/process.hpp"
 
 int main(int argc, char** argv) {
-  return emberdeep::app::run_command_line({argv, static_cast<std::size_t>(argc)});
+  using namespace emberdeep;
+  return app::run_command_line(platform::start_process({argv, static_cast<std::size_t>(argc)}));
 }

@@ -48,7 +48,7 @@ emberdeep_binary_tests(rough app)
 # The slowest start first, so that no core idles at the end.
 set_tests_properties(release rough mapgen PROPERTIES COST 1000)
 
-emberdeep_tests(simulate app)
+emberdeep_tests(simulate simulate assets)
 emberdeep_tests(host host platform)
 emberdeep_tests(play play agent)
 emberdeep_tests(store run platform assets)
@@ -62,6 +62,14 @@ if(TARGET SDL3::SDL3)
   emberdeep_binary_tests(window window content assets)
   target_link_libraries(test_window PRIVATE X11::X11)
   set_source_files_properties(window/x_client.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+  # Only ./check windows builds and runs this, since it needs the zip and Wine.
+  file(GLOB files CONFIGURE_DEPENDS windows/*.cpp)
+  add_executable(test_windows EXCLUDE_FROM_ALL ${files} window/x_client.cpp)
+  add_dependencies(test_windows emberdeep)
+  target_include_directories(test_windows PRIVATE .)
+  target_compile_definitions(test_windows PRIVATE EMBERDEEP_BINARY="$<TARGET_FILE:emberdeep>")
+  target_link_libraries(test_windows PRIVATE emberdeep_codec X11::X11 GTest::gmock GTest::gtest_main)
 else()
   add_test(NAME window COMMAND "${CMAKE_COMMAND}" -E echo "This build has no window")
   set_tests_properties(window PROPERTIES SKIP_REGULAR_EXPRESSION "no window")

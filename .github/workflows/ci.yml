@@ -11,9 +11,12 @@ permissions:
 jobs:
   check:
     runs-on: ubuntu-latest
-    # Debian 13 has packages for SDL3 and Clang 19, so .ci/run can install all that it needs.
-    container: debian:13
-    timeout-minutes: 45
+    container: debian:12
+    timeout-minutes: 90
     steps:
+      - run: apt-get update && apt-get install -y --no-install-recommends bzip2 ca-certificates
       - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
       - run: .ci/run

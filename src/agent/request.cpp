@@ -1,6 +1,6 @@
 #include "agent/request.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/limits.hpp"
 #include "base/text.hpp"

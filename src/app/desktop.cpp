@@ -2,18 +2,18 @@
 
 #ifdef EMBERDEEP_HAS_WINDOW
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "platform/posix/quit_signals.hpp"
+#include "platform/desktop/quit_signals.hpp"
 #include "play/preferences/window_file.hpp"
 #include "window/driver.hpp"
 
 namespace emberdeep::app {
 
 Failure play_in_window(const Host& host, Sprites sprites, play::Session& session) {
-  const posix::BlockedQuitSignals blocked;
+  const auto signals = platform::hold_quit_signals();
   play::WindowFile file(host);
   Problems problems = session.settings_problems();
   problems.add_all(file.problems());
@@ -31,9 +31,10 @@ Failure play_in_window(const Host& host, Sprites sprites, play::Session& session
   };
   auto opened = window::Window::open(std::move(sprites), file.preferences(), remember);
   if (!opened) return opened.error();
+  (*opened)->start_sound();
   // The listener calls SDL, so it has to stop before SDL does.
-  std::optional<posix::QuitListener> listener(std::in_place, blocked, window::request_close);
-  window::run_main_callbacks(std::move(*opened), session, [&] { listener.reset(); });
+  signals->listen(window::request_close);
+  window::run_main_callbacks(std::move(*opened), session, [&] { signals->stop_listening(); });
   return std::nullopt;
 }
 
@@ -44,8 +45,8 @@ Failure play_in_window(const Host& host, Sprites sprites, play::Session& session
 emberdeep::Failure emberdeep::app::play_in_window(const Host& /*host*/, Sprites /*sprites*/,
                                                   play::Session& /*session*/) {
   return Error{
-      "this build has no window; install SDL3's development package or micromamba, delete the "
-      "folder build/release, and run ./play again"};
+      "this build has no window; install SDL3's development package, delete the folder "
+      "build/release, and run ./play again"};
 }
 
 #endif

@@ -1,20 +1,20 @@
 #include "app/front_ends.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/desktop.hpp"
 #include "base/unicode.hpp"
-#include "platform/posix/line_console.hpp"
-#include "platform/posix/process.hpp"
-#include "platform/posix/terminal.hpp"
+#include "platform/desktop/line_console.hpp"
+#include "platform/desktop/process.hpp"
+#include "platform/desktop/terminal.hpp"
 #include "run/mods.hpp"
 
 namespace emberdeep::app {
 
 Failure run_front_end(const Host& host, const FrontEndOptions& options,
                       const std::vector<std::string>& mods, play::Session& session) {
-  if (options.reader) return posix::play_by_lines(session);
-  if (options.window || (!options.terminal && posix::has_display())) {
+  if (options.reader) return platform::play_by_lines(session);
+  if (options.window || (!options.terminal && platform::has_display())) {
     Result<Sprites> sprites = sprites_with_mods(*host.storage, mods, session.content());
     if (!sprites) return sprites.error();
     Failure no_window = play_in_window(host, std::move(*sprites), session);
@@ -22,7 +22,7 @@ Failure run_front_end(const Host& host, const FrontEndOptions& options,
     if (options.window) return no_window;
     fmt::print(stderr, "emberdeep: {}\n", printable(no_window->message));
   }
-  return posix::play_in_terminal(session);
+  return platform::play_in_terminal(session);
 }
 
 }  // namespace emberdeep::app

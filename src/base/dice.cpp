@@ -1,6 +1,6 @@
 #include "base/dice.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 

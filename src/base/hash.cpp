@@ -1,6 +1,6 @@
 #include "base/hash.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 #include <cstring>

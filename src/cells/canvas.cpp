@@ -1,8 +1,9 @@
 #include "cells/canvas.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <span>
 
 #include "base/algorithms.hpp"
 #include "base/unicode.hpp"
@@ -94,7 +95,8 @@ void Canvas::add_accent(Point at, char32_t accent) {
   const bool selector = accent >= 0xFE00 && accent <= 0xFE0F;
   if (!frame_->cells.contains(at) || !is_combining(accent) || selector) return;
   Accents& accents = frame_->cells[at].accents;
-  if (auto* const free = std::ranges::find(accents, U'\0'); free != accents.end()) *free = accent;
+  const std::span places(accents);
+  if (const auto free = std::ranges::find(places, U'\0'); free != places.end()) *free = accent;
 }
 
 Rect Canvas::write_centred(int y, const ui::Line& line) {

@@ -1,6 +1,6 @@
 #include "cells/layout.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/algorithms.hpp"
 #include "cells/parts.hpp"

@@ -1,6 +1,6 @@
 #include "codec/decoder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/algorithms.hpp"
 #include "base/suggestion.hpp"

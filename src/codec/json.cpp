@@ -1,6 +1,6 @@
 #include "codec/json.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "base/algorithms.hpp"

@@ -1,6 +1,6 @@
 #include "codec/parser_guards.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

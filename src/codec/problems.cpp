@@ -1,6 +1,6 @@
 #include "codec/problems.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

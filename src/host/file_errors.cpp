@@ -1,6 +1,6 @@
 #include "host/file_errors.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/limits.hpp"
 #include "base/unicode.hpp"
@@ -17,12 +17,24 @@ std::string size_in_words(std::size_t bytes) {
 }  // namespace
 
 Error about_file(const Path& path, std::string_view cause) {
-  return Error{fmt::format("{}: {}", printable(path.string()), cause)};
+  return Error{fmt::format("{}: {}", printable(path.generic_string()), cause)};
 }
 
 Error about_file(const Path& path, Error cause) {
   cause.message = about_file(path, cause.message).message;
   return cause;
+}
+
+Error cannot_read(const Path& path, std::string_view cause) {
+  return about_file(path, fmt::format("cannot be read: {}", cause));
+}
+
+Error cannot_write(const Path& path, std::string_view cause) {
+  return about_file(path, fmt::format("cannot be written: {}", cause));
+}
+
+Error not_a_file(const Path& path) {
+  return cannot_write(path, "it is not an ordinary file");
 }
 
 std::string over_limit(std::size_t limit) {

@@ -12,6 +12,11 @@ Error about_file(const Path& path, std::string_view cause);
 // The same, and it keeps the cause's code.
 Error about_file(const Path& path, Error cause);
 
+Error cannot_read(const Path& path, std::string_view cause);
+Error cannot_write(const Path& path, std::string_view cause);
+// For a folder or a device that was to be written as a file.
+Error not_a_file(const Path& path);
+
 // "it is over the limit of 16 MiB".
 std::string over_limit(std::size_t limit);
 

@@ -10,13 +10,13 @@ namespace {
 // "a/./b/" and "a/b" are one name.
 Path key_of(const Path& path) {
   const Path normal = path.lexically_normal();
-  return normal.has_filename() ? normal : normal.parent_path();
+  return normal.has_filename() ? normal : Path(normal.parent_path());
 }
 
 // For "a" and "a/b/c" this is "b". It is empty if the file is not under the folder.
 Path first_step(const Path& folder, const Path& file) {
   const auto [in_folder, in_file] = std::ranges::mismatch(folder, file);
-  return in_folder == folder.end() && in_file != file.end() ? *in_file : Path();
+  return in_folder == folder.end() && in_file != file.end() ? Path(*in_file) : Path();
 }
 
 class MemoryLock : public Lock {
@@ -62,7 +62,7 @@ class MemoryStorage::OpenFile : public Appender {
 
 Result<std::string> MemoryStorage::read(const Path& file, std::size_t limit) const {
   const auto found = files_.find(key_of(file));
-  if (found == files_.end()) return about_file(file, "cannot be read: there is no such file");
+  if (found == files_.end()) return cannot_read(file, "there is no such file");
   if (found->second.bytes.size() > limit) return about_file(file, over_limit(limit));
   return found->second.bytes;
 }
@@ -100,8 +100,7 @@ Path MemoryStorage::resolve(const Path& path) const {
 }
 
 Failure MemoryStorage::replace(const Path& file, std::string_view bytes) {
-  if (info(file).kind == FileKind::Folder)
-    return about_file(file, "cannot be written: it is not an ordinary file");
+  if (info(file).kind == FileKind::Folder) return not_a_file(file);
   files_[key_of(file)] = {std::string(bytes), ++writes_};
   return std::nullopt;
 }

@@ -1,13 +1,13 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
 #include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "base/path.hpp"
 #include "base/result.hpp"
 
 // All that the game asks of the place where its files live.
@@ -17,12 +17,12 @@
 // "all old or all new", and not the calls that keep them. Each system keeps them in its own way:
 //
 //   saves, mods, settings --> Storage --+-- platform/posix/file_storage.hpp
+//                                       +-- platform/windows/file_storage.hpp
+//                                       +-- platform/web/browser_storage.hpp
 //                                       +-- memory_storage.hpp
 //
 // Above this interface a path is only a name. Nothing there asks the file system about one.
 namespace emberdeep {
-
-using Path = std::filesystem::path;
 
 // Something that is used through a pointer to its interface, and so is never copied or moved.
 class NonCopyable {

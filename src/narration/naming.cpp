@@ -1,6 +1,6 @@
 #include "narration/naming.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/nouns.hpp"
 #include "base/text.hpp"

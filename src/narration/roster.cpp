@@ -1,6 +1,6 @@
 #include "narration/roster.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/algorithms.hpp"
 

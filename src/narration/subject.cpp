@@ -1,6 +1,6 @@
 #include "narration/subject.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "narration/naming.hpp"

@@ -39,6 +39,7 @@ void Session::begin() {
         Result<ActiveRun> run = saved_runs_.resume_latest();
         run ? open_run(std::move(*run)) : end(run.error());
       },
+      [&](const opening::SavedRun& run) { resume(run.file.string()); },
       [&](opening::Tutorial /*tutorial*/) { start_tutorial(); },
       [&](const Replay& replay) { ui_.watch(replay, ui::Showing::Alone); });
 }
@@ -64,6 +65,13 @@ void Session::note_pause() {
   if (!awaits_pause()) return;
   saved_runs_.note_played(*run_);
   run_->note_pause();
+  report_on_files();
+}
+
+void Session::write_run() {
+  do_deferred_work();
+  if (!run_ || run_->is_over_for_good()) return;
+  run_->write_all();
   report_on_files();
 }
 

@@ -33,12 +33,15 @@ namespace opening {
 struct Title {};
 struct NewRun {};
 struct LatestRun {};
+struct SavedRun {
+  Path file;
+};
 struct Tutorial {};
 }  // namespace opening
 
 // What is shown first. A replay is watched alone, and leaving it ends the session.
-using Opening =
-    std::variant<opening::Title, opening::NewRun, opening::LatestRun, opening::Tutorial, Replay>;
+using Opening = std::variant<opening::Title, opening::NewRun, opening::LatestRun, opening::SavedRun,
+                             opening::Tutorial, Replay>;
 
 struct Launch {
   Opening opening;
@@ -76,6 +79,9 @@ class Session {
   // use them calls `note_pause` itself, once no input has come for `kPauseInPlay`.
   bool awaits_pause() const { return run_ && run_->awaits_pause(); }
   void note_pause();
+
+  // Writes out the run that is open, if any, so that its files can be copied.
+  void write_run();
 
   bool is_over() const { return over_; }
   // Once it is over: why it could not begin, or why the run is not saved.

@@ -1,6 +1,6 @@
 #include "play/tutorial.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "assets/embedded.hpp"
 #include "base/algorithms.hpp"

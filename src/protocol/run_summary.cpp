@@ -1,6 +1,6 @@
 #include "protocol/run_summary.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <iterator>

@@ -1,6 +1,6 @@
 #include "reader/areas.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

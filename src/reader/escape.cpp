@@ -1,6 +1,6 @@
 #include "reader/escape.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <deque>
 

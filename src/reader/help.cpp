@@ -1,6 +1,6 @@
 #include "reader/help.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"

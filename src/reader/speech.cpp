@@ -1,6 +1,6 @@
 #include "reader/speech.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <optional>
 
@@ -78,8 +78,8 @@ Rewritten date(std::string_view word) {
   const auto parts = numbers_round(word, '-', 3);
   const std::uint64_t month = parts.empty() ? 0 : parse_unsigned(parts[1]).value_or(0);
   if (month < 1 || month > kMonths.size()) return std::nullopt;
-  return fmt::format("{} {} {},", kMonths[month - 1], parse_unsigned(parts[2]).value_or(0),
-                     parts[0]);
+  return fmt::format("{} {} {},", kMonths[static_cast<std::size_t>(month - 1)],
+                     parse_unsigned(parts[2]).value_or(0), parts[0]);
 }
 
 std::string said_word(std::string_view word, std::string_view next) {

@@ -78,6 +78,10 @@ Failure ActiveRun::save_now() {
   if (save_.info.mode == Mode::Explorer) {
     if (Failure failure = use_checkpoint(CheckpointUse::Set)) return failure;
   }
+  return write_all();
+}
+
+Failure ActiveRun::write_all() {
   save_error_ = autosaver_.write_all(save_);
   return save_error_;
 }

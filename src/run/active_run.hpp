@@ -54,7 +54,9 @@ class ActiveRun {
   // A refusal changes nothing, and is not recorded.
   Result<MoveReport> play(const Command& command, PackLetters letters = PackLetters::Shown);
   Failure return_to_checkpoint();
-  // Writes everything out, and in explorer mode sets the checkpoint.
+  // Writes everything out, so that the save and the recording hold every move.
+  Failure write_all();
+  // The same, and in explorer mode it sets the checkpoint first.
   Failure save_now();
 
   // A journal may be no use after an upgrade, so a pause is the time to write a snapshot. Whoever

@@ -60,7 +60,7 @@ ContentPack read_mod(const Storage& storage, const std::string& folder, ModPart 
   for (const Path& path : *paths) {
     if (part_of(path, folder) != part) continue;
     if (Result<std::string> bytes = storage.read(path, limits::kTextFileBytes)) {
-      pack.push_back({path.string(), std::move(*bytes)});
+      pack.push_back({path.generic_string(), std::move(*bytes)});
     } else {
       complaints.push_back(bytes.error().message);
     }

@@ -4,6 +4,7 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "codec/codec.hpp"
 
 namespace emberdeep {
@@ -18,7 +19,7 @@ Result<KitKind> kit_meant(const Content& content, const std::string& text,
                           std::optional<ClassKind> named, ClassKind fallback) {
   if (const std::optional<std::uint64_t> place = parse_unsigned(trimmed(text))) {
     const std::vector<KitKind> kits = content.kits_of(fallback);
-    if (*place >= 1 && *place <= kits.size()) return kits[*place - 1];
+    if (*place >= 1 && *place <= kits.size()) return kits[static_cast<std::size_t>(*place - 1)];
     return Error{fmt::format("there is no kit {}: the {} has {}", *place,
                              content.classes[fallback].name, counted(count_of(kits), "kit"))};
   }
@@ -45,6 +46,12 @@ std::uint64_t random_seed(const Host& host) {
 RunInfo run_info(const ModdedContent& modded, const RunOptions& options) {
   return {.mode = from_name<Mode>(options.mode.value_or("")).value_or(Mode::Permadeath),
           .mods = modded.mods};
+}
+
+std::string fault_in_name(const std::string& name) {
+  if (from_utf8(name).size() > limits::kNameLength)
+    return "it is over the limit of " + counted(limits::kNameLength, "character");
+  return printable(name) == name ? "" : "it must be UTF-8 text with no control characters";
 }
 
 Save fresh_save(const Host& host, std::shared_ptr<const Content> content, const RunSetup& setup,

@@ -32,6 +32,9 @@ std::uint64_t daily_seed(const Host& host);
 Result<RunSetup> run_setup(const Host& host, const Content& content, const RunOptions& options);
 RunInfo run_info(const ModdedContent& modded, const RunOptions& options);
 
+// Why a hero cannot be called this. Empty if it can.
+std::string fault_in_name(const std::string& name);
+
 // A run that starts now, with an id of its own.
 Save fresh_save(const Host& host, std::shared_ptr<const Content> content, const RunSetup& setup,
                 RunInfo info);

@@ -65,6 +65,11 @@ Failure SavedRuns::abandon(const Path& file) const {
   return std::nullopt;
 }
 
+Failure SavedRuns::settle(const Path& file) const {
+  Result<ActiveRun> run = resume(file);
+  return run ? run->close() : run.error();
+}
+
 // A failure costs only the order of a list, and the next pause or the closing tries again.
 void SavedRuns::note_played(const ActiveRun& run) const {
   if (folder_ && run.files().save && !run.is_over_for_good())

@@ -23,6 +23,8 @@ class SavedRuns {
   Result<ActiveRun> resume(const Path& file) const;
   Result<ActiveRun> resume_latest() const;
   Failure abandon(const Path& file) const;
+  // Opens a run and closes it, so that its save holds every move and needs no journal.
+  Failure settle(const Path& file) const;
   // Makes it the run that `resume_latest` opens.
   void note_played(const ActiveRun& run) const;
 

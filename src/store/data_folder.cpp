@@ -108,7 +108,8 @@ std::vector<ListedRun> DataFolder::in_progress() const {
   std::vector<Path> files = run_files_in(*storage_, folder_ / "saves");
   auto unplaced = files.begin();
   for (const std::string& name : order_of_play()) {
-    const auto file = std::find(unplaced, files.end(), folder_ / "saves" / name);
+    const auto file = std::find_if(
+        unplaced, files.end(), [&](const Path& one) { return one.filename().string() == name; });
     if (file != files.end()) std::rotate(unplaced++, file, file + 1);
   }
   std::vector<ListedRun> runs = runs_in(*storage_, files, summary_in_save);
@@ -131,6 +132,7 @@ Failure DataFolder::note_played(const Path& save) const {
   if (!order.empty() && order.front() == name) return std::nullopt;
   std::string text = name + '\n';
   for (const std::string& other : order) {
+    if (valid_utf8_length(other) < other.size()) continue;  // Windows has no such name.
     const Path file = folder_ / "saves" / other;
     const bool remains = storage_->has(file) || storage_->has(backup_of(*storage_, file));
     if (!other.empty() && other != name && remains) text.append(other).append("\n");

@@ -1,6 +1,6 @@
 #include "store/side_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/limits.hpp"
 #include "host/file_errors.hpp"

@@ -1,6 +1,6 @@
 #include "terminal/terminfo.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include "base/unicode.hpp"

@@ -24,6 +24,7 @@ Uint32 on_timer(void* /*data*/, SDL_TimerID /*timer*/, Uint32 /*interval*/) {
 
 // What the four callbacks share.
 struct AppState {
+  std::unique_ptr<Window> window;
   std::optional<Driver> driver;
   std::function<void()> before_quit;
   std::exception_ptr thrown;
@@ -57,12 +58,12 @@ void app_quit(void* state, SDL_AppResult /*result*/) {
   AppState& app = *static_cast<AppState*>(state);
   app.before_quit();
   app.driver.reset();
+  app.window.reset();
 }
 
 }  // namespace
 
-Driver::Driver(std::unique_ptr<Window> window, play::Session& session)
-    : window_(std::move(window)), session_(&session) {
+Driver::Driver(Window& window, play::Session& session) : window_(&window), session_(&session) {
   SDL_SetHint(SDL_HINT_MAIN_CALLBACK_RATE, "waitevent");
   session.begin();
   present();
@@ -117,8 +118,8 @@ SDL_AppResult Driver::result() const {
 
 void run_main_callbacks(std::unique_ptr<Window> window, play::Session& session,
                         std::function<void()> before_quit) {
-  AppState app{.before_quit = std::move(before_quit)};
-  app.driver.emplace(std::move(window), session);
+  AppState app{.window = std::move(window), .before_quit = std::move(before_quit)};
+  app.driver.emplace(*app.window, session);
   // SDL hands the first callback nothing but these arguments, and does not read them itself.
   std::array<char*, 2> arguments{reinterpret_cast<char*>(&app), nullptr};
   SDL_EnterAppMainCallbacks(1, arguments.data(), app_init, app_iterate, app_event, app_quit);

@@ -20,8 +20,8 @@ namespace emberdeep::window {
 
 class Driver {
  public:
-  // Begins the session, which must outlive the driver.
-  Driver(std::unique_ptr<Window> window, play::Session& session);
+  // Begins the session. It and the window must outlive the driver.
+  Driver(Window& window, play::Session& session);
   Driver(const Driver&) = delete;
   Driver& operator=(const Driver&) = delete;
   Driver(Driver&&) = delete;
@@ -32,13 +32,15 @@ class Driver {
   SDL_AppResult handle(SDL_Event& event);
   SDL_AppResult iterate();
 
- private:
+  // For an input that did not come through SDL. `iterate` must follow.
   void send(const ui::Input& input);
+
+ private:
   void present();
   void wake_at(Time time);
   SDL_AppResult result() const;
 
-  std::unique_ptr<Window> window_;
+  Window* window_;
   play::Session* session_;
   Time idle_at_ = kNever;
   SDL_TimerID timer_ = 0;

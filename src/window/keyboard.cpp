@@ -77,6 +77,8 @@ bool layout_is_not_latin() {
          SDL_GetKeyFromScancode(SDL_SCANCODE_A, SDL_KMOD_NONE, false);
 }
 
+}  // namespace
+
 char32_t shifted_on_us_keyboard(char32_t plain) {
   constexpr std::u32string_view kPlain = UR"(`1234567890-=[]\;',./)";
   constexpr std::u32string_view kShifted = UR"(~!@#$%^&*()_+{}|:"<>?)";
@@ -84,8 +86,6 @@ char32_t shifted_on_us_keyboard(char32_t plain) {
   const std::size_t found = kPlain.find(plain);
   return found == std::u32string_view::npos ? plain : kShifted[found];
 }
-
-}  // namespace
 
 bool asks_to_paste(const SDL_Event& event) {
   if (event.type != SDL_EVENT_KEY_DOWN) return false;

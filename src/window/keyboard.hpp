@@ -37,4 +37,6 @@ class Keyboard {
   ui::Repeat repeat_ = ui::Repeat::No;  // Of that key, since text events do not say.
 };
 
+char32_t shifted_on_us_keyboard(char32_t plain);
+
 }  // namespace emberdeep::window

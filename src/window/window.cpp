@@ -123,6 +123,11 @@ std::vector<ui::Input> Window::handle(SDL_Event& event) {
   return std::exchange(inputs_, {});
 }
 
+std::vector<ui::Input> Window::handle(ui::Press pressed) {
+  press(pressed);
+  return std::exchange(inputs_, {});
+}
+
 void Window::resize() {
   stale_ = true;
   const TextGrid before = std::exchange(state_.grid, measure());

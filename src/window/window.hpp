@@ -43,7 +43,14 @@ class Window {
   // In screen cells.
   Size size() const { return state_.grid.size; }
 
+  // The one that was last presented.
+  const ui::ScreenModel& model() const { return frame_.model; }
+
+  void start_sound() { speaker_.open(); }
+
   std::vector<ui::Input> handle(SDL_Event& event);
+  // For a key that did not come through SDL.
+  std::vector<ui::Input> handle(ui::Press pressed);
 
   // Lays the model out, and starts its sounds and motion. It is shown by the next `draw`.
   void present(ui::ScreenModel model);

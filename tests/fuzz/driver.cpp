@@ -77,8 +77,8 @@ int LLVMFuzzerInitialize(int* count, char*** arguments) {
   }
   int number = 0;
   for (const std::string& sample : chosen()->samples()) {
-    posix::FileStorage().replace(Path((*arguments)[2]) / ("sample-" + std::to_string(++number)),
-                                 sample);
+    platform::FileStorage().replace(Path((*arguments)[2]) / ("sample-" + std::to_string(++number)),
+                                    sample);
   }
   return 0;
 }

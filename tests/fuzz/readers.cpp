@@ -81,7 +81,7 @@ std::vector<std::string> sample_saves() {
   (void)make_move(moved, {command::Wait{}});
   return {to_json(small), to_save_file(small, Encoding::Cbor),
           journal_line(moved, {command::Wait{}}),
-          to_json(read_save_file(posix::FileStorage(),
+          to_json(read_save_file(platform::FileStorage(),
                                  EMBERDEEP_SOURCE "/tests/store/kept/1-rogue.json")
                       ->save)};
 }

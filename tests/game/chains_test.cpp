@@ -1,6 +1,6 @@
 // Chains that content can make as long as it likes, none of which may use up the stack.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "support/physics.hpp"
 #include "support/stage.hpp"

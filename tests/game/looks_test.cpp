@@ -1,6 +1,6 @@
 // A mod that counted on the looks that release 0.1.0 had over, in a game that has used them up.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

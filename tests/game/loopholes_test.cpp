@@ -1,6 +1,6 @@
 // Ways to get something for nothing, each of which the rules must keep shut.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "support/physics.hpp"
 #include "support/stage.hpp"

@@ -2,9 +2,16 @@
 
 #include <gmock/gmock.h>
 
+#include <thread>
+
 #include "host/memory_storage.hpp"
-#include "platform/posix/file_storage.hpp"
 #include "support/temp_dir.hpp"
+
+#ifdef _WIN32
+#include "platform/windows/file_storage.hpp"
+#else
+#include "platform/posix/file_storage.hpp"
+#endif
 
 namespace emberdeep {
 namespace {
@@ -24,7 +31,7 @@ struct AnyStorage : testing::Test {
   TempDir dir;
   Kind storage;
 };
-using Storages = testing::Types<MemoryStorage, posix::FileStorage>;
+using Storages = testing::Types<MemoryStorage, platform::FileStorage>;
 TYPED_TEST_SUITE(AnyStorage, Storages, );
 
 TYPED_TEST(AnyStorage, ReplacesReadsAndRemoves) {
@@ -94,9 +101,50 @@ TYPED_TEST(AnyStorage, FinishesBackgroundWorkAndReportsIt) {
   EXPECT_EQ(job->outcome(), Error{"no room"});
 }
 
+TYPED_TEST(AnyStorage, TakesAnyCharacterAndALongPath) {
+  std::string folder = "Zoë 火 🕯 100% & #1";
+  for (int depth = 0; depth < 4; ++depth) folder += "/" + std::string(80, 'a');
+  this->put((folder + "/Ярость.json").c_str(), "kept");
+  EXPECT_EQ(this->get((folder + "/Ярость.json").c_str()), "kept");
+  const std::vector<FileInfo> entries = this->storage.list(this->dir / folder).value();
+  ASSERT_EQ(entries.size(), 1);
+  EXPECT_EQ(entries[0].path.filename().string(), "Ярость.json");
+  this->storage.remove(entries[0].path);
+}
+
+#ifdef _WIN32
+
+TEST(FileStorage, WaitsForAFileThatIsBrieflyHeldOpen) {
+  const TempDir dir;
+  platform::FileStorage storage;
+  std::ifstream scanner(dir.write("file", "old"));
+  const std::jthread leaving([&] {
+    std::this_thread::sleep_for(std::chrono::milliseconds(30));
+    scanner.close();
+  });
+  EXPECT_EQ(storage.replace(dir / "file", "new"), Failure());
+  EXPECT_EQ(dir.read("file"), "new");
+}
+
+TEST(FileStorage, LeavesAFileWholeIfItStaysHeld) {
+  const TempDir dir;
+  platform::FileStorage storage;
+  const std::ifstream editor(dir.write("file", "old"));
+  EXPECT_THAT(storage.replace(dir / "file", "new").value().message, HasSubstr("cannot be written"));
+  EXPECT_EQ(dir.read("file"), "old");
+  EXPECT_FALSE(storage.has(dir / "file.new"));
+}
+
+TEST(FileStorage, RefusesTheNameOfADevice) {
+  EXPECT_THAT(platform::FileStorage().replace("nul", "lost").value().message,
+              HasSubstr("not an ordinary file"));
+}
+
+#else
+
 TEST(FileStorage, WritesThroughALinkAndKnowsABrokenOne) {
   const TempDir dir;
-  posix::FileStorage storage;
+  platform::FileStorage storage;
   std::filesystem::create_symlink(dir.write("file", "old"), dir / "link");
   EXPECT_EQ(storage.replace(dir / "link", "new"), Failure());
   EXPECT_EQ(dir.read("file"), "new");
@@ -108,7 +156,7 @@ TEST(FileStorage, WritesThroughALinkAndKnowsABrokenOne) {
 TEST(FileStorage, MakesFoldersForThePlayerAloneAndLeavesOthersAsTheyAre) {
   namespace fs = std::filesystem;
   const TempDir dir;
-  posix::FileStorage storage;
+  platform::FileStorage storage;
   const fs::perms shared = fs::perms::owner_all | fs::perms::group_read;
   fs::permissions(dir.path(), shared);
   ASSERT_EQ(storage.replace(dir / "a/b/file", ""), Failure());
@@ -118,6 +166,8 @@ TEST(FileStorage, MakesFoldersForThePlayerAloneAndLeavesOthersAsTheyAre) {
     EXPECT_EQ(fs::status(dir / folder).permissions(), fs::perms::owner_all) << folder;
   EXPECT_EQ(fs::status(dir.path()).permissions(), shared);
 }
+
+#endif
 
 }  // namespace
 }  // namespace emberdeep

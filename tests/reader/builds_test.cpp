@@ -1,6 +1,6 @@
 // Kits, vows, the codex and the Ember, through the real binary.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "reader/dialogue.hpp"
 

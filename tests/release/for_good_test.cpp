@@ -1,6 +1,6 @@
 // What every later version owes to the files and programs of release 0.1.0, however play changes.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <set>
@@ -58,7 +58,7 @@ TEST_F(ForGood, EachSaveChecksOpensWholeAndPlaysOn) {
     EXPECT_THAT(game({"save", "check", save}).out, HasSubstr("A good save"));
     const Node hash = member(expected(name), "hash");
     // The hash is taken before play, which begins by giving looks to scrolls that are newer.
-    const posix::FileStorage storage;
+    const platform::FileStorage storage;
     std::vector<std::string> mods;
     if (name == "modded.json") mods.emplace_back(copy / "mod");
     const ModdedContent modded = load_modded_content(storage, mods).value();

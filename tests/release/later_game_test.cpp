@@ -1,6 +1,6 @@
 // The release's mod and scenarios, in a game that has since gained ids and symbols of its own.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "assets/embedded.hpp"
 #include "content/load.hpp"

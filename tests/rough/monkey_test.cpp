@@ -9,7 +9,7 @@
 #include "base/unicode.hpp"
 #include "cells/events.hpp"
 #include "cells/layout.hpp"
-#include "platform/posix/process.hpp"
+#include "platform/desktop/process.hpp"
 #include "play/session.hpp"
 #include "run/mods.hpp"
 #include "run/run_setup.hpp"
@@ -133,7 +133,7 @@ TEST(Monkey, BreaksNoScreen) {
       dir.write("riches.toml",
                 "map = '.@>'\n[hero]\ngear = [{ kind = 'identify', count = 9 }, { kind = "
                 "'fireball', known = false, count = 9 }, { kind = 'shortbow' }]")};
-  Host host = posix::host();
+  Host host = platform::host();
   const ModdedContent modded = or_throw(load_modded_content(*host.storage, {}));
 
   std::uint64_t seed = 1000;

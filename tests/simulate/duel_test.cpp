@@ -1,8 +1,8 @@
-#include "app/simulate/duel.hpp"
+#include "simulate/duel.hpp"
 
 #include "support/stage.hpp"
 
-namespace emberdeep::app {
+namespace emberdeep::simulation {
 namespace {
 
 Stage sparring() {
@@ -34,4 +34,4 @@ TEST(Duel, BestPlayNeedsEachOfItsMoves) {
 }
 
 }  // namespace
-}  // namespace emberdeep::app
+}  // namespace emberdeep::simulation

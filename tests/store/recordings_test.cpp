@@ -94,7 +94,7 @@ TEST_F(Recordings, ThatWereKeptCanStillBeWatched) {
     if (kept.path().extension() != ".rec") continue;
     SCOPED_TRACE(kept.path());
     formats.insert(std::stoi(kept.path().filename()));
-    const Replay replay = replay_of(must(read_recording(real_storage(), kept)));
+    const Replay replay = replay_of(must(read_recording(real_storage(), kept.path())));
     ASSERT_GT(replay.stamps.size(), 200);
     for (const int index : {0, 199, 200}) {
       EXPECT_EQ(must(replay.frame(index)).view.turn, replay.stamps[index].turn);

@@ -9,7 +9,7 @@
 namespace emberdeep {
 
 Storage& real_storage() {
-  static posix::FileStorage storage;
+  static platform::FileStorage storage;
   return storage;
 }
 

@@ -129,7 +129,8 @@ TEST(Saves, ThatWereKeptOpenAndPlayOn) {
     SCOPED_TRACE(kept.path());
     formats.insert(std::stoi(kept.path().filename()));
     const TempDir dir;
-    const std::string copy = dir.write("run", must(real_storage().read(kept, limits::kSaveBytes)));
+    const std::string copy =
+        dir.write("run", must(real_storage().read(kept.path(), limits::kSaveBytes)));
     ActiveRun run = must(ActiveRun::resume(real_storage(), plain_content(), {copy}));
     const int before = run.save().moves;
     play_on(run, 300);

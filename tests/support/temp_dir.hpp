@@ -1,9 +1,9 @@
 #pragma once
 
-#include <cerrno>
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
+#include <random>
 #include <sstream>
 #include <string>
 #include <string_view>
@@ -15,9 +15,10 @@ namespace emberdeep {
 class TempDir {
  public:
   TempDir() {
-    std::string pattern = std::filesystem::temp_directory_path() / "emberdeep-XXXXXX";
-    if (!mkdtemp(pattern.data())) throw std::system_error(errno, std::generic_category(), pattern);
-    path_ = pattern;
+    std::random_device entropy;
+    do {
+      path_ = std::filesystem::temp_directory_path() / ("emberdeep-" + std::to_string(entropy()));
+    } while (!std::filesystem::create_directory(path_));
   }
   TempDir(const TempDir&) = delete;
   TempDir& operator=(const TempDir&) = delete;
@@ -27,14 +28,16 @@ class TempDir {
   }
 
   const std::filesystem::path& path() const { return path_; }
-  std::string operator/(std::string_view name) const { return path_ / name; }
+  std::string operator/(std::string_view name) const {
+    return (path_ / std::u8string(name.begin(), name.end())).string();
+  }
 
   // Makes any folders on the way, and returns the file's whole path.
   std::string write(std::string_view name, std::string_view bytes) const {
     const std::filesystem::path file = path_ / name;
     std::filesystem::create_directories(file.parent_path());
     std::ofstream(file, std::ios::binary) << bytes;
-    return file;
+    return file.string();
   }
 
   // Empty if there is no such file.

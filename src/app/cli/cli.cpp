@@ -8,13 +8,12 @@
 
 #include "app/cli/help.hpp"
 #include "app/commands/commands.hpp"
-#include "app/simulate/simulate.hpp"
-#include "base/limits.hpp"
+#include "app/commands/simulate.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "content/definitions/dungeon_def.hpp"
 #include "pilot/bot.hpp"
-#include "platform/posix/process.hpp"
+#include "platform/desktop/process.hpp"
 
 namespace emberdeep::app {
 namespace {
@@ -24,7 +23,7 @@ constexpr int kWrongUsage = 2;
 
 // What the command line asks for. The subcommand that is given sets `job`.
 struct Invocation {
-  Host host = posix::host();
+  Host host = platform::host();
   PlayOptions play;
   AgentOptions agent;
   MapOptions map;
@@ -33,6 +32,7 @@ struct Invocation {
   std::vector<std::string> mods;
   std::string path;
   std::string second_path;
+  std::vector<std::string> paths;
   bool json = false;
 
   std::function<Failure()> job;
@@ -220,7 +220,8 @@ void add_content(CLI::App& app, Invocation& invocation) {
 }
 
 void add_save(CLI::App& app, Invocation& invocation) {
-  CLI::App& save = *app.add_subcommand("save", "Check or convert a save")->require_subcommand(1);
+  CLI::App& save =
+      *app.add_subcommand("save", "Check, convert, export or import a save")->require_subcommand(1);
   CLI::App& check = *save.add_subcommand("check", "Say whether a save will open, and if not why");
   check.add_option("FILE", invocation.path, "The save")->required();
   add_mods(check, invocation.mods);
@@ -234,6 +235,21 @@ void add_save(CLI::App& app, Invocation& invocation) {
   on_use(convert, invocation, [&invocation] {
     return convert_save(invocation.storage(), invocation.path, invocation.second_path);
   });
+
+  CLI::App& take_out =
+      *save.add_subcommand("export", "Copy out the run played last, to go on with it elsewhere");
+  take_out.add_option("DIR", invocation.path, "The folder to write")->required();
+  add_mods(take_out, invocation.mods);
+  on_use(take_out, invocation, [&invocation] {
+    return export_latest_run(invocation.host, invocation.path, invocation.mods);
+  });
+
+  CLI::App& bring_in = *save.add_subcommand("import", "Add a run from elsewhere to your own");
+  bring_in.add_option("FILE", invocation.paths, "Its save, and its recording if you have it")
+      ->required();
+  add_mods(bring_in, invocation.mods);
+  on_use(bring_in, invocation,
+         [&invocation] { return import_run(invocation.host, invocation.paths, invocation.mods); });
 }
 
 void add_replay(CLI::App& app, Invocation& invocation) {
@@ -251,12 +267,6 @@ void add_scores(CLI::App& app, Invocation& invocation) {
   command.add_flag("--json", invocation.json, "A line of JSON for each run");
   on_use(command, invocation,
          [&invocation] { return print_scores(invocation.host, invocation.json); });
-}
-
-std::string fault_in_name(const std::string& name) {
-  if (from_utf8(name).size() > limits::kNameLength)
-    return "it is over the limit of " + counted(limits::kNameLength, "character");
-  return printable(name) == name ? "" : "it must be UTF-8 text with no control characters";
 }
 
 void add_settings(CLI::App& app, Invocation& invocation) {
@@ -283,12 +293,12 @@ void add_play(CLI::App& app, Invocation& invocation) {
 
 // Messages may quote the user's own text, which must not reach the terminal as escapes.
 void complain(std::string_view message) {
-  for (const std::string_view line : split(trimmed(message), '\n'))
-    std::cerr << printable(line) << '\n';
+  std::string lines;
+  for (const std::string_view line : split(trimmed(message), '\n')) lines += printable(line) + '\n';
+  platform::show_error(lines);
 }
 
 Failure run_job(const std::function<Failure()>& job) {
-  posix::survive_failed_writes();
   Failure failure;
   try {
     failure = job();
@@ -303,7 +313,7 @@ Failure run_job(const std::function<Failure()>& job) {
 
 }  // namespace
 
-int run_command_line(std::span<char*> arguments) {
+int run_command_line(const std::vector<std::string>& arguments) {
   CLI::App app("Emberdeep: take a lantern, fetch the Ember, get out.", "emberdeep");
   app.set_version_flag("--version", "Emberdeep " EMBERDEEP_VERSION);
   app.require_subcommand(0, 1);
@@ -319,13 +329,14 @@ int run_command_line(std::span<char*> arguments) {
   add_scores(app, invocation);
   add_settings(app, invocation);
 
-  if (arguments.size() > 1 && arguments[1] == std::string_view("--complete")) {
-    for (const std::string& word : words_after(app, arguments.subspan(2)))
+  if (!arguments.empty() && arguments.front() == "--complete") {
+    for (const std::string& word : words_after(app, std::span(arguments).subspan(1)))
       std::cout << word << '\n';
     return 0;
   }
   try {
-    app.parse(static_cast<int>(arguments.size()), arguments.data());
+    // CLI11 takes a list from its end.
+    app.parse(std::vector(arguments.rbegin(), arguments.rend()));
     const bool flags_for_play = std::ranges::any_of(
         app.get_options(), [](const CLI::Option* option) { return option->count() > 0; });
     if (flags_for_play && !app.get_subcommands().empty())

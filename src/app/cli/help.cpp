@@ -54,7 +54,7 @@ void use_plain_help(CLI::App& app) {
   app.get_formatter()->column_width(26);
 }
 
-std::vector<std::string> words_after(const CLI::App& app, std::span<char*> typed) {
+std::vector<std::string> words_after(const CLI::App& app, std::span<const std::string> typed) {
   std::vector<std::string> words;
   std::vector<const CLI::Option*> options = app.get_options();
   for (const CLI::App* child : children_of(app)) {

@@ -14,6 +14,6 @@ namespace emberdeep::app {
 void use_plain_help(CLI::App& app);
 
 // For a shell's completion: what may follow these words. None if only a file or free text may.
-std::vector<std::string> words_after(const CLI::App& app, std::span<char*> typed);
+std::vector<std::string> words_after(const CLI::App& app, std::span<const std::string> typed);
 
 }  // namespace emberdeep::app

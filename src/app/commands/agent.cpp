@@ -4,7 +4,7 @@
 
 #include "agent/request.hpp"
 #include "app/commands/commands.hpp"
-#include "platform/posix/process.hpp"
+#include "platform/desktop/process.hpp"
 #include "run/mods.hpp"
 
 namespace emberdeep::app {
@@ -23,7 +23,7 @@ Failure run_agent(const Host& host, const AgentOptions& options) {
     for (const std::string& notice : game.take_notices()) std::cerr << notice << '\n';
     // With its newline attached, a long line leaves in one write.
     if (!(std::cout << observation->append("\n") << std::flush)) return game.close();
-    if (game.awaits_pause() && !posix::input_comes_within(kPauseInPlay)) game.note_pause();
+    if (game.awaits_pause()) platform::await_input(kPauseInPlay, [&] { game.note_pause(); });
     const std::optional<Result<std::string>> line = agent::read_request_line(std::cin);
     if (!line) return game.close();
     observation = *line ? game.answer(**line) : game.refuse(line->error());

@@ -15,6 +15,10 @@ Failure export_content(Storage& storage, const std::string& folder);
 Failure check_content(const Storage& storage, const std::string& folder);
 Failure check_save(Storage& storage, const std::string& path, const std::vector<std::string>& mods);
 Failure convert_save(Storage& storage, const std::string& from, const std::string& to);
+Failure export_latest_run(const Host& host, const std::string& folder,
+                          const std::vector<std::string>& mods);
+Failure import_run(const Host& host, const std::vector<std::string>& files,
+                   const std::vector<std::string>& mods);
 Failure replay(const Host& host, const ReplayOptions& options);
 Failure print_scores(const Host& host, bool json);
 

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "agent/answers.hpp"
 #include "app/commands/commands.hpp"
@@ -129,7 +129,7 @@ Failure export_content(Storage& storage, const std::string& folder) {
   std::vector<SourceFile> missing;
   std::vector<std::string> clashes;
   for (SourceFile& file : embedded_folder("content")) {
-    file.name = (Path(folder) / file.name).string();
+    file.name = (Path(folder) / file.name).generic_string();
     if (!storage.has(file.name)) {
       missing.push_back(std::move(file));
     } else if (const auto bytes = storage.read(file.name, limits::kTextFileBytes);

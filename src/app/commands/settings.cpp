@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/commands/commands.hpp"
 #include "codec/toml_edit.hpp"

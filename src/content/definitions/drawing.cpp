@@ -1,6 +1,6 @@
 #include "content/definitions/drawing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -1,6 +1,6 @@
 #include "content/loading/mod_table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/limits.hpp"
 #include "base/unicode.hpp"

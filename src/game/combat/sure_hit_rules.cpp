@@ -1,6 +1,6 @@
 // `classic` and `brawl`: the two rule sets in which every blow lands.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "game/combat/resolver.hpp"
 

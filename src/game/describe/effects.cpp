@@ -1,6 +1,6 @@
 #include "game/describe/effects.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/algorithms.hpp"
 #include "base/nouns.hpp"

@@ -1,6 +1,6 @@
 #include "game/describe/perks.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "game/dungeon/scenario.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/algorithms.hpp"
 #include "codec/codec.hpp"

@@ -1,6 +1,6 @@
 #include "game/state/invariants.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

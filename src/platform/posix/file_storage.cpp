@@ -9,22 +9,22 @@
 #include <cerrno>
 #include <cstdio>
 #include <fstream>
-#include <future>
 
 #include "base/limits.hpp"
 #include "host/file_errors.hpp"
+#include "platform/desktop/thread_job.hpp"
 
-namespace emberdeep::posix {
+namespace emberdeep::platform {
 namespace {
 
 namespace fs = std::filesystem;
 
 Error unreadable(const Path& path) {
-  return about_file(path, "cannot be read: " + std::generic_category().message(errno));
+  return cannot_read(path, std::generic_category().message(errno));
 }
 
 Error unwritable(const Path& path) {
-  return about_file(path, "cannot be written: " + std::generic_category().message(errno));
+  return cannot_write(path, std::generic_category().message(errno));
 }
 
 // The XDG specification asks that new folders be the user's alone.
@@ -98,21 +98,6 @@ class FileLock : public Lock {
 
  private:
   std::unique_ptr<WritableFile> file_;
-};
-
-// The future of std::async waits for its thread when it is destroyed.
-class ThreadJob : public Job {
- public:
-  explicit ThreadJob(std::function<Failure()> work)
-      : future_(std::async(std::launch::async, std::move(work))) {}
-
-  bool is_done() const override {
-    return future_.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
-  }
-  Failure outcome() override { return future_.get(); }
-
- private:
-  std::future<Failure> future_;
 };
 
 Failure write_draft(const Path& draft, const Path& target, std::string_view bytes) {
@@ -202,7 +187,7 @@ Path FileStorage::resolve(const Path& path) const {
 Failure FileStorage::replace(const Path& file, std::string_view bytes) {
   const Path target = resolve(file);
   if (const FileKind kind = info(target).kind; kind == FileKind::Folder || kind == FileKind::Device)
-    return about_file(file, "cannot be written: it is not an ordinary file");
+    return not_a_file(file);
   const Path draft = Path(target) += ".new";
   Failure failure = write_draft(draft, target, bytes);
   if (!failure) failure = rename_and_sync(draft, target);
@@ -255,4 +240,4 @@ std::unique_ptr<Job> FileStorage::in_background(std::function<Failure()> work) {
   return std::make_unique<ThreadJob>(std::move(work));
 }
 
-}  // namespace emberdeep::posix
+}  // namespace emberdeep::platform

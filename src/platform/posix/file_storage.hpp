@@ -11,7 +11,7 @@
 //
 // The first sync keeps a power cut from leaving the name on bytes that never reached the disk.
 // The second makes the rename itself last.
-namespace emberdeep::posix {
+namespace emberdeep::platform {
 
 class FileStorage : public Storage {
  public:
@@ -30,4 +30,4 @@ class FileStorage : public Storage {
   std::unique_ptr<Job> in_background(std::function<Failure()> work) override;
 };
 
-}  // namespace emberdeep::posix
+}  // namespace emberdeep::platform

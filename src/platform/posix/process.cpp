@@ -1,16 +1,16 @@
-#include "platform/posix/process.hpp"
+#include "platform/desktop/process.hpp"
 
 #include <poll.h>
 #include <unistd.h>
 
 #include <csignal>
-#include <cstdlib>
 #include <iostream>
-#include <random>
 
+#include "platform/posix/environment.hpp"
 #include "platform/posix/file_storage.hpp"
+#include "platform/real_host.hpp"
 
-namespace emberdeep::posix {
+namespace emberdeep::platform {
 namespace {
 
 Result<Path> folder_for(const char* xdg_variable, std::string_view under_home) {
@@ -21,24 +21,17 @@ Result<Path> folder_for(const char* xdg_variable, std::string_view under_home) {
   return Error{"there is nowhere to keep files: set HOME or EMBERDEEP_HOME"};
 }
 
-std::uint64_t random_bits() {
-  std::random_device entropy;
-  return std::uniform_int_distribution<std::uint64_t>()(entropy);
-}
-
 }  // namespace
 
-Host host() {
-  return {.storage = std::make_shared<FileStorage>(),
-          .config_folder = folder_for("XDG_CONFIG_HOME", ".config"),
-          .data_folder = folder_for("XDG_DATA_HOME", ".local/share"),
-          .now = [] { return std::chrono::system_clock::now(); },
-          .random = random_bits};
+std::vector<std::string> start_process(std::span<char*> arguments) {
+  // A limit on file size, like a closed pipe, is then a failed write and ends nothing.
+  for (const int number : {SIGPIPE, SIGXFSZ}) static_cast<void>(std::signal(number, SIG_IGN));
+  return {arguments.begin() + (arguments.empty() ? 0 : 1), arguments.end()};
 }
 
-std::string environment(const char* name) {
-  const char* const value = std::getenv(name);
-  return value == nullptr ? "" : value;
+Host host() {
+  return real_host(std::make_shared<FileStorage>(), folder_for("XDG_CONFIG_HOME", ".config"),
+                   folder_for("XDG_DATA_HOME", ".local/share"));
 }
 
 bool has_display() {
@@ -49,18 +42,14 @@ bool is_terminal(std::FILE* stream) {
   return isatty(fileno(stream)) == 1;
 }
 
-bool is_ignored(int signal) {
-  struct sigaction action{};
-  return sigaction(signal, nullptr, &action) == 0 && action.sa_handler == SIG_IGN;
-}
-
-bool input_comes_within(std::chrono::milliseconds time) {
+void await_input(std::chrono::milliseconds time, const std::function<void()>& on_pause) {
   pollfd input{STDIN_FILENO, POLLIN};
-  return std::cin.rdbuf()->in_avail() != 0 || poll(&input, 1, static_cast<int>(time.count())) != 0;
+  if (std::cin.rdbuf()->in_avail() == 0 && poll(&input, 1, static_cast<int>(time.count())) == 0)
+    on_pause();
 }
 
-void survive_failed_writes() {
-  for (const int number : {SIGPIPE, SIGXFSZ}) static_cast<void>(std::signal(number, SIG_IGN));
+void show_error(const std::string& lines) {
+  std::cerr << lines;
 }
 
-}  // namespace emberdeep::posix
+}  // namespace emberdeep::platform

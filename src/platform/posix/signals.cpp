@@ -7,9 +7,8 @@
 #include <cerrno>
 
 #include "base/algorithms.hpp"
-#include "platform/posix/process.hpp"
 
-namespace emberdeep::posix {
+namespace emberdeep::platform {
 namespace {
 
 constexpr std::array kQueued{SIGINT, SIGTERM, SIGHUP, SIGWINCH, SIGTSTP, SIGCONT};
@@ -117,4 +116,4 @@ void Signals::suspend() {
   install(SIGTSTP, queue_signal);
 }
 
-}  // namespace emberdeep::posix
+}  // namespace emberdeep::platform

@@ -16,9 +16,14 @@
 //   SIGTERM -> handler -> pipe --+
 //                                +--> poll -> the loop, which saves and quits in its own time
 //                   keyboard ----+
-namespace emberdeep::posix {
+namespace emberdeep::platform {
 
 enum class Signal : std::uint8_t { Quit, Resize, Suspend, Resume };
+
+inline bool is_ignored(int signal) {
+  struct sigaction action{};
+  return sigaction(signal, nullptr, &action) == 0 && action.sa_handler == SIG_IGN;
+}
 
 // Signals queue up for as long as this lives. There can be only one at a time. A signal that is
 // being ignored, as under nohup, stays ignored.
@@ -47,4 +52,4 @@ class Signals {
   stack_t previous_stack_{};
 };
 
-}  // namespace emberdeep::posix
+}  // namespace emberdeep::platform

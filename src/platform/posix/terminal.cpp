@@ -1,4 +1,4 @@
-#include "platform/posix/terminal.hpp"
+#include "platform/desktop/terminal.hpp"
 
 #include <langinfo.h>
 #include <poll.h>
@@ -9,13 +9,14 @@
 #include <clocale>
 
 #include "cells/layout.hpp"
-#include "platform/posix/process.hpp"
+#include "platform/desktop/process.hpp"
+#include "platform/posix/environment.hpp"
 #include "platform/posix/signals.hpp"
 #include "terminal/key_decoder.hpp"
 #include "terminal/painter.hpp"
 #include "terminal/repeat_detector.hpp"
 
-namespace emberdeep::posix {
+namespace emberdeep::platform {
 namespace {
 
 using Clock = std::chrono::steady_clock;
@@ -194,4 +195,4 @@ Failure play_in_terminal(play::Session& session) {
   return session.outcome();
 }
 
-}  // namespace emberdeep::posix
+}  // namespace emberdeep::platform

@@ -53,7 +53,7 @@ Result<ParsedFile> read_and_parse(const Storage& storage, const Path& path) {
       storage.has(path) ? storage.read(path, limits::kTextFileBytes) : std::string();
   if (!text) return text.error();
   Problems problems;
-  std::optional<Node> document = syntax_of(path).parse({path.string(), *text}, problems);
+  std::optional<Node> document = syntax_of(path).parse({path.generic_string(), *text}, problems);
   if (!document) return problems.error();
   return ParsedFile{*text, std::move(*document)};
 }

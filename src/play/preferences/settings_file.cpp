@@ -27,7 +27,7 @@ void SettingsFile::read_themes(const Storage& storage, const Path& folder) {
     }
     ui::Theme* same = find_by(themes_, &ui::Theme::id, lowercase(path.stem().string()));
     ui::Theme& theme = same != nullptr ? *same : themes_.emplace_back(ui::default_theme());
-    theme = ui::read_theme({path.string(), *bytes}, theme, problems_);
+    theme = ui::read_theme({path.generic_string(), *bytes}, theme, problems_);
   }
 }
 

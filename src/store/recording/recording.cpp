@@ -1,6 +1,6 @@
 #include "store/recording/recording.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/algorithms.hpp"
 #include "base/limits.hpp"

@@ -1,6 +1,6 @@
 #include "store/save/map_forms.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 

@@ -1,6 +1,6 @@
 #include "store/save/save_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 

@@ -1,6 +1,6 @@
 #include "store/save/save_form.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/limits.hpp"
 #include "base/text.hpp"

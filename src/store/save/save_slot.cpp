@@ -1,6 +1,6 @@
 #include "store/save/save_slot.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/limits.hpp"
 #include "host/file_errors.hpp"
@@ -112,7 +112,7 @@ Result<std::string> SaveSlot::bytes_of(const Save& save) const {
   return to_save_file(std::move(node), encoding_);
 }
 
-Failure SaveSlot::write_all(const Save& save) {
+Failure SaveSlot::write_save_and_backup(const Save& save) {
   if (Failure failure = lock()) return failure;
   for (; !to_keep_.empty(); to_keep_.erase(to_keep_.begin())) {
     if (Failure failure = keep_as(*storage_, to_keep_.front().from, to_keep_.front().to))
@@ -121,7 +121,17 @@ Failure SaveSlot::write_all(const Save& save) {
   const Result<std::string> bytes = bytes_of(save);
   if (!bytes) return bytes.error();
   if (Failure failure = storage_->replace(path_, *bytes)) return failure;
-  if (Failure failure = storage_->replace(backup_of(*storage_, path_), *bytes)) return failure;
+  return storage_->replace(backup_of(*storage_, path_), *bytes);
+}
+
+Failure SaveSlot::write_closed(const Save& save) {
+  if (Failure failure = write_save_and_backup(save)) return failure;
+  drop_journal();
+  return std::nullopt;
+}
+
+Failure SaveSlot::write_all(const Save& save) {
+  if (Failure failure = write_save_and_backup(save)) return failure;
   journal_.reset();
   auto journal = storage_->start_appending(journal_of(*storage_, path_));
   if (!journal) return journal.error();

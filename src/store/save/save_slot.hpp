@@ -58,6 +58,8 @@ class SaveSlot {
 
   // Writes the save and the backup, and starts the journal afresh.
   Failure write_all(const Save& save);
+  // The same, for a run that is not being played: it leaves no journal.
+  Failure write_closed(const Save& save);
   // Writes the save alone. It may run on another thread, at the same time as `add_to_journal`.
   Failure write_snapshot(const Save& save) const;
   // Adds a move to the journal. Once that has failed, it is no use until `write_all` succeeds.
@@ -78,6 +80,7 @@ class SaveSlot {
   };
 
   Result<std::string> bytes_of(const Save& save) const;
+  Failure write_save_and_backup(const Save& save);
 
   Storage* storage_;
   Path path_;

@@ -1,6 +1,6 @@
 #include "ui/describe/ember.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "ui/describe/places.hpp"

@@ -1,6 +1,6 @@
 #include "ui/describe/equip_preview.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "narration/naming.hpp"

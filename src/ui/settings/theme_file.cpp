@@ -1,10 +1,10 @@
 #include "ui/settings/theme_file.hpp"
 
 #include <charconv>
-#include <filesystem>
 #include <stdexcept>
 
 #include "assets/embedded.hpp"
+#include "base/path.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "codec/codec.hpp"
@@ -47,7 +47,7 @@ std::vector<Theme> load_built_in_themes() {
 }  // namespace
 
 Theme read_theme(const SourceFile& file, Theme base, Problems& problems) {
-  base.id = lowercase(printable(std::filesystem::path(file.name).stem().string()));
+  base.id = lowercase(printable(Path(file.name).stem().string()));
   base.name = capitalised(spaced(base.id));
   base.about.clear();
   if (const std::optional<Node> document = parse_toml(file, problems)) {

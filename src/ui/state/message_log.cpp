@@ -1,6 +1,6 @@
 #include "ui/state/message_log.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -35,7 +35,8 @@ const Sprite* Tileset::terrain(Terrain terrain, Point at) const {
   const std::vector<const Sprite*>& variants = variants_[terrain];
   if (variants.empty()) return nullptr;
   // The plain form takes an extra half of the cells, so that the others stay details.
-  const std::uint64_t pick = scramble((at.y * 1024) + at.x) % (2 * variants.size());
+  const auto pick =
+      static_cast<std::size_t>(scramble((at.y * 1024) + at.x) % (2 * variants.size()));
   return variants[pick < variants.size() ? pick : 0];
 }
 

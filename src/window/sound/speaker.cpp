@@ -2,9 +2,9 @@
 
 namespace emberdeep::window {
 
-Speaker::Speaker() {
+void Speaker::open() {
   constexpr SDL_AudioSpec kSpec{SDL_AUDIO_F32, 1, kSampleRate};
-  if (!SDL_InitSubSystem(SDL_INIT_AUDIO)) return;
+  if (works() || !SDL_InitSubSystem(SDL_INIT_AUDIO)) return;
   // Unlike a device that is opened along with a stream, this one starts unpaused.
   device_ = SDL_OpenAudioDevice(SDL_AUDIO_DEVICE_DEFAULT_PLAYBACK, &kSpec);
   if (!works()) return;

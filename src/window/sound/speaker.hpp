@@ -8,11 +8,13 @@ namespace emberdeep::window {
 // Plays sounds on the default device, or does nothing if there is none.
 class Speaker {
  public:
-  Speaker();
+  Speaker() = default;
   ~Speaker();
   Speaker(const Speaker&) = delete;
   Speaker& operator=(const Speaker&) = delete;
 
+  // It is silent until this is called, which a browser allows only once the player has acted.
+  void open();
   bool works() const { return device_ != 0; }
 
   // `volume` is from 0 to 100.

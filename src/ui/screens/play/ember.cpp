@@ -1,6 +1,6 @@
 #include "ui/screens/play/ember.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ranges>
 

@@ -1,6 +1,6 @@
 // The floor on which a run ended, with all that the hero never saw.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/algorithms.hpp"
 #include "base/text.hpp"

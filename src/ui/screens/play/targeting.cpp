@@ -1,6 +1,6 @@
 #include "ui/screens/play/targeting.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -1,6 +1,6 @@
 // The help pages on light, breath, places and builds. Their numbers all come from the catalogue.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "ui/screens/reference/reference.hpp"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/algorithms.hpp"
 #include "base/text.hpp"

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "simulate/builds.hpp"
+#include "simulate/trial.hpp"
+
+namespace emberdeep::simulation {
+
+// The figures that `simulate` ends with. It keeps counts, not runs, so any number will fit.
+class Summary {
+ public:
+  void add(const Trial& trial, const Content& content);
+  std::string text(const Content& content) const;
+
+ private:
+  using Histogram = std::map<int, int>;
+
+  struct Record {
+    int runs = 0;
+    int wins = 0;
+  };
+
+  std::string deaths_text(int last_depth) const;
+  std::string habits_text() const;
+
+  std::map<std::string, Record> classes_;
+  std::map<std::string, int> killers_;
+  Habits habits_;
+  BuildTally builds_;
+  Histogram deaths_by_depth_;
+  Histogram win_lengths_;
+  Histogram fight_lengths_;
+  Histogram boss_fight_lengths_;
+  std::int64_t fight_turns_ = 0;
+  std::int64_t fight_waits_ = 0;
+  int runs_ = 0;
+  int deaths_ = 0;
+  int took_ember_ = 0;
+  int escape_deaths_ = 0;
+  int reached_third_floor_ = 0;
+  std::vector<std::string> stuck_;
+};
+
+}  // namespace emberdeep::simulation

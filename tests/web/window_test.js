@@ -1,0 +1,123 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { photograph, press, setUp } from "./harness.js";
+
+const link = "?seed=7&class=fighter";
+
+test("the canvas follows the page's size and pixel density", async (t) => {
+  const { play, context } = await setUp(t, { deviceScaleFactor: 2 });
+  const page = await play(link);
+  const fits = (width, density) =>
+    page.waitForFunction(
+      ([width, density]) => {
+        const canvas = document.querySelector("canvas");
+        const box = canvas.getBoundingClientRect();
+        const fills = box.width === width && Math.abs(box.bottom - innerHeight) < 1;
+        const isSharp = Math.abs(canvas.height - box.height * density) <= density;
+        return fills && isSharp && canvas.width === width * density;
+      },
+      [width, density],
+    );
+  await fits(1100, 2);
+  await page.setViewportSize({ width: 800, height: 500 });
+  await fits(800, 2);
+  const devtools = await context().newCDPSession(page);
+  const phone = { width: 390, height: 760, deviceScaleFactor: 3, mobile: true };
+  await devtools.send("Emulation.setDeviceMetricsOverride", phone);
+  await fits(390, 3);
+});
+
+test("a phone starts a run and takes a turn by touch", async (t) => {
+  const phone = { viewport: { width: 390, height: 760 }, deviceScaleFactor: 3, hasTouch: true };
+  const { play, state } = await setUp(t, { ...phone, isMobile: true });
+  const page = await play(link);
+  await photograph(page, "phone");
+  await page.touchscreen.tap(150, 380);
+  await page.waitForTimeout(1000);
+  assert.ok((await state(page)).turn > 0);
+});
+
+test("sound starts on the first input, and not before", async (t) => {
+  const { play, context } = await setUp(t);
+  await context().addInitScript(() => {
+    const connect = AudioNode.prototype.connect;
+    AudioNode.prototype.connect = function (destination) {
+      window.audio = this.context;
+      window.meter ??= this.context.createAnalyser();
+      connect.call(this, window.meter);
+      return connect.call(this, destination);
+    };
+  });
+  const page = await play(link);
+  assert.equal(await page.evaluate(() => window.audio), undefined);
+  await press(page, ".");
+  await page.waitForFunction(() => window.audio?.state === "running");
+  const heard = page.waitForFunction(() => {
+    const samples = new Float32Array(window.meter.fftSize);
+    window.meter.getFloatTimeDomainData(samples);
+    return samples.some((sample) => Math.abs(sample) > 0.001);
+  });
+  await press(page, "F8", "F7", "F8", "F7");
+  await heard;
+});
+
+test("it draws after a key, and not at rest", async (t) => {
+  const { play, context } = await setUp(t);
+  await context().addInitScript(() => {
+    const draw = WebGLRenderingContext.prototype.drawArrays;
+    window.draws = 0;
+    WebGLRenderingContext.prototype.drawArrays = function (...words) {
+      ++window.draws;
+      draw.apply(this, words);
+    };
+  });
+  const page = await play(link);
+  const drawsInASecond = () =>
+    page.evaluate(async () => {
+      await new Promise((resolve) => setTimeout(resolve, 1000));
+      const draws = window.draws;
+      window.draws = 0;
+      return draws;
+    });
+  for (let tries = 0; (await drawsInASecond()) > 0; ++tries)
+    assert.ok(tries < 20, "it never rests");
+  await press(page, "i");
+  await page.waitForFunction(() => window.draws > 0);
+});
+
+test("keys work in any layout, and the browser keeps its own", async (t) => {
+  const { play, state, agent } = await setUp(t);
+  const page = await play(link);
+  const takes = async (event) => {
+    await page.waitForTimeout(400);
+    return page.evaluate((event) => {
+      const key = new KeyboardEvent("keydown", { ...event, bubbles: true, cancelable: true });
+      return !document.activeElement.dispatchEvent(key);
+    }, event);
+  };
+  assert.ok(await takes({ key: ".", code: "Comma", shiftKey: true })); // French.
+  assert.ok(await takes({ key: "ю", code: "Period" })); // Russian.
+  assert.ok(await takes({ key: "P", code: "KeyP", modifierCapsLock: true }));
+  assert.ok(await takes({ key: "5", code: "Numpad5" }));
+  const moves = ["wait", "wait", "guard", "wait"].map((action) => ({ do: action }));
+  assert.equal((await state(page)).hash, agent(["--seed", "7"], moves).hash);
+
+  assert.ok(!(await takes({ key: "r", code: "KeyR", ctrlKey: true })));
+  assert.ok(!(await takes({ key: "F12", code: "F12" })));
+  await page.keyboard.press("Shift+Tab");
+  assert.equal(await page.locator(":focus").textContent(), "Runs");
+});
+
+test("quitting goes to the title, where a seed can be pasted", async (t) => {
+  const { play, state, agent } = await setUp(t);
+  const page = await play(link);
+  await press(page, "q", "Tab", "s", "Z");
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", "oë");
+    const paste = new ClipboardEvent("paste", { clipboardData, bubbles: true });
+    document.activeElement.dispatchEvent(paste);
+  });
+  await press(page, "Enter");
+  assert.equal((await state(page)).hash, agent(["--seed", "Zoë"]).hash);
+});
