@@ -27,7 +27,7 @@ include(cmake/Embed.cmake)
 # A module may include what it USES, and what those use in turn. Anything else fails the build.
 # So does a system's header or library, unless the module is NATIVE.
 emberdeep_module(base LIBRARIES fmt::fmt utf8proc::utf8proc)
-target_include_directories(emberdeep_base SYSTEM PRIVATE "${utfcpp_folder}")
+target_include_directories(emberdeep_base SYSTEM PRIVATE "${utfcpp_headers}")
 emberdeep_module(codec USES base LIBRARIES nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
 emberdeep_module(assets USES codec)
 emberdeep_module(model USES base)

@@ -19,7 +19,7 @@ borrow_headers(nlohmann_json::nlohmann_json nlohmann/json.hpp)
 borrow_headers(tomlplusplus::tomlplusplus toml++/toml.h)
 borrow_headers(CLI11::CLI11 CLI/CLI.hpp)
 borrow_headers(utf8cpp::utf8cpp utf8cpp/utf8.h)
-set(utfcpp_folder "${headers}")
+set(utfcpp_headers "${headers}/utf8cpp")
 target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY)
 
 # The rest are C, and scripts/sources.sh has fetched them.

@@ -66,15 +66,20 @@ no_terminal() {
   ! "${terminal[@]}" has-session
 }
 
-# Continues the terminal's run, and takes one more turn.
+# Continues the terminal's run, and takes one more turn. ALSA is told to play into a file.
 check_window() {
   local window player
-  "${as_player[@]}" DISPLAY="$DISPLAY" SDL_AUDIO_DRIVER=dummy DBUS_SESSION_BUS_ADDRESS=disabled: \
+  cat >home/.asoundrc <<END
+pcm.!default { type file slave.pcm null file "| tr -d '\\\\000' >$scratch/home/heard" }
+END
+  "${as_player[@]}" DISPLAY="$DISPLAY" SDL_AUDIO_DRIVER=alsa DBUS_SESSION_BUS_ADDRESS=disabled: \
     DBUS_SYSTEM_BUS_ADDRESS=disabled: "$1" --window --continue &
   player=$!
   eventually xdotool search --onlyvisible --name Emberdeep
   window=$(xdotool search --onlyvisible --name Emberdeep)
-  xdotool windowfocus --sync "$window" key period q
+  xdotool windowfocus --sync "$window" key period F7
+  eventually test -s home/heard
+  xdotool key q
   wait "$player" || fail "$1 failed in the window"
   grep -qE '"turns": ?2\b' home/.local/share/emberdeep/saves/*.json ||
     fail "$1 did not save the turn that was taken in the window"
@@ -84,6 +89,12 @@ mkdir "tar ball" deb
 tar -xzf "$tarball" -C "tar ball" --strip-components=1
 dpkg-deb --extract "$deb" deb
 dpkg-deb --field "$deb" Depends | grep -q libtinfo || fail "$deb names no dependencies"
+# These are opened as the game runs, so only the package's own list can bring them.
+if [[ ${EMBERDEEP_WINDOW:-} == required ]] && ! dpkg-deb --field "$deb" Depends | grep -q libsdl3; then
+  for library in libx11-6 libxext6 libasound2; do
+    dpkg-deb --field "$deb" Depends | grep -q "$library" || fail "$deb does not need $library"
+  done
+fi
 
 Xvfb -displayfd 3 -screen 0 1280x800x24 -nolisten tcp -noreset 3>display 2>/dev/null &
 eventually test -s display
@@ -95,9 +106,10 @@ for prefix in "$scratch/tar ball" "$scratch/deb/usr"; do
   check_files "$prefix"
   check_terminal "$prefix/bin/emberdeep"
   echo "${prefix#"$scratch/"}: plays in the terminal"
-  if [[ ${EMBERDEEP_WINDOW:-} == required ]] || ldd "$prefix/bin/emberdeep" | grep -q SDL3; then
+  if [[ ${EMBERDEEP_WINDOW:-} == required ]] || grep -q SDL_VIDEO_DRIVER "$prefix/bin/emberdeep" ||
+    ldd "$prefix/bin/emberdeep" | grep -q SDL3; then
     check_window "$prefix/bin/emberdeep"
-    echo "${prefix#"$scratch/"}: plays in the window"
+    echo "${prefix#"$scratch/"}: plays in the window, with sound"
   else
     echo "Left out: the window, since this build has no SDL3."
   fi

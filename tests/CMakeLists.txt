@@ -44,6 +44,8 @@ emberdeep_binary_tests(app codec)
 
 emberdeep_binary_tests(release pilot game assets window platform)
 emberdeep_binary_tests(rough app)
+# This one runs for long, and is quick to compile.
+target_compile_options(test_rough PRIVATE -O1)
 
 # The slowest start first, so that no core idles at the end.
 set_tests_properties(release rough mapgen PROPERTIES COST 1000)

@@ -20,7 +20,7 @@ Failure run_front_end(const Host& host, const FrontEndOptions& options,
     Failure no_window = play_in_window(host, std::move(*sprites), session);
     if (!no_window) return session.outcome();
     if (options.window) return no_window;
-    fmt::print(stderr, "emberdeep: {}\n", printable(no_window->message));
+    platform::show_error(fmt::format("emberdeep: {}\n", printable(no_window->message)));
   }
   return platform::play_in_terminal(session);
 }

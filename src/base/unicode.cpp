@@ -1,6 +1,6 @@
 #include "base/unicode.hpp"
 
-#include <utf8cpp/utf8.h>
+#include <utf8.h>
 #include <utf8proc.h>
 
 #include <algorithm>

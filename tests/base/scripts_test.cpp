@@ -92,6 +92,36 @@ TEST_F(Scripts, PlaySaysWhatToRunIfItCannotInstall) {
   EXPECT_THAT(finished.err, HasSubstr("apt-get install libtoy-dev\n"));
 }
 
+TEST_F(Scripts, TheBrowserBuildSaysThatItNeedsConda) {
+  for (const std::string tool : {"bash", "dirname", "readlink", "grep", "mkdir"}) {
+    const std::string found = run_program({"sh", "-c", "command -v " + tool}).out;
+    fs::create_directories(scratch / "bin");
+    fs::create_symlink(found.substr(0, found.size() - 1), scratch / ("bin/" + tool));
+  }
+  const Finished finished =
+      run_program({checkout / "play", "--browser"}, "",
+                  {{"PATH", scratch / "bin"}, {"EMBERDEEP_SKIP_PACKAGES", "1"}});
+  EXPECT_EQ(finished.status, 1);
+  EXPECT_THAT(finished.err, HasSubstr("Install micromamba, mamba or conda"));
+}
+
+TEST_F(Scripts, AwayFromDebianASourceComesFromItsMakersAndIsChecked) {
+  fs::copy(EMBERDEEP_SOURCE "/cmake/Download.cmake", checkout / "cmake");
+  write_program("bin/apt-get", "exit 100");
+  scratch.write("toy-1.0/toy.c", "int toy;");
+  run_program({"tar", "-C", scratch.path(), "-czf", scratch / "toy.tar.gz", "toy-1.0"});
+  const auto fetch = [&](const std::string& digest) {
+    scratch.write("my game/scripts/sources.txt",
+                  "toy toy/bookworm file://" + scratch / "toy.tar.gz " + digest + "\n");
+    return run_program({"bash", "-c", R"(source "$root/scripts/sources.sh"; fetch_source toy)"}, "",
+                       {{"root", checkout}, {"PATH", scratch / "bin:" + std::getenv("PATH")}});
+  };
+  EXPECT_THAT(fetch(std::string(64, '0')).err, HasSubstr("toy could not be fetched"));
+  EXPECT_FALSE(fs::exists(checkout / "build/sources/toy"));
+  EXPECT_EQ(fetch(run_program({"sha256sum", scratch / "toy.tar.gz"}).out.substr(0, 64)).status, 0);
+  EXPECT_EQ(scratch.read("my game/build/sources/toy/toy.c"), "int toy;");
+}
+
 TEST_F(Scripts, ComparingBuildsNeedsTheSameRealPlay) {
   const auto build = [&](std::string_view name, const std::string& agent) {
     return write_program(name,

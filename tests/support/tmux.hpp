@@ -36,6 +36,7 @@ class Tmux {
   }
   Tmux(const Tmux&) = delete;
   Tmux& operator=(const Tmux&) = delete;
+  // NOLINTNEXTLINE(bugprone-exception-escape): with no way to start a process, no test can go on.
   ~Tmux() { close(); }
 
   // The shell's working folder.

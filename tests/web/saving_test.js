@@ -46,6 +46,23 @@ test("a closed tab, a closed browser and the same link again lose no turn", asyn
   assert.equal((await state(await play())).hash, agent(flags, times(3, "wait")).hash);
 });
 
+test("a link to reader mode and the Back button keep the run", async (t) => {
+  // Playwright would turn off the cache in which a browser keeps the pages that it has left.
+  const { play, state, agent } = await setUp(t, {
+    ignoreDefaultArgs: ["--disable-back-forward-cache"],
+  });
+  const page = await play(link);
+  await press(page, ".");
+  await page.getByRole("link", { name: "Reader mode" }).click();
+  await page.getByText("Welcome back").waitFor();
+  await page.keyboard.type("wait\n");
+  const loaded = page.waitForEvent("load");
+  await page.evaluate(() => history.back());
+  await loaded;
+  await press(await ready(page), ".");
+  assert.equal((await state(page)).hash, agent(flags, times(3, "wait")).hash);
+});
+
 test("a tab that crashes before IndexedDB has written loses no turn", async (t) => {
   const { play, state, agent, context } = await setUp(t);
   const page = await play(link);
@@ -164,10 +181,7 @@ test("a recording is watched, a released save opens, and a bad file harms nothin
   await choose(page, [path.join(released, "saves/act2.cbor")]);
   await page.getByText("Added:").waitFor();
   await choose(page, [path.join(released, "recordings/mage.rec")]);
-  await page
-    .getByRole("log")
-    .getByText("Move 0 of 703")
-    .waitFor();
+  await page.getByRole("log").getByText("Move 0 of 703").waitFor();
   await page.getByRole("button", { name: "Runs" }).click();
   assert.equal(await page.getByRole("listitem").count(), 2);
 });

@@ -37,6 +37,22 @@ test("a phone starts a run and takes a turn by touch", async (t) => {
   assert.ok((await state(page)).turn > 0);
 });
 
+test("it is drawn even with no WebGL", async (t) => {
+  const { play, context } = await setUp(t);
+  await context().addInitScript(() => {
+    const getContext = HTMLCanvasElement.prototype.getContext;
+    HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+      return kind === "2d" ? getContext.call(this, kind, ...rest) : null;
+    };
+  });
+  const page = await play(link);
+  await page.waitForFunction(() => {
+    const canvas = document.querySelector("canvas");
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    return new Set(new Uint32Array(data.buffer)).size > 200;
+  });
+});
+
 test("sound starts on the first input, and not before", async (t) => {
   const { play, context } = await setUp(t);
   await context().addInitScript(() => {

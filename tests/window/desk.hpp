@@ -111,6 +111,7 @@ struct Desk : testing::Test {
   std::optional<Child> game;
   std::string window;
 
+ protected:
   void TearDown() override {
     game.reset();
     server.kill(SIGTERM);

@@ -1,5 +1,7 @@
 #include "ui/input/key_names.hpp"
 
+#include <utility>
+
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "ui/input/key_map.hpp"

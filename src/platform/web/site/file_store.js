@@ -123,8 +123,18 @@ export class FileStore {
     this.write(name, 0, null);
   }
 
+  /** Lets another tab go on. This one writes nothing more, even if the browser keeps it alive. */
+  close() {
+    this.#copyPending();
+    this.#commit();
+    this.#open?.database.close();
+    this.#open?.lock.close();
+    this.#open = undefined;
+  }
+
   // A failure leaves the last copy, which is of an earlier moment but is whole.
   #copyPending() {
+    if (!this.#open) return;
     try {
       localStorage.setItem(pendingKey, encode(this.#pending));
       this.#note("copy", "");
@@ -137,10 +147,10 @@ export class FileStore {
 
   // After a failure the changes stay pending, and the next move tries them again.
   async #commit() {
-    if (this.#committing || !this.#open) return;
+    if (this.#committing) return;
     this.#committing = true;
     try {
-      while (this.#pending.length > 0) {
+      while (this.#open && this.#pending.length > 0) {
         const last = this.#lastNumber;
         await commitChanges(this.#open.database, this.#pending);
         this.#pending = this.#pending.filter((change) => change.number > last);

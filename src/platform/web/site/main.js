@@ -65,12 +65,14 @@ async function start() {
     closed = true;
     clearTimeout(timer);
     game.close();
+    store.close();
   });
   // A page that the Back button brings out of the browser's cache has closed its game.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
-  addEventListener("error", (event) =>
-    cover(`The game has stopped (${event.message}). Reload to go on from your last move.`),
-  );
+  addEventListener("error", ({ error }) => {
+    if (error)
+      cover(`The game has stopped (${messageOf(error)}). Reload to go on from your last move.`);
+  });
   // This asks the browser not to clear the runs when it is short of room. Some ask the player.
   for (const type of ["keydown", "pointerup"]) {
     addEventListener(type, () => navigator.storage?.persist().catch(() => {}), { once: true });

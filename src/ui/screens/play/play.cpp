@@ -127,9 +127,11 @@ class PlayScreen : public Screen {
  public:
   void describe(const Context& context, ScreenModel& model) const override {
     if (pointer_) model.panel = PlayPanel{tooltip_for(context.known, *pointer_)};
-    model.buttons = context.auto_play.active()
-                        ? std::vector<Button>{{id_of(Action::Menu), "Any key", "stops"}}
-                        : play_buttons(context.known, context.settings.keys);
+    if (context.auto_play.active()) {
+      model.buttons = {{id_of(Action::Menu), "Any key", "stops"}};
+    } else {
+      model.buttons = play_buttons(context.known, context.settings.keys);
+    }
   }
 
   Overlay overlay(const Context& context) const override {
