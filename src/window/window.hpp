@@ -38,6 +38,7 @@ class Window {
   Window& operator=(const Window&) = delete;
   Window(Window&&) = delete;
   Window& operator=(Window&&) = delete;
+  // NOLINTNEXTLINE(bugprone-exception-escape): only an empty `remember_` would throw.
   ~Window() { remember_(state_.preferences); }
 
   // In screen cells.
