@@ -3,6 +3,7 @@
 #include <termios.h>
 
 #include <csignal>
+#include <cstdint>
 #include <optional>
 #include <string_view>
 #include <utility>

@@ -8,6 +8,7 @@
 // A second adds, for the haze round a flame.
 
 #include "ui/model/map.hpp"
+#include "ui/settings/colour.hpp"
 #include "window/layout.hpp"
 #include "window/sdl.hpp"
 
