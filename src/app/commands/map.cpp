@@ -7,6 +7,7 @@
 #include "base/algorithms.hpp"
 #include "base/suggestion.hpp"
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "codec/codec.hpp"
 #include "codec/json.hpp"
 #include "game/items/knowledge.hpp"

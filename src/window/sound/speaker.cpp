@@ -5,6 +5,8 @@ namespace emberdeep::window {
 void Speaker::open() {
   constexpr SDL_AudioSpec kSpec{SDL_AUDIO_F32, 1, kSampleRate};
   if (works() || !SDL_InitSubSystem(SDL_INIT_AUDIO)) return;
+  // SDL 3.2 prints the size of ALSA's buffer as if it were an error.
+  SDL_SetLogPriority(SDL_LOG_CATEGORY_AUDIO, SDL_LOG_PRIORITY_CRITICAL);
   // Unlike a device that is opened along with a stream, this one starts unpaused.
   device_ = SDL_OpenAudioDevice(SDL_AUDIO_DEVICE_DEFAULT_PLAYBACK, &kSpec);
   if (!works()) return;
