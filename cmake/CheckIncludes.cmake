@@ -3,7 +3,6 @@
 cmake_minimum_required(VERSION 3.25)
 string(REPLACE "," ";" allowed "${ALLOWED}")
 
-
 # A portable module may include C++'s own headers, and libraries that build everywhere.
 set(portable_headers "^([a-z_]+|(fmt|tl|nlohmann|toml\\+\\+)/.*|utf8\\.h|utf8proc\\.h|zlib\\.h)$")
 # But these of C++'s own mean threads, signals, files, the console or entropy: ask the Host instead.

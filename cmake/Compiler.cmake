@@ -6,8 +6,6 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 # Parsing the standard headers costs more than most files do, so files are compiled in batches.
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
 
-
-
 # Indexing by int and leaving defaulted members out of an initialiser are both house style.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                     -Wno-missing-field-initializers)

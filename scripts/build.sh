@@ -14,9 +14,9 @@ use_emscripten() {
   local prefix=$root/build/emscripten
   install_from_conda "$prefix" emscripten=4.0.9
   [[ $PATH == "$prefix/bin:"* ]] || export PATH=$prefix/bin:$PATH
-  # Its first run writes its settings, and does nothing else.
-  [[ -e $prefix/lib/emscripten-4.0.9/.emscripten ]] || CONDA_PREFIX=$prefix emcc --version >/dev/null
   export EMSCRIPTEN=$prefix/lib/emscripten-4.0.9
+  # Its first run writes its settings, and does nothing else.
+  [[ -e $EMSCRIPTEN/.emscripten ]] || CONDA_PREFIX=$prefix emcc --version >/dev/null
   # The package asks for a Binaryen that is too old for it, so a newer one is kept apart.
   install_from_conda "$root/build/binaryen" binaryen=121
   export EM_BINARYEN_ROOT=$root/build/binaryen

@@ -185,3 +185,24 @@ test("a recording is watched, a released save opens, and a bad file harms nothin
   await page.getByRole("button", { name: "Runs" }).click();
   assert.equal(await page.getByRole("listitem").count(), 2);
 });
+
+test("a death is kept, and neither a reload nor an old file undoes it", async (t) => {
+  const { play, agent, native, download, scratch } = await setUp(t);
+  const [scenario, save] = ["doom.toml", "doom.json"].map((name) => path.join(scratch, name));
+  fs.writeFileSync(
+    scenario,
+    "map = '@T'\nhero = { hp = 1 }\nmonster = [{ mark = 'T', kind = 'troll', state = 'hunting' }]",
+  );
+  agent(["--seed", "1", "--rules", "brawl", "--scenario", scenario, "--save", save]);
+  const page = await play("?reader");
+  await choose(page, [save]);
+  await page.getByText("Added:").waitFor();
+  for (let tries = 0; (await page.getByText("killed by").count()) === 0; ++tries) {
+    assert.ok(tries < 20, "the hero did not die");
+    await page.keyboard.type("wait\nyes\n");
+  }
+  await reload(page);
+  await choose(page, [save]);
+  await page.getByText("this run has already ended here").waitFor();
+  assert.match(native(["replay", "--verify", await download(page)]), /Verified/);
+});

@@ -46,4 +46,5 @@ export interface Module {
 export default function createModule(options?: {
   wasmBinary?: ArrayBuffer;
   canvas?: HTMLCanvasElement;
+  createContext?(canvas: HTMLCanvasElement): CanvasRenderingContext2D | null;
 }): Promise<Module>;

@@ -17,7 +17,12 @@ async function loadModule() {
     },
   });
   const wasmBinary = await new Response(response.body?.pipeThrough(counted)).arrayBuffer();
-  return createModule({ wasmBinary, canvas: element("canvas", HTMLCanvasElement) });
+  return createModule({
+    wasmBinary,
+    canvas: element("canvas", HTMLCanvasElement),
+    // With no WebGL, SDL 3.2 draws in software and calls this, which Emscripten 4 no longer gives it.
+    createContext: (canvas) => canvas.getContext("2d"),
+  });
 }
 
 // A browser allows a service worker only over HTTPS or from the machine itself.
