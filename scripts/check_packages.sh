@@ -90,9 +90,10 @@ tar -xzf "$tarball" -C "tar ball" --strip-components=1
 dpkg-deb --extract "$deb" deb
 dpkg-deb --field "$deb" Depends | grep -q libtinfo || fail "$deb names no dependencies"
 # These are opened as the game runs, so only the package's own list can bring them.
-if [[ ${EMBERDEEP_WINDOW:-} == required ]] && ! dpkg-deb --field "$deb" Depends | grep -q libsdl3; then
+needs=$(dpkg-deb --field "$deb" Depends)
+if [[ ${EMBERDEEP_WINDOW:-} == required && $needs != *libsdl3* ]]; then
   for library in libx11-6 libxext6 libasound2; do
-    dpkg-deb --field "$deb" Depends | grep -q "$library" || fail "$deb does not need $library"
+    [[ $needs == *$library* ]] || fail "$deb does not need $library"
   done
 fi
 

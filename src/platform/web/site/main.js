@@ -20,7 +20,7 @@ async function loadModule() {
   return createModule({
     wasmBinary,
     canvas: element("canvas", HTMLCanvasElement),
-    // With no WebGL, SDL 3.2 draws in software and calls this, which Emscripten 4 no longer gives it.
+    // With no WebGL, SDL 3.2 draws in software and calls this, which Emscripten 4 lacks.
     createContext: (canvas) => canvas.getContext("2d"),
   });
 }
