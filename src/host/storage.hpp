@@ -16,8 +16,8 @@
 // calls for both, and a browser has no files at all. So the interface offers promises, such as
 // "all old or all new", and not the calls that keep them. Each system keeps them in its own way:
 //
-//   saves, mods, settings --> Storage --+-- platform/posix/file_storage.hpp
-//                                       +-- platform/windows/file_storage.hpp
+//   saves, mods, settings --> Storage --+-- platform/posix/file_storage.cpp
+//                                       +-- platform/windows/file_storage.cpp
 //                                       +-- platform/web/browser_storage.hpp
 //                                       +-- memory_storage.hpp
 //

@@ -9,7 +9,7 @@
 #include "base/text.hpp"
 #include "codec/json.hpp"
 #include "fuzz/readers.hpp"
-#include "platform/posix/file_storage.hpp"
+#include "platform/desktop/file_storage.hpp"
 
 namespace emberdeep::fuzz {
 namespace {

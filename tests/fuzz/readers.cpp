@@ -12,7 +12,7 @@
 #include "content/load.hpp"
 #include "host/memory_storage.hpp"
 #include "pilot/bot.hpp"
-#include "platform/posix/file_storage.hpp"
+#include "platform/desktop/file_storage.hpp"
 #include "run/active_run.hpp"
 #include "run/mods.hpp"
 #include "store/recording/gzip.hpp"

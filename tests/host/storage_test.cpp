@@ -5,13 +5,8 @@
 #include <thread>
 
 #include "host/memory_storage.hpp"
+#include "platform/desktop/file_storage.hpp"
 #include "support/temp_dir.hpp"
-
-#ifdef _WIN32
-#include "platform/windows/file_storage.hpp"
-#else
-#include "platform/posix/file_storage.hpp"
-#endif
 
 namespace emberdeep {
 namespace {

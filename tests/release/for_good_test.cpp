@@ -6,7 +6,7 @@
 #include <set>
 
 #include "game/state/state_hash.hpp"
-#include "platform/posix/file_storage.hpp"
+#include "platform/desktop/file_storage.hpp"
 #include "release/fixtures.hpp"
 #include "run/mods.hpp"
 #include "store/save/save_slot.hpp"

@@ -3,7 +3,7 @@
 #include "assets/embedded.hpp"
 #include "content/load.hpp"
 #include "pilot/bot.hpp"
-#include "platform/posix/file_storage.hpp"
+#include "platform/desktop/file_storage.hpp"
 #include "support/bot.hpp"
 
 namespace emberdeep {

@@ -1,4 +1,13 @@
-#include "platform/posix/file_storage.hpp"
+// Storage on a POSIX file system.
+//
+// Writing over a file in place is unsafe: a crash halfway leaves neither version. But a rename
+// within a folder is atomic, so `replace` goes round by a draft:
+//
+//   write run.new -> fsync run.new -> rename run.new to run -> fsync the folder
+//
+// The first sync keeps a power cut from leaving the name on bytes that never reached the disk.
+// The second makes the rename itself last.
+#include "platform/desktop/file_storage.hpp"
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -12,7 +21,6 @@
 
 #include "base/limits.hpp"
 #include "host/file_errors.hpp"
-#include "platform/desktop/thread_job.hpp"
 
 namespace emberdeep::platform {
 namespace {
@@ -234,10 +242,6 @@ Result<std::unique_ptr<Lock>> FileStorage::try_lock(const Path& name) {
     // The last holder may have removed the file between the opening and the locking.
     if ((*file)->is_still_at_its_path()) return std::make_unique<FileLock>(std::move(*file));
   }
-}
-
-std::unique_ptr<Job> FileStorage::in_background(std::function<Failure()> work) {
-  return std::make_unique<ThreadJob>(std::move(work));
 }
 
 }  // namespace emberdeep::platform

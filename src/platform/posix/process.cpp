@@ -6,8 +6,8 @@
 #include <csignal>
 #include <iostream>
 
+#include "platform/desktop/file_storage.hpp"
 #include "platform/posix/environment.hpp"
-#include "platform/posix/file_storage.hpp"
 #include "platform/real_host.hpp"
 
 namespace emberdeep::platform {

@@ -1,11 +1,19 @@
-#include "platform/windows/file_storage.hpp"
+// Storage on Windows.
+//
+// `replace` goes round by a draft, as on POSIX, and MoveFileEx makes the atomic step:
+//
+//   write run.new -> FlushFileBuffers -> move run.new over run, written through to the disk
+//
+// What differs is that an open file can keep others out. That gives locks for nothing: a lock is a
+// file that nobody else may open for writing. But it also lets a virus scanner block a move for a
+// moment, so a move is tried several times.
+#include "platform/desktop/file_storage.hpp"
 
 #include <array>
 #include <system_error>
 
 #include "base/limits.hpp"
 #include "host/file_errors.hpp"
-#include "platform/desktop/thread_job.hpp"
 #include "platform/windows/win32.hpp"
 
 namespace emberdeep::platform {
@@ -229,10 +237,6 @@ Result<std::unique_ptr<Lock>> FileStorage::try_lock(const Path& name) {
   if (file) return std::make_unique<FileLock>(std::move(file));
   if (GetLastError() == ERROR_SHARING_VIOLATION) return nullptr;
   return cannot_write(name, last_error());
-}
-
-std::unique_ptr<Job> FileStorage::in_background(std::function<Failure()> work) {
-  return std::make_unique<ThreadJob>(std::move(work));
 }
 
 }  // namespace emberdeep::platform

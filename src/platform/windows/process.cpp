@@ -13,8 +13,8 @@
 #include <future>
 #include <iostream>
 
+#include "platform/desktop/file_storage.hpp"
 #include "platform/real_host.hpp"
-#include "platform/windows/file_storage.hpp"
 
 namespace emberdeep::platform {
 namespace {

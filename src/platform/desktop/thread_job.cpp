@@ -1,10 +1,12 @@
-#pragma once
+// The one part of FileStorage that is the same on every system.
 
 #include <future>
 
-#include "host/storage.hpp"
+#include "platform/desktop/file_storage.hpp"
 
 namespace emberdeep::platform {
+
+namespace {
 
 // The future of std::async waits for its thread when it is destroyed.
 class ThreadJob : public Job {
@@ -20,5 +22,11 @@ class ThreadJob : public Job {
  private:
   std::future<Failure> future_;
 };
+
+}  // namespace
+
+std::unique_ptr<Job> FileStorage::in_background(std::function<Failure()> work) {
+  return std::make_unique<ThreadJob>(std::move(work));
+}
 
 }  // namespace emberdeep::platform

@@ -2,15 +2,8 @@
 
 #include "host/storage.hpp"
 
-// Storage on a POSIX file system.
-//
-// Writing over a file in place is unsafe: a crash halfway leaves neither version. But a rename
-// within a folder is atomic, so `replace` goes round by a draft:
-//
-//   write run.new -> fsync run.new -> rename run.new to run -> fsync the folder
-//
-// The first sync keeps a power cut from leaving the name on bytes that never reached the disk.
-// The second makes the rename itself last.
+// Storage on a real disk. file_storage.cpp in posix/ and in windows/ each keep its promises with
+// that system's calls, and open by saying how.
 namespace emberdeep::platform {
 
 class FileStorage : public Storage {
