@@ -17,6 +17,7 @@
 #include <vector>
 
 #include "protocol/event.hpp"
+#include "ui/model/atmosphere.hpp"
 #include "ui/model/hud.hpp"
 #include "ui/model/map.hpp"
 #include "ui/model/panels.hpp"
@@ -55,6 +56,7 @@ struct ScreenModel {
   bool takes_signs = false;     // + and - are wanted as keys, and must not zoom.
   bool takes_text = false;      // It has a text field.
   LastStep step;
+  Atmosphere atmosphere;
 
   // The player's settings, passed on for the front end. No screen reads them.
   Theme theme;

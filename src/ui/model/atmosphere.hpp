@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "model/run.hpp"
+
+namespace emberdeep::ui {
+
+// How things stand, for music to follow. It is there under every screen, even one with no map.
+struct Atmosphere {
+  enum class Stage : std::uint8_t { Title, Floor, Boss, Escape, Victory, Death };
+
+  Stage stage = Stage::Title;
+  std::string act_id;
+  std::string boss_id;    // Of the one that is being fought.
+  std::string ending_id;  // Of a victory.
+  Flame flame = Flame::Open;
+  bool hunted = false;
+
+  bool operator==(const Atmosphere&) const = default;
+};
+
+}  // namespace emberdeep::ui
