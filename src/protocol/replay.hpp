@@ -25,6 +25,7 @@ struct Replay {
   struct Stamp {
     int turn = 0;
     int depth = 1;
+    bool boss = false;  // One is first seen on this floor.
   };
 
   std::vector<Stamp> stamps;  // One for each frame. There is at least one.

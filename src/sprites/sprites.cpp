@@ -36,8 +36,30 @@ std::vector<std::string> terrain_names(const Lexicon& lexicon) {
 std::vector<std::string> names_in(Sheet sheet, const Lexicon& lexicon) {
   if (sheet == Sheet::Terrain) return terrain_names(lexicon);
   if (sheet == Sheet::Overlay) return {kOverlays.begin(), kOverlays.end()};
-  const std::span<const std::string> ids = lexicon.ids(name_of(sheet));
-  return {ids.begin(), ids.end()};
+  std::vector<std::string> all;
+  if (sheet == Sheet::Icon) return all;
+  std::string_view noun = name_of(sheet);
+  if (sheet == Sheet::Figure) noun = "monster";
+  if (sheet == Sheet::Portrait) noun = "kit";
+  if (sheet == Sheet::Scene) {
+    noun = "ending";
+    all = {kScenes.begin(), kScenes.end()};
+  }
+  append(all, lexicon.ids(noun));
+  return all;
+}
+
+// A scene is as large as it is drawn.
+Size size_in(Sheet sheet, std::string_view text) {
+  if (sheet != Sheet::Scene) {
+    const int side = Sprite::kSide * (sheet == Sheet::Figure || sheet == Sheet::Portrait ? 2 : 1);
+    return {side, side};
+  }
+  Size size;
+  for (const std::string_view row : split(text, '\n')) {
+    if (!trimmed(row).empty() && size.height++ == 0) size.width = count_of(from_utf8(trimmed(row)));
+  }
+  return {std::clamp(size.width, 1, kLargestScene), std::clamp(size.height, 1, kLargestScene)};
 }
 
 std::optional<std::uint32_t> parse_colour(std::string_view text) {
@@ -70,6 +92,7 @@ class SpriteReader {
     }
     drawn_.clear();
     for (const auto& [sheet, table] : tables) read_sheet(sheet, *table, sprites);
+    is_first_pack_ = false;
   }
 
  private:
@@ -91,49 +114,56 @@ class SpriteReader {
   void read_sheet(Sheet sheet, const Node& table, Sprites& sprites) {
     const auto* members = decoder_.expect<Node::Members>(table, "a table");
     if (!members) return;
-    const std::vector<std::string>& known = sprites.known[sheet];
+    std::vector<std::string>& known = sprites.known[sheet];
     for (const auto& [key, value] : *members) {
       if (problems_.full()) return;
       const std::string name = lowercase(key);
+      if (sheet == Sheet::Icon && is_first_pack_) known.push_back(name);
       if (!contains(known, name)) {
         const std::vector<std::string_view> choices(known.begin(), known.end());
         decoder_.fail_unknown(value, name_of(sheet), key, choices);
       } else if (!drawn_.emplace(sheet, name).second) {
         decoder_.fail(value, in_quotes(key) + " is drawn twice");
       } else if (const auto* text = decoder_.expect<std::string>(value, "a drawing")) {
-        sprites.sheets[sheet][name] = read_drawing(name, *text, value.origin());
+        sprites.sheets[sheet][name] =
+            read_drawing(name, *text, size_in(sheet, *text), value.origin());
       }
     }
   }
 
-  Sprite read_drawing(std::string_view name, std::string_view text, const Origin& origin) {
-    Sprite sprite;
+  Sprite read_drawing(std::string_view name, std::string_view text, Size size,
+                      const Origin& origin) {
+    Sprite sprite{size};
+    sprite.pixels.resize(static_cast<std::size_t>(size.width) * size.height);
     int rows = 0;
     int line = 0;
     for (const std::string_view written : split(text, '\n')) {
       const Origin here = origin.lines_later(line++);
       const std::u32string row = from_utf8(trimmed(written));
-      if (row.empty() || rows++ >= Sprite::kSide) continue;
+      if (row.empty() || rows++ >= size.height) continue;
       if (const Failure failure = read_row(row, rows - 1, sprite)) {
         problems_.add(here, fmt::format("{}: {}", name, failure->message));
       }
     }
-    if (rows != Sprite::kSide) {
-      problems_.add(origin, fmt::format("{}: has {}, not 16", name, counted(rows, "row")));
+    if (rows != size.height) {
+      problems_.add(origin,
+                    fmt::format("{}: has {}, not {}", name, counted(rows, "row"), size.height));
     }
     return sprite;
   }
 
   Failure read_row(std::u32string_view row, int y, Sprite& sprite) const {
-    if (row.size() != Sprite::kSide) {
-      return Error{fmt::format("this row has {}, not 16", counted(count_of(row), "character"))};
+    const int width = sprite.size.width;
+    if (count_of(row) != width) {
+      return Error{
+          fmt::format("this row has {}, not {}", counted(count_of(row), "character"), width)};
     }
-    for (int x = 0; x < Sprite::kSide; ++x) {
+    for (int x = 0; x < width; ++x) {
       const auto colour = palette_.find(row[x]);
       if (colour == palette_.end()) {
         return Error{in_quotes(to_utf8(row[x])) + " is not in the palette"};
       }
-      sprite.pixels[(y * Sprite::kSide) + x] = colour->second;
+      sprite.pixels[(y * width) + x] = colour->second;
     }
     return std::nullopt;
   }
@@ -142,6 +172,7 @@ class SpriteReader {
   Decoder decoder_;
   std::map<char32_t, std::uint32_t> palette_{{U'.', 0}};
   std::set<std::pair<Sheet, std::string>> drawn_;  // By the pack being read.
+  bool is_first_pack_ = true;
 };
 
 }  // namespace

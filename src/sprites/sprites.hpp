@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/enums.hpp"
+#include "base/geometry.hpp"
 #include "base/handle.hpp"
 #include "codec/lexicon.hpp"
 #include "codec/toml.hpp"
@@ -14,27 +15,52 @@
 namespace emberdeep {
 
 struct Sprite {
-  static constexpr int kSide = 16;
+  static constexpr int kSide = 16;  // Of most, and of a cell of the map.
+
+  Size size{kSide, kSide};
   // Row by row, as 0xAARRGGBB. Each is either opaque or 0.
-  std::array<std::uint32_t, std::size_t{kSide} * kSide> pixels{};
+  std::vector<std::uint32_t> pixels;
   bool operator==(const Sprite&) const = default;
 };
 
 // The tables of a sprite file.
-enum class Sheet : std::uint8_t { Monster, Class, Item, Look, Trap, Terrain, Overlay };
+enum class Sheet : std::uint8_t {
+  Monster,
+  Class,
+  Item,
+  Look,
+  Trap,
+  Terrain,
+  Overlay,
+  Ability,
+  Status,
+  Family,
+  Boon,
+  Offer,
+  Route,
+  Icon,
+  Figure,    // A monster, twice the size.
+  Portrait,  // Of a kit, and as large.
+  Scene,     // Of any size.
+};
 constexpr auto names(Sheet /*tag*/) {
-  return words("monster", "class", "item", "look", "trap", "terrain", "overlay");
+  return words("monster", "class", "item", "look", "trap", "terrain", "overlay", "ability",
+               "status", "family", "boon", "offer", "route", "icon", "figure", "portrait", "scene");
 }
 
 inline constexpr auto kOverlays =
     words("gas", "fire", "fire_2", "mark", "asleep", "fleeing", "hunting", "cursor", "lantern",
-          "heard", "guarding", "exhausted");
+          "heard", "guarding", "exhausted", "cliff", "stranger");
+// Besides one for each ending.
+inline constexpr auto kScenes = words("title_wide", "title_tall", "logo", "ember");
+inline constexpr int kLargestScene = 256;
 inline constexpr int kWallShapes = 16;
 inline constexpr int kMostVariants = 9;
 
 struct Sprites {
   EnumMap<Sheet, std::map<std::string, Sprite, std::less<>>> sheets;
-  // Every name that each sheet may hold. Those of content are in the order of its kinds.
+  // Every name that each sheet may hold, which for icons is those that the game has drawn.
+  // Those of content are in the order of its kinds.
   EnumMap<Sheet, std::vector<std::string>> known;
 
   std::vector<std::string> terrains;  // Their ids, in the order of Terrain.

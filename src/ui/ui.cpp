@@ -62,15 +62,16 @@ Knowledge Ui::known() const {
 }
 
 Context Ui::context() const {
-  return {.known = known(),
-          .wording = {settings_.keys, typing_, typing_ && settings_.manner == Manner::Brief},
-          .settings = settings_,
-          .themes = themes_,
-          .lobby = lobby_,
-          .run = run_,
-          .log = log_,
-          .auto_play = auto_play_,
-          .tutor = tutor_ ? &*tutor_ : nullptr};
+  return {
+      .known = known(),
+      .wording = {settings_.keys, typing_, typing_ && settings_.manner == Manner::Brief, device_},
+      .settings = settings_,
+      .themes = themes_,
+      .lobby = lobby_,
+      .run = run_,
+      .log = log_,
+      .auto_play = auto_play_,
+      .tutor = tutor_ ? &*tutor_ : nullptr};
 }
 
 ScreenModel Ui::model() const {
@@ -81,14 +82,24 @@ ScreenModel Ui::model() const {
                     .step = step_,
                     .theme = chosen_theme(settings_, themes_),
                     .ambience = settings_.ambience,
+                    .text_size = settings_.text_size,
                     .own_letters = settings_.keys.letters_beyond_ascii()};
   if (top().shows_run()) {
     model.map = map_of(now.known, top().overlay(now));
     model.map->visit = {visits_};
     model.hud = hud_of(now.known, run_.hero_name, log_);
+    if (device_) model.hud->dashboard = dashboard_of(now.known);
     if (tutor_) model.lesson = lesson_card(*tutor_, now.wording);
   }
+  for (const Direction way : kAll<Direction>)
+    append(model.move_keys, settings_.keys[step_action(way)].keys);
+  if (device_ && shows_run()) model.atmosphere = atmosphere_of(now.known);
   top().describe(now, model);
+  // A window has room to show the floor behind a page.
+  if (device_ && shows_run() && !model.map && !std::holds_alternative<ReplayPanel>(model.panel)) {
+    model.map = map_of(now.known, {});
+    model.map->visit = {visits_};
+  }
   return model;
 }
 
@@ -115,6 +126,11 @@ std::optional<Request> Ui::update(const Input& input) {
         return MaybeRequest();
       },
       [&](const Paste& paste) { return on_paste(paste.text); },
+      [&](Drag dragged) { return on_drag(dragged); },
+      [&](UseDevice used) {
+        device_ = used.device;
+        return MaybeRequest();
+      },
       [&](SetManner chosen) {
         settings_.manner = chosen.manner;
         return MaybeRequest(request::SaveSettings{});
@@ -193,6 +209,13 @@ Ui::MaybeRequest Ui::on_point(PointAt at) {
   return follow(top().point(context(), at));
 }
 
+Ui::MaybeRequest Ui::on_drag(Drag dragged) {
+  const Context now = context();
+  const Controls controls = top().controls(now);
+  if (find_by(controls, &Control::id, dragged.id) == nullptr) return std::nullopt;
+  return follow(top().drag(now, dragged));
+}
+
 Ui::MaybeRequest Ui::on_idle() {
   if (const std::optional<Key> held = chord_.release()) return on_key(*held);
   if (const std::optional<Press> delayed = repeat_guard_.release()) return on_raw_key(*delayed);
@@ -252,6 +275,7 @@ void Ui::take_stock(const View& before, const Events& events) {
 
 void Ui::note_what_is_met() {
   run_.still.note(known());
+  run_.slots = refilled(run_.slots, known(), settings_.quick_slots);
   if (const FixtureView* shrine = shrine_in(view_)) {
     for (const OfferView& offer : shrine->offers) {
       if (!contains(run_.offers_listed, offer.kind)) run_.offers_listed.push_back(offer.kind);
@@ -336,6 +360,7 @@ void Ui::apply(StateChange change) {
       },
       [&](Settings& settings) {
         settings_ = std::move(settings);
+        if (shows_run()) run_.slots = refilled(run_.slots, known(), settings_.quick_slots);
         // A menu keeps the keys that it was made with.
         if (shows_run()) screens_.front() = bottom_screen();
       },
@@ -381,6 +406,7 @@ void Ui::start(View view, const std::vector<Message>& messages) {
   run_.last_shot.reset();
   run_.met.clear();
   run_.still = {};
+  run_.slots = {};
   run_.offers_listed.clear();
   note_what_is_met();
   repeat_guard_.raise(Level::Strict);

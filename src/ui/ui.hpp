@@ -86,6 +86,7 @@ class Ui {
   MaybeRequest on_paste(const std::string& text);
   MaybeRequest on_action(Activate action);
   MaybeRequest on_point(PointAt at);
+  MaybeRequest on_drag(Drag dragged);
   MaybeRequest on_idle();
   MaybeRequest play_on();
   void end_errand(const pilot::Halt& halt);
@@ -116,6 +117,7 @@ class Ui {
   AutoPlay auto_play_;
   std::optional<Tutor> tutor_;
   bool typing_ = false;
+  std::optional<Device> device_;
   Roster roster_;
 
   std::vector<ScreenPtr> screens_;

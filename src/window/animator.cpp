@@ -24,15 +24,7 @@ constexpr ui::Rgb kWinded = ui::rgb(0x87d7ff);
 constexpr ui::Rgb kMissed = ui::rgb(0xb2b2b2);
 constexpr ui::Rgb kMended = ui::rgb(0x87d787);
 
-double eased(double progress) {
-  return 1 - ((1 - progress) * (1 - progress));
-}
-
 }  // namespace
-
-double Interval::progress(Time now) const {
-  return std::clamp(std::chrono::duration<double>(now - start) / length, 0.0, 1.0);
-}
 
 Vec Animation::place(Time now) const {
   const double progress = interval.progress(now);

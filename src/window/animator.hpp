@@ -7,30 +7,16 @@
 // lags: a creature that stepped east is drawn one cell to the west, and that offset shrinks to
 // nothing. The next step adds to whatever offset is left, so quick steps run together.
 
-#include <chrono>
 #include <map>
 #include <string>
 #include <vector>
 
 #include "protocol/event.hpp"
 #include "ui/settings/colour.hpp"
-#include "window/layout.hpp"
+#include "window/clock.hpp"
+#include "window/geometry.hpp"
 
 namespace emberdeep::window {
-
-using Clock = std::chrono::steady_clock;
-using Time = Clock::time_point;
-using std::chrono::milliseconds;
-
-struct Interval {
-  Time start;
-  milliseconds length{1};
-
-  Time end() const { return start + length; }
-  bool covers(Time now) const { return now >= start && now < end(); }
-  // From 0 to 1.
-  double progress(Time now) const;
-};
 
 // Something brief that is drawn over the map, on its way from one place to another.
 struct Animation {

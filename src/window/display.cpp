@@ -2,12 +2,12 @@
 
 #include <string>
 
-#include "window/layout.hpp"
+#include "window/geometry.hpp"
 
 namespace emberdeep::window {
 namespace {
 
-constexpr Size kSmallestWindow{560, 360};
+constexpr Size kSmallestWindow{360, 360};
 constexpr Size kLargestFirstWindow{1600, 1000};
 
 Error sdl_failure() {
@@ -38,6 +38,10 @@ Result<Display> Display::open(const Preferences& preferences) {
   // Pointer drops the click that gives focus, on every system. SDL does so only on some.
   SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
 
+  // A finger is read as a finger, and Gamepads decides when to look at gamepads.
+  SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+  SDL_SetHint(SDL_HINT_AUTO_UPDATE_JOYSTICKS, "0");
+
   Display display;
   if (!SDL_Init(SDL_INIT_VIDEO)) return sdl_failure();
   // With no display, SDL settles for a window that nobody can see.
@@ -61,6 +65,8 @@ Result<Display> Display::open(const Preferences& preferences) {
   // Wayland shows no window, and so sends it no events, until it has had a picture.
   SDL_RenderClear(display.renderer());
   SDL_RenderPresent(display.renderer());
+  // The game can be played without, so a failure is no error.
+  SDL_InitSubSystem(SDL_INIT_GAMEPAD);
   return display;
 }
 

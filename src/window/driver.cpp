@@ -65,6 +65,7 @@ void app_quit(void* state, SDL_AppResult /*result*/) {
 
 Driver::Driver(Window& window, play::Session& session) : window_(&window), session_(&session) {
   SDL_SetHint(SDL_HINT_MAIN_CALLBACK_RATE, "waitevent");
+  session.user_interface().update(ui::UseDevice{window.device()});
   session.begin();
   present();
   wake_at(Clock::now());
@@ -79,12 +80,17 @@ SDL_AppResult Driver::handle(SDL_Event& event) {
 // This comes after all waiting events, so keys never queue up behind pictures.
 SDL_AppResult Driver::iterate() {
   if (session_->is_over()) return SDL_APP_SUCCESS;
+  if (Clock::now() >= window_->next_wake()) {
+    for (const ui::Input& input : window_->wake()) send(input);
+    if (session_->is_over()) return SDL_APP_SUCCESS;
+  }
   // On a slow renderer, a journey skips pictures rather than crawl.
   const auto timeout = session_->timeout();
   const bool hurried = timeout && *timeout < kFrameGap && window_->is_behind();
   if (!hurried && Clock::now() >= window_->next_picture()) window_->draw();
   if (hurried || Clock::now() >= idle_at_) send(ui::Idle{});
-  wake_at(hurried ? Clock::now() : std::min(idle_at_, window_->next_picture()));
+  wake_at(hurried ? Clock::now()
+                  : std::min({idle_at_, window_->next_picture(), window_->next_wake()}));
   return result();
 }
 

@@ -1,28 +1,9 @@
 #include "window/window.hpp"
 
-#include "window/controls.hpp"
-#include "window/sound/cues.hpp"
+#include "base/algorithms.hpp"
+#include "window/input/own_keys.hpp"
 
 namespace emberdeep::window {
-namespace {
-
-constexpr milliseconds kNoticeTime{1200};
-
-bool looks_the_same(const cells::Frame& a, const cells::Frame& b) {
-  const auto tooltip = [](const cells::Frame& frame) {
-    const auto* play = std::get_if<ui::PlayPanel>(&frame.model.panel);
-    return play != nullptr ? play->tooltip : std::nullopt;
-  };
-  if (a.model.step.serial != b.model.step.serial || a.cells != b.cells || a.caret != b.caret)
-    return false;
-  if (tooltip(a) != tooltip(b)) return false;
-  const std::optional<ui::MapModel>& one = a.model.map;
-  const std::optional<ui::MapModel>& other = b.model.map;
-  if (!one || !other) return !one && !other;
-  return one->cursor == other->cursor && one->cells == other->cells;
-}
-
-}  // namespace
 
 Result<std::unique_ptr<Window>> Window::open(Sprites sprites, const Preferences& preferences,
                                              Remember remember) {
@@ -37,68 +18,96 @@ Result<std::unique_ptr<Window>> Window::open(Sprites sprites, const Preferences&
 Window::Window(Display display, const Font& font, Sprites sprites, const Preferences& preferences,
                Remember remember)
     : display_(std::move(display)),
-      font_(font),
       painter_(display_.renderer(), font, std::move(sprites)),
-      state_{.grid = measure(), .preferences = preferences},
-      remember_(std::move(remember)) {}
+      stage_(font, preferences),
+      remember_(std::move(remember)) {
+  stage_.resize(display_.pixels(), display_.scale(), Clock::now());
+  stage_.stir(Clock::now());
+}
 
 void Window::present(ui::ScreenModel model) {
-  cells::Frame frame = layout_.lay_out(std::move(model), size());
-  if (frame.model.ambience != frame_.model.ambience) adopt(frame.model.ambience);
-  if (frame.model.step.serial != frame_.model.step.serial) start_step(frame.model);
-  stale_ = stale_ || !looks_the_same(frame, frame_);
-  frame_ = std::move(frame);
-  if (frame_.model.takes_text && frame_.caret)
-    display_.place_text_input(state_.grid.pixels_of({frame_.caret->x, frame_.caret->y, 1, 1}));
-  keyboard_.prepare_for(frame_.model, display_.window());
+  const Time now = Clock::now();
+  const ui::ScreenModel& before = stage_.model();
+  const bool louder = model.ambience.volume != before.ambience.volume ||
+                      (before.ambience.mute && !model.ambience.mute);
+  if (louder && !before.controls.empty() && !audio_.works())
+    stage_.announce("No sound device", now);
+  // A journey or a replay is watched, and so is no rest.
+  if (model.step.serial != before.step.serial ||
+      std::holds_alternative<ui::ReplayPanel>(model.panel))
+    stage_.stir(now);
+  audio_.follow(model);
+  sound_menus(model);
+  stage_.present(std::move(model), now);
+  stale_ = true;
+  if (const Overlay* dialog = stage_.layout().dialog();
+      dialog != nullptr && stage_.model().takes_text)
+    display_.place_text_input(dialog->area);
+  keyboard_.prepare_for(stage_.model(), display_.window());
 }
 
-TextGrid Window::measure() const {
-  return TextGrid::fit(font_, display_.pixels(), display_.scale());
-}
-
-// A change of loudness is answered with a sound to judge it by.
-void Window::adopt(const ui::Ambience& ambience) {
-  const ui::Ambience before = std::exchange(frame_.model.ambience, ambience);
-  if (!ambience.motion) state_.animator = {};
-  const bool first_frame = frame_.cells.size().width == 0;
-  if (first_frame || ambience.mute || (ambience.volume == before.volume && !before.mute)) return;
-  speaker_.play({Sound::Pickup}, ambience.volume);
-  if (speaker_.works()) return;
-  state_.notice = "No sound device";
-  notice_ends_ = Clock::now() + kNoticeTime;
-}
-
-void Window::start_step(const ui::ScreenModel& model) {
-  if (!model.ambience.mute) speaker_.play(sounds_of(model.step), model.ambience.volume);
-  if (model.ambience.motion && model.map)
-    state_.animator.begin(model.step.events, model.map->hero, Clock::now());
+// A step has sounds of its own.
+void Window::sound_menus(const ui::ScreenModel& next) {
+  const ui::ScreenModel& before = stage_.model();
+  if (before.controls.empty() || next.step.serial != before.step.serial) return;
+  const auto* from = std::get_if<ui::MenuPanel>(&before.panel);
+  const auto* to = std::get_if<ui::MenuPanel>(&next.panel);
+  if (from != nullptr && to != nullptr) {
+    if (from->title != to->title) audio_.click(Click::Accept);
+    if (from->title == to->title && from->selected != to->selected) audio_.click(Click::Move);
+  } else if (before.panel.index() != next.panel.index()) {
+    audio_.click(next.offers(ui::kBack) ? Click::Open : Click::Back);
+  }
 }
 
 Time Window::next_picture() const {
-  if (stale_) return drawn_at_ + kFrameGap;
-  return state_.notice.empty() ? kNever : notice_ends_;
+  // What moves by itself must leave a slow renderer time for the keys.
+  return stale_ ? drawn_at_ + kFrameGap : std::max(rested_at_, stage_.next_change(drawn_at_));
 }
 
 void Window::draw() {
   const Time now = Clock::now();
-  if (now >= notice_ends_) state_.notice.clear();
-  painter_.paint(frame_, state_, now);
+  painter_.paint(stage_.shot(now));
   SDL_RenderPresent(display_.renderer());
   drawn_at_ = now;
   const Clock::duration took = Clock::now() - now;
   rested_at_ = took > 2 * kFrameGap ? now + took + (took / 2) : now;
-  stale_ = state_.animator.moving(now);
+  stale_ = false;
 }
 
 std::vector<ui::Input> Window::handle(SDL_Event& event) {
+  const Time now = Clock::now();
   SDL_ConvertEventToRenderCoordinates(display_.renderer(), &event);
-  if (frame_.model.takes_text && asks_to_paste(event)) {
+  if (stage_.model().takes_text && asks_to_paste(event)) {
     paste();
   } else {
     for (const ui::Press pressed : keyboard_.read(event)) press(pressed);
   }
-  if (const std::optional<PointerEvent> pointed = pointer_.read(event)) point(*pointed);
+  for (const Gesture& gesture : pointer_.read(event, shown().metrics.pt(6), now)) point(gesture);
+  for (const PadEvent& pad : gamepads_.read(event, now)) play_pad(pad);
+  follow_window(event);
+  return std::exchange(inputs_, {});
+}
+
+std::vector<ui::Input> Window::handle(ui::Press pressed) {
+  press(pressed);
+  return std::exchange(inputs_, {});
+}
+
+Time Window::next_wake() const {
+  return std::min({pointer_.deadline(), gamepads_.deadline(stage_.is_resting(Clock::now())),
+                   audio_.next_wake().value_or(kNever)});
+}
+
+std::vector<ui::Input> Window::wake() {
+  const Time now = Clock::now();
+  for (const Gesture& gesture : pointer_.wake(now)) point(gesture);
+  for (const PadEvent& pad : gamepads_.wake(now, stage_.is_resting(now))) play_pad(pad);
+  if (now >= audio_.next_wake().value_or(kNever)) audio_.wake();
+  return std::exchange(inputs_, {});
+}
+
+void Window::follow_window(const SDL_Event& event) {
   switch (event.type) {
     case SDL_EVENT_QUIT:
       inputs_.emplace_back(ui::Close{});
@@ -109,7 +118,15 @@ std::vector<ui::Input> Window::handle(SDL_Event& event) {
       break;
     case SDL_EVENT_WINDOW_LEAVE_FULLSCREEN:
     case SDL_EVENT_WINDOW_ENTER_FULLSCREEN:
-      state_.preferences.full_screen = event.type == SDL_EVENT_WINDOW_ENTER_FULLSCREEN;
+      stage_.preferences().full_screen = event.type == SDL_EVENT_WINDOW_ENTER_FULLSCREEN;
+      break;
+    case SDL_EVENT_WINDOW_FOCUS_LOST:
+      stage_.rest(Clock::now());
+      audio_.set_focused(false);
+      break;
+    case SDL_EVENT_WINDOW_FOCUS_GAINED:
+      stage_.stir(Clock::now());
+      audio_.set_focused(true);
       break;
     case SDL_EVENT_RENDER_DEVICE_RESET:
       painter_.forget();
@@ -120,87 +137,105 @@ std::vector<ui::Input> Window::handle(SDL_Event& event) {
     default:
       break;
   }
-  return std::exchange(inputs_, {});
-}
-
-std::vector<ui::Input> Window::handle(ui::Press pressed) {
-  press(pressed);
-  return std::exchange(inputs_, {});
 }
 
 void Window::resize() {
   stale_ = true;
-  const TextGrid before = std::exchange(state_.grid, measure());
-  if (before.size != size()) inputs_.push_back(input_for(frame_, cells::Resize{size()}));
+  const Size before = shown().metrics.pixels;
+  stage_.resize(display_.pixels(), display_.scale(), Clock::now());
   const std::optional<Size> chosen = display_.chosen_size();
-  if (!chosen || before.pixels == state_.grid.pixels) return;
-  state_.preferences.width = chosen->width;
-  state_.preferences.height = chosen->height;
+  if (!chosen || before == display_.pixels()) return;
+  stage_.preferences().width = chosen->width;
+  stage_.preferences().height = chosen->height;
 }
 
 void Window::paste() {
   const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), SDL_free);
-  inputs_.push_back(input_for(frame_, ui::Paste{text ? text.get() : ""}));
+  inputs_.emplace_back(ui::Paste{text ? text.get() : ""});
+}
+
+void Window::use(ui::Device device) {
+  stage_.stir(Clock::now());
+  if (device == stage_.device()) return;
+  stage_.use(device);
+  inputs_.emplace_back(ui::UseDevice{device});
+}
+
+void Window::take(const Reply& reply) {
+  if (reply.zoom != 0 && stage_.model().map) {
+    const Preferences before = stage_.preferences();
+    stage_.zoom_by(reply.zoom);
+    apply_changes(before);
+  }
+  for (const ui::Input& input : reply.inputs) {
+    const auto* action = std::get_if<ui::Activate>(&input);
+    const Target* target = action != nullptr ? stage_.layout().target_for(action->id) : nullptr;
+    if (target != nullptr && target->refused) audio_.click(Click::Refuse);
+    inputs_.push_back(input);
+  }
+  // With an input, a new model is on its way.
+  if (inputs_.empty()) stage_.arrange(Clock::now());
+  stale_ = true;
 }
 
 void Window::press(ui::Press pressed) {
   const auto [key, repeat] = pressed;
+  const Time now = Clock::now();
+  use(ui::Device::Keyboard);
   hovered_.reset();
-  Preferences& preferences = state_.preferences;
+  Preferences& preferences = stage_.preferences();
   const Preferences before = preferences;
-  if (zoom_step(key) != 0 && can_zoom() && !frame_.model.takes_signs) {
-    zoom_by(zoom_step(key));
+  if (zoom_step(key) != 0 && stage_.model().map && !stage_.model().takes_signs) {
+    take({.zoom = zoom_step(key)});
   } else if (std::optional<std::string> notice = adjust(preferences, key)) {
     // Held down, a switch would flicker.
     if (repeat != ui::Repeat::No) {
       preferences = before;
       return;
     }
-    state_.notice = std::move(*notice);
-    notice_ends_ = Clock::now() + kNoticeTime;
+    stage_.announce(std::move(*notice), now);
     apply_changes(before);
-  } else {
-    inputs_.push_back(ui::repeated(input_for(frame_, key), repeat));
+  } else if (!contains(stage_.model().move_keys, key) || stage_.grace().admits(now)) {
+    take(answer(pressed, shown(), stage_.attention()).value_or(Reply{{pressed}}));
   }
+}
+
+void Window::point(const Gesture& gesture) {
+  using enum Gesture::Kind;
+  const Time now = Clock::now();
+  const Shown seen = shown();
+  if (gesture.kind == Hover) {
+    stage_.stir(now);
+    // Moving within one target or cell is not news.
+    const Target* target = seen.layout.target_at(gesture.at);
+    const bool on_map = seen.view && !seen.layout.hides_map_at(gesture.at);
+    const Rect cell = on_map ? seen.view->pixels_of(seen.view->cell_at(gesture.at)) : Rect{};
+    const Rect place = target != nullptr ? target->area : cell;
+    if (std::exchange(hovered_, place) == place) return;
+  } else {
+    hovered_.reset();
+  }
+  if ((gesture.kind == Down || gesture.kind == Examine) && !stage_.grace().admits(now)) return;
+  const Reply reply = answer(gesture, seen, stage_.attention());
+  // Another device may move the buttons, which must not happen between a press and its release.
+  // And a nudge of the mouse does not mean that the keyboard has been put away.
+  if (gesture.kind != Hover && gesture.kind != Leave && gesture.kind != Down) use(gesture.device);
+  take(reply);
+}
+
+void Window::play_pad(const PadEvent& event) {
+  if (!stage_.grace().admits(Clock::now())) return;
+  const Reply reply = answer(event, shown(), stage_.attention());
+  use(ui::Device::Gamepad);
+  take(reply);
 }
 
 void Window::apply_changes(const Preferences& before) {
-  const Preferences& preferences = state_.preferences;
-  if (preferences.full_screen != before.full_screen) {
+  const Preferences& preferences = stage_.preferences();
+  if (preferences.full_screen != before.full_screen)
     SDL_SetWindowFullscreen(display_.window(), preferences.full_screen);
-  }
-  remember_(preferences);
+  if (preferences != before) remember_(preferences);
   inputs_.emplace_back(ui::Redraw{});  // There may be news of a failure to remember.
-  stale_ = true;
-}
-
-bool Window::can_zoom() const {
-  return frame_.model.map && !frame_.shows<ui::OverviewPanel>();
-}
-
-void Window::zoom_by(int step) {
-  const Preferences before = state_.preferences;
-  zoom(state_.preferences, step, state_.grid.bled(frame_.map_area));
-  apply_changes(before);
-}
-
-void Window::point(PointerEvent pointed) {
-  using enum cells::Gesture;
-  const auto [gesture, pixel, repeat] = pointed;
-  cells::Mouse mouse{gesture, state_.grid.cell_at(pixel)};
-  const std::optional<Viewport>& view = painter_.viewport();
-  if (view && frame_.cells.contains(mouse.at) && is_left_to_map(frame_, mouse.at)) {
-    mouse.map_cell = view->cell_at(pixel);
-  }
-  if (mouse.map_cell && (gesture == WheelUp || gesture == WheelDown) && can_zoom()) {
-    zoom_by(gesture == WheelUp ? 1 : -1);
-    return;
-  }
-  // Moving within a cell is not news.
-  const std::pair place{mouse.map_cell.has_value(), mouse.map_cell.value_or(mouse.at)};
-  if (gesture == Hover && hovered_ == place) return;
-  hovered_ = gesture == Hover ? std::optional(place) : std::nullopt;
-  inputs_.push_back(ui::repeated(input_for(frame_, mouse), repeat));
 }
 
 }  // namespace emberdeep::window

@@ -5,28 +5,18 @@
 #include <vector>
 
 #include "base/result.hpp"
-#include "cells/events.hpp"
-#include "cells/frame.hpp"
-#include "cells/layout.hpp"
 #include "sprites/sprites.hpp"
-#include "ui/input/key.hpp"
 #include "window/display.hpp"
-#include "window/keyboard.hpp"
-#include "window/paint/painter.hpp"
-#include "window/pointer.hpp"
-#include "window/preferences.hpp"
-#include "window/sound/speaker.hpp"
+#include "window/input/keyboard.hpp"
+#include "window/sound/audio.hpp"
+#include "window/stage.hpp"
 
 namespace emberdeep::window {
-
-// The least time between two pictures.
-inline constexpr milliseconds kFrameGap{15};
-inline constexpr Time kNever = Time::max();
 
 // Is given the preferences when the player changes one, and as the window closes.
 using Remember = std::function<void(const Preferences&)>;
 
-// An open window, which turns SDL's events into inputs and frames into pictures and sound.
+// An open window, which turns SDL's events into inputs, and models into pictures and sound.
 // It never waits: driver.hpp decides when each of these is called.
 class Window {
  public:
@@ -39,19 +29,23 @@ class Window {
   Window(Window&&) = delete;
   Window& operator=(Window&&) = delete;
   // NOLINTNEXTLINE(bugprone-exception-escape): only an empty `remember_` would throw.
-  ~Window() { remember_(state_.preferences); }
+  ~Window() { remember_(stage_.preferences()); }
 
-  // In screen cells.
-  Size size() const { return state_.grid.size; }
+  // These are of the model that was last presented.
+  const ui::ScreenModel& model() const { return stage_.model(); }
+  Shown shown() const { return stage_.shown(Clock::now()); }
 
-  // The one that was last presented.
-  const ui::ScreenModel& model() const { return frame_.model; }
-
-  void start_sound() { speaker_.open(); }
+  // The one that the player last used, or is taken to have before any input.
+  ui::Device device() const { return stage_.device(); }
+  void expect(ui::Device device) { stage_.use(device); }
+  void start_sound() { audio_.open(); }
 
   std::vector<ui::Input> handle(SDL_Event& event);
   // For a key that did not come through SDL.
   std::vector<ui::Input> handle(ui::Press pressed);
+  // For what comes of time passing: a finger that holds, a stick that repeats.
+  Time next_wake() const;
+  std::vector<ui::Input> wake();
 
   // Lays the model out, and starts its sounds and motion. It is shown by the next `draw`.
   void present(ui::ScreenModel model);
@@ -62,33 +56,30 @@ class Window {
   void draw();
 
  private:
-  TextGrid measure() const;
-  void adopt(const ui::Ambience& ambience);
-  void start_step(const ui::ScreenModel& model);
+  void follow_window(const SDL_Event& event);
   void resize();
+  void use(ui::Device device);
   void press(ui::Press pressed);
+  void point(const Gesture& gesture);
+  void play_pad(const PadEvent& event);
+  void take(const Reply& reply);
   void paste();
   void apply_changes(const Preferences& before);
-  bool can_zoom() const;
-  void zoom_by(int step);
-  void point(PointerEvent pointed);
+  void sound_menus(const ui::ScreenModel& next);
 
   Display display_;
-  Font font_;
   Painter painter_;
-  Speaker speaker_;
+  Audio audio_;
   Keyboard keyboard_;
   Pointer pointer_;
-  PaintState state_;
+  Gamepads gamepads_;
+  Stage stage_;
   Remember remember_;
-  cells::GridLayout layout_;
-  cells::Frame frame_;
   std::vector<ui::Input> inputs_;
-  std::optional<std::pair<bool, Point>> hovered_;
+  std::optional<Rect> hovered_;  // The target or the cell that the mouse was last on.
   bool stale_ = true;
   Time drawn_at_;
   Time rested_at_;
-  Time notice_ends_;
 };
 
 }  // namespace emberdeep::window

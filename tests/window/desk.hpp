@@ -57,12 +57,12 @@ struct Desk : testing::Test {
 
   Grid<std::uint32_t> pixels() const { return read_pixels(display, std::stoull(window)); }
 
-  // The first square of a colour, left of the sidebar and its icons.
+  // The first square of a colour, between the portrait and the hotbar.
   static Rect square_of(const Grid<std::uint32_t>& picture, std::uint32_t colour) {
     const auto has = [&](Point at) { return (picture[at] & 0xc0c0c0) == colour; };
     const Size size = picture.size();
-    for (int y = 0; y < size.height; y += 4) {
-      for (Point at{0, y}; at.x < size.width * 3 / 5; at.x += 4) {
+    for (int y = size.height / 5; y < size.height * 3 / 4; y += 4) {
+      for (Point at{0, y}; at.x < size.width; at.x += 4) {
         if (!has(at)) continue;
         while (at.y > 0 && has(at - Point{0, 1})) --at.y;
         while (at.x > 0 && has(at - Point{1, 0})) --at.x;

@@ -45,7 +45,7 @@ TEST_F(Desk, TheEmberIsThrownByAClickAndDrawnWhereItLands) {
 
 TEST_F(Desk, ARightClickExaminesAndAClickGoesBack) {
   ASSERT_NO_FATAL_FAILURE(launch());
-  point_at(hero().centre() + Point{hero().width, 0});
+  point_at(hero().centre() - Point{hero().width, 0});
   xdotool({"click", "3"});
   press("l");  // It moves the cursor, not the hero.
   xdotool({"click", "1"});
@@ -92,7 +92,10 @@ TEST_F(Desk, AMistakeInItsPreferencesIsShownAndTheRestStillCounts) {
   dir.write("home/themes/default.toml", "selection = '#0000ff'");
   ASSERT_NO_FATAL_FAILURE(launch());
   EXPECT_EQ(pixels().size(), (Size{900, 700}));
-  const auto has_banner = [&] { return square_of(pixels(), 0x0000c0).width > 100; };
+  const auto has_banner = [&] {
+    return std::ranges::count(pixels().cells(), 0x0000ffU,
+                              [](std::uint32_t pixel) { return pixel & 0xffffff; }) > 1000;
+  };
   EXPECT_TRUE(has_banner());
   press("F12");
   EXPECT_TRUE(eventually([&] { return !has_banner(); }));

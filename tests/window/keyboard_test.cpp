@@ -1,4 +1,4 @@
-#include "window/keyboard.hpp"
+#include "window/input/keyboard.hpp"
 
 #include "ui/input/key_map.hpp"
 #include "window/desk.hpp"

@@ -1,34 +1,40 @@
 #include <set>
 
 #include "assets/embedded.hpp"
-#include "content/load.hpp"
+#include "game/game.hpp"
 #include "support/physics.hpp"
+#include "ui/scene/icons.hpp"
+#include "ui/screens/play/actions.hpp"
+#include "window/animator.hpp"
 #include "window/desk.hpp"
+#include "window/paint/icons.hpp"
 #include "window/paint/line_art.hpp"
-#include "window/paint/painter.hpp"
-#include "window/pointer.hpp"
 #include "window/sound/cues.hpp"
+#include "window/tour.hpp"
 
 namespace emberdeep::window {
 namespace {
 
-const Content& base_content() {
-  static const Content loaded = *load_content({embedded_folder("content")});
-  return loaded;
-}
-
 Result<Sprites> with_mod(const std::string& text) {
-  return load_sprites({embedded_folder("sprites"), {{"mod.toml", text}}}, base_content().lexicon);
+  return load_sprites({embedded_folder("sprites"), {{"mod.toml", text}}}, base_content()->lexicon);
 }
 
 TEST(Sprites, CoverTheBaseGame) {
-  const Content& content = base_content();
+  const Content& content = *base_content();
   const Result<Sprites> sprites = with_mod("");
   ASSERT_TRUE(sprites) << sprites.error().message;
   for (const Sheet sheet :
-       {Sheet::Monster, Sheet::Class, Sheet::Look, Sheet::Trap, Sheet::Overlay}) {
+       {Sheet::Monster, Sheet::Class, Sheet::Look, Sheet::Trap, Sheet::Overlay, Sheet::Status,
+        Sheet::Family, Sheet::Offer, Sheet::Route, Sheet::Portrait, Sheet::Scene}) {
     for (const std::string& id : sprites->known[sheet]) EXPECT_TRUE(sprites->find(sheet, id)) << id;
   }
+  const Tileset pictures(*sprites, "");
+  for (const std::string& id : sprites->known[Sheet::Boon])
+    EXPECT_TRUE(pictures.picture(ui::Picture{ui::Picture::Subject::Boon, id})) << id;
+  for (const MonsterEntry& monster : catalogue_of(content).monsters)
+    EXPECT_EQ(sprites->find(Sheet::Figure, monster.id) != nullptr, monster.boss) << monster.id;
+  for (const ui::Binding& binding : ui::default_bindings())
+    EXPECT_TRUE(pictures.picture(ui::action_icon({}, binding.action).picture)) << binding.id;
   for (const ItemKind kind : content.items.kinds()) {
     EXPECT_TRUE(has_look(content.items[kind].category) || sprites->find(Sheet::Item, kind))
         << content.lexicon.id_of(kind);
@@ -49,6 +55,9 @@ TEST(Sprites, MistakesNameFileLineAndCause) {
       {"[palette]\nk = 'red'", "mod.toml:2: .*must be a colour"},
       {"[monster]\nrat = '''\n................\n...\n'''", "mod.toml:4: rat: .*3 characters"},
       {"[monster]\nrat = '................'", "mod.toml:2: rat: has 1 row,"},
+      {"[figure]\nrat = " + plain_drawing('k'), "mod.toml:3: rat: .*16 characters, not 32"},
+      {"[scene]\nlogo = '''\nkkk\nkk\n'''", "mod.toml:4: logo: .*2 characters, not 3"},
+      {"[icon]\nwiat = ''", "mod.toml:2: .*wait"},
       {"[monster]\nrat = " + plain_drawing('\\'), "mod.toml:3: .*not in the palette"}};
   for (const auto& [text, complaint] : cases) {
     const Result<Sprites> sprites = with_mod(text);
@@ -57,32 +66,40 @@ TEST(Sprites, MistakesNameFileLineAndCause) {
   }
 }
 
-TEST(Pointer, TheClickThatFocusesOnlyFocuses) {
-  Pointer pointer;
-  const auto click = [&](Uint64 second) {
-    return pointer.read({.button = {.type = SDL_EVENT_MOUSE_BUTTON_DOWN,
-                                    .timestamp = SDL_NS_PER_SECOND * second,
-                                    .button = SDL_BUTTON_LEFT}});
-  };
-  pointer.read({.type = SDL_EVENT_WINDOW_FOCUS_LOST});
-  EXPECT_FALSE(click(1));
-  EXPECT_TRUE(click(2));
-  pointer.read({.type = SDL_EVENT_WINDOW_FOCUS_LOST});
-  pointer.read(
-      {.common = {.type = SDL_EVENT_WINDOW_FOCUS_GAINED, .timestamp = 3 * SDL_NS_PER_SECOND}});
-  EXPECT_FALSE(click(3));
-  EXPECT_TRUE(click(4));
-}
-
-TEST(Layout, TextFollowsTheDisplayScaleAndLinesJoin) {
-  const Font font = *Font::load();
-  const TextGrid dense = TextGrid::fit(font, {3200, 2000}, 2);
-  EXPECT_EQ(dense.font_size, 2 * TextGrid::fit(font, {1600, 1000}, 1).font_size);
-  EXPECT_EQ(dense.cell_at(dense.pixels_of({70, 20, 1, 1}).centre()), (Point{70, 20}));
-  EXPECT_GE(TextGrid::fit(font, {560, 360}, 2).size.width, cells::kSmallestScreen.width);
+TEST(LineArt, JoinsFromEdgeToEdge) {
   const std::vector<Rect> cross = line_art(U'┼', {0, 0, 11, 21});
   EXPECT_EQ(cross.at(0).height, 21);
   EXPECT_EQ(cross.at(1).width, 11);
+}
+
+TEST(Font, DrawsAQuestionMarkForWhatItLacks) {
+  const Font font = *Font::load();
+  EXPECT_FALSE(font.has(U'龍'));
+  EXPECT_EQ(font.rasterise({U'龍', {16}}).pixels, font.rasterise({U'?', {16}}).pixels);
+  EXPECT_TRUE(font.has(U'Ж'));
+}
+
+TEST(Sprites, WhatAModDoesNotDrawHasAStandIn) {
+  const Tileset pictures(base_sprites(), "a_mods_act");
+  EXPECT_TRUE(pictures.wall(0));
+  Catalogue catalogue = catalogue_of(*base_content());
+  const auto first = [](auto& table) -> auto& {
+    auto& entry = table[table.kinds().front()];
+    entry.id = "unheard_of";
+    return entry;
+  };
+  first(catalogue.monsters);
+  first(catalogue.items);
+  first(catalogue.boons);
+  for (const ui::Icon& icon :
+       {ui::monster_icon(catalogue, {}), ui::item_icon(catalogue, {.kind = ItemKind{}}),
+        ui::boon_icon(catalogue, {}), ui::ability_icon(first(catalogue.abilities)),
+        ui::status_icon(first(catalogue.statuses)), ui::offer_icon(first(catalogue.offers)),
+        ui::route_icon(first(catalogue.routes)),
+        ui::portrait_of(first(catalogue.classes), nullptr)}) {
+    EXPECT_FALSE(pictures.picture(icon.picture));
+    EXPECT_TRUE(likeness_of(pictures, ui::default_theme(), icon).sprite);
+  }
 }
 
 TEST(Animator, GlidesHomeAndKeepsNumbersOffTheHero) {
@@ -116,30 +133,6 @@ TEST(Sounds, AreShortDistinctAndUnclipped) {
   }
   EXPECT_EQ(sounds_of({1, {event::Noted{event::Notice::DoorOpened}}, true}),
             (EnumSet<Sound>{Sound::Door, Sound::LowHealth}));
-}
-
-TEST(Painter, DrawsAWholeScreenInThreeBatches) {
-  const Owned<SDL_Surface, SDL_DestroySurface> surface(
-      SDL_CreateSurface(900, 700, SDL_PIXELFORMAT_XRGB8888));
-  const Owned<SDL_Renderer, SDL_DestroyRenderer> renderer(
-      SDL_CreateSoftwareRenderer(surface.get()));
-  const Font font = *Font::load();
-  const PaintState state{TextGrid::fit(font, {900, 700}, 1)};
-  // The font lacks this character, so each must be drawn as its stand-in.
-  cells::Frame frame{Grid<cells::Cell>(state.grid.size, {{U'龍', '?'}})};
-  frame.map_area = {0, 0, 50, 20};
-  frame.model.map = {
-      .cells = Grid<ui::MapCell>(
-          {9, 9}, {.tile = {kWeb}, .visibility = ui::Visibility::Visible, .path = true}),
-      .act_id = "forge"};
-  std::vector<std::size_t> batches;
-  Painter painter(
-      renderer.get(), font, *with_mod(""),
-      [&](auto*, auto*, std::span<const Quad> quads) { batches.push_back(quads.size()); });
-  painter.paint(frame, state, {});
-  ASSERT_EQ(batches.size(), 3U);
-  EXPECT_FALSE(font.has(U'龍'));
-  EXPECT_GE(batches.back(), frame.cells.cells().size());
 }
 
 }  // namespace

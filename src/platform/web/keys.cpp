@@ -2,7 +2,7 @@
 
 #include "base/algorithms.hpp"
 #include "base/unicode.hpp"
-#include "window/keyboard.hpp"
+#include "window/input/keyboard.hpp"
 
 namespace emberdeep::platform {
 namespace {
@@ -89,6 +89,8 @@ std::optional<ui::Press> press_of(const emscripten::val& event, const ui::Screen
     if (is_browser_shortcut(letter)) return std::nullopt;
     return ui::Press{{.text = letter, .ctrl = true}, repeat};
   }
+  if (alt && !other_level && letter >= U'1' && letter <= U'9')
+    return ui::Press{{.text = letter, .alt = true}, repeat};
   if (alt && !other_level && plain_letter(letter) >= 'a' && plain_letter(letter) <= 'z')
     return std::nullopt;
   return ui::Press{ui::typed(screen.takes_text ? text.front() : letter), repeat};

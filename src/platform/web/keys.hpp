@@ -9,7 +9,7 @@
 
 namespace emberdeep::platform {
 
-// What a KeyboardEvent is to the game, by the same rules as window/keyboard.hpp.
+// What a KeyboardEvent is to the game, by the same rules as window/input/keyboard.hpp.
 // Nothing for a key that belongs to the browser, such as Ctrl-R or F12.
 std::optional<ui::Press> press_of(const emscripten::val& event, const ui::ScreenModel& screen);
 

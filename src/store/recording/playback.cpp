@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
 #include "game/state/state_hash.hpp"
@@ -104,6 +106,15 @@ bool repeat_move(Save& save, const Node& frame) {
   return problems.empty() && make_move(save, move);
 }
 
+// A frame holds a monster's id when it comes into view. Looking for that spares parsing every one.
+bool names_boss(const Recording& recording, const Recording::FrameLine& frame) {
+  const auto line = std::string_view(recording.text).substr(frame.line.offset, frame.line.length);
+  return std::ranges::any_of(
+      recording.chapters[frame.chapter].catalogue->monsters, [&](const MonsterEntry& monster) {
+        return monster.boss && line.find('"' + monster.id + '"') != std::string_view::npos;
+      });
+}
+
 // Another edition may play a run just the same, so it is tried too.
 Failure verify_chapter(const Recording& recording, std::span<const Recording::FrameLine> frames,
                        const ModdedContent& modded) {
@@ -149,7 +160,12 @@ Result<ReplayFrame> frame_at(const Recording& recording, int index) {
 Replay replay_of(Recording recording) {
   const auto shared = std::make_shared<const Recording>(std::move(recording));
   Replay replay{.frame = [shared](int index) { return frame_at(*shared, index); }};
-  for (const Recording::FrameLine& frame : shared->frames) replay.stamps.push_back(frame.stamp);
+  std::set<int> boss_floors;
+  for (const Recording::FrameLine& frame : shared->frames) {
+    Replay::Stamp& stamp = replay.stamps.emplace_back(frame.stamp);
+    stamp.boss = !boss_floors.contains(stamp.depth) && names_boss(*shared, frame);
+    if (stamp.boss) boss_floors.insert(stamp.depth);
+  }
   return replay;
 }
 

@@ -11,6 +11,7 @@ namespace {
 Span filled_in(const Wording& wording, std::string_view name) {
   if (name == "Press") return plain(wording.press_verb());
   if (name == "press") return plain(lowercase(wording.press_verb()));
+  if (name == "how_to_move") return plain(wording.how_to_move());
   const Binding* binding = find_by(wording.keys.bindings(), &Binding::id, name);
   return binding ? strong(wording.key_name(binding->action)) : plain("{" + std::string(name) + "}");
 }
@@ -31,8 +32,10 @@ Line with_keys(const Wording& wording, std::string_view text) {
 Card lesson_card(const Tutor& tutor, const Wording& wording) {
   const Lesson* lesson = tutor.lesson();
   if (lesson == nullptr) return {tutor.title()};
-  const bool typed_form = wording.typing && !lesson->typed.empty();
-  return {tutor.title(), {with_keys(wording, typed_form ? lesson->typed : lesson->text)}};
+  std::string_view text = lesson->text;
+  if (wording.typing && !lesson->typed.empty()) text = lesson->typed;
+  if (wording.device && !lesson->pictured.empty()) text = lesson->pictured;
+  return {tutor.title(), {with_keys(wording, text)}};
 }
 
 ScreenPtr graduation_screen(const Wording& wording) {

@@ -45,11 +45,13 @@ constexpr auto names(Feat /*tag*/) {
 struct Lesson {
   std::string text;         // See with_keys for what it may hold in braces.
   std::string typed;        // In its place where commands are typed, if it will not do for both.
+  std::string pictured;     // In its place in a window, which has pictures and not letters.
   std::vector<Feat> until;  // Any one ends it.
 
   static void fields(auto& self, auto& field) {
     field("text", self.text, Required{});
     field("typed", self.typed);
+    field("pictured", self.pictured);
     field("until", self.until, Required{});
   }
 };

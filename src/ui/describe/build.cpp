@@ -7,6 +7,7 @@
 #include "narration/naming.hpp"
 #include "narration/story.hpp"
 #include "ui/describe/describe.hpp"
+#include "ui/scene/icons.hpp"
 
 namespace emberdeep::ui {
 namespace {
@@ -21,12 +22,14 @@ bool has_word(std::string_view text, std::string_view word) {
   return false;
 }
 
-void add_families(Prose& text, const Knowledge& known) {
+void add_families(Prose& text, const Knowledge& known, bool pictured) {
   const Catalogue& catalogue = known.catalogue;
   for (const auto& [family, boons] : by_family(known.view.hero.boons, catalogue)) {
     Prose lines;
-    for (const BoonKind boon : boons)
-      lines.push_back(glossed(boon_label(catalogue.boons[boon]), catalogue.boons[boon]));
+    for (const BoonKind boon : boons) {
+      const Line line = glossed(boon_label(catalogue.boons[boon]), catalogue.boons[boon]);
+      lines.push_back(pictured ? illustrated(boon_icon(catalogue, boon), line) : line);
+    }
     add_section(text,
                 family ? fmt::format("{} boons: {}", capitalised(catalogue.families[*family].name),
                                      boons.size())
@@ -35,21 +38,57 @@ void add_families(Prose& text, const Knowledge& known) {
   }
 }
 
-void add_gear(Prose& text, const Knowledge& known) {
+void add_gear(Prose& text, const Knowledge& known, bool pictured) {
   const Catalogue& catalogue = known.catalogue;
   Prose wick;
   Prose gear;
   for (const PackEntry& carried : known.view.pack) {
     const ItemEntry* entry = catalogue.entry(carried.item);
     if (!carried.equipped || entry == nullptr) continue;
+    const Line line = glossed(item_label(carried.item, catalogue), *entry);
     (entry->category == Category::Wick ? wick : gear)
-        .push_back(glossed(item_label(carried.item, catalogue), *entry));
+        .push_back(pictured ? illustrated(item_icon(catalogue, carried.item), line) : line);
     if (!carried.item.rune) continue;
     const RuneEntry& rune = catalogue.runes[*carried.item.rune];
     gear.push_back(glossed("its rune of " + rune.name, rune));
   }
   add_section(text, "Wick", wick);
   add_section(text, "Gear", gear);
+}
+
+// One makes what the other feeds on, or both pay for the same habit.
+bool work_together(const Gist& one, const Gist& other) {
+  const auto feeds = [](const Gist& giver, const Gist& taker) {
+    return std::ranges::any_of(giver.gives.kinds(),
+                               [&](StatusKind status) { return taker.wants.has(status); });
+  };
+  return feeds(one, other) || feeds(other, one) || (one.rewards.bits() & other.rewards.bits()) != 0;
+}
+
+std::vector<std::string> partners_of(const Knowledge& known, const Gist& gist) {
+  const Catalogue& catalogue = known.catalogue;
+  std::vector<std::string> partners;
+  const auto consider = [&](const auto& entry, const std::string& name) {
+    if (work_together(gist, entry.gist) && !contains(partners, name)) partners.push_back(name);
+  };
+  if (const std::optional<KitKind> kit = known.view.hero.kit)
+    consider(catalogue.kits[*kit], "your kit");
+  for (const BoonKind held : known.view.hero.boons)
+    consider(catalogue.boons[held], capitalised(catalogue.boons[held].name));
+  for (const PackEntry& carried : known.view.pack) {
+    const ItemEntry* entry = catalogue.entry(carried.item);
+    if (!carried.equipped || entry == nullptr) continue;
+    consider(*entry, "your " + entry->name);
+    if (const std::optional<RuneKind> rune = carried.item.rune)
+      consider(catalogue.runes[*rune], "your rune of " + catalogue.runes[*rune].name);
+  }
+  return partners;
+}
+
+int held_of_family(const Knowledge& known, FamilyKind family) {
+  return static_cast<int>(
+      std::ranges::count(known.view.hero.boons, std::optional(family),
+                         [&](BoonKind own) { return known.catalogue.boons[own].family; }));
 }
 
 }  // namespace
@@ -77,11 +116,26 @@ Line boon_heading(const Knowledge& known, BoonKind boon) {
   Line line{toned(capitalised(entry.name), Tone::Notable)};
   if (!entry.family) return line;
   const FamilyEntry& family = catalogue.families[*entry.family];
-  const auto held = std::ranges::count(known.view.hero.boons, entry.family,
-                                       [&](BoonKind own) { return catalogue.boons[own].family; });
+  const int held = held_of_family(known, *entry.family);
   append(line, Line{quiet(" ("), tinted(family.name + " family", family.hue),
                     quiet(held > 0 ? fmt::format(", you have {})", held) : ", none yet)")});
   return line;
+}
+
+Face boon_face(const Knowledge& known, BoonKind boon) {
+  const BoonEntry& entry = known.catalogue.boons[boon];
+  Face face{boon_icon(known.catalogue, boon), capitalised(entry.name)};
+  if (entry.family) {
+    const FamilyEntry& family = known.catalogue.families[*entry.family];
+    const int held = held_of_family(known, *entry.family);
+    face.hue = family.hue;
+    face.note = {
+        tinted(capitalised(family.name) + (entry.keystone ? " keystone" : " family"), family.hue),
+        quiet(held > 0 ? fmt::format(", you have {}", held) : "")};
+  }
+  if (const std::vector<std::string> partners = partners_of(known, entry.gist); !partners.empty())
+    face.works_with = {toned("Works with " + listed(partners) + ".", Tone::Good)};
+  return face;
 }
 
 Prose describe_kit(const Catalogue& catalogue, const KitEntry& kit) {
@@ -97,7 +151,7 @@ Prose describe_kit(const Catalogue& catalogue, const KitEntry& kit) {
   return text;
 }
 
-Prose describe_build(const Knowledge& known) {
+Prose describe_build(const Knowledge& known, bool pictured) {
   const Catalogue& catalogue = known.catalogue;
   Prose text;
   if (const std::optional<KitKind> kit = known.view.hero.kit)
@@ -106,8 +160,8 @@ Prose describe_build(const Knowledge& known) {
   for (const VowEntry* vow : vows_kept(known.view.vow, catalogue))
     vows.push_back(glossed(vow_label(*vow), *vow));
   add_section(text, "Vows", vows);
-  add_families(text, known);
-  add_gear(text, known);
+  add_families(text, known, pictured);
+  add_gear(text, known, pictured);
   return text;
 }
 

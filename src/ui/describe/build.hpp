@@ -4,6 +4,7 @@
 
 #include <string>
 
+#include "ui/model/panels.hpp"
 #include "ui/model/prose.hpp"
 #include "ui/state/knowledge.hpp"
 
@@ -19,10 +20,12 @@ Prose explained(const Catalogue& catalogue, const Entry& entry, const Gist& gist
 Line boon_heading(const Knowledge& known, BoonKind boon);
 
 // What a kit starts with, under its motto.
+// As a card, with what in the hero's build it works with.
+Face boon_face(const Knowledge& known, BoonKind boon);
 Prose describe_kit(const Catalogue& catalogue, const KitEntry& kit);
 
 // A section for the kit, the vows, each family of boons, the wick and the gear in use.
-Prose describe_build(const Knowledge& known);
+Prose describe_build(const Knowledge& known, bool pictured = false);
 
 // "Berserker kit, vow 2. Boons: blood 4, flame 1."
 std::string build_in_brief(const Knowledge& known);

@@ -296,8 +296,7 @@ Remarks greeting(const Catalogue& catalogue, const Wording& wording) {
   remarks.push_back(
       {wording.typing
            ? "Type a direction to move, explore to look about, or help for every command."
-           : fmt::format("Move with the arrow keys, and walk into an enemy to attack. {} is help.",
-                         wording.key_name(Action::Help))});
+           : fmt::format("{} {} is help.", wording.how_to_move(), wording.key_name(Action::Help))});
   return remarks;
 }
 

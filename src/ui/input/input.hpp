@@ -6,6 +6,7 @@
 #include <string>
 #include <variant>
 
+#include "ui/input/device.hpp"
 #include "ui/input/key.hpp"
 #include "ui/model/action.hpp"
 #include "ui/settings/manner.hpp"
@@ -54,6 +55,18 @@ struct PointAt {
   Repeat repeat = Repeat::No;
 };
 
+// A quick slot is dragged to another, or a replay's marker to a move.
+struct Drag {
+  ActionId id;
+  int to = 0;
+};
+
+// A window says what the player now has in hand, so that advice can name its controls. Only a front
+// end that has said so is given a hotbar and a dashboard.
+struct UseDevice {
+  Device device{};
+};
+
 // Replaces all that is in the screen's text field.
 struct EnterText {
   std::string text;
@@ -79,8 +92,8 @@ struct Redraw {};
 struct Close {};
 
 // A Key is one that the player really pressed.
-using Input = std::variant<Idle, Key, Press, Activate, Highlight, PointAt, EnterText, Paste,
-                           SetManner, Interrupt, Redraw, Close>;
+using Input = std::variant<Idle, Key, Press, Activate, Highlight, PointAt, EnterText, Paste, Drag,
+                           UseDevice, SetManner, Interrupt, Redraw, Close>;
 
 // The same input, marked as a repeat if it is of a kind that can be one.
 inline Input repeated(Input input, Repeat repeat) {

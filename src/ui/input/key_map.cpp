@@ -51,6 +51,7 @@ std::vector<Binding> default_bindings() {
       {Vault, "vault", "what the vault asks", keys_of("V")},
       {Roam, "roam", "explore, fight what is easy", keys_of("R")},
       {ThrowEmber, "throw_ember", "throw the Ember", keys_of("T")},
+      {Heal, "heal", "drink a healing potion", keys_of("Q")},
       {Codex, "codex", "codex of all you have met", keys_of("C")},
       {Examine, "examine", "examine", keys_of("x")},
       {Find, "find", "find something seen", keys_of("/")},

@@ -45,6 +45,7 @@ enum class Action : std::uint8_t {
   Vault,
   Roam,
   ThrowEmber,
+  Heal,
   Codex,
   Examine,
   Find,

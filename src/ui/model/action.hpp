@@ -53,15 +53,23 @@ enum class ActionVerb : std::uint8_t {
 
   PickClass,  // The index is a ClassKind's.
   PickRules,  // The index is a RulesKind's.
+  PickKit,    // The index is a KitKind's.
   Kits,
   Vows,
   Tutorial,
   Runs,
+  Daily,
+  Scores,
 
   GoToTurn,
   GoToFloor,
   HeaveAt,       // The index is a place among the enemies in view.
   InteractWith,  // The index is a Direction.
+
+  UseSlot,   // The index is a quick slot's.
+  Slots,     // Lists all that could go in one.
+  SetFlame,  // The index is a Flame.
+  Seek,      // Is dragged along a replay.
 };
 
 struct ActionId {

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "ui/model/dashboard.hpp"
 #include "ui/model/prose.hpp"
 
 namespace emberdeep::ui {
@@ -32,6 +33,7 @@ struct CreatureEntry : Landmark {
   Span state;  // "hunting"
   Meter health;
   Line conditions;
+  bool boss = false;
 };
 
 struct VaultNotes {
@@ -59,6 +61,7 @@ struct Hud {
   // The end of the log, a paragraph for each turn: what was read already, and then what is new.
   Prose history;
   Prose news;
+  std::optional<Dashboard> dashboard;
 };
 
 }  // namespace emberdeep::ui

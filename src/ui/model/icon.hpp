@@ -50,7 +50,23 @@ inline constexpr Symbol kHeardSymbol{{U'?', '?'}, Role::Heard};
 
 // A thing as a picture, for a front end that has pictures.
 struct Picture {
-  enum class Subject : std::uint8_t { Hero, Monster, Item, Look, Trap, Ground, Overlay };
+  enum class Subject : std::uint8_t {
+    Hero,
+    Monster,
+    Item,
+    Look,
+    Trap,
+    Ground,
+    Overlay,
+    Portrait,
+    Ability,
+    Status,
+    Family,
+    Boon,
+    Offer,
+    Route,
+    Emblem,  // One of the interface's own.
+  };
 
   Subject subject{};
   std::string id;  // That of its definition; for the hero, of its class.
@@ -64,6 +80,7 @@ struct Picture {
 struct Icon {
   Symbol symbol;
   std::optional<Picture> picture;
+  std::optional<Picture> stand_in;  // For a mod's content that has no art.
 
   bool operator==(const Icon&) const = default;
 };

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "base/grid.hpp"
 #include "model/element.hpp"
@@ -32,6 +33,7 @@ struct MapCreature {
   bool winding_up = false;
   bool ally = false;
   bool guarding = false;
+  bool boss = false;
 
   bool operator==(const MapCreature&) const = default;
 };
@@ -49,12 +51,13 @@ struct MapCell {
   Symbol ground;
   std::optional<Icon> item;
   std::optional<MapCreature> creature;
-  bool fixture = false;  // A shrine, a gate or the like.
-  bool heard = false;    // Something is astir here.
-  bool wanted = false;   // By a vault.
-  int mark = 0;          // Turns until an attack lands here, or 0.
-  bool path = false;     // On the route or line of fire that is being previewed.
-  bool blast = false;    // In the area that is being previewed.
+  bool fixture = false;   // A shrine, a gate or the like.
+  bool heard = false;     // Something is astir here.
+  bool wanted = false;    // By a vault.
+  int mark = 0;           // Turns until an attack lands here, or 0.
+  bool path = false;      // On the route or line of fire that is being previewed.
+  bool blast = false;     // In the area that is being previewed.
+  bool in_range = false;  // Of what is being aimed.
 
   bool operator==(const MapCell&) const = default;
 };
@@ -63,6 +66,22 @@ struct MapCell {
 struct Visit {
   int number = 0;
   bool recorded = false;  // It is a replay's, which counts for itself.
+};
+
+// A few words to show over a cell, such as the odds of hitting what stands there.
+struct Caption {
+  Point at;
+  std::string text;
+};
+
+// The hero's light.
+struct Lamp {
+  Point at;
+  Flame flame = Flame::Open;
+  int radius = 0;
+  bool in_hand = true;
+  bool is_ember = false;
+  std::optional<Icon> wick;
 };
 
 // A whole floor. Each front end shows as much of it as it has room for.
@@ -74,6 +93,8 @@ struct MapModel {
   Rect in_sight;  // Round all that is visible.
   Visit visit;
   Table<Element, Hue> element_hues;  // For missiles and blasts.
+  Lamp lamp;
+  std::vector<Caption> captions;
 
   // The cell to keep in view.
   Point focus() const { return cursor.value_or(hero); }

@@ -8,14 +8,24 @@
 #include <variant>
 #include <vector>
 
+#include "model/items.hpp"
 #include "ui/model/action.hpp"
+#include "ui/model/dashboard.hpp"
 #include "ui/model/prose.hpp"
 
 namespace emberdeep::ui {
 
-struct Card {
-  std::string title;
-  Prose text;
+// A row taken apart, for a front end that draws it as a card or a tile and not as a line.
+struct Face {
+  std::optional<Icon> icon;
+  std::string name;  // If it has none, the row's label stands for the name and the note.
+  Line note;         // Its value, its family or its place.
+  std::optional<Hue> hue;
+  std::string price;
+  Line works_with;  // What in the hero's build it would help, or be helped by.
+  std::string count;
+  std::optional<Category> worn_as;
+  Cost cost;
 };
 
 // An entry of a list.
@@ -25,6 +35,8 @@ struct Row {
   Line label;
   Prose about;
   std::string refusal;  // Why the rules would refuse it now, if they would.
+  Face face;
+  bool slides = false;  // Left and Right change it.
 };
 
 // Names what the pointer is over.
@@ -37,9 +49,19 @@ struct Tooltip {
 
 struct PlayPanel {
   std::optional<Tooltip> tooltip;
+  std::optional<Hotbar> hotbar;
 };
 
 enum class Mood : std::uint8_t { Plain, Triumph, Defeat };
+
+// What sort of thing a menu is, for a front end that has more than one way to show it.
+enum class Form : std::uint8_t {
+  List,
+  Choice,    // A few rows, of which one will shape the run.
+  Pack,      // Things that are carried and worn.
+  Gallery,   // Many things, each known by its picture.
+  Commands,  // Many things to do.
+};
 
 struct MenuPanel {
   std::string title;
@@ -49,6 +71,9 @@ struct MenuPanel {
   Mood mood = Mood::Plain;
   bool cards = false;  // The rows mean little without their descriptions.
   Prose aside;         // It stands beside the rows, while the selected one has no description.
+  Form form = Form::List;
+  std::string scene;              // The id of an illustration.
+  std::vector<Row> side_actions;  // What can be done with the selected row, without opening it.
 };
 
 // Accept is yes, and Back is no.
@@ -129,10 +154,21 @@ struct TitlePanel {
   Row vow;
   Row codex;
   std::vector<std::string> heroes;  // Each class as a sentence would have it: "a fighter".
+  Picker kits;                      // Of the class that is picked.
+  Row details;                      // Opens the numbers, the rule sets and the vows.
+  std::string latest_run;           // The one that would be continued.
+  bool newcomer = false;
 };
 
 // The map is all there is, and should fit whole.
 struct OverviewPanel {};
+
+// A floor was reached, or a boss met.
+struct Milestone {
+  int move = 0;
+  int depth = 1;
+  bool boss = false;
+};
 
 struct ReplayPanel {
   int move = 0;
@@ -140,6 +176,9 @@ struct ReplayPanel {
   int hp = 0;
   std::vector<std::string> news;  // What was said at this move.
   std::string damage;             // Why it cannot be shown, if it cannot.
+  bool playing = false;
+  int moves_per_second = 1;
+  std::vector<Milestone> milestones;
 };
 
 using Panel = std::variant<PlayPanel, MenuPanel, ConfirmPanel, AimPanel, ExaminePanel, PagesPanel,

@@ -15,6 +15,11 @@ Line topic(std::string_view term, std::string_view meaning) {
   return {strong(capitalised(term) + ". "), plain(std::string(meaning))};
 }
 
+Line illustrated(Icon icon, Line line) {
+  line.insert(line.begin(), {as_span(std::move(icon)), plain(" ")});
+  return line;
+}
+
 void add_section(Prose& prose, std::string heading, const Prose& body) {
   if (body.empty()) return;
   if (!prose.empty()) prose.emplace_back();

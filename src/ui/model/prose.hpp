@@ -24,6 +24,11 @@ struct Span {
 using Line = std::vector<Span>;
 using Prose = std::vector<Line>;
 
+struct Card {
+  std::string title;
+  Prose text;
+};
+
 inline Span toned(std::string text, Tone tone) {
   return {std::move(text), tone};
 }
@@ -47,6 +52,8 @@ inline Span tinted(std::string text, Hue hue) {
 Span as_span(Icon icon);
 // "Term. Its meaning."
 Line topic(std::string_view term, std::string_view meaning);
+// The same line, with a picture before it.
+Line illustrated(Icon icon, Line line);
 // Under a heading, and after a blank line if it is not the first. An empty body adds nothing.
 void add_section(Prose& prose, std::string heading, const Prose& body);
 // A line's words, without its padding or an icon that leads it.

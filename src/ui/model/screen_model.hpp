@@ -17,6 +17,7 @@
 #include <vector>
 
 #include "protocol/event.hpp"
+#include "ui/input/device.hpp"
 #include "ui/model/atmosphere.hpp"
 #include "ui/model/hud.hpp"
 #include "ui/model/map.hpp"
@@ -61,7 +62,10 @@ struct ScreenModel {
   // The player's settings, passed on for the front end. No screen reads them.
   Theme theme;
   Ambience ambience;
+  int text_size = 100;         // In percent.
   std::u32string own_letters;  // The characters beyond ASCII that are bound to actions.
+
+  std::vector<Key> move_keys;  // Those that take a step during play.
 
   bool offers(ActionId id) const {
     return std::ranges::find(controls, id, &Control::id) != controls.end();

@@ -114,7 +114,8 @@ CreatureEntry enemy_entry(const Knowledge& known, const MonsterView& monster) {
                          : toned(std::string(name_of(monster.mind)), tone),
       {fmt::format("{}/{}", monster.hp, monster.max_hp), attack_label(known, monster), monster.hp,
        monster.max_hp, Fill::Danger},
-      enemy_conditions(catalogue, monster)};
+      enemy_conditions(catalogue, monster),
+      catalogue.monsters[monster.kind].boss};
 }
 
 CreatureEntry ally_entry(const Catalogue& catalogue, const MonsterView& ally) {

@@ -1,5 +1,6 @@
 #include "ui/scene/icons.hpp"
 
+#include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "ui/describe/demeanour.hpp"
 
@@ -46,7 +47,20 @@ Picture ground_picture(const Catalogue& catalogue, Tile tile, Point at) {
   if (tile.fire > 0) return {Subject::Overlay, "fire"};
   if (const auto trap = tile.trap()) return {Subject::Trap, catalogue.traps[*trap].id};
   if (tile.gas > 0) return {Subject::Overlay, "gas"};
+  // By itself a pit is only blackness.
+  if (catalogue.terrains[tile.terrain].facts.qualities.has(Quality::Pit))
+    return {Subject::Overlay, "cliff"};
   return {.subject = Subject::Ground, .terrain = tile.terrain, .at = at};
+}
+
+Picture emblem_picture(std::string_view id) {
+  return {Subject::Emblem, std::string(id)};
+}
+
+Icon initialled(const Entry& entry, Subject subject, Hue hue, Picture stand_in) {
+  const std::u32string name = from_utf8(capitalised(entry.name));
+  const Glyph initial{name.empty() || is_control(name.front()) ? U'?' : name.front(), '?'};
+  return {{initial, Role::Thing, hue}, Picture{subject, entry.id}, std::move(stand_in)};
 }
 
 }  // namespace
@@ -83,7 +97,10 @@ Symbol ground_symbol(const Knowledge& known, Tile tile, std::uint8_t joins) {
 }
 
 Icon ground_icon(const Knowledge& known, Point at) {
-  const Tile tile = known.view.map[at];
+  return tile_icon(known, known.view.map[at], at);
+}
+
+Icon tile_icon(const Knowledge& known, Tile tile, Point at) {
   return {ground_symbol(known, tile), ground_picture(known.catalogue, tile, at)};
 }
 
@@ -91,18 +108,20 @@ Icon ground_icon(const Knowledge& known, Point at) {
 Icon item_icon(const Catalogue& catalogue, const SeenItem& item) {
   const ItemEntry* entry = catalogue.entry(item);
   const Glyph glyph = ascii_glyph(entry != nullptr ? entry->glyph : glyph_of(item.category));
+  const Picture stand_in = emblem_picture(name_of(item.category));
   if (item.look) {
     const LookEntry& look = catalogue.looks[*item.look];
-    return {{glyph, Role::Thing, look.hue}, Picture{Subject::Look, look.id}};
+    return {{glyph, Role::Thing, look.hue}, Picture{Subject::Look, look.id}, stand_in};
   }
-  if (entry == nullptr) return {{glyph, Role::Thing, Hue::White}};
-  return {{glyph, Role::Thing, entry->hue}, Picture{Subject::Item, entry->id}};
+  if (entry == nullptr) return {{glyph, Role::Thing, Hue::White}, stand_in};
+  return {{glyph, Role::Thing, entry->hue}, Picture{Subject::Item, entry->id}, stand_in};
 }
 
 Icon monster_icon(const Catalogue& catalogue, const MonsterView& monster) {
   const MonsterEntry& entry = catalogue.monsters[monster.kind];
   return {{ascii_glyph(entry.glyph), role_of(monster), entry.hue},
-          Picture{Subject::Monster, entry.id}};
+          Picture{Subject::Monster, entry.id},
+          Picture{Subject::Overlay, "stranger"}};
 }
 
 Icon ally_icon(const Catalogue& catalogue, const MonsterView& ally) {
@@ -113,7 +132,8 @@ Icon ally_icon(const Catalogue& catalogue, const MonsterView& ally) {
 
 Icon hero_icon(const Catalogue& catalogue, const HeroView& hero) {
   return {{ascii_glyph('@'), is_badly_hurt(hero) ? Role::HurtHero : Role::Hero},
-          Picture{Subject::Hero, catalogue.classes[hero.hero_class].id}};
+          Picture{Subject::Hero, catalogue.classes[hero.hero_class].id},
+          Picture{Subject::Overlay, "stranger"}};
 }
 
 Icon prize_icon(const Catalogue& catalogue, const SeenItem& prize) {
@@ -139,6 +159,46 @@ Icon heard_icon() {
 
 Icon mark_icon() {
   return {kMarkSymbol, Picture{Subject::Overlay, "mark"}};
+}
+
+std::optional<Icon> wick_icon(const Knowledge& known) {
+  const PackEntry* wick = known.view.equipped(Category::Wick);
+  return wick != nullptr ? std::optional(item_icon(known.catalogue, wick->item)) : std::nullopt;
+}
+
+Icon emblem(std::string_view id) {
+  return {{ascii_glyph('?'), Role::Legend}, emblem_picture(id)};
+}
+
+Icon ability_icon(const AbilityEntry& ability) {
+  return initialled(ability, Subject::Ability, ability.fiery ? Hue::Orange : Hue::Teal,
+                    emblem_picture("ability"));
+}
+
+Icon status_icon(const StatusEntry& status) {
+  return initialled(status, Subject::Status, status.helpful ? Hue::Green : Hue::Red,
+                    emblem_picture(status.helpful ? "ability" : "warning"));
+}
+
+Icon boon_icon(const Catalogue& catalogue, BoonKind kind) {
+  const BoonEntry& boon = catalogue.boons[kind];
+  if (!boon.family) return initialled(boon, Subject::Boon, Hue::White, emblem_picture("keystone"));
+  const FamilyEntry& family = catalogue.families[*boon.family];
+  return initialled(boon, Subject::Boon, family.hue, {Subject::Family, family.id});
+}
+
+Icon offer_icon(const OfferEntry& offer) {
+  return initialled(offer, Subject::Offer, Hue::Yellow, emblem_picture("rune"));
+}
+
+Icon route_icon(const RouteEntry& route) {
+  return initialled(route, Subject::Route, Hue::Teal, emblem_picture("route"));
+}
+
+Icon portrait_of(const ClassEntry& hero_class, const KitEntry* kit) {
+  const Picture figure{Subject::Hero, hero_class.id};
+  return initialled(kit != nullptr ? static_cast<const Entry&>(*kit) : hero_class,
+                    Subject::Portrait, Hue::White, figure);
 }
 
 }  // namespace emberdeep::ui

@@ -13,6 +13,7 @@ std::uint8_t wall_joins(const TileMap& map, Point at);
 // The fire, trap or gas on a tile, or else its terrain.
 Symbol ground_symbol(const Knowledge& known, Tile tile, std::uint8_t joins = 0);
 Icon ground_icon(const Knowledge& known, Point at);
+Icon tile_icon(const Knowledge& known, Tile tile, Point at = {});
 Icon item_icon(const Catalogue& catalogue, const SeenItem& item);
 Icon monster_icon(const Catalogue& catalogue, const MonsterView& monster);
 Icon ally_icon(const Catalogue& catalogue, const MonsterView& ally);
@@ -23,6 +24,17 @@ Icon lantern_icon();
 Icon light_icon(const Knowledge& known);
 Icon heard_icon();
 Icon mark_icon();
+std::optional<Icon> wick_icon(const Knowledge& known);
+
+// These have no letter on the map, so their initials serve.
+Icon emblem(std::string_view id);
+Icon ability_icon(const AbilityEntry& ability);
+Icon status_icon(const StatusEntry& status);
+Icon boon_icon(const Catalogue& catalogue, BoonKind kind);
+Icon offer_icon(const OfferEntry& offer);
+Icon route_icon(const RouteEntry& route);
+// The kit's portrait, or the class's picture if there is no kit.
+Icon portrait_of(const ClassEntry& hero_class, const KitEntry* kit);
 
 constexpr Glyph ascii_glyph(char letter) {
   return {static_cast<char32_t>(letter), letter};

@@ -22,14 +22,22 @@ int glow_at(const View& view, Point at) {
 }
 
 // A lantern that is down lights its own surroundings, and leaves the hero to see by none.
-void shine_on(const Knowledge& known, Point at, MapCell& cell) {
-  constexpr EnumMap<Flame, int> kStrengths{{0, 70, 100, 160}};  // In percent.
+Lamp lamp_of(const Knowledge& known) {
   const HeroView& hero = known.view.hero;
   const Flame flame = flame_of(hero);
-  const int radius = hero.lantern_at ? known.catalogue.flames[flame].radius : hero.sight;
-  const int reaching = falloff(hero.lantern_at.value_or(hero.at), at, radius);
-  cell.light = std::min(100, reaching * kStrengths[flame] / 100);
-  cell.flame = reaching > 0 ? flame : Flame::Shuttered;
+  return {.at = hero.lantern_at.value_or(hero.at),
+          .flame = flame,
+          .radius = hero.lantern_at ? known.catalogue.flames[flame].radius : hero.sight,
+          .in_hand = !hero.lantern_at,
+          .is_ember = hero.has_ember,
+          .wick = wick_icon(known)};
+}
+
+void shine_on(const Lamp& lamp, Point at, MapCell& cell) {
+  constexpr EnumMap<Flame, int> kStrengths{{0, 70, 100, 160}};  // In percent.
+  const int reaching = falloff(lamp.at, at, lamp.radius);
+  cell.light = std::min(100, reaching * kStrengths[lamp.flame] / 100);
+  cell.flame = reaching > 0 ? lamp.flame : Flame::Shuttered;
 }
 
 using TerrainSymbols = Table<Terrain, Symbol>;
@@ -42,12 +50,13 @@ TerrainSymbols terrain_symbols(const Knowledge& known) {
   return symbols;
 }
 
-void lay_ground(const Knowledge& known, const TerrainSymbols& symbols, Point at, MapCell& cell) {
+void lay_ground(const Knowledge& known, const TerrainSymbols& symbols, const Lamp& lamp, Point at,
+                MapCell& cell) {
   const View& view = known.view;
   cell.tile = view.map[at];
   if (view.visible.has(at)) {
     cell.visibility = Visibility::Visible;
-    shine_on(known, at, cell);
+    shine_on(lamp, at, cell);
     cell.glow = view.glow.has(at) ? glow_at(view, at) : 0;
   } else if (cell.tile.terrain == Terrain::Unknown) {
     return;
@@ -81,6 +90,7 @@ void place_creatures(const Knowledge& known, Grid<MapCell>& cells) {
     creature.mind = monster.mind;
     creature.winding_up = monster.winding_up || monster.stances.has(Stance::Heaving);
     creature.guarding = monster.stances.has(Stance::Guarding);
+    creature.boss = catalogue.monsters[monster.kind].boss;
     return creature;
   };
   for (const MonsterView& monster : known.view.monsters)
@@ -131,11 +141,15 @@ MapModel map_of(const Knowledge& known, const Overlay& overlay) {
                .act_id = known.catalogue.acts[view.act].id,
                .hero = view.hero.at,
                .cursor = overlay.cursor,
-               .in_sight = bounds_of_sight(view)};
+               .in_sight = bounds_of_sight(view),
+               .lamp = lamp_of(known),
+               .captions = overlay.captions};
   for (const ElementEntry& element : known.catalogue.elements) map.element_hues.add(element.hue);
   Grid<MapCell>& cells = map.cells;
   const TerrainSymbols symbols = terrain_symbols(known);
-  bounds(cells.size()).for_each([&](Point at) { lay_ground(known, symbols, at, cells[at]); });
+  bounds(cells.size()).for_each([&](Point at) {
+    lay_ground(known, symbols, map.lamp, at, cells[at]);
+  });
   for (const ItemView& lying : view.items) {
     if (!cells[lying.at].item) cells[lying.at].item = item_icon(known.catalogue, lying.item);
   }
@@ -144,6 +158,7 @@ MapModel map_of(const Knowledge& known, const Overlay& overlay) {
   for (const WindupCell& mark : view.windups) cells[mark.at].mark = mark.turns;
   for (const Point at : overlay.path) cells[at].path = true;
   for (const Point at : overlay.blast) cells[at].blast = true;
+  for (const Point at : overlay.range) cells[at].in_range = true;
   return map;
 }
 

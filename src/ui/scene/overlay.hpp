@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "base/geometry.hpp"
+#include "ui/model/map.hpp"
 
 namespace emberdeep::ui {
 
@@ -12,6 +13,8 @@ struct Overlay {
   std::optional<Point> cursor;
   std::vector<Point> path;
   std::vector<Point> blast;
+  std::vector<Point> range;
+  std::vector<Caption> captions;
 };
 
 }  // namespace emberdeep::ui

@@ -4,6 +4,7 @@
 
 #include <string>
 
+#include "ui/model/atmosphere.hpp"
 #include "ui/model/hud.hpp"
 #include "ui/model/map.hpp"
 #include "ui/scene/overlay.hpp"
@@ -15,5 +16,7 @@ namespace emberdeep::ui {
 // Leaves `visit` for the caller to set.
 MapModel map_of(const Knowledge& known, const Overlay& overlay);
 Hud hud_of(const Knowledge& known, const std::string& hero_name, const MessageLog& log);
+Dashboard dashboard_of(const Knowledge& known);
+Atmosphere atmosphere_of(const Knowledge& known);
 
 }  // namespace emberdeep::ui

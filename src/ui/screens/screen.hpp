@@ -43,6 +43,9 @@ class Screen {
     return at.intent == PointAt::Intent::Examine ? activate(context, kBack) : Response{};
   }
 
+  // `id` is always one of its controls.
+  virtual Response drag(const Context& /*context*/, Drag /*dragged*/) { return {}; }
+
   // What is in its text field, if it has one.
   virtual std::optional<std::string> text() const { return std::nullopt; }
   virtual void set_text(const Context& /*context*/, std::string_view /*text*/) {}

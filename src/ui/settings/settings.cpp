@@ -15,7 +15,10 @@ void plain_settings(auto& settings, auto& field) {
   field("arrow_chords", settings.arrow_chords);
   field("motion", settings.ambience.motion);
   field("volume", settings.ambience.volume, Ambience::kVolumes);
+  field("music", settings.ambience.music, Ambience::kVolumes);
   field("mute", settings.ambience.mute);
+  field("text_size", settings.text_size, Settings::kTextSizes);
+  field("quick_slots", settings.quick_slots);
   field("manner", settings.manner);
   field("rest_first", settings.explore.rests_first);
   field("pick_up_spares", settings.explore.pickup.spares);

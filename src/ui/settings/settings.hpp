@@ -2,6 +2,7 @@
 
 #include <span>
 #include <string>
+#include <vector>
 
 #include "codec/toml.hpp"
 #include "pilot/errand.hpp"
@@ -14,7 +15,12 @@ namespace emberdeep::ui {
 
 // What settings.toml holds.
 struct Settings {
+  static constexpr Between kTextSizes{80, 150};
+
   std::string theme = "default";
+  int text_size = 100;  // In the window, in percent.
+  // What the player has put in each quick slot, by id. An empty one fills by itself.
+  std::vector<std::string> quick_slots;
   bool arrow_chords = false;
   Ambience ambience;
   Manner manner = Manner::Full;

@@ -10,6 +10,7 @@
 #include "ui/state/last_shot.hpp"
 #include "ui/state/lobby.hpp"
 #include "ui/state/message_log.hpp"
+#include "ui/state/quick_slots.hpp"
 #include "ui/state/wording.hpp"
 
 namespace emberdeep::ui {
@@ -24,6 +25,7 @@ struct RunStatus {
   pilot::StillMonsters still;
   // The offers of this floor's shrine, sold or not, so that none changes its letter.
   std::vector<OfferKind> offers_listed;
+  QuickSlots slots;
 };
 
 // The parts of the interface's state, lent to a screen for one call. A screen can only read them:

@@ -1,11 +1,11 @@
+#include "base/unicode.hpp"
 #include "window/paint/map_scene.hpp"
 
 namespace emberdeep::window {
 namespace {
 
 Rect speck(const MapScene& scene, Vec place, int radius) {
-  const Point centre = scene.view.pixels_of(place).centre();
-  return Rect{centre.x, centre.y, 0, 0}.grown(radius);
+  return around(scene.view.pixels_of(place).centre(), radius);
 }
 
 void paint_missile(const MapScene& scene, const Animation& missile) {
@@ -37,7 +37,8 @@ void paint_animation(const MapScene& scene, const Animation& animation) {
     case Animation::Form::Number: {
       // Words are smaller than numbers, as they matter less.
       const int size = scene.view.tile * (animation.text.back() > '9' ? 3 : 5) / 10;
-      scene.brush.label(animation.text, cell.centre(), std::max(12, size),
+      scene.brush.label(from_utf8(animation.text), cell.centre(),
+                        {std::max(12, size), Typeface::Heading},
                         {animation.colour, std::min(100, 3 * left)});
       break;
     }
@@ -51,7 +52,7 @@ void paint_animations(const MapScene& scene) {
     if (!animation.interval.covers(scene.now)) continue;
     if (animation.element)
       animation.colour =
-          scene.on_dark(scene.theme().hues[scene.map.element_hues[*animation.element]]);
+          scene.on_dark(scene.theme.hues[scene.map.element_hues[*animation.element]]);
     paint_animation(scene, animation);
   }
 }

@@ -31,7 +31,7 @@ Atlas::Entry Atlas::letter(Letter letter) {
 Rect Atlas::sprite(const Sprite& sprite, Finish finish) {
   const auto [place, is_new] = sprites_.try_emplace({&sprite, finish});
   if (is_new) {
-    Bitmap bitmap{bounds({Sprite::kSide, Sprite::kSide})};
+    Bitmap bitmap{bounds(sprite.size)};
     for (const std::uint32_t pixel : sprite.pixels)
       bitmap.pixels.push_back(finished(pixel, finish));
     place->second = add(bitmap).source;
@@ -48,7 +48,8 @@ void Atlas::clear() {
   overflowed_ = false;
   letters_.clear();
   sprites_.clear();
-  white_ = add({{0, 0, 4, 4}, std::vector(16, kWhitePixel)}).source.grown(-1);
+  // A source with no size tells SDL's software renderer that it need only fill.
+  white_ = add({{0, 0, 4, 4}, std::vector(16, kWhitePixel)}).source.grown(-2);
 }
 
 Atlas::Entry Atlas::add(const Bitmap& bitmap) {

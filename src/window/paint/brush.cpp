@@ -1,6 +1,9 @@
 #include "window/paint/brush.hpp"
 
+#include <cmath>
+
 #include "base/algorithms.hpp"
+#include "window/geometry.hpp"
 #include "window/paint/line_art.hpp"
 
 namespace emberdeep::window {
@@ -36,8 +39,21 @@ void submit_batch(SDL_Renderer* renderer, SDL_Texture* atlas, std::span<const Qu
                      count_of(indices));
 }
 
+void Brush::clip_to(std::optional<Rect> area) {
+  if (area == clip_) return;
+  flush();
+  clip_ = area;
+  const SDL_Rect clip = to_sdl(area.value_or(Rect{}));
+  SDL_SetRenderClipRect(renderer_, area ? &clip : nullptr);
+}
+
+void Brush::add(Quad quad) {
+  quad.tint.opacity = std::min(100, quad.tint.opacity) * opacity_ / 100;
+  if (!is_empty(quad.target) && quad.tint.opacity > 0) quads_.push_back(quad);
+}
+
 void Brush::fill(Rect area, Tint tint) {
-  if (area.width > 0 && area.height > 0) quads_.push_back({atlas_.white(), area, tint});
+  add({atlas_.white(), area, tint});
 }
 
 void Brush::outline(Rect area, int thickness, Tint tint) {
@@ -48,38 +64,56 @@ void Brush::outline(Rect area, int thickness, Tint tint) {
   fill({inside.right(), inside.y, thickness, inside.height}, tint);
 }
 
-void Brush::sprite(const Sprite& sprite, Rect area, Tint tint, Finish finish) {
-  quads_.push_back({atlas_.sprite(sprite, finish), area, tint});
+void Brush::disc(Rect area, int dot, Tint tint) {
+  const int steps = area.height / dot;
+  const int top = area.y + ((area.height - (steps * dot)) / 2);
+  for (int step = 0; step < steps; ++step) {
+    const double height = (((2.0 * step) + 1) / steps) - 1;
+    const int inset = dot * rounded((1 - std::sqrt(1 - (height * height))) * area.width / 2 / dot);
+    fill({area.x + inset, top + (step * dot), area.width - (2 * inset), dot}, tint);
+  }
 }
 
-void Brush::glyph(ui::Glyph glyph, Rect cell, int size, Tint tint, bool bold) {
-  if (glyph.code == U' ') return;
+void Brush::sprite(const Sprite& sprite, Rect area, Tint tint, Finish finish) {
+  add({atlas_.sprite(sprite, finish), area, tint});
+}
+
+void Brush::rows(const Sprite& sprite, Rect area, int first, int end, Tint tint, Finish finish) {
+  const Rect whole = atlas_.sprite(sprite, finish);
+  const auto down = [&](int row) { return area.y + (row * area.height / sprite.size.height); };
+  add({{whole.x, whole.y + first, whole.width, end - first},
+       {area.x, down(first), area.width, down(end) - down(first)},
+       tint});
+}
+
+void Brush::text(std::u32string_view letters, Point corner, Type type, Tint tint, bool edged) {
+  const auto write = [&](bool edge, Tint ink) {
+    Point at = corner;
+    for (const char32_t code : letters) {
+      const auto [source, offset] = atlas_.letter({code, type, edge});
+      add({source, {at.x + offset.x, at.y + offset.y, source.width, source.height}, ink});
+      at.x += atlas_.font().advance(code, type);
+    }
+  };
+  if (edged) write(true, {is_dark(tint.colour) ? kWhite : kBlack, tint.opacity});
+  write(false, tint);
+}
+
+void Brush::label(std::u32string_view letters, Point centre, Type type, Tint tint) {
+  const Point half{atlas_.font().width(letters, type) / 2, type.line_height() / 2};
+  text(letters, centre - half, type, tint, true);
+}
+
+void Brush::glyph(ui::Glyph glyph, Rect cell, int size, Tint tint) {
   const std::vector<Rect> strokes = line_art(glyph.code, cell);
   for (const Rect stroke : strokes) fill(stroke, tint);
   if (!strokes.empty()) return;
 
   const Font& font = atlas_.font();
-  const bool drawable = glyph.code < 0x80 || font.has(glyph.code);
-  const char32_t code = drawable ? glyph.code : static_cast<char32_t>(glyph.ascii);
-  const auto [source, offset] = atlas_.letter({code, size, bold});
-  if (source.width == 0) return;
-  const Point at = cell.centre() - bounds(font.cell(size)).centre() + offset;
-  quads_.push_back({source, {at.x, at.y, source.width, source.height}, tint});
-}
-
-void Brush::label(std::string_view text, Point centre, int size, Tint tint) {
-  const int advance = atlas_.font().cell(size).width + 1;
-  const auto write = [&](Point shift, Tint ink) {
-    Point at = centre + shift - Point{advance * (count_of(text) - 1) / 2, 0};
-    for (const char letter : text) {
-      glyph({static_cast<char32_t>(letter), letter}, {at.x, at.y, 0, 0}, size, ink, true);
-      at.x += advance;
-    }
-  };
-  const bool dark = tint.colour.red + tint.colour.green + tint.colour.blue < 256;
-  for (const Point way : kEightWays)
-    write(way * std::max(1, size / 12), {dark ? kWhite : kBlack, tint.opacity});
-  write({}, tint);
+  const char32_t code = font.has(glyph.code) ? glyph.code : static_cast<char32_t>(glyph.ascii);
+  const Type type{std::max(1, size), Typeface::Heading};
+  text({&code, 1}, cell.centre() - Point{font.advance(code, type) / 2, type.line_height() / 2},
+       type, tint);
 }
 
 void Brush::flush() {

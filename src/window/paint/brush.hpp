@@ -1,23 +1,16 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
 
 #include "ui/model/icon.hpp"
-#include "ui/settings/colour.hpp"
 #include "window/paint/atlas.hpp"
+#include "window/tint.hpp"
 
 namespace emberdeep::window {
-
-inline constexpr ui::Rgb kWhite = ui::rgb(0xffffff);
-inline constexpr ui::Rgb kBlack{};
-
-struct Tint {
-  ui::Rgb colour = kWhite;
-  int opacity = 100;  // In percent.
-};
 
 // A piece of the atlas, and where it goes.
 struct Quad {
@@ -39,22 +32,35 @@ class Brush {
 
   Atlas& atlas() { return atlas_; }
 
+  // These two hold for all that follows.
+  void clip_to(std::optional<Rect> area);
+  void fade_to(int opacity) { opacity_ = opacity; }
+
   void fill(Rect area, Tint tint);
   void outline(Rect area, int thickness, Tint tint);
+  // A circle or an oval that fills `area`, in steps of `dot` pixels.
+  void disc(Rect area, int dot, Tint tint);
   void sprite(const Sprite& sprite, Rect area, Tint tint = {}, Finish finish = Finish::Plain);
+  // Only its rows from `first` up to `end`, each where it would be.
+  void rows(const Sprite& sprite, Rect area, int first, int end, Tint tint, Finish finish);
 
-  // Centred in `cell`, at `size` pixels to the em.
-  void glyph(ui::Glyph glyph, Rect cell, int size, Tint tint, bool bold = false);
-  // ASCII, edged in black so that it reads over anything.
-  void label(std::string_view text, Point centre, int size, Tint tint);
+  // From the top left corner of its line. An edge lets it be read over anything.
+  void text(std::u32string_view letters, Point corner, Type type, Tint tint, bool edged = false);
+  void label(std::u32string_view letters, Point centre, Type type, Tint tint);
+  // A thing's letter, or a piece of a wall's line, centred in a cell.
+  void glyph(ui::Glyph glyph, Rect cell, int size, Tint tint);
 
   void flush();
 
  private:
+  void add(Quad quad);
+
   SDL_Renderer* renderer_;
   Atlas atlas_;
   Submit submit_;
   std::vector<Quad> quads_;
+  std::optional<Rect> clip_;
+  int opacity_ = 100;
 };
 
 }  // namespace emberdeep::window

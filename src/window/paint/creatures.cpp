@@ -1,3 +1,4 @@
+#include "window/paint/icons.hpp"
 #include "window/paint/light.hpp"
 #include "window/paint/map_scene.hpp"
 
@@ -16,7 +17,7 @@ void paint_bar(const MapScene& scene, Rect bar, int amount, int most, ui::Rgb co
 
 void paint_bars(const MapScene& scene, const ui::MapCreature& creature, Rect area) {
   const int dot = scene.view.dot();
-  const ui::Theme& theme = scene.theme();
+  const ui::Theme& theme = scene.theme;
   Rect bar{area.x + (2 * dot), area.bottom() - dot, area.width - (4 * dot), dot};
   if (creature.fatigue > 0) {
     paint_bar(scene, bar, creature.fatigue, creature.stamina,
@@ -30,94 +31,94 @@ void paint_bars(const MapScene& scene, const ui::MapCreature& creature, Rect are
   }
 }
 
-void paint_body(const MapScene& scene, const ui::MapCell& cell, const Sprite& sprite, Rect area) {
+// A sleeper breathes slowly, and one that is exhausted pants.
+bool breathes_out(const MapScene& scene, const ui::MapCreature& creature) {
+  if (scene.life == 0 || creature.hp <= 0) return false;
+  double rate = creature.mind == Mind::Asleep ? 0.3 : 0.7;
+  if (creature.fatigue > creature.stamina) rate = 2.2;
+  return std::fmod((scene.life * rate) + (creature.id.number * 0.37), 1.0) > 0.55;
+}
+
+// It leans away from the lantern.
+void paint_shadow(const MapScene& scene, const ui::MapCell& cell, Point at, Rect cell_area) {
+  const int dot = scene.view.dot();
+  const int lean = cell.light > 0 ? std::clamp(at.x - scene.map.lamp.at.x, -2, 2) : 0;
+  const int width = (cell.creature->boss ? 20 : 12) * dot;
+  scene.brush.disc({cell_area.centre().x - (width / 2) + (lean * dot),
+                    cell_area.bottom() - (3 * dot), width, 4 * dot},
+                   dot, {kBlack, 40});
+}
+
+// Says where it was drawn. A boss stands in one cell, and towers over those round it.
+Rect paint_body(const MapScene& scene, const ui::MapCell& cell, const Likeness& likeness,
+                Rect area) {
   const ui::MapCreature& creature = *cell.creature;
   Brush& brush = scene.brush;
   const int dot = scene.view.dot();
-  brush.fill({area.x + (3 * dot), area.bottom() - (2 * dot), 10 * dot, 2 * dot}, {kBlack, 35});
-  if (creature.floating) area.y -= 2 * dot;
+  const Sprite* figure = scene.tileset.figure(creature.icon.picture);
+  const Sprite& sprite = figure != nullptr ? *figure : *likeness.sprite;
+  if (figure != nullptr || creature.boss) {
+    const int side = figure != nullptr ? 2 * area.width : Sprite::kSide * ((3 * dot + 1) / 2);
+    area = {area.centre().x - (side / 2), area.bottom() - side, side, side};
+  }
+  if (creature.floating) area.y -= (2 + rounded(std::sin(scene.life * 3))) * dot;
+  const int waist = sprite.size.height * 5 / 8;
+  const Point sag{0, breathes_out(scene, creature) ? dot : 0};
+  const auto draw = [&](Rect place, Tint tint, Finish finish) {
+    brush.rows(sprite, place, waist, sprite.size.height, tint, finish);
+    brush.rows(sprite, moved(place, sag), 0, waist, tint, finish);
+  };
   if (creature.winding_up) {
-    for (const Point way : kFourWays) {
-      const Rect edge{area.x + (way.x * dot), area.y + (way.y * dot), area.width, area.height};
-      brush.sprite(sprite, edge, {kAlert}, Finish::Silhouette);
-    }
+    for (const Point way : kFourWays) draw(moved(area, way * dot), {kAlert}, Finish::Silhouette);
   }
   const int opacity = creature.invisible ? 50 : 100;
-  brush.sprite(sprite, area, {ui::blend(light_on(cell), kWhite, 70), opacity});
-  if (const double flash = scene.animator.flash(creature.id, scene.now); flash > 0) {
-    brush.sprite(sprite, area, {creature.id == kHeroId ? kWound : kWhite, rounded(90 * flash)},
-                 Finish::Silhouette);
-  }
+  const ui::Rgb light = blend(light_on(cell), kWhite, 45);
+  draw(area, {figure != nullptr ? light : multiplied(likeness.dye, light), opacity},
+       creature.hp <= 0 && creature.max_hp > 0 ? Finish::Faded : Finish::Plain);
+  if (likeness.lettered && figure == nullptr)
+    paint_initial(brush, creature.icon, moved(area, sag), opacity);
+  if (const double flash = scene.animator.flash(creature.id, scene.now); flash > 0)
+    draw(area, {creature.id == kHeroId ? kWound : kWhite, rounded(90 * flash)}, Finish::Silhouette);
+  return area;
 }
 
-void paint_creature(const MapScene& scene, Point at, const ui::MapCell& cell) {
+void paint_figure(const MapScene& scene, Point at, const ui::MapCell& cell) {
   const ui::MapCreature& creature = *cell.creature;
   const Rect area =
       scene.view.pixels_of(Vec::of(at) + scene.animator.shift(creature.id, scene.now));
   if (creature.ally)
-    scene.brush.outline(area, scene.view.dot(), {scene.on_dark(scene.theme().tones[Tone::Good])});
-  if (const Sprite* sprite = scene.tileset.picture(creature.icon.picture)) {
-    paint_body(scene, cell, *sprite, area);
+    scene.brush.outline(area, scene.view.dot(), {scene.on_dark(scene.theme.tones[Tone::Good])});
+  Rect head = area;
+  if (const Likeness likeness = likeness_of(scene.tileset, scene.theme, creature.icon);
+      likeness.sprite != nullptr) {
+    paint_shadow(scene, cell, at, area);
+    const Rect body = paint_body(scene, cell, likeness, area);
+    head = {body.right() - area.width, body.y, area.width, area.height};
   } else {
     const cells::Cell letter = scene.letter_of(creature.icon);
     if (letter.style.emphasis == cells::Emphasis::Standout)
       scene.brush.fill(area, {scene.on_dark(letter.style.paper)});
     scene.letter(letter, area);
   }
-  const Sprite* mood = scene.tileset.overlay(name_of(creature.mind));
-  if (mood && creature.id != kHeroId && !creature.ally) scene.brush.sprite(*mood, area);
   const auto badge = [&](bool is_so, std::string_view name) {
     if (const Sprite* sprite = is_so ? scene.tileset.overlay(name) : nullptr)
-      scene.brush.sprite(*sprite, area);
+      scene.brush.sprite(*sprite, head);
   };
+  badge(creature.id != kHeroId && !creature.ally, name_of(creature.mind));
   badge(creature.guarding, "guarding");
   badge(creature.icon.symbol.role == ui::Role::Spent, "exhausted");
   paint_bars(scene, creature, area);
 }
 
-// It may be where the hero has never seen, so it is no part of the ground.
-void paint_sound(const MapScene& scene, Point at) {
-  const cells::Cell letter = cells::letter_of(scene.theme(), ui::kHeardSymbol);
-  const Rect area = scene.view.pixels_of(at);
-  if (const Sprite* sprite = scene.tileset.overlay("heard")) {
-    scene.brush.sprite(*sprite, area);
-  } else {
-    scene.brush.fill(area, {scene.on_dark(letter.style.paper)});
-    scene.letter(letter, area);
-  }
-}
-
-// A creature that is in sight, but zoomed out of the view, shows as a letter at its edge.
-void point_out(const MapScene& scene, Point at, const cells::Cell& letter) {
-  const int size = std::max(12, scene.view.tile / 3);
-  const Rect inside = scene.view.area.grown(-size);
-  const Point centre = scene.view.pixels_of(at).centre();
-  if (scene.view.area.contains(centre) || inside.width < 0 || inside.height < 0) return;
-  scene.brush.label({&letter.glyph.ascii, 1},
-                    {std::clamp(centre.x, inside.x, inside.right()),
-                     std::clamp(centre.y, inside.y, inside.bottom())},
-                    size, {scene.on_dark(letter.style.ink)});
-}
-
 }  // namespace
 
+// Bosses go first, so that they hide nobody.
 void paint_creatures(const MapScene& scene) {
-  const ui::MapModel& map = scene.map;
-  bounds(map.cells.size()).for_each([&](Point at) {
-    if (map.cells[at].heard) {
-      paint_sound(scene, at);
-      point_out(scene, at, cells::letter_of(scene.theme(), ui::kHeardSymbol));
-    }
-    if (!map.cells[at].creature) return;
-    paint_creature(scene, at, map.cells[at]);
-    point_out(scene, at, scene.letter_of(map.cells[at].creature->icon));
-  });
-  if (!map.cursor) return;
-  const Rect area = scene.view.pixels_of(*map.cursor);
-  if (const Sprite* cursor = scene.tileset.overlay("cursor")) {
-    scene.brush.sprite(*cursor, area);
-  } else {
-    scene.brush.outline(area, scene.view.dot(), {kAlert});
+  for (const bool bosses : {true, false}) {
+    scene.cells().for_each([&](Point at) {
+      const ui::MapCell& cell = scene.map.cells[at];
+      if (cell.creature && cell.creature->boss == bosses) paint_figure(scene, at, cell);
+    });
   }
 }
 

@@ -8,41 +8,51 @@
 #include "base/geometry.hpp"
 #include "base/result.hpp"
 
-struct FT_FaceRec_;  // NOLINT(readability-identifier-naming): FreeType names it.
-
 namespace emberdeep::window {
 
-// The build writes this function from the installed DejaVu Sans Mono.
-std::string_view font_bytes();
+// The build writes these from the installed Lato and DejaVu Serif.
+std::string_view text_font_bytes();
+std::string_view heading_font_bytes();
 
 struct Bitmap {
-  Rect box;                           // Where it goes, from the corner of its cell.
+  Rect box;                           // Where it goes, from the top left corner of its line.
   std::vector<std::uint32_t> pixels;  // Row by row, as 0xAARRGGBB.
 };
 
-// A character in one size and weight.
+enum class Typeface : std::uint8_t { Plain, Bold, Heading };
+
+struct Type {
+  int size = 0;  // Pixels to the em.
+  Typeface face = Typeface::Plain;
+
+  int line_height() const { return ((size * 5) + 3) / 4; }
+  auto operator<=>(const Type&) const = default;
+};
+
 struct Letter {
   char32_t code = U' ';
-  int size = 0;  // Pixels to the em.
-  bool bold = false;
+  Type type;
+  bool edge = false;  // Its outline, to go behind it over a picture.
   auto operator<=>(const Letter&) const = default;
 };
 
+// A character that neither face has is drawn as a question mark.
 class Font {
  public:
   static Result<Font> load();
 
-  Size cell(int size) const;
   bool has(char32_t code) const;
+  int advance(char32_t code, Type type) const;
+  int width(std::u32string_view text, Type type) const;
 
   // In white, to be tinted as it is drawn.
   Bitmap rasterise(Letter letter) const;
 
  private:
-  explicit Font(std::shared_ptr<FT_FaceRec_> face) : face_(std::move(face)) {}
-  int scaled(int units, int size) const;
+  struct Faces;
+  explicit Font(std::shared_ptr<Faces> faces) : faces_(std::move(faces)) {}
 
-  std::shared_ptr<FT_FaceRec_> face_;
+  std::shared_ptr<Faces> faces_;
 };
 
 }  // namespace emberdeep::window

@@ -1,3 +1,5 @@
+// The terrain, dot by dot. What moves goes by its qualities, so a mod's water ripples too.
+
 #include "base/hash.hpp"
 #include "window/paint/light.hpp"
 #include "window/paint/map_scene.hpp"
@@ -5,137 +7,131 @@
 namespace emberdeep::window {
 namespace {
 
+constexpr int kSide = Sprite::kSide;
 // Under a letter, so that the light has something to fall on.
-constexpr ui::Rgb kBareGround = ui::rgb(0x1e1a1a);
-constexpr ui::Rgb kPathColour = ui::rgb(0xffd75f);
-constexpr ui::Rgb kWantedColour = ui::rgb(0xc8a0ff);
-constexpr ui::Rgb kMarkColour = ui::rgb(0xff2a1a);
+constexpr std::uint32_t kBareGround = 0xff221e22;
 
-Finish finish_of(const ui::MapCell& cell) {
-  return cell.visibility == ui::Visibility::Visible ? Finish::Plain : Finish::Faded;
-}
+// One cell's square of the raster.
+class Square {
+ public:
+  Square(Raster& raster, Point corner) : raster_(raster), corner_(corner) {}
 
-const Sprite* terrain_sprite(const MapScene& scene, Point at, const ui::MapCell& cell) {
-  const Terrain terrain = cell.tile.terrain;
-  return terrain == Terrain::Wall ? scene.tileset.wall(cell.joins)
-                                  : scene.tileset.terrain(terrain, at);
-}
-
-bool has_holes(const Sprite& sprite) {
-  return std::ranges::find(sprite.pixels, 0U) != sprite.pixels.end();
-}
-
-void cast_wall_shadow(const MapScene& scene, Point at, Rect area) {
-  const Point above{at.x, at.y - 1};
-  if (!scene.map.cells.contains(above) || scene.map.cells[above].tile.terrain != Terrain::Wall) {
-    return;
+  void fill(Rect area, std::uint32_t colour) const {
+    for (int y = area.y; y < area.bottom(); ++y) std::fill_n(row(y) + area.x, area.width, colour);
   }
-  for (const int depth : {2, 4}) {
-    scene.brush.fill({area.x, area.y, area.width, depth * scene.view.dot()}, {kBlack, 22});
+
+  // Each row is rolled sideways by what `roll` gives for it.
+  void draw(const Sprite& sprite, auto&& roll) const {
+    for (int y = 0; y < kSide; ++y) {
+      const int by = roll(y);
+      const std::uint32_t* from = &sprite.pixels[static_cast<std::size_t>(y) * kSide];
+      std::uint32_t* to = row(y);
+      for (int x = 0; x < kSide; ++x) {
+        if (const std::uint32_t pixel = from[(x - by) & (kSide - 1)]; pixel != 0) to[x] = pixel;
+      }
+    }
   }
+  void draw(const Sprite& sprite) const {
+    draw(sprite, [](int /*y*/) { return 0; });
+  }
+
+  void darken(Rect area) const {
+    area.for_each([&](Point at) {
+      std::uint32_t& pixel = row(at.y)[at.x];
+      pixel -= (pixel >> 2) & 0x3f3f3f;
+    });
+  }
+
+  void dye(ui::Rgb colour, int percent) const {
+    bounds({kSide, kSide}).for_each([&](Point at) {
+      std::uint32_t& pixel = row(at.y)[at.x];
+      const ui::Rgb dyed = blend(ui::rgb(pixel), colour, percent);
+      pixel = (dyed.red << 16) | (dyed.green << 8) | dyed.blue;
+    });
+  }
+
+ private:
+  std::uint32_t* row(int y) const { return raster_.row(corner_.y + y) + corner_.x; }
+
+  Raster& raster_;
+  Point corner_;
+};
+
+Terrain terrain_at(const ui::MapModel& map, Point at) {
+  return map.cells.contains(at) ? map.cells[at].tile.terrain : Terrain::Unknown;
 }
 
 // A ragged lip of floor, wherever water, lava or a chasm meets other ground.
-void paint_banks(const MapScene& scene, Point at, Rect area) {
-  const Grid<ui::MapCell>& cells = scene.map.cells;
-  const int dot = scene.view.dot();
+void paint_banks(const MapScene& scene, Point at, const Square& square) {
+  constexpr int kBump = 4;
   for (const Point way : kFourWays) {
-    const Terrain beyond =
-        cells.contains(at + way) ? cells[at + way].tile.terrain : Terrain::Unknown;
-    if (beyond == cells[at].tile.terrain || beyond == Terrain::Unknown) continue;
+    const Terrain beyond = terrain_at(scene.map, at + way);
+    if (beyond == terrain_at(scene.map, at) || beyond == Terrain::Unknown) continue;
     std::uint64_t bumps = scramble((at.y * 1024) + at.x);
-    for (int along = 0; along < area.width; along += 4 * dot, bumps >>= 2) {
-      const int depth = dot * (1 + static_cast<int>(bumps % 3));
-      const int inset = way.x + way.y > 0 ? area.width - depth : 0;
-      const int length = std::min(4 * dot, area.width - along);
-      scene.brush.fill(way.x == 0 ? Rect{area.x + along, area.y + inset, length, depth}
-                                  : Rect{area.x + inset, area.y + along, depth, length},
-                       {kBareGround, 88});
+    for (int along = 0; along < kSide; along += kBump, bumps >>= 2) {
+      const int depth = 1 + static_cast<int>(bumps % 2);
+      const int inset = way.x + way.y > 0 ? kSide - depth : 0;
+      square.fill(way.x == 0 ? Rect{along, inset, kBump, depth} : Rect{inset, along, depth, kBump},
+                  0xff383446);
     }
   }
 }
 
-// Traps, gas and fire, which give off their own light or must not be missed. False if any of
-// them has no sprite.
-bool paint_hazards(const MapScene& scene, Point at, const ui::MapCell& cell, Rect area) {
-  const Tint light{
-      ui::blend(light_on(cell), kWhite, cell.visibility == ui::Visibility::Visible ? 70 : 20)};
-  bool complete = true;
-  const auto draw = [&](const Sprite* sprite, Tint tint) {
-    if (sprite) scene.brush.sprite(*sprite, area, tint, finish_of(cell));
-    complete = complete && sprite;
+void paint_terrain(const MapScene& scene, Point at, const Sprite& sprite, const Square& square) {
+  const ui::MapCell& cell = scene.map.cells[at];
+  const double time = cell.visibility == ui::Visibility::Visible ? scene.life : 0;
+  const auto wave = [&](int y, double pitch, double speed, double reach) {
+    return rounded(reach * std::sin((((at.y * kSide) + y) * pitch) + (time * speed)));
   };
-  if (const auto trap = cell.tile.trap()) draw(scene.tileset.trap(*trap), light);
-  if (cell.tile.gas > 0) draw(scene.tileset.overlay("gas"), {light.colour, 75});
-  if (cell.tile.fire > 0) {
-    draw(scene.tileset.overlay((at.x + at.y + scene.turn) % 2 == 0 ? "fire" : "fire_2"), light);
-  }
-  return complete;
-}
-
-void paint_item(const MapScene& scene, const ui::MapCell& cell, Rect area) {
-  if (const Sprite* sprite = scene.tileset.picture(cell.item->picture)) {
-    // A prize is raised, so that what holds it still shows.
-    if (cell.item->symbol.role == ui::Role::Prize) area.y -= 5 * scene.view.dot();
-    scene.brush.sprite(*sprite, area, {ui::blend(light_on(cell), kWhite, 50)});
-  } else if (!cell.creature) {
-    scene.letter(scene.letter_of(*cell.item), area);
+  if (is_molten(cell)) {
+    square.draw(sprite,
+                [&](int y) { return wave(y, 0.17, 0.7, 3) + static_cast<int>(time * 1.5); });
+  } else if (cell.qualities.has(Quality::Wet) && cell.hazardous) {
+    square.draw(sprite, [&](int y) { return wave(y, 0.55, 2.2, 1.3); });
+  } else if (cell.qualities.has(Quality::Hot) && time > 0) {
+    // The upper rows of a brazier are its flame.
+    square.draw(sprite,
+                [&](int y) { return y < 6 ? wave(y + (at.x * 7), 0.9, 9, (6 - y) * 0.25) : 0; });
+  } else {
+    square.draw(sprite);
   }
 }
 
-void paint_guides(const MapScene& scene, const ui::MapCell& cell, Rect area) {
-  const int dot = scene.view.dot();
-  if (cell.wanted) scene.brush.outline(area, dot, {kWantedColour, 85});
-  if (cell.mark > 0) {
-    scene.brush.fill(area, {kMarkColour, 28});
-    if (const Sprite* mark = scene.tileset.overlay("mark")) {
-      scene.brush.sprite(*mark, area);
-    } else {
-      scene.brush.outline(area.grown(-dot), dot, {kMarkColour});
-    }
+void paint_cell(const MapScene& scene, Point at, const ui::MapCell& cell, const Square& square) {
+  const Terrain terrain = cell.tile.terrain;
+  const Sprite* sprite = terrain == Terrain::Wall ? scene.tileset.wall(cell.joins)
+                                                  : scene.tileset.terrain(terrain, at);
+  if (const Sprite* floor = scene.tileset.terrain(Terrain::Floor, at)) {
+    square.draw(*floor);
+  } else {
+    square.fill({0, 0, kSide, kSide}, kBareGround);
   }
-  if (cell.blast) scene.brush.fill(area, {kPathColour, 30});
-  if (cell.path && !cell.creature) {
-    const Rect pip = Rect{area.centre().x, area.centre().y, 0, 0}.grown(dot);
-    scene.brush.fill(pip.grown(std::max(1, dot / 2)), {kBlack, 60});
-    scene.brush.fill(pip, {kPathColour});
+  if (sprite == nullptr) {
+    // Ground with no art is floor in its own colour, under its letter.
+    if (cell.ground.role == ui::Role::Thing)
+      square.dye(scene.on_dark(scene.theme.hues[cell.ground.hue]), 18);
+    return;
+  }
+  paint_terrain(scene, at, *sprite, square);
+  const Terrain north = terrain_at(scene.map, at + Point{0, -1});
+  const Sprite* cliff = scene.tileset.overlay("cliff");
+  if (cliff != nullptr && cell.qualities.has(Quality::Pit) && north != terrain &&
+      north != Terrain::Unknown)
+    square.draw(*cliff);
+  if (cell.qualities.has(Quality::Wet) || cell.qualities.has(Quality::Swallows)) {
+    paint_banks(scene, at, square);
+  } else if (cell.qualities.has(Quality::Bare) && north == Terrain::Wall) {
+    for (const int depth : {2, 4}) square.darken({0, 0, kSide, depth});
   }
 }
 
 }  // namespace
 
-void paint_ground(const MapScene& scene) {
+void paint_ground(const MapScene& scene, Raster& raster) {
+  const Rect cells = scene.cells();
+  raster.reset({cells.width * kSide, cells.height * kSide});
   scene.for_each_known([&](Point at, const ui::MapCell& cell) {
-    const Rect area = scene.view.pixels_of(at);
-    const Sprite* sprite = terrain_sprite(scene, at, cell);
-    if (!sprite || has_holes(*sprite)) {
-      if (const Sprite* floor = scene.tileset.terrain(Terrain::Floor, at)) {
-        scene.brush.sprite(*floor, area, {}, finish_of(cell));
-      } else {
-        scene.brush.fill(area, {kBareGround});
-      }
-    }
-    if (!sprite) return;
-    scene.brush.sprite(*sprite, area, {}, finish_of(cell));
-    if (cell.qualities.has(Quality::Bare)) cast_wall_shadow(scene, at, area);
-    if (cell.qualities.has(Quality::Wet) || cell.qualities.has(Quality::Swallows))
-      paint_banks(scene, at, area);
-  });
-}
-
-void paint_things(const MapScene& scene) {
-  scene.for_each_known([&](Point at, const ui::MapCell& cell) {
-    const Rect area = scene.view.pixels_of(at);
-    const Sprite* terrain = terrain_sprite(scene, at, cell);
-    // The way on stays bright in memory.
-    if (terrain && cell.ground.role == ui::Role::WayOn) {
-      scene.brush.sprite(*terrain, area, {kWhite, 70});
-    }
-    const bool pictured = paint_hazards(scene, at, cell, area) && terrain;
-    if (!pictured && !cell.item && !cell.creature)
-      scene.letter(cells::ground_letter(scene.theme(), cell), area);
-    if (cell.item) paint_item(scene, cell, area);
-    paint_guides(scene, cell, area);
+    paint_cell(scene, at, cell, {raster, (at - cells.corner()) * kSide});
   });
 }
 

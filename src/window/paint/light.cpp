@@ -1,84 +1,232 @@
 #include "window/paint/light.hpp"
 
+#include "window/paint/map_scene.hpp"
+
 namespace emberdeep::window {
 namespace {
 
-constexpr ui::Rgb kMemoryLight = ui::rgb(0x6874a8);
-constexpr ui::Rgb kEdgeLight = ui::rgb(0xa89088);
-constexpr ui::Rgb kFireLight = ui::rgb(0xffd09c);
-constexpr ui::Rgb kFireHaze = ui::rgb(0x441a02);
+constexpr int kLatticeStep = 4;  // In dots.
+constexpr int kPointsPerCell = Sprite::kSide / kLatticeStep;
 
-struct FlameLook {
-  ui::Rgb edge;
-  ui::Rgb heart;
-  ui::Rgb haze;
+// A colour whose parts may be more than 1.
+struct Beam {
+  double red = 0;
+  double green = 0;
+  double blue = 0;
+
+  static Beam of(ui::Rgb colour) {
+    return Beam{1.0 * colour.red, 1.0 * colour.green, 1.0 * colour.blue} * (1 / 255.0);
+  }
+  Beam operator+(Beam other) const {
+    return {red + other.red, green + other.green, blue + other.blue};
+  }
+  Beam operator*(double by) const { return {red * by, green * by, blue * by}; }
 };
 
-// No flame is a cold grey, a low one is ruddy, and a high one is nearly white.
-constexpr EnumMap<Flame, FlameLook> kFlameLooks{{{
-    {ui::rgb(0x8c94b0), ui::rgb(0x8c94b0), {}},
-    {ui::rgb(0xa07868), ui::rgb(0xffb070), ui::rgb(0x381200)},
-    {kEdgeLight, ui::rgb(0xfff4dc), ui::rgb(0x221404)},
-    {ui::rgb(0xd8ccc0), ui::rgb(0xffffff), ui::rgb(0x443c24)},
-}}};
+struct Light {
+  Beam gain;
+  Beam haze;
+  double faded = 0;
+  double seen = 0;  // How much of the lantern's pool shows here.
 
-ui::Rgb brighter_of(ui::Rgb a, ui::Rgb b) {
-  return {std::max(a.red, b.red), std::max(a.green, b.green), std::max(a.blue, b.blue)};
+  Light operator+(const Light& other) const {
+    return {gain + other.gain, haze + other.haze, faded + other.faded, seen + other.seen};
+  }
+  Light operator*(double by) const { return {gain * by, haze * by, faded * by, seen * by}; }
+};
+
+// The flames differ in size and shape as well as in colour: a low one is small and restless, an
+// open one round and steady, and a high one throws rays.
+struct FlameLook {
+  ui::Rgb colour;
+  Beam ambient;  // On all that is in sight.
+  double gain;
+  double haze;
+  double unrest;
+  double rays;
+};
+
+constexpr EnumMap<Flame, FlameLook> kFlameLooks{{{
+    {ui::rgb(0x8090c0), {0.72, 0.84, 1.12}, 0.25, 0.015, 0, 0},
+    {ui::rgb(0xff6a28), {0.62, 0.58, 0.72}, 1.5, 0.13, 0.09, 0},
+    {ui::rgb(0xffb860), {0.70, 0.62, 0.66}, 1.55, 0.11, 0.035, 0},
+    {ui::rgb(0xfff4d8), {1.00, 0.94, 0.88}, 1.5, 0.17, 0.02, 0.22},
+}}};
+constexpr FlameLook kEmberLook{ui::rgb(0xff7a30), {0.95, 0.66, 0.58}, 1.9, 0.2, 0.06, 0.35};
+constexpr Beam kFire{1.0, 0.5, 0.16};
+
+const FlameLook& look_of(const ui::Lamp& lamp) {
+  return lamp.is_ember ? kEmberLook : kFlameLooks[lamp.flame];
+}
+
+Light own_light(const MapScene& scene, Point at) {
+  if (!scene.map.cells.contains(at)) return {};
+  const ui::MapCell& cell = scene.map.cells[at];
+  if (cell.visibility == ui::Visibility::Hidden) return {};
+  if (scene.overview)
+    return is_molten(cell) ? Light{{1.4, 1, 0.8}} : Light{{1.5, 1.5, 1.6}, {0.03, 0.03, 0.04}};
+  if (cell.visibility == ui::Visibility::Remembered)
+    return is_molten(cell) ? Light{{0.5, 0.26, 0.3}} : Light{{0.50, 0.56, 0.80}, {}, 0.7};
+  const FlameLook& look =
+      cell.flame == Flame::Shuttered ? kFlameLooks[Flame::Shuttered] : look_of(scene.map.lamp);
+  if (cell.glow == 0) return {look.ambient, {}, cell.flame == Flame::Shuttered ? 0.35 : 0, 1};
+  // What burns is bright already, and more light would only bleach it.
+  if (cell.qualities.has(Quality::Hot)) return {{1.9, 1.25, 0.9}, kFire * 0.16, 0, 0.15};
+  const double glow =
+      cell.glow / 100.0 * (1 + (0.1 * flicker(scene.life, (at.x / 4) + (at.y / 4 * 31))));
+  return {Beam{0.78, 0.66, 0.66} + (kFire * (1.5 * glow)), kFire * (0.2 * glow), 0,
+          1 - (0.5 * glow)};
 }
 
 // An unknown cell borrows from its neighbours, or its blackness would swallow half of each wall.
-ui::Rgb shadow_at(const ui::MapModel& map, Point at) {
-  const auto own = [&](Point p) {
-    return map.cells.contains(p) ? light_on(map.cells[p]) : ui::Rgb{};
-  };
-  ui::Rgb light = own(at);
-  if (light != ui::Rgb{}) return light;
-  for (const Point way : kEightWays) light = brighter_of(light, own(at + way));
-  return ui::blend({}, light, 60);
+Grid<Light> light_of_cells(const MapScene& scene, Rect cells) {
+  Grid<Light> own(size_of(cells));
+  bounds(own.size()).for_each([&](Point at) { own[at] = own_light(scene, at + cells.corner()); });
+  Grid<Light> lights = own;
+  bounds(own.size()).for_each([&](Point at) {
+    if (own[at].gain.red > 0) return;
+    for (const Point way : kEightWays) {
+      if (!own.contains(at + way) || own[at + way].gain.red * 0.4 <= lights[at].gain.red) continue;
+      lights[at] = {own[at + way].gain * 0.4, {}, own[at + way].faded};
+    }
+  });
+  return lights;
 }
 
-ui::Rgb haze_at(const ui::MapModel& map, Point at) {
-  if (!map.cells.contains(at)) return {};
-  const ui::MapCell& cell = map.cells[at];
-  return brighter_of(ui::blend({}, kFlameLooks[cell.flame].haze, cell.light * cell.light / 100),
-                     ui::blend({}, kFireHaze, cell.glow));
+// The lantern's own light, as a function of place.
+class Pool {
+ public:
+  explicit Pool(const MapScene& scene)
+      : look_(look_of(scene.map.lamp)),
+        colour_(Beam::of(scene.map.lamp.is_ember ? look_.colour
+                                                 : flame_colour(scene.theme, scene.map.lamp.flame,
+                                                                scene.map.lamp.wick))),
+        centre_(scene.lamp()),
+        radius_((std::max(1, scene.map.lamp.radius) + 1) *
+                (1 + (look_.unrest * flicker(scene.life, 0)))),
+        strength_((1 + (look_.unrest * flicker(scene.life, 5))) * (1 - scene.gloom)),
+        time_(scene.life) {}
+
+  void shine(Vec place, Light& light) const {
+    const Vec off = place - centre_;
+    const double out = std::sqrt((off.x * off.x) + (off.y * off.y)) / radius_;
+    if (out >= 1 || light.seen <= 0) return;
+    double share = (1 - out) * strength_ * light.seen;
+    if (look_.rays > 0) {
+      const double angle = std::atan2(off.y, off.x);
+      const double ray =
+          std::sin((9 * angle) + (0.5 * time_)) + (0.6 * std::sin((14 * angle) - (0.8 * time_)));
+      share *= 1 + (look_.rays * ray * std::min(1.0, 3 * out));
+    }
+    light.gain = light.gain + (colour_ * (look_.gain * share));
+    light.haze = light.haze + (colour_ * (look_.haze * share * (0.4 + (1.4 * share * share))));
+  }
+
+ private:
+  const FlameLook& look_;
+  Beam colour_;
+  Vec centre_;
+  double radius_;
+  double strength_;
+  double time_;
+};
+
+// The same in whole numbers, with 256 for 1.
+struct DotLight {
+  std::array<int, 3> gain{};
+  std::array<int, 3> haze{};
+  int faded = 0;
+};
+
+DotLight for_dots(Light light, double gloom) {
+  if (gloom > 0) {
+    light.gain = (light.gain * (1 - gloom)) + (Beam{1.7, 0.85, 0.8} * (gloom * light.gain.green));
+    light.faded += (0.75 - light.faded) * gloom;
+  }
+  const auto whole = [](double part) { return static_cast<int>(256 * part); };
+  const auto parts = [&](Beam beam) {
+    return std::array{whole(beam.red), whole(beam.green), whole(beam.blue)};
+  };
+  return {parts(light.gain), parts(light.haze), whole(light.faded)};
+}
+
+// As on film, what is very bright nears white slowly, and so keeps its colour and its detail.
+constexpr int kBrightest = 767;
+constexpr auto kExposure = [] {
+  constexpr int kKnee = 90;
+  constexpr int kRoom = 200;
+  std::array<std::uint8_t, kBrightest + 1> table{};
+  for (int value = 0; value <= kBrightest; ++value) {
+    const int over = std::max(0, value - kKnee);
+    table[value] = static_cast<std::uint8_t>(value - over + (over * kRoom / (over + kRoom)));
+  }
+  return table;
+}();
+
+std::uint32_t lit(std::uint32_t pixel, const DotLight& light) {
+  const ui::Rgb colour = ui::rgb(pixel);
+  const int grey = (colour.red + (2 * colour.green) + colour.blue) / 4;
+  const auto part = [&](int value, int index) {
+    value += (grey - value) * light.faded / 256;
+    return std::uint32_t{
+        kExposure[std::min(kBrightest, ((value * light.gain[index]) >> 8) + light.haze[index])]};
+  };
+  return 0xff000000 | (part(colour.red, 0) << 16) | (part(colour.green, 1) << 8) |
+         part(colour.blue, 2);
 }
 
 }  // namespace
 
 ui::Rgb light_on(const ui::MapCell& cell) {
-  if (cell.visibility == ui::Visibility::Hidden) return {};
-  if (cell.visibility == ui::Visibility::Remembered) return kMemoryLight;
-  const FlameLook& look = kFlameLooks[cell.flame];
-  const ui::Rgb own = ui::blend(look.edge, look.heart, cell.light);
-  if (cell.glow == 0) return own;
-  return brighter_of(own, ui::blend(kEdgeLight, kFireLight, std::min(100, 2 * cell.glow)));
+  constexpr EnumMap<Flame, ui::Rgb> kTints{
+      {ui::rgb(0xa8b4dc), ui::rgb(0xffcca8), ui::rgb(0xfff0dc), kWhite}};
+  if (cell.visibility != ui::Visibility::Visible) return ui::rgb(0x8890b8);
+  return cell.glow > 0 && cell.flame != Flame::High ? ui::rgb(0xffe4c4) : kTints[cell.flame];
 }
 
-void Lighting::shine(const ui::MapModel& map, const Viewport& view) {
-  const Rect cells = view.cells_in_view().grown(1);
-  pass(shadow_, SDL_BLENDMODE_MOD, shadow_at, map, cells, view);
-  pass(haze_, SDL_BLENDMODE_ADD, haze_at, map, cells, view);
+ui::Rgb flame_colour(const ui::Theme& theme, Flame flame, const std::optional<ui::Icon>& wick) {
+  const ui::Rgb own = kFlameLooks[flame].colour;
+  if (!wick || flame == Flame::Shuttered) return own;
+  return blend(own, on_dark(theme, theme.hues[wick->symbol.hue]), flame == Flame::High ? 55 : 75);
 }
 
-void Lighting::pass(Texture& texture, SDL_BlendMode mode, Shade shade, const ui::MapModel& map,
-                    Rect cells, const Viewport& view) {
-  if (!texture || texture->w != cells.width || texture->h != cells.height) {
-    texture.reset(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_XRGB8888,
-                                    SDL_TEXTUREACCESS_STREAMING, cells.width, cells.height));
-    SDL_SetTextureBlendMode(texture.get(), mode);
-    SDL_SetTextureScaleMode(texture.get(), SDL_SCALEMODE_LINEAR);
-  }
-  std::vector<std::uint32_t> texels;
-  cells.for_each([&](Point at) {
-    const ui::Rgb colour = shade(map, at);
-    texels.push_back(0xff000000 | (colour.red << 16) | (colour.green << 8) | colour.blue);
+double flicker(double seconds, int seed) {
+  const double time = seconds + (seed * 1.7);
+  return (0.5 * std::sin(time * 5.3)) + (0.3 * std::sin(time * 11.9)) +
+         (0.2 * std::sin(time * 23.1));
+}
+
+void paint_light(const MapScene& scene, Raster& raster) {
+  const Rect cells = scene.cells();
+  const Grid<Light> lights = light_of_cells(scene, cells.grown(1));
+  const Pool pool(scene);
+  const Size points{(cells.width * kPointsPerCell) + 1, (cells.height * kPointsPerCell) + 1};
+  std::vector<DotLight> lattice;
+  lattice.reserve(static_cast<std::size_t>(points.width) * points.height);
+  bounds(points).for_each([&](Point point) {
+    // A cell's light is at its middle, and `lights` has a border of one cell.
+    const Point from = point + Point{kPointsPerCell / 2, kPointsPerCell / 2};
+    const Point cell{from.x / kPointsPerCell, from.y / kPointsPerCell};
+    const Vec part = Vec::of(from - (cell * kPointsPerCell)) * (1.0 / kPointsPerCell);
+    const auto across = [&](Point left) {
+      return (lights[left] * (1 - part.x)) + (lights[left + Point{1, 0}] * part.x);
+    };
+    Light light = (across(cell) * (1 - part.y)) + (across(cell + Point{0, 1}) * part.y);
+    pool.shine(Vec::of(cells.corner() + cell - Point{1, 1}) + part, light);
+    lattice.push_back(for_dots(light, scene.gloom));
   });
-  SDL_UpdateTexture(texture.get(), nullptr, texels.data(), cells.width * 4);
-  const Rect first = view.pixels_of(cells.corner());
-  const SDL_FRect target =
-      to_sdl_float({first.x, first.y, cells.width * view.tile, cells.height * view.tile});
-  SDL_RenderTexture(renderer_, texture.get(), nullptr, &target);
+
+  constexpr std::array<std::array<int, 4>, 4> kDither{
+      {{0, 2, 0, 2}, {3, 1, 3, 1}, {0, 2, 0, 2}, {3, 1, 3, 1}}};
+  const Size size = raster.size();
+  for (int y = 0; y < size.height; ++y) {
+    std::uint32_t* row = raster.row(y);
+    for (int x = 0; x < size.width; ++x) {
+      const int nudge = kDither[y & 3][x & 3];
+      const int index = ((y + nudge) / kLatticeStep * points.width) + ((x + nudge) / kLatticeStep);
+      row[x] = lit(row[x], lattice[index]);
+    }
+  }
 }
 
 }  // namespace emberdeep::window

@@ -1,37 +1,32 @@
 #pragma once
 
-// Smooth light over a map of square cells.
+// Smooth, living light over a map of square cells.
 //
-// Light is known only for whole cells, and tinting each tile would show its edges. Instead it goes
-// into a tiny texture, of one texel to a cell, which the renderer stretches over the view and so
-// blends from each centre to the next. One pass multiplies, to darken what is far or remembered.
-// A second adds, for the haze round a flame.
+// The rules know light only for whole cells, and tinting each tile would show its edges. So light
+// is worked out on a finer lattice, of four points to a cell's side. At each point it is a blend of
+// the four nearest cells (memory, the dark, fires), and the lantern's own pool, which is round and
+// can flicker. Each dot of the picture then takes the light of one nearby point, picked by a fixed
+// pattern, so that the steps between points dissolve into a pixel artist's dither.
+//
+// Light does three things to a dot: it drains the colour from what is only remembered, multiplies
+// what is left, and adds a haze, as smoke in the air would.
 
 #include "ui/model/map.hpp"
-#include "ui/settings/colour.hpp"
-#include "window/layout.hpp"
-#include "window/sdl.hpp"
+#include "ui/settings/theme.hpp"
 
 namespace emberdeep::window {
 
-// What a cell's colours are multiplied by: warm near the lantern, cool and dim in memory.
+// What the colours of something that stands in a cell are multiplied by.
 ui::Rgb light_on(const ui::MapCell& cell);
 
-// Lights what has been drawn of the map.
-class Lighting {
- public:
-  explicit Lighting(SDL_Renderer* renderer) : renderer_(renderer) {}
+// The colour of the hero's flame, with its wick.
+ui::Rgb flame_colour(const ui::Theme& theme, Flame flame, const std::optional<ui::Icon>& wick);
 
-  void shine(const ui::MapModel& map, const Viewport& view);
+// From about -1 to 1, and never quite repeating.
+double flicker(double seconds, int seed);
 
- private:
-  using Shade = ui::Rgb (*)(const ui::MapModel&, Point);
-  void pass(Texture& texture, SDL_BlendMode mode, Shade shade, const ui::MapModel& map, Rect cells,
-            const Viewport& view);
-
-  SDL_Renderer* renderer_;
-  Texture shadow_;
-  Texture haze_;
-};
+inline bool is_molten(const ui::MapCell& cell) {
+  return cell.qualities.has(Quality::Hot) && cell.qualities.has(Quality::Swallows);
+}
 
 }  // namespace emberdeep::window

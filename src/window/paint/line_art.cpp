@@ -8,10 +8,6 @@ namespace emberdeep::window {
 
 std::vector<Rect> line_art(char32_t code, Rect cell) {
   if (code < U'─') return {};
-  const int half = cell.height / 2;
-  if (code == U'█') return {cell};
-  if (code == U'▀') return {{cell.x, cell.y, cell.width, half}};
-  if (code == U'▄') return {{cell.x, cell.y + half, cell.width, cell.height - half}};
 
   // Indexed by the sides that each joins.
   constexpr std::u32string_view kPieces = U" ╵╶└╷│┌├╴┘─┴┐┤┬┼";

@@ -1,9 +1,12 @@
 #pragma once
 
-#include "cells/frame.hpp"
 #include "cells/styles.hpp"
+#include "ui/model/screen_model.hpp"
 #include "window/animator.hpp"
+#include "window/camera.hpp"
+#include "window/layout/palette.hpp"
 #include "window/paint/brush.hpp"
+#include "window/paint/raster.hpp"
 #include "window/paint/tileset.hpp"
 
 namespace emberdeep::window {
@@ -11,47 +14,52 @@ namespace emberdeep::window {
 // All that goes into one picture of the map.
 struct MapScene {
   Brush& brush;
-  const cells::Frame& frame;
+  const ui::Theme& theme;
   const ui::MapModel& map;
   const Tileset& tileset;
   const Animator& animator;
   Viewport view;
+  Rect clear;  // No panel lies over this.
+  Type type;   // For captions.
   Time now;
-  int turn = 0;  // Flames flicker with it, since nothing may move at rest.
+  double life = 0;  // Seconds for which things have been moving by themselves. It stops at rest.
+  bool overview = false;  // All is lit, so that the floor can be read.
+  double gloom = 0;       // From 0 to 1, as the light dies with the hero.
+
+  Rect cells() const {
+    return intersection(view.cells_in_view().grown(1), bounds(map.cells.size()));
+  }
 
   void for_each_known(auto&& visit) const {
-    view.cells_in_view().grown(1).for_each([&](Point at) {
-      if (map.cells.contains(at) && map.cells[at].visibility != ui::Visibility::Hidden) {
-        visit(at, map.cells[at]);
-      }
+    cells().for_each([&](Point at) {
+      if (map.cells[at].visibility != ui::Visibility::Hidden) visit(at, map.cells[at]);
     });
   }
 
-  // The dungeon is dark in any theme, so inks that were chosen for light paper are turned over.
-  ui::Rgb on_dark(ui::Rgb ink) const {
-    if (frame.model.theme.background.green < 128) return ink;
-    const auto [least, most] = std::minmax({ink.red, ink.green, ink.blue});
-    const auto turned = [shift = 255 - least - most](int part) {
-      return static_cast<std::uint8_t>(part + shift);
-    };
-    return {turned(ink.red), turned(ink.green), turned(ink.blue)};
-  }
-
-  const ui::Theme& theme() const { return frame.model.theme; }
-  cells::Cell letter_of(const ui::Icon& icon) const {
-    return cells::letter_of(theme(), icon.symbol);
-  }
+  ui::Rgb on_dark(ui::Rgb ink) const { return window::on_dark(theme, ink); }
+  cells::Cell letter_of(const ui::Icon& icon) const { return cells::letter_of(theme, icon.symbol); }
 
   void letter(const cells::Cell& cell, Rect area) const {
-    brush.glyph(cell.glyph, area, std::max(1, view.tile * 7 / 8), {on_dark(cell.style.ink)},
-                cell.style.emphasis >= cells::Emphasis::Strong);
+    brush.glyph(cell.glyph, area, view.tile * 3 / 4, {on_dark(cell.style.ink)});
+  }
+
+  // Where the lantern is drawn, which lags behind the hero's cell during a step.
+  Vec lamp() const {
+    return Vec::of(map.lamp.at) + (map.lamp.in_hand ? animator.glide(kHeroId, now) : Vec{});
   }
 };
 
-// The layers of the map, from the bottom. Light falls on the first alone.
-void paint_ground(const MapScene& scene);
+// The layers of the map, from the bottom. The first two paint the scene's cells into a raster.
+void paint_ground(const MapScene& scene, Raster& raster);
+void paint_light(const MapScene& scene, Raster& raster);
 void paint_things(const MapScene& scene);
+void paint_guides(const MapScene& scene);
 void paint_creatures(const MapScene& scene);
+void paint_motes(const MapScene& scene);
+void paint_signs(const MapScene& scene);
 void paint_animations(const MapScene& scene);
+
+// The floor as plain blocks of colour, for where a cell is smaller than a sprite.
+void paint_chart(const MapScene& scene);
 
 }  // namespace emberdeep::window

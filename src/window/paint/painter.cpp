@@ -1,81 +1,104 @@
 #include "window/paint/painter.hpp"
 
-#include "window/paint/backdrop.hpp"
+#include "window/paint/pieces.hpp"
+#include "window/paint/scenery.hpp"
 
 namespace emberdeep::window {
 
 Painter::Painter(SDL_Renderer* renderer, Font font, Sprites sprites, Submit submit)
     : renderer_(renderer),
       sprites_(std::move(sprites)),
+      pictures_(sprites_, ""),
+      letters_(no_sprites_, ""),
       brush_(renderer, std::move(font), std::move(submit)),
-      lighting_(renderer) {}
+      raster_(renderer) {}
 
-void Painter::paint(const cells::Frame& frame, const PaintState& state, Time now) {
-  paint_all(frame, state, now);
+void Painter::paint(const Shot& shot) {
+  paint_all(shot);
   // Letters in sizes that are no longer used are dropped only when their room is needed.
   if (!brush_.atlas().overflowed()) return;
   brush_.atlas().clear();
-  paint_all(frame, state, now);
+  paint_all(shot);
 }
 
 void Painter::forget() {
   brush_.atlas().clear();
-  lighting_ = Lighting(renderer_);
+  raster_ = Raster(renderer_);
 }
 
-void Painter::paint_all(const cells::Frame& frame, const PaintState& state, Time now) {
-  const auto& [grid, preferences, animator, notice] = state;
-  const auto [red, green, blue] = frame.model.theme.background;
-  SDL_SetRenderDrawColor(renderer_, red, green, blue, SDL_ALPHA_OPAQUE);
+MapScene Painter::scene_of(const Shot& shot, const Tileset& tileset, Viewport view) {
+  const auto* menu = std::get_if<ui::MenuPanel>(&shot.model.panel);
+  return {.brush = brush_,
+          .theme = shot.model.theme,
+          .map = *shot.model.map,
+          .tileset = tileset,
+          .animator = shot.animator,
+          .view = view,
+          .clear = shot.layout.clear,
+          .type = shot.metrics.small(Typeface::Bold),
+          .now = shot.now,
+          .life = shot.life,
+          .overview = std::holds_alternative<ui::OverviewPanel>(shot.model.panel),
+          .gloom = menu != nullptr && menu->mood == ui::Mood::Defeat ? shot.entrance : 0};
+}
+
+void Painter::paint_all(const Shot& shot) {
+  SDL_SetRenderDrawColor(renderer_, 0, 0, 0, SDL_ALPHA_OPAQUE);
   SDL_RenderClear(renderer_);
-  viewport_.reset();
-  const TextLayer text_layer{brush_, frame, grid};
-  const Tileset tileset(preferences.tiles ? sprites_ : no_sprites_,
-                        frame.model.map ? frame.model.map->act_id : "");
-  if (frame.model.map) {
-    const ui::MapModel& map = *frame.model.map;
-    const Rect area = grid.bled(frame.map_area);
-    viewport_ = frame.shows<ui::OverviewPanel>()
-                    ? showing_all_known(map, area)
-                    : camera_.aim(map, area, preferences.zoom, animator.glide(kHeroId, now));
-    paint_map({brush_, frame, map, tileset, animator, *viewport_, now, frame.model.step.serial});
-  } else if (preferences.tiles) {
-    paint_backdrop(text_layer);
+  const std::optional<ui::MapModel>& map = shot.model.map;
+  if (map && map->act_id != pictures_.act_id()) pictures_ = Tileset(sprites_, map->act_id);
+  const Tileset& map_pictures = shot.tiles ? pictures_ : letters_;
+  const Rect window = bounds(shot.metrics.pixels);
+  if (map && shot.view) {
+    paint_map(scene_of(shot, map_pictures, *shot.view));
+    brush_.fill(window, {kBlack, rounded(shot.layout.veil * shot.entrance)});
+    brush_.fill(window, {ui::rgb(0xffe0a0), rounded(70 * shot.flash)});
+  } else {
+    paint_scenery(brush_, raster_, pictures_, shot.metrics.pixels, shot.layout.veil, shot.life);
   }
-  text_layer.paint_paper();
-  text_layer.paint_text(tileset);
-  if (frame.tooltip && viewport_) text_layer.paint_tooltip(*viewport_);
-  if (!notice.empty()) text_layer.paint_notice(notice);
+  paint_overlays(shot, map_pictures);
   brush_.flush();
 }
 
 void Painter::paint_map(const MapScene& scene) {
-  const SDL_Rect clip = to_sdl(scene.view.area);
-  SDL_SetRenderClipRect(renderer_, &clip);
-  brush_.fill(scene.view.area, {scene.on_dark(scene.frame.model.theme.background)});
-  paint_ground(scene);
-  brush_.flush();
-  lighting_.shine(scene.map, scene.view);
+  if (is_empty(scene.cells())) return;
+  if (scene.view.tile < Sprite::kSide) {
+    paint_chart(scene);
+    return;
+  }
+  paint_ground(scene, raster_);
+  paint_light(scene, raster_);
+  raster_.show(scene.view.pixels_of(scene.cells().corner()).corner(), scene.view.dot(),
+               scene.view.area);
   paint_things(scene);
+  paint_guides(scene);
   paint_creatures(scene);
+  paint_motes(scene);
+  paint_signs(scene);
   paint_animations(scene);
-  brush_.flush();
-  SDL_SetRenderClipRect(renderer_, nullptr);
 }
 
-void Painter::paint_backdrop(const TextLayer& text_layer) {
-  const TextGrid& grid = text_layer.grid;
-  const Rect area = grid.bled({0, 0, grid.size.width, grid.size.height - 1});
-  const Viewport view{area, tile_side(area, 0)};
-  const Rect page = text_layer.page().grown(grid.cell.height);
-  const Rect hall = view.cells_in_view();
-  const ui::MapModel map =
-      backdrop({hall.width, hall.height}, Viewport{page, view.tile}.cells_in_view());
-  paint_map({brush_, text_layer.frame, map, Tileset(sprites_, map.act_id), Animator(), view});
-  // Layer upon layer gives the page a soft edge.
-  for (int layer = 0; layer < 4; ++layer) {
-    brush_.fill(page.grown(-layer * view.dot()), {text_layer.frame.model.theme.background, 50});
+void Painter::paint_overlays(const Shot& shot, const Tileset& map_pictures) {
+  const auto minimap = [&](Rect area) {
+    const ui::MapModel& map = *shot.model.map;
+    const int tile = fitting_tile(map, area, 2 * shot.metrics.dot());
+    const Rect known = known_bounds(map);
+    const Point origin = centred_in(area, {known.width * tile, known.height * tile}).corner() -
+                         (known.corner() * tile);
+    brush_.clip_to(area);
+    brush_.fill(area, {ui::rgb(0x0b090e)});
+    paint_chart(scene_of(shot, map_pictures, {area, tile, origin}));
+  };
+  const PiecePainter painter{
+      brush_, shot.model.theme, pictures_, map_pictures, shot.metrics.dot(), shot.life, minimap};
+  for (const Overlay& overlay : shot.layout.overlays) {
+    if (overlay.kind == Overlay::Kind::Dialog) brush_.fade_to(rounded(100 * shot.entrance));
+    if (overlay.kind == Overlay::Kind::Moment) brush_.fade_to(rounded(100 * shot.moment));
+    painter.paint(overlay);
+    brush_.fade_to(100);
   }
+  if (shot.focus) painter.paint_focus(*shot.focus, shot.firm_focus);
+  if (shot.tooltip) painter.paint(*shot.tooltip);
 }
 
 }  // namespace emberdeep::window

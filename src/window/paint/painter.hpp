@@ -1,49 +1,59 @@
 #pragma once
 
 #include <optional>
-#include <string>
 
-#include "cells/frame.hpp"
-#include "window/paint/light.hpp"
+#include "window/layout/layout.hpp"
 #include "window/paint/map_scene.hpp"
-#include "window/paint/text_layer.hpp"
-#include "window/preferences.hpp"
 
 namespace emberdeep::window {
 
-// Everything but the frame that decides what a picture looks like.
-struct PaintState {
-  TextGrid grid;
-  Preferences preferences;
-  Animator animator;
-  std::string notice;  // The window's own word to the player, such as "Tiles".
+// All that decides what one picture looks like.
+struct Shot {
+  const ui::ScreenModel& model;
+  const Layout& layout;
+  const Animator& animator;
+  Metrics metrics;
+  std::optional<Viewport> view;  // If there is a map.
+  bool tiles = true;
+  Time now;
+  double life = 0;      // See MapScene.
+  double entrance = 1;  // How far a dialog that came unasked has faded in, from 0 to 1.
+  double moment = 1;    // Likewise a moment.
+  double flash = 0;     // Of the Ember, as it is taken.
+  std::optional<Rect> focus;
+  bool firm_focus = false;  // It is the gamepad's, and not merely under the mouse.
+  std::optional<Overlay> tooltip;
 };
 
-// Draws frames with any SDL renderer.
+// Draws with any SDL renderer.
 class Painter {
  public:
   Painter(SDL_Renderer* renderer, Font font, Sprites sprites, Submit submit = submit_batch);
+  // Its tilesets point at its sprites.
+  Painter(const Painter&) = delete;
+  Painter& operator=(const Painter&) = delete;
+  Painter(Painter&&) = delete;
+  Painter& operator=(Painter&&) = delete;
+  ~Painter() = default;
 
-  void paint(const cells::Frame& frame, const PaintState& state, Time now);
-
-  // Where the last picture had the map, if it had one.
-  const std::optional<Viewport>& viewport() const { return viewport_; }
+  void paint(const Shot& shot);
 
   // The renderer has lost its textures.
   void forget();
 
  private:
-  void paint_all(const cells::Frame& frame, const PaintState& state, Time now);
+  void paint_all(const Shot& shot);
   void paint_map(const MapScene& scene);
-  void paint_backdrop(const TextLayer& text_layer);
+  void paint_overlays(const Shot& shot, const Tileset& map_pictures);
+  MapScene scene_of(const Shot& shot, const Tileset& tileset, Viewport view);
 
   SDL_Renderer* renderer_;
   Sprites sprites_;
   Sprites no_sprites_;
+  Tileset pictures_;
+  Tileset letters_;
   Brush brush_;
-  Lighting lighting_;
-  Camera camera_;
-  std::optional<Viewport> viewport_;
+  Raster raster_;
 };
 
 }  // namespace emberdeep::window

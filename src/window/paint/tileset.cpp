@@ -16,8 +16,9 @@ std::vector<const Sprite*> variants_of(const Sprites& sprites, const std::string
 
 }  // namespace
 
-Tileset::Tileset(const Sprites& sprites, const std::string& act_id) : sprites_(&sprites) {
-  const std::string prefix = act_id + "_";
+Tileset::Tileset(const Sprites& sprites, std::string act_id)
+    : sprites_(&sprites), act_id_(std::move(act_id)) {
+  const std::string prefix = act_id_ + "_";
   for (const std::string& id : sprites.terrains) {
     const std::vector<const Sprite*> own = variants_of(sprites, prefix + id);
     variants_.add(own.empty() ? variants_of(sprites, id) : own);
@@ -27,6 +28,8 @@ Tileset::Tileset(const Sprites& sprites, const std::string& act_id) : sprites_(&
     for (const std::string& name : {prefix + shape, prefix + "wall", shape, std::string("wall")}) {
       if (!walls_[joins]) walls_[joins] = sprites.find(Sheet::Terrain, name);
     }
+    // A mod's act that has no stone of its own is built of the first act's.
+    if (!walls_[joins]) walls_[joins] = sprites.find(Sheet::Terrain, "cellars_" + shape);
   }
 }
 
@@ -60,10 +63,39 @@ const Sprite* Tileset::picture(const std::optional<ui::Picture>& picture) const 
       return sprites_->find(Sheet::Trap, picture->id);
     case Overlay:
       return overlay(picture->id);
+    case Portrait:
+      return sprites_->find(Sheet::Portrait, picture->id);
+    case Boon:
+      // One that grants an ability of its own name shares that picture.
+      if (const Sprite* own = sprites_->find(Sheet::Boon, picture->id)) return own;
+      [[fallthrough]];
+    case Ability:
+      return sprites_->find(Sheet::Ability, picture->id);
+    case Status:
+      return sprites_->find(Sheet::Status, picture->id);
+    case Family:
+      if (const Sprite* own = sprites_->find(Sheet::Family, picture->id)) return own;
+      return sprites_->find(Sheet::Icon, "keystone");
+    case Offer:
+      return sprites_->find(Sheet::Offer, picture->id);
+    case Route:
+      return sprites_->find(Sheet::Route, picture->id);
+    case Emblem:
+      return sprites_->find(Sheet::Icon, picture->id);
     case Ground:
       break;
   }
+  if (picture->terrain == Terrain::Wall) return wall(ui::kJoinsEast | ui::kJoinsWest);
   return terrain(picture->terrain, picture->at);
+}
+
+const Sprite* Tileset::scene(std::string_view name) const {
+  return sprites_->find(Sheet::Scene, name);
+}
+
+const Sprite* Tileset::figure(const std::optional<ui::Picture>& picture) const {
+  if (!picture || picture->subject != ui::Picture::Subject::Monster) return nullptr;
+  return sprites_->find(Sheet::Figure, picture->id);
 }
 
 const Sprite* Tileset::overlay(std::string_view name) const {

@@ -12,16 +12,22 @@ namespace emberdeep::window {
 class Tileset {
  public:
   // `sprites` must outlive it.
-  Tileset(const Sprites& sprites, const std::string& act_id);
+  Tileset(const Sprites& sprites, std::string act_id);
+
+  const std::string& act_id() const { return act_id_; }
 
   const Sprite* terrain(Terrain terrain, Point at) const;
   const Sprite* wall(std::uint8_t joins) const { return walls_[joins]; }
   const Sprite* trap(TrapKind kind) const;
   const Sprite* picture(const std::optional<ui::Picture>& picture) const;
   const Sprite* overlay(std::string_view name) const;
+  const Sprite* scene(std::string_view name) const;
+  // A monster's large picture.
+  const Sprite* figure(const std::optional<ui::Picture>& picture) const;
 
  private:
   const Sprites* sprites_;
+  std::string act_id_;
   Table<Terrain, std::vector<const Sprite*>> variants_;
   std::array<const Sprite*, kWallShapes> walls_{};
 };

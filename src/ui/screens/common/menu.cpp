@@ -18,10 +18,14 @@ class MenuScreen : public Screen {
   }
 
   void describe(const Context& context, ScreenModel& model) const override {
-    MenuPanel panel{menu_.title, menu_.preface, {},         menu_.selected,
-                    menu_.mood,  menu_.cards,   menu_.aside};
-    for (const MenuItem& item : menu_.items)
-      panel.rows.push_back({item.id, item.key, item.label, item.about, item.refusal});
+    MenuPanel panel{menu_.title, menu_.preface, {},         menu_.selected, menu_.mood,
+                    menu_.cards, menu_.aside,   menu_.form, menu_.scene};
+    for (const MenuItem& item : menu_.items) {
+      panel.rows.push_back({item.id, item.key, item.label, item.about, item.refusal, item.face,
+                            item.slide != nullptr});
+    }
+    for (const SideAction& side : selected().side_actions) panel.side_actions.push_back(side.row);
+    if (model.hud && model.hud->dashboard) model.hud->dashboard->preview = selected().face.cost;
     model.panel = std::move(panel);
     model.buttons = {{{ActionVerb::Down}, "Up/Down", "select"},
                      selected().slide ? Button{{ActionVerb::Right}, "Left/Right", "change"}
@@ -35,6 +39,7 @@ class MenuScreen : public Screen {
   Controls controls(const Context& /*context*/) const override {
     Controls controls{{kAccept, {kEnter}}};
     for (const MenuItem& item : menu_.items) controls.push_back(control_of(item.id, item.key));
+    for (const SideAction& side : selected().side_actions) controls.push_back({side.row.id});
     if (can_go_back()) controls.push_back({kBack, {kEscape}});
     if (menu_.insistent) {
       for (const Action action : kAlwaysOpen) controls.push_back({id_of(action), {action}});
@@ -50,6 +55,9 @@ class MenuScreen : public Screen {
   Response activate(const Context& context, ActionId id) override {
     highlight(id);
     if (id == kAccept || id == selected().id) return selected().handler(context);
+    for (const SideAction& side : selected().side_actions) {
+      if (side.row.id == id) return side.handler(context);
+    }
     if (id == kBack) return menu_.on_back ? menu_.on_back(context) : go_back();
     if (id.verb == ActionVerb::Perform) return perform(context, static_cast<Action>(id.index));
     if (id.verb == ActionVerb::Left) return selected().slide(context, -1);
@@ -109,7 +117,8 @@ MenuItem action_item(const KeyMap& keys, Action action) {
   return {.key = keys.key_for(action),
           .label = {plain(capitalised(keys[action].meaning))},
           .handler = [action](const Context& now) { return perform(now, action); },
-          .id = id_of(action)};
+          .id = id_of(action),
+          .face = {.icon = action_icon(keys, action)}};
 }
 
 }  // namespace emberdeep::ui

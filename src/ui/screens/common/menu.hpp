@@ -9,6 +9,12 @@
 
 namespace emberdeep::ui {
 
+// Something to do with an item, for a front end that shows it beside the list.
+struct SideAction {
+  Row row;
+  Handler handler;
+};
+
 struct MenuItem {
   std::optional<Key> key;
   Line label;
@@ -18,6 +24,8 @@ struct MenuItem {
       slide;    // For Left and Right, if it has a value.
   ActionId id;  // If none, its place in the menu.
   std::string refusal;
+  Face face;
+  std::vector<SideAction> side_actions;
 };
 
 struct Menu {
@@ -33,6 +41,8 @@ struct Menu {
   int selected = 0;
   Handler on_back;  // For an insistent menu, of which one answer is to walk away.
   Prose aside;
+  Form form = Form::List;
+  std::string scene;
 };
 
 // There must be at least one item.

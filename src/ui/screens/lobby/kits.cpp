@@ -3,6 +3,7 @@
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
 #include "ui/describe/build.hpp"
+#include "ui/scene/icons.hpp"
 #include "ui/screens/common/menu.hpp"
 #include "ui/screens/lobby/screens.hpp"
 
@@ -36,6 +37,9 @@ Response pick_kit(const Context& context) {
           toned(kit.name, Tone::Notable)},
          choosing(choices),
          describe_kit(catalogue, kit)});
+    menu.items.back().face = {portrait_of(catalogue.classes[kit.hero_class], &kit),
+                              capitalised(kit.name),
+                              {quiet(catalogue.classes[kit.hero_class].name)}};
   }
   return menu.items.empty() ? Response{} : show(menu_screen(std::move(menu)));
 }

@@ -29,23 +29,41 @@ Page recorded_pack(const Knowledge& known) {
   return {"Pack", text};
 }
 
+std::vector<Milestone> milestones_of(const Replay& replay) {
+  std::vector<Milestone> milestones;
+  for (int move = 0; move < count_of(replay.stamps); ++move) {
+    const Replay::Stamp& stamp = replay.stamps[move];
+    if (move == 0 || stamp.depth != replay.stamps[move - 1].depth)
+      milestones.push_back({move, stamp.depth});
+    if (stamp.boss) milestones.push_back({move, stamp.depth, true});
+  }
+  return milestones;
+}
+
 class ReplayScreen : public Screen {
  public:
   ReplayScreen(Replay replay, Showing showing)
       : replay_(std::move(replay)),
         alone_(showing == Showing::Alone),
-        speed_(showing == Showing::TheEnd ? 1 : 3) {
+        speed_(showing == Showing::TheEnd ? 1 : 3),
+        milestones_(milestones_of(replay_)) {
     go_to(showing == Showing::TheEnd ? last() - kMovesInTheEnd : 0);
   }
 
   void describe(const Context& context, ScreenModel& model) const override {
-    ReplayPanel panel{index_, last(), frame_.view.hero.hp};
+    ReplayPanel panel{.move = index_,
+                      .last_move = last(),
+                      .hp = frame_.view.hero.hp,
+                      .playing = playing_,
+                      .moves_per_second = kMovesPerSecond[speed_],
+                      .milestones = milestones_};
     if (damage_) {
       panel.damage = damage_->message;
     } else {
       model.map = map_of(known(), {});
       model.map->visit = {visits_, true};
       model.hud = hud_of(known(), frame_.hero_name, log_);
+      if (context.wording.device) model.hud->dashboard = dashboard_of(known());
       const std::vector<Message>& messages = log_.messages();
       for (const Message& news : messages | std::views::drop(count_of(messages) - log_.fresh()))
         panel.news.push_back(news.text);
@@ -71,6 +89,7 @@ class ReplayScreen : public Screen {
     return {{kBack, {kEscape, typed('q')}},
             {{ActionVerb::GoToTurn}, {typed('t')}},
             {{ActionVerb::GoToFloor}, {typed('f')}},
+            {{ActionVerb::Seek}},
             {id_of(Action::Pack), {Action::Pack}},
             {id_of(Action::Character), {Action::Character}},
             {id_of(Action::Messages), {Action::Messages}},
@@ -96,6 +115,11 @@ class ReplayScreen : public Screen {
     if (id.verb == ActionVerb::Up) speed_ = std::min(speed_ + 1, count_of(kMovesPerSecond) - 1);
     if (id.verb == ActionVerb::Down) speed_ = std::max(speed_ - 1, 0);
     if (const std::optional<int> index = destination(id.verb)) pause_at(*index);
+    return {};
+  }
+
+  Response drag(const Context& /*context*/, Drag dragged) override {
+    if (dragged.id.verb == ActionVerb::Seek) pause_at(dragged.to);
     return {};
   }
 
@@ -189,6 +213,7 @@ class ReplayScreen : public Screen {
   Replay replay_;
   bool alone_;
   int speed_;
+  std::vector<Milestone> milestones_;
   int index_ = 0;
   int visits_ = 0;
   bool playing_ = true;

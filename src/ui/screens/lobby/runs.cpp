@@ -2,6 +2,7 @@
 
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
+#include "ui/scene/icons.hpp"
 #include "ui/screens/common/menu.hpp"
 #include "ui/screens/common/pages.hpp"
 #include "ui/screens/common/prompt.hpp"
@@ -47,13 +48,6 @@ Response pick_run_to_abandon(const Context& context) {
   return show(menu_screen(std::move(menu)));
 }
 
-Response ask_for_seed(const Context& /*context*/) {
-  return show(prompt_screen("Seed: a number, or any words",
-                            [](const Context& now, const std::string& text) {
-                              return ask_for(now.lobby.choices.new_run(seed_from(text)));
-                            }));
-}
-
 Response switch_mode(const Context& context) {
   RunChoices choices = context.lobby.choices;
   choices.mode = choices.mode == Mode::Explorer ? Mode::Permadeath : Mode::Explorer;
@@ -74,11 +68,21 @@ ScreenPtr finished_runs(std::string title, const std::vector<RunSummary>& runs) 
           quiet(why_unranked(run) ? " (not ranked)" : "")},
          [id = run.id](const Context& /*now*/) { return Response{.request = request::Watch{id}}; },
          run_details(run)});
+    menu.items.back().face = {emblem(run.state == RunState::Won ? "score" : "skull"),
+                              fmt::format("{}, {}", hero_of(run), end),
+                              {strong(std::to_string(run.score))}};
   }
   return menu_screen(std::move(menu));
 }
 
 }  // namespace
+
+Response ask_for_seed(const Context& /*context*/) {
+  return show(prompt_screen("Seed: a number, or any words",
+                            [](const Context& now, const std::string& text) {
+                              return ask_for(now.lobby.choices.new_run(seed_from(text)));
+                            }));
+}
 
 std::string saved_label(const SavedRun& saved) {
   if (!saved.run) return "A save that cannot be read";

@@ -10,6 +10,9 @@
 namespace emberdeep::ui {
 
 ScreenPtr title_screen();
+// The numbers of the hero that is picked, and all else about how a run will start.
+ScreenPtr details_screen(const Context& context);
+Response ask_for_seed(const Context& context);
 // For a row of a menu that the title opened: it goes back there, with these choices made.
 Handler choosing(RunChoices choices);
 

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "ui/describe/build.hpp"
 #include "ui/describe/describe.hpp"
+#include "ui/scene/icons.hpp"
 #include "ui/screens/common/pages.hpp"
 #include "ui/screens/lobby/screens.hpp"
 #include "ui/screens/play/actions.hpp"
@@ -68,6 +69,41 @@ Row vow_row(const Context& context) {
   return {{ActionVerb::Vows}, kVowKey, label};
 }
 
+// A class wears the face of the kit that it would start with.
+void add_portraits(TitlePanel& panel, const Context& context) {
+  const Catalogue& catalogue = context.known.catalogue;
+  const RunChoices& choices = context.lobby.choices;
+  const auto face = [](const ClassEntry& hero_class, const KitEntry* kit, const auto& named) {
+    return Face{portrait_of(hero_class, kit),
+                capitalised(named.name),
+                {plain(named.motto.empty() ? "" : capitalised(named.motto) + ".")}};
+  };
+  for (Row& row : panel.classes.rows) {
+    const ClassKind kind{row.id.index};
+    const KitEntry* kit =
+        chosen_kit(kind == choices.hero_class ? choices : RunChoices{kind}, catalogue);
+    row.face = face(catalogue.classes[kind], kit, catalogue.classes[kind]);
+  }
+  std::vector<KitKind> kits = catalogue.kits.kinds();
+  std::ranges::stable_partition(kits, [&](KitKind kind) { return catalogue.kits[kind].usual; });
+  for (const KitKind kind : kits) {
+    const KitEntry& kit = catalogue.kits[kind];
+    if (kit.hero_class != choices.hero_class) continue;
+    if (&kit == chosen_kit(choices, catalogue)) panel.kits.picked = count_of(panel.kits.rows);
+    panel.kits.rows.push_back({.id = {ActionVerb::PickKit, kind.index},
+                               .about = describe_kit(catalogue, kit),
+                               .face = face(catalogue.classes[kit.hero_class], &kit, kit)});
+  }
+}
+
+Row details_row(const Context& context) {
+  const RunChoices& choices = context.lobby.choices;
+  std::string setup = capitalised(context.known.catalogue.rules[choices.rules].name) + " rules";
+  if (choices.vow > 0) setup += fmt::format(", vow {}", choices.vow);
+  if (choices.mode == Mode::Explorer) setup += ", explorer";
+  return {.id = {ActionVerb::More}, .label = {plain(setup)}};
+}
+
 TitlePanel title_panel(const Context& context) {
   const Catalogue& catalogue = context.known.catalogue;
   const RunChoices& choices = context.lobby.choices;
@@ -81,22 +117,29 @@ TitlePanel title_panel(const Context& context) {
     classes.rows[classes.picked].about = {describe_kit(catalogue, *kit).front(), about(*kit)};
     heroes[classes.picked] += fmt::format(", with the {} kit", kit->name);
   }
-  return {.headline = headline(context.lobby, context.wording),
-          .continues = !context.lobby.runs.saved.empty(),
-          .premise = {strong("Emberdeep"),
-                      plain(fmt::format(": the last fire of the world lies {} down.",
-                                        counted(catalogue.last_depth, "floor")))},
-          .motto = "Take a lantern, fetch the Ember, get out.",
-          .classes = std::move(classes),
-          .rules = picker("Rules", catalogue.rules, choices.rules, ActionVerb::PickRules, U'1'),
-          .kit = {{ActionVerb::Kits},
-                  kKitKey,
-                  {plain("Kit: "), toned(kit != nullptr ? kit->name : "none", Tone::Notable)}},
-          .vow = vow_row(context),
-          .codex = {id_of(Action::Codex),
-                    context.settings.keys.key_for(Action::Codex),
-                    {plain("Codex")}},
-          .heroes = std::move(heroes)};
+  const std::vector<SavedRun>& saved = context.lobby.runs.saved;
+  TitlePanel panel{
+      .headline = headline(context.lobby, context.wording),
+      .continues = !saved.empty(),
+      .premise = {strong("Emberdeep"),
+                  plain(fmt::format(": the last fire of the world lies {} down.",
+                                    counted(catalogue.last_depth, "floor")))},
+      .motto = "Take a lantern, fetch the Ember, get out.",
+      .classes = std::move(classes),
+      .rules = picker("Rules", catalogue.rules, choices.rules, ActionVerb::PickRules, U'1'),
+      .kit = {{ActionVerb::Kits},
+              kKitKey,
+              {plain("Kit: "), toned(kit != nullptr ? kit->name : "none", Tone::Notable)}},
+      .vow = vow_row(context),
+      .codex = {id_of(Action::Codex),
+                context.settings.keys.key_for(Action::Codex),
+                {plain("Codex")}},
+      .heroes = std::move(heroes),
+      .details = details_row(context),
+      .latest_run = saved.empty() ? "" : saved_label(saved.front()),
+      .newcomer = context.lobby.newcomer};
+  if (context.wording.device) add_portraits(panel, context);
+  return panel;
 }
 
 // Digits and the first letters pick entries here, so they are not also arrows.
@@ -121,6 +164,7 @@ RunChoices after_picking(RunChoices choices, const Catalogue& catalogue, ActionI
     kind.index = (kind.index + step + count) % count;
   };
   if (id.verb == ActionVerb::PickClass) choices.hero_class.index = id.index;
+  if (id.verb == ActionVerb::PickKit) choices.kit = KitKind{id.index};
   if (id.verb == ActionVerb::PickRules) choices.rules.index = id.index;
   if (id.verb == ActionVerb::Up) turn(choices.hero_class, -1, catalogue.classes.size());
   if (id.verb == ActionVerb::Down) turn(choices.hero_class, 1, catalogue.classes.size());
@@ -164,10 +208,11 @@ class TitleScreen : public Screen {
     controls.push_back({{ActionVerb::Kits}, {kKitKey}});
     controls.push_back({{ActionVerb::Vows}, {kVowKey, typed('v')}});
     const TitlePanel panel = title_panel(context);
-    for (const Picker* list : {&panel.classes, &panel.rules}) {
+    for (const Picker* list : {&panel.classes, &panel.rules, &panel.kits}) {
       for (const Row& row : list->rows) controls.push_back(control_of(row.id, row.key));
     }
     controls.push_back({id_of(Action::Codex), {Action::Codex}});
+    append(controls, Controls{{{ActionVerb::Daily}}, {{ActionVerb::Scores}}, {panel.details.id}});
     add_picker_moves(controls, context.settings.keys);
     return controls;
   }
@@ -180,6 +225,9 @@ class TitleScreen : public Screen {
     if (id.verb == ActionVerb::Perform) return perform(context, static_cast<Action>(id.index));
     if (id.verb == ActionVerb::Tutorial) return ask_for(request::Tutorial{});
     if (id.verb == ActionVerb::Runs) return show(runs_screen(context));
+    if (id.verb == ActionVerb::Daily) return ask_for(choices.new_run({}, true));
+    if (id.verb == ActionVerb::Scores) return show(scores_screen(context.lobby.runs));
+    if (id.verb == ActionVerb::More) return show(details_screen(context));
     if (id.verb == ActionVerb::Kits) return pick_kit(context);
     if (id.verb == ActionVerb::Vows) return pick_vow(context);
     return {.change = after_picking(choices, context.known.catalogue, id)};

@@ -4,6 +4,7 @@
 #include "ui/coaching/coaching.hpp"
 #include "ui/describe/describe.hpp"
 #include "ui/describe/warnings.hpp"
+#include "ui/scene/icons.hpp"
 #include "ui/screens/common/confirm.hpp"
 #include "ui/screens/common/pages.hpp"
 #include "ui/screens/play/ember.hpp"
@@ -13,6 +14,7 @@
 #include "ui/screens/play/pack.hpp"
 #include "ui/screens/play/places.hpp"
 #include "ui/screens/play/screens.hpp"
+#include "ui/screens/play/slots.hpp"
 #include "ui/screens/reference/reference.hpp"
 #include "ui/screens/settings/screens.hpp"
 
@@ -44,7 +46,8 @@ ScreenPtr screen_for(const Context& context, Action action) {
     case Action::Messages:
       return messages_screen(context.log);
     case Action::Character:
-      return pages_screen({character_page(known, context.run.hero_name)});
+      return pages_screen(
+          {character_page(known, context.run.hero_name, context.wording.device.has_value())});
     case Action::Discoveries:
       return pages_screen({discoveries_page(known)});
     case Action::Codex:
@@ -69,6 +72,38 @@ Response attempt(const Knowledge& known, const Command& command) {
   Response response = confirm(std::move(*warning), carrying_out(command), std::move(overlay));
   response.change = change::RaiseGuard{};  // The keys y and n are moves too.
   return response;
+}
+
+Cost cost_of(const Knowledge& known, const Command& command) {
+  return known.allows(command) ? cost_in(known.queries.forecast(command)) : Cost{};
+}
+
+Cost cost_in(const Forecast& forecast) {
+  return {forecast.fatigue.most, forecast.oil.most};
+}
+
+Icon action_icon(const KeyMap& keys, Action action) {
+  switch (action) {
+    case Action::Lantern:
+      return emblem("flame_shuttered");
+    case Action::FlameDown:
+      return emblem("flame_low");
+    case Action::FlameUp:
+    case Action::PickFlame:
+      return emblem("flame_open");
+    case Action::Flare:
+      return emblem("flame_high");
+    case Action::CloseDoor:
+      return emblem("door");
+    case Action::ThrowEmber:
+      return emblem("throw");
+    case Action::Overview:
+      return emblem("map");
+    case Action::Load:
+      return emblem("repeat");
+    default:
+      return emblem(direction_of(action) ? "route" : keys[action].id);
+  }
 }
 
 Handler attempting(Command command) {
@@ -139,6 +174,8 @@ Response perform(const Context& context, Action action) {
       return attempt(known, command::SetDown{});
     case Action::ThrowEmber:
       return throw_ember(known);
+    case Action::Heal:
+      return heal(known);
     case Action::Vault:
       return consult_vault(known);
     case Action::Find:

@@ -9,6 +9,7 @@
 #include "pilot/routes.hpp"
 #include "ui/describe/describe.hpp"
 #include "ui/describe/ember.hpp"
+#include "ui/scene/icons.hpp"
 #include "ui/screens/common/menu.hpp"
 #include "ui/screens/play/targeting.hpp"
 
@@ -76,13 +77,18 @@ Response pick_ending(const Knowledge& known) {
   const View& view = known.view;
   Menu menu{.title = "Take the Ember where?",
             .preface = {{quiet("You walk there, and are asked before the run ends.")}},
-            .cards = true};
+            .cards = true,
+            .form = Form::Choice};
   const auto add = [&](Point cell, const std::string& terms, const pilot::Goal& goal) {
     menu.items.push_back({letter_key(count_of(menu.items)),
                           {toned(capitalised(ground_name(known, cell)), Tone::Notable),
                            quiet(", " + position(view, cell))},
                           [goal](const Context& /*now*/) { return set_off(goal); },
                           {{plain(terms)}}});
+    menu.items.back().face = {ground_icon(known, cell),
+                              capitalised(ground_name(known, cell)),
+                              {quiet(position(view, cell))},
+                              Hue::Orange};
   };
   if (const std::optional<Point> exit = view.map.find(Terrain::Exit))
     add(*exit, "You can carry the Ember out. It wins the run.", pilot::goal::Stairs{false});

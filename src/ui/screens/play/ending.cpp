@@ -5,6 +5,7 @@
 #include "narration/story.hpp"
 #include "ui/describe/build.hpp"
 #include "ui/describe/describe.hpp"
+#include "ui/scene/icons.hpp"
 #include "ui/screens/common/menu.hpp"
 #include "ui/screens/common/pages.hpp"
 #include "ui/screens/lobby/screens.hpp"
@@ -53,11 +54,12 @@ Prose reckoning(const View& view, const std::optional<Epilogue>& epilogue) {
   return text;
 }
 
-std::vector<Page> story_pages(const Knowledge& known, const Epilogue& epilogue) {
+std::vector<Page> story_pages(const Context& context, const Epilogue& epilogue) {
+  const Knowledge& known = context.known;
   Prose route;
   for (const FloorVisited& floor : epilogue.floors)
     route.push_back({plain(floor_label(floor, known.catalogue) + ".")});
-  return {{"Build", describe_build(known)}, {"Route", route}};
+  return {{"Build", describe_build(known, context.wording.device.has_value())}, {"Route", route}};
 }
 
 // The first vow above this run's, or null.
@@ -71,20 +73,23 @@ const VowEntry* next_vow(const Knowledge& known) {
 
 void add_new_runs(Menu& menu, const Context& context) {
   const View& view = context.known.view;
-  const auto add = [&](char key, std::string label, std::optional<std::uint64_t> seed, int vow) {
+  const auto add = [&](char key, std::string label, Face face, std::optional<std::uint64_t> seed,
+                       int vow) {
     menu.items.push_back({typed(key),
                           {plain(std::move(label))},
                           asking_for(request::NewRun{view.hero.hero_class, view.rules, seed, false,
                                                      view.hero.kit, vow})});
+    menu.items.back().face = std::move(face);
   };
   if (view.state == RunState::Dead && context.lobby.choices.mode == Mode::Explorer)
     menu.items.push_back(action_item(context.settings.keys, Action::Load));
-  add('p', "Play again", std::nullopt, view.vow);
+  add('p', "Play again", {emblem("play")}, std::nullopt, view.vow);
   if (const VowEntry* vow = view.state == RunState::Won ? next_vow(context.known) : nullptr) {
-    add('x', "Swear " + vow_label(*vow), std::nullopt, vow->level);
+    add('x', "Swear " + vow_label(*vow), {emblem("vow"), fmt::format("Swear vow {}", vow->level)},
+        std::nullopt, vow->level);
     menu.items.back().about = {about(*vow)};
   }
-  add('r', "Retry the same seed", view.seed, view.vow);
+  add('r', "Retry the same seed", {emblem("seed"), "Same seed"}, view.seed, view.vow);
 }
 
 }  // namespace
@@ -99,25 +104,31 @@ ScreenPtr ending_screen(const Context& context) {
             .mood = won ? Mood::Triumph : Mood::Defeat,
             .insistent = true,
             .aside = reckoning(known.view, epilogue)};
-  const auto add = [&](char key, std::string label, Handler handler) {
-    menu.items.push_back({typed(key), {plain(std::move(label))}, std::move(handler)});
+  if (known.view.ending) menu.scene = known.catalogue.endings[*known.view.ending].id;
+  const auto add = [&](char key, std::string label, Face face, Handler handler) {
+    menu.items.push_back({.key = typed(key),
+                          .label = {plain(std::move(label))},
+                          .handler = std::move(handler),
+                          .face = std::move(face)});
   };
   add_new_runs(menu, context);
   if (epilogue) {
-    add('i', "The build and the route", [pages = story_pages(known, *epilogue)](const Context&) {
-      return show(pages_screen(pages));
-    });
-    add('g', "The whole last floor", [floor = epilogue->revealed](const Context& now) {
-      return show(last_floor_screen(now, floor));
-    });
+    add('i', "The build and the route", {emblem("character"), "Your build"},
+        [pages = story_pages(context, *epilogue)](const Context&) {
+          return show(pages_screen(pages));
+        });
+    add('g', "The whole last floor", {emblem("map"), "Last floor"},
+        [floor = epilogue->revealed](const Context& now) {
+          return show(last_floor_screen(now, floor));
+        });
   }
-  add('v', "Watch the end", asking_for(request::Watch{}));
-  add('c', "High scores and history",
+  add('v', "Watch the end", {emblem("repeat"), "Replay"}, asking_for(request::Watch{}));
+  add('c', "High scores and history", {emblem("score"), "Scores"},
       [](const Context& now) { return show(scores_screen(now.lobby.runs)); });
-  add('t', "Title: another hero or vow",
+  add('t', "Title: another hero or vow", {emblem("flame_open"), "Title"},
       [](const Context& /*now*/) { return Response{Leave::All, title_screen()}; });
   menu.items.push_back(action_item(context.settings.keys, Action::Messages));
-  add('q', "Quit", asking_for(request::Quit{}));
+  add('q', "Quit", {emblem("quit")}, asking_for(request::Quit{}));
   return menu_screen(std::move(menu));
 }
 

@@ -1,6 +1,7 @@
 #include "ui/screens/play/fighting.hpp"
 
 #include "base/algorithms.hpp"
+#include "ui/describe/describe.hpp"
 #include "ui/describe/remarks.hpp"
 #include "ui/screens/play/actions.hpp"
 #include "ui/screens/play/pack.hpp"
@@ -50,6 +51,15 @@ Response repeat_throw(const Knowledge& known, const SeenItem& item, const Monste
   return again ? std::move(*again) : throw_item(known, carried->slot);
 }
 
+// A heave for the rules to say why not, unless it is only that nothing is near.
+std::optional<Command> refused_heave(const Knowledge& known) {
+  const View& view = known.view;
+  const command::Heave nearest{view.monsters.empty() ? view.hero.at : view.monsters.front().at};
+  const bool is_in_reach = !view.monsters.empty() && !refuses(known, nearest, Refusal::OutOfRange);
+  if (is_in_reach || refuses(known, nearest, Refusal::OtherRules)) return nearest;
+  return std::nullopt;
+}
+
 }  // namespace
 
 Response fight(const Knowledge& known, const Wording& wording) {
@@ -79,6 +89,11 @@ Response roam(const Context& context) {
   return response;
 }
 
+std::string why_not_heave(const Knowledge& known) {
+  const std::optional<Command> refused = refused_heave(known);
+  return refused ? refusal_of(known, *refused) : "No enemy is within reach.";
+}
+
 Response heave(const Knowledge& known) {
   const View& view = known.view;
   std::vector<Point> foes;
@@ -95,11 +110,8 @@ Response heave(const Knowledge& known) {
                            .command = [](Point at) { return command::Heave{at}; },
                            .repeat_key = Action::Heave});
   }
-  // The rules say why not, unless it is only that nothing is near.
-  const command::Heave nearest{view.monsters.empty() ? view.hero.at : view.monsters.front().at};
-  const bool is_in_reach = !view.monsters.empty() && !refuses(known, nearest, Refusal::OutOfRange);
-  if (is_in_reach || refuses(known, nearest, Refusal::OtherRules)) return attempt(known, nearest);
-  return decline("No enemy is within reach.");
+  const std::optional<Command> refused = refused_heave(known);
+  return refused ? attempt(known, *refused) : decline(why_not_heave(known));
 }
 
 Response repeat_shot(const Knowledge& known, const std::optional<LastShot>& last) {

@@ -14,6 +14,8 @@ Response roam(const Context& context);
 
 // At the only foe in reach, or the only one that is exhausted. Otherwise it asks which.
 Response heave(const Knowledge& known);
+// For a hero who can heave at nothing.
+std::string why_not_heave(const Knowledge& known);
 
 // At the same creature if it can still be hit, and otherwise aimed afresh.
 Response repeat_shot(const Knowledge& known, const std::optional<LastShot>& last);

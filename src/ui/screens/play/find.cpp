@@ -34,7 +34,7 @@ std::vector<Finding> all_findings(const Knowledge& known) {
       const std::string where = view.depth == here ? bearing(view.hero.at, at) : floor_name;
       findings.push_back(
           {{view.depth, at},
-           {as_span({icon.symbol}), plain(" " + label.text), quiet("  " + where)},
+           {as_span(icon), plain(" " + label.text), quiet("  " + where)},
            lowercase(fmt::format("{} {} {} {}", label.text, floor_name, note,
                                  lying != nullptr ? name_of(lying->item.category) : ""))});
     }

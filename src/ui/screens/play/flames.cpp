@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "ui/describe/describe.hpp"
+#include "ui/scene/icons.hpp"
 #include "ui/screens/common/menu.hpp"
 #include "ui/screens/play/actions.hpp"
 
@@ -32,7 +33,8 @@ Response pick_flame(const Knowledge& known) {
                                     quiet(flame == now ? ", as now" : cost)},
                           .handler = attempting(turn),
                           .about = {{plain(joined(known.catalogue.flames[flame].about, " "))}},
-                          .refusal = refusal_of(known, turn)});
+                          .refusal = refusal_of(known, turn),
+                          .face = {.icon = emblem("flame_" + std::string(name_of(flame)))}});
   }
   return show(menu_screen(std::move(menu)));
 }

@@ -7,6 +7,7 @@
 #include "ui/describe/describe.hpp"
 #include "ui/describe/places.hpp"
 #include "ui/describe/warnings.hpp"
+#include "ui/scene/icons.hpp"
 #include "ui/screens/common/confirm.hpp"
 #include "ui/screens/common/menu.hpp"
 #include "ui/screens/play/actions.hpp"
@@ -33,6 +34,11 @@ MenuItem shrine_card(const Context& context, const Option& option, int index) {
     card.label = {toned(capitalised(offer.name), tone),
                   plain(": " + price_text(hero, option.price))};
     card.about = {about(offer)};
+    card.face = {.icon = offer_icon(offer),
+                 .name = capitalised(offer.name),
+                 .hue = Hue::Yellow,
+                 .price = price_text(hero, option.price),
+                 .cost = {.oil = option.price}};
     if (refuses(known, choose, Refusal::NoChange))
       card.about.front().push_back(toned(" " + card.refusal, Tone::Warning));
   } else if (option.price < 0) {
@@ -41,6 +47,11 @@ MenuItem shrine_card(const Context& context, const Option& option, int index) {
                   plain(fmt::format(": gain {} oil, making {}", -option.price,
                                     all_oil(hero) - option.price))};
     card.about = {{plain(fmt::format("You give up {} score.", option.gem_score))}};
+    card.face = {.icon = emblem("gem"),
+                 .name = "Melt your gems",
+                 .hue = Hue::Teal,
+                 .price = fmt::format("gain {} oil", -option.price),
+                 .cost = {.oil = option.price}};
   } else {
     card.key = kEscape;
     card.label = {plain("Leave")};
@@ -119,7 +130,8 @@ ScreenPtr shrine_screen(const Context& context, const Choice& choice) {
   Menu menu{.title = fmt::format("The shrine. You have {} oil", all_oil(known.view.hero)),
             .cards = true,
             .insistent = true,
-            .on_back = carrying_out(command::Choose{0})};
+            .on_back = carrying_out(command::Choose{0}),
+            .form = Form::Choice};
   for (const Option& option : choice.options)
     menu.items.push_back(shrine_card(context, option, count_of(menu.items)));
   return menu_screen(std::move(menu));

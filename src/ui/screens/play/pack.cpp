@@ -16,6 +16,20 @@
 namespace emberdeep::ui {
 namespace {
 
+Face face_of(const Knowledge& known, const PackEntry& carried) {
+  const SeenItem& item = carried.item;
+  Face face{item_icon(known.catalogue, item), capitalised(item_label(item, known.catalogue))};
+  if (item.bonus != 0) face.count = fmt::format("{:+}", item.bonus);
+  if (item.count > 1 || item.charges)
+    face.count = std::to_string(item.charges.value_or(item.count));
+  if (!item.kind) face.count += "?";
+  if (carried.equipped) {
+    face.note = {toned("in use", Tone::Good)};
+    face.worn_as = item.category;
+  }
+  return face;
+}
+
 MenuItem pack_item(const Knowledge& known, const PackEntry& carried, Handler handler) {
   Line label{as_span(item_icon(known.catalogue, carried.item)),
              plain(" " + item_label(carried.item, known.catalogue))};
@@ -24,7 +38,8 @@ MenuItem pack_item(const Knowledge& known, const PackEntry& carried, Handler han
           .label = std::move(label),
           .handler = std::move(handler),
           .about = describe_item(known, carried.item, carried.equipped),
-          .id = {ActionVerb::PickItem, carried.slot}};
+          .id = {ActionVerb::PickItem, carried.slot},
+          .face = face_of(known, carried)};
 }
 
 MenuItem verb_item(const Knowledge& known, const PackEntry& carried, ActionVerb verb) {
@@ -53,12 +68,6 @@ MenuItem verb_item(const Knowledge& known, const PackEntry& carried, ActionVerb 
   }
 }
 
-bool is_better_thrown(const Knowledge& known, const PackEntry& carried) {
-  const ItemEntry* entry = known.catalogue.entry(carried.item);
-  return entry != nullptr &&
-         (entry->purposes.has(Purpose::Harms) || entry->purposes.has(Purpose::Hinders));
-}
-
 Response open_item(const Knowledge& known, int slot) {
   const PackEntry& carried = *known.view.in_slot(slot);
   Menu menu{.title = capitalised(item_label(carried.item, known.catalogue)),
@@ -68,18 +77,24 @@ Response open_item(const Knowledge& known, int slot) {
   return show(menu_screen(std::move(menu)));
 }
 
-Response list_pack(const Knowledge& known, std::string title, const std::vector<PackEntry>& entries,
-                   Response (*then)(const Knowledge&, int)) {
+Menu pack_menu(const Knowledge& known, std::string title, const std::vector<PackEntry>& entries,
+               Response (*then)(const Knowledge&, int)) {
   Menu menu{.title = std::move(title)};
   for (const PackEntry& carried : entries) {
     menu.items.push_back(pack_item(known, carried, [then, slot = carried.slot](const Context& now) {
       return then(now.known, slot);
     }));
   }
-  return show(menu_screen(std::move(menu)));
+  return menu;
 }
 
 }  // namespace
+
+bool is_better_thrown(const Knowledge& known, const SeenItem& item) {
+  const ItemEntry* entry = known.catalogue.entry(item);
+  return entry != nullptr && item.category == Category::Potion &&
+         (entry->purposes.has(Purpose::Harms) || entry->purposes.has(Purpose::Hinders));
+}
 
 Response throw_item(const Knowledge& known, int slot) {
   SeenItem one = known.view.in_slot(slot)->item;
@@ -92,7 +107,17 @@ Response throw_item(const Knowledge& known, int slot) {
 Response open_pack(const Knowledge& known) {
   const std::vector<PackEntry>& pack = known.view.pack;
   if (pack.empty()) return decline("Your pack is empty.");
-  return list_pack(known, fmt::format("Pack {}/{}", pack.size(), kPackSlots), pack, open_item);
+  Menu menu = pack_menu(known, fmt::format("Pack {}/{}", pack.size(), kPackSlots), pack, open_item);
+  menu.form = Form::Pack;
+  for (MenuItem& item : menu.items) {
+    const PackEntry& carried = *known.view.in_slot(item.id.index);
+    for (const ActionVerb verb : item_verbs(known, carried)) {
+      const MenuItem side = verb_item(known, carried, verb);
+      item.side_actions.push_back(
+          {{.id = side.id, .label = side.label, .refusal = side.refusal}, side.handler});
+    }
+  }
+  return show(menu_screen(std::move(menu)));
 }
 
 std::vector<ActionVerb> item_verbs(const Knowledge& known, const PackEntry& carried) {
@@ -113,7 +138,7 @@ Response pick_missile(const Knowledge& known) {
   if (loose.empty()) return decline("You have nothing to throw.");
   std::ranges::sort(loose, {},
                     [](const PackEntry& one) { return std::pair(one.item.category, one.slot); });
-  return list_pack(known, "Throw what?", loose, throw_item);
+  return show(menu_screen(pack_menu(known, "Throw what?", loose, throw_item)));
 }
 
 Response use_item(const Knowledge& known, int slot) {
@@ -124,8 +149,7 @@ Response use_item(const Knowledge& known, int slot) {
   const command::Use use{slot};
   const std::string title =
       capitalised(use_verb(one.category)) + " " + item_name(one, known.catalogue);
-  if (one.category == Category::Potion && is_better_thrown(known, *carried) &&
-      known.queries.forecast(use).is_risky())
+  if (is_better_thrown(known, one) && known.queries.forecast(use).is_risky())
     return confirm(title + "? It is better thrown at an enemy.", carrying_out(use));
   return aim_if_needed(
       known, use, {.title = title, .command = [slot](Point at) { return command::Use{slot, at}; }});
@@ -138,6 +162,7 @@ ScreenPtr choice_screen(const Knowledge& known, const Choice& choice) {
   Menu menu{.title = std::string(kTitles[choice.question]),
             .cards = choice.question == Question::Boon,
             .insistent = true};
+  if (choice.question == Question::Boon) menu.form = Form::Choice;
   if (choice.rune) {
     const Entry& rune = known.catalogue.runes[*choice.rune];
     menu.preface = {topic(rune.name, joined(rune.about, " ") + " It replaces any other rune.")};
@@ -150,6 +175,7 @@ ScreenPtr choice_screen(const Knowledge& known, const Choice& choice) {
       if (boon.keystone) menu.title = "Choose a keystone: each changes a rule, at a price";
       menu.items.push_back({letter_key(index), boon_heading(known, *option.boon), choose,
                             explained(known.catalogue, boon, boon.gist)});
+      menu.items.back().face = boon_face(known, *option.boon);
     } else if (option.slot) {
       menu.items.push_back(pack_item(known, *known.view.in_slot(*option.slot), choose));
     }

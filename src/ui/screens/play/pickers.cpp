@@ -3,6 +3,7 @@
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
 #include "ui/describe/describe.hpp"
+#include "ui/scene/icons.hpp"
 #include "ui/screens/common/menu.hpp"
 #include "ui/screens/play/actions.hpp"
 #include "ui/screens/play/screens.hpp"
@@ -40,7 +41,8 @@ Response pick_ability(const Knowledge& known) {
                        : quiet(fmt::format("  {} fatigue", ability.cost))},
          .handler = [ability](const Context& now) { return use_ability(now.known, ability); },
          .about = {about(entry)},
-         .refusal = refusal_before_aiming(known, command::UseAbility{ability.kind})});
+         .refusal = refusal_before_aiming(known, command::UseAbility{ability.kind}),
+         .face = {.icon = ability_icon(entry), .cost = {ability.cost}}});
   }
   return show(menu_screen(std::move(menu)));
 }

@@ -8,6 +8,7 @@
 #include "ui/describe/describe.hpp"
 #include "ui/describe/places.hpp"
 #include "ui/describe/remarks.hpp"
+#include "ui/scene/icons.hpp"
 #include "ui/screens/common/menu.hpp"
 #include "ui/screens/play/actions.hpp"
 
@@ -17,7 +18,8 @@ namespace {
 Response pick_way_down(const Knowledge& known) {
   Menu menu{.title = "Which way down?",
             .preface = {{quiet("You walk there and go down. Taking one closes the other.")}},
-            .cards = true};
+            .cards = true,
+            .form = Form::Choice};
   for (const WayDown& way : known.view.ways) {
     const RouteEntry& route = known.catalogue.routes[way.route];
     menu.items.push_back({letter_key(count_of(menu.items)),
@@ -27,6 +29,10 @@ Response pick_way_down(const Knowledge& known) {
                             return set_off(pilot::goal::Stairs{true, at, true});
                           },
                           {about(route)}});
+    menu.items.back().face = {route_icon(route),
+                              capitalised(route.name),
+                              {quiet(position(known.view, way.at))},
+                              Hue::Teal};
   }
   return show(menu_screen(std::move(menu)));
 }

@@ -2,15 +2,19 @@
 
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
+#include "pilot/caution.hpp"
 #include "pilot/fight.hpp"
 #include "pilot/goals.hpp"
 #include "ui/describe/demeanour.hpp"
 #include "ui/describe/describe.hpp"
 #include "ui/describe/ember.hpp"
 #include "ui/describe/places.hpp"
+#include "ui/screens/common/confirm.hpp"
 #include "ui/screens/play/actions.hpp"
+#include "ui/screens/play/hotbar.hpp"
 #include "ui/screens/play/interacting.hpp"
 #include "ui/screens/play/screens.hpp"
+#include "ui/screens/play/slots.hpp"
 
 namespace emberdeep::ui {
 namespace {
@@ -32,6 +36,26 @@ Response act_on_cell(const Context& context, Point at) {
     if (attack && attack->command) return attempt(known, *attack->command);
   }
   return head_for(known, at);
+}
+
+// A finger hides what it taps, and easily lands a cell away.
+Response tap_on_cell(const Context& context, Point at) {
+  Response response = act_on_cell(context, at);
+  const auto* play = response.request ? std::get_if<request::Play>(&*response.request) : nullptr;
+  const auto* move = play != nullptr ? std::get_if<command::Move>(&play->command) : nullptr;
+  if (move == nullptr) return response;
+  const Point to = context.known.view.hero.at + offset(move->direction);
+  if (context.known.view.monster_at(to) != nullptr || !pilot::could_kill(context.known, *move))
+    return response;
+  return confirm("You could die this turn. Step there?", carrying_out(*move), {.cursor = to});
+}
+
+Cost cost_at(const Knowledge& known, Point at) {
+  if (const MonsterView* monster = known.view.monster_at(at)) {
+    const std::optional<pilot::Attack> attack = pilot::attack_on(known, *monster);
+    return attack && attack->command ? cost_of(known, *attack->command) : Cost{};
+  }
+  return cost_of(known, command::Interact{at});
 }
 
 Tooltip tooltip_for(const Knowledge& known, Point at) {
@@ -126,12 +150,20 @@ std::vector<Button> play_buttons(const Knowledge& known, const KeyMap& keys) {
 class PlayScreen : public Screen {
  public:
   void describe(const Context& context, ScreenModel& model) const override {
-    if (pointer_) model.panel = PlayPanel{tooltip_for(context.known, *pointer_)};
+    const Knowledge& known = context.known;
+    PlayPanel panel;
+    if (pointer_) panel.tooltip = tooltip_for(known, *pointer_);
     if (context.auto_play.active()) {
       model.buttons = {{id_of(Action::Menu), "Any key", "stops"}};
     } else {
-      model.buttons = play_buttons(context.known, context.settings.keys);
+      model.buttons = play_buttons(known, context.settings.keys);
     }
+    if (context.wording.device) {
+      panel.hotbar = hotbar_of(context, model.buttons);
+      model.hud->dashboard->preview =
+          pointer_ ? cost_at(known, *pointer_) : cost_of_button(context, highlighted_);
+    }
+    model.panel = std::move(panel);
   }
 
   Overlay overlay(const Context& context) const override {
@@ -149,6 +181,12 @@ class PlayScreen : public Screen {
     }
     for (int index = 0; index < count_of(context.known.view.monsters); ++index)
       controls.push_back({{ActionVerb::HeaveAt, index}});
+    if (!context.wording.device) return controls;
+    controls.push_back({{ActionVerb::Slots}});
+    for (int slot = 0; slot < kQuickSlots; ++slot)
+      controls.push_back({{ActionVerb::UseSlot, slot}, {slot_key(slot)}});
+    for (const Flame flame : kAll<Flame>)
+      controls.push_back({{ActionVerb::SetFlame, static_cast<int>(flame)}});
     return controls;
   }
 
@@ -156,6 +194,10 @@ class PlayScreen : public Screen {
     if (id.verb == ActionVerb::Run)
       return set_off(pilot::goal::Run{static_cast<Direction>(id.index)});
     const Knowledge& known = context.known;
+    if (id.verb == ActionVerb::UseSlot) return use_slot(context, id.index);
+    if (id.verb == ActionVerb::Slots) return list_slots(context);
+    if (id.verb == ActionVerb::SetFlame)
+      return attempt(known, command::SetFlame{static_cast<Flame>(id.index)});
     if (id.verb == ActionVerb::HeaveAt)
       return attempt(known, command::Heave{known.view.monsters[id.index].at});
     if (id.verb == ActionVerb::InteractWith) {
@@ -165,12 +207,22 @@ class PlayScreen : public Screen {
     return perform(context, static_cast<Action>(id.index));
   }
 
-  void highlight(ActionId /*id*/) override { pointer_.reset(); }
+  void highlight(ActionId id) override {
+    pointer_.reset();
+    highlighted_ = id;
+  }
+
+  Response drag(const Context& context, Drag dragged) override {
+    if (dragged.id.verb != ActionVerb::UseSlot) return {};
+    return move_slot(context, dragged.id.index, dragged.to);
+  }
 
   Response point(const Context& context, PointAt at) override {
-    pointer_.reset();
+    highlight({});
     if (!at.cell) return {};
-    if (at.intent == PointAt::Intent::Act) return act_on_cell(context, *at.cell);
+    if (at.intent == PointAt::Intent::Act)
+      return (context.wording.device == Device::Touch ? tap_on_cell : act_on_cell)(context,
+                                                                                   *at.cell);
     if (at.intent == PointAt::Intent::Examine) return show(examine_screen(context.known, at.cell));
     if (context.known.view.map.is(*at.cell, Layer::Known)) pointer_ = at.cell;
     return {};
@@ -180,6 +232,7 @@ class PlayScreen : public Screen {
 
  private:
   std::optional<Point> pointer_;
+  ActionId highlighted_;
 };
 
 }  // namespace

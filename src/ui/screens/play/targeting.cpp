@@ -48,6 +48,14 @@ std::string impact_text(const Catalogue& catalogue, const Impact& impact) {
   return joined(parts, ", ");
 }
 
+// "65%, 1-6", to stand over a target.
+std::string impact_in_brief(const Catalogue& catalogue, const Impact& impact) {
+  if (impact.odds) return percentage(impact.odds->hit) + ", " + damage_text(*impact.odds);
+  if (impact.harmed) return with_chance(fmt::format("up to {}", impact.damage.most), impact.harmed);
+  const std::string whole = impact_text(catalogue, impact);
+  return whole.substr(0, whole.find(','));
+}
+
 std::vector<Point> enemy_cells(const View& view) {
   std::vector<Point> cells;
   cells.reserve(view.monsters.size());
@@ -67,6 +75,8 @@ class TargetingScreen : public Screen {
     for (const Point at : shot_.places.empty() ? enemy_cells(known.view) : shot_.places)
       panel.targets.push_back(target(known, at));
     model.panel = std::move(panel);
+    if (model.hud->dashboard)
+      model.hud->dashboard->preview = cost_in(forecast_at(known, cursor_.at()));
     model.buttons = {{kAccept, "Enter/" + context.wording.key_name(shot_.repeat_key), "confirm"}};
     if (cursor_.has_stops())
       model.buttons.push_back(
@@ -77,8 +87,22 @@ class TargetingScreen : public Screen {
 
   Overlay overlay(const Context& context) const override {
     const Forecast& forecast = forecast_at(context.known, cursor_.at());
-    return {cursor_.at(), forecast.path,
-            forecast.lantern_at ? std::vector{*forecast.lantern_at} : forecast.area};
+    Overlay overlay{cursor_.at(), forecast.path,
+                    forecast.lantern_at ? std::vector{*forecast.lantern_at} : forecast.area};
+    if (!context.wording.device) return overlay;
+    const Knowledge& known = context.known;
+    known.view.visible.for_each([&](Point at) {
+      if (at == known.view.hero.at || known.allows(shot_.command(at))) overlay.range.push_back(at);
+    });
+    // Those that this shot would catch, and then the others as if each were aimed at.
+    for (const MonsterView& monster : known.view.monsters) {
+      const Impact* impact = find_by(forecast.targets, &Impact::id, monster.id);
+      if (impact == nullptr)
+        impact = find_by(forecast_at(known, monster.at).targets, &Impact::id, monster.id);
+      if (impact != nullptr)
+        overlay.captions.push_back({monster.at, impact_in_brief(known.catalogue, *impact)});
+    }
+    return overlay;
   }
 
   Controls controls(const Context& /*context*/) const override {

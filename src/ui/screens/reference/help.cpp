@@ -52,7 +52,7 @@ Prose key_help(const Settings& settings) {
     text.push_back(entries[row]);
     if (row + half < count_of(entries)) append(text.back(), entries[row + half]);
   }
-  text.push_back({quiet("Window: F2 tiles, F3 motion, F4 mute, F7 F8 volume, F11 full, + - zoom")});
+
   return text;
 }
 
@@ -84,15 +84,25 @@ Prose rules_help(const Catalogue& catalogue, RulesKind kind, const Wording& word
             "Every bad potion is a good thing to throw.")};
 }
 
+// What a window draws on a creature.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 5> kSigns{
+    {{"asleep", "It cannot dodge."},
+     {"hunting", "It knows that you are here."},
+     {"fleeing", "It is running away."},
+     {"guarding", "It dodges more often."},
+     {"exhausted", "A heave would break it."}}};
+
 // A listener has no use for the symbols.
-Prose map_help(const Knowledge& known, bool symbols) {
+Prose map_help(const Knowledge& known, const Wording& wording) {
+  const bool symbols = !wording.typing;
+  const bool letters = symbols && !wording.device;
   const Catalogue& catalogue = known.catalogue;
   Prose text;
   const auto add = [&](Tile tile, const std::string& sentence) {
-    text.push_back(symbols ? Line{as_span({ground_symbol(known, tile)}), plain(" ")} : Line{});
+    text.push_back(symbols ? Line{as_span(tile_icon(known, tile)), plain(" ")} : Line{});
     append(text.back(), topic(tile_label(catalogue, tile), sentence));
   };
-  if (symbols)
+  if (letters)
     text.push_back(topic("@ You", "Letters are monsters. The sidebar names all that is in view."));
   for (const Terrain terrain : catalogue.terrains.kinds()) {
     if (terrain == Terrain::Unknown) continue;
@@ -101,13 +111,22 @@ Prose map_help(const Knowledge& known, bool symbols) {
   add({.terrain = Terrain::Floor, .fire = 1}, catalogue.fire);
   add({.terrain = Terrain::Floor, .gas = 1}, catalogue.gas);
   text.push_back(
-      topic(symbols ? "^ Trap" : "Trap", "It springs on whatever steps there, monsters too."));
+      topic(letters ? "^ Trap" : "Trap", "It springs on whatever steps there, monsters too."));
   if (!symbols) return text;
   const auto add_icon = [&](const Icon& icon, std::string_view name, std::string_view meaning) {
-    text.push_back({as_span({icon.symbol}), plain(" ")});
+    text.push_back({as_span(icon), plain(" ")});
     append(text.back(), topic(name, meaning));
   };
   add_icon(lantern_icon(), "Your lantern", "It stands where you set it down.");
+  if (!letters) {
+    add_icon(heard_icon(), "Something astir", "You hear it, or your wick shows it.");
+    add_icon(mark_icon(), "A mark", "An attack lands here in that many turns.");
+    for (const auto& [id, meaning] : kSigns) {
+      add_icon({{ascii_glyph('!')}, Picture{Picture::Subject::Overlay, std::string(id)}},
+               capitalised(id), meaning);
+    }
+    return text;
+  }
   add_icon(heard_icon(), "Something astir", "On a colour: you hear it, or your wick shows it.");
   Line items;
   for (const Category category : kAll<Category>) {
@@ -124,11 +143,15 @@ Prose map_help(const Knowledge& known, bool symbols) {
 std::vector<Page> help_pages(const Context& context) {
   const Catalogue& catalogue = context.known.catalogue;
   const RulesKind rules = context.lobby.choices.rules;
-  std::vector<Page> pages{{"Keys", key_help(context.settings)},
+  std::vector<Page> pages{context.wording.device ? controls_page(context.wording)
+                                                 : Page{"Keys", key_help(context.settings)},
                           {"Rules", rules_help(catalogue, rules, context.wording)},
-                          {"Map", map_help(context.known, !context.wording.typing)},
+                          {"Map", map_help(context.known, context.wording)},
                           {"Stats and statuses", glossary(catalogue, rules)}};
   append(pages, guide_pages(context));
+  // Whoever has a mouse has a keyboard.
+  if (context.wording.device == Device::Mouse)
+    pages.insert(pages.begin() + 1, controls_page({.keys = context.wording.keys}));
   return pages;
 }
 

@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "ui/describe/build.hpp"
 #include "ui/describe/describe.hpp"
+#include "ui/scene/icons.hpp"
 #include "ui/screens/common/pages.hpp"
 #include "ui/screens/reference/reference.hpp"
 
@@ -25,7 +26,7 @@ Prose character_summary(const Knowledge& known) {
 
 }  // namespace
 
-Page character_page(const Knowledge& known, const std::string& hero_name) {
+Page character_page(const Knowledge& known, const std::string& hero_name, bool pictured) {
   const Catalogue& catalogue = known.catalogue;
   const HeroView& hero = known.view.hero;
   Prose stats;
@@ -36,8 +37,9 @@ Page character_page(const Knowledge& known, const std::string& hero_name) {
   }
   Prose abilities;
   for (const AbilityView& ability : hero.abilities) {
-    const Entry& entry = catalogue.abilities[ability.kind];
-    abilities.push_back(glossed(entry.name, entry));
+    const AbilityEntry& entry = catalogue.abilities[ability.kind];
+    const Line line = glossed(entry.name, entry);
+    abilities.push_back(pictured ? illustrated(ability_icon(entry), line) : line);
   }
 
   Prose text = character_summary(known);
@@ -49,7 +51,7 @@ Page character_page(const Knowledge& known, const std::string& hero_name) {
   add_section(text, "Stats", stats);
   add_section(text, "Abilities", abilities);
   text.emplace_back();
-  append(text, describe_build(known));
+  append(text, describe_build(known, pictured));
   const std::string& hero_class = catalogue.classes[hero.hero_class].name;
   return {hero_name.empty() ? capitalised(hero_class) : hero_name + " the " + hero_class, text};
 }

@@ -122,6 +122,8 @@ ScreenPtr keys_screen(const Context& context, int selected) {
          {plain(fmt::format("{:<32}", capitalised(binding.meaning))),
           toned(binding.keys.empty() ? "no key" : key_labels(binding.keys), Tone::Notable)},
          capture});
+    menu.items.back().face = {.name = capitalised(binding.meaning),
+                              .note = {menu.items.back().label.back()}};
   }
   menu.items.push_back({typed('!'), {plain("Restore the default keys")}, [](const Context& now) {
                           return ask_to_rebind(now.known, Action{},

@@ -2,6 +2,7 @@
 
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
+#include "ui/scene/icons.hpp"
 #include "ui/screens/settings/screens.hpp"
 
 namespace emberdeep::ui {
@@ -20,13 +21,16 @@ void turn_theme(Settings& settings, std::span<const Theme> themes, int step) {
   settings.theme = themes[(index + (step == 0 ? 1 : step) + count) % count].id;
 }
 
+void turn_dial(int& value, Between range, int step) {
+  constexpr int kNotch = 10;
+  const auto [low, high] = range;
+  if (step == 0) step = value == high ? -high : 1;
+  value = std::clamp(value + (step * kNotch), low, high);
+}
+
 void turn_volume(Settings& settings, int step) {
-  constexpr int kVolumeStep = 10;
-  const auto [low, high] = Ambience::kVolumes;
-  Ambience& ambience = settings.ambience;
-  if (step == 0) step = ambience.volume == high ? -high : 1;
-  ambience.volume = std::clamp(ambience.volume + (step * kVolumeStep), low, high);
-  ambience.mute = false;
+  turn_dial(settings.ambience.volume, Ambience::kVolumes, step);
+  settings.ambience.mute = false;
 }
 
 void flip(bool& setting) {
@@ -50,6 +54,7 @@ ScreenPtr pickup_screen(const Context& context, int selected) {
                           {plain(fmt::format("{:<14}", capitalised(name))),
                            toned(taken ? "yes" : "no", Tone::Notable)},
                           toggle});
+    menu.items.back().face = {.name = capitalised(name), .note = {menu.items.back().label.back()}};
   };
   for (const Category category : kAll<Category>) {
     pilot::PickupRules flipped = rules;
@@ -73,8 +78,8 @@ ScreenPtr settings_screen(const Context& context, int selected) {
   const Theme& theme = chosen_theme(context.settings, context.themes);
   const Ambience& ambience = context.settings.ambience;
   Menu menu{.title = "Settings", .selected = selected};
-  const auto add = [&](char key, std::string_view name, const std::string& value,
-                       const std::string& about, const Adjuster& adjust) {
+  const auto add = [&](char key, std::string_view picture, std::string_view name,
+                       const std::string& value, const std::string& about, const Adjuster& adjust) {
     const auto slide = [adjust, row = count_of(menu.items)](const Context& now, int step) {
       Settings settings = now.settings;
       adjust(settings, step);
@@ -89,33 +94,46 @@ ScreenPtr settings_screen(const Context& context, int selected) {
          [slide](const Context& now) { return slide(now, 0); },
          {{plain(about)}},
          slide});
+    menu.items.back().face = {emblem(picture), std::string(name), {toned(value, Tone::Notable)}};
   };
-  add('t', "Theme", theme.name, theme.about,
+  add('t', "theme", "Theme", theme.name, theme.about,
       [themes = context.themes](Settings& settings, int step) {
         turn_theme(settings, themes, step);
       });
-  add('a', "Arrow chords", on_or_off(context.settings.arrow_chords),
+  add('a', "roam", "Arrow chords", on_or_off(context.settings.arrow_chords),
       "Two arrows pressed together step diagonally. On or off, Ctrl or Alt turns an arrow "
       "clockwise: Ctrl-Up is north-east.",
       [](Settings& settings, int /*step*/) { flip(settings.arrow_chords); });
-  add('m', "Motion", on_or_off(ambience.motion),
-      "In the window, creatures glide and missiles fly. F3 switches it at any time.",
+  add('m', "motion", "Motion", on_or_off(ambience.motion),
+      "In the window, creatures move and flames flicker. F3 switches it at any time.",
       [](Settings& settings, int /*step*/) { flip(settings.ambience.motion); });
-  add('s', "Sound", on_or_off(!ambience.mute), "In the window. F4 switches it at any time.",
+  add('s', "sound", "Sound", on_or_off(!ambience.mute),
+      "In the window. F4 switches it at any time.",
       [](Settings& settings, int /*step*/) { flip(settings.ambience.mute); });
-  add('v', "Volume", fmt::format("{}%", ambience.volume),
-      "In the window. F7 and F8 turn it down and up at any time.", turn_volume);
-  add('r', "Rest first", on_or_off(context.settings.explore.rests_first),
+  add('v', "sound", "Volume", fmt::format("{}%", ambience.volume),
+      "Of the window's sound effects. F7 and F8 turn it down and up at any time.", turn_volume);
+  add('u', "music", "Music", fmt::format("{}%", ambience.music),
+      "The volume of the window's music, and of the dungeon's own sounds.",
+      [](Settings& settings, int step) {
+        turn_dial(settings.ambience.music, Ambience::kVolumes, step);
+      });
+  add('z', "text_size", "Text size", fmt::format("{}%", context.settings.text_size),
+      "In the window.", [](Settings& settings, int step) {
+        turn_dial(settings.text_size, Settings::kTextSizes, step);
+      });
+  add('r', "rest", "Rest first", on_or_off(context.settings.explore.rests_first),
       "Exploring begins with a rest, if you are hurt or tired. Healing burns oil.",
       [](Settings& settings, int /*step*/) { flip(settings.explore.rests_first); });
   menu.items.push_back({typed('p'),
                         {plain("Picking up")},
                         [](const Context& now) { return show(pickup_screen(now, 0)); },
                         {{plain("What exploring picks up, and what it leaves.")}}});
+  menu.items.back().face.icon = emblem("pick_up");
   menu.items.push_back({typed('k'),
                         {plain("Keys")},
                         [](const Context& now) { return show(keys_screen(now)); },
                         {{plain("Give any action other keys.")}}});
+  menu.items.back().face.icon = emblem("keys");
   return settings_menu(context.known, std::move(menu));
 }
 

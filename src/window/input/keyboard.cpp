@@ -1,4 +1,4 @@
-#include "window/keyboard.hpp"
+#include "window/input/keyboard.hpp"
 
 #include <utility>
 
@@ -135,6 +135,10 @@ std::optional<ui::Key> Keyboard::pressed_key(const SDL_KeyboardEvent& event) con
 
   // Some systems report AltGr with Ctrl.
   if (held(SDL_KMOD_LALT) || (held(SDL_KMOD_CTRL) && !held(kAltGr))) {
+    if (alt && !held(SDL_KMOD_CTRL) && event.scancode >= SDL_SCANCODE_1 &&
+        event.scancode <= SDL_SCANCODE_9)
+      return ui::Key{.text = static_cast<char32_t>(U'1' + (event.scancode - SDL_SCANCODE_1)),
+                     .alt = true};
     if (alt || event.key < SDLK_A || event.key > SDLK_Z) return std::nullopt;
     return ui::Key{.text = event.key, .ctrl = true};
   }

@@ -15,7 +15,7 @@ std::optional<std::string> adjust(Preferences& preferences, ui::Key key);
 // 1 for a key that zooms in, -1 for one that zooms out, and otherwise 0.
 int zoom_step(ui::Key key);
 
-// `area` is the map's, in pixels. A step that would change nothing on screen is not taken.
-void zoom(Preferences& preferences, int step, Rect area);
+// A step that would change nothing on screen is not taken.
+void zoom(Preferences& preferences, int step, Size window, double scale);
 
 }  // namespace emberdeep::window

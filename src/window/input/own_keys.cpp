@@ -1,6 +1,6 @@
-#include "window/controls.hpp"
+#include "window/input/own_keys.hpp"
 
-#include "window/layout.hpp"
+#include "window/camera.hpp"
 
 namespace emberdeep::window {
 namespace {
@@ -29,10 +29,10 @@ int zoom_step(ui::Key key) {
   return key == ui::typed('-') ? -1 : 0;
 }
 
-void zoom(Preferences& preferences, int step, Rect area) {
+void zoom(Preferences& preferences, int step, Size window, double scale) {
   const auto [least, most] = Preferences::kZooms;
   for (int next = preferences.zoom + step; next >= least && next <= most; next += step) {
-    if (tile_side(area, next) == tile_side(area, preferences.zoom)) continue;
+    if (tile_side(window, scale, next) == tile_side(window, scale, preferences.zoom)) continue;
     preferences.zoom = next;
     return;
   }

@@ -1,0 +1,158 @@
+#include "ui/screens/play/hotbar.hpp"
+
+#include "base/algorithms.hpp"
+#include "base/text.hpp"
+#include "pilot/fight.hpp"
+#include "ui/describe/demeanour.hpp"
+#include "ui/describe/describe.hpp"
+#include "ui/scene/icons.hpp"
+#include "ui/screens/play/actions.hpp"
+#include "ui/screens/play/fighting.hpp"
+#include "ui/screens/play/interacting.hpp"
+#include "ui/screens/play/slots.hpp"
+
+namespace emberdeep::ui {
+namespace {
+
+HotButton hot_button(const Context& context, Action action) {
+  const KeyMap& keys = context.settings.keys;
+  return {.id = id_of(action),
+          .icon = action_icon(keys, action),
+          .label = button_label(keys, action),
+          .keys = keys.label(action),
+          .about = {{plain(capitalised(keys[action].meaning) + ".")}}};
+}
+
+std::optional<Command> nearest_heave(const Knowledge& known) {
+  for (const MonsterView& monster : known.view.monsters) {
+    if (known.allows(command::Heave{monster.at})) return command::Heave{monster.at};
+  }
+  return std::nullopt;
+}
+
+HotButton heal_button(const Context& context) {
+  const Knowledge& known = context.known;
+  HotButton made = hot_button(context, Action::Heal);
+  const PackEntry* potion = healing_potion(known);
+  made.count = std::to_string(potion != nullptr ? potion->item.count : 0);
+  if (potion != nullptr) made.about = {about(*known.catalogue.entry(potion->item))};
+  made.refusal = why_not_heal(known);
+  made.urged = made.refusal.empty() && is_badly_hurt(known.view.hero);
+  return made;
+}
+
+HotButton heave_button(const Context& context) {
+  const Knowledge& known = context.known;
+  const RulesEntry& rules = known.catalogue.rules[known.view.rules];
+  HotButton made = hot_button(context, Action::Heave);
+  made.about = {{plain(rules.heave)}};
+  made.fatigue = rules.heave_fatigue;
+  if (!nearest_heave(known)) made.refusal = why_not_heave(known);
+  made.urged = std::ranges::any_of(known.view.monsters, [&](const MonsterView& monster) {
+    return invites_heave(monster) && known.allows(command::Heave{monster.at});
+  });
+  return made;
+}
+
+std::vector<HotButton> action_buttons(const Context& context) {
+  const Knowledge& known = context.known;
+  std::vector<HotButton> buttons{heal_button(context), heave_button(context)};
+  const auto add = [&](Action action) -> HotButton& {
+    return buttons.emplace_back(hot_button(context, action));
+  };
+  add(Action::Wait).urged = known.view.hero.exhaustion() > 0 || can_only_wait(known);
+  HotButton& guard = add(Action::Guard);
+  guard.about = {{plain(known.catalogue.rules[known.view.rules].guard)}};
+  guard.refusal = refusal_of(known, command::Guard{});
+  add(Action::Fight).refusal = known.view.monsters.empty() ? "No enemy is in view." : "";
+  add(Action::Explore).refusal = pilot::is_hunted(known) ? "You are being hunted." : "";
+  for (const Action action : {Action::Examine, Action::Pack, Action::Menu, Action::PickFlame,
+                              Action::FlameDown, Action::FlameUp})
+    add(action);
+  buttons.push_back({.id = {ActionVerb::Slots},
+                     .icon = emblem("more"),
+                     .label = "More",
+                     .about = {{plain("All that can go in a quick slot.")}}});
+  return buttons;
+}
+
+HotButton flame_button(const Knowledge& known, Flame flame) {
+  return {.id = {ActionVerb::SetFlame, static_cast<int>(flame)},
+          .icon = emblem("flame_" + std::string(name_of(flame))),
+          .label = capitalised(name_of(flame)),
+          .about = {{plain(joined(known.catalogue.flames[flame].about, " "))}},
+          .refusal = refusal_of(known, command::SetFlame{flame})};
+}
+
+// What is at hand comes before what must be walked to. Nothing means that it is no prompt.
+std::optional<int> prompt_rank(const Knowledge& known, Action action) {
+  const bool on_stairs = stairs_action(known) == action;
+  switch (action) {
+    case Action::PickUp:
+      return 0;
+    case Action::Descend:
+      return on_stairs ? 1 : 6;
+    case Action::Ascend:
+      if (on_stairs && !known.view.hero.has_ember) return 10;
+      return on_stairs ? 1 : 6;
+    case Action::Interact:
+      return usable_cells(known).empty() ? 8 : 2;
+    case Action::Heave:
+    case Action::Guard:
+      return 3;
+    case Action::ThrowEmber:
+    case Action::Rest:
+    case Action::Vault:
+      return 7;
+    case Action::Lantern:
+      return known.view.hero.lantern == Lantern::Out ? std::optional(4) : std::nullopt;
+    default:
+      return std::nullopt;
+  }
+}
+
+std::vector<HotButton> prompt_buttons(const Context& context, const std::vector<Button>& hints) {
+  const auto rank = [&](ActionId id) {
+    if (id.verb != ActionVerb::Perform) return std::optional<int>();
+    return prompt_rank(context.known, static_cast<Action>(id.index));
+  };
+  std::vector<HotButton> prompts;
+  for (const Button& hint : hints) {
+    if (!rank(hint.id)) continue;
+    HotButton& made = prompts.emplace_back(hot_button(context, static_cast<Action>(hint.id.index)));
+    if (hint.id != id_of(Action::Heave)) made.label = capitalised(hint.label);
+    made.refusal = hint.refusal;
+  }
+  std::ranges::stable_sort(prompts, {}, [&](const HotButton& prompt) { return rank(prompt.id); });
+  return prompts;
+}
+
+}  // namespace
+
+Hotbar hotbar_of(const Context& context, const std::vector<Button>& hints) {
+  Hotbar hotbar{.actions = action_buttons(context), .prompts = prompt_buttons(context, hints)};
+  for (int slot = 0; slot < kQuickSlots; ++slot) hotbar.slots.push_back(slot_button(context, slot));
+  for (const Flame flame : kAll<Flame>) hotbar.flames.push_back(flame_button(context.known, flame));
+  return hotbar;
+}
+
+Cost cost_of_button(const Context& context, ActionId id) {
+  const Knowledge& known = context.known;
+  if (id.verb == ActionVerb::UseSlot) return cost_of_slot(context, id.index);
+  std::optional<Command> meant;
+  if (id.verb == ActionVerb::SetFlame) meant = command::SetFlame{static_cast<Flame>(id.index)};
+  if (id == id_of(Action::Wait)) meant = command::Wait{};
+  if (id == id_of(Action::Guard)) meant = command::Guard{};
+  if (id == id_of(Action::Heave)) meant = nearest_heave(known);
+  if (id == id_of(Action::Interact)) {
+    const std::vector<Point> cells = usable_cells(known);
+    if (cells.size() == 1) meant = command::Interact{cells.front()};
+  }
+  if (id == id_of(Action::Fight) && !known.view.monsters.empty()) {
+    const pilot::Advice advice = pilot::Errand{pilot::goal::Fight{}}.next(known);
+    if (const auto* first = std::get_if<Command>(&advice)) meant = *first;
+  }
+  return meant ? cost_of(known, *meant) : Cost{};
+}
+
+}  // namespace emberdeep::ui

@@ -1,0 +1,54 @@
+#pragma once
+
+// What the player is doing with the screen, apart from the game: where the pointer is, how far a
+// list is scrolled. The functions here turn a gesture, a gamepad's press or an arrow key into
+// inputs for the interface, by looking at the layout that the player saw.
+
+#include <optional>
+#include <vector>
+
+#include "window/camera.hpp"
+#include "window/input/gamepad.hpp"
+#include "window/input/pointer.hpp"
+#include "window/layout/layout.hpp"
+
+namespace emberdeep::window {
+
+// It starts afresh with each screen.
+struct Attention {
+  EnumMap<Pane, int> scrolls;
+  Point pan;
+  std::optional<Point> pointer;  // Where the mouse is, or a finger is holding.
+  std::optional<Point> pressed;  // Where the tap or drag that is under way began.
+  ui::ActionId touched;          // The row that the last tap selected.
+  ui::ActionId focus;            // The gamepad's, on a screen that has no selection of its own.
+};
+
+struct Shown {
+  const ui::ScreenModel& model;
+  const Layout& layout;
+  std::optional<Viewport> view;
+  Metrics metrics;
+
+  template <class Panel>
+  bool is() const {
+    return std::holds_alternative<Panel>(model.panel);
+  }
+};
+
+struct Reply {
+  std::vector<ui::Input> inputs;
+  int zoom = 0;
+};
+
+Reply answer(const Gesture& gesture, const Shown& shown, Attention& attention);
+Reply answer(const PadEvent& event, const Shown& shown, Attention& attention);
+// Nothing if the key is the interface's to read.
+std::optional<Reply> answer(ui::Press pressed, const Shown& shown, Attention& attention);
+
+// What pressing a target does.
+Reply activate(const Target& target, ui::Repeat repeat);
+// The target that the gamepad is on, or null.
+const Target* focus_of(const Shown& shown, const Attention& attention);
+
+}  // namespace emberdeep::window

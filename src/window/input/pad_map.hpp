@@ -1,0 +1,15 @@
+#pragma once
+
+#include <optional>
+
+#include "ui/input/device.hpp"
+#include "ui/model/screen_model.hpp"
+
+namespace emberdeep::window {
+
+// What a gamepad's button does on this screen, if it stands for one action.
+std::optional<ui::ActionId> action_for(const ui::ScreenModel& model, ui::PadButton button);
+// The way back, for a picture on the action's button.
+std::optional<ui::PadButton> pad_button_for(const ui::ScreenModel& model, ui::ActionId id);
+
+}  // namespace emberdeep::window

@@ -1,0 +1,75 @@
+// The end of a run, or of the tutorial.
+
+#include "base/algorithms.hpp"
+#include "ui/scene/icons.hpp"
+#include "window/layout/screens.hpp"
+
+namespace emberdeep::window {
+namespace {
+
+Block ending_picture(const LayoutContext& cx, const ui::MenuPanel& panel, int width) {
+  const Metrics& m = cx.metrics;
+  if (panel.mood == ui::Mood::Defeat) {
+    if (m.is_small()) return {};
+    return backed(padded(art(ui::emblem("skull"), 2 * m.icon()), m.pt(10), m.pt(10)),
+                  piece::Halo{Palette::kBlood});
+  }
+  const int dot = std::min(width / 128, m.pixels.height * 3 / 10 / 48);
+  if (dot == 0) return {};
+  return framed(filled({128 * dot, 48 * dot}, piece::Illustration{panel.scene}), {Skin::Well}, 0);
+}
+
+// The score, and then what it is made of.
+Block reckoning(const LayoutContext& cx, const ui::Prose& aside, int width) {
+  if (aside.empty()) return {};
+  const Metrics& m = cx.metrics;
+  const int room = width - (2 * m.pt(6));
+  ui::Line parts;
+  for (auto line = aside.begin() + 1; line != aside.end(); ++line) {
+    if (!parts.empty()) parts.push_back(ui::quiet(" \u00b7 "));
+    append(parts, *line);
+  }
+  Block both = column({text(cx, aside.front(), room, {m.heading(), Align::Centre}),
+                       text(cx, parts, room, {m.small(), Align::Centre})},
+                      m.dot(), Align::Centre);
+  return framed(sized(std::move(both), {room, 0}), {Skin::Well}, m.pt(6));
+}
+
+Block ending_body(const LayoutContext& cx, const ui::MenuPanel& panel, int width) {
+  const Metrics& m = cx.metrics;
+  std::vector<ButtonSpec> specs;
+  for (int index = 0; const ui::Row& entry : panel.rows) {
+    specs.push_back({entry.id, name_of_row(entry), entry.face.icon, key_of_row(entry),
+                     index++ == panel.selected ? Skin::Selected : Skin::Button, "",
+                     Target::Role::Row});
+  }
+  Block buttons =
+      button_grid(cx, specs, width, m.text_pt(cx.device == ui::Device::Touch ? 128 : 164));
+  for (std::size_t index = 0; index < specs.size(); ++index) {
+    buttons.targets[index].tip = {ui::words_of(panel.rows[index].label), panel.rows[index].about};
+  }
+  return sized(
+      column({ending_picture(cx, panel, width),
+              text(cx, panel.preface, width, {m.is_small() ? m.small() : m.body(), Align::Centre}),
+              reckoning(cx, panel.aside, width), std::move(buttons)},
+             m.pt(8), Align::Centre),
+      {width, 0});
+}
+
+}  // namespace
+
+void add_ending(const LayoutContext& cx, Layout& layout, const ui::MenuPanel& panel) {
+  const bool died = panel.mood == ui::Mood::Defeat;
+  add_dialog(cx, layout,
+             {.title = panel.title,
+              .width = died ? 480 : 760,
+              .body =
+                  [&](Size room) {
+                    return scrolled(cx, Pane::Main, room,
+                                    [&](int width) { return ending_body(cx, panel, width); });
+                  },
+              .mood = panel.mood,
+              .centred = !died});
+}
+
+}  // namespace emberdeep::window

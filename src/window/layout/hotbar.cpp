@@ -1,0 +1,231 @@
+// The buttons at the bottom of the map. Where each stands depends on the window's size alone.
+
+#include "base/algorithms.hpp"
+#include "ui/scene/icons.hpp"
+#include "window/layout/screens.hpp"
+
+namespace emberdeep::window {
+namespace {
+
+using ui::Action;
+
+ui::Card tip_of(const LayoutContext& cx, const ui::HotButton& hot) {
+  const bool has_keys = cx.device <= ui::Device::Mouse && !hot.keys.empty();
+  ui::Card tip{has_keys ? hot.label + " (" + hot.keys + ")" : hot.label, hot.about};
+  if (!hot.refusal.empty()) tip.text.push_back({ui::toned(hot.refusal, Tone::Warning)});
+  return tip;
+}
+
+Target target_of(const LayoutContext& cx, const ui::HotButton& hot, Target::Role role) {
+  return {.role = role,
+          .id = hot.id,
+          .name = hot.label,
+          .tip = tip_of(cx, hot),
+          .refused = !hot.refusal.empty()};
+}
+
+void stamp_control(const LayoutContext& cx, Block& tile, const ui::HotButton& hot) {
+  const Metrics& m = cx.metrics;
+  if (cx.device == ui::Device::Touch) return;
+  if (cx.device != ui::Device::Gamepad) {
+    if (hot.keys.size() <= 5) stamp(cx, tile, ui::quiet(hot.keys), {}, {});
+    return;
+  }
+  Block pad = hint(cx, hot.id, "");
+  if (pad.pieces.empty()) return;
+  const int side = 16 * std::max(1, m.dot() / 2);
+  tile.put(filled({side, side}, pad.pieces.front().what), {m.dot() / 2, m.dot() / 2});
+}
+
+Block hot_tile(const LayoutContext& cx, const ui::HotButton& hot, Size size, bool captioned) {
+  const Metrics& m = cx.metrics;
+  const bool refused = !hot.refusal.empty();
+  Block caption = captioned ? label(cx, refused ? ui::quiet(hot.label) : ui::plain(hot.label),
+                                    size.width, {m.caption()})
+                            : Block{};
+  const auto look = refused ? piece::Art::Look::Greyed : piece::Art::Look::Plain;
+  Block tile =
+      sized(column({art(hot.icon, m.icon(), look), std::move(caption)}, 0, Align::Centre), size);
+  const Skin awake = hot.urged ? Skin::Primary : Skin::Button;
+  tile = backed(std::move(tile), piece::Plate{refused ? Skin::Greyed : awake});
+  stamp_control(cx, tile, hot);
+  const Align corner = captioned ? Align::Start : Align::End;
+  if (hot.ready_in > 0) {
+    tile.put(sized(label(cx, ui::toned(std::to_string(hot.ready_in), Tone::Warning), size.width,
+                         {.type = {m.pt(20), Typeface::Heading}, .on_map = true}),
+                   size, Align::Centre, Align::End),
+             {});
+  } else if (hot.fatigue > 0) {
+    stamp(cx, tile, ui::toned(std::to_string(hot.fatigue), Tone::Notable), Align::End, corner);
+  } else {
+    stamp(cx, tile, ui::plain(hot.count), Align::End, corner);
+  }
+  return pressable(std::move(tile),
+                   target_of(cx, hot, captioned ? Target::Role::Button : Target::Role::Slot));
+}
+
+class Bar {
+ public:
+  Bar(const LayoutContext& cx, const ui::Hotbar& hotbar, Size tile)
+      : cx_(cx), hotbar_(hotbar), tile_(tile) {}
+
+  const ui::HotButton& hot(ui::ActionId id) const {
+    return *find_by(hotbar_.actions, &ui::HotButton::id, id);
+  }
+
+  Block actions(std::initializer_list<Action> wanted) const {
+    std::vector<Block> tiles;
+    for (const Action action : wanted)
+      tiles.push_back(hot_tile(cx_, hot(ui::id_of(action)), tile_, true));
+    return row(std::move(tiles), cx_.metrics.dot());
+  }
+
+  // Healing, the slots, and the way to the rest.
+  Block slots(int count) const {
+    std::vector<Block> tiles;
+    tiles.push_back(actions({Action::Heal}));
+    for (int index = 0; index < std::min(count, ui::kQuickSlots); ++index) {
+      const ui::HotButton& slot = hotbar_.slots[index];
+      tiles.push_back(
+          slot.id != ui::ActionId{}
+              ? hot_tile(cx_, slot, tile_, false)
+              : pressable(filled(tile_, piece::Plate{Skin::Glass}),
+                          {.role = Target::Role::Tip,
+                           .id = {ui::ActionVerb::UseSlot, index},
+                           .tip = {"An empty quick slot",
+                                   {{ui::plain("Abilities and known items come here by themselves. "
+                                               "Drag one to move it.")}}}}));
+    }
+    tiles.push_back(hot_tile(cx_, hot({ui::ActionVerb::Slots}), tile_, true));
+    return row(std::move(tiles), cx_.metrics.dot());
+  }
+
+  // It opens the choice of flames.
+  Block dial(Size size) const {
+    const ui::Dashboard& dashboard = *cx_.model.hud->dashboard;
+    const ui::HotButton& now = hotbar_.flames[static_cast<int>(dashboard.flame)];
+    ui::HotButton opener = hot(ui::id_of(Action::PickFlame));
+    opener.label = cx_.model.hud->flame.text;
+    opener.about = now.about;
+    Target target = target_of(cx_, opener, Target::Role::Button);
+    target.name = "Flame";
+    return pressable(filled(size, piece::Dial{dashboard.flame, dashboard.wick}), std::move(target));
+  }
+
+  // Between a step down and a step up, and over its name.
+  Block large_dial() const {
+    const Metrics& m = cx_.metrics;
+    const int flame = static_cast<int>(cx_.model.hud->dashboard->flame);
+    const auto step = [&](int by, Action action, std::string_view picture) {
+      ui::HotButton notch = hotbar_.flames[std::clamp(flame + by, 0, count_of(hotbar_.flames) - 1)];
+      notch.icon = ui::emblem(picture);
+      notch.label = by < 0 ? "Lower" : "Raise";
+      notch.keys = hot(ui::id_of(action)).keys;
+      return hot_tile(cx_, notch, tile_, true);
+    };
+    const int side = m.pt(84);
+    Block name = label(cx_, cx_.model.hud->flame, side + (2 * tile_.width),
+                       {.type = m.small(Typeface::Bold), .on_map = true});
+    return column({sized(std::move(name), {0, m.small().line_height()}),
+                   row({step(-1, Action::FlameDown, "minus"), dial({side, side}),
+                        step(1, Action::FlameUp, "plus")},
+                       m.dot(), Align::End)},
+                  0, Align::Centre);
+  }
+
+ private:
+  const LayoutContext& cx_;
+  const ui::Hotbar& hotbar_;
+  Size tile_;
+};
+
+// The prompts that the bar has no button for, as far as they fit on one line.
+Block prompt_row(const LayoutContext& cx, const Layout& layout, const ui::Hotbar& hotbar,
+                 int width) {
+  const Metrics& m = cx.metrics;
+  std::vector<Block> chips;
+  for (const ui::HotButton& prompt : hotbar.prompts) {
+    if (layout.target_for(prompt.id) != nullptr) continue;
+    const ButtonSpec spec{prompt.id,
+                          prompt.label,
+                          prompt.icon,
+                          prompt.keys,
+                          chips.empty() ? Skin::Primary : Skin::Button,
+                          prompt.refusal};
+    Block chip = button(cx, spec, chips.empty() ? width : m.pixels.width);
+    if (chip.size.width > width) break;
+    width -= chip.size.width + m.gap();
+    chip.targets.front().tip = tip_of(cx, prompt);
+    chips.insert(chips.begin(), std::move(chip));
+  }
+  return row(std::move(chips), m.gap(), Align::End);
+}
+
+// Says what the lasting buttons leave of `room`.
+Rect add_bar(const LayoutContext& cx, Layout& layout, const ui::Hotbar& hotbar, Rect room) {
+  using enum Action;
+  const Metrics& m = cx.metrics;
+  const int dot = m.dot();
+  const int least = m.pt(46);
+  if (m.is_tall()) {
+    constexpr int kAcross = 7;
+    const Size tile{std::min(m.pt(72), ((room.width + dot) / kAcross) - dot), m.pt(52)};
+    const Bar bar(cx, hotbar, tile);
+    Block both = column(
+        {bar.slots(kAcross - 2),
+         row({bar.dial(tile), bar.actions({Wait, Guard, Heave, Fight, Explore, Pack})}, dot)},
+        dot, Align::Centre);
+    return above(room, layout.place(std::move(both), room, Align::Centre, Align::End), m.gap());
+  }
+  if (m.is_low() || room.width < m.pt(760)) {
+    constexpr int kFixed = 7;
+    const int across = std::min((room.width + dot) / (least + dot), kFixed + ui::kQuickSlots);
+    const Size tile{std::min(m.pt(56), ((room.width + dot) / across) - dot), m.pt(50)};
+    const Bar bar(cx, hotbar, tile);
+    Block all =
+        row({bar.dial(tile), bar.slots(across - kFixed), bar.actions({Wait, Fight, Explore, Pack})},
+            dot);
+    return above(room, layout.place(std::move(all), room, Align::Centre, Align::End), m.gap());
+  }
+  const Bar bar(cx, hotbar, {m.pt(50), m.pt(54)});
+  const Rect dial = layout.place(bar.large_dial(), room, {}, Align::End);
+  Block slots = bar.slots(ui::kQuickSlots);
+  Block actions = bar.actions({Wait, Guard, Heave, Fight, Explore, Examine, Pack, Menu});
+  const Rect rest = between({dial.right() + m.gap(), room.y}, {room.right(), room.bottom()});
+  if (slots.size.width + actions.size.width + m.pt(16) > rest.width) {
+    Block both = column({std::move(slots), std::move(actions)}, dot, Align::End);
+    return above(room, layout.place(std::move(both), rest, Align::End, Align::End), m.gap());
+  }
+  const Rect right = layout.place(std::move(actions), rest, Align::End, Align::End);
+  layout.place(std::move(slots), between(rest.corner(), {right.x, rest.bottom()}), Align::Centre,
+               Align::End);
+  return between({room.x, room.y}, {room.right(), right.y - m.gap()});
+}
+
+}  // namespace
+
+void add_play(const LayoutContext& cx, Layout& layout, const ui::PlayPanel& panel) {
+  if (!panel.hotbar) return;
+  const Metrics& m = cx.metrics;
+  const Rect room = add_bar(cx, layout, *panel.hotbar, cx.safe());
+  layout.stage = layout.clear = room;
+  // The large dial stands higher than the rest of the bar.
+  const Rect beside_dial = above(room, layout.overlays.front().area, m.gap());
+
+  const int width = m.is_tall() ? room.width : room.width / 2;
+  const Rect prompts =
+      layout.place(prompt_row(cx, layout, *panel.hotbar, width), room, Align::End, Align::End);
+  Rect log = m.is_tall() ? above(room, prompts, m.gap()) : beside_dial;
+  if (!m.is_tall()) log.width = room.width - width - m.gap();
+  const int log_height = std::min(m.text_pt(130), room.height / (cx.model.lesson ? 7 : 4));
+  log = {log.x, log.bottom() - log_height, log.width, log_height};
+  const std::size_t before = layout.overlays.size();
+  add_log(cx, layout, log);
+
+  Rect rest = above(beside_dial, prompts, m.gap());
+  if (layout.overlays.size() > before) rest = above(rest, layout.overlays.back().area, m.gap());
+  layout.clear = above(layout.clear, prompts, 0);
+  add_hud(cx, layout, rest);
+}
+
+}  // namespace emberdeep::window

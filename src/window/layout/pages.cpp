@@ -1,0 +1,167 @@
+// Screens that are mostly words: pages to read, a card, a question, a line to type.
+
+#include "base/algorithms.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "ui/scene/icons.hpp"
+#include "window/layout/screens.hpp"
+
+namespace emberdeep::window {
+namespace {
+
+// A paragraph that opens with a picture hangs from it, as one does from a note in the margin.
+Block page_text(const LayoutContext& cx, const ui::Page& page, int width) {
+  const Metrics& m = cx.metrics;
+  const int gap = m.pt(10);
+  std::vector<Block> notes;
+  int margin = 0;
+  for (const std::string& note : page.margin) {
+    notes.push_back(text(cx, ui::Line{ui::strong(note)}, width / 3, {m.body(), Align::End}));
+    margin = std::max(margin, notes.back().size.width);
+  }
+  std::vector<Block> paragraphs;
+  for (std::size_t index = 0; index < page.text.size(); ++index) {
+    ui::Line line = page.text[index];
+    Block lead =
+        index < notes.size() ? sized(std::move(notes[index]), {margin, 0}, Align::End) : Block{};
+    if (notes.empty() && !line.empty() && line.front().icon) {
+      lead = art(*line.front().icon, m.icon());
+      line.erase(line.begin());
+    }
+    const int room = width - (lead.size.width > 0 ? lead.size.width + gap : 0);
+    const bool is_heading = line.size() == 1 && line.front().strong;
+    Block words = line.empty() ? space({1, m.dot()})
+                               : text(cx, line, room, {is_heading ? m.heading() : m.body()});
+    const Align down = words.size.height < lead.size.height ? Align::Centre : Align::Start;
+    paragraphs.push_back(row({std::move(lead), std::move(words)}, gap, down));
+  }
+  return column(std::move(paragraphs), m.pt(6));
+}
+
+// Every page by name if they fit on two lines, and otherwise a way to the next and the last.
+Block page_tabs(const LayoutContext& cx, const ui::PagesPanel& panel, int width) {
+  const Metrics& m = cx.metrics;
+  const int count = count_of(panel.pages);
+  if (count == 1) return {};
+  std::vector<Block> tabs;
+  for (int index = 0; index < count; ++index) {
+    tabs.push_back(button(cx,
+                          {.id = {ui::ActionVerb::Choose, index},
+                           .label = panel.pages[index].title,
+                           .skin = index == panel.current ? Skin::Primary : Skin::Button},
+                          width));
+  }
+  Block all = flow(std::move(tabs), width, m.dot());
+  if (!m.is_small() && cx.device != ui::Device::Gamepad && all.size.height < 3 * m.touch())
+    return all;
+  const bool pad = cx.device == ui::Device::Gamepad;
+  const int room = width - (2 * m.touch());
+  const std::string place = std::to_string(panel.current + 1) + " of " + std::to_string(count);
+  return row(
+      {icon_button(cx, {ui::ActionVerb::Previous}, pad ? "pad_left_bumper" : "left",
+                   "Previous page"),
+       sized(label(cx, ui::quiet(place), room, {m.body()}), {room, 0}),
+       icon_button(cx, {ui::ActionVerb::Next}, pad ? "pad_right_bumper" : "right", "Next page")},
+      0);
+}
+
+// Neither a finger nor a gamepad can type, and a browser's canvas brings up no keyboard of its own.
+Block keys_on_screen(const LayoutContext& cx, int width) {
+  if (cx.device == ui::Device::Keyboard) return {};
+  const Metrics& m = cx.metrics;
+  const int columns = std::clamp((width + m.dot()) / (m.touch() + m.dot()), 1, 10);
+  const Size size{((width + m.dot()) / columns) - m.dot(), m.touch()};
+  std::vector<Block> keys;
+  for (const char32_t code : std::u32string_view(U"1234567890abcdefghijklmnopqrstuvwxyz \b")) {
+    const std::string name = code == U' ' ? "Space" : to_utf8(code);
+    Block face = code == U'\b' ? art(ui::emblem("erase"), m.icon())
+                               : label(cx, ui::plain(name), size.width - m.gap(), {m.body()});
+    keys.push_back(pressable(backed(sized(std::move(face), size), piece::Plate{Skin::Button}),
+                             {.role = Target::Role::Key,
+                              .id = {ui::ActionVerb::None, static_cast<int>(code)},
+                              .name = code == U'\b' ? "Erase" : name}));
+  }
+  return flow(std::move(keys), width, m.dot());
+}
+
+}  // namespace
+
+void add_pages(const LayoutContext& cx, Layout& layout, const ui::PagesPanel& panel) {
+  const ui::Page& page = panel.pages[panel.current];
+  const int gap = cx.metrics.pt(cx.metrics.is_small() ? 4 : 10);
+  const auto body = [&](Size room) {
+    Block tabs = page_tabs(cx, panel, room.width);
+    const bool tabbed = tabs.size.height > 0;
+    room.height -= tabbed ? tabs.size.height + gap : 0;
+    Block words =
+        scrolled(cx, Pane::Main, room, [&](int width) { return page_text(cx, page, width); });
+    // The tabs must not move from page to page.
+    if (tabbed) words = sized(std::move(words), room, Align::Start, Align::Start);
+    return column({std::move(tabs), std::move(words)}, gap);
+  };
+  add_dialog(cx, layout,
+             {.title = page.title, .width = panel.pages.size() > 2 ? 860 : 640, .body = body});
+}
+
+void add_card(const LayoutContext& cx, Layout& layout, const ui::Card& card) {
+  const Metrics& m = cx.metrics;
+  const std::optional<ui::MapModel>& map = cx.model.map;
+  std::optional<ui::Icon> icon;
+  if (map && map->cursor) {
+    const ui::MapCell& cell = map->cells[*map->cursor];
+    icon = cell.creature ? cell.creature->icon : cell.item;
+  }
+  const auto words = [&](int width) {
+    Block picture = icon && !m.is_small()
+                        ? backed(padded(art(*icon, 2 * m.icon()), m.pt(8), m.pt(8)),
+                                 piece::Halo{Palette::kBrass})
+                        : Block{};
+    return column({sized(std::move(picture), {icon && !m.is_small() ? width : 0, 0}),
+                   text(cx, card.text, width, {m.is_small() ? m.small() : m.body()})},
+                  m.gap());
+  };
+  add_dialog(cx, layout,
+             {.title = card.title,
+              .body =
+                  [&](Size room) {
+                    if (m.is_tall()) room.height = std::min(room.height, m.pixels.height * 3 / 10);
+                    return scrolled(cx, Pane::Main, room, words);
+                  },
+              .footer = offered_buttons(cx)});
+}
+
+void add_confirm(const LayoutContext& cx, Layout& layout, const ui::ConfirmPanel& panel) {
+  const Metrics& m = cx.metrics;
+  const auto words = [&](int width) {
+    return row(
+        {art(ui::emblem("warning"), m.icon()),
+         text(cx, ui::Line{ui::plain(panel.question)}, width - m.icon() - m.pt(10), {m.body()})},
+        m.pt(10));
+  };
+  std::vector<ButtonSpec> answers;
+  for (const ui::Button& answer : cx.model.buttons)
+    answers.push_back({.id = answer.id, .label = capitalised(answer.label), .keys = answer.keys});
+  add_dialog(cx, layout,
+             {.width = 380,
+              .body = [&](Size room) { return scrolled(cx, Pane::Main, room, words); },
+              .footer = answers});
+}
+
+void add_prompt(const LayoutContext& cx, Layout& layout, const ui::TextPanel& panel) {
+  const Metrics& m = cx.metrics;
+  const auto body = [&](Size room) {
+    const int inside = room.width - (2 * m.pt(6));
+    Block field = fitted(cx, {ui::plain(panel.text), ui::strong("|")}, inside, 1, {m.body()});
+    field = framed(sized(std::move(field), {inside, m.body().line_height()}, Align::Start),
+                   {Skin::Well, Palette::kBrass}, m.pt(6));
+    room.height -= field.size.height + m.gap();
+    return column(
+        {std::move(field),
+         scrolled(cx, Pane::Main, room, [&](int width) { return keys_on_screen(cx, width); })},
+        m.gap());
+  };
+  add_dialog(cx, layout,
+             {.title = panel.question, .width = 540, .body = body, .footer = offered_buttons(cx)});
+}
+
+}  // namespace emberdeep::window
