@@ -1,5 +1,5 @@
 # Makes the module `window`, with its fonts compiled in.
-emberdeep_module(window NATIVE USES play cells sprites LIBRARIES Freetype::Freetype)
+emberdeep_module(window NATIVE USES play cells sprites music LIBRARIES Freetype::Freetype)
 target_link_libraries(emberdeep_window PUBLIC SDL3::SDL3)
 target_compile_definitions(emberdeep_window INTERFACE EMBERDEEP_HAS_WINDOW)
 

@@ -1,4 +1,4 @@
-#include <set>
+
 
 #include "assets/embedded.hpp"
 #include "game/game.hpp"
@@ -9,7 +9,6 @@
 #include "window/desk.hpp"
 #include "window/paint/icons.hpp"
 #include "window/paint/line_art.hpp"
-#include "window/sound/cues.hpp"
 #include "window/tour.hpp"
 
 namespace emberdeep::window {
@@ -121,18 +120,6 @@ TEST(Animator, GlidesHomeAndKeepsNumbersOffTheHero) {
     EXPECT_EQ(animator.shift(kHeroId, start + milliseconds(1000)), Vec{});
     EXPECT_FALSE(animator.moving(start + milliseconds(1000)));
   }
-}
-
-TEST(Sounds, AreShortDistinctAndUnclipped) {
-  std::set<std::vector<float>> all;
-  for (const Sound sound : kAll<Sound>) {
-    const std::vector<float> samples = synthesise(sound);
-    EXPECT_LT(samples.size(), 2U * kSampleRate);
-    EXPECT_THAT(std::ranges::max(samples), testing::AllOf(testing::Gt(0.02F), testing::Lt(0.5F)));
-    EXPECT_TRUE(all.insert(samples).second);
-  }
-  EXPECT_EQ(sounds_of({1, {event::Noted{event::Notice::DoorOpened}}, true}),
-            (EnumSet<Sound>{Sound::Door, Sound::LowHealth}));
 }
 
 }  // namespace

@@ -1,11 +1,17 @@
 #pragma once
 
+#include <vector>
+
+#include "music/programme.hpp"
+#include "music/synth/effects.hpp"
 #include "ui/model/screen_model.hpp"
-#include "window/sound/synth.hpp"
 
 namespace emberdeep::window {
 
-// What a step sounds like. Each sound plays once, however many events call for it.
-EnumSet<Sound> sounds_of(const ui::LastStep& step);
+// What the model's last step sounds like, and from which side. `flame` is as it was before.
+std::vector<music::Cue> cues_of(const ui::ScreenModel& model, Flame flame);
+
+// It points into the atmosphere.
+music::Situation situation_in(const ui::Atmosphere& atmosphere);
 
 }  // namespace emberdeep::window

@@ -1,34 +1,35 @@
 #pragma once
 
+#include "music/mixer.hpp"
 #include "window/sdl.hpp"
-#include "window/sound/synth.hpp"
 
 namespace emberdeep::window {
 
-// Plays sounds on the default device, or does nothing if there is none.
+// Feeds a mixer to the default device. SDL asks for sound on a thread of its own, except in a
+// browser, so the mixer can be reached only through `with_mixer`.
 class Speaker {
  public:
   Speaker() = default;
-  ~Speaker();
+  ~Speaker() { close(); }
   Speaker(const Speaker&) = delete;
   Speaker& operator=(const Speaker&) = delete;
 
-  // It is silent until this is called, which a browser allows only once the player has acted.
-  void open();
-  bool works() const { return device_ != 0; }
+  // False if there is no device.
+  bool open();
+  // Ends every thread of SDL's audio. A paused device would still be fed silence.
+  void close();
+  bool is_open() const { return stream_ != nullptr; }
 
-  // `volume` is from 0 to 100.
-  void play(EnumSet<Sound> sounds, int volume);
+  // All that `use` starts will start on the same sample.
+  auto with_mixer(const auto& use) {
+    if (stream_) SDL_LockAudioStream(stream_.get());
+    const Owned<SDL_AudioStream, SDL_UnlockAudioStream> locked(stream_.get());
+    return use(mixer_);
+  }
 
  private:
-  struct Voice {
-    Owned<SDL_AudioStream, SDL_DestroyAudioStream> stream;
-    std::vector<float> samples;
-  };
-
-  SDL_AudioDeviceID device_ = 0;
-  // What is put on one stream queues, so each sound has its own, and the device mixes them.
-  EnumMap<Sound, Voice> voices_;
+  music::Mixer mixer_;
+  Owned<SDL_AudioStream, SDL_DestroyAudioStream> stream_;
 };
 
 }  // namespace emberdeep::window

@@ -1,0 +1,102 @@
+#include "window/sound/audio.hpp"
+
+#include <array>
+#include <cstddef>
+#include <utility>
+#include <vector>
+
+#include "assets/embedded.hpp"
+#include "window/sound/cues.hpp"
+
+namespace emberdeep::window {
+namespace {
+
+// Opening a device takes a moment, so it stays open between the blows of a fight.
+constexpr std::chrono::seconds kDeviceLingers{3};
+constexpr std::chrono::milliseconds kSilenceCheckGap{500};
+
+// A change of loudness is answered with a sound to judge it by.
+bool wants_sample(const ui::Ambience& before, const ui::Ambience& now) {
+  return now.volume != before.volume || (before.mute && !now.mute);
+}
+
+}  // namespace
+
+Audio::Audio() = default;
+
+void Audio::open() {
+  if (works_ || !speaker_.open()) return;
+  works_ = true;
+  if (!std::exchange(has_worked_, true)) {
+    library_ = music::load_music({embedded_folder("music")}).value_or(music::Library{});
+  }
+  update({});
+}
+
+bool Audio::works() const {
+  return works_;
+}
+
+void Audio::follow(const ui::ScreenModel& model) {
+  using Stage = ui::Atmosphere::Stage;
+  const bool stepped = serial_ != model.step.serial;
+  if (!stepped && model.atmosphere == atmosphere_ && model.ambience == ambience_) return;
+  std::vector<music::Cue> cues;
+  if (stepped) cues = cues_of(model, atmosphere_.flame);
+  if (serial_ && model.atmosphere.stage == Stage::Boss && atmosphere_.stage != Stage::Boss) {
+    cues.push_back({music::Sound::Boss});
+  }
+  if (serial_ && wants_sample(ambience_, model.ambience)) cues.push_back({music::Sound::Pickup});
+  // A device that went away is looked for again when the player reaches for the volume.
+  if (has_worked_ && !works_ && model.ambience != ambience_) works_ = speaker_.open();
+  serial_ = model.step.serial;
+  atmosphere_ = model.atmosphere;
+  ambience_ = model.ambience;
+  update(cues);
+}
+
+void Audio::click(Click click) {
+  using enum music::Sound;
+  constexpr std::array kSounds{MenuMove, MenuAccept, MenuBack, MenuRefuse, MenuOpen};
+  update(std::array{music::Cue{kSounds.at(static_cast<std::size_t>(click))}});
+}
+
+void Audio::set_focused(bool focused) {
+  if (std::exchange(focused_, focused) != focused) update({});
+}
+
+void Audio::update(std::span<const music::Cue> cues) {
+  if (!works_) return;
+  // Until the first model comes, the player's volumes are not known.
+  const bool mute = ambience_.mute || !serial_;
+  const music::Programme programme = music::programme_for(situation_in(atmosphere_), library_);
+  const auto [silent, endless] = speaker_.with_mixer([&](music::Mixer& mixer) {
+    mixer.set_volumes({mute ? 0 : ambience_.volume, mute ? 0 : ambience_.music});
+    mixer.set_focused(focused_);
+    mixer.follow(programme);
+    for (const music::Cue cue : cues) mixer.play(cue);
+    return std::pair(mixer.is_silent(), mixer.is_endless());
+  });
+  if (!silent) works_ = speaker_.open();
+  if (endless || !speaker_.is_open()) {
+    wake_at_.reset();
+  } else if (!silent || !wake_at_) {
+    wake_at_ = std::chrono::steady_clock::now() + kDeviceLingers;
+  }
+}
+
+std::optional<std::chrono::steady_clock::time_point> Audio::next_wake() const {
+  return wake_at_;
+}
+
+void Audio::wake() {
+  if (!wake_at_) return;
+  if (speaker_.with_mixer([](const music::Mixer& mixer) { return mixer.is_silent(); })) {
+    speaker_.close();
+    wake_at_.reset();
+  } else {
+    wake_at_ = std::chrono::steady_clock::now() + kSilenceCheckGap;
+  }
+}
+
+}  // namespace emberdeep::window
