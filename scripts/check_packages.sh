@@ -45,7 +45,7 @@ check_files() {
   local file
   for file in man/man6/emberdeep.6 applications/emberdeep.desktop \
     icons/hicolor/scalable/apps/emberdeep.svg bash-completion/completions/emberdeep \
-    doc/emberdeep/{LICENSE,licenses/DejaVu.txt,docs/playing.md}; do
+    doc/emberdeep/{LICENSE,licenses/{DejaVu,Lato}.txt,docs/playing.md}; do
     [[ -s $1/share/$file ]] || fail "$1 lacks share/$file"
   done
   if ldd "$1/bin/emberdeep" | grep -F -e "$checkout" -e "not found"; then

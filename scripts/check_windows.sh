@@ -40,7 +40,7 @@ mkdir "$scratch/Zoë's 火 games"
 cd "$scratch/Zoë's 火 games"
 cmake -E tar xf "$zip"
 cd emberdeep-*
-for file in README.txt LICENSE.txt licenses/{DejaVu,SDL3,libraries}.txt docs/playing.md; do
+for file in README.txt LICENSE.txt licenses/{DejaVu,Lato,SDL3,libraries}.txt docs/playing.md; do
   [[ -s $file ]] || fail "The zip lacks $file"
 done
 check_program emberdeep.exe GUI

@@ -46,12 +46,10 @@ void Canvas::put(Point at, const Cell& cell) {
     other_half = {.style = other_half.style};
   }
   frame_->cells[at] = cell;
-  std::erase_if(frame_->pictures, [&](const PictureSlot& slot) { return slot.at == at; });
 }
 
 void Canvas::put(Point at, const ui::Icon& icon) {
   put(at, letter_of(theme(), icon.symbol));
-  if (icon.picture) frame_->pictures.push_back({at, *icon.picture});
 }
 
 int Canvas::write(Point at, const ui::Line& line, int room) {
@@ -69,7 +67,7 @@ int Canvas::write(Point at, const ui::Line& line, int room) {
       if (used >= room) return used;
       last = at + Point{used, 0};
       const bool ends = cut && used + width >= room;
-      put_character(*last, ends ? U'…' : code, span, style);
+      put_character(*last, ends ? U'…' : code, style);
       if (ends) return used + 1;
       used += width;
     }
@@ -77,7 +75,7 @@ int Canvas::write(Point at, const ui::Line& line, int room) {
   return used;
 }
 
-void Canvas::put_character(Point at, char32_t code, const ui::Span& span, const Style& style) {
+void Canvas::put_character(Point at, char32_t code, const Style& style) {
   Grid<Cell>& cells = frame_->cells;
   if (!cells.contains(at)) return;
   const Point beside = at + Point{1, 0};
@@ -86,7 +84,6 @@ void Canvas::put_character(Point at, char32_t code, const ui::Span& span, const 
     put(beside, Cell{.style = style, .width = 0});
     cells[at].width = 2;
   }
-  if (span.icon && span.icon->picture) frame_->pictures.push_back({at, *span.icon->picture});
 }
 
 // Joiners and variation selectors are left out, since terminals differ on how wide they make a

@@ -36,7 +36,7 @@ class Canvas {
   void add(const Hotspot& hotspot) { frame_->hotspots.push_back(hotspot); }
 
  private:
-  void put_character(Point at, char32_t code, const ui::Span& span, const Style& style);
+  void put_character(Point at, char32_t code, const Style& style);
   void add_accent(Point at, char32_t accent);
 
   Frame* frame_;

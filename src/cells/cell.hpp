@@ -30,7 +30,6 @@ using Accents = std::array<char32_t, 2>;
 struct Cell {
   ui::Glyph glyph;
   Style style;
-  bool shows_map = false;  // It is in the map's area, and nothing is drawn over it.
   std::uint8_t width = 1;  // 2 for a wide character, and 0 for the blank cell that it spreads over.
   Accents accents{};
 

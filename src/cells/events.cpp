@@ -8,7 +8,6 @@ namespace emberdeep::cells {
 namespace {
 
 Hotspot hotspot_under(const Frame& frame, const Mouse& mouse) {
-  if (mouse.map_cell) return {.map_cell = mouse.map_cell};
   for (const Hotspot& spot : std::views::reverse(frame.hotspots)) {
     if (spot.area.contains(mouse.at)) return spot;
   }

@@ -16,9 +16,6 @@ enum class Gesture : std::uint8_t { Hover, Click, RightClick, WheelUp, WheelDown
 struct Mouse {
   Gesture gesture{};
   Point at;  // In screen cells.
-  // Set by a front end that draws the map at its own scale, when the pointer is over it.
-  // Otherwise the map cell follows from `at`.
-  std::optional<Point> map_cell;
 };
 
 struct Resize {

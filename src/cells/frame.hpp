@@ -16,12 +16,6 @@ constexpr bool is_cramped(Size screen) {
   return screen.width < kSmallestScreen.width || screen.height < kSmallestScreen.height;
 }
 
-// A letter, with a space after it, that a front end may replace with this picture.
-struct PictureSlot {
-  Point at;
-  ui::Picture picture;
-};
-
 // A part of the screen that stands for an action, for a cell of the map, or for nothing.
 struct Hotspot {
   Rect area;
@@ -37,9 +31,8 @@ struct Frame {
   bool page_overflows = false;  // There is more of it than fits.
   std::optional<Point> caret;   // Of the map's cursor, or of text being typed.
   Rect map_area;
-  Point map_origin;             // The map cell at that area's corner.
-  std::optional<Rect> tooltip;  // One row, written over the map.
-  std::vector<PictureSlot> pictures;
+  Point map_origin;  // The map cell at that area's corner.
+
   std::vector<Hotspot> hotspots;  // The last is on top.
 
   template <class Panel>

@@ -37,7 +37,6 @@ void draw_block(Canvas& canvas, const ui::MapModel& map, Rect block, Point at) {
     cell = map_letter(theme, map, map.focus());
     canvas.frame().caret = at;
   }
-  cell.shows_map = true;
   canvas.put(at, cell);
   canvas.add({.area = {at.x, at.y, 1, 1}, .map_cell = chief});
 }
@@ -50,9 +49,8 @@ void draw_map(Canvas& canvas, const ui::MapModel& map, Rect area, Point origin) 
   frame.map_origin = origin;
   const Point shift = origin - area.corner();
   area.for_each([&](Point at) {
-    Cell& cell = frame.cells[at];
-    if (map.cells.contains(at + shift)) cell = map_letter(canvas.theme(), map, at + shift);
-    cell.shows_map = true;
+    if (map.cells.contains(at + shift))
+      frame.cells[at] = map_letter(canvas.theme(), map, at + shift);
   });
   if (map.cursor) frame.caret = *map.cursor - shift;
 }
@@ -61,7 +59,6 @@ void draw_whole_map(Canvas& canvas, const ui::MapModel& map) {
   Frame& frame = canvas.frame();
   const Rect area{0, 0, canvas.size().width, canvas.size().height - 1};
   frame.map_area = area;
-  area.for_each([&](Point at) { frame.cells[at].shows_map = true; });
   canvas.add({.area = area});
   const auto parts = [](int whole, int part) { return (whole + part - 1) / part; };
   const Size floor = map.cells.size();

@@ -38,12 +38,11 @@ ui::Prose run_together(ui::Prose text, Size room) {
 // The tooltip goes in a corner of the map, on a row that the pointer is not in.
 void draw(Canvas& canvas, const ui::PlayPanel& panel) {
   if (!panel.tooltip) return;
-  Frame& frame = canvas.frame();
+  const Frame& frame = canvas.frame();
   const Rect map = frame.map_area;
   const Point at{map.x, panel.tooltip->cell.y == frame.map_origin.y ? map.bottom() - 1 : map.y};
   const int width = canvas.write(at, {ui::plain(" " + panel.tooltip->text + " ")}, map.width);
-  frame.tooltip = Rect{at.x, at.y, width, 1};
-  canvas.highlight(*frame.tooltip, canvas.theme().selection);
+  canvas.highlight({at.x, at.y, width, 1}, canvas.theme().selection);
 }
 
 // A question takes the place of the log, so that the map stays in view.

@@ -93,7 +93,7 @@ ScreenModel Ui::model() const {
   }
   for (const Direction way : kAll<Direction>)
     append(model.move_keys, settings_.keys[step_action(way)].keys);
-  if (device_ && shows_run()) model.atmosphere = atmosphere_of(now.known);
+  if (device_ && shows_run()) model.atmosphere = atmosphere_of(now.known, run_.boss);
   top().describe(now, model);
   // A window has room to show the floor behind a page.
   if (device_ && shows_run() && !model.map && !std::holds_alternative<ReplayPanel>(model.panel)) {
@@ -407,6 +407,7 @@ void Ui::start(View view, const std::vector<Message>& messages) {
   run_.met.clear();
   run_.still = {};
   run_.slots = {};
+  run_.boss = boss_being_fought(known(), {}, {});
   run_.offers_listed.clear();
   note_what_is_met();
   repeat_guard_.raise(Level::Strict);
@@ -427,6 +428,7 @@ void Ui::advance(View view, Events events, const std::vector<Message>& said) {
                           &AbilityView::cost))
     own_catalogue_ = queries_.own_catalogue();
   if (before.depth != view_.depth) run_.offers_listed.clear();
+  run_.boss = boss_being_fought(known(), run_.boss, events);
   note_what_is_met();
   const Context now = context();
   if (typing_) roster_.observe(view_, events);

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "base/algorithms.hpp"
+#include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "cells/events.hpp"
 #include "cells/layout.hpp"

@@ -151,9 +151,9 @@ TEST(Mouse, AClickAttacksAndAFrontEndMayNameTheMapCell) {
   Harness harness(drawn_view({".@g"}));
   harness.click_on("g goblin");
   EXPECT_EQ(harness.take<command::Attack>().value().target, (Point{2, 0}));
-  harness.report(cells::Mouse{.gesture = cells::Gesture::Click, .map_cell = Point{0, 0}});
+  harness.send(PointAt{PointAt::Intent::Act, Point{0, 0}});
   EXPECT_EQ(harness.take<command::Move>().value().direction, Direction::W);
-  harness.report(cells::Mouse{.gesture = cells::Gesture::Click, .map_cell = Point{-5, 900}});
+  harness.send(PointAt{PointAt::Intent::Act, Point{-5, 900}});
   EXPECT_FALSE(harness.request);
 }
 

@@ -86,11 +86,6 @@ TEST(Scene, TheMapSaysWhatEachCellIsAndWhichAreCovered) {
   EXPECT_EQ(harness.cell({2, 0}).creature->icon.picture->id, "goblin");
   EXPECT_EQ(harness.cell({1, 0}).item->picture->subject, Picture::Subject::Look);
   EXPECT_NE(harness.cell({1, 0}).item->picture->id, "");
-
-  constexpr Point kMiddle{40, 10};
-  EXPECT_TRUE(harness.frame().cells[kMiddle].shows_map);
-  harness.press(KeyName::Escape);
-  EXPECT_FALSE(harness.frame().cells[kMiddle].shows_map);
 }
 
 TEST(Scene, EachStepHasItsOwnSerialNumber) {

@@ -27,14 +27,37 @@ test("the canvas follows the page's size and pixel density", async (t) => {
   await fits(390, 3);
 });
 
-test("a phone starts a run and takes a turn by touch", async (t) => {
-  const phone = { viewport: { width: 390, height: 760 }, deviceScaleFactor: 3, hasTouch: true };
+test("a phone goes from the title to floor 2 by touch alone", async (t) => {
+  const phone = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true };
   const { play, state } = await setUp(t, { ...phone, isMobile: true });
-  const page = await play(link);
+  const page = await play();
+  const box = await page.locator("canvas").boundingBox();
+  const buttons = () => page.evaluate(() => document.querySelector("canvas").buttons());
+  const tap = async ({ x, y }) => {
+    await page.touchscreen.tap(box.x + x / 2, box.y + y / 2);
+    await page.waitForTimeout(450);
+  };
+  const tapFirstOf = async (...names) => {
+    const shown = await buttons();
+    const button = names.map((name) => shown.find((one) => one.name === name)).find(Boolean);
+    assert.ok(button, `none of ${names} is among ${shown.map((one) => one.name)}`);
+    await tap(button);
+  };
+  await photograph(page, "phone_title");
+  for (const name of ["Details", "Begin from a seed", "7", "Go"]) await tapFirstOf(name);
   await photograph(page, "phone");
-  await page.touchscreen.tap(150, 380);
-  await page.waitForTimeout(1000);
-  assert.ok((await state(page)).turn > 0);
+
+  let now = await state(page);
+  assert.equal(String(now.seed), "7");
+  for (let taps = 0; now.depth === 1; ++taps, now = await state(page)) {
+    assert.ok(taps < 80 && now.state === "playing", "it did not get there");
+    const hunted = now.monsters.some((monster) => monster.state === "hunting");
+    await tapFirstOf("No", "Descend", hunted ? "Fight" : "To stairs", "Explore");
+  }
+  await photograph(page, "phone_boons");
+  await tap((await buttons())[1]);
+  await tapFirstOf("Take it");
+  assert.equal((await state(page)).hero.boons.length, 1);
 });
 
 test("it is drawn even with no WebGL", async (t) => {
@@ -95,8 +118,9 @@ test("it draws after a key, and not at rest", async (t) => {
       window.draws = 0;
       return draws;
     });
+  // Flames flicker for 20 seconds after the last input.
   for (let tries = 0; (await drawsInASecond()) > 0; ++tries)
-    assert.ok(tries < 20, "it never rests");
+    assert.ok(tries < 40, "it never rests");
   await press(page, "i");
   await page.waitForFunction(() => window.draws > 0);
 });

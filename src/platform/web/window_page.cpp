@@ -46,6 +46,19 @@ bool WindowPage::press(const emscripten::val& event) {
   return true;
 }
 
+emscripten::val WindowPage::buttons() const {
+  emscripten::val list = emscripten::val::array();
+  for (const window::Target& target : window_->shown().layout.targets) {
+    if (target.name.empty() || window::is_empty(target.shown())) continue;
+    emscripten::val button = emscripten::val::object();
+    button.set("name", target.name);
+    button.set("x", target.shown().centre().x);
+    button.set("y", target.shown().centre().y);
+    list.call<void>("push", button);
+  }
+  return list;
+}
+
 void WindowPage::paste(const std::string& text) {
   if (!window_->model().takes_text) return;
   driver_->send(ui::Paste{text});

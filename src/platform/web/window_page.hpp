@@ -29,6 +29,10 @@ class WindowPage : public FrontEnd {
   // Takes a KeyboardEvent. False if the game has no such key, and the browser should have it.
   bool press(const emscripten::val& event);
   void paste(const std::string& text);
+  // Before any input, advice and buttons are for a touch screen and not a keyboard.
+  void expect_touch() { window_->expect(ui::Device::Touch); }
+  // The name of each button on screen, and its middle in the canvas's pixels.
+  emscripten::val buttons() const;
   void start_sound() { window_->start_sound(); }
 
  private:

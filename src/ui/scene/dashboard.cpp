@@ -64,7 +64,26 @@ Dashboard dashboard_of(const Knowledge& known) {
   return dashboard;
 }
 
-Atmosphere atmosphere_of(const Knowledge& known) {
+std::optional<MonsterKind> boss_being_fought(const Knowledge& known,
+                                             std::optional<MonsterKind> before,
+                                             const Events& events) {
+  constexpr int kQuietEnough = 12;
+  for (const MonsterView& monster : known.view.monsters) {
+    if (known.catalogue.monsters[monster.kind].boss && monster.mind != Mind::Asleep)
+      return monster.kind;
+  }
+  const auto ends_it = [&](const Event& happened) {
+    const auto* befell = std::get_if<event::Befell>(&happened);
+    return std::holds_alternative<event::Arrived>(happened) ||
+           (befell != nullptr && befell->what == event::Happening::Dies &&
+            befell->who.kind == before);
+  };
+  return known.view.quiet_turns >= kQuietEnough || std::ranges::any_of(events, ends_it)
+             ? std::nullopt
+             : before;
+}
+
+Atmosphere atmosphere_of(const Knowledge& known, std::optional<MonsterKind> boss) {
   using Stage = Atmosphere::Stage;
   const Catalogue& catalogue = known.catalogue;
   const View& view = known.view;
@@ -77,11 +96,9 @@ Atmosphere atmosphere_of(const Knowledge& known) {
     return atmosphere;
   }
   atmosphere.hunted = pilot::is_hunted(known);
-  for (const MonsterView& monster : view.monsters) {
-    const MonsterEntry& entry = catalogue.monsters[monster.kind];
-    if (!entry.boss || monster.mind == Mind::Asleep || view.hero.has_ember) continue;
+  if (boss && !view.hero.has_ember) {
     atmosphere.stage = Stage::Boss;
-    atmosphere.boss_id = entry.id;
+    atmosphere.boss_id = catalogue.monsters[*boss].id;
   }
   return atmosphere;
 }

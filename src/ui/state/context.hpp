@@ -26,6 +26,7 @@ struct RunStatus {
   // The offers of this floor's shrine, sold or not, so that none changes its letter.
   std::vector<OfferKind> offers_listed;
   QuickSlots slots;
+  std::optional<MonsterKind> boss;  // The one being fought, even while it is out of sight.
 };
 
 // The parts of the interface's state, lent to a screen for one call. A screen can only read them:

@@ -22,8 +22,6 @@ bool wants_sample(const ui::Ambience& before, const ui::Ambience& now) {
 
 }  // namespace
 
-Audio::Audio() = default;
-
 void Audio::open() {
   if (works_ || !speaker_.open()) return;
   works_ = true;

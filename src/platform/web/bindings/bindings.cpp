@@ -53,8 +53,9 @@ class Game {
         modded_(or_throw(load_modded_content(*host_.storage, {}))),
         page_(std::move(page)) {}
 
-  void show_window(const val& query) {
+  void show_window(const val& query, bool by_touch) {
     window_ = or_throw(WindowPage::open(host_, *modded_.content, page_));
+    if (by_touch) window_->expect_touch();
     begin(*window_, query);
   }
   void show_reader(const val& query) { begin(reader_.emplace(page_), query); }
@@ -74,6 +75,7 @@ class Game {
   }
   void paste(const std::string& text) { window_->paste(text); }
   void start_sound() { window_->start_sound(); }
+  val buttons() const { return window_->buttons(); }
   void close() { visit_->end(); }
 
   val runs() const {
@@ -143,6 +145,7 @@ EMSCRIPTEN_BINDINGS(emberdeep) {
       .function("hear", &Game::hear)
       .function("paste", &Game::paste)
       .function("startSound", &Game::start_sound)
+      .function("buttons", &Game::buttons)
       .function("close", &Game::close)
       .function("runs", &Game::runs)
       .function("exportSave", &Game::export_save)

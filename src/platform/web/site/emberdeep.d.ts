@@ -24,13 +24,15 @@ export interface Page {
 }
 
 export interface Game {
-  showWindow(query: URLSearchParams): void;
+  showWindow(query: URLSearchParams, byTouch: boolean): void;
   showReader(query: URLSearchParams): void;
   wake(): void;
   press(event: KeyboardEvent): boolean;
   hear(line: string): void;
   paste(text: string): void;
   startSound(): void;
+  /** Those on the canvas, with their middles in its pixels. */
+  buttons(): { name: string; x: number; y: number }[];
   close(): void;
   runs(): ListedRun[];
   exportSave(file: string): NamedBytes;

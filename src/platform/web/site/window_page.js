@@ -25,7 +25,9 @@ function followSize(canvas) {
 export function showWindow(game, query) {
   const canvas = element("canvas", HTMLCanvasElement);
   canvas.hidden = false;
-  game.showWindow(query);
+  game.showWindow(query, matchMedia("(pointer: coarse)").matches);
+  // A canvas has no elements inside it, so this is how a script can find a button to press.
+  Object.assign(canvas, { buttons: () => game.buttons() });
   followSize(canvas);
 
   /** @param {Event} event */

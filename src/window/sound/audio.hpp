@@ -1,0 +1,52 @@
+#pragma once
+
+// All the window's sound: music that follows the model's atmosphere, and effects for its events.
+//
+// An open device is fed by a thread for as long as it is open, even with silence. So it is closed
+// whenever there is nothing more to hear, and opened again for the next sound.
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include "music/score/library.hpp"
+#include "ui/model/screen_model.hpp"
+#include "window/sound/speaker.hpp"
+
+namespace emberdeep::window {
+
+enum class Click : std::uint8_t { Move, Accept, Back, Refuse, Open };
+
+// With no sound device, it does nothing.
+class Audio {
+ public:
+  // It is silent until this is called, which a browser allows only once the player has acted.
+  void open();
+  bool works() const;
+
+  // Call it with every model.
+  void follow(const ui::ScreenModel& model);
+  void click(Click click);
+  // Music fades while another window has the focus.
+  void set_focused(bool focused);
+
+  // When to call `wake`, which closes the device if all has fallen silent.
+  std::optional<std::chrono::steady_clock::time_point> next_wake() const;
+  void wake();
+
+ private:
+  void update(std::span<const music::Cue> cues);
+
+  music::Library library_;  // The speaker plays from it, and so must go first.
+  Speaker speaker_;
+  ui::Atmosphere atmosphere_;
+  ui::Ambience ambience_;
+  std::optional<int> serial_;  // Of the last step heard.
+  std::optional<std::chrono::steady_clock::time_point> wake_at_;
+  bool works_ = false;
+  bool has_worked_ = false;
+  bool focused_ = true;
+};
+
+}  // namespace emberdeep::window
