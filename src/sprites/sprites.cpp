@@ -125,6 +125,9 @@ class SpriteReader {
       } else if (!drawn_.emplace(sheet, name).second) {
         decoder_.fail(value, in_quotes(key) + " is drawn twice");
       } else if (const auto* text = decoder_.expect<std::string>(value, "a drawing")) {
+        // A mod that redraws a boss does not want the game's large picture of it.
+        if (sheet == Sheet::Monster && !drawn_.contains({Sheet::Figure, name}))
+          sprites.sheets[Sheet::Figure].erase(name);
         sprites.sheets[sheet][name] =
             read_drawing(name, *text, size_in(sheet, *text), value.origin());
       }

@@ -41,10 +41,10 @@ class Stage {
   void zoom_by(int step);
   void announce(std::string notice, Time now);
 
-  // The player has done something, or has gone to another window.
+  // The player has done something.
   void stir(Time now) { rests_at_ = now + kTimeToRest; }
-  void rest(Time now) { rests_at_ = now; }
-  bool is_resting(Time now) const { return now >= rests_at_; }
+  void set_focused(bool focused) { focused_ = focused; }
+  bool is_resting(Time now) const { return !focused_ || now >= rests_at_; }
 
   // When the picture next changes by itself, given when the last was drawn.
   Time next_change(Time drawn_at) const;
@@ -81,6 +81,7 @@ class Stage {
   std::string notice_;
   Time notice_ends_;
   Time rests_at_;
+  bool focused_ = true;
   Time life_ticked_;
   double life_ = 0;
 };

@@ -121,12 +121,10 @@ void Window::follow_window(const SDL_Event& event) {
       stage_.preferences().full_screen = event.type == SDL_EVENT_WINDOW_ENTER_FULLSCREEN;
       break;
     case SDL_EVENT_WINDOW_FOCUS_LOST:
-      stage_.rest(Clock::now());
-      audio_.set_focused(false);
-      break;
     case SDL_EVENT_WINDOW_FOCUS_GAINED:
       stage_.stir(Clock::now());
-      audio_.set_focused(true);
+      stage_.set_focused(event.type == SDL_EVENT_WINDOW_FOCUS_GAINED);
+      audio_.set_focused(event.type == SDL_EVENT_WINDOW_FOCUS_GAINED);
       break;
     case SDL_EVENT_RENDER_DEVICE_RESET:
       painter_.forget();

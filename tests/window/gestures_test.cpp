@@ -209,9 +209,9 @@ TEST(Life, StopsAfterTwentySecondsOutOfFocusOrWithMotionOff) {
   stage.stir(start);
   EXPECT_NE(stage.next_change(start + milliseconds(19'900)), kNever);
   EXPECT_EQ(stage.next_change(start + milliseconds(20'000)), kNever);
-  stage.rest(start);
+  stage.set_focused(false);
   EXPECT_EQ(stage.next_change(start), kNever);
-  stage.stir(start);
+  stage.set_focused(true);
   title.ambience.motion = false;
   stage.present(title, start);
   EXPECT_EQ(stage.next_change(start), kNever);

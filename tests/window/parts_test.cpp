@@ -65,6 +65,12 @@ TEST(Sprites, MistakesNameFileLineAndCause) {
   }
 }
 
+TEST(Sprites, AModsBossIsNotHiddenBehindTheGamesOwnFigure) {
+  const Result<Sprites> sprites = with_mod("[monster]\nlampless = " + plain_drawing('k'));
+  EXPECT_FALSE(sprites->find(Sheet::Figure, "lampless"));
+  EXPECT_TRUE(sprites->find(Sheet::Figure, "bellringer"));
+}
+
 TEST(LineArt, JoinsFromEdgeToEdge) {
   const std::vector<Rect> cross = line_art(U'┼', {0, 0, 11, 21});
   EXPECT_EQ(cross.at(0).height, 21);

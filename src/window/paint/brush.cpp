@@ -49,6 +49,7 @@ void Brush::clip_to(std::optional<Rect> area) {
 
 void Brush::add(Quad quad) {
   quad.tint.opacity = std::min(100, quad.tint.opacity) * opacity_ / 100;
+  quad.tint.colour = blend(quad.tint.colour, kBlack, darkness_);
   if (!is_empty(quad.target) && quad.tint.opacity > 0) quads_.push_back(quad);
 }
 

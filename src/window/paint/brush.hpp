@@ -32,8 +32,9 @@ class Brush {
 
   Atlas& atlas() { return atlas_; }
 
-  // These two hold for all that follows.
+  // These three hold for all that follows.
   void clip_to(std::optional<Rect> area);
+  void darken_by(int percent) { darkness_ = percent; }
   void fade_to(int opacity) { opacity_ = opacity; }
 
   void fill(Rect area, Tint tint);
@@ -61,6 +62,7 @@ class Brush {
   std::vector<Quad> quads_;
   std::optional<Rect> clip_;
   int opacity_ = 100;
+  int darkness_ = 0;
 };
 
 }  // namespace emberdeep::window

@@ -27,12 +27,16 @@ struct Light {
   Beam gain;
   Beam haze;
   double faded = 0;
-  double seen = 0;  // How much of the lantern's pool shows here.
+  double seen = 0;   // How much of the lantern's pool shows here.
+  double stony = 0;  // How much of it is plain floor or wall.
 
   Light operator+(const Light& other) const {
-    return {gain + other.gain, haze + other.haze, faded + other.faded, seen + other.seen};
+    return {gain + other.gain, haze + other.haze, faded + other.faded, seen + other.seen,
+            stony + other.stony};
   }
-  Light operator*(double by) const { return {gain * by, haze * by, faded * by, seen * by}; }
+  Light operator*(double by) const {
+    return {gain * by, haze * by, faded * by, seen * by, stony * by};
+  }
 };
 
 // The flames differ in size and shape as well as in colour: a low one is small and restless, an
@@ -47,10 +51,10 @@ struct FlameLook {
 };
 
 constexpr EnumMap<Flame, FlameLook> kFlameLooks{{{
-    {ui::rgb(0x8090c0), {0.72, 0.84, 1.12}, 0.25, 0.015, 0, 0},
-    {ui::rgb(0xff6a28), {0.62, 0.58, 0.72}, 1.5, 0.13, 0.09, 0},
-    {ui::rgb(0xffb860), {0.70, 0.62, 0.66}, 1.55, 0.11, 0.035, 0},
-    {ui::rgb(0xfff4d8), {1.00, 0.94, 0.88}, 1.5, 0.17, 0.02, 0.22},
+    {ui::rgb(0x8090c0), {0.85, 1.05, 1.5}, 0.5, 0.04, 0, 0},
+    {ui::rgb(0xff6a28), {0.62, 0.58, 0.72}, 1.7, 0.15, 0.09, 0},
+    {ui::rgb(0xffb458), {0.60, 0.54, 0.62}, 1.9, 0.15, 0.035, 0},
+    {ui::rgb(0xfff0c0), {1.00, 0.96, 0.90}, 2.3, 0.26, 0.02, 0.13},
 }}};
 constexpr FlameLook kEmberLook{ui::rgb(0xff7a30), {0.95, 0.66, 0.58}, 1.9, 0.2, 0.06, 0.35};
 constexpr Beam kFire{1.0, 0.5, 0.16};
@@ -69,7 +73,12 @@ Light own_light(const MapScene& scene, Point at) {
     return is_molten(cell) ? Light{{0.5, 0.26, 0.3}} : Light{{0.50, 0.56, 0.80}, {}, 0.7};
   const FlameLook& look =
       cell.flame == Flame::Shuttered ? kFlameLooks[Flame::Shuttered] : look_of(scene.map.lamp);
-  if (cell.glow == 0) return {look.ambient, {}, cell.flame == Flame::Shuttered ? 0.35 : 0, 1};
+  if (cell.glow == 0)
+    return {look.ambient,
+            {},
+            cell.flame == Flame::Shuttered ? 0.35 : 0,
+            1,
+            cell.ground.role == ui::Role::Thing ? 0.0 : 1.0};
   // What burns is bright already, and more light would only bleach it.
   if (cell.qualities.has(Quality::Hot)) return {{1.9, 1.25, 0.9}, kFire * 0.16, 0, 0.15};
   const double glow =
@@ -105,18 +114,25 @@ class Pool {
         radius_((std::max(1, scene.map.lamp.radius) + 1) *
                 (1 + (look_.unrest * flicker(scene.life, 0)))),
         strength_((1 + (look_.unrest * flicker(scene.life, 5))) * (1 - scene.gloom)),
-        time_(scene.life) {}
+        time_(scene.life),
+        has_wick_(scene.map.lamp.wick && scene.map.lamp.flame != Flame::Shuttered &&
+                  !scene.map.lamp.is_ember) {}
 
   void shine(Vec place, Light& light) const {
     const Vec off = place - centre_;
     const double out = std::sqrt((off.x * off.x) + (off.y * off.y)) / radius_;
     if (out >= 1 || light.seen <= 0) return;
-    double share = (1 - out) * strength_ * light.seen;
+    double share = (1 - out) * (1 - (0.45 * out)) * strength_ * light.seen;
     if (look_.rays > 0) {
       const double angle = std::atan2(off.y, off.x);
       const double ray =
           std::sin((9 * angle) + (0.5 * time_)) + (0.6 * std::sin((14 * angle) - (0.8 * time_)));
       share *= 1 + (look_.rays * ray * std::min(1.0, 3 * out));
+    }
+    // Brown stone would muddy a wick's colour, so the wick drains the stone's own first.
+    if (has_wick_) {
+      light.faded = std::max(light.faded, std::min(0.9, 3 * share) * light.stony);
+      light.gain = light.gain + (Beam{1, 1, 1} * (0.7 * share));
     }
     light.gain = light.gain + (colour_ * (look_.gain * share));
     light.haze = light.haze + (colour_ * (look_.haze * share * (0.4 + (1.4 * share * share))));
@@ -129,6 +145,7 @@ class Pool {
   double radius_;
   double strength_;
   double time_;
+  bool has_wick_;
 };
 
 // The same in whole numbers, with 256 for 1.
@@ -138,7 +155,9 @@ struct DotLight {
   int faded = 0;
 };
 
-DotLight for_dots(Light light, double gloom) {
+DotLight for_dots(Light light, double gloom, int veil) {
+  light.gain = light.gain * (1 - (veil / 100.0));
+  light.haze = light.haze * (1 - (veil / 100.0));
   if (gloom > 0) {
     light.gain = (light.gain * (1 - gloom)) + (Beam{1.7, 0.85, 0.8} * (gloom * light.gain.green));
     light.faded += (0.75 - light.faded) * gloom;
@@ -187,7 +206,7 @@ ui::Rgb light_on(const ui::MapCell& cell) {
 ui::Rgb flame_colour(const ui::Theme& theme, Flame flame, const std::optional<ui::Icon>& wick) {
   const ui::Rgb own = kFlameLooks[flame].colour;
   if (!wick || flame == Flame::Shuttered) return own;
-  return blend(own, on_dark(theme, theme.hues[wick->symbol.hue]), flame == Flame::High ? 55 : 75);
+  return blend(own, on_dark(theme, theme.hues[wick->symbol.hue]), flame == Flame::High ? 75 : 95);
 }
 
 double flicker(double seconds, int seed) {
@@ -213,7 +232,7 @@ void paint_light(const MapScene& scene, Raster& raster) {
     };
     Light light = (across(cell) * (1 - part.y)) + (across(cell + Point{0, 1}) * part.y);
     pool.shine(Vec::of(cells.corner() + cell - Point{1, 1}) + part, light);
-    lattice.push_back(for_dots(light, scene.gloom));
+    lattice.push_back(for_dots(light, scene.gloom, scene.veil));
   });
 
   constexpr std::array<std::array<int, 4>, 4> kDither{

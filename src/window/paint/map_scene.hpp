@@ -25,6 +25,7 @@ struct MapScene {
   double life = 0;  // Seconds for which things have been moving by themselves. It stops at rest.
   bool overview = false;  // All is lit, so that the floor can be read.
   double gloom = 0;       // From 0 to 1, as the light dies with the hero.
+  int veil = 0;  // See Layout. Dimming the light costs far less than a dark pane over every pixel.
 
   Rect cells() const {
     return intersection(view.cells_in_view().grown(1), bounds(map.cells.size()));

@@ -40,7 +40,8 @@ void dance_for_wick(Motes& motes, const std::string& id) {
     dance = (id.size() + static_cast<unsigned char>(id.front())) % kDances.size();
   motes.path = static_cast<Motes::Path>(dance / 3);
   motes.shape = static_cast<Motes::Shape>(dance % 3);
-  motes.count += 8;
+  motes.count += 16;
+  motes.reach = motes.reach * 3 / 2;
 }
 
 // The lantern hangs at the hero's side, and the size of its flame says how far it is turned up.

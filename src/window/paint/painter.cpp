@@ -50,8 +50,11 @@ void Painter::paint_all(const Shot& shot) {
   const Tileset& map_pictures = shot.tiles ? pictures_ : letters_;
   const Rect window = bounds(shot.metrics.pixels);
   if (map && shot.view) {
-    paint_map(scene_of(shot, map_pictures, *shot.view));
-    brush_.fill(window, {kBlack, rounded(shot.layout.veil * shot.entrance)});
+    MapScene scene = scene_of(shot, map_pictures, *shot.view);
+    scene.veil = rounded(shot.layout.veil * shot.entrance);
+    brush_.darken_by(scene.veil);
+    paint_map(scene);
+    brush_.darken_by(0);
     brush_.fill(window, {ui::rgb(0xffe0a0), rounded(70 * shot.flash)});
   } else {
     paint_scenery(brush_, raster_, pictures_, shot.metrics.pixels, shot.layout.veil, shot.life);

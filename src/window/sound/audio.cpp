@@ -23,7 +23,10 @@ bool wants_sample(const ui::Ambience& before, const ui::Ambience& now) {
 }  // namespace
 
 void Audio::open() {
-  if (works_ || !speaker_.open()) return;
+  if (works_) return;
+  // The device starts at once, and must not be heard before the player's volumes are set.
+  speaker_.with_mixer([](music::Mixer& mixer) { mixer.set_volumes({0, 0}); });
+  if (!speaker_.open()) return;
   works_ = true;
   if (!std::exchange(has_worked_, true)) {
     library_ = music::load_music({embedded_folder("music")}).value_or(music::Library{});

@@ -123,7 +123,7 @@ HotButton slot_button(const Context& context, int slot) {
   if (!usable) return {};
   HotButton made = button_for(context.known, *usable);
   made.id = {ActionVerb::UseSlot, slot};
-  if (!context.settings.keys.action(slot_key(slot))) made.keys = key_label(slot_key(slot));
+  made.keys = key_label(slot_key(slot));
   return made;
 }
 
