@@ -12,7 +12,9 @@ void draw_log(Canvas& canvas, const ui::Hud& hud, Rect area) {
   ui::Prose rows = wrap(hud.news, area.width);
   for (auto old = hud.history.rbegin(); old != hud.history.rend() && count_of(rows) < area.height;
        ++old) {
-    const ui::Prose more = wrap(*old, area.width);
+    ui::Line read = *old;
+    for (ui::Span& span : read) span.tone = Tone::Quiet;
+    const ui::Prose more = wrap(read, area.width);
     rows.insert(rows.begin(), more.begin(), more.end());
   }
   canvas.write_rows(area, rows, std::max(0, count_of(rows) - area.height));

@@ -22,7 +22,7 @@ Vec showing(Vec anchor, Point offset, int tile, Rect room, int margin) {
           fit(anchor.y, offset.y, room.y, room.height)};
 }
 
-// The farthest first.
+// Those that hunt or can be aimed at, the farthest first.
 std::vector<Point> hunters_of(const ui::MapModel& map) {
   std::vector<Point> hunters;
   intersection(map.in_sight, bounds(map.cells.size())).for_each([&](Point at) {
@@ -30,6 +30,7 @@ std::vector<Point> hunters_of(const ui::MapModel& map) {
     if (creature && creature->id != kHeroId && !creature->ally && creature->mind == Mind::Hunting)
       hunters.push_back(at);
   });
+  for (const ui::Caption& target : map.captions) hunters.push_back(target.at);
   std::ranges::sort(hunters, {}, [&](Point at) { return std::pair(-distance(at, map.hero), at); });
   return hunters;
 }

@@ -33,17 +33,16 @@ LayoutContext Stage::context() const {
 Shown Stage::shown(Time now) const {
   std::optional<Viewport> view;
   if (model_.map) view = camera_.viewport(animator_.glide(kHeroId, now), now);
-  return {model_, layout_, view, metrics_};
+  return {model_, layout_, view, metrics_, preferences_.tiles};
 }
 
 void Stage::open_screen(const ui::ScreenModel& next, Time now) {
   if (is_play(model_)) in_play_ = {.focus = attention_.focus};
-  const std::optional<Point> mouse =
-      device_ == ui::Device::Mouse ? attention_.pointer : std::nullopt;
+
   // A place that was dragged into view stays there while it is examined.
   const Point pan = std::holds_alternative<ui::ExaminePanel>(next.panel) ? attention_.pan : Point{};
   attention_ = is_play(next) ? in_play_ : Attention{.pan = pan};
-  attention_.pointer = mouse;
+
   revealed_ = {};
   pages_scrolled_ = {};
   overview_zoom_ = 0;
@@ -185,6 +184,9 @@ std::optional<Overlay> Stage::tooltip_now(const std::optional<Viewport>& view) c
   const auto* play = std::get_if<ui::PlayPanel>(&model_.panel);
   if (play == nullptr || !play->tooltip || !view || attention_.pressed) return std::nullopt;
   const auto& [cell, text] = *play->tooltip;
+  const ui::MapCell& there = model_.map->cells[cell];
+  const bool is_plain = there.tile == Tile{Terrain::Floor} || there.tile.terrain == Terrain::Wall;
+  if (is_plain && !there.creature && !there.item && !there.heard) return std::nullopt;
   return tooltip(context(), {text}, view->pixels_of(cell), cell.y > model_.map->hero.y);
 }
 

@@ -13,7 +13,7 @@ struct Tint {
 };
 
 constexpr bool is_dark(ui::Rgb colour) {
-  return colour.red + colour.green + colour.blue < 256;
+  return colour.red + colour.green + colour.blue < 340;
 }
 
 }  // namespace emberdeep::window

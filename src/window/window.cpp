@@ -210,7 +210,8 @@ void Window::point(const Gesture& gesture) {
     const Rect cell = on_map ? seen.view->pixels_of(seen.view->cell_at(gesture.at)) : Rect{};
     const Rect place = target != nullptr ? target->area : cell;
     if (std::exchange(hovered_, place) == place) return;
-  } else {
+  } else if (gesture.kind != Down &&
+             (gesture.kind != Tap || seen.layout.target_at(gesture.at) == nullptr)) {
     hovered_.reset();
   }
   if ((gesture.kind == Down || gesture.kind == Examine) && !stage_.grace().admits(now)) return;

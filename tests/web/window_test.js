@@ -50,7 +50,7 @@ test("a phone goes from the title to floor 2 by touch alone", async (t) => {
   let now = await state(page);
   assert.equal(String(now.seed), "7");
   for (let taps = 0; now.depth === 1; ++taps, now = await state(page)) {
-    assert.ok(taps < 80 && now.state === "playing", "it did not get there");
+    assert.ok(taps < 80 && now.state === "playing", `stuck at ${JSON.stringify(now.messages)}`);
     const hunted = now.monsters.some((monster) => monster.state === "hunting");
     await tapFirstOf("No", "Descend", hunted ? "Fight" : "To stairs", "Explore");
   }

@@ -130,6 +130,34 @@ TEST_F(Sitting, AFingerAimsWithOneTapAndShootsWithTheNext) {
   EXPECT_EQ(view().turn, 1);
 }
 
+TEST_F(Sitting, TheMouseDoesNotTakeTheAimWithItOnTheWayToConfirm) {
+  launch(room_with("#....@..r.#",
+                   "[hero]\ngear = ['shortbow']\n[[monster]]\nmark = 'r'\nkind = 'rat'\n"));
+  click(place_of("Fire your shortbow"));
+  hover(place_of(Point{5, 3}));
+  EXPECT_EQ(window->model().map->cursor, (Point{5, 3}));
+  hover(place_of("Confirm"));
+  EXPECT_EQ(window->model().map->cursor, (Point{8, 2}));
+}
+
+TEST_F(Sitting, AClickOnABossesHeadIsOnTheBoss) {
+  launch(room_with("#....@K...#",
+                   "[hero]\nhp = 500\n[[monster]]\nmark = 'K'\nkind = 'tallow_king'\n"));
+  hover(place_of(Point{6, 1}));
+  EXPECT_EQ(std::get<ui::PlayPanel>(window->model().panel).tooltip.value().cell, (Point{6, 2}));
+}
+
+TEST_F(Sitting, ASecondTapOnThePacksButtonOnlyClosesIt) {
+  launch(room_with("#....@....#", "[hero]\ngear = ['sword']\n"), play::opening::NewRun{},
+         {360, 640});
+  const Point pack = place_of("Pack");
+  tap(pack);
+  read_screen();
+  tap(pack);
+  EXPECT_TRUE(shows<ui::PlayPanel>());
+  EXPECT_EQ(view().pack.size(), 1U);
+}
+
 TEST_F(Sitting, ATapThatCouldKillAsksFirst) {
   launch(room_with("#....@o...#",
                    "[hero]\nhp = 1\n[[monster]]\nmark = 'o'\nkind = 'ogre'\nstate = 'hunting'\n"));

@@ -16,6 +16,11 @@ Span filled_in(const Wording& wording, std::string_view name) {
   return binding ? strong(wording.key_name(binding->action)) : plain("{" + std::string(name) + "}");
 }
 
+const std::string& text_of(const Lesson& lesson, const Wording& wording) {
+  if (wording.typing && !lesson.typed.empty()) return lesson.typed;
+  return wording.device && !lesson.pictured.empty() ? lesson.pictured : lesson.text;
+}
+
 }  // namespace
 
 Line with_keys(const Wording& wording, std::string_view text) {
@@ -32,10 +37,18 @@ Line with_keys(const Wording& wording, std::string_view text) {
 Card lesson_card(const Tutor& tutor, const Wording& wording) {
   const Lesson* lesson = tutor.lesson();
   if (lesson == nullptr) return {tutor.title()};
-  std::string_view text = lesson->text;
-  if (wording.typing && !lesson->typed.empty()) text = lesson->typed;
-  if (wording.device && !lesson->pictured.empty()) text = lesson->pictured;
-  return {tutor.title(), {with_keys(wording, text)}};
+  return {tutor.title(), {with_keys(wording, text_of(*lesson, wording))}};
+}
+
+std::vector<Action> actions_taught(const Tutor& tutor, const Wording& wording) {
+  std::vector<Action> taught;
+  if (tutor.lesson() == nullptr) return taught;
+  for (const Binding& binding : wording.keys.bindings()) {
+    if (text_of(*tutor.lesson(), wording).find("{" + std::string(binding.id) + "}") !=
+        std::string::npos)
+      taught.push_back(binding.action);
+  }
+  return taught;
 }
 
 ScreenPtr graduation_screen(const Wording& wording) {

@@ -14,6 +14,8 @@ namespace emberdeep::ui {
 Line with_keys(const Wording& wording, std::string_view text);
 
 // Its text is empty once every lesson of the floor is learnt.
+// Those that the present lesson names.
+std::vector<Action> actions_taught(const Tutor& tutor, const Wording& wording);
 Card lesson_card(const Tutor& tutor, const Wording& wording);
 
 ScreenPtr graduation_screen(const Wording& wording);

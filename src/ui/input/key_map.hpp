@@ -69,6 +69,10 @@ constexpr Action step_action(Direction way) {
   return static_cast<Action>(way);
 }
 
+constexpr bool turns_flame(Action action) {
+  return action == Action::Lantern || (action >= Action::FlameDown && action <= Action::PickFlame);
+}
+
 // These came after the first release, so a player may have put their default keys to other uses.
 constexpr bool is_late_comer(Action action) {
   return action >= Action::Guard && action <= Action::Codex;

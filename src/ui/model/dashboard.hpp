@@ -33,7 +33,7 @@ struct Dashboard {
   std::vector<Badge> statuses;
   std::vector<Badge> boons;
   Flame flame = Flame::Open;
-  std::optional<Icon> wick;
+  std::optional<Badge> wick;
   Prose meter_tips;  // One for each of the HUD's meters.
   Cost preview;      // Of what the pointer is on.
 };

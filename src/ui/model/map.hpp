@@ -95,6 +95,7 @@ struct MapModel {
   Table<Element, Hue> element_hues;  // For missiles and blasts.
   Lamp lamp;
   std::vector<Caption> captions;
+  std::vector<std::pair<Point, Icon>> signposts;  // Over each way down, the route that it leads to.
 
   // The cell to keep in view.
   Point focus() const { return cursor.value_or(hero); }

@@ -26,6 +26,8 @@ struct Face {
   std::string count;
   std::optional<Category> worn_as;
   Cost cost;
+  std::string section;  // The heading of the rows that start with this one.
+  Prose text;           // In place of the row's description.
 };
 
 // An entry of a list.

@@ -34,6 +34,14 @@ std::vector<Badge> status_badges(const Knowledge& known) {
   return badges;
 }
 
+std::optional<Badge> wick_badge(const Knowledge& known) {
+  const PackEntry* wick = known.view.equipped(Category::Wick);
+  const ItemEntry* entry = wick != nullptr ? known.catalogue.entry(wick->item) : nullptr;
+  if (entry == nullptr) return std::nullopt;
+  return Badge{
+      item_icon(known.catalogue, wick->item), "", {capitalised(entry->name), {about(*entry)}}};
+}
+
 Prose meter_tips(const Knowledge& known) {
   const HeroView& hero = known.view.hero;
   return {{plain(hero.mending ? "Your wounds are healing." : "At 0 you die."),
@@ -54,7 +62,7 @@ Dashboard dashboard_of(const Knowledge& known) {
                                               hero.kit ? &catalogue.kits[*hero.kit] : nullptr),
                       .statuses = status_badges(known),
                       .flame = flame_of(hero),
-                      .wick = wick_icon(known),
+                      .wick = wick_badge(known),
                       .meter_tips = meter_tips(known)};
   for (const BoonKind kind : hero.boons) {
     const BoonEntry& boon = catalogue.boons[kind];

@@ -149,8 +149,7 @@ void add_log(Hud& hud, const MessageLog& log) {
     Prose& prose = fresh ? hud.news : hud.history;
     if (starts_paragraph(i)) prose.emplace_back();
     const std::string gap = prose.back().empty() ? "" : " ";
-    prose.back().push_back(
-        toned(gap + folded_text(messages[i]), fresh ? messages[i].tone : Tone::Quiet));
+    prose.back().push_back(toned(gap + folded_text(messages[i]), messages[i].tone));
   }
 }
 

@@ -155,6 +155,8 @@ MapModel map_of(const Knowledge& known, const Overlay& overlay) {
   }
   place_oddities(known, cells);
   place_creatures(known, cells);
+  for (const WayDown& way : view.ways)
+    map.signposts.emplace_back(way.at, route_icon(known.catalogue.routes[way.route]));
   for (const WindupCell& mark : view.windups) cells[mark.at].mark = mark.turns;
   for (const Point at : overlay.path) cells[at].path = true;
   for (const Point at : overlay.blast) cells[at].blast = true;

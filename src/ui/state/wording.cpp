@@ -6,12 +6,6 @@
 namespace emberdeep::ui {
 namespace {
 
-bool turns_flame(Action action) {
-  return contains(std::array{Action::FlameDown, Action::FlameUp, Action::Flare, Action::PickFlame,
-                             Action::Lantern},
-                  action);
-}
-
 std::string by_way_of_menu(const KeyMap& keys, Action action, const std::string& menu) {
   return menu + " \u203a " + button_label(keys, action);
 }
@@ -19,8 +13,9 @@ std::string by_way_of_menu(const KeyMap& keys, Action action, const std::string&
 std::string screen_button_name(const KeyMap& keys, Action action) {
   using enum Action;
   if (turns_flame(action)) return "the flame dial";
-  if (action == Ability) return "the first quick slot";
-  if (action == Descend || action == Ascend) return "the stairs button";
+  if (action == Ability) return "your ability, beside Heal,";
+  if (action == Descend) return "the stairs prompt";
+  if (action == Ascend) return "the prompt for the way out";
   const bool on_screen = contains(
       std::array{Wait, Explore, Fight, Pack, Menu, Heal, Guard, Heave, PickUp, Rest, ThrowEmber},
       action);
@@ -36,6 +31,7 @@ std::string pad_button_name(const KeyMap& keys, Action action) {
   const std::string stick = pad_character(PadButton::RightStick);
   if (action == FlameDown) return stick + " down";
   if (action == FlameUp) return stick + " up";
+  if (turns_flame(action)) action = PickFlame;
   if (action == Examine) return stick + " left";
   if (action == Overview) return stick + " right";
   return by_way_of_menu(keys, action, pad_character(PadButton::Start));

@@ -29,6 +29,7 @@ struct Shown {
   const Layout& layout;
   std::optional<Viewport> view;
   Metrics metrics;
+  bool tiles = true;
 
   template <class Panel>
   bool is() const {

@@ -8,9 +8,22 @@ namespace {
 using Intent = ui::PointAt::Intent;
 using Role = Target::Role;
 
+// A boss's figure rises into the cell to its north. A hero who must step there to dodge still can.
+bool is_head_of_boss(const Shown& shown, Point cell) {
+  const ui::MapModel& map = *shown.model.map;
+  const Point feet = cell + Point{0, 1};
+  if (!map.cells.contains(cell) || !map.cells.contains(feet) || !shown.tiles) return false;
+  const std::optional<ui::MapCreature>& creature = map.cells[feet].creature;
+  const bool dodging = map.cells[map.hero].mark > 0 && distance(map.hero, cell) == 1;
+
+  return creature && creature->boss && !map.cells[cell].creature && !map.cells[cell].item &&
+         !dodging;
+}
+
 std::optional<Point> cell_under(const Shown& shown, Point pixel) {
   if (!shown.view || shown.layout.hides_map_at(pixel)) return std::nullopt;
-  return shown.view->cell_at(pixel);
+  const Point cell = shown.view->cell_at(pixel);
+  return is_head_of_boss(shown, cell) ? cell + Point{0, 1} : cell;
 }
 
 bool can_pan(const Shown& shown, Point pixel) {
@@ -154,6 +167,8 @@ Reply answer(const Gesture& gesture, const Shown& shown, Attention& attention) {
   if (!attention.pressed) return {};
   if (gesture.kind == Drag) return drag(gesture, shown, attention);
   const Point from = *std::exchange(attention.pressed, {});
+  // A tooltip has had its say, and would hide what the click brings up.
+  if (gesture.kind == Tap) attention.pointer.reset();
   return gesture.kind == Tap ? tap(gesture, shown, attention)
                              : drop(from, gesture, shown, attention);
 }

@@ -42,14 +42,15 @@ Block card_face(const LayoutContext& cx, const ui::Row& entry, int width, bool u
   Block top = upright ? column({std::move(picture), std::move(heading)}, 0, align)
                       : row({std::move(picture), std::move(heading)}, m.pt(8));
   const Type body = m.is_small() ? m.small() : m.body();
-  const ui::Prose asides(entry.about.begin() + (entry.about.empty() ? 0 : 1), entry.about.end());
+  const ui::Prose& about = face.text.empty() ? entry.about : face.text;
+  const ui::Prose asides(about.begin() + (about.empty() ? 0 : 1), about.end());
 
   return column(
       {std::move(top),
        upright ? filled({width * 2 / 3, m.dot()}, Tint{colour_of_card(cx, entry), 50}) : Block{},
-       entry.about.empty() ? Block{} : text(cx, entry.about.front(), width, {body, align}),
-       text(cx, asides, width, {m.small(), align}),
-       text(cx, face.works_with, width, {m.small(), align}), card_price(cx, entry, width)},
+       about.empty() ? Block{} : text(cx, about.front(), width, {body, align}),
+       text(cx, asides, width, {m.small(), align}), text(cx, face.works_with, width, {body, align}),
+       card_price(cx, entry, width)},
       m.pt(upright && !m.is_low() ? 8 : 3), align);
 }
 

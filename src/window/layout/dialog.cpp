@@ -33,7 +33,8 @@ Block dialog_block(const LayoutContext& cx, const Dialog& dialog, Size room) {
   const int padding = m.padding() + m.dot();
   const int width = room.width - (2 * padding);
   Block header = dialog_header(cx, dialog, width);
-  Block footer = button_grid(cx, dialog.footer, width, m.pt(96));
+  Block footer =
+      button_grid(cx, dialog.footer, width, m.pt(cx.device == ui::Device::Gamepad ? 104 : 76));
   const int height =
       room.height - (2 * padding) - header.size.height - footer.size.height - (2 * gap);
   Block body = sized(dialog.body({width, height}), {width, 0});
@@ -46,14 +47,15 @@ void add_sheet(const LayoutContext& cx, Layout& layout, const Dialog& dialog) {
   const Metrics& m = cx.metrics;
   const Rect safe = cx.safe();
   const int least_map = m.pt(96);
-  const Size room{std::min(safe.width, m.text_pt(dialog.width)),
-                  safe.height - least_map - m.pt(56)};
+  Block lesson = m.is_tall() ? lesson_card(cx, safe.width) : Block{};
+  const int top = std::max(m.pt(56), std::min(lesson.size.height, safe.height / 5));
+  const Size room{std::min(safe.width, m.text_pt(dialog.width)), safe.height - least_map - top};
   const Rect sheet = layout.place(dialog_block(cx, dialog, room), safe, Align::Centre, Align::End,
                                   Overlay::Kind::Dialog);
   layout.clear = above(safe, sheet, m.gap());
   std::vector<Block> extras;
-  extras.push_back(vitals(cx, safe.width));
-  extras.push_back(lesson_card(cx, safe.width));
+  extras.push_back(std::move(lesson));
+  extras.push_back(vitals(cx, m.is_tall() ? safe.width : m.text_pt(300)));
   for (Block& extra : extras) {
     if (extra.size.height > layout.clear.height - least_map + m.pt(8)) continue;
     extra.targets.clear();
@@ -94,7 +96,8 @@ void add_dialog(const LayoutContext& cx, Layout& layout, const Dialog& dialog) {
                  Overlay::Kind::Dialog);
     return;
   }
-  if (m.is_tall()) {
+  // A short question is nearer to hand under the hero than at the side.
+  if (m.is_tall() || (dialog.title.empty() && !m.is_low())) {
     add_sheet(cx, layout, dialog);
   } else {
     add_docked(cx, layout, dialog);

@@ -84,6 +84,8 @@ void add_pack(const LayoutContext& cx, Layout& layout, const ui::MenuPanel& pane
                              .skin = dialog.footer.empty() ? Skin::Primary : Skin::Button,
                              .refusal = side.refusal});
   }
+  // It lies where the pack's own button did, so that a second tap there drops nothing.
+  dialog.footer.push_back({.id = ui::kBack, .label = "Close"});
   add_dialog(cx, layout, dialog);
 }
 

@@ -24,11 +24,18 @@ Target target_of(const LayoutContext& cx, const ui::HotButton& hot, Target::Role
           .refused = !hot.refusal.empty()};
 }
 
-void stamp_control(const LayoutContext& cx, Block& tile, const ui::HotButton& hot) {
+// A tall tile has a line for its key, and a short one has it over a corner of its picture.
+void stamp_control(const LayoutContext& cx, Block& tile, const ui::HotButton& hot, bool has_line) {
   const Metrics& m = cx.metrics;
   if (cx.device == ui::Device::Touch) return;
   if (cx.device != ui::Device::Gamepad) {
-    if (hot.keys.size() <= 5) stamp(cx, tile, ui::quiet(hot.keys), {}, {});
+    if (hot.keys.size() > 5) return;
+    if (has_line) {
+      tile.put(label(cx, ui::strong(hot.keys), tile.size.width * 3 / 4, {m.caption()}),
+               {2 * m.dot(), m.dot() * 3 / 2});
+    } else {
+      stamp(cx, tile, ui::quiet(hot.keys), {}, {});
+    }
     return;
   }
   Block pad = hint(cx, hot.id, "");
@@ -44,11 +51,16 @@ Block hot_tile(const LayoutContext& cx, const ui::HotButton& hot, Size size, boo
                                     size.width, {m.caption()})
                             : Block{};
   const auto look = refused ? piece::Art::Look::Greyed : piece::Art::Look::Plain;
-  Block tile =
-      sized(column({art(hot.icon, m.icon(), look), std::move(caption)}, 0, Align::Centre), size);
+  const int line = m.caption().line_height();
+  const bool has_line = size.height > m.icon() + (2 * line);
+  if (has_line) caption = sized(std::move(caption), {1, line});
+  Block tile = sized(
+      column({space({1, has_line ? line : 0}), art(hot.icon, m.icon(), look), std::move(caption)},
+             0, Align::Centre),
+      size);
   const Skin awake = hot.urged ? Skin::Primary : Skin::Button;
   tile = backed(std::move(tile), piece::Plate{refused ? Skin::Greyed : awake});
-  stamp_control(cx, tile, hot);
+  stamp_control(cx, tile, hot, has_line);
   const Align corner = captioned ? Align::Start : Align::End;
   if (hot.ready_in > 0) {
     tile.put(sized(label(cx, ui::toned(std::to_string(hot.ready_in), Tone::Warning), size.width,
@@ -107,9 +119,16 @@ class Bar {
     ui::HotButton opener = hot(ui::id_of(Action::PickFlame));
     opener.label = cx_.model.hud->flame.text;
     opener.about = now.about;
+    std::optional<ui::Icon> wick;
+    if (dashboard.wick) {
+      wick = dashboard.wick->icon;
+      ui::add_section(opener.about, dashboard.wick->tip.title, dashboard.wick->tip.text);
+    }
+    Block face = filled(size, piece::Dial{dashboard.flame, wick});
+    if (opener.urged) face = backed(std::move(face), piece::Plate{Skin::Primary});
     Target target = target_of(cx_, opener, Target::Role::Button);
     target.name = "Flame";
-    return pressable(filled(size, piece::Dial{dashboard.flame, dashboard.wick}), std::move(target));
+    return pressable(std::move(face), std::move(target));
   }
 
   // Between a step down and a step up, and over its name.
@@ -121,11 +140,17 @@ class Bar {
       notch.icon = ui::emblem(picture);
       notch.label = by < 0 ? "Lower" : "Raise";
       notch.keys = hot(ui::id_of(action)).keys;
+      notch.urged = hot(ui::id_of(action)).urged;
       return hot_tile(cx_, notch, tile_, true);
     };
     const int side = m.pt(84);
-    Block name = label(cx_, cx_.model.hud->flame, side + (2 * tile_.width),
-                       {.type = m.small(Typeface::Bold), .on_map = true});
+    ui::Line words{cx_.model.hud->flame};
+    if (const auto& wick = cx_.model.hud->dashboard->wick)
+      words.push_back(ui::plain(" \u00b7 " + wick->tip.title));
+    const TextStyle style{.type = m.small(Typeface::Bold), .on_map = true};
+    Block name = fitted(cx_, words, side + (2 * tile_.width), 1, style);
+    if (name.size.height > style.type.line_height())
+      name = label(cx_, words.front(), side + (2 * tile_.width), style);
     return column({sized(std::move(name), {0, m.small().line_height()}),
                    row({step(-1, Action::FlameDown, "minus"), dial({side, side}),
                         step(1, Action::FlameUp, "plus")},
@@ -187,10 +212,12 @@ Rect add_bar(const LayoutContext& cx, Layout& layout, const ui::Hotbar& hotbar, 
             dot);
     return above(room, layout.place(std::move(all), room, Align::Centre, Align::End), m.gap());
   }
-  const Bar bar(cx, hotbar, {m.pt(50), m.pt(54)});
+  const Bar bar(
+      cx, hotbar,
+      {m.caption().size * 46 / 10, m.icon() + (2 * m.caption().line_height()) + (3 * dot)});
   const Rect dial = layout.place(bar.large_dial(), room, {}, Align::End);
   Block slots = bar.slots(ui::kQuickSlots);
-  Block actions = bar.actions({Wait, Guard, Heave, Fight, Explore, Examine, Pack, Menu});
+  Block actions = bar.actions({Wait, Guard, Heave, Fight, Explore, Rest, Pack, Menu});
   const Rect rest = between({dial.right() + m.gap(), room.y}, {room.right(), room.bottom()});
   if (slots.size.width + actions.size.width + m.pt(16) > rest.width) {
     Block both = column({std::move(slots), std::move(actions)}, dot, Align::End);
@@ -217,7 +244,7 @@ void add_play(const LayoutContext& cx, Layout& layout, const ui::PlayPanel& pane
       layout.place(prompt_row(cx, layout, *panel.hotbar, width), room, Align::End, Align::End);
   Rect log = m.is_tall() ? above(room, prompts, m.gap()) : beside_dial;
   if (!m.is_tall()) log.width = room.width - width - m.gap();
-  const int log_height = std::min(m.text_pt(130), room.height / (cx.model.lesson ? 7 : 4));
+  const int log_height = std::min(m.text_pt(110), room.height / (cx.model.lesson ? 7 : 4));
   log = {log.x, log.bottom() - log_height, log.width, log_height};
   const std::size_t before = layout.overlays.size();
   add_log(cx, layout, log);

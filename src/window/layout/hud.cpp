@@ -65,17 +65,28 @@ ui::Card creature_tip(const ui::CreatureEntry& creature) {
   return {capitalised(creature.label.text), {state, creature.conditions}};
 }
 
+// The odds are the hero's, so they stand apart from its bar.
+Block health_and_odds(const LayoutContext& cx, const ui::CreatureEntry& creature, int width) {
+  const Metrics& m = cx.metrics;
+  ui::Meter health = creature.health;
+  const std::string odds = std::exchange(health.value, std::exchange(health.label, {}));
+  const bool has_figure = odds.ends_with('%');
+  Block yours = label(cx, ui::toned(has_figure ? "you " + odds : odds, Tone::Notable),
+                      width * 3 / 5, {m.small()});
+  const int rest = width - (yours.size.width > 0 ? yours.size.width + m.gap() : 0);
+  return row({meter_bar(cx, health, 0, rest, m.small()), std::move(yours)}, m.gap());
+}
+
 Block creature_card(const LayoutContext& cx, const ui::CreatureEntry& creature, int width) {
   const Metrics& m = cx.metrics;
   const int room = width - m.icon() - (3 * m.gap());
   Block state = label(cx, creature.state, room / 2, {m.small()});
   const int rest = room - state.size.width - m.gap();
   Block name = fitted(cx, {ui::plain(capitalised(creature.label.text))}, rest, 2, {m.small()});
-  Block facts =
-      column({row({sized(std::move(name), {rest, 0}, Align::Start), std::move(state)}, m.gap()),
-              meter_bar(cx, creature.health, 0, room, m.small()),
-              text(cx, creature.conditions, room, {m.small()})},
-             m.dot());
+  Block facts = column(
+      {row({sized(std::move(name), {rest, 0}, Align::Start), std::move(state)}, m.gap()),
+       health_and_odds(cx, creature, room), text(cx, creature.conditions, room, {m.small()})},
+      m.dot());
   return pressable(framed(row({art(creature.icon, m.icon()), std::move(facts)}, m.gap()),
                           {Skin::Glass}, m.gap()),
                    {.role = Role::Tip, .tip = creature_tip(creature)});
@@ -85,11 +96,15 @@ Block creature_card(const LayoutContext& cx, const ui::CreatureEntry& creature, 
 Block creature_chip(const LayoutContext& cx, const ui::CreatureEntry& creature) {
   const Metrics& m = cx.metrics;
   const std::string& odds = creature.health.value;
-  Block chip = row(
-      {art(creature.icon, m.icon()), column({label(cx, ui::plain(odds), m.pt(72), {m.caption()}),
-                                             label(cx, creature.state, m.pt(72), {m.caption()})},
-                                            0)},
-      m.dot());
+  const ui::Meter& health = creature.health;
+  Block chip = row({column({art(creature.icon, m.icon()),
+                            filled({m.icon(), 4 * m.dot()},
+                                   piece::Gauge{health.amount, health.most, 0, Palette::kBlood})},
+                           0),
+                    column({label(cx, ui::plain(odds), m.pt(72), {m.caption()}),
+                            label(cx, creature.state, m.pt(72), {m.caption()})},
+                           0)},
+                   m.dot());
   return pressable(framed(std::move(chip), {Skin::Glass}, m.dot()),
                    {.role = Role::Tip, .tip = creature_tip(creature)});
 }
@@ -136,7 +151,7 @@ Block boss_bar(const LayoutContext& cx, int width) {
   Block bar =
       column({fitted(cx, {ui::strong(capitalised(boss->label.text))}, room, 1,
                      {m.is_small() ? m.small() : m.heading(), Align::Centre}),
-              meter_bar(cx, boss->health, 0, room, m.small()),
+              health_and_odds(cx, *boss, room),
               m.is_small() ? Block{} : fitted(cx, state, room, 1, {m.small(), Align::Centre})},
              m.is_small() ? 0 : m.dot(), Align::Centre);
   return pressable(
@@ -174,7 +189,7 @@ Block moment_plate(const LayoutContext& cx, Size room) {
   Block figure = moment.icon ? art(*moment.icon, m.icon() * (m.is_small() ? 2 : 3)) : Block{};
   const int width = inside - (moment.icon ? figure.size.width + m.padding() : 0);
   const Size scene{128, 48};
-  const int dot = std::min(width / scene.width, room.height / 2 / scene.height);
+  const int dot = std::min(width / scene.width, room.height * 3 / 5 / scene.height);
   Block words = column(
       {moment.kind == Moment::Kind::Ember && dot > 0
            ? filled({scene.width * dot, scene.height * dot}, piece::Illustration{"ember"})
@@ -248,7 +263,9 @@ void add_stack(const LayoutContext& cx, Layout& layout, Rect room, bool with_sid
   if (with_boss && !staged) add(boss_bar(cx, width), Align::Centre, Porous);
   add(mark_warning(cx, width), Align::Centre, Porous);
   if (with_sides && !staged) {
-    add(creature_list(cx, size_of(room), true), Align::End, Porous);
+    // While aiming, each has its odds over its head.
+    if (cx.model.map->captions.empty())
+      add(creature_list(cx, size_of(room), true), Align::End, Porous);
     add(vault_card(cx, width), Align::Centre, Porous);
   }
   const Rect before = room;
@@ -300,7 +317,7 @@ void add_hud(const LayoutContext& cx, Layout& layout, Rect room) {
   if (!cx.model.hud || !cx.model.hud->dashboard) return;
   const Metrics& m = cx.metrics;
   const int gap = m.gap();
-  const bool cramped = m.is_tall() || m.is_low() || room.width < m.text_pt(860);
+  const bool cramped = m.is_tall() || m.is_low() || room.width < m.text_pt(820);
   Block corner = cramped ? corner_buttons(cx) : minimap(cx, m.text_pt(220));
   const int left_width =
       std::min(room.width - corner.size.width - gap, m.text_pt(m.is_tall() ? 420 : 300));
@@ -339,19 +356,22 @@ void add_log(const LayoutContext& cx, Layout& layout, Rect room) {
   append(paragraphs, hud.news);
   const int news = count_of(hud.news);
   const int shown = std::min(count_of(paragraphs), std::max(news, m.is_small() ? 1 : 3));
+  constexpr int kMostOldLines = 4;
   std::vector<Block> lines;
   bool cut = false;
   int height = 0;
   for (int age = 0; age < shown && height <= room.height; ++age) {
-    const int opacity = age < news ? 100 : 90 - (20 * age);
+    const int opacity = age < news ? 100 : 85 - (15 * age);
     std::vector<Block> rows = wrapped(cx, paragraphs[paragraphs.size() - 1 - age], width,
                                       {m.is_small() ? m.small() : m.body(), {}, {}, opacity, true});
+    // What has been read already is worth no more than the first few lines.
+    if (age >= std::max(news, 1) && count_of(lines) + count_of(rows) > kMostOldLines) break;
     for (; !rows.empty(); rows.pop_back()) {
       height += rows.back().size.height;
       cut = height > room.height && age < news;
       if (height > room.height) break;
       lines.insert(lines.begin(),
-                   backed(padded(std::move(rows.back()), m.gap(), 0), Tint{kBlack, opacity / 2}));
+                   backed(padded(std::move(rows.back()), m.gap(), 0), Tint{kBlack, 68}));
     }
   }
   Block log = column(std::move(lines), 0);

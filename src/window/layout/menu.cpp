@@ -92,13 +92,24 @@ Block list_of(const LayoutContext& cx, const ui::MenuPanel& panel, int width) {
 }
 
 Block command_grid(const LayoutContext& cx, const ui::MenuPanel& panel, int width) {
+  const Metrics& m = cx.metrics;
+  std::vector<Block> parts;
   std::vector<ButtonSpec> specs;
+  const auto end_section = [&] {
+    parts.push_back(button_grid(cx, std::exchange(specs, {}), width, m.text_pt(150)));
+  };
   for (int index = 0; const ui::Row& entry : panel.rows) {
+    if (!entry.face.section.empty()) {
+      end_section();
+      parts.push_back(padded(
+          text(cx, ui::Line{ui::strong(entry.face.section)}, width, {m.heading()}), 0, m.gap()));
+    }
     specs.push_back({entry.id, name_of_row(entry), entry.face.icon, key_of_row(entry),
                      index++ == panel.selected ? Skin::Selected : Skin::Button, entry.refusal,
                      Target::Role::Row});
   }
-  Block grid = button_grid(cx, specs, width, cx.metrics.text_pt(150));
+  end_section();
+  Block grid = column(std::move(parts), m.pt(8));
   for (std::size_t index = 0; index < grid.targets.size(); ++index)
     grid.targets[index].tip = {ui::words_of(panel.rows[index].label)};
   return grid;

@@ -34,8 +34,14 @@ struct Metrics {
   Type body(Typeface face = Typeface::Plain) const { return type(is_small() ? 15 : 16, face); }
   Type heading() const { return type(is_small() ? 16 : 19, Typeface::Heading); }
   Type banner() const { return type(is_small() ? 20 : 30, Typeface::Heading); }
-  // On a button that cannot grow, so it ignores the player's text size.
-  Type caption(Typeface face = Typeface::Plain) const { return {rounded(11 * scale), face}; }
+  // On a button. Where those cannot grow it ignores the player's text size, and elsewhere it goes
+  // half of the way.
+  Type caption(Typeface face = Typeface::Plain) const {
+    const bool grows = !is_tall() && !is_low() && pixels.width >= pt(1100);
+    return {rounded(11 * scale * (grows ? std::max(200, 100 + text_percent) / 200.0 : 1)), face};
+  }
+  // No text shrinks further.
+  int least_size() const { return rounded(11 * scale); }
 
   // Too narrow for anything to stand beside the map.
   bool is_tall() const { return pixels.width < pt(540) || pixels.height > pixels.width * 6 / 5; }

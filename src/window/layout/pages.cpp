@@ -38,6 +38,30 @@ Block page_text(const LayoutContext& cx, const ui::Page& page, int width) {
   return column(std::move(paragraphs), m.pt(6));
 }
 
+Block likeness_with_bars(const LayoutContext& cx, const ui::MapCell& cell, int width) {
+  using Fill = ui::Meter::Fill;
+  const Metrics& m = cx.metrics;
+  const std::optional<ui::Icon> icon = cell.creature ? cell.creature->icon : cell.item;
+  if (!icon) return {};
+  Block picture = framed(art(*icon, m.is_small() ? m.icon() : 2 * m.icon()),
+                         {Skin::Well, Palette::kBrass}, m.gap());
+  if (!cell.creature) return picture;
+  const ui::MapCreature& creature = *cell.creature;
+  const int room = width - picture.size.width - m.pt(8);
+  const auto bar = [&](const char* name, int amount, int most, Fill fill) {
+    return meter_bar(
+        cx, {name, std::to_string(amount) + "/" + std::to_string(most), amount, most, fill}, 0,
+        room, m.small());
+  };
+  const bool friendly = creature.ally || creature.id == kHeroId;
+  return row(
+      {std::move(picture),
+       column({bar("Health", creature.hp, creature.max_hp, friendly ? Fill::Health : Fill::Danger),
+               bar("Fatigue", creature.fatigue, creature.stamina, Fill::Fatigue)},
+              m.dot())},
+      m.pt(8));
+}
+
 // Every page by name if they fit on two lines, and otherwise a way to the next and the last.
 Block page_tabs(const LayoutContext& cx, const ui::PagesPanel& panel, int width) {
   const Metrics& m = cx.metrics;
@@ -106,20 +130,15 @@ void add_pages(const LayoutContext& cx, Layout& layout, const ui::PagesPanel& pa
 void add_card(const LayoutContext& cx, Layout& layout, const ui::Card& card) {
   const Metrics& m = cx.metrics;
   const std::optional<ui::MapModel>& map = cx.model.map;
-  std::optional<ui::Icon> icon;
-  if (map && map->cursor) {
-    const ui::MapCell& cell = map->cells[*map->cursor];
-    icon = cell.creature ? cell.creature->icon : cell.item;
-  }
+  const ui::MapCell* cell = map && map->cursor ? &map->cells[*map->cursor] : nullptr;
   const auto words = [&](int width) {
-    Block picture = icon && !m.is_small()
-                        ? backed(padded(art(*icon, 2 * m.icon()), m.pt(8), m.pt(8)),
-                                 piece::Halo{Palette::kBrass})
-                        : Block{};
-    return column({sized(std::move(picture), {icon && !m.is_small() ? width : 0, 0}),
+    return column({cell != nullptr ? likeness_with_bars(cx, *cell, width) : Block{},
                    text(cx, card.text, width, {m.is_small() ? m.small() : m.body()})},
-                  m.gap());
+                  m.pt(8));
   };
+  std::vector<ButtonSpec> footer = offered_buttons(cx);
+  // Walking up to it is seldom what is wanted.
+  for (ButtonSpec& spec : footer) spec.skin = Skin::Button;
   add_dialog(cx, layout,
              {.title = card.title,
               .body =
@@ -127,7 +146,7 @@ void add_card(const LayoutContext& cx, Layout& layout, const ui::Card& card) {
                     if (m.is_tall()) room.height = std::min(room.height, m.pixels.height * 3 / 10);
                     return scrolled(cx, Pane::Main, room, words);
                   },
-              .footer = offered_buttons(cx)});
+              .footer = footer});
 }
 
 void add_confirm(const LayoutContext& cx, Layout& layout, const ui::ConfirmPanel& panel) {

@@ -37,7 +37,8 @@ inline ui::Rgb on_dark(const ui::Theme& theme, ui::Rgb ink) {
   const auto turned = [shift = 255 - least - most](int part) {
     return static_cast<std::uint8_t>(part + shift);
   };
-  return {turned(ink.red), turned(ink.green), turned(ink.blue)};
+  // A pure blue is dark however it is turned.
+  return blend(ui::Rgb{turned(ink.red), turned(ink.green), turned(ink.blue)}, kWhite, 25);
 }
 
 }  // namespace emberdeep::window

@@ -16,7 +16,7 @@ piece::Words ink_for(const LayoutContext& cx, const ui::Span& span, const TextSt
   if (style.on_map) ink = on_dark(cx.theme(), ink);
   Type type = style.type;
   if (span.strong && type.face == Typeface::Plain) type.face = Typeface::Bold;
-  return {{}, type, {style.ink.value_or(ink), style.opacity}, style.on_map};
+  return {{}, type, {style.ink.value_or(ink), style.opacity}, style.on_map || style.edged};
 }
 
 // Sets words one after another, and starts a new row where one would not fit.
@@ -140,7 +140,7 @@ Block text(const LayoutContext& cx, const ui::Prose& prose, int width, const Tex
 }
 
 Block fitted(const LayoutContext& cx, const ui::Line& line, int width, int lines, TextStyle style) {
-  const int least = std::min(style.type.size, cx.metrics.caption().size);
+  const int least = std::min(style.type.size, cx.metrics.least_size());
   while (style.type.size > least && count_of(wrapped(cx, line, width, style)) > lines)
     style.type.size -= 1 + (style.type.size / 24);
   return text(cx, line, width, style);
@@ -149,7 +149,7 @@ Block fitted(const LayoutContext& cx, const ui::Line& line, int width, int lines
 Block label(const LayoutContext& cx, const ui::Span& span, int width, TextStyle style) {
   Block whole = fitted(cx, {span}, width, 1, style);
   const int most = std::max(style.type.line_height(), cx.metrics.icon());
-  style.type.size = std::min(style.type.size, cx.metrics.caption().size);
+  style.type.size = std::min(style.type.size, cx.metrics.least_size());
   if (whole.size.height <= most && wrapped(cx, {span}, width, style).size() <= 1) return whole;
   ui::Span cut = span;
   for (std::u32string letters = from_utf8(span.text); !letters.empty(); letters.pop_back()) {

@@ -13,6 +13,7 @@ struct TextStyle {
   std::optional<ui::Rgb> ink;  // In place of each span's own.
   int opacity = 100;
   bool on_map = false;  // It has no paper behind it, and so needs an edge and pale inks.
+  bool edged = false;   // It lies over a picture or a bar.
 };
 
 // A paragraph, wrapped. An icon in it, or a gamepad's button, is drawn as its picture.

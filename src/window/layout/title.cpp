@@ -20,7 +20,8 @@ Block main_buttons(const LayoutContext& cx, const ui::TitlePanel& panel, int wid
     specs.back().note = panel.latest_run;
   }
   specs.push_back(title_button(cx, ui::kAccept, "New run", "descend"));
-  specs.front().skin = Skin::Primary;
+  // Enter has always begun a new run, and the gold button must be the one that it presses.
+  (cx.device == ui::Device::Keyboard ? specs.back() : specs.front()).skin = Skin::Primary;
   if (panel.newcomer) {
     specs.push_back(title_button(cx, {ui::ActionVerb::Tutorial}, "Tutorial", "tutorial"));
     if (!m.is_small()) specs.back().note = "New here? Learn in five minutes.";
@@ -40,6 +41,7 @@ Block lesser_buttons(const LayoutContext& cx, const ui::TitlePanel& panel, int w
       title_button(cx, {ui::ActionVerb::Scores}, "Scores", "score"),
       title_button(cx, ui::id_of(ui::Action::Settings), "Settings", "settings"),
       title_button(cx, ui::id_of(ui::Action::Help), "Help", "help")};
+  specs[1].keys = key_of_row(panel.codex);
   if (!panel.newcomer)
     specs.push_back(title_button(cx, {ui::ActionVerb::Tutorial}, "Tutorial", "tutorial"));
   specs.push_back(title_button(cx, ui::id_of(ui::Action::Quit), "Quit", "quit"));

@@ -118,7 +118,7 @@ std::vector<ButtonSpec> offered_buttons(const LayoutContext& cx) {
 void stamp(const LayoutContext& cx, Block& tile, const ui::Span& span, Align across, Align down) {
   const int inset = cx.metrics.dot();
   Block mark = label(cx, span, tile.size.width * 2 / 3,
-                     {.type = cx.metrics.caption(Typeface::Bold), .on_map = true});
+                     {.type = cx.metrics.caption(Typeface::Bold), .edged = true});
   tile.put(sized(std::move(mark), {tile.size.width - (3 * inset), tile.size.height - inset}, across,
                  down),
            {inset * 3 / 2, inset / 2});
@@ -128,9 +128,10 @@ Block meter_bar(const LayoutContext& cx, const ui::Meter& meter, int change, int
   const int inset = cx.metrics.pt(5);
   Block bar = filled({width, type.line_height() + (2 * cx.metrics.dot())},
                      piece::Gauge{meter.amount, meter.most, change, fill_colour(cx, meter.fill)});
-  const TextStyle style{.type = type, .ink = cx.theme().bright, .on_map = true};
+  const TextStyle style{.type = type, .ink = cx.theme().bright, .edged = true};
   const Size inside{width - (2 * inset), bar.size.height};
-  const std::string value = change == 0 ? meter.value : fmt::format("{} {:+}", meter.value, change);
+  const std::string value =
+      change == 0 ? meter.value : fmt::format("{} ({:+})", meter.value, change);
   Block figures = label(cx, ui::plain(value), inside.width, style);
   Block name = text(cx, ui::Line{ui::plain(meter.label)}, cx.metrics.pixels.width, style);
   if (name.size.width + inset + figures.size.width <= inside.width)

@@ -1,5 +1,6 @@
 // The terrain, dot by dot. What moves goes by its qualities, so a mod's water ripples too.
 
+#include "base/algorithms.hpp"
 #include "base/hash.hpp"
 #include "window/paint/light.hpp"
 #include "window/paint/map_scene.hpp"
@@ -61,20 +62,48 @@ Terrain terrain_at(const ui::MapModel& map, Point at) {
   return map.cells.contains(at) ? map.cells[at].tile.terrain : Terrain::Unknown;
 }
 
-// A ragged lip of floor, wherever water, lava or a chasm meets other ground.
-void paint_banks(const MapScene& scene, Point at, const Square& square) {
-  constexpr int kBump = 4;
-  for (const Point way : kFourWays) {
-    const Terrain beyond = terrain_at(scene.map, at + way);
-    if (beyond == terrain_at(scene.map, at) || beyond == Terrain::Unknown) continue;
-    std::uint64_t bumps = scramble((at.y * 1024) + at.x);
-    for (int along = 0; along < kSide; along += kBump, bumps >>= 2) {
-      const int depth = 1 + static_cast<int>(bumps % 2);
-      const int inset = way.x + way.y > 0 ? kSide - depth : 0;
-      square.fill(way.x == 0 ? Rect{along, inset, kBump, depth} : Rect{inset, along, depth, kBump},
-                  0xff383446);
+// How far each dot of a pool or a pit is from its bank, which is ragged and has round corners.
+class Shore {
+ public:
+  Shore(const ui::MapModel& map, Point at) : corner_(at * kSide) {
+    for (std::size_t side = 0; side < kFourWays.size(); ++side) {
+      const Terrain beyond = terrain_at(map, at + kFourWays[side]);
+      banked_[side] = beyond != terrain_at(map, at) && beyond != Terrain::Unknown;
     }
   }
+
+  bool exists() const { return contains(banked_, true); }
+
+  // Less than 0 is on the bank.
+  int depth(Point dot) const {
+    constexpr int kRound = 6;
+    const auto gap = [&](int side, int dots) {
+      return banked_[side] ? std::min(dots, kRound) : kRound;
+    };
+    const Point in{kRound - std::min(gap(3, dot.x), gap(1, kSide - 1 - dot.x)),
+                   kRound - std::min(gap(0, dot.y), gap(2, kSide - 1 - dot.y))};
+    const Point place = corner_ + dot;
+    const int bump = static_cast<int>(scramble((place.y / 4 * 4096) + (place.x / 4)) % 2);
+    return kRound - 1 - bump - rounded(std::sqrt(distance_squared(in, {})));
+  }
+
+ private:
+  Point corner_;
+  std::array<bool, 4> banked_{};
+};
+
+void paint_banks(const MapScene& scene, Point at, const Square& square) {
+  const Shore shore(scene.map, at);
+  const Sprite* floor = scene.tileset.terrain(Terrain::Floor, at);
+  if (!shore.exists() || floor == nullptr) return;
+  const ui::MapCell& cell = scene.map.cells[at];
+  std::uint32_t rim = is_molten(cell) ? 0xff782630 : 0xff3c70cc;
+  if (cell.qualities.has(Quality::Pit)) rim = 0xff383446;
+  bounds({kSide, kSide}).for_each([&](Point dot) {
+    const int depth = shore.depth(dot);
+    if (depth <= 0)
+      square.fill({dot.x, dot.y, 1, 1}, depth == 0 ? rim : floor->pixels[(dot.y * kSide) + dot.x]);
+  });
 }
 
 void paint_terrain(const MapScene& scene, Point at, const Sprite& sprite, const Square& square) {
@@ -108,7 +137,7 @@ void paint_cell(const MapScene& scene, Point at, const ui::MapCell& cell, const 
   }
   if (sprite == nullptr) {
     // Ground with no art is floor in its own colour, under its letter.
-    if (cell.ground.role == ui::Role::Thing)
+    if (cell.ground.role == ui::Role::Thing && scene.tileset.wall(0) != nullptr)
       square.dye(scene.on_dark(scene.theme.hues[cell.ground.hue]), 18);
     return;
   }
@@ -118,7 +147,9 @@ void paint_cell(const MapScene& scene, Point at, const ui::MapCell& cell, const 
   if (cliff != nullptr && cell.qualities.has(Quality::Pit) && north != terrain &&
       north != Terrain::Unknown)
     square.draw(*cliff);
-  if (cell.qualities.has(Quality::Wet) || cell.qualities.has(Quality::Swallows)) {
+  if (cell.qualities.has(Quality::Pit)) square.dye(kBlack, 35);
+  if ((cell.qualities.has(Quality::Wet) && cell.hazardous) ||
+      cell.qualities.has(Quality::Swallows)) {
     paint_banks(scene, at, square);
   } else if (cell.qualities.has(Quality::Bare) && north == Terrain::Wall) {
     for (const int depth : {2, 4}) square.darken({0, 0, kSide, depth});

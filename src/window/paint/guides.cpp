@@ -79,6 +79,10 @@ void paint_captions(const MapScene& scene) {
     const int way = at.y > scene.map.hero.y ? 1 : -1;
     Rect box{cell.centre().x - (size.width / 2), way > 0 ? cell.bottom() : cell.y - size.height,
              size.width, size.height};
+    const std::optional<ui::MapCreature>& creature = scene.map.cells[at].creature;
+    if (way < 0 && creature && creature->boss) box.y -= cell.height;
+    if (scene.view.area.contains(cell.centre()))
+      box.x = std::max(0, std::min(box.x, scene.view.area.right() - box.width));
     while (std::ranges::any_of(taken, [&](Rect other) { return other.overlaps(box); }))
       box.y += way * (size.height + 1);
     taken.push_back(box);
@@ -129,6 +133,14 @@ void paint_signs(const MapScene& scene) {
     scene.brush.label(from_utf8(std::to_string(cell.mark)), place,
                       {std::max(10, area.height * 2 / 5), Typeface::Heading}, {});
   });
+  for (const auto& [at, icon] : map.signposts) {
+    const Sprite* sign = likeness_of(scene.tileset, scene.theme, icon).sprite;
+    if (sign == nullptr || scene.overview || !map.cells.contains(at) || map.cells[at].creature)
+      continue;
+    const int side = Sprite::kSide * std::max(1, scene.view.dot() * 2 / 3);
+    const Rect stairs = scene.view.pixels_of(at);
+    scene.brush.sprite(*sign, {stairs.right() - (side * 3 / 4), stairs.y - (side / 4), side, side});
+  }
   if (map.cursor) paint_overlay(scene, "cursor", scene.view.pixels_of(*map.cursor), kPathColour);
   paint_captions(scene);
 }

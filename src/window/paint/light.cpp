@@ -1,6 +1,7 @@
 #include "window/paint/light.hpp"
 
 #include "window/paint/map_scene.hpp"
+#include "window/paint/wicks.hpp"
 
 namespace emberdeep::window {
 namespace {
@@ -68,11 +69,13 @@ Light own_light(const MapScene& scene, Point at) {
   const ui::MapCell& cell = scene.map.cells[at];
   if (cell.visibility == ui::Visibility::Hidden) return {};
   if (scene.overview)
-    return is_molten(cell) ? Light{{1.4, 1, 0.8}} : Light{{1.5, 1.5, 1.6}, {0.03, 0.03, 0.04}};
+    return is_molten(cell) ? Light{{1.4, 0.8, 0.7}} : Light{{1.5, 1.5, 1.6}, {0.03, 0.03, 0.04}};
   if (cell.visibility == ui::Visibility::Remembered)
     return is_molten(cell) ? Light{{0.5, 0.26, 0.3}} : Light{{0.50, 0.56, 0.80}, {}, 0.7};
   const FlameLook& look =
       cell.flame == Flame::Shuttered ? kFlameLooks[Flame::Shuttered] : look_of(scene.map.lamp);
+  // Light is lost in a pit.
+  if (cell.qualities.has(Quality::Pit)) return {look.ambient, {}, 0.2, 0.15};
   if (cell.glow == 0)
     return {look.ambient,
             {},
@@ -80,7 +83,8 @@ Light own_light(const MapScene& scene, Point at) {
             1,
             cell.ground.role == ui::Role::Thing ? 0.0 : 1.0};
   // What burns is bright already, and more light would only bleach it.
-  if (cell.qualities.has(Quality::Hot)) return {{1.9, 1.25, 0.9}, kFire * 0.16, 0, 0.15};
+  if (cell.qualities.has(Quality::Hot))
+    return {{1.7, is_molten(cell) ? 0.85 : 1.25, 0.7}, kFire * 0.14, 0, 0.08};
   const double glow =
       cell.glow / 100.0 * (1 + (0.1 * flicker(scene.life, (at.x / 4) + (at.y / 4 * 31))));
   return {Beam{0.78, 0.66, 0.66} + (kFire * (1.5 * glow)), kFire * (0.2 * glow), 0,
@@ -206,7 +210,7 @@ ui::Rgb light_on(const ui::MapCell& cell) {
 ui::Rgb flame_colour(const ui::Theme& theme, Flame flame, const std::optional<ui::Icon>& wick) {
   const ui::Rgb own = kFlameLooks[flame].colour;
   if (!wick || flame == Flame::Shuttered) return own;
-  return blend(own, on_dark(theme, theme.hues[wick->symbol.hue]), flame == Flame::High ? 75 : 95);
+  return blend(own, look_of_wick(theme, *wick).colour, flame == Flame::High ? 75 : 95);
 }
 
 double flicker(double seconds, int seed) {

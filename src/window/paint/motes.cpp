@@ -5,6 +5,7 @@
 #include "base/hash.hpp"
 #include "window/paint/light.hpp"
 #include "window/paint/map_scene.hpp"
+#include "window/paint/wicks.hpp"
 
 namespace emberdeep::window {
 namespace {
@@ -30,20 +31,6 @@ Vec place_of_mote(Motes::Path path, double age, double pick) {
   return Vec{std::cos(angle), std::sin(angle)} * (0.2 + age);
 }
 
-// Wicks may share a colour, so each has a dance of its own too. A mod's has one by lot.
-void dance_for_wick(Motes& motes, const std::string& id) {
-  constexpr auto kDances =
-      words("searing_wick", "balm_wick", "smoke_wick", "poppy_wick", "frost_wick", "black_wick",
-            "ghost_wick", "siren_wick", "grave_wick", "mirror_wick", "storm_wick", "bullseye_wick");
-  auto dance = static_cast<std::size_t>(std::ranges::find(kDances, id) - kDances.begin());
-  if (dance == kDances.size())
-    dance = (id.size() + static_cast<unsigned char>(id.front())) % kDances.size();
-  motes.path = static_cast<Motes::Path>(dance / 3);
-  motes.shape = static_cast<Motes::Shape>(dance % 3);
-  motes.count += 16;
-  motes.reach = motes.reach * 3 / 2;
-}
-
 // The lantern hangs at the hero's side, and the size of its flame says how far it is turned up.
 void paint_lantern(const MapScene& scene) {
   const ui::Lamp& lamp = scene.map.lamp;
@@ -65,7 +52,10 @@ void paint_lantern(const MapScene& scene) {
   if (level == 0 || (scene.life == 0 && !lamp.wick)) return;
   Motes motes{base, lamp.is_ember ? 26 : level * level, scene.view.tile * (2 + level) / 3, dot,
               colour};
-  if (lamp.wick && lamp.wick->picture) dance_for_wick(motes, lamp.wick->picture->id);
+  if (lamp.wick) {
+    const WickLook look = look_of_wick(scene.theme, *lamp.wick);
+    motes = {base, motes.count + 16, motes.reach * 3 / 2, dot, colour, look.path, look.shape};
+  }
   paint_motes(scene.brush, motes, scene.life);
 }
 

@@ -56,7 +56,7 @@ void paint_piece(const PiecePainter& with, Rect area, const piece::Plate& plate)
       break;
     }
     case Skin::Glass:
-      slab({palette.well, 84}, {plate.trim.value_or(palette.raised), 80});
+      slab({palette.well, palette.light ? 96 : 86}, {plate.trim.value_or(palette.raised), 80});
       break;
     case Skin::Button:
       slab({palette.raised}, {palette.outline});
@@ -100,7 +100,8 @@ Rect by_whole_pixels(const Sprite& sprite, Rect area) {
 void paint_piece(const PiecePainter& with, Rect area, const piece::Art& art) {
   using Look = piece::Art::Look;
   const ui::Icon& icon = art.icon;
-  const bool of_map = icon.picture && icon.picture->subject <= ui::Picture::Subject::Overlay;
+  const bool of_map = icon.picture && (icon.picture->subject <= ui::Picture::Subject::Monster ||
+                                       icon.picture->subject == ui::Picture::Subject::Ground);
   const Tileset& tileset = of_map ? with.map_pictures : with.pictures;
   Likeness likeness = likeness_of(tileset, with.theme, icon);
   if (const Sprite* figure = tileset.figure(icon.picture);
@@ -156,7 +157,7 @@ void paint_piece(const PiecePainter& with, Rect area, const piece::Gauge& gauge)
   with.brush.fill({inside.x, inside.bottom() - dot, solid, dot}, {blend(gauge.colour, kBlack, 30)});
   for (int x = solid; x < std::max(now, then); x += 2 * dot)
     with.brush.fill({inside.x + x, inside.y, std::min(dot, inside.width - x), inside.height},
-                    {blend(gauge.colour, kWhite, 45)});
+                    {blend(gauge.colour, kWhite, 12)});
 }
 
 void paint_piece(const PiecePainter& with, Rect area, const piece::Halo& halo) {

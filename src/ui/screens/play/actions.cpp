@@ -79,7 +79,8 @@ Cost cost_of(const Knowledge& known, const Command& command) {
 }
 
 Cost cost_in(const Forecast& forecast) {
-  return {forecast.fatigue.most, forecast.oil.most};
+  // The drop that any turn burns is not worth showing.
+  return {forecast.fatigue.most, forecast.oil.most == 1 ? 0 : forecast.oil.most};
 }
 
 Icon action_icon(const KeyMap& keys, Action action) {
@@ -143,7 +144,7 @@ Response perform(const Context& context, Action action) {
     case Action::PickUp:
       return attempt(known, command::PickUp{});
     case Action::Pack:
-      return open_pack(known);
+      return open_pack(known, context.wording.device.has_value());
     case Action::Throw:
       return pick_missile(known);
     case Action::Fire:

@@ -7,6 +7,36 @@
 
 namespace emberdeep::ui {
 
+namespace {
+
+// A window has buttons for some of them, and room to sort the rest.
+void arrange_for_window(Menu& menu, const Context& context) {
+  using enum Action;
+  const auto is_one_of = [](const MenuItem& item, auto&& wanted) {
+    return item.id.verb == ActionVerb::Perform && wanted(static_cast<Action>(item.id.index));
+  };
+  // With a keyboard, each row's key must go on working here.
+  if (context.wording.device != Device::Keyboard) {
+    std::erase_if(menu.items, [&](const MenuItem& item) {
+      return is_one_of(item, [](Action action) {
+        return contains(std::array{Wait, Explore, Pack, Heal}, action) ||
+               (turns_flame(action) && action != PickFlame);
+      });
+    });
+  }
+  if (context.known.free_to_act())
+    menu.items.push_back({.label = {plain("Quick slots")},
+                          .handler = list_slots,
+                          .face = {emblem("more"), "Quick slots"}});
+  const auto deeds = std::ranges::stable_partition(menu.items, [&](const MenuItem& item) {
+    return item.key == kEscape ||
+           is_one_of(item, [](Action action) { return action == Codex || action >= Overview; });
+  });
+  if (!deeds.empty()) deeds.front().face.section = "Actions";
+}
+
+}  // namespace
+
 // Lists every action but the eight moves, so that the mouse can reach them all.
 ScreenPtr game_menu(const Context& context) {
   const KeyMap& keys = context.settings.keys;
@@ -24,18 +54,7 @@ ScreenPtr game_menu(const Context& context) {
     menu.items.push_back(action_item(keys, action));
     menu.items.back().face.name = button_label(keys, action);
   }
-  if (context.wording.device) {
-    // The hotbar has most of the rest.
-    std::ranges::stable_partition(menu.items, [](const MenuItem& item) {
-      return item.id.verb != ActionVerb::Perform ||
-             item.id.index >= static_cast<int>(Action::Codex);
-    });
-    if (context.known.free_to_act()) {
-      menu.items.push_back({.label = {plain("Quick slots")},
-                            .handler = list_slots,
-                            .face = {emblem("more"), "Quick slots"}});
-    }
-  }
+  if (context.wording.device) arrange_for_window(menu, context);
   return menu_screen(std::move(menu));
 }
 

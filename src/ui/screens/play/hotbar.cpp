@@ -3,8 +3,10 @@
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
 #include "pilot/fight.hpp"
+#include "ui/coaching/coaching.hpp"
 #include "ui/describe/demeanour.hpp"
 #include "ui/describe/describe.hpp"
+#include "ui/describe/remarks.hpp"
 #include "ui/scene/icons.hpp"
 #include "ui/screens/play/actions.hpp"
 #include "ui/screens/play/fighting.hpp"
@@ -54,6 +56,28 @@ HotButton heave_button(const Context& context) {
   return made;
 }
 
+std::string why_not_fight(const Context& context) {
+  if (context.known.view.monsters.empty()) return "No enemy is in view.";
+  if (context.auto_play.active()) return "";
+  const pilot::Advice advice = pilot::Errand{pilot::goal::Fight{}}.next(context.known);
+  const auto* halt = std::get_if<pilot::Halt>(&advice);
+  if (halt == nullptr) return "";
+  const std::vector<Message> said = explain_halt(context.known, context.wording, *halt);
+  return said.empty() ? "" : said.front().text;
+}
+
+// A lesson lights up the buttons that it names.
+void urge_what_is_taught(Hotbar& hotbar, const Context& context) {
+  const std::vector<Action> taught = actions_taught(*context.tutor, context.wording);
+  for (HotButton& button : hotbar.actions) {
+    button.urged = button.urged || std::ranges::any_of(taught, [&](Action action) {
+                     return button.id == id_of(action) ||
+                            (button.id == id_of(Action::PickFlame) && turns_flame(action));
+                   });
+  }
+  hotbar.slots.front().urged = contains(taught, Action::Ability);
+}
+
 std::vector<HotButton> action_buttons(const Context& context) {
   const Knowledge& known = context.known;
   std::vector<HotButton> buttons{heal_button(context), heave_button(context)};
@@ -64,10 +88,20 @@ std::vector<HotButton> action_buttons(const Context& context) {
   HotButton& guard = add(Action::Guard);
   guard.about = {{plain(known.catalogue.rules[known.view.rules].guard)}};
   guard.refusal = refusal_of(known, command::Guard{});
-  add(Action::Fight).refusal = known.view.monsters.empty() ? "No enemy is in view." : "";
-  add(Action::Explore).refusal = pilot::is_hunted(known) ? "You are being hunted." : "";
-  for (const Action action : {Action::Examine, Action::Pack, Action::Menu, Action::PickFlame,
-                              Action::FlameDown, Action::FlameUp})
+  HotButton& fight = add(Action::Fight);
+  fight.about = {{plain(
+      "Fights the nearest enemy: an easy fight to its end, and a hard one a turn at a time.")}};
+  fight.refusal = why_not_fight(context);
+  const std::string hunted = pilot::is_hunted(known) ? "You are being hunted." : "";
+  HotButton& explore = add(Action::Explore);
+  explore.about = {{plain("Walks on and picks things up, until there is something to decide.")}};
+  explore.refusal = hunted;
+  HotButton& rest = add(Action::Rest);
+  rest.about = {{plain("Waits until your wounds and fatigue are gone. Healing burns oil.")}};
+  const HeroView& hero = known.view.hero;
+  rest.refusal = hero.hp >= hero.max_hp && hero.fatigue == 0 ? "You are rested." : hunted;
+  for (const Action action :
+       {Action::Pack, Action::Menu, Action::PickFlame, Action::FlameDown, Action::FlameUp})
     add(action);
   buttons.push_back({.id = {ActionVerb::Slots},
                      .icon = emblem("more"),
@@ -101,9 +135,10 @@ std::optional<int> prompt_rank(const Knowledge& known, Action action) {
     case Action::Guard:
       return 3;
     case Action::ThrowEmber:
-    case Action::Rest:
     case Action::Vault:
       return 7;
+    case Action::Rest:
+      return 9;
     case Action::Lantern:
       return known.view.hero.lantern == Lantern::Out ? std::optional(4) : std::nullopt;
     default:
@@ -133,6 +168,7 @@ Hotbar hotbar_of(const Context& context, const std::vector<Button>& hints) {
   Hotbar hotbar{.actions = action_buttons(context), .prompts = prompt_buttons(context, hints)};
   for (int slot = 0; slot < kQuickSlots; ++slot) hotbar.slots.push_back(slot_button(context, slot));
   for (const Flame flame : kAll<Flame>) hotbar.flames.push_back(flame_button(context.known, flame));
+  if (context.tutor != nullptr) urge_what_is_taught(hotbar, context);
   return hotbar;
 }
 

@@ -104,14 +104,18 @@ Response throw_item(const Knowledge& known, int slot) {
                                .repeat_key = Action::Throw});
 }
 
-Response open_pack(const Knowledge& known) {
+Response open_pack(const Knowledge& known, bool as_grid) {
   const std::vector<PackEntry>& pack = known.view.pack;
   if (pack.empty()) return decline("Your pack is empty.");
   Menu menu = pack_menu(known, fmt::format("Pack {}/{}", pack.size(), kPackSlots), pack, open_item);
   menu.form = Form::Pack;
+  if (const PackEntry* loose = as_grid ? find_by(pack, &PackEntry::equipped, false) : nullptr)
+    menu.selected = static_cast<int>(loose - pack.data());
   for (MenuItem& item : menu.items) {
     const PackEntry& carried = *known.view.in_slot(item.id.index);
-    for (const ActionVerb verb : item_verbs(known, carried)) {
+    std::vector<ActionVerb> verbs = item_verbs(known, carried);
+    if (is_better_thrown(known, carried.item)) std::swap(verbs[0], verbs[1]);
+    for (const ActionVerb verb : verbs) {
       const MenuItem side = verb_item(known, carried, verb);
       item.side_actions.push_back(
           {{.id = side.id, .label = side.label, .refusal = side.refusal}, side.handler});

@@ -15,6 +15,16 @@
 namespace emberdeep::ui {
 namespace {
 
+Face route_face(const Knowledge& known, const WayDown& way) {
+  const RouteEntry& route = known.catalogue.routes[way.route];
+  return {.icon = route_icon(route),
+          .name = capitalised(route.name),
+          .note = {quiet("By the stairs " + position(known.view, way.at))},
+          .hue = &way == known.view.ways.data() ? Hue::Teal : Hue::Orange,
+          .works_with = {strong("Prize: "), toned(route.prize, Tone::Good)},
+          .text = {{plain(joined(std::span(route.about).first(route.about.size() - 1), " "))}}};
+}
+
 Response pick_way_down(const Knowledge& known) {
   Menu menu{.title = "Which way down?",
             .preface = {{quiet("You walk there and go down. Taking one closes the other.")}},
@@ -29,10 +39,7 @@ Response pick_way_down(const Knowledge& known) {
                             return set_off(pilot::goal::Stairs{true, at, true});
                           },
                           {about(route)}});
-    menu.items.back().face = {route_icon(route),
-                              capitalised(route.name),
-                              {quiet(position(known.view, way.at))},
-                              Hue::Teal};
+    menu.items.back().face = route_face(known, way);
   }
   return show(menu_screen(std::move(menu)));
 }

@@ -48,10 +48,12 @@ std::string impact_text(const Catalogue& catalogue, const Impact& impact) {
   return joined(parts, ", ");
 }
 
-// "65%, 1-6", to stand over a target.
+// "65% for 1-6", to stand over a target. The panel has the exact figures.
 std::string impact_in_brief(const Catalogue& catalogue, const Impact& impact) {
-  if (impact.odds) return percentage(impact.odds->hit) + ", " + damage_text(*impact.odds);
-  if (impact.harmed) return with_chance(fmt::format("up to {}", impact.damage.most), impact.harmed);
+  const int percent = std::max(1, impact.harmed.millionths / (Chance::kCertain / 100));
+  if (impact.harmed && impact.least_wound < impact.damage.most)
+    return fmt::format("{}% for {}-{}", percent, impact.least_wound, impact.damage.most);
+  if (impact.harmed) return fmt::format("{}% for {}", percent, impact.damage.most);
   const std::string whole = impact_text(catalogue, impact);
   return whole.substr(0, whole.find(','));
 }
@@ -117,12 +119,21 @@ class TargetingScreen : public Screen {
       return loose(context.known, shot_.title, shot_.command(at), forecast_at(context.known, at),
                    at);
     cursor_.steer(id);
+    chosen_.reset();
     return {};
+  }
+
+  void highlight(ActionId id) override {
+    if (id != ActionId{}) leave_map();
   }
 
   Response point(const Context& context, PointAt at) override {
     if (at.intent == PointAt::Intent::Examine) return go_back();
-    if (!at.cell) return {};
+    if (!at.cell) {
+      leave_map();
+      return {};
+    }
+    if (!chosen_ && context.wording.device != Device::Touch) chosen_ = cursor_.at();
     cursor_.move_to(*at.cell);
     return at.intent == PointAt::Intent::Act ? activate(context, kAccept) : Response{};
   }
@@ -130,6 +141,11 @@ class TargetingScreen : public Screen {
   bool steers() const override { return true; }
 
  private:
+  // The mouse crosses other cells on its way to a button, and must not take the aim with it.
+  void leave_map() {
+    if (chosen_) cursor_.move_to(*std::exchange(chosen_, {}));
+  }
+
   // The run stands still while this screen is open, so each cell is asked about once.
   const Forecast& forecast_at(const Knowledge& known, Point at) const {
     const auto [place, is_new] = forecasts_.try_emplace(at);
@@ -185,6 +201,7 @@ class TargetingScreen : public Screen {
 
   Shot shot_;
   Cursor cursor_;
+  std::optional<Point> chosen_;  // Where the cursor was before the mouse moved it.
   mutable std::map<Point, Forecast> forecasts_;
 };
 

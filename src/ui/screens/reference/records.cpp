@@ -43,10 +43,18 @@ Page character_page(const Knowledge& known, const std::string& hero_name, bool p
   }
 
   Prose text = character_summary(known);
+  if (pictured) {
+    for (int line = 0; const char* picture : {"health", "fight", "score", "seed"}) {
+      text[line] = illustrated(emblem(picture), text[line]);
+      ++line;
+    }
+  }
   add_section(text, "Statuses", describe_statuses(known, hero.statuses));
   if (known.view.route) {
     const RouteEntry& route = catalogue.routes[*known.view.route];
-    add_section(text, "This floor", {glossed(route.name, route)});
+    add_section(text, "This floor",
+                {pictured ? illustrated(route_icon(route), glossed(route.name, route))
+                          : glossed(route.name, route)});
   }
   add_section(text, "Stats", stats);
   add_section(text, "Abilities", abilities);

@@ -118,7 +118,8 @@ ScreenPtr settings_screen(const Context& context, int selected) {
         turn_dial(settings.ambience.music, Ambience::kVolumes, step);
       });
   add('z', "text_size", "Text size", fmt::format("{}%", context.settings.text_size),
-      "In the window.", [](Settings& settings, int step) {
+      "Of the window's text. Panels grow to hold it, and the map keeps its size.",
+      [](Settings& settings, int step) {
         turn_dial(settings.text_size, Settings::kTextSizes, step);
       });
   add('r', "rest", "Rest first", on_or_off(context.settings.explore.rests_first),
