@@ -49,11 +49,11 @@ void Stage::open_screen(const ui::ScreenModel& next, Time now) {
   entrance_ = {};
 
   const auto* menu = std::get_if<ui::MenuPanel>(&next.panel);
-  const bool unasked = menu != nullptr && next.step.serial != model_.step.serial;
+  const bool unasked = !is_play(next) && next.step.serial != model_.step.serial;
   const bool sudden_question =
       std::holds_alternative<ui::ConfirmPanel>(next.panel) && device_ != ui::Device::Keyboard;
   if (unasked || sudden_question) grace_.begin(now);
-  if (unasked && next.ambience.motion)
+  if (unasked && menu != nullptr && next.ambience.motion)
     entrance_ = {now, menu->mood == ui::Mood::Plain ? kFadeTime : 4 * kFadeTime};
 }
 
@@ -105,9 +105,12 @@ bool Stage::reveal_selection() {
   const Target* target = device_ == ui::Device::Gamepad ? focus_of(shown({}), attention_) : nullptr;
   if (const auto* menu = std::get_if<ui::MenuPanel>(&model_.panel))
     target = layout_.target_for(menu->rows[menu->selected].id);
+  const auto* title = std::get_if<ui::TitlePanel>(&model_.panel);
+  if (title != nullptr && device_ == ui::Device::Keyboard)
+    target = layout_.target_for(title->classes.rows[title->classes.picked].id);
   const bool is_first = revealed_ == ui::ActionId{};
   if (target == nullptr || std::exchange(revealed_, target->id) == target->id) return false;
-  const bool had_side = std::exchange(attention_.scrolls[Pane::Side], 0) != 0;
+  const bool had_side = title == nullptr && std::exchange(attention_.scrolls[Pane::Side], 0) != 0;
   const Scroller* scroller = target->clip ? layout_.scroller_at(target->clip->corner()) : nullptr;
   // What the mouse has selected is in sight, and must not slide from under it.
   if (scroller == nullptr || (device_ == ui::Device::Mouse && !is_first)) return had_side;
@@ -137,7 +140,7 @@ void Stage::aim_camera(Time now) {
                   .clear = layout_.clear,
                   .tile = tile_side(metrics_.pixels, metrics_.scale, preferences_.zoom),
                   .pan = attention_.pan,
-                  .follows_cursor = device_ != ui::Device::Mouse ||
+                  .follows_cursor = (device_ != ui::Device::Mouse && !attention_.pointer) ||
                                     !std::holds_alternative<ui::AimPanel>(model_.panel),
                   .whole_floor = std::holds_alternative<ui::OverviewPanel>(model_.panel)};
   // The map stays where it is for a panel that leaves the hero room enough.

@@ -161,6 +161,39 @@ TEST_F(VirtualPad, StepsEightWaysByStickOrPadAndMayBeUnplugged) {
   EXPECT_EQ(view().hero.at, from + (Point{-1, 0}));
 }
 
+TEST_F(VirtualPad, AStickThatWobblesAtHalfWayTakesOneStep) {
+  launch();
+  ASSERT_NO_FATAL_FAILURE(plug_in());
+  const Point from = view().hero.at;
+  for (const int reach : {0, 17'000, 16'000, 17'000, 16'000, 17'000, 0}) {
+    SDL_SetJoystickVirtualAxis(joystick(), SDL_GAMEPAD_AXIS_LEFTX, static_cast<Sint16>(reach));
+    SDL_UpdateJoysticks();
+  }
+  settle();
+  EXPECT_EQ(view().hero.at, from + (Point{1, 0}));
+}
+
+TEST(Dpad, RepeatsOnlyWhatIsStillHeld) {
+  Gamepads pads;
+  const Time start = Clock::now();
+  for (const auto& [button, down] : {std::pair(SDL_GAMEPAD_BUTTON_DPAD_RIGHT, true),
+                                     {SDL_GAMEPAD_BUTTON_DPAD_UP, true},
+                                     {SDL_GAMEPAD_BUTTON_DPAD_UP, false}}) {
+    pads.read(
+        {.gbutton = {.type = down ? SDL_EVENT_GAMEPAD_BUTTON_DOWN : SDL_EVENT_GAMEPAD_BUTTON_UP,
+                     .button = static_cast<Uint8>(button),
+                     .down = down}},
+        start);
+  }
+  const auto step_at = [&](int time) {
+    return std::get<PadStep>(pads.wake(start + milliseconds(time), false).at(0));
+  };
+  EXPECT_EQ(step_at(60).way, (Point{1, -1}));
+  const PadStep next = step_at(400);
+  EXPECT_EQ(next.way, (Point{1, 0}));
+  EXPECT_EQ(next.repeat, ui::Repeat::Held);
+}
+
 TEST_F(VirtualPad, AimsByCycling) {
   launch(
       "map = '''\n#########\n#r..@..r#\n#########\n'''\n[hero]\ngear = "

@@ -25,8 +25,8 @@ struct Glass {
 // tablet; a laptop; and 4K.
 const std::array kGlasses{Glass{{360, 640}},  Glass{{360, 560}},          Glass{{640, 360}},
                           Glass{{640, 320}},  Glass{{1080, 2200}, 2.625}, Glass{{560, 360}},
-                          Glass{{768, 1024}}, Glass{{900, 700}},          Glass{{1280, 800}},
-                          Glass{{3840, 2160}}};
+                          Glass{{768, 1024}}, Glass{{720, 600}},          Glass{{900, 700}},
+                          Glass{{1280, 800}}, Glass{{3840, 2160}}};
 
 // More of everything than a run is likely to have, under names as long as a name may be.
 void swell(ui::ScreenModel& model) {
@@ -40,7 +40,7 @@ void swell(ui::ScreenModel& model) {
   hud.name = hud.route = name;
   hud.meters[0].value = "999/999";
   hud.meters[2].value = "600+1200";
-  hud.news.push_back(ui::Line(12, ui::plain(name + " hits you for 12. ")));
+  hud.news.emplace_back(12, ui::plain(name + " hits you for 12. "));
   hud.dashboard->statuses.assign(6, {ui::emblem("warning"), "99", {name}});
   hud.dashboard->boons.assign(16, {ui::emblem("keystone"), "", {name}});
   if (hud.creatures.empty()) return;
@@ -62,6 +62,8 @@ class Inspector {
     }
     check_targets();
     check_hero();
+    if (shown.is<ui::PlayPanel>() && layout_.target_for(ui::id_of(ui::Action::Menu)) == nullptr)
+      faults.insert("there is no way to the menu");
   }
 
   std::set<std::string> faults;
@@ -93,12 +95,10 @@ class Inspector {
       if (!holds(overlay.area, area)) fault("leaves its panel");
       if (words->text.ends_with(U'\u2026')) fault("is cut short");
       if (words->type.size < 10 * shown_.metrics.density) fault("is tiny");
-      for (const Rect plate : plates) {
-        if (plate.overlaps(area) && !holds(plate, area)) fault("crosses a frame");
-      }
-      for (const Rect other : written) {
-        if (other.overlaps(area)) fault("is over other words");
-      }
+      const auto crossed = [&](Rect plate) { return plate.overlaps(area) && !holds(plate, area); };
+      if (std::ranges::any_of(plates, crossed)) fault("crosses a frame");
+      if (std::ranges::any_of(written, [&](Rect other) { return other.overlaps(area); }))
+        fault("is over other words");
       written.push_back(area);
     }
   }

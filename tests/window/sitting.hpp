@@ -38,6 +38,8 @@ struct Sitting : InMemory {
         Window::open(base_sprites(), {size.width, size.height}, [this](const Preferences& now) {
           remembered = now;
         }).value();
+    // With no display to wait for, SDL would only sleep.
+    SDL_SetRenderVSync(SDL_GetRenderer(SDL_GetWindowFromID(window_id())), 0);
     driver.emplace(*window, *session);
     settle();
   }

@@ -296,7 +296,10 @@ Remarks greeting(const Catalogue& catalogue, const Wording& wording) {
   remarks.push_back(
       {wording.typing
            ? "Type a direction to move, explore to look about, or help for every command."
-           : fmt::format("{} {} is help.", wording.how_to_move(), wording.key_name(Action::Help))});
+           : fmt::format("{} {}", wording.how_to_move(),
+                         wording.device > Device::Keyboard
+                             ? "Help is in the menu."
+                             : wording.key_name(Action::Help) + " is help.")});
   return remarks;
 }
 

@@ -1,6 +1,7 @@
 #include "ui/state/quick_slots.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "base/algorithms.hpp"
 
@@ -18,8 +19,7 @@ bool deserves_slot(const ItemEntry& entry) {
 
 // Puts `id` in a slot, and what was there in the slot that it leaves.
 void move_to_slot(QuickSlots& slots, const std::string& id, std::string& slot) {
-  const auto place = std::ranges::find(slots, id);
-  if (place != slots.end()) *place = slot;
+  if (std::string* place = find_by(slots, std::identity(), id)) *place = slot;
   slot = id;
 }
 
@@ -33,11 +33,15 @@ std::vector<Usable> usables_of(const Knowledge& known) {
   for (const AbilityView& ability : known.view.hero.abilities)
     add(known.catalogue.abilities[ability.kind].id, &ability);
   if (const PackEntry* bow = known.view.equipped(Category::Bow)) add("bow", bow);
+  // A mod may use one id for both.
+  const auto is_an_ability = [&](const std::string& id) {
+    return find_by(known.catalogue.abilities, &AbilityEntry::id, id) != nullptr;
+  };
   for (const bool wands : {true, false}) {
     for (const PackEntry& carried : known.view.pack) {
       const ItemEntry* entry = known.catalogue.entry(carried.item);
       if (entry != nullptr && (entry->category == Category::Wand) == wands && deserves_slot(*entry))
-        add(entry->id, &carried);
+        add(is_an_ability(entry->id) ? entry->id + " (item)" : entry->id, &carried);
     }
   }
   return found;
@@ -80,8 +84,9 @@ std::vector<std::string> with_placed(std::vector<std::string> placed, const Quic
   const std::string& displaced = slots[to];
   std::ranges::replace(placed, id, "");
   std::ranges::replace(placed, displaced, "");
-  if (const auto from = std::ranges::find(slots, id); from != slots.end())
-    placed[from - slots.begin()] = displaced;
+  if (const std::string* from = find_by(slots, std::identity(), id);
+      from != nullptr && !displaced.empty())
+    placed[from - slots.data()] = displaced;
   placed[to] = id;
   while (!placed.empty() && placed.back().empty()) placed.pop_back();
   return placed;

@@ -17,10 +17,11 @@ constexpr std::array kSdlButtons{
     SDL_GAMEPAD_BUTTON_INVALID, SDL_GAMEPAD_BUTTON_INVALID,       SDL_GAMEPAD_BUTTON_START,
     SDL_GAMEPAD_BUTTON_BACK,    SDL_GAMEPAD_BUTTON_LEFT_STICK,    SDL_GAMEPAD_BUTTON_RIGHT_STICK};
 
-// One of eight equal sectors, or of four.
-Point way_of_stick(int x, int y, bool diagonals) {
+// One of eight equal sectors, or of four. A stick that leans must come most of the way back to
+// let go, or a wobble would be many flicks.
+Point way_of_stick(int x, int y, bool diagonals, bool leaning) {
   const int most = std::max(magnitude(x), magnitude(y));
-  if (most < kHalfWay) return {};
+  if (most < (leaning ? kHalfWay / 2 : kHalfWay)) return {};
   const int least = diagonals ? most * 41 / 100 : most;
   const int across = magnitude(x) >= least ? sign(x) : 0;
   return {across, magnitude(y) >= least && (diagonals || across == 0) ? sign(y) : 0};
@@ -32,20 +33,22 @@ void Gamepads::Thumb::lean(Point way, Time now, std::vector<PadEvent>& events) {
   if (way == way_) return;
   if (way == Point{}) {
     // A flick that ends before it has settled is still a step.
-    if (!stepped_) events.emplace_back(PadStep{way_, right_});
+    if (!stepped_) events.emplace_back(PadStep{first_, right_});
     due_ = kNever;
   } else if (way_ == Point{}) {
     stepped_ = false;
+    first_ = way;
     due_ = now + kSettleTime;
-  } else if (!stepped_ && (way.x == 0 || way.y == 0) && way_.x != 0 && way_.y != 0) {
-    return;  // One of a diagonal's two buttons has come up first.
+  } else if (first_.x == 0 || first_.y == 0) {
+    first_ = way;
   }
   way_ = way;
 }
 
 void Gamepads::Thumb::wake(Time now, std::vector<PadEvent>& events) {
   if (now < due_) return;
-  events.emplace_back(PadStep{way_, right_, stepped_ ? ui::Repeat::Held : ui::Repeat::No});
+  events.emplace_back(
+      PadStep{stepped_ ? way_ : first_, right_, stepped_ ? ui::Repeat::Held : ui::Repeat::No});
   due_ = now + (std::exchange(stepped_, true) ? kRepeatTime : kFirstRepeat);
 }
 
@@ -75,6 +78,15 @@ void Gamepads::press(const SDL_GamepadButtonEvent& event, std::vector<PadEvent>&
         static_cast<ui::PadButton>(std::ranges::find(kSdlButtons, button) - kSdlButtons.begin()));
 }
 
+void Gamepads::take_up(SDL_JoystickID pad) {
+  if (std::exchange(in_use_, pad) == pad) return;
+  axes_ = {};
+  dpad_ = {};
+  triggers_ = {};
+  left_ = Thumb(false);
+  right_ = Thumb(true);
+}
+
 std::vector<PadEvent> Gamepads::read(const SDL_Event& event, Time now) {
   std::vector<PadEvent> events;
   switch (event.type) {
@@ -83,27 +95,29 @@ std::vector<PadEvent> Gamepads::read(const SDL_Event& event, Time now) {
       return {};
     case SDL_EVENT_GAMEPAD_REMOVED:
       pads_.erase(event.gdevice.which);
-      axes_ = {};
-      dpad_ = {};
-      left_ = Thumb(false);
-      right_ = Thumb(true);
+      if (event.gdevice.which == in_use_) take_up(0);
       return {};
     case SDL_EVENT_GAMEPAD_AXIS_MOTION:
       // As one is unplugged, SDL sends its sticks back to wherever it first saw them.
       if (!SDL_GamepadConnected(SDL_GetGamepadFromID(event.gaxis.which))) return {};
+      // The tremble of one that lies on the table does not take over from the one in hand.
+      if (event.gaxis.which != in_use_ && magnitude(event.gaxis.value) < kHalfWay / 2) return {};
+      take_up(event.gaxis.which);
       move_axis(event.gaxis, events);
       break;
     case SDL_EVENT_GAMEPAD_BUTTON_DOWN:
     case SDL_EVENT_GAMEPAD_BUTTON_UP:
+      take_up(event.gbutton.which);
       press(event.gbutton, events);
       break;
     default:
       return {};
   }
-  const Point stick =
-      way_of_stick(axes_[SDL_GAMEPAD_AXIS_LEFTX], axes_[SDL_GAMEPAD_AXIS_LEFTY], true);
+  const Point stick = way_of_stick(axes_[SDL_GAMEPAD_AXIS_LEFTX], axes_[SDL_GAMEPAD_AXIS_LEFTY],
+                                   true, left_.is_leaning());
   left_.lean(dpad_ != Point{} ? dpad_ : stick, now, events);
-  right_.lean(way_of_stick(axes_[SDL_GAMEPAD_AXIS_RIGHTX], axes_[SDL_GAMEPAD_AXIS_RIGHTY], false),
+  right_.lean(way_of_stick(axes_[SDL_GAMEPAD_AXIS_RIGHTX], axes_[SDL_GAMEPAD_AXIS_RIGHTY], false,
+                           right_.is_leaning()),
               now, events);
   return events;
 }

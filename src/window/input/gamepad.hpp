@@ -41,19 +41,23 @@ class Gamepads {
     void lean(Point way, Time now, std::vector<PadEvent>& events);
     void wake(Time now, std::vector<PadEvent>& events);
     Time due() const { return due_; }
+    bool is_leaning() const { return way_ != Point{}; }
 
    private:
     bool right_;
     Point way_;
+    Point first_;  // Of the first step, which is diagonal if the thumb was at any time.
     bool stepped_ = false;
     Time due_ = kNever;
   };
 
   void move_axis(const SDL_GamepadAxisEvent& event, std::vector<PadEvent>& events);
   void press(const SDL_GamepadButtonEvent& event, std::vector<PadEvent>& events);
+  void take_up(SDL_JoystickID pad);
   Time next_look(bool resting) const;
 
   std::map<SDL_JoystickID, Owned<SDL_Gamepad, SDL_CloseGamepad>> pads_;
+  SDL_JoystickID in_use_ = 0;  // These are its axes and buttons.
   std::array<int, SDL_GAMEPAD_AXIS_COUNT> axes_{};
   std::array<bool, 2> triggers_{};
   Point dpad_;

@@ -13,10 +13,10 @@ using ui::PadButton;
 std::optional<ActionId> in_play(const ui::Hotbar& hotbar, PadButton button) {
   if (const std::optional<Action> action = ui::action_of(button)) return ui::id_of(*action);
   if (button != PadButton::South) return std::nullopt;
-  const auto has_no_button = [](const ui::HotButton& prompt) {
-    return !ui::pad_button_for(static_cast<Action>(prompt.id.index));
+  const auto suits_south = [](const ui::HotButton& prompt) {
+    return !prompt.undoes && !ui::pad_button_for(static_cast<Action>(prompt.id.index));
   };
-  const ui::HotButton* prompt = find_by(hotbar.prompts, has_no_button, true);
+  const ui::HotButton* prompt = find_by(hotbar.prompts, suits_south, true);
   return prompt != nullptr ? std::optional(prompt->id) : std::nullopt;
 }
 

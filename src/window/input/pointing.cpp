@@ -61,10 +61,8 @@ Reply tap_target(const Gesture& tap, const Target& target, Attention& attention)
 }
 
 Reply tap(const Gesture& tap, const Shown& shown, Attention& attention) {
-  if (const Target* target = shown.layout.target_at(tap.at)) {
-    if (target->role != Role::Tip || shown.layout.hides_map_at(tap.at))
-      return tap_target(tap, *target, attention);
-  }
+  if (const Target* target = shown.layout.target_at(tap.at))
+    return tap_target(tap, *target, attention);
   if (shown.layout.hides_map_at(tap.at)) return {{ui::Interrupt{}}};
   if (shown.layout.dialog() != nullptr) return {{ui::Activate{ui::kBack, tap.repeat}}};
   const std::optional<Point> cell = cell_under(shown, tap.at);

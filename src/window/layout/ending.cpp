@@ -38,6 +38,7 @@ Block reckoning(const LayoutContext& cx, const ui::Prose& aside, int width) {
 Block ending_body(const LayoutContext& cx, const ui::MenuPanel& panel, int width) {
   const Metrics& m = cx.metrics;
   std::vector<ButtonSpec> specs;
+  specs.reserve(panel.rows.size());
   for (int index = 0; const ui::Row& entry : panel.rows) {
     specs.push_back({entry.id, name_of_row(entry), entry.face.icon, key_of_row(entry),
                      index++ == panel.selected ? Skin::Selected : Skin::Button, "",

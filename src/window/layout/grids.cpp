@@ -92,6 +92,7 @@ void add_pack(const LayoutContext& cx, Layout& layout, const ui::MenuPanel& pane
 void add_gallery(const LayoutContext& cx, Layout& layout, const ui::MenuPanel& panel) {
   const auto grid = [&](int width) {
     std::vector<Block> tiles;
+    tiles.reserve(panel.rows.size());
     for (int index = 0; index < count_of(panel.rows); ++index)
       tiles.push_back(thing_tile(cx, panel, index, tile_across(cx.metrics, width)));
     return flow(std::move(tiles), width, cx.metrics.dot());

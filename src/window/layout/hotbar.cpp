@@ -175,7 +175,7 @@ Block prompt_row(const LayoutContext& cx, const Layout& layout, const ui::Hotbar
                           prompt.label,
                           prompt.icon,
                           prompt.keys,
-                          chips.empty() ? Skin::Primary : Skin::Button,
+                          chips.empty() && !prompt.undoes ? Skin::Primary : Skin::Button,
                           prompt.refusal};
     Block chip = button(cx, spec, chips.empty() ? width : m.pixels.width);
     if (chip.size.width > width) break;
@@ -202,7 +202,7 @@ Rect add_bar(const LayoutContext& cx, Layout& layout, const ui::Hotbar& hotbar, 
         dot, Align::Centre);
     return above(room, layout.place(std::move(both), room, Align::Centre, Align::End), m.gap());
   }
-  if (m.is_low() || room.width < m.pt(760)) {
+  if (m.is_low() || room.width < m.pt(kRoomForFullBar)) {
     constexpr int kFixed = 7;
     const int across = std::min((room.width + dot) / (least + dot), kFixed + ui::kQuickSlots);
     const Size tile{std::min(m.pt(56), ((room.width + dot) / across) - dot), m.pt(50)};

@@ -49,9 +49,9 @@ Block badges(const LayoutContext& cx, int width) {
     if (crowded) badge.count.clear();
   }
   Block passing = badge_strip(cx, shown, crowded ? small : m.icon(), width);
-  const int beside = width - passing.size.width - m.gap();
-  if (m.is_small() && beside > width / 2)
-    return row({std::move(passing), badge_strip(cx, dashboard.boons, small, beside)}, m.gap(),
+  const int leftover = width - passing.size.width - m.gap();
+  if (m.is_small() && leftover > width / 2)
+    return row({std::move(passing), badge_strip(cx, dashboard.boons, small, leftover)}, m.gap(),
                Align::Start);
   return column({std::move(passing),
                  badge_strip(cx, dashboard.boons, m.is_small() ? small : m.icon(), width)},
@@ -201,9 +201,9 @@ Block moment_plate(const LayoutContext& cx, Size room) {
   Block whole =
       padded(row({std::move(figure), std::move(words)}, m.padding()), m.padding(), m.padding());
   if (plain) return whole;
-  return backed(std::move(whole),
-                piece::Plate{Skin::Panel,
-                             moment.kind == Moment::Kind::Boss ? Palette::kBlood : Palette::kGold});
+  const ui::Rgb trim = moment.kind == Moment::Kind::Boss ? Palette::kBlood : Palette::kGold;
+  // A tap on it must not reach the map.
+  return pressable(backed(std::move(whole), piece::Plate{Skin::Panel, trim}), {.role = Role::Tip});
 }
 
 Target map_target(const LayoutContext& cx) {
@@ -317,7 +317,8 @@ void add_hud(const LayoutContext& cx, Layout& layout, Rect room) {
   if (!cx.model.hud || !cx.model.hud->dashboard) return;
   const Metrics& m = cx.metrics;
   const int gap = m.gap();
-  const bool cramped = m.is_tall() || m.is_low() || room.width < m.text_pt(820);
+  const bool cramped =
+      m.is_tall() || m.is_low() || room.width < std::max(m.pt(kRoomForFullBar), m.text_pt(820));
   Block corner = cramped ? corner_buttons(cx) : minimap(cx, m.text_pt(220));
   const int left_width =
       std::min(room.width - corner.size.width - gap, m.text_pt(m.is_tall() ? 420 : 300));

@@ -85,6 +85,7 @@ Block list_row(const LayoutContext& cx, const ui::MenuPanel& panel, int index, i
 Block list_of(const LayoutContext& cx, const ui::MenuPanel& panel, int width) {
   const Metrics& m = cx.metrics;
   std::vector<Block> rows;
+  rows.reserve(panel.rows.size());
   for (int index = 0; index < count_of(panel.rows); ++index)
     rows.push_back(list_row(cx, panel, index, width));
   return column({text(cx, panel.preface, width, {m.body()}), column(std::move(rows), m.dot())},

@@ -68,6 +68,7 @@ Block page_tabs(const LayoutContext& cx, const ui::PagesPanel& panel, int width)
   const int count = count_of(panel.pages);
   if (count == 1) return {};
   std::vector<Block> tabs;
+  tabs.reserve(count);
   for (int index = 0; index < count; ++index) {
     tabs.push_back(button(cx,
                           {.id = {ui::ActionVerb::Choose, index},
@@ -158,6 +159,7 @@ void add_confirm(const LayoutContext& cx, Layout& layout, const ui::ConfirmPanel
         m.pt(10));
   };
   std::vector<ButtonSpec> answers;
+  answers.reserve(cx.model.buttons.size());
   for (const ui::Button& answer : cx.model.buttons)
     answers.push_back({.id = answer.id, .label = capitalised(answer.label), .keys = answer.keys});
   add_dialog(cx, layout,

@@ -8,6 +8,9 @@
 
 namespace emberdeep::window {
 
+// In points. A narrower hotbar has no button for the menu, so the HUD must.
+inline constexpr int kRoomForFullBar = 760;
+
 // Takes `taken`, and a gap, from one side of some room.
 Rect below(Rect room, Rect taken, int gap);
 Rect above(Rect room, Rect taken, int gap);

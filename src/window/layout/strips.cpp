@@ -34,6 +34,7 @@ Block with_buttons(const LayoutContext& cx, int width,
   if (m.is_tall() || !m.is_low())
     return column({words(width), button_grid(cx, specs, width, m.pt(100))}, m.pt(6));
   std::vector<Block> each;
+  each.reserve(specs.size());
   for (const ButtonSpec& spec : specs) each.push_back(button(cx, spec, width / count_of(specs)));
   Block buttons = row(std::move(each), m.dot());
   const int room = width - buttons.size.width - m.gap();

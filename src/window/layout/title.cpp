@@ -28,6 +28,7 @@ Block main_buttons(const LayoutContext& cx, const ui::TitlePanel& panel, int wid
   }
   if (m.is_tall() && !panel.continues) return button_grid(cx, specs, width, m.text_pt(140));
   std::vector<Block> buttons;
+  buttons.reserve(specs.size());
   for (const ButtonSpec& spec : specs) buttons.push_back(button(cx, spec, width, true));
   return column(std::move(buttons), m.gap());
 }
@@ -94,6 +95,7 @@ Block hero_picker(const LayoutContext& cx, const ui::TitlePanel& panel, int widt
   const int padding = m.padding();
   const int room = width - (2 * padding);
   std::vector<ButtonSpec> specs;
+  specs.reserve(panel.kits.rows.size());
   for (int index = 0; const ui::Row& kit : panel.kits.rows)
     specs.push_back({.id = kit.id,
                      .label = kit.face.name,

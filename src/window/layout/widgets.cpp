@@ -142,6 +142,7 @@ Block meter_bar(const LayoutContext& cx, const ui::Meter& meter, int change, int
 
 Block scrolled(const LayoutContext& cx, Pane pane, Size room,
                const std::function<Block(int width)>& content) {
+  room.height = std::max(room.height, 1);
   Block inside = content(room.width);
   if (inside.size.height <= room.height)
     return sized(std::move(inside), {room.width, 0}, Align::Start);

@@ -28,11 +28,9 @@ void paint_spot(const MapScene& scene, Point at, const Sprite* sprite, ui::Rgb c
   scene.brush.fill(spot, {colour});
 }
 
-}  // namespace
-
-void paint_chart(const MapScene& scene) {
+// One rectangle for each run of one colour.
+void paint_blocks(const MapScene& scene) {
   const Rect cells = scene.cells();
-  // One rectangle for each run of one colour.
   for (int y = cells.y; y < cells.bottom(); ++y) {
     for (int x = cells.x, end = x; x < cells.right(); x = end) {
       const std::optional<ui::Rgb> colour = chart_colour(scene, {x, y});
@@ -42,6 +40,12 @@ void paint_chart(const MapScene& scene) {
       if (colour) scene.brush.fill(run, {*colour});
     }
   }
+}
+
+}  // namespace
+
+void paint_chart(const MapScene& scene) {
+  paint_blocks(scene);
   scene.for_each_known([&](Point at, const ui::MapCell& cell) {
     if (cell.ground.role == ui::Role::WayOn || cell.fixture) {
       paint_spot(scene, at, scene.tileset.terrain(cell.tile.terrain, at),

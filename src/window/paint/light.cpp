@@ -74,6 +74,9 @@ Light own_light(const MapScene& scene, Point at) {
     return is_molten(cell) ? Light{{0.5, 0.26, 0.3}} : Light{{0.50, 0.56, 0.80}, {}, 0.7};
   const FlameLook& look =
       cell.flame == Flame::Shuttered ? kFlameLooks[Flame::Shuttered] : look_of(scene.map.lamp);
+  // Warm light would turn water grey, and it must be known at a glance.
+  if (cell.qualities.has(Quality::Wet) && cell.glow == 0)
+    return {look.ambient + Beam{0, 0.25, 0.7}, {}, 0, 0.4};
   // Light is lost in a pit.
   if (cell.qualities.has(Quality::Pit)) return {look.ambient, {}, 0.2, 0.15};
   if (cell.glow == 0)

@@ -85,7 +85,8 @@ void add_portraits(TitlePanel& panel, const Context& context) {
     row.face = face(catalogue.classes[kind], kit, catalogue.classes[kind]);
   }
   std::vector<KitKind> kits = catalogue.kits.kinds();
-  std::ranges::stable_partition(kits, [&](KitKind kind) { return catalogue.kits[kind].usual; });
+  std::ranges::sort(kits, {},
+                    [&](KitKind kind) { return std::pair(!catalogue.kits[kind].usual, kind); });
   for (const KitKind kind : kits) {
     const KitEntry& kit = catalogue.kits[kind];
     if (kit.hero_class != choices.hero_class) continue;

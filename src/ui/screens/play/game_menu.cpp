@@ -28,11 +28,15 @@ void arrange_for_window(Menu& menu, const Context& context) {
     menu.items.push_back({.label = {plain("Quick slots")},
                           .handler = list_slots,
                           .face = {emblem("more"), "Quick slots"}});
-  const auto deeds = std::ranges::stable_partition(menu.items, [&](const MenuItem& item) {
-    return item.key == kEscape ||
-           is_one_of(item, [](Action action) { return action == Codex || action >= Overview; });
-  });
+  std::vector<MenuItem> deeds;
+  for (MenuItem& item : std::exchange(menu.items, {})) {
+    const bool takes_no_turn = item.key == kEscape || is_one_of(item, [](Action action) {
+                                 return action == Codex || action >= Overview;
+                               });
+    (takes_no_turn ? menu.items : deeds).push_back(std::move(item));
+  }
   if (!deeds.empty()) deeds.front().face.section = "Actions";
+  append(menu.items, deeds);
 }
 
 }  // namespace

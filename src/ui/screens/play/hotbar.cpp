@@ -157,8 +157,11 @@ std::vector<HotButton> prompt_buttons(const Context& context, const std::vector<
     HotButton& made = prompts.emplace_back(hot_button(context, static_cast<Action>(hint.id.index)));
     if (hint.id != id_of(Action::Heave)) made.label = capitalised(hint.label);
     made.refusal = hint.refusal;
+    made.undoes = hint.id == id_of(Action::Ascend) && !context.known.view.hero.has_ember;
   }
-  std::ranges::stable_sort(prompts, {}, [&](const HotButton& prompt) { return rank(prompt.id); });
+  std::ranges::sort(prompts, {}, [&](const HotButton& prompt) {
+    return std::pair(rank(prompt.id), prompt.id.index);
+  });
   return prompts;
 }
 
