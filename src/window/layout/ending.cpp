@@ -14,7 +14,7 @@ Block ending_picture(const LayoutContext& cx, const ui::MenuPanel& panel, int wi
     return backed(padded(art(ui::emblem("skull"), 2 * m.icon()), m.pt(10), m.pt(10)),
                   piece::Halo{Palette::kBlood});
   }
-  const int dot = std::min(width / 128, m.pixels.height * 3 / 10 / 48);
+  const int dot = std::min(width / 128, m.pixels.height * (m.is_low() ? 30 : 24) / 100 / 48);
   if (dot == 0) return {};
   return framed(filled({128 * dot, 48 * dot}, piece::Illustration{panel.scene}), {Skin::Well}, 0);
 }

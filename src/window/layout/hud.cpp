@@ -1,9 +1,7 @@
-// What stands at the top and the sides of the map.
+// What stands at the top and the sides of the map, and which of it gives way when room is short.
 
 #include <fmt/format.h>
 
-#include "base/algorithms.hpp"
-#include "base/text.hpp"
 #include "ui/scene/icons.hpp"
 #include "window/layout/screens.hpp"
 
@@ -11,153 +9,6 @@ namespace emberdeep::window {
 namespace {
 
 using Role = Target::Role;
-
-Block hero_bar(const LayoutContext& cx, int index, int width) {
-  constexpr auto kEmblems = words("health", "breath", "oil");
-  const Metrics& m = cx.metrics;
-  const ui::Hud& hud = *cx.model.hud;
-  const ui::Cost preview = hud.dashboard->preview;
-  const ui::Meter& meter = hud.meters[index];
-  const std::array changes{0, std::max(preview.fatigue, -meter.amount), -preview.oil};
-  const int side = 16 * std::max(1, m.dot() / 2);
-  const Type type = index == 0 ? m.body(Typeface::Bold) : m.small();
-  return pressable(row({art(ui::emblem(kEmblems[index]), side),
-                        meter_bar(cx, meter, changes[index], width - side - m.dot(), type)},
-                       m.dot()),
-                   {.role = Role::Tip, .tip = {meter.label, {hud.dashboard->meter_tips[index]}}});
-}
-
-Block badge_strip(const LayoutContext& cx, const std::vector<ui::Badge>& badges, int side,
-                  int width) {
-  std::vector<Block> tiles;
-  for (const ui::Badge& badge : badges) {
-    Block tile = art(badge.icon, side);
-    if (!badge.count.empty()) stamp(cx, tile, ui::plain(badge.count), Align::End, Align::End);
-    tiles.push_back(pressable(std::move(tile), {.role = Role::Tip, .tip = badge.tip}));
-  }
-  return flow(std::move(tiles), width, cx.metrics.dot());
-}
-
-Block badges(const LayoutContext& cx, int width) {
-  const Metrics& m = cx.metrics;
-  const ui::Dashboard& dashboard = *cx.model.hud->dashboard;
-  const int small = 16 * std::max(1, m.dot() / 2);
-  const int statuses = count_of(dashboard.statuses);
-  const bool crowded = statuses * (m.icon() + m.dot()) > width * (m.is_small() ? 1 : 2);
-  std::vector<ui::Badge> shown = dashboard.statuses;
-  for (ui::Badge& badge : shown) {
-    if (crowded) badge.count.clear();
-  }
-  Block passing = badge_strip(cx, shown, crowded ? small : m.icon(), width);
-  const int leftover = width - passing.size.width - m.gap();
-  if (m.is_small() && leftover > width / 2)
-    return row({std::move(passing), badge_strip(cx, dashboard.boons, small, leftover)}, m.gap(),
-               Align::Start);
-  return column({std::move(passing),
-                 badge_strip(cx, dashboard.boons, m.is_small() ? small : m.icon(), width)},
-                m.dot());
-}
-
-ui::Card creature_tip(const ui::CreatureEntry& creature) {
-  ui::Line state{creature.state, ui::plain(", health " + creature.health.label + ". ")};
-  if (!creature.health.value.empty())
-    state.push_back(ui::plain("You: " + creature.health.value + "."));
-  return {capitalised(creature.label.text), {state, creature.conditions}};
-}
-
-// The odds are the hero's, so they stand apart from its bar.
-Block health_and_odds(const LayoutContext& cx, const ui::CreatureEntry& creature, int width) {
-  const Metrics& m = cx.metrics;
-  ui::Meter health = creature.health;
-  const std::string odds = std::exchange(health.value, std::exchange(health.label, {}));
-  const bool has_figure = odds.ends_with('%');
-  Block yours = label(cx, ui::toned(has_figure ? "you " + odds : odds, Tone::Notable),
-                      width * 3 / 5, {m.small()});
-  const int rest = width - (yours.size.width > 0 ? yours.size.width + m.gap() : 0);
-  return row({meter_bar(cx, health, 0, rest, m.small()), std::move(yours)}, m.gap());
-}
-
-Block creature_card(const LayoutContext& cx, const ui::CreatureEntry& creature, int width) {
-  const Metrics& m = cx.metrics;
-  const int room = width - m.icon() - (3 * m.gap());
-  Block state = label(cx, creature.state, room / 2, {m.small()});
-  const int rest = room - state.size.width - m.gap();
-  Block name = fitted(cx, {ui::plain(capitalised(creature.label.text))}, rest, 2, {m.small()});
-  Block facts = column(
-      {row({sized(std::move(name), {rest, 0}, Align::Start), std::move(state)}, m.gap()),
-       health_and_odds(cx, creature, room), text(cx, creature.conditions, room, {m.small()})},
-      m.dot());
-  return pressable(framed(row({art(creature.icon, m.icon()), std::move(facts)}, m.gap()),
-                          {Skin::Glass}, m.gap()),
-                   {.role = Role::Tip, .tip = creature_tip(creature)});
-}
-
-// A picture, and the chance to hit it.
-Block creature_chip(const LayoutContext& cx, const ui::CreatureEntry& creature) {
-  const Metrics& m = cx.metrics;
-  const std::string& odds = creature.health.value;
-  const ui::Meter& health = creature.health;
-  Block chip = row({column({art(creature.icon, m.icon()),
-                            filled({m.icon(), 4 * m.dot()},
-                                   piece::Gauge{health.amount, health.most, 0, Palette::kBlood})},
-                           0),
-                    column({label(cx, ui::plain(odds), m.pt(72), {m.caption()}),
-                            label(cx, creature.state, m.pt(72), {m.caption()})},
-                           0)},
-                   m.dot());
-  return pressable(framed(std::move(chip), {Skin::Glass}, m.dot()),
-                   {.role = Role::Tip, .tip = creature_tip(creature)});
-}
-
-// As many as fit, along one axis, and then a count of the rest.
-std::vector<Block> as_many_as_fit(const LayoutContext& cx, std::vector<Block> blocks, int room,
-                                  int Size::* axis) {
-  const Metrics& m = cx.metrics;
-  const auto more = [&](int count) {
-    return label(cx, ui::plain(fmt::format("+{}", count)), m.pt(40),
-                 {.type = m.small(), .on_map = true});
-  };
-  int used = 0;
-  for (int index = 0; index < count_of(blocks); ++index) {
-    const int left = count_of(blocks) - index;
-    used += blocks[index].size.*axis + m.gap();
-    if (used + (left > 1 ? more(left).size.*axis : 0) <= room) continue;
-    blocks.resize(index);
-    if (index > 0) blocks.push_back(more(left));
-  }
-  return blocks;
-}
-
-Block creature_list(const LayoutContext& cx, Size room, bool in_a_row) {
-  std::vector<Block> entries;
-  for (const ui::CreatureEntry& creature : cx.model.hud->creatures) {
-    if (creature.boss) continue;
-    entries.push_back(cx.metrics.is_small() || in_a_row ? creature_chip(cx, creature)
-                                                        : creature_card(cx, creature, room.width));
-  }
-  const int gap = cx.metrics.gap();
-  if (in_a_row) return row(as_many_as_fit(cx, std::move(entries), room.width, &Size::width), gap);
-  return column(as_many_as_fit(cx, std::move(entries), room.height, &Size::height), gap,
-                Align::End);
-}
-
-Block boss_bar(const LayoutContext& cx, int width) {
-  const ui::CreatureEntry* boss = find_by(cx.model.hud->creatures, &ui::CreatureEntry::boss, true);
-  if (boss == nullptr) return {};
-  const Metrics& m = cx.metrics;
-  const int room = width - (2 * m.pt(6));
-  ui::Line state{boss->state, ui::quiet(boss->conditions.empty() ? "" : ", ")};
-  append(state, boss->conditions);
-  Block bar =
-      column({fitted(cx, {ui::strong(capitalised(boss->label.text))}, room, 1,
-                     {m.is_small() ? m.small() : m.heading(), Align::Centre}),
-              health_and_odds(cx, *boss, room),
-              m.is_small() ? Block{} : fitted(cx, state, room, 1, {m.small(), Align::Centre})},
-             m.is_small() ? 0 : m.dot(), Align::Centre);
-  return pressable(
-      framed(std::move(bar), {Skin::Glass, Palette::kBlood}, m.pt(m.is_small() ? 3 : 6)),
-      {.role = Role::Tip, .tip = creature_tip(*boss)});
-}
 
 Block vault_card(const LayoutContext& cx, int width) {
   const std::optional<ui::VaultNotes>& vault = cx.model.hud->vault;
@@ -277,29 +128,6 @@ void add_stack(const LayoutContext& cx, Layout& layout, Rect room, bool with_sid
 
 }  // namespace
 
-Block vitals(const LayoutContext& cx, int width) {
-  if (!cx.model.hud || !cx.model.hud->dashboard) return {};
-  const Metrics& m = cx.metrics;
-  const ui::Hud& hud = *cx.model.hud;
-  const int padding = m.is_small() ? m.dot() : m.pt(6);
-  Block face =
-      art(hud.dashboard->portrait, m.is_small() ? 32 * std::max(1, m.dot() / 2) : 2 * m.icon());
-  face = backed(sized(padded(std::move(face), m.dot(), m.dot()), {m.touch(), m.touch()}),
-                piece::Plate{Skin::Well, Palette::kBrass});
-  const int room = width - face.size.width - m.gap() - (2 * padding);
-  const ui::ActionId character = ui::id_of(ui::Action::Character);
-  face = pressable(std::move(face), {.role = cx.model.offers(character) ? Role::Button : Role::Tip,
-                                     .id = character,
-                                     .name = "Character",
-                                     .tip = {hud.name, {hud.stats}}});
-  const int half = (room - m.gap()) / 2;
-  Block lesser = m.is_small()
-                     ? row({hero_bar(cx, 1, half), hero_bar(cx, 2, room - m.gap() - half)}, m.gap())
-                     : column({hero_bar(cx, 1, room), hero_bar(cx, 2, room)}, m.dot());
-  Block bars = column({hero_bar(cx, 0, room), std::move(lesser)}, m.is_small() ? 0 : m.dot());
-  return framed(row({std::move(face), std::move(bars)}, m.gap()), {Skin::Glass}, padding);
-}
-
 Block lesson_card(const LayoutContext& cx, int width) {
   const std::optional<ui::Card>& lesson = cx.model.lesson;
   if (!lesson || lesson->text.empty()) return {};
@@ -346,46 +174,6 @@ void add_hud(const LayoutContext& cx, Layout& layout, Rect room) {
     side = below(side, layout.place(std::move(vault), side, Align::End, {}), gap);
   layout.place(creature_list(cx, size_of(side), false), side, Align::End, {});
   add_stack(cx, layout, middle, false, true);
-}
-
-// The last three paragraphs, of which the older are fainter.
-void add_log(const LayoutContext& cx, Layout& layout, Rect room) {
-  const Metrics& m = cx.metrics;
-  const ui::Hud& hud = *cx.model.hud;
-  const int width = std::min(room.width, m.text_pt(560)) - (2 * m.gap());
-  ui::Prose paragraphs = hud.history;
-  append(paragraphs, hud.news);
-  const int news = count_of(hud.news);
-  const int shown = std::min(count_of(paragraphs), std::max(news, m.is_small() ? 1 : 3));
-  constexpr int kMostOldLines = 4;
-  std::vector<Block> lines;
-  bool cut = false;
-  int height = 0;
-  for (int age = 0; age < shown && height <= room.height; ++age) {
-    const int opacity = age < news ? 100 : 85 - (15 * age);
-    std::vector<Block> rows = wrapped(cx, paragraphs[paragraphs.size() - 1 - age], width,
-                                      {m.is_small() ? m.small() : m.body(), {}, {}, opacity, true});
-    // What has been read already is worth no more than the first few lines.
-    if (age >= std::max(news, 1) && count_of(lines) + count_of(rows) > kMostOldLines) break;
-    for (; !rows.empty(); rows.pop_back()) {
-      height += rows.back().size.height;
-      cut = height > room.height && age < news;
-      if (height > room.height) break;
-      lines.insert(lines.begin(),
-                   backed(padded(std::move(rows.back()), m.gap(), 0), Tint{kBlack, 68}));
-    }
-  }
-  Block log = column(std::move(lines), 0);
-  const ui::ActionId messages = ui::id_of(ui::Action::Messages);
-  if (cut && cx.model.offers(messages) && room.height >= m.touch()) {
-    // A frame shows that it can be pressed for the rest.
-    log =
-        pressable(sized(std::move(log), {m.touch(), m.touch()}, Align::Start, Align::End),
-                  {.id = messages, .name = "Messages", .tip = {"There is more: see all messages"}});
-    log = backed(std::move(log), piece::Plate{Skin::Glass, Palette::kBrass});
-  }
-  layout.clear = above(
-      layout.clear, layout.place(std::move(log), room, {}, Align::End, Overlay::Kind::Porous), 0);
 }
 
 }  // namespace emberdeep::window

@@ -177,11 +177,13 @@ Block with_details(const LayoutContext& cx, const ui::MenuPanel& panel, Size roo
                Align::Start);
   }
   const bool is_list = panel.form == ui::Form::List;
-  const int height =
+  const int least =
       std::min(room.height * (is_list ? 30 : 42) / 100, m.text_pt(is_list ? 110 : 200));
-  return column({scrolled(cx, Pane::Main, {room.width, room.height - height - gap}, list),
-                 details({room.width, height}, false)},
-                gap);
+  Block rows = scrolled(cx, Pane::Main, {room.width, room.height - least - gap}, list);
+  // A short list leaves it more.
+  const int height =
+      std::clamp(room.height - rows.size.height - gap, least, std::max(least, m.text_pt(200)));
+  return column({std::move(rows), details({room.width, height}, false)}, gap);
 }
 
 std::vector<ButtonSpec> accept_button(const LayoutContext& cx, const std::string& words) {

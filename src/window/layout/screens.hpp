@@ -15,8 +15,13 @@ inline constexpr int kRoomForFullBar = 760;
 Rect below(Rect room, Rect taken, int gap);
 Rect above(Rect room, Rect taken, int gap);
 
-// hud.cpp. The hero's portrait and bars, which stay in sight behind most dialogs.
+// The hero's portrait and bars, which stay in sight behind most dialogs.
 Block vitals(const LayoutContext& cx, int width);
+// Statuses and boons.
+Block badges(const LayoutContext& cx, int width);
+// As many as fit, but for a boss.
+Block creature_list(const LayoutContext& cx, Size room, bool in_a_row);
+Block boss_bar(const LayoutContext& cx, int width);
 // All that stands at the top and sides. It keeps within `room`.
 void add_hud(const LayoutContext& cx, Layout& layout, Rect room);
 void add_log(const LayoutContext& cx, Layout& layout, Rect room);
@@ -38,7 +43,7 @@ void add_card(const LayoutContext& cx, Layout& layout, const ui::Card& card);
 void add_overview(const LayoutContext& cx, Layout& layout);
 void add_replay(const LayoutContext& cx, Layout& layout, const ui::ReplayPanel& panel);
 
-// dialog.cpp. With a map it stands to one side, so that the hero stays in sight.
+// With a map it stands to one side, so that the hero stays in sight.
 struct Dialog {
   std::string title;
   int width = 420;  // In points, if there is room.
@@ -49,7 +54,7 @@ struct Dialog {
 };
 void add_dialog(const LayoutContext& cx, Layout& layout, const Dialog& dialog);
 
-// menu.cpp. A row's name, whether or not it has a face.
+// A row's name, whether or not it has a face.
 std::string name_of_row(const ui::Row& entry);
 std::string key_of_row(const ui::Row& entry);
 Target row_target(const ui::MenuPanel& panel, int index, Target::Role role);

@@ -28,6 +28,7 @@ void add_saved_run(Menu& menu, const SavedRun& saved, Handler handler) {
                         std::move(handler),
                         saved.run ? run_details(*saved.run)
                                   : Prose{{toned(saved.run.error().message, Tone::Warning)}}});
+  menu.items.back().face.icon = emblem(saved.run ? "play" : "warning");
 }
 
 // No key is a single slip away from losing a run: the first row keeps it.
@@ -95,23 +96,27 @@ ScreenPtr runs_screen(const Context& context) {
   Menu menu{.title = "Runs", .apart = true};
   for (const SavedRun& saved : in_progress)
     add_saved_run(menu, saved, asking_for(request::Resume{saved.file}));
-  const auto add = [&](char key, std::string label, Handler handler, std::string about) {
+  const auto add = [&](char key, std::string_view picture, std::string label, Handler handler,
+                       std::string about) {
     menu.items.push_back(
         {typed(key), {plain(std::move(label))}, std::move(handler), {{plain(std::move(about))}}});
+    menu.items.back().face.icon = emblem(picture);
   };
-  add('d', "Begin the daily run", asking_for(choices.new_run({}, true)),
+  add('d', "daily", "Begin the daily run", asking_for(choices.new_run({}, true)),
       "The same dungeon for everyone, all day (UTC), with any class and kit but no vow. Only your "
       "first try is ranked.");
-  add('s', "Begin from a seed", ask_for_seed, "The same seed always gives the same dungeon.");
-  add('m', fmt::format("Mode of a new run: {}", name_of(choices.mode)), switch_mode,
+  add('s', "seed", "Begin from a seed", ask_for_seed,
+      "The same seed always gives the same dungeon.");
+  add('m', "save", fmt::format("Mode of a new run: {}", name_of(choices.mode)), switch_mode,
       "In permadeath, death ends the run. An explorer can return to a checkpoint, and is "
       "scored apart.");
   add(
-      'h', "High scores and history",
+      'h', "score", "High scores and history",
       [](const Context& now) { return show(scores_screen(now.lobby.runs)); },
       "Every finished run, with its recording.");
   if (!in_progress.empty())
-    add('x', "Abandon a run", pick_run_to_abandon, "Delete the save of a run in progress.");
+    add('x', "skull", "Abandon a run", pick_run_to_abandon,
+        "Delete the save of a run in progress.");
   return menu_screen(std::move(menu));
 }
 

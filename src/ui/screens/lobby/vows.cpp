@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "narration/story.hpp"
 #include "ui/describe/describe.hpp"
+#include "ui/scene/icons.hpp"
 #include "ui/screens/common/menu.hpp"
 #include "ui/screens/lobby/screens.hpp"
 
@@ -52,6 +53,7 @@ Response pick_vow(const Context& context) {
                            toned(level <= best ? " (won)" : "", Tone::Good)},
                           choosing(choices),
                           {std::move(sentence)}});
+    menu.items.back().face.icon = emblem(level <= best ? "score" : "vow");
   };
   for (const VowEntry* vow : vows_kept(std::numeric_limits<int>::max(), context.known.catalogue))
     add(vow->level, vow->name, about(*vow));

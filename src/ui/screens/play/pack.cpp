@@ -44,11 +44,15 @@ MenuItem pack_item(const Knowledge& known, const PackEntry& carried, Handler han
 
 MenuItem verb_item(const Knowledge& known, const PackEntry& carried, ActionVerb verb) {
   const int slot = carried.slot;
-  const auto item = [verb](char key, std::string_view word, Handler handler) {
+  const auto item = [&](char key, std::string_view word, Handler handler) {
+    Icon icon = item_icon(known.catalogue, carried.item);
+    if (verb == ActionVerb::Throw || verb == ActionVerb::Drop)
+      icon = emblem(verb == ActionVerb::Throw ? "throw" : "down");
     return MenuItem{.key = typed(key),
                     .label = {plain(capitalised(word))},
                     .handler = std::move(handler),
-                    .id = {verb}};
+                    .id = {verb},
+                    .face = {icon}};
   };
   switch (verb) {
     case ActionVerb::Use: {
