@@ -9,7 +9,7 @@
 #include "game/queries/queries.hpp"
 #include "ui/ui.hpp"
 #include "window/display.hpp"
-#include "window/stage.hpp"
+#include "window/presenter.hpp"
 
 namespace emberdeep::window {
 namespace {
@@ -60,16 +60,16 @@ void redraw(benchmark::State& state, const char* driver, const Submit& submit,
   SDL_SetRenderVSync(display->renderer(), 0);
   const auto content = std::make_shared<const Content>(*load_content({embedded_folder("content")}));
   const Font font = *Font::load();
-  Stage stage(font, {});
-  stage.resize(display->pixels(), 1, {});
-  stage.present(mapped_floor(content, action), {});
+  Presenter presenter(font, {});
+  presenter.resize(display->pixels(), 1, {});
+  presenter.present(mapped_floor(content, action), {});
   Painter painter(display->renderer(), font,
                   *load_sprites({embedded_folder("sprites")}, content->lexicon), submit);
   const auto draw = [&] {
     const Time now = Clock::now();
-    stage.stir(now);
-    stage.arrange(now);
-    painter.paint(stage.shot(now));
+    presenter.stir(now);
+    presenter.arrange(now);
+    painter.paint(presenter.sketch(now));
     SDL_RenderPresent(display->renderer());
   };
   draw();  // The first fills the atlas and compiles the shaders.

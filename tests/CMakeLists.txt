@@ -64,6 +64,9 @@ if(TARGET SDL3::SDL3)
   find_package(X11 REQUIRED)
   emberdeep_binary_tests(window window content assets)
   target_link_libraries(test_window PRIVATE X11::X11)
+  # SDL would otherwise talk to the desktop of whoever runs the tests.
+  set_tests_properties(window PROPERTIES ENVIRONMENT
+                       "DBUS_SESSION_BUS_ADDRESS=disabled:;DBUS_SYSTEM_BUS_ADDRESS=disabled:")
   set_source_files_properties(window/x_client.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
   # Only ./check windows builds and runs this, since it needs the zip and Wine.

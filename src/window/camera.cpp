@@ -15,8 +15,10 @@ int floor_divide(int value, int by) {
 Vec showing(Vec anchor, Point offset, int tile, Rect room, int margin) {
   const auto fit = [&](double at, int cells, int low, int length) {
     const double reach = static_cast<double>(cells) * tile;
-    const double inset = std::min(margin, length / 2);
-    return std::clamp(at + reach, low + inset, low + length - inset) - reach;
+    // In a tiny window the panels leave no room at all.
+    const int span = std::max(0, length);
+    const double inset = std::min(margin, span / 2);
+    return std::clamp(at + reach, low + inset, low + span - inset) - reach;
   };
   return {fit(anchor.x, offset.x, room.x, room.width),
           fit(anchor.y, offset.y, room.y, room.height)};

@@ -19,36 +19,36 @@ Window::Window(Display display, const Font& font, Sprites sprites, const Prefere
                Remember remember)
     : display_(std::move(display)),
       painter_(display_.renderer(), font, std::move(sprites)),
-      stage_(font, preferences),
+      presenter_(font, preferences),
       remember_(std::move(remember)) {
-  stage_.resize(display_.pixels(), display_.scale(), Clock::now());
-  stage_.stir(Clock::now());
+  presenter_.resize(display_.pixels(), display_.scale(), Clock::now());
+  presenter_.stir(Clock::now());
 }
 
 void Window::present(ui::ScreenModel model) {
   const Time now = Clock::now();
-  const ui::ScreenModel& before = stage_.model();
+  const ui::ScreenModel& before = presenter_.model();
   const bool louder = model.ambience.volume != before.ambience.volume ||
                       (before.ambience.mute && !model.ambience.mute);
   if (louder && !before.controls.empty() && !audio_.works())
-    stage_.announce("No sound device", now);
+    presenter_.announce("No sound device", now);
   // A journey or a replay is watched, and so is no rest.
   if (model.step.serial != before.step.serial ||
       std::holds_alternative<ui::ReplayPanel>(model.panel))
-    stage_.stir(now);
+    presenter_.stir(now);
   audio_.follow(model);
   sound_menus(model);
-  stage_.present(std::move(model), now);
+  presenter_.present(std::move(model), now);
   stale_ = true;
-  if (const Overlay* dialog = stage_.layout().dialog();
-      dialog != nullptr && stage_.model().takes_text)
+  if (const Box* dialog = presenter_.layout().dialog();
+      dialog != nullptr && presenter_.model().takes_text)
     display_.place_text_input(dialog->area);
-  keyboard_.prepare_for(stage_.model(), display_.window());
+  keyboard_.prepare_for(presenter_.model(), display_.window());
 }
 
 // A step has sounds of its own.
 void Window::sound_menus(const ui::ScreenModel& next) {
-  const ui::ScreenModel& before = stage_.model();
+  const ui::ScreenModel& before = presenter_.model();
   if (before.controls.empty() || next.step.serial != before.step.serial) return;
   const auto* from = std::get_if<ui::MenuPanel>(&before.panel);
   const auto* to = std::get_if<ui::MenuPanel>(&next.panel);
@@ -62,12 +62,12 @@ void Window::sound_menus(const ui::ScreenModel& next) {
 
 Time Window::next_picture() const {
   // What moves by itself must leave a slow renderer time for the keys.
-  return stale_ ? drawn_at_ + kFrameGap : std::max(rested_at_, stage_.next_change(drawn_at_));
+  return stale_ ? drawn_at_ + kFrameGap : std::max(rested_at_, presenter_.next_change(drawn_at_));
 }
 
 void Window::draw() {
   const Time now = Clock::now();
-  painter_.paint(stage_.shot(now));
+  painter_.paint(presenter_.sketch(now));
   SDL_RenderPresent(display_.renderer());
   drawn_at_ = now;
   const Clock::duration took = Clock::now() - now;
@@ -78,7 +78,7 @@ void Window::draw() {
 std::vector<ui::Input> Window::handle(SDL_Event& event) {
   const Time now = Clock::now();
   SDL_ConvertEventToRenderCoordinates(display_.renderer(), &event);
-  if (stage_.model().takes_text && asks_to_paste(event)) {
+  if (presenter_.model().takes_text && asks_to_paste(event)) {
     paste();
   } else {
     for (const ui::Press pressed : keyboard_.read(event)) press(pressed);
@@ -95,14 +95,14 @@ std::vector<ui::Input> Window::handle(ui::Press pressed) {
 }
 
 Time Window::next_wake() const {
-  return std::min({pointer_.deadline(), gamepads_.deadline(stage_.is_resting(Clock::now())),
+  return std::min({pointer_.deadline(), gamepads_.deadline(presenter_.is_resting(Clock::now())),
                    audio_.next_wake().value_or(kNever)});
 }
 
 std::vector<ui::Input> Window::wake() {
   const Time now = Clock::now();
   for (const Gesture& gesture : pointer_.wake(now)) point(gesture);
-  for (const PadEvent& pad : gamepads_.wake(now, stage_.is_resting(now))) play_pad(pad);
+  for (const PadEvent& pad : gamepads_.wake(now, presenter_.is_resting(now))) play_pad(pad);
   if (now >= audio_.next_wake().value_or(kNever)) audio_.wake();
   return std::exchange(inputs_, {});
 }
@@ -118,12 +118,12 @@ void Window::follow_window(const SDL_Event& event) {
       break;
     case SDL_EVENT_WINDOW_LEAVE_FULLSCREEN:
     case SDL_EVENT_WINDOW_ENTER_FULLSCREEN:
-      stage_.preferences().full_screen = event.type == SDL_EVENT_WINDOW_ENTER_FULLSCREEN;
+      presenter_.preferences().full_screen = event.type == SDL_EVENT_WINDOW_ENTER_FULLSCREEN;
       break;
     case SDL_EVENT_WINDOW_FOCUS_LOST:
     case SDL_EVENT_WINDOW_FOCUS_GAINED:
-      stage_.stir(Clock::now());
-      stage_.set_focused(event.type == SDL_EVENT_WINDOW_FOCUS_GAINED);
+      presenter_.stir(Clock::now());
+      presenter_.set_focused(event.type == SDL_EVENT_WINDOW_FOCUS_GAINED);
       audio_.set_focused(event.type == SDL_EVENT_WINDOW_FOCUS_GAINED);
       break;
     case SDL_EVENT_RENDER_DEVICE_RESET:
@@ -140,11 +140,11 @@ void Window::follow_window(const SDL_Event& event) {
 void Window::resize() {
   stale_ = true;
   const Size before = shown().metrics.pixels;
-  stage_.resize(display_.pixels(), display_.scale(), Clock::now());
+  presenter_.resize(display_.pixels(), display_.scale(), Clock::now());
   const std::optional<Size> chosen = display_.chosen_size();
   if (!chosen || before == display_.pixels()) return;
-  stage_.preferences().width = chosen->width;
-  stage_.preferences().height = chosen->height;
+  presenter_.preferences().width = chosen->width;
+  presenter_.preferences().height = chosen->height;
 }
 
 void Window::paste() {
@@ -153,26 +153,27 @@ void Window::paste() {
 }
 
 void Window::use(ui::Device device) {
-  stage_.stir(Clock::now());
-  if (device == stage_.device()) return;
-  stage_.use(device);
+  presenter_.stir(Clock::now());
+  if (device == presenter_.device()) return;
+  presenter_.use(device);
   inputs_.emplace_back(ui::UseDevice{device});
 }
 
 void Window::take(const Reply& reply) {
-  if (reply.zoom != 0 && stage_.model().map) {
-    const Preferences before = stage_.preferences();
-    stage_.zoom_by(reply.zoom);
+  if (reply.zoom != 0 && presenter_.model().map) {
+    const Preferences before = presenter_.preferences();
+    presenter_.zoom_by(reply.zoom);
     apply_changes(before);
   }
   for (const ui::Input& input : reply.inputs) {
     const auto* action = std::get_if<ui::Activate>(&input);
-    const Target* target = action != nullptr ? stage_.layout().target_for(action->id) : nullptr;
-    if (target != nullptr && target->refused) audio_.click(Click::Refuse);
+    const Hotspot* hotspot =
+        action != nullptr ? presenter_.layout().hotspot_for(action->id) : nullptr;
+    if (hotspot != nullptr && hotspot->refused) audio_.click(Click::Refuse);
     inputs_.push_back(input);
   }
   // With an input, a new model is on its way.
-  if (inputs_.empty()) stage_.arrange(Clock::now());
+  if (inputs_.empty()) presenter_.arrange(Clock::now());
   stale_ = true;
 }
 
@@ -181,9 +182,9 @@ void Window::press(ui::Press pressed) {
   const Time now = Clock::now();
   use(ui::Device::Keyboard);
   hovered_.reset();
-  Preferences& preferences = stage_.preferences();
+  Preferences& preferences = presenter_.preferences();
   const Preferences before = preferences;
-  if (zoom_step(key) != 0 && stage_.model().map && !stage_.model().takes_signs) {
+  if (zoom_step(key) != 0 && presenter_.model().map && !presenter_.model().takes_signs) {
     take({.zoom = zoom_step(key)});
   } else if (std::optional<std::string> notice = adjust(preferences, key)) {
     // Held down, a switch would flicker.
@@ -191,10 +192,10 @@ void Window::press(ui::Press pressed) {
       preferences = before;
       return;
     }
-    stage_.announce(std::move(*notice), now);
+    presenter_.announce(std::move(*notice), now);
     apply_changes(before);
-  } else if (!contains(stage_.model().move_keys, key) || stage_.grace().admits(now)) {
-    take(answer(pressed, shown(), stage_.attention()).value_or(Reply{{pressed}}));
+  } else if (!contains(presenter_.model().move_keys, key) || presenter_.grace().admits(now)) {
+    take(answer(pressed, shown(), presenter_.attention()).value_or(Reply{{pressed}}));
   }
 }
 
@@ -203,19 +204,19 @@ void Window::point(const Gesture& gesture) {
   const Time now = Clock::now();
   const Shown seen = shown();
   if (gesture.kind == Hover) {
-    stage_.stir(now);
-    // Moving within one target or cell is not news.
-    const Target* target = seen.layout.target_at(gesture.at);
+    presenter_.stir(now);
+    // Moving within one hotspot or cell is not news.
+    const Hotspot* hotspot = seen.layout.hotspot_at(gesture.at);
     const bool on_map = seen.view && !seen.layout.hides_map_at(gesture.at);
     const Rect cell = on_map ? seen.view->pixels_of(seen.view->cell_at(gesture.at)) : Rect{};
-    const Rect place = target != nullptr ? target->area : cell;
+    const Rect place = hotspot != nullptr ? hotspot->area : cell;
     if (std::exchange(hovered_, place) == place) return;
   } else if (gesture.kind != Down &&
-             (gesture.kind != Tap || seen.layout.target_at(gesture.at) == nullptr)) {
+             (gesture.kind != Tap || seen.layout.hotspot_at(gesture.at) == nullptr)) {
     hovered_.reset();
   }
-  if ((gesture.kind == Down || gesture.kind == Examine) && !stage_.grace().admits(now)) return;
-  const Reply reply = answer(gesture, seen, stage_.attention());
+  if ((gesture.kind == Down || gesture.kind == Examine) && !presenter_.grace().admits(now)) return;
+  const Reply reply = answer(gesture, seen, presenter_.attention());
   // Another device may move the buttons, which must not happen between a press and its release.
   // And a nudge of the mouse does not mean that the keyboard has been put away.
   if (gesture.kind != Hover && gesture.kind != Leave && gesture.kind != Down) use(gesture.device);
@@ -223,14 +224,14 @@ void Window::point(const Gesture& gesture) {
 }
 
 void Window::play_pad(const PadEvent& event) {
-  if (!stage_.grace().admits(Clock::now())) return;
-  const Reply reply = answer(event, shown(), stage_.attention());
+  if (!presenter_.grace().admits(Clock::now())) return;
+  const Reply reply = answer(event, shown(), presenter_.attention());
   use(ui::Device::Gamepad);
   take(reply);
 }
 
 void Window::apply_changes(const Preferences& before) {
-  const Preferences& preferences = stage_.preferences();
+  const Preferences& preferences = presenter_.preferences();
   if (preferences.full_screen != before.full_screen)
     SDL_SetWindowFullscreen(display_.window(), preferences.full_screen);
   if (preferences != before) remember_(preferences);

@@ -8,8 +8,8 @@
 #include "sprites/sprites.hpp"
 #include "window/display.hpp"
 #include "window/input/keyboard.hpp"
+#include "window/presenter.hpp"
 #include "window/sound/audio.hpp"
-#include "window/stage.hpp"
 
 namespace emberdeep::window {
 
@@ -29,15 +29,15 @@ class Window {
   Window(Window&&) = delete;
   Window& operator=(Window&&) = delete;
   // NOLINTNEXTLINE(bugprone-exception-escape): only an empty `remember_` would throw.
-  ~Window() { remember_(stage_.preferences()); }
+  ~Window() { remember_(presenter_.preferences()); }
 
   // These are of the model that was last presented.
-  const ui::ScreenModel& model() const { return stage_.model(); }
-  Shown shown() const { return stage_.shown(Clock::now()); }
+  const ui::ScreenModel& model() const { return presenter_.model(); }
+  Shown shown() const { return presenter_.shown(Clock::now()); }
 
   // The one that the player last used, or is taken to have before any input.
-  ui::Device device() const { return stage_.device(); }
-  void expect(ui::Device device) { stage_.use(device); }
+  ui::Device device() const { return presenter_.device(); }
+  void expect(ui::Device device) { presenter_.use(device); }
   void start_sound() { audio_.open(); }
 
   std::vector<ui::Input> handle(SDL_Event& event);
@@ -73,10 +73,10 @@ class Window {
   Keyboard keyboard_;
   Pointer pointer_;
   Gamepads gamepads_;
-  Stage stage_;
+  Presenter presenter_;
   Remember remember_;
   std::vector<ui::Input> inputs_;
-  std::optional<Rect> hovered_;  // The target or the cell that the mouse was last on.
+  std::optional<Rect> hovered_;  // The hotspot or the cell that the mouse was last on.
   bool stale_ = true;
   Time drawn_at_;
   Time rested_at_;

@@ -43,8 +43,8 @@ struct OneDevice : Sitting {
     EXPECT_TRUE(view().equipped(Category::Weapon));
     for (int left = 30; left > 0 && view().depth == 1; --left) {
       std::string wanted = view().monsters.empty() ? "Explore" : "Fight";
-      if (view().kills > 0 && target("To stairs") != nullptr) wanted = "To stairs";
-      press(place_of(target("Descend") != nullptr ? "Descend" : wanted));
+      if (view().kills > 0 && hotspot("To stairs") != nullptr) wanted = "To stairs";
+      press(place_of(hotspot("Descend") != nullptr ? "Descend" : wanted));
     }
     read_screen();
     press(last_card());
@@ -228,8 +228,8 @@ TEST(PadFocus, ReachesEveryButtonOfTheTitleAndEveryKeyOnScreen) {
           if (!contains(reached, attention.focus)) reached.push_back(attention.focus);
         }
       }
-      for (const Target& target : layout.targets)
-        EXPECT_TRUE(contains(reached, target.id)) << target.name;
+      for (const Hotspot& hotspot : layout.hotspots)
+        EXPECT_TRUE(contains(reached, hotspot.id)) << hotspot.name;
     }
   }
 }

@@ -73,15 +73,15 @@ TEST(Grace, BeginsWithAScreenThatOpensByItself) {
   const std::vector<Stop> stops = tour(ui::Device::Touch);
   const auto dropped_after = [&](const std::string& name, int steps) {
     const Time now = Clock::now();
-    Stage stage(*Font::load(), {});
-    stage.resize({360, 640}, 1, now);
+    Presenter presenter(*Font::load(), {});
+    presenter.resize({360, 640}, 1, now);
     ui::ScreenModel model = find_by(stops, &Stop::name, "fight")->model;
-    stage.present(model, now);
+    presenter.present(model, now);
     const int serial = model.step.serial + steps;
     model = find_by(stops, &Stop::name, name)->model;
     model.step.serial = serial;
-    stage.present(model, now);
-    return !stage.grace().admits(now);
+    presenter.present(model, now);
+    return !presenter.grace().admits(now);
   };
   EXPECT_TRUE(dropped_after("boons", 1));
   EXPECT_TRUE(dropped_after("death", 1));
@@ -185,7 +185,7 @@ TEST_F(Sitting, TheBarsPreviewWhatTheButtonUnderThePointerWouldCost) {
 TEST_F(Sitting, ASlotThatIsDraggedStaysThereAndHasAKey) {
   launch();
   const Point third =
-      window->shown().layout.target_for({ui::ActionVerb::UseSlot, 2})->area.centre();
+      window->shown().layout.hotspot_for({ui::ActionVerb::UseSlot, 2})->area.centre();
   drag(place_of("Shove"), third);
   EXPECT_EQ(place_of("Shove"), third);
   EXPECT_THAT(read("config/settings.toml"), testing::ContainsRegex("quick_slots.*shove"));
@@ -218,7 +218,7 @@ TEST(Timeline, IsDraggedToAnyMove) {
   EXPECT_EQ(std::ranges::count(panel.milestones, true, &ui::Milestone::boss), 3);
   const Font font = *Font::load();
   const Layout layout = lay_out({model, font, Metrics::of({1280, 800}, 1, 100)});
-  const Rect line = find_by(layout.targets, &Target::name, "Timeline")->area;
+  const Rect line = find_by(layout.hotspots, &Hotspot::name, "Timeline")->area;
   Attention attention{.pressed = line.centre()};
   for (const auto& [x, move] :
        {std::pair(0, 0), {line.centre().x, panel.last_move / 2}, {1279, panel.last_move}}) {
@@ -231,18 +231,18 @@ TEST(Timeline, IsDraggedToAnyMove) {
 TEST(Life, StopsAfterTwentySecondsOutOfFocusOrWithMotionOff) {
   ui::ScreenModel title = tour(ui::Device::Mouse).front().model;
   const Time start = Clock::now();
-  Stage stage(*Font::load(), {});
-  stage.resize({1280, 800}, 1, start);
-  stage.present(title, start);
-  stage.stir(start);
-  EXPECT_NE(stage.next_change(start + milliseconds(19'900)), kNever);
-  EXPECT_EQ(stage.next_change(start + milliseconds(20'000)), kNever);
-  stage.set_focused(false);
-  EXPECT_EQ(stage.next_change(start), kNever);
-  stage.set_focused(true);
+  Presenter presenter(*Font::load(), {});
+  presenter.resize({1280, 800}, 1, start);
+  presenter.present(title, start);
+  presenter.stir(start);
+  EXPECT_NE(presenter.next_change(start + milliseconds(19'900)), kNever);
+  EXPECT_EQ(presenter.next_change(start + milliseconds(20'000)), kNever);
+  presenter.set_focused(false);
+  EXPECT_EQ(presenter.next_change(start), kNever);
+  presenter.set_focused(true);
   title.ambience.motion = false;
-  stage.present(title, start);
-  EXPECT_EQ(stage.next_change(start), kNever);
+  presenter.present(title, start);
+  EXPECT_EQ(presenter.next_change(start), kNever);
 }
 
 }  // namespace

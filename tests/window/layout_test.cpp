@@ -10,7 +10,7 @@
 #include "base/unicode.hpp"
 #include "ui/scene/icons.hpp"
 #include "ui/settings/settings.hpp"
-#include "window/stage.hpp"
+#include "window/presenter.hpp"
 #include "window/tour.hpp"
 
 namespace emberdeep::window {
@@ -52,37 +52,36 @@ bool holds(Rect outer, Rect inner) {
   return intersection(outer, inner) == inner;
 }
 
-// What is wrong with what is on a stage, in words.
+// What is wrong with what is shown, in words.
 class Inspector {
  public:
   explicit Inspector(const Shown& shown) : shown_(shown), layout_(shown.layout) {
-    for (const Overlay& overlay : layout_.overlays) {
-      check_overlay(overlay);
-      check_words(overlay);
+    for (const Box& box : layout_.boxes) {
+      check_box(box);
+      check_words(box);
     }
-    check_targets();
+    check_hotspots();
     check_hero();
-    if (shown.is<ui::PlayPanel>() && layout_.target_for(ui::id_of(ui::Action::Menu)) == nullptr)
+    if (shown.is<ui::PlayPanel>() && layout_.hotspot_for(ui::id_of(ui::Action::Menu)) == nullptr)
       faults.insert("there is no way to the menu");
   }
 
   std::set<std::string> faults;
 
  private:
-  void check_overlay(const Overlay& overlay) {
-    if (!holds(bounds(shown_.metrics.pixels), overlay.area))
-      faults.insert("a panel leaves the window");
-    for (const Overlay& other : layout_.overlays) {
-      if (&other < &overlay && other.area.overlaps(overlay.area))
-        faults.insert(fmt::format("panels {} and {} overlap", &other - layout_.overlays.data(),
-                                  &overlay - layout_.overlays.data()));
+  void check_box(const Box& box) {
+    if (!holds(bounds(shown_.metrics.pixels), box.area)) faults.insert("a panel leaves the window");
+    for (const Box& other : layout_.boxes) {
+      if (&other < &box && other.area.overlaps(box.area))
+        faults.insert(fmt::format("panels {} and {} overlap", &other - layout_.boxes.data(),
+                                  &box - layout_.boxes.data()));
     }
   }
 
-  void check_words(const Overlay& overlay) {
+  void check_words(const Box& box) {
     std::vector<Rect> written;
     std::vector<Rect> plates;
-    for (const Piece& part : overlay.pieces) {
+    for (const Piece& part : box.pieces) {
       const Rect area = part.clip ? intersection(part.area, *part.clip) : part.area;
       if (std::holds_alternative<piece::Plate>(part.what)) plates.push_back(area);
       if (part.clip && area.width != part.area.width)
@@ -92,7 +91,7 @@ class Inspector {
       const auto fault = [&](const char* what) {
         faults.insert(fmt::format("'{}' {}", to_utf8(words->text), what));
       };
-      if (!holds(overlay.area, area)) fault("leaves its panel");
+      if (!holds(box.area, area)) fault("leaves its panel");
       if (words->text.ends_with(U'\u2026')) fault("is cut short");
       if (words->type.size < 10 * shown_.metrics.density) fault("is tiny");
       const auto crossed = [&](Rect plate) { return plate.overlaps(area) && !holds(plate, area); };
@@ -103,22 +102,22 @@ class Inspector {
     }
   }
 
-  void check_targets() {
+  void check_hotspots() {
     const double fingertip = kFingertip * shown_.metrics.density;
-    for (const Target& target : layout_.targets) {
-      if (target.role == Target::Role::Tip) continue;
+    for (const Hotspot& hotspot : layout_.hotspots) {
+      if (hotspot.role == Hotspot::Role::Tip) continue;
       const auto fault = [&](const char* what) {
-        faults.insert(fmt::format("target '{}' {}", target.name, what));
+        faults.insert(fmt::format("hotspot '{}' {}", hotspot.name, what));
       };
-      if (std::min(target.area.width, target.area.height) < fingertip) fault("is too small");
-      if (target.clip && target.clip->height < fingertip) fault("is in too short a list");
-      const bool is_offered = target.role >= Target::Role::Key || target.row != ui::ActionId{} ||
-                              shown_.model.offers(target.id);
+      if (std::min(hotspot.area.width, hotspot.area.height) < fingertip) fault("is too small");
+      if (hotspot.clip && hotspot.clip->height < fingertip) fault("is in too short a list");
+      const bool is_offered = hotspot.role >= Hotspot::Role::Key || hotspot.row != ui::ActionId{} ||
+                              shown_.model.offers(hotspot.id);
       if (!is_offered) fault("does nothing");
-      for (const Target& other : layout_.targets) {
+      for (const Hotspot& other : layout_.hotspots) {
         const bool apart =
-            &other >= &target || other.role == Target::Role::Tip || other.id == target.row;
-        if (!apart && !is_empty(intersection(other.shown(), target.shown())))
+            &other >= &hotspot || other.role == Hotspot::Role::Tip || other.id == hotspot.row;
+        if (!apart && !is_empty(intersection(other.shown(), hotspot.shown())))
           fault("is over another");
       }
     }
@@ -130,8 +129,8 @@ class Inspector {
     const Rect focus = shown_.view->pixels_of(shown_.model.map->focus());
     if (!holds(bounds(shown_.metrics.pixels), focus))
       faults.insert("the hero is out of the window");
-    for (const Overlay& overlay : layout_.overlays) {
-      if (overlay.kind != Overlay::Kind::Moment && overlay.area.contains(focus.centre()))
+    for (const Box& box : layout_.boxes) {
+      if (box.kind != Box::Kind::Moment && box.area.contains(focus.centre()))
         faults.insert("a panel hides the hero");
     }
   }
@@ -140,12 +139,13 @@ class Inspector {
   const Layout& layout_;
 };
 
-Stage staged(const Font& font, ui::ScreenModel model, ui::Device device, Glass glass, Time now) {
-  Stage stage(font, {});
-  stage.use(device);
-  stage.resize(glass.pixels, glass.density, now);
-  stage.present(std::move(model), now);
-  return stage;
+Presenter staged(const Font& font, ui::ScreenModel model, ui::Device device, Glass glass,
+                 Time now) {
+  Presenter presenter(font, {});
+  presenter.use(device);
+  presenter.resize(glass.pixels, glass.density, now);
+  presenter.present(std::move(model), now);
+  return presenter;
 }
 
 struct EveryScreen : testing::TestWithParam<ui::Device> {};
@@ -162,10 +162,10 @@ TEST_P(EveryScreen, FitsEveryWindow) {
       // The sizes between are left to touch, which has the most buttons.
       if (GetParam() != ui::Device::Touch && text_size != ui::Settings::kTextSizes.high) continue;
       stop.model.text_size = text_size;
-      Stage stage = staged(font, stop.model, GetParam(), kGlasses.front(), now);
+      Presenter presenter = staged(font, stop.model, GetParam(), kGlasses.front(), now);
       for (const Glass glass : kGlasses) {
-        stage.resize(glass.pixels, glass.density, now);
-        const Shown shown = stage.shown(now);
+        presenter.resize(glass.pixels, glass.density, now);
+        const Shown shown = presenter.shown(now);
         for (const std::string& fault : Inspector(shown).faults)
           ADD_FAILURE() << fmt::format("{} at {}x{}, {}%: {}", stop.name, glass.pixels.width,
                                        glass.pixels.height, text_size, fault);
@@ -186,14 +186,36 @@ TEST(Hotbar, ButtonsNeverMove) {
     std::set<std::vector<Point>> places;
     for (const Stop& stop : stops) {
       if (!std::holds_alternative<ui::PlayPanel>(stop.model.panel)) continue;
-      const Stage stage = staged(font, stop.model, ui::Device::Touch, glass, {});
+      const Presenter presenter = staged(font, stop.model, ui::Device::Touch, glass, {});
       std::vector<Point> corners;
       for (const ui::Action action : {ui::Action::Heal, ui::Action::Wait, ui::Action::Fight,
                                       ui::Action::Pack, ui::Action::Menu})
-        corners.push_back(stage.layout().target_for(ui::id_of(action))->area.corner());
+        corners.push_back(presenter.layout().hotspot_for(ui::id_of(action))->area.corner());
       places.insert(corners);
     }
     EXPECT_EQ(places.size(), 1U);
+  }
+}
+
+// A browser allows any size at all, as while its pane is dragged shut.
+TEST(Painter, DrawsEveryScreenInASliverAndRecovers) {
+  const Font font = *Font::load();
+  const Owned<SDL_Surface, SDL_DestroySurface> surface(
+      SDL_CreateSurface(64, 64, SDL_PIXELFORMAT_XRGB8888));
+  const Owned<SDL_Renderer, SDL_DestroyRenderer> renderer(
+      SDL_CreateSoftwareRenderer(surface.get()));
+  Painter painter(renderer.get(), font, base_sprites());
+  const Time now = Clock::now();
+  for (Stop& stop : tour(ui::Device::Touch)) {
+    stop.model.ambience.motion = false;
+    Presenter presenter = staged(font, stop.model, ui::Device::Touch, kGlasses.front(), now);
+    for (const Size sliver : {Size{1, 1}, Size{900, 2}, Size{2, 700}, Size{60, 60}}) {
+      presenter.resize(sliver, 1, now);
+      painter.paint(presenter.sketch(now));
+    }
+    presenter.resize(kGlasses.front().pixels, 1, now);
+    const Shown shown = presenter.shown(now);
+    EXPECT_THAT(Inspector(shown).faults, testing::IsEmpty()) << stop.name;
   }
 }
 
@@ -214,11 +236,11 @@ TEST(Painter, DrawsEveryScreenWideAndTall) {
     std::set<std::size_t> pictures;
     const std::vector<Stop> stops = tour(device);
     for (const Stop& stop : stops) {
-      Stage stage = staged(font, stop.model, device, glass, now);
-      stage.stir(now);
+      Presenter presenter = staged(font, stop.model, device, glass, now);
+      presenter.stir(now);
       const bool is_moment = stop.name == "ember" || stop.name == "boss";
-      stage.shot(now + milliseconds(1500));
-      painter.paint(stage.shot(now + milliseconds(is_moment ? 1600 : 4000)));
+      presenter.sketch(now + milliseconds(1500));
+      painter.paint(presenter.sketch(now + milliseconds(is_moment ? 1600 : 4000)));
       SDL_RenderPresent(renderer.get());
       const std::string_view bytes(static_cast<const char*>(surface->pixels),
                                    static_cast<std::size_t>(surface->pitch) * surface->h);

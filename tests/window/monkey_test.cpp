@@ -7,17 +7,18 @@
 namespace emberdeep::window {
 namespace {
 
-// Presses things at random, in a window that keeps changing size. EMBERDEEP_SEEDS asks for more.
+// Presses things at random, in a window that keeps changing size. EMBERDEEP_SITUATIONS=N does so
+// N times as long.
 struct WindowMonkey : Sitting {
   void act(Rng& rng) {
     const Size size = window->shown().metrics.pixels;
     const auto anywhere = [&] {
       return Point{rng.between(0, size.width - 1), rng.between(0, size.height - 1)};
     };
-    const std::vector<Target>& targets = window->shown().layout.targets;
+    const std::vector<Hotspot>& hotspots = window->shown().layout.hotspots;
     Point place = anywhere();
-    if (!targets.empty() && rng.between(0, 3) > 0) {
-      const Target& picked = targets[rng.between(0, count_of(targets) - 1)];
+    if (!hotspots.empty() && rng.between(0, 3) > 0) {
+      const Hotspot& picked = hotspots[rng.between(0, count_of(hotspots) - 1)];
       place = picked.shown().centre();
     }
     const int kind = rng.between(0, 11);
@@ -49,10 +50,10 @@ struct WindowMonkey : Sitting {
 };
 
 TEST_F(WindowMonkey, FindsNothingThatBreaksIt) {
-  const char* wanted = std::getenv("EMBERDEEP_SEEDS");
+  const char* wanted = std::getenv("EMBERDEEP_SITUATIONS");
   settings = "mute = true\n";
   std::set<std::size_t> panels;
-  for (int seed = 0; seed < (wanted != nullptr ? std::stoi(wanted) : 2); ++seed) {
+  for (int seed = 0; seed < 2 * (wanted != nullptr ? std::stoi(wanted) : 1); ++seed) {
     launch(kRoom, seed % 2 == 0 ? play::Opening(play::opening::NewRun{}) : play::opening::Title{},
            {640, 480});
     Rng rng(seed, "monkey");

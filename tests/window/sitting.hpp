@@ -120,18 +120,18 @@ struct Sitting : InMemory {
     finger(SDL_EVENT_FINGER_UP, at);
   }
 
-  const Target* target(const std::string& name) const {
-    return find_by(window->shown().layout.targets, &Target::name, name);
+  const Hotspot* hotspot(const std::string& name) const {
+    return find_by(window->shown().layout.hotspots, &Hotspot::name, name);
   }
   Point place_of(const std::string& name) const {
-    if (target(name) == nullptr) throw std::runtime_error("nothing on screen is called " + name);
-    return target(name)->shown().centre();
+    if (hotspot(name) == nullptr) throw std::runtime_error("nothing on screen is called " + name);
+    return hotspot(name)->shown().centre();
   }
   Point place_of(Point cell) const { return window->shown().view->pixels_of(cell).centre(); }
   Point last_card() const {
     Point place;
-    for (const Target& one : window->shown().layout.targets) {
-      if (one.role == Target::Role::Card && !is_empty(one.shown())) place = one.shown().centre();
+    for (const Hotspot& one : window->shown().layout.hotspots) {
+      if (one.role == Hotspot::Role::Card && !is_empty(one.shown())) place = one.shown().centre();
     }
     return place;
   }

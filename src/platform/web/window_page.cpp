@@ -48,12 +48,12 @@ bool WindowPage::press(const emscripten::val& event) {
 
 emscripten::val WindowPage::buttons() const {
   emscripten::val list = emscripten::val::array();
-  for (const window::Target& target : window_->shown().layout.targets) {
-    if (target.name.empty() || window::is_empty(target.shown())) continue;
+  for (const window::Hotspot& hotspot : window_->shown().layout.hotspots) {
+    if (hotspot.name.empty() || window::is_empty(hotspot.shown())) continue;
     emscripten::val button = emscripten::val::object();
-    button.set("name", target.name);
-    button.set("x", target.shown().centre().x);
-    button.set("y", target.shown().centre().y);
+    button.set("name", hotspot.name);
+    button.set("x", hotspot.shown().centre().x);
+    button.set("y", hotspot.shown().centre().y);
     list.call<void>("push", button);
   }
   return list;

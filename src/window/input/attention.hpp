@@ -47,9 +47,9 @@ Reply answer(const PadEvent& event, const Shown& shown, Attention& attention);
 // Nothing if the key is the interface's to read.
 std::optional<Reply> answer(ui::Press pressed, const Shown& shown, Attention& attention);
 
-// What pressing a target does.
-Reply activate(const Target& target, ui::Repeat repeat);
-// The target that the gamepad is on, or null.
-const Target* focus_of(const Shown& shown, const Attention& attention);
+// What pressing a hotspot does.
+Reply activate(const Hotspot& hotspot, ui::Repeat repeat);
+// The hotspot that the gamepad is on, or null.
+const Hotspot* focus_of(const Shown& shown, const Attention& attention);
 
 }  // namespace emberdeep::window

@@ -6,7 +6,7 @@ namespace emberdeep::window {
 namespace {
 
 using Intent = ui::PointAt::Intent;
-using Role = Target::Role;
+using Role = Hotspot::Role;
 
 // A boss's figure rises into the cell to its north. A hero who must step there to dodge still can.
 bool is_head_of_boss(const Shown& shown, Point cell) {
@@ -31,38 +31,40 @@ bool can_pan(const Shown& shown, Point pixel) {
          (shown.layout.dialog() == nullptr || shown.is<ui::ExaminePanel>());
 }
 
-Reply seek(const Target& timeline, Point pixel) {
-  const std::int64_t along = std::clamp(pixel.x - timeline.area.x, 0, timeline.area.width);
-  const auto move = static_cast<int>(along * timeline.id.index / timeline.area.width);
+Reply seek(const Hotspot& timeline, Point pixel) {
+  const int width = std::max(1, timeline.area.width);
+  const std::int64_t along = std::clamp(pixel.x - timeline.area.x, 0, width);
+  const auto move = static_cast<int>(along * timeline.id.index / width);
   return {{ui::Drag{{ui::ActionVerb::Seek}, move}}};
 }
 
 Reply hover(const Shown& shown, Point pixel) {
-  const Target* target = shown.layout.target_at(pixel);
-  if (target == nullptr) return {{ui::PointAt{Intent::Hover, cell_under(shown, pixel)}}};
+  const Hotspot* hotspot = shown.layout.hotspot_at(pixel);
+  if (hotspot == nullptr) return {{ui::PointAt{Intent::Hover, cell_under(shown, pixel)}}};
   // The pointer crosses other tiles on its way to the buttons for the selected one.
-  if (target->role == Role::Tile) return {};
-  return {{ui::Highlight{target->row != ui::ActionId{} ? target->row : target->id}}};
+  if (hotspot->role == Role::Tile) return {};
+  return {{ui::Highlight{hotspot->row != ui::ActionId{} ? hotspot->row : hotspot->id}}};
 }
 
-Reply tap_target(const Gesture& tap, const Target& target, Attention& attention) {
-  if (target.role == Role::Timeline) return seek(target, tap.at);
-  if (target.role == Role::Tip) {
+Reply tap_hotspot(const Gesture& tap, const Hotspot& hotspot, Attention& attention) {
+  if (hotspot.role == Role::Timeline) return seek(hotspot, tap.at);
+  if (hotspot.role == Role::Tip) {
     attention.pointer = tap.at;
     return {};
   }
   const bool by_finger = tap.device == ui::Device::Touch;
-  const bool selects_first = target.role == Role::Tile || (target.role == Role::Card && by_finger);
+  const bool selects_first =
+      hotspot.role == Role::Tile || (hotspot.role == Role::Card && by_finger);
   if (selects_first &&
-      (std::exchange(attention.touched, target.id) != target.id || !target.selected))
-    return {{ui::Highlight{target.id}}};
+      (std::exchange(attention.touched, hotspot.id) != hotspot.id || !hotspot.selected))
+    return {{ui::Highlight{hotspot.id}}};
   // The first of two taps only selected it, so the second is no repeat.
-  return activate(target, selects_first ? ui::Repeat::No : tap.repeat);
+  return activate(hotspot, selects_first ? ui::Repeat::No : tap.repeat);
 }
 
 Reply tap(const Gesture& tap, const Shown& shown, Attention& attention) {
-  if (const Target* target = shown.layout.target_at(tap.at))
-    return tap_target(tap, *target, attention);
+  if (const Hotspot* hotspot = shown.layout.hotspot_at(tap.at))
+    return tap_hotspot(tap, *hotspot, attention);
   if (shown.layout.hides_map_at(tap.at)) return {{ui::Interrupt{}}};
   if (shown.layout.dialog() != nullptr) return {{ui::Activate{ui::kBack, tap.repeat}}};
   const std::optional<Point> cell = cell_under(shown, tap.at);
@@ -77,10 +79,10 @@ Reply tap(const Gesture& tap, const Shown& shown, Attention& attention) {
 Reply examine(const Gesture& hold, const Shown& shown, Attention& attention) {
   const std::optional<Point> cell = cell_under(shown, hold.at);
   if (hold.device == ui::Device::Touch) {
-    const Target* target = shown.layout.target_at(hold.at);
-    if (target != nullptr) {
+    const Hotspot* hotspot = shown.layout.hotspot_at(hold.at);
+    if (hotspot != nullptr) {
       attention.pointer = hold.at;
-      return {{ui::Highlight{target->id}}};
+      return {{ui::Highlight{hotspot->id}}};
     }
     if (!cell) return {};
   }
@@ -89,9 +91,9 @@ Reply examine(const Gesture& hold, const Shown& shown, Attention& attention) {
 
 Reply drag(const Gesture& drag, const Shown& shown, Attention& attention) {
   const Point from = *attention.pressed;
-  const Target* target = shown.layout.target_at(from);
-  if (target != nullptr && target->role == Role::Timeline) return seek(*target, drag.at);
-  if (target != nullptr && target->role == Role::Slot) {
+  const Hotspot* hotspot = shown.layout.hotspot_at(from);
+  if (hotspot != nullptr && hotspot->role == Role::Timeline) return seek(*hotspot, drag.at);
+  if (hotspot != nullptr && hotspot->role == Role::Slot) {
     attention.pointer = drag.at;
   } else if (const Scroller* scroller = shown.layout.scroller_at(from)) {
     // Along its right edge is the bar, which goes the other way.
@@ -107,8 +109,8 @@ Reply drag(const Gesture& drag, const Shown& shown, Attention& attention) {
 }
 
 Reply drop(Point from, const Gesture& drop, const Shown& shown, Attention& attention) {
-  const Target* taken = shown.layout.target_at(from);
-  const Target* under = shown.layout.target_at(drop.at);
+  const Hotspot* taken = shown.layout.hotspot_at(from);
+  const Hotspot* under = shown.layout.hotspot_at(drop.at);
   if (drop.device == ui::Device::Touch) attention.pointer.reset();
   if (taken == nullptr || under == nullptr || taken->role != Role::Slot ||
       under->id.verb != ui::ActionVerb::UseSlot)
@@ -127,14 +129,14 @@ Reply roll(const Gesture& roll, const Shown& shown, Attention& attention) {
 
 }  // namespace
 
-Reply activate(const Target& target, ui::Repeat repeat) {
-  if (target.role == Role::Key) {
-    const auto code = static_cast<char32_t>(target.id.index);
+Reply activate(const Hotspot& hotspot, ui::Repeat repeat) {
+  if (hotspot.role == Role::Key) {
+    const auto code = static_cast<char32_t>(hotspot.id.index);
     return {{code == U'\b' ? ui::Key{ui::KeyName::Backspace} : ui::typed(code)}};
   }
-  if (target.row == ui::ActionId{}) return {{ui::Activate{target.id, repeat}}};
+  if (hotspot.row == ui::ActionId{}) return {{ui::Activate{hotspot.id, repeat}}};
   // Turning a dial quickly is no double click.
-  return {{ui::Highlight{target.row}, ui::Activate{target.id}}};
+  return {{ui::Highlight{hotspot.row}, ui::Activate{hotspot.id}}};
 }
 
 Reply answer(const Gesture& gesture, const Shown& shown, Attention& attention) {

@@ -18,11 +18,11 @@ bool has_own_focus(const Shown& shown) {
 }
 
 // The nearest that lies that way, where going straight counts for more than being close.
-const Target* neighbour_of(const Layout& layout, const Target& from, Point way, bool rows_only) {
-  const Target* best = nullptr;
+const Hotspot* neighbour_of(const Layout& layout, const Hotspot& from, Point way, bool rows_only) {
+  const Hotspot* best = nullptr;
   int least = std::numeric_limits<int>::max();
-  for (const Target& other : layout.targets) {
-    if (other.role == Target::Role::Tip || (rows_only && !other.is_row())) continue;
+  for (const Hotspot& other : layout.hotspots) {
+    if (other.role == Hotspot::Role::Tip || (rows_only && !other.is_row())) continue;
     const Rect a = from.area;
     const Rect b = other.area;
     const Point gap{std::max(b.x - a.right(), a.x - b.right()),
@@ -49,8 +49,8 @@ std::optional<Reply> cross_menu(const Shown& shown, Point way) {
   const auto* menu = std::get_if<ui::MenuPanel>(&shown.model.panel);
   if (menu == nullptr || (menu->form == ui::Form::List && menu->mood == ui::Mood::Plain))
     return std::nullopt;
-  const Target* from = shown.layout.target_for(menu->rows[menu->selected].id);
-  const Target* to = from != nullptr ? neighbour_of(shown.layout, *from, way, true) : nullptr;
+  const Hotspot* from = shown.layout.hotspot_for(menu->rows[menu->selected].id);
+  const Hotspot* to = from != nullptr ? neighbour_of(shown.layout, *from, way, true) : nullptr;
   if (to == nullptr) return std::nullopt;
   return Reply{{ui::Highlight{to->id}}};
 }
@@ -78,8 +78,8 @@ Reply take_step(const PadStep& step, const Shown& shown, Attention& attention) {
     return {{ui::Activate{nudge, step.repeat}}};
   const Point way = step.way.y != 0 ? Point{0, step.way.y} : step.way;
   if (has_own_focus(shown)) {
-    const Target* from = focus_of(shown, attention);
-    const Target* to = from != nullptr ? neighbour_of(shown.layout, *from, way, false) : nullptr;
+    const Hotspot* from = focus_of(shown, attention);
+    const Hotspot* to = from != nullptr ? neighbour_of(shown.layout, *from, way, false) : nullptr;
     if (to != nullptr) attention.focus = to->id;
     return {};
   }
@@ -92,12 +92,12 @@ Reply take_step(const PadStep& step, const Shown& shown, Attention& attention) {
 // The quick slots, the way to the rest of them, and then the prompts.
 std::vector<ui::ActionId> pad_cycle(const Shown& shown) {
   std::vector<ui::ActionId> ids;
-  for (const Target& target : shown.layout.targets) {
-    if (target.role == Target::Role::Slot || target.id.verb == ActionVerb::Slots)
-      ids.push_back(target.id);
+  for (const Hotspot& hotspot : shown.layout.hotspots) {
+    if (hotspot.role == Hotspot::Role::Slot || hotspot.id.verb == ActionVerb::Slots)
+      ids.push_back(hotspot.id);
   }
   for (const ui::HotButton& prompt : std::get<ui::PlayPanel>(shown.model.panel).hotbar->prompts) {
-    if (shown.layout.target_for(prompt.id) != nullptr) ids.push_back(prompt.id);
+    if (shown.layout.hotspot_for(prompt.id) != nullptr) ids.push_back(prompt.id);
   }
   return ids;
 }
@@ -105,7 +105,7 @@ std::vector<ui::ActionId> pad_cycle(const Shown& shown) {
 Reply press_button(PadButton button, const Shown& shown, Attention& attention) {
   if (const std::optional<ui::ActionId> id = action_for(shown.model, button))
     return {{ui::Activate{*id}}};
-  const Target* focus = focus_of(shown, attention);
+  const Hotspot* focus = focus_of(shown, attention);
   if (focus == nullptr) return {};
   const bool playing = shown.is<ui::PlayPanel>();
   if (button == (playing ? PadButton::RightTrigger : PadButton::South))
@@ -117,13 +117,13 @@ Reply press_button(PadButton button, const Shown& shown, Attention& attention) {
   const auto index = static_cast<int>(std::ranges::find(ids, focus->id) - ids.begin());
   attention.focus =
       ids[(index + (button == PadButton::LeftBumper ? count_of(ids) - 1 : 1)) % count_of(ids)];
-  attention.pointer = shown.layout.target_for(attention.focus)->area.centre();
+  attention.pointer = shown.layout.hotspot_for(attention.focus)->area.centre();
   return {{ui::Highlight{attention.focus}}};
 }
 
 }  // namespace
 
-const Target* focus_of(const Shown& shown, const Attention& attention) {
+const Hotspot* focus_of(const Shown& shown, const Attention& attention) {
   if (!has_own_focus(shown) && !shown.is<ui::PlayPanel>()) return nullptr;
   const std::array usual{attention.focus,
                          ui::ActionId{ActionVerb::UseSlot},
@@ -132,8 +132,8 @@ const Target* focus_of(const Shown& shown, const Attention& attention) {
                          ui::id_of(Action::Load),
                          ui::kAccept};
   for (const ui::ActionId id : usual) {
-    const Target* target = shown.layout.target_for(id);
-    if (target != nullptr && target->role != Target::Role::Tip) return target;
+    const Hotspot* hotspot = shown.layout.hotspot_for(id);
+    if (hotspot != nullptr && hotspot->role != Hotspot::Role::Tip) return hotspot;
   }
   return nullptr;
 }

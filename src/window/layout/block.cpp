@@ -26,7 +26,7 @@ void Block::put(Block other, Point corner) {
     }
   };
   take(pieces, other.pieces);
-  take(targets, other.targets);
+  take(hotspots, other.hotspots);
   take(scrollers, other.scrollers);
 }
 
@@ -106,10 +106,10 @@ Block framed(Block block, piece::Plate plate, int padding) {
   return backed(padded(std::move(block), padding, padding), plate);
 }
 
-// It goes first, so that a smaller target within it is found sooner from the end.
-Block pressable(Block block, Target target) {
-  target.area = bounds(block.size);
-  block.targets.insert(block.targets.begin(), std::move(target));
+// It goes first, so that a smaller hotspot within it is found sooner from the end.
+Block pressable(Block block, Hotspot hotspot) {
+  hotspot.area = bounds(block.size);
+  block.hotspots.insert(block.hotspots.begin(), std::move(hotspot));
   return block;
 }
 

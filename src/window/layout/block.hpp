@@ -91,7 +91,7 @@ struct Piece {
 };
 
 // A place that answers to the pointer.
-struct Target {
+struct Hotspot {
   enum class Role : std::uint8_t {
     Tip,  // It only explains itself.
     Button,
@@ -133,7 +133,7 @@ struct Scroller {
 struct Block {
   Size size;
   std::vector<Piece> pieces;
-  std::vector<Target> targets;
+  std::vector<Hotspot> hotspots;
   std::vector<Scroller> scrollers;
 
   // Lays another over this one, which does not grow.
@@ -155,6 +155,6 @@ Block padded(Block block, int across, int down);
 // With something drawn behind the whole of it.
 Block backed(Block block, decltype(Piece::what) what);
 Block framed(Block block, piece::Plate plate, int padding);
-Block pressable(Block block, Target target);
+Block pressable(Block block, Hotspot hotspot);
 
 }  // namespace emberdeep::window

@@ -83,7 +83,7 @@ Block dealt(const LayoutContext& cx, const ui::MenuPanel& panel, int width) {
     Block key = m.is_small() ? Block{}
                              : hint(cx, selected ? ui::kAccept : ui::ActionId{}, key_of_row(entry));
     if (upright) card.put(std::move(key), {padding, padding});
-    cards[i] = pressable(std::move(card), row_target(panel, indices[i], Target::Role::Card));
+    cards[i] = pressable(std::move(card), row_hotspot(panel, indices[i], Hotspot::Role::Card));
   }
   return sized(flow(std::move(cards), width, gap, Align::Centre), {width, 0});
 }
@@ -94,7 +94,7 @@ std::vector<ButtonSpec> choice_buttons(const LayoutContext& cx, const ui::MenuPa
     const Skin skin = index++ == panel.selected ? Skin::Selected : Skin::Button;
     if (!entry.face.icon)
       specs.push_back(
-          {entry.id, name_of_row(entry), {}, key_of_row(entry), skin, "", Target::Role::Row});
+          {entry.id, name_of_row(entry), {}, key_of_row(entry), skin, "", Hotspot::Role::Row});
   }
   const ui::Button& way_out = cx.model.buttons.back();
   if (specs.empty())
@@ -134,7 +134,7 @@ void add_choice(const LayoutContext& cx, Layout& layout, const ui::MenuPanel& pa
       scrolled(cx, Pane::Main, {width, height}, [&](int room) { return dealt(cx, panel, room); });
   layout.veil = 68;
   layout.place(column({std::move(header), std::move(cards), std::move(footer)}, gap, Align::Centre),
-               safe, Align::Centre, Align::Centre, Overlay::Kind::Dialog);
+               safe, Align::Centre, Align::Centre, Box::Kind::Dialog);
 }
 
 }  // namespace emberdeep::window

@@ -51,14 +51,14 @@ void add_sheet(const LayoutContext& cx, Layout& layout, const Dialog& dialog) {
   const int top = std::max(m.pt(56), std::min(lesson.size.height, safe.height / 5));
   const Size room{std::min(safe.width, m.text_pt(dialog.width)), safe.height - least_map - top};
   const Rect sheet = layout.place(dialog_block(cx, dialog, room), safe, Align::Centre, Align::End,
-                                  Overlay::Kind::Dialog);
+                                  Box::Kind::Dialog);
   layout.clear = above(safe, sheet, m.gap());
   std::vector<Block> extras;
   extras.push_back(std::move(lesson));
   extras.push_back(vitals(cx, m.is_tall() ? safe.width : m.text_pt(300)));
   for (Block& extra : extras) {
     if (extra.size.height > layout.clear.height - least_map + m.pt(8)) continue;
-    extra.targets.clear();
+    extra.hotspots.clear();
     layout.clear =
         below(layout.clear, layout.place(std::move(extra), layout.clear, {}, {}), m.gap());
   }
@@ -70,12 +70,12 @@ void add_docked(const LayoutContext& cx, Layout& layout, const Dialog& dialog) {
   const int most = safe.width - (m.is_low() ? m.pt(130) : safe.width * 35 / 100);
   const Size room{std::min(most, m.text_pt(dialog.width)), safe.height};
   const Rect dock = layout.place(dialog_block(cx, dialog, room), safe, Align::End, Align::Centre,
-                                 Overlay::Kind::Dialog);
+                                 Box::Kind::Dialog);
   layout.clear = between(safe.corner(), {dock.x - m.gap(), safe.bottom()});
   const Rect rest = layout.clear;
   if (rest.width < m.pt(220)) return;
   Block state = vitals(cx, std::min(rest.width, m.text_pt(300)));
-  state.targets.clear();
+  state.hotspots.clear();
   layout.clear = below(layout.clear, layout.place(std::move(state), rest, {}, {}), m.gap());
   Block lesson = lesson_card(cx, std::min(rest.width, m.text_pt(480)));
   if (lesson.size.height < layout.clear.height / 2)
@@ -93,7 +93,7 @@ void add_dialog(const LayoutContext& cx, Layout& layout, const Dialog& dialog) {
     const Size room{std::min(safe.width, m.text_pt(dialog.width)),
                     std::min(safe.height, m.text_pt(700))};
     layout.place(dialog_block(cx, dialog, room), safe, Align::Centre, Align::Centre,
-                 Overlay::Kind::Dialog);
+                 Box::Kind::Dialog);
     return;
   }
   // A short question is nearer to hand under the hero than at the side.

@@ -42,12 +42,12 @@ Block ending_body(const LayoutContext& cx, const ui::MenuPanel& panel, int width
   for (int index = 0; const ui::Row& entry : panel.rows) {
     specs.push_back({entry.id, name_of_row(entry), entry.face.icon, key_of_row(entry),
                      index++ == panel.selected ? Skin::Selected : Skin::Button, "",
-                     Target::Role::Row});
+                     Hotspot::Role::Row});
   }
   Block buttons =
       button_grid(cx, specs, width, m.text_pt(cx.device == ui::Device::Touch ? 128 : 164));
   for (std::size_t index = 0; index < specs.size(); ++index) {
-    buttons.targets[index].tip = {ui::words_of(panel.rows[index].label), panel.rows[index].about};
+    buttons.hotspots[index].tip = {ui::words_of(panel.rows[index].label), panel.rows[index].about};
   }
   return sized(
       column({ending_picture(cx, panel, width),

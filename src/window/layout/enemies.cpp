@@ -9,7 +9,7 @@
 namespace emberdeep::window {
 namespace {
 
-using Role = Target::Role;
+using Role = Hotspot::Role;
 
 ui::Card creature_tip(const ui::CreatureEntry& creature) {
   ui::Line state{creature.state, ui::plain(", health " + creature.health.label + ". ")};

@@ -25,9 +25,9 @@ Block thing_tile(const LayoutContext& cx, const ui::MenuPanel& panel, int index,
                       piece::Plate{index == panel.selected ? Skin::Selected : Skin::Button});
   stamp(cx, tile, ui::plain(entry.face.count), Align::End, Align::End);
   if (cx.device <= ui::Device::Mouse) stamp(cx, tile, ui::quiet(key_of_row(entry)), {}, {});
-  Target target = row_target(panel, index, Target::Role::Tile);
-  target.tip = {entry.face.name};
-  return pressable(std::move(tile), std::move(target));
+  Hotspot hotspot = row_hotspot(panel, index, Hotspot::Role::Tile);
+  hotspot.tip = {entry.face.name};
+  return pressable(std::move(tile), std::move(hotspot));
 }
 
 // The hero, beside a slot for each thing that can be worn.
@@ -46,14 +46,14 @@ Block paper_doll(const LayoutContext& cx, const ui::MenuPanel& panel, int width,
           art(ui::emblem(name_of(category)), picture_side(m, side), piece::Art::Look::Ghost);
       slots.push_back(
           pressable(backed(sized(std::move(ghost), {side, side}), piece::Plate{Skin::Well}),
-                    {.role = Target::Role::Tip, .tip = {"No " + std::string(name_of(category))}}));
+                    {.role = Hotspot::Role::Tip, .tip = {"No " + std::string(name_of(category))}}));
     }
   }
   const int two = (2 * side) + m.dot();
   const ui::Hud& hud = *cx.model.hud;
   Block hero = backed(art(hud.dashboard->portrait, two), piece::Halo{Palette::kBrass});
   hero = pressable(backed(std::move(hero), piece::Plate{Skin::Well, Palette::kBrass}),
-                   {.role = Target::Role::Tip, .tip = {hud.name, {hud.stats}}});
+                   {.role = Hotspot::Role::Tip, .tip = {hud.name, {hud.stats}}});
   const int room = std::min(width - two - m.dot(), 4 * (side + m.dot()));
   return row({std::move(hero), flow(std::move(slots), room, m.dot())}, m.dot(), Align::Start);
 }

@@ -16,7 +16,7 @@ ui::Card tip_of(const LayoutContext& cx, const ui::HotButton& hot) {
   return tip;
 }
 
-Target target_of(const LayoutContext& cx, const ui::HotButton& hot, Target::Role role) {
+Hotspot hotspot_of(const LayoutContext& cx, const ui::HotButton& hot, Hotspot::Role role) {
   return {.role = role,
           .id = hot.id,
           .name = hot.label,
@@ -73,7 +73,7 @@ Block hot_tile(const LayoutContext& cx, const ui::HotButton& hot, Size size, boo
     stamp(cx, tile, ui::plain(hot.count), Align::End, corner);
   }
   return pressable(std::move(tile),
-                   target_of(cx, hot, captioned ? Target::Role::Button : Target::Role::Slot));
+                   hotspot_of(cx, hot, captioned ? Hotspot::Role::Button : Hotspot::Role::Slot));
 }
 
 class Bar {
@@ -102,7 +102,7 @@ class Bar {
           slot.id != ui::ActionId{}
               ? hot_tile(cx_, slot, tile_, false)
               : pressable(filled(tile_, piece::Plate{Skin::Glass}),
-                          {.role = Target::Role::Tip,
+                          {.role = Hotspot::Role::Tip,
                            .id = {ui::ActionVerb::UseSlot, index},
                            .tip = {"An empty quick slot",
                                    {{ui::plain("Abilities and known items come here by themselves. "
@@ -126,9 +126,9 @@ class Bar {
     }
     Block face = filled(size, piece::Dial{dashboard.flame, wick});
     if (opener.urged) face = backed(std::move(face), piece::Plate{Skin::Primary});
-    Target target = target_of(cx_, opener, Target::Role::Button);
-    target.name = "Flame";
-    return pressable(std::move(face), std::move(target));
+    Hotspot hotspot = hotspot_of(cx_, opener, Hotspot::Role::Button);
+    hotspot.name = "Flame";
+    return pressable(std::move(face), std::move(hotspot));
   }
 
   // Between a step down and a step up, and over its name.
@@ -170,7 +170,7 @@ Block prompt_row(const LayoutContext& cx, const Layout& layout, const ui::Hotbar
   const Metrics& m = cx.metrics;
   std::vector<Block> chips;
   for (const ui::HotButton& prompt : hotbar.prompts) {
-    if (layout.target_for(prompt.id) != nullptr) continue;
+    if (layout.hotspot_for(prompt.id) != nullptr) continue;
     const ButtonSpec spec{prompt.id,
                           prompt.label,
                           prompt.icon,
@@ -180,7 +180,7 @@ Block prompt_row(const LayoutContext& cx, const Layout& layout, const ui::Hotbar
     Block chip = button(cx, spec, chips.empty() ? width : m.pixels.width);
     if (chip.size.width > width) break;
     width -= chip.size.width + m.gap();
-    chip.targets.front().tip = tip_of(cx, prompt);
+    chip.hotspots.front().tip = tip_of(cx, prompt);
     chips.insert(chips.begin(), std::move(chip));
   }
   return row(std::move(chips), m.gap(), Align::End);
@@ -237,7 +237,7 @@ void add_play(const LayoutContext& cx, Layout& layout, const ui::PlayPanel& pane
   const Rect room = add_bar(cx, layout, *panel.hotbar, cx.safe());
   layout.stage = layout.clear = room;
   // The large dial stands higher than the rest of the bar.
-  const Rect beside_dial = above(room, layout.overlays.front().area, m.gap());
+  const Rect beside_dial = above(room, layout.boxes.front().area, m.gap());
 
   const int width = m.is_tall() ? room.width : room.width / 2;
   const Rect prompts =
@@ -246,11 +246,11 @@ void add_play(const LayoutContext& cx, Layout& layout, const ui::PlayPanel& pane
   if (!m.is_tall()) log.width = room.width - width - m.gap();
   const int log_height = std::min(m.text_pt(110), room.height / (cx.model.lesson ? 7 : 4));
   log = {log.x, log.bottom() - log_height, log.width, log_height};
-  const std::size_t before = layout.overlays.size();
+  const std::size_t before = layout.boxes.size();
   add_log(cx, layout, log);
 
   Rect rest = above(beside_dial, prompts, m.gap());
-  if (layout.overlays.size() > before) rest = above(rest, layout.overlays.back().area, m.gap());
+  if (layout.boxes.size() > before) rest = above(rest, layout.boxes.back().area, m.gap());
   layout.clear = above(layout.clear, prompts, 0);
   add_hud(cx, layout, rest);
 }

@@ -8,7 +8,7 @@
 namespace emberdeep::window {
 namespace {
 
-using Role = Target::Role;
+using Role = Hotspot::Role;
 
 Block vault_card(const LayoutContext& cx, int width) {
   const std::optional<ui::VaultNotes>& vault = cx.model.hud->vault;
@@ -57,7 +57,7 @@ Block moment_plate(const LayoutContext& cx, Size room) {
   return pressable(backed(std::move(whole), piece::Plate{Skin::Panel, trim}), {.role = Role::Tip});
 }
 
-Target map_target(const LayoutContext& cx) {
+Hotspot map_hotspot(const LayoutContext& cx) {
   const ui::Hud& hud = *cx.model.hud;
   const ui::ActionId id = ui::id_of(ui::Action::Overview);
   return {.role = cx.model.offers(id) ? Role::Button : Role::Tip,
@@ -77,7 +77,7 @@ Block minimap(const LayoutContext& cx, int width) {
               fitted(cx, {ui::strong(fmt::format("Floor {} ", hud.depth)), ui::plain(place)}, room,
                      2, {m.small(), Align::Centre})},
              m.dot(), Align::Centre);
-  return pressable(framed(std::move(whole), {Skin::Glass}, m.pt(6)), map_target(cx));
+  return pressable(framed(std::move(whole), {Skin::Glass}, m.pt(6)), map_hotspot(cx));
 }
 
 // The map and the menu, where there is no room for more.
@@ -87,7 +87,7 @@ Block corner_buttons(const LayoutContext& cx) {
                      piece::Plate{Skin::Button});
   stamp(cx, map, ui::plain(std::to_string(cx.model.hud->depth)), Align::End, Align::End);
   const ui::ActionId menu = ui::id_of(ui::Action::Menu);
-  return row({pressable(std::move(map), map_target(cx)),
+  return row({pressable(std::move(map), map_hotspot(cx)),
               cx.model.offers(menu) ? icon_button(cx, menu, "menu", "Menu") : Block{}},
              m.dot());
 }
@@ -101,12 +101,12 @@ void add_stack(const LayoutContext& cx, Layout& layout, Rect room, bool with_sid
                bool with_boss) {
   const Metrics& m = cx.metrics;
   const int least_map = least_map_height(m);
-  const auto add = [&](Block block, Align across, Overlay::Kind kind) {
+  const auto add = [&](Block block, Align across, Box::Kind kind) {
     if (block.size.height > room.height - least_map) return;
     room = below(room, layout.place(std::move(block), room, across, {}, kind), m.gap());
   };
   const int width = std::min(room.width, m.text_pt(520));
-  using enum Overlay::Kind;
+  using enum Box::Kind;
   add(lesson_card(cx, width), Align::Centre, Solid);
   // On a small screen, a moment stands in for the rest while it lasts.
   const bool is_floor = cx.moment && cx.moment->kind == window::Moment::Kind::Floor;
@@ -159,7 +159,7 @@ void add_hud(const LayoutContext& cx, Layout& layout, Rect room) {
       least_map_height(m) +
       (cramped ? lesson_card(cx, std::min(room.width, m.text_pt(520))).size.height + (2 * gap) : 0);
   if (icons.size.height > under.height - wanted) icons = {};
-  const Rect strip = layout.place(std::move(icons), under, {}, {}, Overlay::Kind::Porous);
+  const Rect strip = layout.place(std::move(icons), under, {}, {}, Box::Kind::Porous);
   const Rect middle = between({left.right() + gap, room.y}, {right.x - gap, room.bottom()});
   if (cramped) {
     if (m.is_tall()) layout.stage = below(layout.stage, left, 0);

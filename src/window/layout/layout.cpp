@@ -31,7 +31,7 @@ void add_notice(const LayoutContext& cx, Layout& layout) {
       fitted(cx, {ui::plain(words)}, width, 4, {m.body(), Align::Centre, cx.theme().bright});
   notice = backed(padded(std::move(notice), m.padding(), m.pt(6)), Tint{cx.theme().selection});
   layout.place(framed(std::move(notice), {Skin::Selected}, 0), cx.safe(), Align::Centre,
-               Align::Start, Overlay::Kind::Notice);
+               Align::Start, Box::Kind::Notice);
 }
 
 }  // namespace
@@ -46,28 +46,28 @@ Rect above(Rect room, Rect taken, int gap) {
   return between(room.corner(), {room.right(), std::min(room.bottom(), taken.y - gap)});
 }
 
-Rect Layout::place(Block block, Rect room, Align across, Align down, Overlay::Kind kind) {
+Rect Layout::place(Block block, Rect room, Align across, Align down, Box::Kind kind) {
   if (block.size == Size{}) return {};
   const Size size = block.size;
   const Point corner{room.x + ((room.width - size.width) * static_cast<int>(across) / 2),
                      room.y + ((room.height - size.height) * static_cast<int>(down) / 2)};
   Block placed;
   placed.put(std::move(block), corner);
-  append(targets, placed.targets);
+  append(hotspots, placed.hotspots);
   append(scrollers, placed.scrollers);
-  overlays.push_back({kind, moved(bounds(size), corner), std::move(placed.pieces)});
-  return overlays.back().area;
+  boxes.push_back({kind, moved(bounds(size), corner), std::move(placed.pieces)});
+  return boxes.back().area;
 }
 
-const Target* Layout::target_at(Point pixel) const {
-  for (const Target& target : targets | std::views::reverse) {
-    if (target.shown().contains(pixel)) return &target;
+const Hotspot* Layout::hotspot_at(Point pixel) const {
+  for (const Hotspot& hotspot : hotspots | std::views::reverse) {
+    if (hotspot.shown().contains(pixel)) return &hotspot;
   }
   return nullptr;
 }
 
-const Target* Layout::target_for(ui::ActionId id) const {
-  return id == ui::ActionId{} ? nullptr : find_by(targets, &Target::id, id);
+const Hotspot* Layout::hotspot_for(ui::ActionId id) const {
+  return id == ui::ActionId{} ? nullptr : find_by(hotspots, &Hotspot::id, id);
 }
 
 const Scroller* Layout::scroller_at(Point pixel) const {
@@ -78,15 +78,14 @@ const Scroller* Layout::scroller(Pane pane) const {
   return find_by(scrollers, &Scroller::pane, pane);
 }
 
-const Overlay* Layout::dialog() const {
-  return find_by(overlays, &Overlay::kind, Overlay::Kind::Dialog);
+const Box* Layout::dialog() const {
+  return find_by(boxes, &Box::kind, Box::Kind::Dialog);
 }
 
 bool Layout::hides_map_at(Point pixel) const {
-  return std::ranges::any_of(overlays, [&](const Overlay& overlay) {
-    const bool solid =
-        overlay.kind == Overlay::Kind::Solid || overlay.kind == Overlay::Kind::Dialog;
-    return solid && overlay.area.contains(pixel);
+  return std::ranges::any_of(boxes, [&](const Box& box) {
+    const bool solid = box.kind == Box::Kind::Solid || box.kind == Box::Kind::Dialog;
+    return solid && box.area.contains(pixel);
   });
 }
 
@@ -108,7 +107,7 @@ Layout lay_out(const LayoutContext& cx) {
   return layout;
 }
 
-Overlay tooltip(const LayoutContext& cx, const ui::Card& tip, Rect subject, bool under) {
+Box tooltip(const LayoutContext& cx, const ui::Card& tip, Rect subject, bool under) {
   const Metrics& m = cx.metrics;
   const Rect safe = cx.safe();
   const int padding = m.pt(8);
@@ -126,8 +125,8 @@ Overlay tooltip(const LayoutContext& cx, const ui::Card& tip, Rect subject, bool
   const Point corner{std::max(safe.x, std::min(wanted.x, safe.right() - size.width)),
                      std::max(safe.y, std::min(wanted.y, safe.bottom() - size.height))};
   Layout alone;
-  alone.place(std::move(block), moved(bounds(size), corner), {}, {}, Overlay::Kind::Notice);
-  return std::move(alone.overlays.front());
+  alone.place(std::move(block), moved(bounds(size), corner), {}, {}, Box::Kind::Notice);
+  return std::move(alone.boxes.front());
 }
 
 }  // namespace emberdeep::window

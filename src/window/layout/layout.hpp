@@ -31,10 +31,10 @@ struct LayoutContext {
 };
 
 // One of the things that float over the map.
-struct Overlay {
+struct Box {
   enum class Kind : std::uint8_t {
     Solid,
-    Porous,  // The pointer goes through it, but for its targets.
+    Porous,  // The pointer goes through it, but for its hotspots.
     Dialog,  // A click outside closes it.
     Moment,  // It fades in and out.
     Notice,  // It may lie over the others.
@@ -46,28 +46,28 @@ struct Overlay {
 };
 
 struct Layout {
-  std::vector<Overlay> overlays;
-  std::vector<Target> targets;
+  std::vector<Box> boxes;
+  std::vector<Hotspot> hotspots;
   std::vector<Scroller> scrollers;
   Rect stage;  // See camera.hpp for these two.
   Rect clear;
   int veil = 0;  // How far what lies behind is darkened, in percent.
 
   // Puts a block at one side of some room, and says where that is.
-  Rect place(Block block, Rect room, Align across, Align down, Overlay::Kind kind = {});
+  Rect place(Block block, Rect room, Align across, Align down, Box::Kind kind = {});
 
   // Each is null if there is none.
-  const Target* target_at(Point pixel) const;
-  const Target* target_for(ui::ActionId id) const;
+  const Hotspot* hotspot_at(Point pixel) const;
+  const Hotspot* hotspot_for(ui::ActionId id) const;
   const Scroller* scroller_at(Point pixel) const;
   const Scroller* scroller(Pane pane) const;
-  const Overlay* dialog() const;
+  const Box* dialog() const;
   bool hides_map_at(Point pixel) const;
 };
 
 Layout lay_out(const LayoutContext& cx);
 
 // Over `subject` or under it, and within the window.
-Overlay tooltip(const LayoutContext& cx, const ui::Card& tip, Rect subject, bool under = false);
+Box tooltip(const LayoutContext& cx, const ui::Card& tip, Rect subject, bool under = false);
 
 }  // namespace emberdeep::window

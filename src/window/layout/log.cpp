@@ -41,8 +41,8 @@ void add_log(const LayoutContext& cx, Layout& layout, Rect room) {
                   {.id = messages, .name = "Messages", .tip = {"There is more: see all messages"}});
     log = backed(std::move(log), piece::Plate{Skin::Glass, Palette::kBrass});
   }
-  layout.clear = above(
-      layout.clear, layout.place(std::move(log), room, {}, Align::End, Overlay::Kind::Porous), 0);
+  layout.clear =
+      above(layout.clear, layout.place(std::move(log), room, {}, Align::End, Box::Kind::Porous), 0);
 }
 
 }  // namespace emberdeep::window

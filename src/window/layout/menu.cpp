@@ -79,7 +79,7 @@ Block list_row(const LayoutContext& cx, const ui::MenuPanel& panel, int index, i
   const bool hides_details = has_details(panel) && !has_sliders(panel) && !entry.about.empty();
   return pressable(
       std::move(whole),
-      row_target(panel, index, hides_details ? Target::Role::Card : Target::Role::Row));
+      row_hotspot(panel, index, hides_details ? Hotspot::Role::Card : Hotspot::Role::Row));
 }
 
 Block list_of(const LayoutContext& cx, const ui::MenuPanel& panel, int width) {
@@ -107,12 +107,12 @@ Block command_grid(const LayoutContext& cx, const ui::MenuPanel& panel, int widt
     }
     specs.push_back({entry.id, name_of_row(entry), entry.face.icon, key_of_row(entry),
                      index++ == panel.selected ? Skin::Selected : Skin::Button, entry.refusal,
-                     Target::Role::Row});
+                     Hotspot::Role::Row});
   }
   end_section();
   Block grid = column(std::move(parts), m.pt(8));
-  for (std::size_t index = 0; index < grid.targets.size(); ++index)
-    grid.targets[index].tip = {ui::words_of(panel.rows[index].label)};
+  for (std::size_t index = 0; index < grid.hotspots.size(); ++index)
+    grid.hotspots[index].tip = {ui::words_of(panel.rows[index].label)};
   return grid;
 }
 
@@ -146,7 +146,7 @@ std::string key_of_row(const ui::Row& entry) {
   return entry.key ? ui::key_label(*entry.key) : "";
 }
 
-Target row_target(const ui::MenuPanel& panel, int index, Target::Role role) {
+Hotspot row_hotspot(const ui::MenuPanel& panel, int index, Hotspot::Role role) {
   const ui::Row& entry = panel.rows[index];
   return {.role = role,
           .id = entry.id,

@@ -102,7 +102,7 @@ Block keys_on_screen(const LayoutContext& cx, int width) {
     Block face = code == U'\b' ? art(ui::emblem("erase"), m.icon())
                                : label(cx, ui::plain(name), size.width - m.gap(), {m.body()});
     keys.push_back(pressable(backed(sized(std::move(face), size), piece::Plate{Skin::Button}),
-                             {.role = Target::Role::Key,
+                             {.role = Hotspot::Role::Key,
                               .id = {ui::ActionVerb::None, static_cast<int>(code)},
                               .name = code == U'\b' ? "Erase" : name}));
   }

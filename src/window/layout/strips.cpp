@@ -49,7 +49,7 @@ Block timeline(const LayoutContext& cx, const ui::ReplayPanel& panel, int width)
   const Size size{width, m.touch()};
   const auto along = [&](int move, int own_width) {
     const auto middle = static_cast<int>(std::int64_t{width} * move / std::max(1, panel.last_move));
-    return std::clamp(middle - (own_width / 2), 0, width - own_width);
+    return std::clamp(middle - (own_width / 2), 0, std::max(0, width - own_width));
   };
   const int track = (size.height / 2) - (2 * dot);
   Block whole{size};
@@ -71,7 +71,7 @@ Block timeline(const LayoutContext& cx, const ui::ReplayPanel& panel, int width)
   }
   whole.put(filled({5 * dot, 10 * dot}, piece::Plate{Skin::Selected}),
             {along(panel.move, 5 * dot), track - (3 * dot)});
-  return pressable(std::move(whole), {.role = Target::Role::Timeline,
+  return pressable(std::move(whole), {.role = Hotspot::Role::Timeline,
                                       .id = {ui::ActionVerb::Seek, panel.last_move},
                                       .name = "Timeline"});
 }

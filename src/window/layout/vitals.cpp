@@ -7,7 +7,7 @@
 namespace emberdeep::window {
 namespace {
 
-using Role = Target::Role;
+using Role = Hotspot::Role;
 
 Block hero_bar(const LayoutContext& cx, int index, int width) {
   constexpr auto kEmblems = words("health", "breath", "oil");

@@ -157,7 +157,7 @@ Block scrolled(const LayoutContext& cx, Pane pane, Size room,
   Block view{room};
   view.put(std::move(inside), {0, -offset});
   for (Piece& part : view.pieces) part.clip = bounds(room);
-  for (Target& target : view.targets) target.clip = bounds(room);
+  for (Hotspot& hotspot : view.hotspots) hotspot.clip = bounds(room);
   view.scrollers.push_back({pane, bounds(room), offset, most});
 
   const int thumb =

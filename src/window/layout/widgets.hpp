@@ -22,7 +22,7 @@ struct ButtonSpec {
   std::string keys;
   Skin skin = Skin::Button;
   std::string refusal;
-  Target::Role role = Target::Role::Button;
+  Hotspot::Role role = Hotspot::Role::Button;
   std::string note;  // A second line.
 };
 

@@ -13,12 +13,12 @@ Painter::Painter(SDL_Renderer* renderer, Font font, Sprites sprites, Submit subm
       brush_(renderer, std::move(font), std::move(submit)),
       raster_(renderer) {}
 
-void Painter::paint(const Shot& shot) {
-  paint_all(shot);
+void Painter::paint(const Sketch& sketch) {
+  paint_all(sketch);
   // Letters in sizes that are no longer used are dropped only when their room is needed.
   if (!brush_.atlas().overflowed()) return;
   brush_.atlas().clear();
-  paint_all(shot);
+  paint_all(sketch);
 }
 
 void Painter::forget() {
@@ -26,40 +26,41 @@ void Painter::forget() {
   raster_ = Raster(renderer_);
 }
 
-MapScene Painter::scene_of(const Shot& shot, const Tileset& tileset, Viewport view) {
-  const auto* menu = std::get_if<ui::MenuPanel>(&shot.model.panel);
+MapScene Painter::scene_of(const Sketch& sketch, const Tileset& tileset, Viewport view) {
+  const auto* menu = std::get_if<ui::MenuPanel>(&sketch.model.panel);
   return {.brush = brush_,
-          .theme = shot.model.theme,
-          .map = *shot.model.map,
+          .theme = sketch.model.theme,
+          .map = *sketch.model.map,
           .tileset = tileset,
-          .animator = shot.animator,
+          .animator = sketch.animator,
           .view = view,
-          .clear = shot.layout.clear,
-          .type = shot.metrics.small(Typeface::Bold),
-          .now = shot.now,
-          .life = shot.life,
-          .overview = std::holds_alternative<ui::OverviewPanel>(shot.model.panel),
-          .gloom = menu != nullptr && menu->mood == ui::Mood::Defeat ? shot.entrance : 0};
+          .clear = sketch.layout.clear,
+          .type = sketch.metrics.small(Typeface::Bold),
+          .now = sketch.now,
+          .life = sketch.life,
+          .overview = std::holds_alternative<ui::OverviewPanel>(sketch.model.panel),
+          .gloom = menu != nullptr && menu->mood == ui::Mood::Defeat ? sketch.entrance : 0};
 }
 
-void Painter::paint_all(const Shot& shot) {
+void Painter::paint_all(const Sketch& sketch) {
   SDL_SetRenderDrawColor(renderer_, 0, 0, 0, SDL_ALPHA_OPAQUE);
   SDL_RenderClear(renderer_);
-  const std::optional<ui::MapModel>& map = shot.model.map;
+  const std::optional<ui::MapModel>& map = sketch.model.map;
   if (map && map->act_id != pictures_.act_id()) pictures_ = Tileset(sprites_, map->act_id);
-  const Tileset& map_pictures = shot.tiles ? pictures_ : letters_;
-  const Rect window = bounds(shot.metrics.pixels);
-  if (map && shot.view) {
-    MapScene scene = scene_of(shot, map_pictures, *shot.view);
-    scene.veil = rounded(shot.layout.veil * shot.entrance);
+  const Tileset& map_pictures = sketch.tiles ? pictures_ : letters_;
+  const Rect window = bounds(sketch.metrics.pixels);
+  if (map && sketch.view) {
+    MapScene scene = scene_of(sketch, map_pictures, *sketch.view);
+    scene.veil = rounded(sketch.layout.veil * sketch.entrance);
     brush_.darken_by(scene.veil);
     paint_map(scene);
     brush_.darken_by(0);
-    brush_.fill(window, {ui::rgb(0xffe0a0), rounded(70 * shot.flash)});
+    brush_.fill(window, {ui::rgb(0xffe0a0), rounded(70 * sketch.flash)});
   } else {
-    paint_scenery(brush_, raster_, pictures_, shot.metrics.pixels, shot.layout.veil, shot.life);
+    paint_scenery(brush_, raster_, pictures_, sketch.metrics.pixels, sketch.layout.veil,
+                  sketch.life);
   }
-  paint_overlays(shot, map_pictures);
+  paint_boxes(sketch, map_pictures);
   brush_.flush();
 }
 
@@ -81,27 +82,28 @@ void Painter::paint_map(const MapScene& scene) {
   paint_animations(scene);
 }
 
-void Painter::paint_overlays(const Shot& shot, const Tileset& map_pictures) {
+void Painter::paint_boxes(const Sketch& sketch, const Tileset& map_pictures) {
   const auto minimap = [&](Rect area) {
-    const ui::MapModel& map = *shot.model.map;
-    const int tile = fitting_tile(map, area, 2 * shot.metrics.dot());
+    const ui::MapModel& map = *sketch.model.map;
+    const int tile = fitting_tile(map, area, 2 * sketch.metrics.dot());
     const Rect known = known_bounds(map);
     const Point origin = centred_in(area, {known.width * tile, known.height * tile}).corner() -
                          (known.corner() * tile);
     brush_.clip_to(area);
     brush_.fill(area, {ui::rgb(0x0b090e)});
-    paint_chart(scene_of(shot, map_pictures, {area, tile, origin}));
+    paint_chart(scene_of(sketch, map_pictures, {area, tile, origin}));
   };
-  const PiecePainter painter{
-      brush_, shot.model.theme, pictures_, map_pictures, shot.metrics.dot(), shot.life, minimap};
-  for (const Overlay& overlay : shot.layout.overlays) {
-    if (overlay.kind == Overlay::Kind::Dialog) brush_.fade_to(rounded(100 * shot.entrance));
-    if (overlay.kind == Overlay::Kind::Moment) brush_.fade_to(rounded(100 * shot.moment));
-    painter.paint(overlay);
+  const PiecePainter painter{brush_,       sketch.model.theme,   pictures_,
+                             map_pictures, sketch.metrics.dot(), sketch.life,
+                             minimap};
+  for (const Box& box : sketch.layout.boxes) {
+    if (box.kind == Box::Kind::Dialog) brush_.fade_to(rounded(100 * sketch.entrance));
+    if (box.kind == Box::Kind::Moment) brush_.fade_to(rounded(100 * sketch.moment));
+    painter.paint(box);
     brush_.fade_to(100);
   }
-  if (shot.focus) painter.paint_focus(*shot.focus, shot.firm_focus);
-  if (shot.tooltip) painter.paint(*shot.tooltip);
+  if (sketch.focus) painter.paint_focus(*sketch.focus, sketch.firm_focus);
+  if (sketch.tooltip) painter.paint(*sketch.tooltip);
 }
 
 }  // namespace emberdeep::window

@@ -8,7 +8,7 @@
 namespace emberdeep::window {
 
 // All that decides what one picture looks like.
-struct Shot {
+struct Sketch {
   const ui::ScreenModel& model;
   const Layout& layout;
   const Animator& animator;
@@ -22,7 +22,7 @@ struct Shot {
   double flash = 0;     // Of the Ember, as it is taken.
   std::optional<Rect> focus;
   bool firm_focus = false;  // It is the gamepad's, and not merely under the mouse.
-  std::optional<Overlay> tooltip;
+  std::optional<Box> tooltip;
 };
 
 // Draws with any SDL renderer.
@@ -36,16 +36,16 @@ class Painter {
   Painter& operator=(Painter&&) = delete;
   ~Painter() = default;
 
-  void paint(const Shot& shot);
+  void paint(const Sketch& sketch);
 
   // The renderer has lost its textures.
   void forget();
 
  private:
-  void paint_all(const Shot& shot);
+  void paint_all(const Sketch& sketch);
   void paint_map(const MapScene& scene);
-  void paint_overlays(const Shot& shot, const Tileset& map_pictures);
-  MapScene scene_of(const Shot& shot, const Tileset& tileset, Viewport view);
+  void paint_boxes(const Sketch& sketch, const Tileset& map_pictures);
+  MapScene scene_of(const Sketch& sketch, const Tileset& tileset, Viewport view);
 
   SDL_Renderer* renderer_;
   Sprites sprites_;

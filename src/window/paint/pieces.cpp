@@ -206,8 +206,8 @@ void paint_piece(const PiecePainter& with, Rect area, piece::Minimap /*minimap*/
 
 }  // namespace
 
-void PiecePainter::paint(const Overlay& overlay) const {
-  for (const Piece& part : overlay.pieces) {
+void PiecePainter::paint(const Box& box) const {
+  for (const Piece& part : box.pieces) {
     brush.clip_to(part.clip);
     std::visit([&](const auto& what) { paint_piece(*this, part.area, what); }, part.what);
   }

@@ -18,8 +18,8 @@ struct PiecePainter {
   double life = 0;
   std::function<void(Rect)> minimap;
 
-  void paint(const Overlay& overlay) const;
-  // Round the target that the pointer or the gamepad is on.
+  void paint(const Box& box) const;
+  // Round the hotspot that the pointer or the gamepad is on.
   void paint_focus(Rect area, bool firm) const;
 };
 

@@ -1,4 +1,4 @@
-#include "window/stage.hpp"
+#include "window/presenter.hpp"
 
 #include "base/algorithms.hpp"
 #include "window/input/own_keys.hpp"
@@ -26,17 +26,17 @@ bool is_play(const ui::ScreenModel& model) {
 
 }  // namespace
 
-LayoutContext Stage::context() const {
+LayoutContext Presenter::context() const {
   return {model_, font_, metrics_, device_, attention_.scrolls, moment_, notice_};
 }
 
-Shown Stage::shown(Time now) const {
+Shown Presenter::shown(Time now) const {
   std::optional<Viewport> view;
   if (model_.map) view = camera_.viewport(animator_.glide(kHeroId, now), now);
   return {model_, layout_, view, metrics_, preferences_.tiles};
 }
 
-void Stage::open_screen(const ui::ScreenModel& next, Time now) {
+void Presenter::open_screen(const ui::ScreenModel& next, Time now) {
   if (is_play(model_)) in_play_ = {.focus = attention_.focus};
 
   // A place that was dragged into view stays there while it is examined.
@@ -57,7 +57,7 @@ void Stage::open_screen(const ui::ScreenModel& next, Time now) {
     entrance_ = {now, menu->mood == ui::Mood::Plain ? kFadeTime : 4 * kFadeTime};
 }
 
-void Stage::present(ui::ScreenModel model, Time now) {
+void Presenter::present(ui::ScreenModel model, Time now) {
   if (identity_of(model.panel) != identity_of(model_.panel)) open_screen(model, now);
   if (!model.ambience.motion) {
     animator_ = {};
@@ -75,7 +75,7 @@ void Stage::present(ui::ScreenModel model, Time now) {
   arrange(now);
 }
 
-void Stage::resize(Size pixels, double density, Time now) {
+void Presenter::resize(Size pixels, double density, Time now) {
   metrics_ = Metrics::of(pixels, density, model_.text_size);
   play_stage_ = {};
   revealed_ = {};
@@ -83,7 +83,7 @@ void Stage::resize(Size pixels, double density, Time now) {
 }
 
 // Keys scroll a page by way of the model, and the wheel and fingers without it.
-void Stage::follow_pages() {
+void Presenter::follow_pages() {
   const auto* pages = std::get_if<ui::PagesPanel>(&model_.panel);
   if (pages == nullptr) return;
   ui::Scroll total;
@@ -101,28 +101,29 @@ void Stage::follow_pages() {
 }
 
 // Scrolls to a selection that has just moved, and says whether it had to.
-bool Stage::reveal_selection() {
-  const Target* target = device_ == ui::Device::Gamepad ? focus_of(shown({}), attention_) : nullptr;
+bool Presenter::reveal_selection() {
+  const Hotspot* hotspot =
+      device_ == ui::Device::Gamepad ? focus_of(shown({}), attention_) : nullptr;
   if (const auto* menu = std::get_if<ui::MenuPanel>(&model_.panel))
-    target = layout_.target_for(menu->rows[menu->selected].id);
+    hotspot = layout_.hotspot_for(menu->rows[menu->selected].id);
   const auto* title = std::get_if<ui::TitlePanel>(&model_.panel);
   if (title != nullptr && device_ == ui::Device::Keyboard)
-    target = layout_.target_for(title->classes.rows[title->classes.picked].id);
+    hotspot = layout_.hotspot_for(title->classes.rows[title->classes.picked].id);
   const bool is_first = revealed_ == ui::ActionId{};
-  if (target == nullptr || std::exchange(revealed_, target->id) == target->id) return false;
+  if (hotspot == nullptr || std::exchange(revealed_, hotspot->id) == hotspot->id) return false;
   const bool had_side = title == nullptr && std::exchange(attention_.scrolls[Pane::Side], 0) != 0;
-  const Scroller* scroller = target->clip ? layout_.scroller_at(target->clip->corner()) : nullptr;
+  const Scroller* scroller = hotspot->clip ? layout_.scroller_at(hotspot->clip->corner()) : nullptr;
   // What the mouse has selected is in sight, and must not slide from under it.
   if (scroller == nullptr || (device_ == ui::Device::Mouse && !is_first)) return had_side;
   // What stands above the first row, such as how the hero died, comes with it.
-  const bool leads = target == find_by(layout_.targets, &Target::is_row, true);
-  const int down = std::max(0, target->area.bottom() - scroller->area.bottom());
-  const int by = std::min(down, target->area.y - scroller->area.y);
+  const bool leads = hotspot == find_by(layout_.hotspots, &Hotspot::is_row, true);
+  const int down = std::max(0, hotspot->area.bottom() - scroller->area.bottom());
+  const int by = std::min(down, hotspot->area.y - scroller->area.y);
   attention_.scrolls[scroller->pane] = leads ? 0 : scroller->offset + by;
   return true;
 }
 
-void Stage::arrange(Time now) {
+void Presenter::arrange(Time now) {
   moment_ = moments_.at(now);
   if (now >= notice_ends_) notice_.clear();
   layout_ = lay_out(context());
@@ -133,7 +134,7 @@ void Stage::arrange(Time now) {
   if (model_.map) aim_camera(now);
 }
 
-void Stage::aim_camera(Time now) {
+void Presenter::aim_camera(Time now) {
   const ui::MapModel& map = *model_.map;
   Framing framing{.window = bounds(metrics_.pixels),
                   .stage = layout_.stage,
@@ -158,7 +159,7 @@ void Stage::aim_camera(Time now) {
   camera_.aim(map, framing, eases ? std::optional(now) : std::nullopt);
 }
 
-void Stage::zoom_by(int step) {
+void Presenter::zoom_by(int step) {
   if (std::holds_alternative<ui::OverviewPanel>(model_.panel)) {
     overview_zoom_ = std::clamp(overview_zoom_ + step, 0, 3);
   } else {
@@ -166,12 +167,12 @@ void Stage::zoom_by(int step) {
   }
 }
 
-void Stage::announce(std::string notice, Time now) {
+void Presenter::announce(std::string notice, Time now) {
   notice_ = std::move(notice);
   notice_ends_ = now + kNoticeTime;
 }
 
-Time Stage::next_change(Time drawn_at) const {
+Time Presenter::next_change(Time drawn_at) const {
   const bool motion = model_.ambience.motion;
   if (animator_.moving(drawn_at) || camera_.moving(drawn_at) || drawn_at < entrance_.end())
     return drawn_at + kFrameGap;
@@ -180,10 +181,10 @@ Time Stage::next_change(Time drawn_at) const {
   return motion && !is_resting(drawn_at) ? std::min(next, drawn_at + kLifeGap) : next;
 }
 
-std::optional<Overlay> Stage::tooltip_now(const std::optional<Viewport>& view) const {
-  const Target* target = attention_.pointer ? layout_.target_at(*attention_.pointer) : nullptr;
-  if (target != nullptr && !target->tip.title.empty() && !attention_.pressed)
-    return tooltip(context(), target->tip, target->shown());
+std::optional<Box> Presenter::tooltip_now(const std::optional<Viewport>& view) const {
+  const Hotspot* hotspot = attention_.pointer ? layout_.hotspot_at(*attention_.pointer) : nullptr;
+  if (hotspot != nullptr && !hotspot->tip.title.empty() && !attention_.pressed)
+    return tooltip(context(), hotspot->tip, hotspot->shown());
   const auto* play = std::get_if<ui::PlayPanel>(&model_.panel);
   if (play == nullptr || !play->tooltip || !view || attention_.pressed) return std::nullopt;
   const auto& [cell, text] = *play->tooltip;
@@ -193,7 +194,7 @@ std::optional<Overlay> Stage::tooltip_now(const std::optional<Viewport>& view) c
   return tooltip(context(), {text}, view->pixels_of(cell), cell.y > model_.map->hero.y);
 }
 
-Shot Stage::shot(Time now) {
+Sketch Presenter::sketch(Time now) {
   if ((moment_ && !moment_->interval.covers(now)) || (!notice_.empty() && now >= notice_ends_))
     arrange(now);
   const bool motion = model_.ambience.motion;
@@ -202,25 +203,25 @@ Shot Stage::shot(Time now) {
   if (motion && !is_resting(now)) life_ += std::chrono::duration<double>(elapsed).count();
 
   const Shown seen = shown(now);
-  Shot shot{model_,   layout_,   animator_,
-            metrics_, seen.view, preferences_.tiles,
-            now,      life_,     entrance_.progress(now)};
+  Sketch sketch{model_,   layout_,   animator_,
+                metrics_, seen.view, preferences_.tiles,
+                now,      life_,     entrance_.progress(now)};
   if (moment_ && motion) {
     const Interval& span = moment_->interval;
-    shot.moment = std::min(Interval{span.start, kFadeTime}.progress(now),
-                           1 - Interval{span.end() - kFadeTime, kFadeTime}.progress(now));
+    sketch.moment = std::min(Interval{span.start, kFadeTime}.progress(now),
+                             1 - Interval{span.end() - kFadeTime, kFadeTime}.progress(now));
     if (moment_->kind == Moment::Kind::Ember)
-      shot.flash = 1 - eased(Interval{span.start, 4 * kFadeTime}.progress(now));
+      sketch.flash = 1 - eased(Interval{span.start, 4 * kFadeTime}.progress(now));
   }
-  shot.firm_focus = device_ == ui::Device::Gamepad;
+  sketch.firm_focus = device_ == ui::Device::Gamepad;
   const std::optional<Point> pointer = attention_.pointer ? attention_.pointer : attention_.pressed;
-  const Target* focus = pointer ? layout_.target_at(*pointer) : nullptr;
-  if (shot.firm_focus) focus = focus_of(seen, attention_);
+  const Hotspot* focus = pointer ? layout_.hotspot_at(*pointer) : nullptr;
+  if (sketch.firm_focus) focus = focus_of(seen, attention_);
   if (focus != nullptr &&
-      (focus->role != Target::Role::Tip || focus->id.verb == ui::ActionVerb::UseSlot))
-    shot.focus = focus->shown();
-  shot.tooltip = tooltip_now(seen.view);
-  return shot;
+      (focus->role != Hotspot::Role::Tip || focus->id.verb == ui::ActionVerb::UseSlot))
+    sketch.focus = focus->shown();
+  sketch.tooltip = tooltip_now(seen.view);
+  return sketch;
 }
 
 }  // namespace emberdeep::window

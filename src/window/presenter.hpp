@@ -20,9 +20,9 @@ namespace emberdeep::window {
 inline constexpr milliseconds kFrameGap{15};
 inline constexpr milliseconds kTimeToRest{20'000};
 
-class Stage {
+class Presenter {
  public:
-  Stage(Font font, const Preferences& preferences)
+  Presenter(Font font, const Preferences& preferences)
       : font_(std::move(font)), preferences_(preferences) {}
 
   const ui::ScreenModel& model() const { return model_; }
@@ -48,7 +48,7 @@ class Stage {
 
   // When the picture next changes by itself, given when the last was drawn.
   Time next_change(Time drawn_at) const;
-  Shot shot(Time now);
+  Sketch sketch(Time now);
 
  private:
   LayoutContext context() const;
@@ -56,7 +56,7 @@ class Stage {
   void follow_pages();
   bool reveal_selection();
   void aim_camera(Time now);
-  std::optional<Overlay> tooltip_now(const std::optional<Viewport>& view) const;
+  std::optional<Box> tooltip_now(const std::optional<Viewport>& view) const;
 
   Font font_;
   Preferences preferences_;
