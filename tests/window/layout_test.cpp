@@ -179,6 +179,22 @@ INSTANTIATE_TEST_SUITE_P(With, EveryScreen,
                          testing::Values(ui::Device::Mouse, ui::Device::Touch,
                                          ui::Device::Gamepad));
 
+TEST(Tooltips, ExplainEverythingOnTheTitleAndInPlay) {
+  const Font font = *Font::load();
+  for (const Stop& stop : tour(ui::Device::Mouse)) {
+    if (!std::holds_alternative<ui::PlayPanel>(stop.model.panel) &&
+        !std::holds_alternative<ui::TitlePanel>(stop.model.panel))
+      continue;
+    for (const Glass glass : {Glass{{360, 640}}, Glass{{1280, 800}}}) {
+      Presenter presenter = staged(font, stop.model, ui::Device::Mouse, glass, {});
+      // A name plate is all words, and soon goes.
+      presenter.arrange(Time{} + std::chrono::minutes(1));
+      for (const Hotspot& hotspot : presenter.layout().hotspots)
+        EXPECT_NE(hotspot.tip.title, "") << stop.name << ": " << hotspot.name;
+    }
+  }
+}
+
 TEST(Hotbar, ButtonsNeverMove) {
   const Font font = *Font::load();
   const std::vector<Stop> stops = tour(ui::Device::Touch);

@@ -6,9 +6,18 @@ namespace emberdeep::window {
 namespace {
 
 ButtonSpec title_button(const LayoutContext& cx, ui::ActionId id, std::string name,
-                        std::string_view picture) {
+                        std::string_view picture, std::string about) {
   const ui::Button* known = find_by(cx.model.buttons, &ui::Button::id, id);
-  return {id, std::move(name), ui::emblem(picture), known != nullptr ? known->keys : ""};
+  return {.id = id,
+          .label = std::move(name),
+          .icon = ui::emblem(picture),
+          .keys = known != nullptr ? known->keys : "",
+          .about = std::move(about)};
+}
+
+ButtonSpec tutorial_button(const LayoutContext& cx) {
+  return title_button(cx, {ui::ActionVerb::Tutorial}, "Tutorial", "tutorial",
+                      "A few rooms that teach walking, fighting and the lantern.");
 }
 
 // Continue comes first, when there is a run.
@@ -16,14 +25,17 @@ Block main_buttons(const LayoutContext& cx, const ui::TitlePanel& panel, int wid
   const Metrics& m = cx.metrics;
   std::vector<ButtonSpec> specs;
   if (panel.continues) {
-    specs.push_back(title_button(cx, ui::id_of(ui::Action::Load), "Continue", "play"));
+    specs.push_back(title_button(cx, ui::id_of(ui::Action::Load), "Continue", "play",
+                                 "Go back to the run that you played last."));
     specs.back().note = panel.latest_run;
   }
-  specs.push_back(title_button(cx, ui::kAccept, "New run", "descend"));
+  specs.push_back(title_button(
+      cx, ui::kAccept, "New run", "descend",
+      "Enter a new dungeon with the hero that you have picked. Your other runs are kept."));
   // Enter has always begun a new run, and the gold button must be the one that it presses.
   (cx.device == ui::Device::Keyboard ? specs.back() : specs.front()).skin = Skin::Primary;
   if (panel.newcomer) {
-    specs.push_back(title_button(cx, {ui::ActionVerb::Tutorial}, "Tutorial", "tutorial"));
+    specs.push_back(tutorial_button(cx));
     if (!m.is_small()) specs.back().note = "New here? Learn in five minutes.";
   }
   if (m.is_tall() && !panel.continues) return button_grid(cx, specs, width, m.text_pt(140));
@@ -37,18 +49,22 @@ Block main_buttons(const LayoutContext& cx, const ui::TitlePanel& panel, int wid
 Block lesser_buttons(const LayoutContext& cx, const ui::TitlePanel& panel, int width) {
   const Metrics& m = cx.metrics;
   std::vector<ButtonSpec> specs{
-      title_button(cx, {ui::ActionVerb::Daily}, "Daily", "daily"),
-      title_button(cx, panel.codex.id, "Codex", "codex"),
-      title_button(cx, {ui::ActionVerb::Scores}, "Scores", "score"),
-      title_button(cx, ui::id_of(ui::Action::Settings), "Settings", "settings"),
-      title_button(cx, ui::id_of(ui::Action::Help), "Help", "help")};
+      title_button(cx, {ui::ActionVerb::Daily}, "Daily", "daily",
+                   "Everyone gets the same dungeon today."),
+      title_button(cx, panel.codex.id, "Codex", "codex", "What you have met in all your runs."),
+      title_button(cx, {ui::ActionVerb::Scores}, "Scores", "score", "The runs that have ended."),
+      title_button(cx, ui::id_of(ui::Action::Settings), "Settings", "settings",
+                   "Colours, sound, the size of text and the keys."),
+      title_button(cx, ui::id_of(ui::Action::Help), "Help", "help", "The rules and the controls.")};
   specs[1].keys = key_of_row(panel.codex);
-  if (!panel.newcomer)
-    specs.push_back(title_button(cx, {ui::ActionVerb::Tutorial}, "Tutorial", "tutorial"));
-  specs.push_back(title_button(cx, ui::id_of(ui::Action::Quit), "Quit", "quit"));
+  if (!panel.newcomer) specs.push_back(tutorial_button(cx));
+  specs.push_back(
+      title_button(cx, ui::id_of(ui::Action::Quit), "Quit", "quit", "Your runs are saved."));
   if (!m.is_small()) {
     if (specs.size() % 2 != 0)
-      specs.insert(specs.end() - 1, title_button(cx, {ui::ActionVerb::Runs}, "Runs", "save"));
+      specs.insert(specs.end() - 1,
+                   title_button(cx, {ui::ActionVerb::Runs}, "Runs", "save",
+                                "Continue or abandon any run, type a seed, or change the mode."));
     return button_grid(cx, specs, width, width * 2 / 5);
   }
   const int fitting = (width + m.dot()) / (m.pt(46) + m.dot());
@@ -60,7 +76,7 @@ Block lesser_buttons(const LayoutContext& cx, const ui::TitlePanel& panel, int w
         {art(*spec.icon, m.icon()), label(cx, ui::plain(spec.label), size.width, {m.caption()})}, 0,
         Align::Centre);
     tiles.push_back(pressable(backed(sized(std::move(face), size), piece::Plate{Skin::Button}),
-                              {.id = spec.id, .name = spec.label}));
+                              {.id = spec.id, .name = spec.label, .tip = tip_of(spec)}));
   }
   return flow(std::move(tiles), width, m.dot(), Align::Centre);
 }
@@ -99,8 +115,11 @@ Block hero_picker(const LayoutContext& cx, const ui::TitlePanel& panel, int widt
   for (int index = 0; const ui::Row& kit : panel.kits.rows)
     specs.push_back({.id = kit.id,
                      .label = kit.face.name,
-                     .skin = index++ == panel.kits.picked ? Skin::Selected : Skin::Button});
-  specs.push_back({.id = panel.details.id, .label = "Details"});
+                     .skin = index++ == panel.kits.picked ? Skin::Selected : Skin::Button,
+                     .about = ui::words_of(kit.face.note)});
+  specs.push_back({.id = panel.details.id,
+                   .label = "Details",
+                   .about = "The hero's numbers, the rule set and the vow."});
   const ui::Face& face = panel.kits.rows.empty() ? panel.classes.rows[panel.classes.picked].face
                                                  : panel.kits.rows[panel.kits.picked].face;
   const Type type = m.is_small() ? m.small() : m.body();

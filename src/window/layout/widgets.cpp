@@ -51,7 +51,7 @@ Block button_round(const LayoutContext& cx, const ButtonSpec& spec, Block face, 
                    {.role = spec.role,
                     .id = spec.id,
                     .name = spec.label,
-                    .tip = {spec.refusal},
+                    .tip = tip_of(spec),
                     .selected = spec.skin == Skin::Selected,
                     .refused = refused});
 }
@@ -72,6 +72,11 @@ Block hint(const LayoutContext& cx, ui::ActionId id, const std::string& keys) {
   Block name = label(cx, ui::quiet(keys), m.pt(64), {m.caption()});
   return backed(sized(padded(std::move(name), m.pt(4), m.pt(2)), {m.pt(18), 0}),
                 piece::Plate{Skin::Well});
+}
+
+ui::Card tip_of(const ButtonSpec& spec) {
+  if (!spec.refusal.empty() || spec.about.empty()) return {spec.refusal};
+  return {spec.label, {{ui::plain(spec.about)}}};
 }
 
 Block button(const LayoutContext& cx, const ButtonSpec& spec, int width, bool fills) {

@@ -23,9 +23,12 @@ struct ButtonSpec {
   Skin skin = Skin::Button;
   std::string refusal;
   Hotspot::Role role = Hotspot::Role::Button;
-  std::string note;  // A second line.
+  std::string note;   // A second line.
+  std::string about;  // For its tooltip.
 };
 
+// Why it is grey, or else what it does.
+ui::Card tip_of(const ButtonSpec& spec);
 // No wider than `width`. If it `fills`, no narrower either.
 Block button(const LayoutContext& cx, const ButtonSpec& spec, int width, bool fills = false);
 // A square one, with no words.
