@@ -75,8 +75,10 @@ TEST_F(Commands, TerminalIsRefusedClearly) {
 
 TEST_F(Commands, APromptWaitsForTheReaderAndCtrlCSaves) {
   Tmux terminal({120, 50});
-  terminal.run("cd \"$EMBERDEEP_UNPACKED\" && EMBERDEEP_HOME='" + on_drive(dir / "linux home") +
-               "' wine cmd");
+  // Wine's programs share one desktop. Begun with no display, it could outlive this test and leave
+  // the next window with none.
+  terminal.run("cd \"$EMBERDEEP_UNPACKED\" && DISPLAY=" + variable("DISPLAY") +
+               " EMBERDEEP_HOME='" + on_drive(dir / "linux home") + "' wine cmd");
   ASSERT_TRUE(terminal.shows("x86_64>"));
   terminal.run("emberdeep --reader --seed 3 --class mage");
   ASSERT_TRUE(terminal.shows("An empty line repeats"));
