@@ -105,6 +105,9 @@ class FieldReader {
     ((chosen == index++ ? Options::fields(value.template emplace<Options>(), *this) : void()), ...);
   }
 
+  // For a value that the caller reads itself. Null if it is not there.
+  const Node* take(std::string_view key, bool required) { return keys_.take(key, required); }
+
   void finish() { keys_.finish(); }
 
  private:

@@ -28,9 +28,7 @@ Window::Window(Display display, const Font& font, Sprites sprites, const Prefere
 void Window::present(ui::ScreenModel model) {
   const Time now = Clock::now();
   const ui::ScreenModel& before = presenter_.model();
-  const bool louder = model.ambience.volume != before.ambience.volume ||
-                      (before.ambience.mute && !model.ambience.mute);
-  if (louder && !before.controls.empty() && !audio_.works())
+  if (wants_sample(before.ambience, model.ambience) && !before.controls.empty() && !audio_.works())
     presenter_.announce("No sound device", now);
   // A journey or a replay is watched, and so is no rest.
   if (model.step.serial != before.step.serial ||

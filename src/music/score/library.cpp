@@ -101,25 +101,19 @@ class PackReader {
     keys.finish();
   }
 
-  void take(TableKeys& keys, std::string_view key, auto& value, Between range = {}) {
-    const Node* node = keys.take(key, false);
-    const Decoder::Scope scope(decoder_, key, range);
-    if (node) decode(*node, value, decoder_);
-  }
-
   Piece read_piece(const Node& table) {
     const std::size_t mistakes = problems_.count();
     Score score;
-    TableKeys keys(table, decoder_);
-    take(keys, "tempo", score.tempo, {30, 240});
-    take(keys, "beats", score.beats, {2, 12});
-    take(keys, "loops", score.loops);
-    if (const Node* text = keys.take("chords", false)) {
+    FieldReader field(table, decoder_);
+    field("tempo", score.tempo, {30, 240});
+    field("beats", score.beats, {2, 12});
+    field("loops", score.loops);
+    if (const Node* text = field.take("chords", false)) {
       const Decoder::Scope scope(decoder_, "chords");
       score.chords = read_chords(*text, allowance_, decoder_).value_or(Bars{});
     }
-    if (const Node* parts = keys.take("part", true)) score.parts = read_parts(*parts);
-    keys.finish();
+    if (const Node* parts = field.take("part", true)) score.parts = read_parts(*parts);
+    field.finish();
     if (problems_.count() > mistakes || allowance_.is_spent()) return {};
     return arrange(score, table, allowance_, decoder_);
   }
@@ -139,24 +133,24 @@ class PackReader {
 
   Part read_part(const Node& table) {
     Part part;
-    TableKeys keys(table, decoder_);
-    take(keys, "instrument", part.instrument);
-    take(keys, "layer", part.layer);
-    take(keys, "volume", part.volume, kPercent);
-    take(keys, "pan", part.pan, {-100, 100});
-    take(keys, "transpose", part.transpose, {-48, 48});
-    take(keys, "close", part.close);
-    if (const Node* name = keys.take("lowest", false)) {
+    FieldReader field(table, decoder_);
+    field("instrument", part.instrument);
+    field("layer", part.layer);
+    field("volume", part.volume, kPercent);
+    field("pan", part.pan, {-100, 100});
+    field("transpose", part.transpose, {-48, 48});
+    field("close", part.close);
+    if (const Node* name = field.take("lowest", false)) {
       const auto* text = name->as<std::string>();
       const std::optional<int> pitch = text ? pitch_named(*text) : std::nullopt;
       if (!pitch) decoder_.fail(*name, "'lowest' must be a note from C1 to B7, such as \"A2\"");
       part.lowest = pitch.value_or(part.lowest);
     }
-    if (const Node* text = keys.take("notes", true)) {
+    if (const Node* text = field.take("notes", true)) {
       const Decoder::Scope scope(decoder_, "notes");
       part.bars = read_notes(*text, phrases_, allowance_, decoder_).value_or(Bars{});
     }
-    keys.finish();
+    field.finish();
     return part;
   }
 

@@ -13,9 +13,9 @@ namespace emberdeep::ui {
 // "{press}" and "{Press}" become the verb that suits.
 Line with_keys(const Wording& wording, std::string_view text);
 
-// Its text is empty once every lesson of the floor is learnt.
 // Those that the present lesson names.
 std::vector<Action> actions_taught(const Tutor& tutor, const Wording& wording);
+// Its text is empty once every lesson of the floor is learnt.
 Card lesson_card(const Tutor& tutor, const Wording& wording);
 
 ScreenPtr graduation_screen(const Wording& wording);

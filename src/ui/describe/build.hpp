@@ -19,9 +19,10 @@ Prose explained(const Catalogue& catalogue, const Entry& entry, const Gist& gist
 // "Tidecaller (ground family, you have 2)".
 Line boon_heading(const Knowledge& known, BoonKind boon);
 
-// What a kit starts with, under its motto.
 // As a card, with what in the hero's build it works with.
 Face boon_face(const Knowledge& known, BoonKind boon);
+
+// What a kit starts with, under its motto.
 Prose describe_kit(const Catalogue& catalogue, const KitEntry& kit);
 
 // A section for the kit, the vows, each family of boons, the wick and the gear in use.

@@ -170,6 +170,14 @@ Icon emblem(std::string_view id) {
   return {{ascii_glyph('?'), Role::Legend}, emblem_picture(id)};
 }
 
+Icon flame_icon(Flame flame) {
+  return emblem("flame_" + std::string(name_of(flame)));
+}
+
+Icon pad_icon(PadButton button) {
+  return emblem("pad_" + std::string(name_of(button)));
+}
+
 Icon ability_icon(const AbilityEntry& ability) {
   return initialled(ability, Subject::Ability, ability.fiery ? Hue::Orange : Hue::Teal,
                     emblem_picture("ability"));

@@ -2,6 +2,7 @@
 
 // Which letter and which picture stand for each thing.
 
+#include "ui/input/device.hpp"
 #include "ui/model/icon.hpp"
 #include "ui/state/knowledge.hpp"
 
@@ -28,6 +29,8 @@ std::optional<Icon> wick_icon(const Knowledge& known);
 
 // These have no letter on the map, so their initials serve.
 Icon emblem(std::string_view id);
+Icon flame_icon(Flame flame);
+Icon pad_icon(PadButton button);
 Icon ability_icon(const AbilityEntry& ability);
 Icon status_icon(const StatusEntry& status);
 Icon boon_icon(const Catalogue& catalogue, BoonKind kind);

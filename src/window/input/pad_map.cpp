@@ -48,12 +48,15 @@ std::vector<ActionId> meanings_of(PadButton button) {
 
 }  // namespace
 
+bool has_own_focus(const ui::ScreenModel& model) {
+  return std::holds_alternative<ui::TitlePanel>(model.panel) ||
+         std::holds_alternative<ui::TextPanel>(model.panel);
+}
+
 std::optional<ActionId> action_for(const ui::ScreenModel& model, PadButton button) {
   const auto* play = std::get_if<ui::PlayPanel>(&model.panel);
   if (play != nullptr && play->hotbar) return in_play(*play->hotbar, button);
-  // On these, South presses whatever has the focus.
-  const bool has_focus = std::holds_alternative<ui::TitlePanel>(model.panel) ||
-                         std::holds_alternative<ui::TextPanel>(model.panel);
+  const bool has_focus = has_own_focus(model);
   if (has_focus && button == PadButton::South) return std::nullopt;
   if (has_focus && button == PadButton::Start) return ui::kAccept;
   // A second pull of the trigger that began the aiming looses the shot.

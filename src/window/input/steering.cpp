@@ -13,10 +13,6 @@ using ui::Action;
 using ui::ActionVerb;
 using ui::PadButton;
 
-bool has_own_focus(const Shown& shown) {
-  return shown.is<ui::TitlePanel>() || shown.is<ui::TextPanel>();
-}
-
 // The nearest that lies that way, where going straight counts for more than being close.
 const Hotspot* neighbour_of(const Layout& layout, const Hotspot& from, Point way, bool rows_only) {
   const Hotspot* best = nullptr;
@@ -77,7 +73,7 @@ Reply take_step(const PadStep& step, const Shown& shown, Attention& attention) {
   if (const ui::ActionId nudge = ui::id_of(ActionVerb::Nudge, direction); shown.model.offers(nudge))
     return {{ui::Activate{nudge, step.repeat}}};
   const Point way = step.way.y != 0 ? Point{0, step.way.y} : step.way;
-  if (has_own_focus(shown)) {
+  if (has_own_focus(shown.model)) {
     const Hotspot* from = focus_of(shown, attention);
     const Hotspot* to = from != nullptr ? neighbour_of(shown.layout, *from, way, false) : nullptr;
     if (to != nullptr) attention.focus = to->id;
@@ -124,7 +120,7 @@ Reply press_button(PadButton button, const Shown& shown, Attention& attention) {
 }  // namespace
 
 const Hotspot* focus_of(const Shown& shown, const Attention& attention) {
-  if (!has_own_focus(shown) && !shown.is<ui::PlayPanel>()) return nullptr;
+  if (!has_own_focus(shown.model) && !shown.is<ui::PlayPanel>()) return nullptr;
   const std::array usual{attention.focus,
                          ui::ActionId{ActionVerb::UseSlot},
                          ui::ActionId{ActionVerb::Slots},

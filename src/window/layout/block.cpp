@@ -5,10 +5,6 @@
 namespace emberdeep::window {
 namespace {
 
-int aligned(Align align, int slack) {
-  return slack * static_cast<int>(align) / 2;
-}
-
 void drop_empty(std::vector<Block>& blocks) {
   std::erase_if(blocks, [](const Block& block) { return block.size == Size{}; });
 }
@@ -28,6 +24,10 @@ void Block::put(Block other, Point corner) {
   take(pieces, other.pieces);
   take(hotspots, other.hotspots);
   take(scrollers, other.scrollers);
+}
+
+int aligned(Align align, int slack) {
+  return slack * static_cast<int>(align) / 2;
 }
 
 Block space(Size size) {
@@ -65,6 +65,14 @@ Block row(std::vector<Block> blocks, int gap, Align align) {
     left = whole.size.width + gap;
   }
   return whole;
+}
+
+int width_in_row(const Block& block, int gap) {
+  return block.size.width > 0 ? block.size.width + gap : 0;
+}
+
+int column_width(int width, int columns, int gap) {
+  return ((width + gap) / columns) - gap;
 }
 
 Block flow(std::vector<Block> blocks, int width, int gap, Align align) {

@@ -142,11 +142,18 @@ struct Block {
 
 enum class Align : std::uint8_t { Start, Centre, End };
 
+// How much of the room to spare comes before something that is so aligned.
+int aligned(Align align, int slack);
+
 Block space(Size size);
 Block filled(Size size, decltype(Piece::what) what);
 // Blocks with no size take no gap.
 Block column(std::vector<Block> blocks, int gap, Align align = Align::Start);
 Block row(std::vector<Block> blocks, int gap, Align align = Align::Centre);
+// What a block takes from a row, with its gap.
+int width_in_row(const Block& block, int gap);
+// Of each of so many equal columns.
+int column_width(int width, int columns, int gap);
 // In rows, each with as many as fit.
 Block flow(std::vector<Block> blocks, int width, int gap, Align align = Align::Start);
 // At least this large.

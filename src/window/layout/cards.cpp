@@ -41,7 +41,7 @@ Block card_face(const LayoutContext& cx, const ui::Row& entry, int width, bool u
                          0, align);
   Block top = upright ? column({std::move(picture), std::move(heading)}, 0, align)
                       : row({std::move(picture), std::move(heading)}, m.pt(8));
-  const Type body = m.is_small() ? m.small() : m.body();
+  const Type body = m.prose();
   const ui::Prose& about = face.text.empty() ? entry.about : face.text;
   const ui::Prose asides(about.begin() + (about.empty() ? 0 : 1), about.end());
 
@@ -64,7 +64,7 @@ Block dealt(const LayoutContext& cx, const ui::MenuPanel& panel, int width) {
   const int count = std::max(1, count_of(indices));
   const bool upright = !m.is_tall() && (count * (m.text_pt(170) + gap)) - gap <= width;
   const int columns = upright ? count : std::clamp(width / m.text_pt(280), 1, 2);
-  const int each = std::min(((width + gap) / columns) - gap, m.text_pt(upright ? 270 : 520));
+  const int each = std::min(column_width(width, columns, gap), m.text_pt(upright ? 270 : 520));
   const int padding = m.padding() + m.dot();
   std::vector<Block> cards;
   int tallest = upright && !m.is_low() ? m.pt(330) : 0;
@@ -90,11 +90,8 @@ Block dealt(const LayoutContext& cx, const ui::MenuPanel& panel, int width) {
 
 std::vector<ButtonSpec> choice_buttons(const LayoutContext& cx, const ui::MenuPanel& panel) {
   std::vector<ButtonSpec> specs;
-  for (int index = 0; const ui::Row& entry : panel.rows) {
-    const Skin skin = index++ == panel.selected ? Skin::Selected : Skin::Button;
-    if (!entry.face.icon)
-      specs.push_back(
-          {entry.id, name_of_row(entry), {}, key_of_row(entry), skin, "", Hotspot::Role::Row});
+  for (int index = 0; index < count_of(panel.rows); ++index) {
+    if (!panel.rows[index].face.icon) specs.push_back(row_button(panel, index));
   }
   const ui::Button& way_out = cx.model.buttons.back();
   if (specs.empty())

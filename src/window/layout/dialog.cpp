@@ -16,7 +16,7 @@ Block dialog_header(const LayoutContext& cx, const Dialog& dialog, int width) {
                                   cx.device == ui::Device::Gamepad ? "pad_east" : "close", "Close")
                     : Block{};
   const bool staged = dialog.mood != ui::Mood::Plain;
-  const int room = width - (close.size.width > 0 ? close.size.width + m.gap() : 0);
+  const int room = width - width_in_row(close, m.gap());
   const ui::Rgb ink =
       dialog.mood == ui::Mood::Defeat ? cx.theme().tones[Tone::Bad] : cx.theme().accent;
   Block title = fitted(cx, {ui::plain(dialog.title)}, room, m.is_low() ? 1 : 2,

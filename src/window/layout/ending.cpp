@@ -39,22 +39,18 @@ Block ending_body(const LayoutContext& cx, const ui::MenuPanel& panel, int width
   const Metrics& m = cx.metrics;
   std::vector<ButtonSpec> specs;
   specs.reserve(panel.rows.size());
-  for (int index = 0; const ui::Row& entry : panel.rows) {
-    specs.push_back({entry.id, name_of_row(entry), entry.face.icon, key_of_row(entry),
-                     index++ == panel.selected ? Skin::Selected : Skin::Button, "",
-                     Hotspot::Role::Row});
-  }
+  for (int index = 0; index < count_of(panel.rows); ++index)
+    specs.push_back(row_button(panel, index));
   Block buttons =
       button_grid(cx, specs, width, m.text_pt(cx.device == ui::Device::Touch ? 128 : 164));
   for (std::size_t index = 0; index < specs.size(); ++index) {
     buttons.hotspots[index].tip = {ui::words_of(panel.rows[index].label), panel.rows[index].about};
   }
-  return sized(
-      column({ending_picture(cx, panel, width),
-              text(cx, panel.preface, width, {m.is_small() ? m.small() : m.body(), Align::Centre}),
-              reckoning(cx, panel.aside, width), std::move(buttons)},
-             m.pt(8), Align::Centre),
-      {width, 0});
+  return sized(column({ending_picture(cx, panel, width),
+                       text(cx, panel.preface, width, {m.prose(), Align::Centre}),
+                       reckoning(cx, panel.aside, width), std::move(buttons)},
+                      m.pt(8), Align::Centre),
+               {width, 0});
 }
 
 }  // namespace

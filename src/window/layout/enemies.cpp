@@ -26,7 +26,7 @@ Block health_and_odds(const LayoutContext& cx, const ui::CreatureEntry& creature
   const bool has_figure = odds.ends_with('%');
   Block yours = label(cx, ui::toned(has_figure ? "you " + odds : odds, Tone::Notable),
                       width * 3 / 5, {m.small()});
-  const int rest = width - (yours.size.width > 0 ? yours.size.width + m.gap() : 0);
+  const int rest = width - width_in_row(yours, m.gap());
   return row({meter_bar(cx, health, 0, rest, m.small()), std::move(yours)}, m.gap());
 }
 

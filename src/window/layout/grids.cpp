@@ -12,7 +12,7 @@ namespace {
 int tile_across(const Metrics& m, int width) {
   const int least = m.is_small() ? m.touch() : m.pt(56);
   const int columns = std::max(1, (width + m.dot()) / (least + m.dot()));
-  return ((width + m.dot()) / columns) - m.dot();
+  return column_width(width, columns, m.dot());
 }
 
 int picture_side(const Metrics& m, int tile) {

@@ -40,7 +40,7 @@ void stamp_control(const LayoutContext& cx, Block& tile, const ui::HotButton& ho
   }
   Block pad = hint(cx, hot.id, "");
   if (pad.pieces.empty()) return;
-  const int side = 16 * std::max(1, m.dot() / 2);
+  const int side = m.small_icon();
   tile.put(filled({side, side}, pad.pieces.front().what), {m.dot() / 2, m.dot() / 2});
 }
 
@@ -194,7 +194,7 @@ Rect add_bar(const LayoutContext& cx, Layout& layout, const ui::Hotbar& hotbar, 
   const int least = m.pt(46);
   if (m.is_tall()) {
     constexpr int kAcross = 7;
-    const Size tile{std::min(m.pt(72), ((room.width + dot) / kAcross) - dot), m.pt(52)};
+    const Size tile{std::min(m.pt(72), column_width(room.width, kAcross, dot)), m.pt(52)};
     const Bar bar(cx, hotbar, tile);
     Block both = column(
         {bar.slots(kAcross - 2),
@@ -205,7 +205,7 @@ Rect add_bar(const LayoutContext& cx, Layout& layout, const ui::Hotbar& hotbar, 
   if (m.is_low() || room.width < m.pt(kRoomForFullBar)) {
     constexpr int kFixed = 7;
     const int across = std::min((room.width + dot) / (least + dot), kFixed + ui::kQuickSlots);
-    const Size tile{std::min(m.pt(56), ((room.width + dot) / across) - dot), m.pt(50)};
+    const Size tile{std::min(m.pt(56), column_width(room.width, across, dot)), m.pt(50)};
     const Bar bar(cx, hotbar, tile);
     Block all =
         row({bar.dial(tile), bar.slots(across - kFixed), bar.actions({Wait, Fight, Explore, Pack})},

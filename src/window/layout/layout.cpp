@@ -49,8 +49,8 @@ Rect above(Rect room, Rect taken, int gap) {
 Rect Layout::place(Block block, Rect room, Align across, Align down, Box::Kind kind) {
   if (block.size == Size{}) return {};
   const Size size = block.size;
-  const Point corner{room.x + ((room.width - size.width) * static_cast<int>(across) / 2),
-                     room.y + ((room.height - size.height) * static_cast<int>(down) / 2)};
+  const Point corner{room.x + aligned(across, room.width - size.width),
+                     room.y + aligned(down, room.height - size.height)};
   Block placed;
   placed.put(std::move(block), corner);
   append(hotspots, placed.hotspots);

@@ -21,7 +21,7 @@ void add_log(const LayoutContext& cx, Layout& layout, Rect room) {
   for (int age = 0; age < shown && height <= room.height; ++age) {
     const int opacity = age < news ? 100 : 85 - (15 * age);
     std::vector<Block> rows = wrapped(cx, paragraphs[paragraphs.size() - 1 - age], width,
-                                      {m.is_small() ? m.small() : m.body(), {}, {}, opacity, true});
+                                      {m.prose(), {}, {}, opacity, true});
     // What has been read already is worth no more than the first few lines.
     if (age >= std::max(news, 1) && count_of(lines) + count_of(rows) > kMostOldLines) break;
     for (; !rows.empty(); rows.pop_back()) {

@@ -49,19 +49,16 @@ Block list_row(const LayoutContext& cx, const ui::MenuPanel& panel, int index, i
   const int gap = m.pt(6);
   // Grey words could not be read on the selection.
   const bool refused = !entry.refusal.empty() && index != panel.selected;
-  const auto taken = [&](const Block& part) {
-    return part.size.width > 0 ? part.size.width + gap : 0;
-  };
   const std::optional<ui::Icon> icon = icon_of_row(entry);
   Block picture =
       icon ? art(*icon, m.icon(), refused ? piece::Art::Look::Greyed : piece::Art::Look::Plain)
            : Block{};
   Block keys = m.is_small() && entry.slides ? Block{} : hint(cx, {}, key_of_row(entry));
-  int room = width - (2 * gap) - taken(picture) - taken(keys);
+  int room = width - (2 * gap) - width_in_row(picture, gap) - width_in_row(keys, gap);
   Block value = entry.slides
                     ? slider(cx, entry, std::min(room * 3 / 5, (2 * m.touch()) + m.text_pt(80)))
                     : text(cx, entry.face.note, room * 2 / 5, {m.small(), Align::End});
-  room -= taken(value);
+  room -= width_in_row(value, gap);
   const std::optional<ui::Rgb> ink =
       refused ? std::optional(cx.theme().tones[Tone::Quiet]) : std::nullopt;
   const ui::Line name = words_of_row(entry);
@@ -105,9 +102,7 @@ Block command_grid(const LayoutContext& cx, const ui::MenuPanel& panel, int widt
       parts.push_back(padded(
           text(cx, ui::Line{ui::strong(entry.face.section)}, width, {m.heading()}), 0, m.gap()));
     }
-    specs.push_back({entry.id, name_of_row(entry), entry.face.icon, key_of_row(entry),
-                     index++ == panel.selected ? Skin::Selected : Skin::Button, entry.refusal,
-                     Hotspot::Role::Row});
+    specs.push_back(row_button(panel, index++));
   }
   end_section();
   Block grid = column(std::move(parts), m.pt(8));
@@ -123,17 +118,16 @@ Block details_of(const LayoutContext& cx, const ui::MenuPanel& panel, int width,
   Block picture = icon && roomy ? backed(padded(art(*icon, 2 * m.icon()), m.gap(), m.gap()),
                                          piece::Halo{Palette::kBrass})
                                 : Block{};
-  const int room = width - (picture.size.width > 0 ? picture.size.width + m.pt(8) : 0);
+  const int room = width - width_in_row(picture, m.pt(8));
   const bool named = roomy || panel.form != ui::Form::List;
   Block heading = named
                       ? row({std::move(picture), text(cx, ui::Line{ui::strong(name_of_row(entry))},
                                                       room, {roomy ? m.heading() : m.body()})},
                             m.pt(8))
                       : Block{};
-  return column(
-      {std::move(heading), text(cx, entry.about, width, {m.is_small() ? m.small() : m.body()}),
-       text(cx, ui::Line{ui::toned(entry.refusal, Tone::Warning)}, width, {m.small()})},
-      m.pt(m.is_small() ? 2 : 8));
+  return column({std::move(heading), text(cx, entry.about, width, {m.prose()}),
+                 text(cx, ui::Line{ui::toned(entry.refusal, Tone::Warning)}, width, {m.small()})},
+                m.pt(m.is_small() ? 2 : 8));
 }
 
 }  // namespace
@@ -154,6 +148,17 @@ Hotspot row_hotspot(const ui::MenuPanel& panel, int index, Hotspot::Role role) {
           .tip = {entry.refusal},
           .selected = index == panel.selected,
           .refused = !entry.refusal.empty()};
+}
+
+ButtonSpec row_button(const ui::MenuPanel& panel, int index) {
+  const ui::Row& entry = panel.rows[index];
+  return {.id = entry.id,
+          .label = name_of_row(entry),
+          .icon = entry.face.icon,
+          .keys = key_of_row(entry),
+          .skin = index == panel.selected ? Skin::Selected : Skin::Button,
+          .refusal = entry.refusal,
+          .role = Hotspot::Role::Row};
 }
 
 // The description's room does not depend on what is selected, so that the rows never move.

@@ -26,12 +26,15 @@ struct Metrics {
   int text_pt(int points) const { return pt(points * text_percent / 100); }
   int dot() const { return std::max(1, static_cast<int>(2 * scale)); }
   int icon() const { return 16 * dot(); }
+  int small_icon() const { return 16 * std::max(1, dot() / 2); }
   int touch() const { return pt(kFingertip); }
   int gap() const { return pt(4); }
   int padding() const { return pt(is_small() ? 8 : 14); }
 
   Type small(Typeface face = Typeface::Plain) const { return type(13, face); }
   Type body(Typeface face = Typeface::Plain) const { return type(is_small() ? 15 : 16, face); }
+  // For running text, which gives way on a small screen.
+  Type prose() const { return is_small() ? small() : body(); }
   Type heading() const { return type(is_small() ? 16 : 19, Typeface::Heading); }
   Type banner() const { return type(is_small() ? 20 : 30, Typeface::Heading); }
   // On a button. Where those cannot grow it ignores the player's text size, and elsewhere it goes

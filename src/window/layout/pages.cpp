@@ -28,7 +28,7 @@ Block page_text(const LayoutContext& cx, const ui::Page& page, int width) {
       lead = art(*line.front().icon, m.icon());
       line.erase(line.begin());
     }
-    const int room = width - (lead.size.width > 0 ? lead.size.width + gap : 0);
+    const int room = width - width_in_row(lead, gap);
     const bool is_heading = line.size() == 1 && line.front().strong;
     Block words = line.empty() ? space({1, m.dot()})
                                : text(cx, line, room, {is_heading ? m.heading() : m.body()});
@@ -95,7 +95,7 @@ Block keys_on_screen(const LayoutContext& cx, int width) {
   if (cx.device == ui::Device::Keyboard) return {};
   const Metrics& m = cx.metrics;
   const int columns = std::clamp((width + m.dot()) / (m.touch() + m.dot()), 1, 10);
-  const Size size{((width + m.dot()) / columns) - m.dot(), m.touch()};
+  const Size size{column_width(width, columns, m.dot()), m.touch()};
   std::vector<Block> keys;
   for (const char32_t code : std::u32string_view(U"1234567890abcdefghijklmnopqrstuvwxyz \b")) {
     const std::string name = code == U' ' ? "Space" : to_utf8(code);
@@ -134,7 +134,7 @@ void add_card(const LayoutContext& cx, Layout& layout, const ui::Card& card) {
   const ui::MapCell* cell = map && map->cursor ? &map->cells[*map->cursor] : nullptr;
   const auto words = [&](int width) {
     return column({cell != nullptr ? likeness_with_bars(cx, *cell, width) : Block{},
-                   text(cx, card.text, width, {m.is_small() ? m.small() : m.body()})},
+                   text(cx, card.text, width, {m.prose()})},
                   m.pt(8));
   };
   std::vector<ButtonSpec> footer = offered_buttons(cx);

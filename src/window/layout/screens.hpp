@@ -58,6 +58,7 @@ void add_dialog(const LayoutContext& cx, Layout& layout, const Dialog& dialog);
 std::string name_of_row(const ui::Row& entry);
 std::string key_of_row(const ui::Row& entry);
 Hotspot row_hotspot(const ui::MenuPanel& panel, int index, Hotspot::Role role);
+ButtonSpec row_button(const ui::MenuPanel& panel, int index);
 // A list or a grid, with the selected row's description beside it or beneath.
 Block with_details(const LayoutContext& cx, const ui::MenuPanel& panel, Size room,
                    const std::function<Block(int width)>& list);

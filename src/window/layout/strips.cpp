@@ -45,7 +45,7 @@ Block with_buttons(const LayoutContext& cx, int width,
 Block timeline(const LayoutContext& cx, const ui::ReplayPanel& panel, int width) {
   const Metrics& m = cx.metrics;
   const int dot = m.dot();
-  const int skull = 16 * std::max(1, dot / 2);
+  const int skull = m.small_icon();
   const Size size{width, m.touch()};
   const auto along = [&](int move, int own_width) {
     const auto middle = static_cast<int>(std::int64_t{width} * move / std::max(1, panel.last_move));
@@ -112,7 +112,7 @@ void add_aim(const LayoutContext& cx, Layout& layout, const ui::AimPanel& panel)
     ui::Line aimed{ui::plain(panel.aimed.text + " "),
                    ui::toned(panel.aimed.caution, Tone::Warning)};
     const int lines = m.is_tall() || (m.is_low() && width < m.text_pt(320)) ? 3 : 2;
-    const Type type = m.is_small() ? m.small() : m.body();
+    const Type type = m.prose();
     if (m.is_low()) aimed.insert(aimed.begin(), ui::strong(panel.title + ". "));
     return column(
         {m.is_low() ? Block{}

@@ -39,7 +39,7 @@ class Typesetter {
         continue;
       }
       add_word(std::exchange(word, {}), pen);
-      if (button) add_icon(ui::emblem("pad_" + std::string(name_of(*button))));
+      if (button) add_icon(ui::pad_icon(*button));
       spaced_ = !button;
     }
     if (!word.empty() && used_ > 0 &&
@@ -114,6 +114,10 @@ class Typesetter {
   bool spaced_ = false;
 };
 
+Block paragraph_of(std::vector<Block> rows, const TextStyle& style) {
+  return column(std::move(rows), style.type.size / 10, style.align);
+}
+
 }  // namespace
 
 std::vector<Block> wrapped(const LayoutContext& cx, const ui::Line& line, int width,
@@ -129,7 +133,7 @@ std::vector<Block> wrapped(const LayoutContext& cx, const ui::Line& line, int wi
 }
 
 Block text(const LayoutContext& cx, const ui::Line& line, int width, const TextStyle& style) {
-  return column(wrapped(cx, line, width, style), style.type.size / 10, style.align);
+  return paragraph_of(wrapped(cx, line, width, style), style);
 }
 
 Block text(const LayoutContext& cx, const ui::Prose& prose, int width, const TextStyle& style) {
@@ -141,9 +145,12 @@ Block text(const LayoutContext& cx, const ui::Prose& prose, int width, const Tex
 
 Block fitted(const LayoutContext& cx, const ui::Line& line, int width, int lines, TextStyle style) {
   const int least = std::min(style.type.size, cx.metrics.least_size());
-  while (style.type.size > least && count_of(wrapped(cx, line, width, style)) > lines)
+  std::vector<Block> rows = wrapped(cx, line, width, style);
+  while (style.type.size > least && count_of(rows) > lines) {
     style.type.size -= 1 + (style.type.size / 24);
-  return text(cx, line, width, style);
+    rows = wrapped(cx, line, width, style);
+  }
+  return paragraph_of(std::move(rows), style);
 }
 
 Block label(const LayoutContext& cx, const ui::Span& span, int width, TextStyle style) {

@@ -69,7 +69,7 @@ Block lesser_buttons(const LayoutContext& cx, const ui::TitlePanel& panel, int w
   }
   const int fitting = (width + m.dot()) / (m.pt(46) + m.dot());
   const int columns = fitting >= count_of(specs) ? count_of(specs) : (count_of(specs) + 1) / 2;
-  const Size size{((width + m.dot()) / columns) - m.dot(), m.pt(52)};
+  const Size size{column_width(width, columns, m.dot()), m.pt(52)};
   std::vector<Block> tiles;
   for (const ButtonSpec& spec : specs) {
     Block face = column(
@@ -86,7 +86,7 @@ Block class_tiles(const LayoutContext& cx, const ui::Picker& classes, int width)
   const int side = m.is_small() ? 2 * m.icon() : 3 * m.icon();
   const int columns =
       std::clamp((width + m.gap()) / (side + (2 * m.gap())), 1, count_of(classes.rows));
-  const int each = ((width + m.gap()) / columns) - m.gap();
+  const int each = column_width(width, columns, m.gap());
   std::vector<Block> tiles;
   for (int index = 0; const ui::Row& entry : classes.rows) {
     const bool picked = index++ == classes.picked;
@@ -122,7 +122,7 @@ Block hero_picker(const LayoutContext& cx, const ui::TitlePanel& panel, int widt
                    .about = "The hero's numbers, the rule set and the vow."});
   const ui::Face& face = panel.kits.rows.empty() ? panel.classes.rows[panel.classes.picked].face
                                                  : panel.kits.rows[panel.kits.picked].face;
-  const Type type = m.is_small() ? m.small() : m.body();
+  const Type type = m.prose();
   ui::Line line = face.note;
   line.push_back(ui::quiet(" " + ui::words_of(panel.details.label) + "."));
   Block whole =
@@ -136,12 +136,11 @@ Block masthead(const LayoutContext& cx, const ui::TitlePanel& panel, int width, 
   const Metrics& m = cx.metrics;
   const Size logo{144, 32};
   const int dot = std::clamp(width / logo.width, 1, most_dots);
-  return column(
-      {filled({logo.width * dot, logo.height * dot}, piece::Illustration{"logo"}),
-       m.is_low() ? Block{}
-                  : fitted(cx, {ui::plain(panel.motto)}, width, 1,
-                           {m.is_small() ? m.small() : m.body(), Align::Centre, {}, 100, true})},
-      0, Align::Centre);
+  return column({filled({logo.width * dot, logo.height * dot}, piece::Illustration{"logo"}),
+                 m.is_low() ? Block{}
+                            : fitted(cx, {ui::plain(panel.motto)}, width, 1,
+                                     {m.prose(), Align::Centre, {}, 100, true})},
+                0, Align::Centre);
 }
 
 }  // namespace

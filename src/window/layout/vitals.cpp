@@ -16,7 +16,7 @@ Block hero_bar(const LayoutContext& cx, int index, int width) {
   const ui::Cost preview = hud.dashboard->preview;
   const ui::Meter& meter = hud.meters[index];
   const std::array changes{0, std::max(preview.fatigue, -meter.amount), -preview.oil};
-  const int side = 16 * std::max(1, m.dot() / 2);
+  const int side = m.small_icon();
   const Type type = index == 0 ? m.body(Typeface::Bold) : m.small();
   return pressable(row({art(ui::emblem(kEmblems[index]), side),
                         meter_bar(cx, meter, changes[index], width - side - m.dot(), type)},
@@ -42,8 +42,7 @@ Block vitals(const LayoutContext& cx, int width) {
   const Metrics& m = cx.metrics;
   const ui::Hud& hud = *cx.model.hud;
   const int padding = m.is_small() ? m.dot() : m.pt(6);
-  Block face =
-      art(hud.dashboard->portrait, m.is_small() ? 32 * std::max(1, m.dot() / 2) : 2 * m.icon());
+  Block face = art(hud.dashboard->portrait, m.is_small() ? 2 * m.small_icon() : 2 * m.icon());
   face = backed(sized(padded(std::move(face), m.dot(), m.dot()), {m.touch(), m.touch()}),
                 piece::Plate{Skin::Well, Palette::kBrass});
   const int room = width - face.size.width - m.gap() - (2 * padding);
@@ -63,7 +62,7 @@ Block vitals(const LayoutContext& cx, int width) {
 Block badges(const LayoutContext& cx, int width) {
   const Metrics& m = cx.metrics;
   const ui::Dashboard& dashboard = *cx.model.hud->dashboard;
-  const int small = 16 * std::max(1, m.dot() / 2);
+  const int small = m.small_icon();
   const int statuses = count_of(dashboard.statuses);
   const bool crowded = statuses * (m.icon() + m.dot()) > width * (m.is_small() ? 1 : 2);
   std::vector<ui::Badge> shown = dashboard.statuses;

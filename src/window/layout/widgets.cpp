@@ -27,10 +27,7 @@ Block button_face(const LayoutContext& cx, const ButtonSpec& spec, int width, bo
                                   greyed ? piece::Art::Look::Greyed : piece::Art::Look::Plain)
                             : Block{};
   Block keys = hint(cx, spec.id, spec.keys);
-  const auto taken = [&](const Block& part) {
-    return part.size.width > 0 ? part.size.width + gap : 0;
-  };
-  const int room = width - taken(picture) - taken(keys);
+  const int room = width - width_in_row(picture, gap) - width_in_row(keys, gap);
   const Type type = m.body(spec.skin == Skin::Primary ? Typeface::Bold : Typeface::Plain);
   const ui::Span name = greyed ? ui::quiet(spec.label) : ui::plain(spec.label);
   const int lines = spec.label.find(' ') == std::string::npos ? 1 : 2;
@@ -66,7 +63,7 @@ Block hint(const LayoutContext& cx, ui::ActionId id, const std::string& keys) {
   const Metrics& m = cx.metrics;
   if (cx.device == ui::Device::Gamepad) {
     const std::optional<ui::PadButton> pad = pad_button_for(cx.model, id);
-    return pad ? art(ui::emblem("pad_" + std::string(name_of(*pad))), m.icon()) : Block{};
+    return pad ? art(ui::pad_icon(*pad), m.icon()) : Block{};
   }
   if (cx.device == ui::Device::Touch || keys.empty()) return {};
   Block name = label(cx, ui::quiet(keys), m.pt(64), {m.caption()});
@@ -95,7 +92,7 @@ Block button_grid(const LayoutContext& cx, const std::vector<ButtonSpec>& specs,
                   int least) {
   const int gap = cx.metrics.gap();
   const int columns = std::clamp((width + gap) / (least + gap), 1, std::max(1, count_of(specs)));
-  const int each = ((width + gap) / columns) - gap;
+  const int each = column_width(width, columns, gap);
   std::vector<Block> faces;
   int height = 0;
   for (const ButtonSpec& spec : specs) {

@@ -46,7 +46,7 @@ void stamp(const LayoutContext& cx, Block& tile, const ui::Span& span, Align acr
 // A bar, with its words on it.
 Block meter_bar(const LayoutContext& cx, const ui::Meter& meter, int change, int width, Type type);
 
-// Exactly `width` wide, and no taller than `height`. What `content` makes is told its width.
+// Exactly as wide as `room`, and no taller. What `content` makes is told its width.
 Block scrolled(const LayoutContext& cx, Pane pane, Size room,
                const std::function<Block(int width)>& content);
 

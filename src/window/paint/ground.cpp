@@ -128,8 +128,7 @@ void paint_terrain(const MapScene& scene, Point at, const Sprite& sprite, const 
 
 void paint_cell(const MapScene& scene, Point at, const ui::MapCell& cell, const Square& square) {
   const Terrain terrain = cell.tile.terrain;
-  const Sprite* sprite = terrain == Terrain::Wall ? scene.tileset.wall(cell.joins)
-                                                  : scene.tileset.terrain(terrain, at);
+  const Sprite* sprite = scene.ground_sprite(at);
   if (const Sprite* floor = scene.tileset.terrain(Terrain::Floor, at)) {
     square.draw(*floor);
   } else {

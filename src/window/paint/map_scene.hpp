@@ -37,6 +37,11 @@ struct MapScene {
     });
   }
 
+  const Sprite* ground_sprite(Point at) const {
+    const ui::MapCell& cell = map.cells[at];
+    return cell.tile.terrain == Terrain::Wall ? tileset.wall(cell.joins)
+                                              : tileset.terrain(cell.tile.terrain, at);
+  }
   ui::Rgb on_dark(ui::Rgb ink) const { return window::on_dark(theme, ink); }
   cells::Cell letter_of(const ui::Icon& icon) const { return cells::letter_of(theme, icon.symbol); }
 

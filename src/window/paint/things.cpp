@@ -47,9 +47,7 @@ void paint_item(const MapScene& scene, const ui::MapCell& cell, Rect area) {
 void paint_things(const MapScene& scene) {
   scene.for_each_known([&](Point at, const ui::MapCell& cell) {
     const Rect area = scene.view.pixels_of(at);
-    const Terrain terrain = cell.tile.terrain;
-    const Sprite* ground = terrain == Terrain::Wall ? scene.tileset.wall(cell.joins)
-                                                    : scene.tileset.terrain(terrain, at);
+    const Sprite* ground = scene.ground_sprite(at);
     // The way on stays bright in memory.
     if (ground != nullptr && cell.ground.role == ui::Role::WayOn &&
         cell.visibility != ui::Visibility::Visible)

@@ -15,12 +15,11 @@ namespace {
 constexpr std::chrono::seconds kDeviceLingers{3};
 constexpr std::chrono::milliseconds kSilenceCheckGap{500};
 
-// A change of loudness is answered with a sound to judge it by.
+}  // namespace
+
 bool wants_sample(const ui::Ambience& before, const ui::Ambience& now) {
   return now.volume != before.volume || (before.mute && !now.mute);
 }
-
-}  // namespace
 
 void Audio::open() {
   if (works_) return;

@@ -18,6 +18,9 @@ namespace emberdeep::window {
 
 enum class Click : std::uint8_t { Move, Accept, Back, Refuse, Open };
 
+// A change of loudness is answered with a sound to judge it by.
+bool wants_sample(const ui::Ambience& before, const ui::Ambience& now);
+
 // With no sound device, it does nothing.
 class Audio {
  public:

@@ -34,7 +34,7 @@ Response pick_flame(const Knowledge& known) {
                           .handler = attempting(turn),
                           .about = {{plain(joined(known.catalogue.flames[flame].about, " "))}},
                           .refusal = refusal_of(known, turn),
-                          .face = {.icon = emblem("flame_" + std::string(name_of(flame)))}});
+                          .face = {.icon = flame_icon(flame)}});
   }
   return show(menu_screen(std::move(menu)));
 }

@@ -112,7 +112,7 @@ std::vector<HotButton> action_buttons(const Context& context) {
 
 HotButton flame_button(const Knowledge& known, Flame flame) {
   return {.id = {ActionVerb::SetFlame, static_cast<int>(flame)},
-          .icon = emblem("flame_" + std::string(name_of(flame))),
+          .icon = flame_icon(flame),
           .label = capitalised(name_of(flame)),
           .about = {{plain(joined(known.catalogue.flames[flame].about, " "))}},
           .refusal = refusal_of(known, command::SetFlame{flame})};

@@ -6,9 +6,9 @@
 
 namespace emberdeep::ui {
 
-// Its rows are ActionVerb::PickItem, and each opens a menu of that item's verbs.
 bool is_better_thrown(const Knowledge& known, const SeenItem& item);
 
+// Its rows are ActionVerb::PickItem, and each opens a menu of that item's verbs.
 // As a grid, it opens on the first thing that is not worn.
 Response open_pack(const Knowledge& known, bool as_grid);
 // What can be done with an item: some of Use, Equip, Unequip, Throw and Drop.
