@@ -4,7 +4,7 @@ cmake_minimum_required(VERSION 3.25)
 string(REPLACE "," ";" allowed "${ALLOWED}")
 
 # A portable module may include C++'s own headers, and libraries that build everywhere.
-set(portable_headers "^([a-z_]+|(fmt|tl|nlohmann|toml\\+\\+)/.*|utf8\\.h|utf8proc\\.h|zlib\\.h)$")
+set(portable_headers "^([a-z_]+|(fmt|tl|nlohmann|toml\\+\\+)/.*|utf8\\.h|utf8proc\\.h|(zlib|zip|unzip)\\.h)$")
 # But these of C++'s own mean threads, signals, files, the console or entropy: ask the Host instead.
 set(system_headers barrier condition_variable csignal cstdio execution fstream future iostream
                    latch mutex print random semaphore shared_mutex stop_token syncstream thread

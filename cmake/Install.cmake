@@ -28,8 +28,9 @@ foreach(library IN ITEMS fmt::fmt tomlplusplus::tomlplusplus)
             COMPONENT portable EXCLUDE_FROM_ALL)
   endif()
 endforeach()
-file(GLOB utf8proc_files "${utf8proc_LINK_LIBRARIES}.*")
-install(FILES ${utf8proc_files} DESTINATION "${private_libraries}"
+list(GET minizip_LINK_LIBRARIES 0 minizip_library)
+file(GLOB library_files "${utf8proc_LINK_LIBRARIES}.*" "${minizip_library}.*")
+install(FILES ${library_files} DESTINATION "${private_libraries}"
         COMPONENT portable EXCLUDE_FROM_ALL)
 
 set(CPACK_GENERATOR DEB TGZ)

@@ -13,7 +13,7 @@ function(emberdeep_module name)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS "${source}/*.[ch]pp")
   endif()
 
-  set(portable_libraries "^(fmt|tl|nlohmann_json|tomlplusplus|utf8proc|ZLIB)::")
+  set(portable_libraries "^(fmt|tl|minizip|nlohmann_json|tomlplusplus|utf8proc|ZLIB)::")
   set(portable ON)
   if(arg_NATIVE)
     set(portable OFF)

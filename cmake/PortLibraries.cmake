@@ -48,10 +48,19 @@ block()
   add_library(zlib STATIC ${zlib_files})
   target_include_directories(zlib SYSTEM PUBLIC "${sources}/zlib")
   target_compile_options(zlib PRIVATE -w)
-  # FreeType's own copy of zlib has the same names, so it must use this one.
+  # minizip comes with zlib. It is given archives in memory, so it needs no large files.
+  set(minizip_folder "${sources}/zlib/contrib/minizip")
+  add_library(minizip STATIC "${minizip_folder}/ioapi.c" "${minizip_folder}/unzip.c"
+                             "${minizip_folder}/zip.c")
+  target_include_directories(minizip SYSTEM PUBLIC "${minizip_folder}")
+  target_compile_definitions(minizip PRIVATE IOAPI_NO_64 NOCRYPT)
+  target_compile_options(minizip PRIVATE -w)
+  target_link_libraries(minizip PUBLIC zlib)
+# FreeType's own copy of zlib has the same names, so it must use this one.
   target_compile_definitions(freetype PRIVATE FT_CONFIG_OPTION_SYSTEM_ZLIB)
   target_link_libraries(freetype PRIVATE zlib)
 endblock()
 add_library(Freetype::Freetype ALIAS freetype)
 add_library(utf8proc::utf8proc ALIAS utf8proc)
 add_library(ZLIB::ZLIB ALIAS zlib)
+add_library(minizip::minizip ALIAS minizip)

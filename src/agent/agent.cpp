@@ -10,6 +10,7 @@
 #include "codec/codec.hpp"
 #include "game/queries/queries.hpp"
 #include "pilot/bot.hpp"
+#include "pilot/whole_errand.hpp"
 
 namespace emberdeep::agent {
 namespace {
@@ -53,37 +54,27 @@ Result<std::string> Agent::answer(std::string_view line) {
   const Result<Request> request = parse_request(line, lexicon());
   if (!request) return observe(request.error());
   if (const std::optional<pilot::Goal> goal = goal_of(*request)) return run_errand(*goal);
+  if (std::holds_alternative<request::Look>(*request)) return observe(MoveReport{}, {}, Form::Full);
   Result<MoveReport> report = serve(*request);
   if (report) view_ = view_of(run_.world());
   return observe(std::move(report), answer_to(*request));
 }
 
 Result<std::string> Agent::run_errand(const pilot::Goal& goal) {
-  // A mod can make a rest that never ends.
-  constexpr int kMostMoves = 5000;
   if (const Failure refusal = check(run_.world(), command::Wait{})) return observe(*refusal);
 
   const Queries queries = queries_of([this] { return &run_.world(); });
-  pilot::Errand errand(goal);
-  pilot::Halt halt{pilot::Reason::Interrupted};
   MoveReport whole;
-  int moves = 0;
-  for (; moves < kMostMoves && !run_.save_error(); ++moves) {
-    Knowledge known{run_.catalogue(), view_, queries};
-    still_.note(known);
-    known.recalled = still_.all();
-    const pilot::Advice advice = errand.next(known);
-    if (const auto* stop = std::get_if<pilot::Halt>(&advice)) {
-      halt = *stop;
-      break;
-    }
-    const Result<MoveReport> report = run_.play(std::get<Command>(advice));
-    if (!report && moves == 0) return observe(report);
-    if (!report) break;
+  const auto play = [&](const Command& command) {
+    const Result<MoveReport> report = run_.play(command);
+    if (!report) return false;
     view_ = view_of(run_.world());
     append(whole.events, report->events);
     append(whole.messages, report->messages);
-  }
+    return !run_.save_error();
+  };
+  const auto [halt, moves] =
+      pilot::play_whole_errand(goal, {run_.catalogue(), view_, queries}, still_, play);
 
   FieldWriter field(lexicon());
   field("reason", halt.reason);
@@ -129,18 +120,24 @@ Result<MoveReport> Agent::serve(const Request& request) {
         return with_no_events(run_.replace(fresh_save(host_, run_.world().content, setup_, info_)),
                               RequestError::NotSaved);
       },
+      [&](request::Compact form) {
+        use_compact_form(form.on);
+        return Result<MoveReport>();
+      },
       [](const auto& /*question*/) { return Result<MoveReport>(); });
 }
 
 Result<std::string> Agent::observe(Result<MoveReport> report,
-                                   const std::optional<Node::Member>& answer) const {
+                                   const std::optional<Node::Member>& answer, Form form) {
   if (run_.save_error()) return *run_.save_error();
   const Result<Events> outcome =
       report ? Result<Events>(std::move(report->events)) : report.error();
   const std::vector<Message> messages =
       report ? std::move(report->messages) : std::vector<Message>();
-  return to_json_line({view_, hash_of(run_.world()), outcome, messages, answer}, run_.catalogue(),
-                      lexicon());
+  const Observation observation{view_, outcome, messages, answer};
+  if (compact_ && form != Form::Full)
+    return compact_->line(observation, run_.catalogue(), lexicon());
+  return to_json_line(observation, hash_of(run_.world()), run_.catalogue(), lexicon());
 }
 
 }  // namespace emberdeep::agent

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "agent/compact.hpp"
 #include "agent/request.hpp"
 #include "pilot/errand.hpp"
 #include "pilot/still_monsters.hpp"
@@ -28,10 +29,13 @@ class Agent {
 
   // Each gives an observation, even of a refusal. They fail only if the run could not be saved:
   // a turn that is not on disk is never shown, so whatever was shown survives a kill.
-  Result<std::string> look() const { return observe(MoveReport{}); }
+  Result<std::string> look() { return observe(MoveReport{}); }
   Result<std::string> answer(std::string_view line);
   // This is for a line that could not be read.
-  Result<std::string> refuse(const Error& reason) const { return observe(reason); }
+  Result<std::string> refuse(const Error& reason) { return observe(reason); }
+
+  // The next compact observation tells everything, and each after it only what has changed.
+  void use_compact_form(bool on) { compact_ = on ? std::optional(CompactWriter()) : std::nullopt; }
 
   // See ActiveRun.
   bool awaits_pause() const { return run_.awaits_pause(); }
@@ -40,6 +44,8 @@ class Agent {
   Failure close() { return run_.close(); }
 
  private:
+  enum class Form : std::uint8_t { AsChosen, Full };
+
   Agent(Host host, ActiveRun run, RunSetup setup, RunInfo info);
 
   const Lexicon& lexicon() const { return run_.world().content->lexicon; }
@@ -49,7 +55,8 @@ class Agent {
   // Nothing for a request that asks no question.
   std::optional<Node::Member> answer_to(const Request& request) const;
   Result<std::string> observe(Result<MoveReport> report,
-                              const std::optional<Node::Member>& answer = {}) const;
+                              const std::optional<Node::Member>& answer = {},
+                              Form form = Form::AsChosen);
 
   Host host_;
   ActiveRun run_;
@@ -57,6 +64,7 @@ class Agent {
   RunInfo info_;
   View view_;
   pilot::StillMonsters still_;
+  std::optional<CompactWriter> compact_;
 };
 
 }  // namespace emberdeep::agent

@@ -58,65 +58,86 @@ Node allies_node(const View& view, const Lexicon& lexicon) {
   return allies;
 }
 
+Node monsters_node(const View& view, const Lexicon& lexicon) {
+  Node monsters = encode(view.monsters, lexicon);
+  for (Node& monster : *monsters.as<Node::List>()) {
+    for (const std::string_view key : {"odds", "threat", "shot", "heave", "guarded"})
+      restate_odds(monster, key);
+  }
+  return monsters;
+}
+
 }  // namespace
 
-std::string to_json_line(const Observation& observation, const Catalogue& catalogue,
-                         const Lexicon& lexicon) {
-  const auto& [view, hash, outcome, said, answer] = observation;
-  FieldWriter field(lexicon);
-  field("protocol", kProtocolVersion);
-  field("ok", static_cast<bool>(outcome));
-  if (!outcome) {
-    field("error", outcome.error().message);
-    field("code", std::string(outcome.error().code));
-  }
-  field("seed", view.seed);
-  field("rules", view.rules);
-  field("turn", view.turn);
-  field("depth", view.depth);
-  field("state", view.state);
-  field("score", view.score);
-  field("vow", view.vow);
-  if (view.killer) field("cause", view.killer->id);
-  field("ending", view.ending);
-  field("hash", to_hex(hash));
-  field("hero", view.hero);
-  field.put("map", rows_node(view.map.rows()));
-  field.put("visible", rows_node(visible_rows(view)));
-  field.put("pack", named_items(view.pack, catalogue, lexicon));
-  field.put("items", named_items(view.items, catalogue, lexicon));
-  field("marks", view.windups);
+Node::Members outcome_members(const Result<Events>& outcome) {
+  Node::Members members{{"protocol", Node(std::int64_t{kProtocolVersion})},
+                        {"ok", Node(outcome.has_value())}};
+  if (outcome) return members;
+  members.push_back({"error", Node(outcome.error().message)});
+  members.push_back({"code", Node(std::string(outcome.error().code))});
+  return members;
+}
 
-  Node::List monsters;
-  for (const MonsterView& monster : view.monsters) {
-    monsters.push_back(encode(monster, lexicon));
-    for (const std::string_view key : {"odds", "threat", "shot", "heave", "guarded"})
-      restate_odds(monsters.back(), key);
-  }
-  field.put("monsters", Node(std::move(monsters)));
-
-  field.put("allies", allies_node(view, lexicon));
-  field("heard", view.heard);
-  field("ways", view.ways);
-  field("rooms", view.rooms);
-  field("vaults", view.vaults);
-  field.put("fixtures", fixtures_node(view.map, view.fixtures, lexicon));
-
+Node events_node(const Result<Events>& outcome, const Lexicon& lexicon) {
   Node::List events;
-  std::vector<std::string> messages;
   if (outcome) {
     for (const Event& event : *outcome) events.push_back(event_node(event, lexicon));
-    for (const Message& message : said) messages.push_back(message.text);
   }
-  field.put("events", Node(std::move(events)));
-  field.put("messages", rows_node(std::move(messages)));
+  return Node(std::move(events));
+}
 
-  if (answer) field.put(answer->key, answer->value);
+Node::Members state_members(const View& view, const View* before, const Catalogue& catalogue,
+                            const Lexicon& lexicon) {
+  Node::Members members;
+  const auto is_new = [&](auto part) { return !before || view.*part != before->*part; };
+  const auto put = [&](const char* key, Node value) { members.push_back({key, std::move(value)}); };
+  const auto put_plain = [&](const char* key, auto part) {
+    if (is_new(part)) put(key, encode(view.*part, lexicon));
+  };
+  put_plain("seed", &View::seed);
+  put_plain("rules", &View::rules);
+  put_plain("turn", &View::turn);
+  put_plain("depth", &View::depth);
+  put_plain("state", &View::state);
+  put_plain("score", &View::score);
+  put_plain("vow", &View::vow);
+  if (is_new(&View::killer)) put("cause", view.killer ? Node(view.killer->id) : Node());
+  put_plain("ending", &View::ending);
+  put_plain("hero", &View::hero);
+  if (is_new(&View::pack)) put("pack", named_items(view.pack, catalogue, lexicon));
+  if (is_new(&View::items)) put("items", named_items(view.items, catalogue, lexicon));
+  put_plain("marks", &View::windups);
+  if (is_new(&View::monsters)) put("monsters", monsters_node(view, lexicon));
+  if (is_new(&View::allies)) put("allies", allies_node(view, lexicon));
+  put_plain("heard", &View::heard);
+  put_plain("ways", &View::ways);
+  put_plain("rooms", &View::rooms);
+  put_plain("vaults", &View::vaults);
+  if (is_new(&View::fixtures) || is_new(&View::map))
+    put("fixtures", fixtures_node(view.map, view.fixtures, lexicon));
+  put_plain("route", &View::route);
+  put_plain("choice", &View::choice);
+  return members;
+}
 
-  Node line = field.finish();
-  line.set("route", encode(view.route, lexicon));
-  line.set("choice", encode(view.choice, lexicon));
-  return to_json(line);
+std::string to_json_line(const Observation& observation, std::uint64_t hash,
+                         const Catalogue& catalogue, const Lexicon& lexicon) {
+  const auto& [view, outcome, said, answer] = observation;
+  Node::Members line = outcome_members(outcome);
+  for (Node::Member& member : state_members(view, nullptr, catalogue, lexicon)) {
+    const bool is_always_there = member.key == "route" || member.key == "choice";
+    if (is_always_there || !member.value.is_null()) line.push_back(std::move(member));
+  }
+  std::vector<std::string> messages;
+  messages.reserve(said.size());
+  for (const Message& message : said) messages.push_back(message.text);
+  line.push_back({"hash", Node(to_hex(hash))});
+  line.push_back({"map", rows_node(view.map.rows())});
+  line.push_back({"visible", rows_node(visible_rows(view))});
+  line.push_back({"events", events_node(outcome, lexicon)});
+  line.push_back({"messages", rows_node(std::move(messages))});
+  if (answer) line.push_back(*answer);
+  return to_json(Node(std::move(line)));
 }
 
 }  // namespace emberdeep::agent

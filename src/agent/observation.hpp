@@ -16,14 +16,22 @@ inline constexpr int kProtocolVersion = 1;
 
 struct Observation {
   const View& view;
-  std::uint64_t hash = 0;
+
   const Result<Events>& outcome;  // Of the last request.
   const std::vector<Message>& messages;
   const std::optional<Node::Member>& answer;  // What the request asked for, under its own key.
 };
 
 // One line of the agent protocol, without its newline.
-std::string to_json_line(const Observation& observation, const Catalogue& catalogue,
-                         const Lexicon& lexicon);
+std::string to_json_line(const Observation& observation, std::uint64_t hash,
+                         const Catalogue& catalogue, const Lexicon& lexicon);
+
+// The parts that a compact line shares with a full one.
+Node::Members outcome_members(const Result<Events>& outcome);
+Node events_node(const Result<Events>& outcome, const Lexicon& lexicon);
+// All that the hero knows but for the map's rows, with null for what is absent. Given the View
+// `before`, it saves time by leaving out much that is the same.
+Node::Members state_members(const View& view, const View* before, const Catalogue& catalogue,
+                            const Lexicon& lexicon);
 
 }  // namespace emberdeep::agent

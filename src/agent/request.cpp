@@ -16,7 +16,8 @@ template <class... Commands>
 std::variant<Commands..., agent::request::Look, agent::request::Bot, agent::request::SaveRun,
              agent::request::LoadCheckpoint, agent::request::New, agent::request::Legal,
              agent::request::Foresee, agent::request::Describe, agent::request::Explore,
-             agent::request::Rest, agent::request::Fight, agent::request::Travel>
+             agent::request::Rest, agent::request::Fight, agent::request::Travel,
+             agent::request::Compact>
     with_requests(std::variant<Commands...>);
 using AnyRequest = decltype(with_requests(Command{}));
 

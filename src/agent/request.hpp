@@ -67,6 +67,13 @@ struct Describe : NoFields {
   static constexpr std::string_view kName = "describe";
 };
 
+// Chooses the form of this observation and of those after it: see compact.hpp.
+struct Compact {
+  static constexpr std::string_view kName = "compact";
+  bool on = true;
+  static void fields(auto& self, auto& field) { field("on", self.on); }
+};
+
 }  // namespace request
 
 // The codes of the errors that are the protocol's own. The rules' are in protocol/refusal.hpp.
@@ -75,10 +82,10 @@ constexpr auto names(RequestError /*tag*/) {
   return words("bad_request", "too_long", "no_checkpoint", "not_saved", "not_started");
 }
 
-using Request =
-    std::variant<Command, request::Look, request::Bot, request::SaveRun, request::LoadCheckpoint,
-                 request::New, request::Legal, request::Foresee, request::Describe,
-                 request::Explore, request::Rest, request::Fight, request::Travel>;
+using Request = std::variant<Command, request::Look, request::Bot, request::SaveRun,
+                             request::LoadCheckpoint, request::New, request::Legal,
+                             request::Foresee, request::Describe, request::Explore, request::Rest,
+                             request::Fight, request::Travel, request::Compact>;
 
 Result<Request> parse_request(std::string_view line, const Lexicon& lexicon);
 

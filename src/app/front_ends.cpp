@@ -7,15 +7,17 @@
 #include "platform/desktop/line_console.hpp"
 #include "platform/desktop/process.hpp"
 #include "platform/desktop/terminal.hpp"
-#include "run/mods.hpp"
 
 namespace emberdeep::app {
 
-Failure run_front_end(const Host& host, const FrontEndOptions& options,
-                      const std::vector<std::string>& mods, play::Session& session) {
+Failure run_front_end(const Host& host, const FrontEndOptions& options, play::Session& session) {
   if (options.reader) return platform::play_by_lines(session);
   if (options.window || (!options.terminal && platform::has_display())) {
-    Result<Sprites> sprites = sprites_with_mods(*host.storage, mods, session.content());
+    // Mistakes in a mod's art are best read here, in full. The window fetches that art itself.
+    if (!session.modded().mods.empty()) {
+      if (const Result<play::Art> art = session.art(); !art) return art.error();
+    }
+    Result<Sprites> sprites = sprites_with({}, *session.modded().content);
     if (!sprites) return sprites.error();
     Failure no_window = play_in_window(host, std::move(*sprites), session);
     if (!no_window) return session.outcome();

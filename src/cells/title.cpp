@@ -58,7 +58,9 @@ void draw(Canvas& canvas, const ui::TitlePanel& title) {
   const Rect classes{page.x, page.y + 7, page.width, 9};
   draw_picker(canvas, title.classes, classes);
   draw_on_edge(canvas, {title.kit, title.vow, title.codex}, classes);
-  draw_picker(canvas, title.rules, {page.x, page.y + 16, page.width, 7});
+  const Rect rules{page.x, page.y + 16, page.width, 7};
+  draw_picker(canvas, title.rules, rules);
+  draw_on_edge(canvas, {title.mods}, rules);
 }
 
 }  // namespace emberdeep::cells

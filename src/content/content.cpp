@@ -15,6 +15,10 @@ ActKind Content::act_at(int depth) const {
   return {static_cast<int>(found - acts.begin())};
 }
 
+int Content::monster_weight(MonsterKind kind, int depth) const {
+  return monsters[kind].rarity.weight_at(depth, kind, acts[act_at(depth)].monsters);
+}
+
 int Content::highest_vow() const {
   int highest = 0;
   for (const VowDef& vow : vows) highest = std::max(highest, vow.level);

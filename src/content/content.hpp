@@ -60,6 +60,8 @@ struct Content {
   // The acts cover every depth from 1 to this, with no gap or overlap.
   int last_depth() const;
   ActKind act_at(int depth) const;
+  // How often it turns up by chance on a floor of that depth.
+  int monster_weight(MonsterKind kind, int depth) const;
   int highest_vow() const;
   std::optional<EndingKind> ending_at(Terrain site) const;
   // The usual one first.

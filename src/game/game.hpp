@@ -25,9 +25,13 @@ struct RunSetup {
   std::optional<Scenario> scenario;  // Takes the place of the first floor.
   std::optional<KitKind> kit;  // Without one, the class's usual kit, unless there is a scenario.
   int vow = 0;
+  std::optional<int> depth;  // A floor to start on instead: see simulate/head_start.hpp.
 };
 
 World new_world(std::shared_ptr<const Content> content, const RunSetup& setup);
+
+// A run at its first turn, on that floor of the same dungeon, with the hero of `played` rested.
+World new_world_with(const World& played, int depth);
 
 // Why `step` would refuse the command. The code is a Refusal.
 Failure check(const World& world, const Command& command);

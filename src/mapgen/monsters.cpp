@@ -105,8 +105,7 @@ void place_group(FloorDraft& draft, Vacancies& vacancies, MonsterKind kind) {
 
 std::optional<MonsterKind> draw_monster(FloorDraft& draft, auto&& fits) {
   return draw_weighted(draft.content.monsters, draft.rng, [&](MonsterKind kind) {
-    const MonsterDef& monster = draft.content.monsters[kind];
-    return fits(monster) ? monster.rarity.weight_at(draft.depth) : 0;
+    return fits(draft.content.monsters[kind]) ? draft.content.monster_weight(kind, draft.depth) : 0;
   });
 }
 

@@ -28,15 +28,18 @@ std::vector<K> draw_rooms(const FloorDraft& draft, const Table<K, Def>& table, D
   std::vector<int> last_drawn(table.size(), 0);
   std::vector<K> drawn;
   for (int depth = 1; depth <= draft.depth; ++depth) {
+    const ActDef& act = content.acts[content.act_at(depth)];
+    KindSet<K> own;
+    if constexpr (std::is_same_v<K, PrefabKind>) own = act.rooms;
     const auto draw_unused_since = [&](int since) {
       return draw_weighted(table, rng, [&](K kind) {
         const bool barred = last_drawn[kind.index] >= since || contains(arenas, kind);
-        return barred ? 0 : table[kind].rarity.weight_at(depth);
+        return barred ? 0 : table[kind].rarity.weight_at(depth, kind, own);
       });
     };
 
     drawn.clear();
-    const int usual = (content.acts[content.act_at(depth)].*count).roll(rng);
+    const int usual = (act.*count).roll(rng);
     for (int left = usual + (depth == draft.depth ? extra : 0); left > 0; --left) {
       std::optional<K> kind = draw_unused_since(1);
       if (!kind) kind = draw_unused_since(depth);

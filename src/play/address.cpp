@@ -51,7 +51,8 @@ Result<Launch> launch_for(const Host& host, const ModdedContent& modded, const Q
   }
   const RunSummary named = summary_of(fresh_save(host, modded.content, *setup, launch.info));
   const auto settled = [](const RunSummary& run) {
-    return std::tie(run.seed, run.hero_class, run.kit, run.vow, run.rules, run.mode, run.name);
+    return std::tie(run.seed, run.hero_class, run.kit, run.vow, run.rules, run.mode, run.name,
+                    run.mods);
   };
   const auto same = std::ranges::find_if(runs, [&](const ListedRun& listed) {
     return listed.run && settled(*listed.run) == settled(named);

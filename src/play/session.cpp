@@ -1,6 +1,7 @@
 #include "play/session.hpp"
 
 #include "base/algorithms.hpp"
+#include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "game/queries/queries.hpp"
 #include "run/run_setup.hpp"
@@ -10,24 +11,28 @@ namespace emberdeep::play {
 
 Session::Session(Host host, const ModdedContent& modded, Launch launch)
     : host_(std::move(host)),
-      content_(modded.content),
+      modded_(modded),
       launch_(std::move(launch)),
-      saved_runs_(host_, modded),
+      library_(launch_.library.value_or(ModLibrary(host_))),
+      saved_runs_(host_, modded, library_),
       settings_(host_),
       tips_(host_),
-      ui_({.catalogue = catalogue_of(*content_),
+      ui_({.catalogue = catalogue_of(*modded.content),
            .queries = queries_of([this] { return world(); }),
            .settings = settings_.settings(),
            .themes = settings_.themes(),
-           .lobby = {{launch_.setup.hero_class, launch_.setup.rules, launch_.info.mode,
-                      launch_.setup.kit, launch_.setup.vow},
-                     list_runs(),
-                     false,
-                     [this] {
-                       return run_ ? std::optional(summary_of(run_->save())) : std::nullopt;
-                     }},
+           .lobby = {
+               {launch_.setup.hero_class, launch_.setup.rules, launch_.info.mode, launch_.setup.kit,
+                launch_.setup.vow},
+               list_runs(),
+               false,
+               [this] { return run_ ? std::optional(summary_of(run_->save())) : std::nullopt; },
+               modded.mods,
+               [this] { return library_.list(); }},
            .hero_name = launch_.info.name}) {
   ui_.announce(first_mistake(settings_.problems()));
+  if (launch_.mod_trouble)
+    ui_.announce("Playing with no mods: " + first_line(launch_.mod_trouble->message));
   if (tips_.is_first_launch()) ui_.welcome_newcomer();
 }
 
@@ -98,7 +103,8 @@ ui::RunList Session::list_runs() const {
 }
 
 void Session::start_run(const ui::request::NewRun& request) {
-  auto& [opening, setup, info] = launch_;
+  RunSetup& setup = launch_.setup;
+  RunInfo& info = launch_.info;
   const bool seed_as_launched = std::exchange(first_run_, false) && !request.seed && !request.daily;
   if (!seed_as_launched) {
     info.daily = request.daily;
@@ -110,14 +116,18 @@ void Session::start_run(const ui::request::NewRun& request) {
   // A vow changes the floors, and a daily run's are the same for everyone.
   setup.vow = info.daily ? 0 : request.vow;
   info.mode = ui_.context().lobby.choices.mode;
+  info.mods = modded_.mods;
+  // A daily run is the same for everyone, from its first floor.
+  RunSetup own = setup;
+  if (info.daily) own.depth.reset();
   close_run();
-  open_run(saved_runs_.start(fresh_save(host_, content_, setup, info), why_no_files_));
+  open_run(saved_runs_.start(fresh_save(host_, modded_.content, own, info), why_no_files_));
   if (setup.vow != request.vow) ui_.tell("A daily run is played with no vow.", Tone::Notable);
 }
 
 void Session::start_tutorial() {
   close_run();
-  Result<Tutorial> tutorial = Tutorial::load(host_, content_);
+  Result<Tutorial> tutorial = Tutorial::load(host_, modded_.content);
   if (!tutorial) {
     ui_.alert("The tutorial does not suit this mod", tutorial.error());
     return;
@@ -137,6 +147,14 @@ void Session::serve(const ui::Request& request) {
       [&](const asked::Watch& run) { watch(run); },
       [&](asked::Tutorial /*tutorial*/) { start_tutorial(); },
       [&](asked::SaveSettings /*save*/) { save_settings(); },
+      [&](const asked::TurnMod& mod) {
+        after_mods_change(mod.name, turn_mod(host_, mod.name, mod.on));
+      },
+      [&](const asked::RemoveMod& mod) {
+        close_run();
+        after_mods_change(mod.name, remove_mod(host_, mod.name));
+      },
+      [&](asked::LeaveRun /*leave*/) { leave_run(); },
       [&](asked::Quit /*quit*/) { end(close_run()); });
 }
 
@@ -217,7 +235,43 @@ void Session::watch(const ui::request::Watch& request) {
             request.run ? ui::Showing::Whole : ui::Showing::TheEnd);
 }
 
+void Session::use_content(ModdedContent modded) {
+  const ui::RunChoices choices =
+      carried_over(ui_.context().lobby.choices, *modded_.content, *modded.content);
+  // These two were checked against the content that the sitting began with.
+  launch_.setup.scenario.reset();
+  if (check_depth(*modded.content, launch_.setup.depth.value_or(1))) launch_.setup.depth.reset();
+  modded_ = std::move(modded);
+  saved_runs_ = SavedRuns(host_, modded_, library_);
+  ui_.change_content(catalogue_of(*modded_.content), choices, modded_.mods);
+}
+
+Failure Session::use_mods_for_new_run() {
+  Result<StartingMods> mods = starting_mods(library_);
+  if (!mods) return mods.error();
+  close_run();
+  use_content(std::move(mods->modded));
+  has_runs_own_mods_ = false;
+  return mods->trouble;
+}
+
+void Session::leave_run() {
+  if (const Failure trouble = has_runs_own_mods_ ? use_mods_for_new_run() : Failure())
+    ui_.alert("The mods cannot be loaded", *trouble);
+}
+
+void Session::after_mods_change(const std::string& name, const Result<News>& news) {
+  const Failure trouble = news ? use_mods_for_new_run() : news.error();
+  ui_.show_mods(name);
+  if (news) ui_.announce(news->front());
+  if (trouble) ui_.alert(news ? "The mods cannot be loaded" : "Nothing was changed", *trouble);
+}
+
 void Session::open_run(ActiveRun run) {
+  if (run.world().content != modded_.content) {
+    has_runs_own_mods_ = true;
+    use_content({run.world().content, run.save().info.mods});
+  }
   run_.emplace(std::move(run));
   const Save& save = run_->save();
   ui_.introduce(save.info);

@@ -4,6 +4,7 @@
 #include <optional>
 #include <variant>
 
+#include "play/mods_in_play.hpp"
 #include "play/preferences/settings_file.hpp"
 #include "play/preferences/tips_file.hpp"
 #include "play/tutorial.hpp"
@@ -48,6 +49,8 @@ struct Launch {
   // These describe the first run, but for what the title may change.
   RunSetup setup;
   RunInfo info;
+  std::optional<ModLibrary> library;  // Without one, only installed mods are within reach.
+  Failure mod_trouble;                // Why the mods that are on were left out.
 };
 
 class Session {
@@ -69,7 +72,9 @@ class Session {
 
   ui::Ui& user_interface() { return ui_; }
   const Problems& settings_problems() const { return settings_.problems(); }
-  const Content& content() const { return *content_; }
+  // This changes when mods are turned on or off, and when a run with other mods is opened.
+  const ModdedContent& modded() const { return modded_; }
+  Result<Art> art() const { return art_for(library_, modded_); }
   // How long after the last update to send Idle, if no other input comes. Absent means never.
   std::optional<std::chrono::milliseconds> timeout() const;
   // A new run's first write is put off until its first screen is out, with a timeout of zero.
@@ -103,20 +108,27 @@ class Session {
   void abandon(const std::string& file);
   void watch(const ui::request::Watch& request);
 
+  void use_content(ModdedContent modded);
+  Failure use_mods_for_new_run();
+  void leave_run();
+  void after_mods_change(const std::string& name, const Result<News>& news);
+
   void open_run(ActiveRun run);
   void after_move();
   void report_on_files();
   Failure close_run();
 
   Host host_;
-  std::shared_ptr<const Content> content_;
+  ModdedContent modded_;
   Launch launch_;
+  ModLibrary library_;
   SavedRuns saved_runs_;
   SettingsFile settings_;
   TipsFile tips_;
   ui::Ui ui_;
   std::optional<ActiveRun> run_;
   std::optional<Tutorial> tutorial_;  // There is never both a run and a tutorial.
+  bool has_runs_own_mods_ = false;    // They are not those for a new run.
   bool first_run_ = true;
   bool first_write_due_ = false;
   bool over_ = false;

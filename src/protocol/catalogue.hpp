@@ -306,12 +306,14 @@ struct ActEntry : Entry {
   int first_depth = 1;
   int last_depth = 1;
   Hue stone{};
+  std::string stonework;  // The id of an act whose walls and ground it borrows.
 
   static void fields(auto& self, auto& field) {
     Entry::fields(self, field);
     field("first_depth", self.first_depth);
     field("last_depth", self.last_depth);
     field("stone", self.stone);
+    field("stonework", self.stonework, OmitIfEmpty{});
   }
 };
 

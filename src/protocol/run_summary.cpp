@@ -27,12 +27,14 @@ std::string setup_of(const RunSummary& run) {
   if (run.vow > 0) terms += fmt::format(", vow {}", run.vow);
   if (run.daily) terms += ", daily run";
   if (run.from_scenario) terms += ", scenario";
+  if (run.start_depth) terms += fmt::format(", begun on floor {}", *run.start_depth);
   for (const std::string& mod : run.mods) terms += ", with the mod " + mod;
   return terms;
 }
 
 std::optional<std::string> why_unranked(const RunInfo& run) {
   if (run.from_scenario) return "Not ranked: it began from a scenario.";
+  if (run.start_depth) return "Not ranked: it began on a floor that was chosen.";
   if (!run.mods.empty()) return "Not ranked: it was played with a mod.";
   if (run.second_try) return "Not ranked: only the first try at a daily run is.";
   return std::nullopt;
@@ -40,7 +42,7 @@ std::optional<std::string> why_unranked(const RunInfo& run) {
 
 std::vector<RunSummary> high_scores(std::vector<RunSummary> history, Mode mode) {
   std::erase_if(history,
-                [&](const RunSummary& run) { return run.mode != mode || run.from_scenario; });
+                [&](const RunSummary& run) { return run.mode != mode || run.is_practice(); });
   std::ranges::sort(history, {},
                     [](const RunSummary& run) { return std::tuple(-run.score, run.turn, run.id); });
   return history;

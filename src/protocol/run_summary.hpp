@@ -23,6 +23,10 @@ struct RunInfo {
   bool from_scenario = false;
   std::string started;  // "2026-03-14 09:26", in UTC.
   std::vector<std::string> mods;
+  std::optional<int> start_depth;  // If it was chosen.
+
+  // Such a run is neither scored nor entered in the codex.
+  bool is_practice() const { return from_scenario || start_depth; }
 
   static void fields(auto& self, auto& field) {
     field("id", self.id, Required{});
@@ -33,6 +37,7 @@ struct RunInfo {
     field("started", self.started);
     field("mods", self.mods);
     field("second_try", self.second_try, OmitIfEmpty{});
+    field("start_depth", self.start_depth, OmitIfEmpty{});
   }
 };
 
@@ -82,7 +87,7 @@ std::string setup_of(const RunSummary& run);
 // "Not ranked: it was played with a mod." Nothing for a run that is ranked.
 std::optional<std::string> why_unranked(const RunInfo& run);
 
-// The finished runs of one mode, best first, ranked or not. Those from scenarios are left out.
+// The finished runs of one mode, best first, ranked or not. Practice is left out.
 std::vector<RunSummary> high_scores(std::vector<RunSummary> history, Mode mode);
 // The same, as a table of scores shows them: the ranked ones, and then the rest.
 std::vector<RunSummary> ranked_first(std::vector<RunSummary> history, Mode mode);

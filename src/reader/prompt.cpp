@@ -52,6 +52,8 @@ Prompt from_title(const ui::TitlePanel& title) {
     add(words_of(row->label), row->id);
   add("Settings", id_of(ui::Action::Settings));
   add("Quit", id_of(ui::Action::Quit));
+  // It comes last, so that the other answers keep the numbers that a listener has learnt.
+  add(words_of(title.mods.label), title.mods.id);
   return prompt;
 }
 

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "codec/codec.hpp"
+#include "simulate/head_start.hpp"
 
 namespace emberdeep {
 
@@ -48,18 +49,25 @@ RunInfo run_info(const ModdedContent& modded, const RunOptions& options) {
           .mods = modded.mods};
 }
 
+Failure check_depth(const Content& content, int depth) {
+  if (depth >= 1 && depth <= content.last_depth()) return std::nullopt;
+  return Error{fmt::format("there is no floor {}: the dungeon has floors 1 to {}", depth,
+                           content.last_depth())};
+}
+
 std::string fault_in_name(const std::string& name) {
   if (from_utf8(name).size() > limits::kNameLength)
     return "it is over the limit of " + counted(limits::kNameLength, "character");
   return printable(name) == name ? "" : "it must be UTF-8 text with no control characters";
 }
 
-Save fresh_save(const Host& host, std::shared_ptr<const Content> content, const RunSetup& setup,
-                RunInfo info) {
+Save fresh_save(const Host& host, const std::shared_ptr<const Content>& content,
+                const RunSetup& setup, RunInfo info) {
   info.id = std::max<std::uint64_t>(1, host.random());  // An id of 0 stands for no run.
   info.from_scenario = setup.scenario.has_value();
   info.started = fmt::format("{:%Y-%m-%d %H:%M}", utc_now(host));
-  return new_save(std::move(info), new_world(std::move(content), setup));
+  info.start_depth = setup.depth;
+  return new_save(std::move(info), simulation::starting_world(content, setup));
 }
 
 Result<RunSetup> run_setup(const Host& host, const Content& content, const RunOptions& options) {
@@ -81,7 +89,11 @@ Result<RunSetup> run_setup(const Host& host, const Content& content, const RunOp
   if (setup.vow < 0 || setup.vow > content.highest_vow())
     return Error{fmt::format("there is no vow {}: they go from 0, which is none, to {}", setup.vow,
                              content.highest_vow())};
+  setup.depth = options.depth;
+  if (Failure failure = check_depth(content, setup.depth.value_or(1))) return *failure;
   if (!options.scenario) return setup;
+  if (setup.depth)
+    return Error{"a scenario has a depth and a hero of its own: give one or the other"};
 
   Result<std::string> bytes = host.storage->read(*options.scenario, limits::kTextFileBytes);
   if (!bytes) return bytes.error();

@@ -20,7 +20,8 @@ struct RunOptions {
   std::optional<std::string> scenario;  // A file.
   std::optional<std::string> kit;       // An id, or its place among the class's, from 1.
   std::optional<int> vow;
-  std::vector<std::string> mods;  // Folders.
+  std::vector<std::string> mods;  // Folders, zips or the names of installed ones.
+  std::optional<int> depth;
 };
 
 std::uint64_t random_seed(const Host& host);
@@ -32,11 +33,13 @@ std::uint64_t daily_seed(const Host& host);
 Result<RunSetup> run_setup(const Host& host, const Content& content, const RunOptions& options);
 RunInfo run_info(const ModdedContent& modded, const RunOptions& options);
 
+Failure check_depth(const Content& content, int depth);
+
 // Why a hero cannot be called this. Empty if it can.
 std::string fault_in_name(const std::string& name);
 
 // A run that starts now, with an id of its own.
-Save fresh_save(const Host& host, std::shared_ptr<const Content> content, const RunSetup& setup,
-                RunInfo info);
+Save fresh_save(const Host& host, const std::shared_ptr<const Content>& content,
+                const RunSetup& setup, RunInfo info);
 
 }  // namespace emberdeep

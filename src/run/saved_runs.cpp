@@ -5,9 +5,10 @@
 
 namespace emberdeep {
 
-SavedRuns::SavedRuns(const Host& host, ModdedContent modded)
+SavedRuns::SavedRuns(const Host& host, ModdedContent modded, ModLibrary library)
     : storage_(host.storage),
       modded_(std::move(modded)),
+      library_(std::move(library)),
       folder_(host.data_folder.map([&](const Path& path) { return DataFolder(*storage_, path); })) {
 }
 
@@ -35,11 +36,12 @@ ActiveRun SavedRuns::start(Save fresh, Failure& why_no_files) const {
     if (fresh.info.daily && !fresh.info.second_try) folder_->note_daily_try(fresh.world.seed);
   }
   const std::uint64_t id = fresh.info.id;
+  const ModdedContent own{fresh.world.content, fresh.info.mods};
   Result<ActiveRun> run =
-      folder_ ? ActiveRun::open(*storage_, modded_, files_of(folder_->save_path(id), id), fresh)
+      folder_ ? ActiveRun::open(*storage_, own, files_of(folder_->save_path(id), id), fresh)
               : folder_.error();
   why_no_files = run ? Failure() : run.error();
-  return run ? std::move(*run) : *ActiveRun::open(*storage_, modded_, {}, fresh);
+  return run ? std::move(*run) : *ActiveRun::open(*storage_, own, {}, fresh);
 }
 
 Result<ActiveRun> SavedRuns::resume(const Path& file) const {
@@ -48,7 +50,9 @@ Result<ActiveRun> SavedRuns::resume(const Path& file) const {
   if (!run) return run.error();
   if (folder_->has_outlived_its_end(*run))
     return about_file(file, "this run has already ended, and in permadeath that is final");
-  return ActiveRun::resume(*storage_, modded_, files_of(file, run->id));
+  const Result<ModdedContent> modded =
+      run->mods == modded_.mods ? modded_ : library_.content_for(*storage_, file, modded_);
+  return modded ? ActiveRun::resume(*storage_, *modded, files_of(file, run->id)) : modded.error();
 }
 
 Result<ActiveRun> SavedRuns::resume_latest() const {

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "host/host.hpp"
+#include "mods/mod_library.hpp"
 #include "run/active_run.hpp"
 #include "store/data_folder.hpp"
 
@@ -12,7 +13,10 @@ namespace emberdeep {
 class SavedRuns {
  public:
   // It must outlive the runs that it opens.
-  SavedRuns(const Host& host, ModdedContent modded);
+  // A run is opened with `modded`, unless it has other mods, which are then found in the library.
+  SavedRuns(const Host& host, ModdedContent modded)
+      : SavedRuns(host, std::move(modded), ModLibrary(host)) {}
+  SavedRuns(const Host& host, ModdedContent modded, ModLibrary library);
 
   // Both give the latest first.
   std::vector<ListedRun> in_progress() const;
@@ -39,6 +43,7 @@ class SavedRuns {
 
   std::shared_ptr<Storage> storage_;
   ModdedContent modded_;
+  ModLibrary library_;
   Result<DataFolder> folder_;
 };
 

@@ -43,8 +43,8 @@ Failure add_recording(Arrival& arrival, const Storage& storage, const Path& file
 }
 
 Failure add_save(Arrival& arrival, const Storage& storage, const Path& file,
-                 const ModdedContent& modded) {
-  Result<Save> save = whole_save(storage, file, modded);
+                 const Result<ModdedContent>& modded) {
+  Result<Save> save = modded ? whole_save(storage, file, *modded) : modded.error();
   if (!save) return save.error();
   if (arrival.save) return about_file(file, "it is a second save: open one at a time");
   arrival.save = std::move(*save);
@@ -97,11 +97,13 @@ Result<ExportedFile> export_recording(const Host& host, std::uint64_t run) {
 }
 
 Result<Arrival> read_arrival(const Storage& storage, const std::vector<Path>& files,
-                             const ModdedContent& modded) {
+                             const ModLibrary& library, const ModdedContent& loaded) {
   Arrival arrival;
   for (const Path& file : files) {
-    if (Failure failure = holds_recording(storage, file) ? add_recording(arrival, storage, file)
-                                                         : add_save(arrival, storage, file, modded))
+    if (Failure failure =
+            holds_recording(storage, file)
+                ? add_recording(arrival, storage, file)
+                : add_save(arrival, storage, file, library.content_for(storage, file, loaded)))
       return *failure;
   }
   if (!arrival.save && !arrival.recording) return Error{"no file was chosen"};
@@ -110,8 +112,7 @@ Result<Arrival> read_arrival(const Storage& storage, const std::vector<Path>& fi
   return arrival;
 }
 
-Result<std::string> import_arrival(const Host& host, const ModdedContent& modded,
-                                   const Arrival& arrival) {
+Result<std::string> import_arrival(const Host& host, const Arrival& arrival) {
   if (!host.data_folder) return host.data_folder.error();
   Storage& storage = *host.storage;
   const DataFolder folder(storage, *host.data_folder);
@@ -121,7 +122,8 @@ Result<std::string> import_arrival(const Host& host, const ModdedContent& modded
 
   SaveSlot slot(storage, home_of(folder, run.id));
   if (Failure failure = slot.lock()) return *failure;
-  const Result<Save> own = whole_save(storage, slot.path(), modded);
+  const Result<Save> own =
+      whole_save(storage, slot.path(), {arrival.save->world.content, run.mods});
   const bool own_is_later = own && own->moves > arrival.save->moves;
   if (!own_is_later) {
     if (Failure failure = put_in_place(storage, slot, arrival, folder.recording_path(run.id)))

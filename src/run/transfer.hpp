@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "host/host.hpp"
+#include "mods/mod_library.hpp"
 #include "store/recording/recording.hpp"
 
 // Moving a run from one device to another.
@@ -37,10 +38,9 @@ struct Arrival {
 
 // This changes nothing. What a file holds says which kind it is, whatever its name.
 Result<Arrival> read_arrival(const Storage& storage, const std::vector<Path>& files,
-                             const ModdedContent& modded);
+                             const ModLibrary& library, const ModdedContent& loaded);
 
 // Makes the arrival's save the run that was played last. Returns a sentence on what came of it.
-Result<std::string> import_arrival(const Host& host, const ModdedContent& modded,
-                                   const Arrival& arrival);
+Result<std::string> import_arrival(const Host& host, const Arrival& arrival);
 
 }  // namespace emberdeep

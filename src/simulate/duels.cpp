@@ -62,7 +62,7 @@ std::string duels_text(const std::shared_ptr<const Content>& content,
     for (const auto& [depth, world] : heroes_in_each_act(content, own, last_seed)) {
       for (const MonsterKind kind : content->monsters.kinds()) {
         const MonsterDef& monster = content->monsters[kind];
-        if (monster.rarity.weight_at(depth) == 0 || monster.damage.highest() == 0) continue;
+        if (content->monster_weight(kind, depth) == 0 || monster.damage.highest() == 0) continue;
         const EnumMap<Style, double> losses = solve_duel(world, kind);
         of_class.add(losses);
         all.add(losses);

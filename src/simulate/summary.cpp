@@ -46,6 +46,9 @@ void Summary::add(const Trial& trial, const Content& content) {
   if (trial.fate == Fate::Won) {
     ++classes_[hero_class].wins;
     ++win_lengths_[trial.turns];
+    ++health_at_wins_[static_cast<int>(percent(trial.hp, trial.max_hp))];
+  } else if (trial.fate == Fate::Left) {
+    ++left_;
   } else if (trial.fate == Fate::Dead) {
     ++deaths_;
     ++(trial.took_ember ? escape_deaths_ : deaths_by_depth_[trial.depth]);
@@ -65,7 +68,6 @@ void Summary::add(const Trial& trial, const Content& content) {
 }
 
 std::string Summary::deaths_text(int last_depth) const {
-  constexpr std::size_t kTopKillers = 8;
   std::string text = "\nDeaths by floor\n";
   for (int depth = 1; depth <= last_depth; ++depth) {
     const int count = deaths_by_depth_.contains(depth) ? deaths_by_depth_.at(depth) : 0;
@@ -76,12 +78,16 @@ std::string Summary::deaths_text(int last_depth) const {
   text += fmt::format(
       "  In the escape: {} ({:.1f}%), which is {:.1f}% of the runs that took the Ember\n",
       escape_deaths_, percent(escape_deaths_, deaths_), percent(escape_deaths_, took_ember_));
+  return text;
+}
 
+std::string Summary::killers_text() const {
+  constexpr std::size_t kTopKillers = 8;
   std::vector<std::pair<std::string, int>> ranked(killers_.begin(), killers_.end());
   std::ranges::sort(ranked, {},
                     [](const auto& killer) { return std::pair(-killer.second, killer.first); });
   ranked.resize(std::min(ranked.size(), kTopKillers));
-  text += "\nTop killers\n";
+  std::string text = "\nTop killers\n";
   for (const auto& [cause, count] : ranked)
     text += fmt::format("  {:<16} {:>6} {:5.1f}%\n", cause, count, percent(count, deaths_));
   return text;
@@ -111,21 +117,38 @@ std::string Summary::habits_text() const {
       each_run(habits_.vaults_opened), each_run(habits_.vaults_entered));
 }
 
-std::string Summary::text(const Content& content) const {
+std::string Summary::wins_text() const {
   std::string text = "Wins (95% confidence interval)\n";
   for (const auto& [id, record] : classes_) {
     const auto [low, high] = confidence_interval(record.wins, record.runs);
     text += fmt::format("  {:<10} {:>6} of {:<6} {:5.1f}% ({:.1f}-{:.1f}%)\n", id, record.wins,
                         record.runs, percent(record.wins, record.runs), low, high);
   }
-  text += builds_.text(content) + deaths_text(content.last_depth()) + habits_text();
-  text += fmt::format(
-      "\nReached floor 3: {:.1f}%\nMedian win: {}\nMedian fight: {}; with a boss: {}; spent "
-      "waiting: {:.1f}%\nStuck: {}\n",
-      percent(reached_third_floor_, runs_), median_of(win_lengths_), median_of(fight_lengths_),
-      median_of(boss_fight_lengths_), percent(fight_waits_, fight_turns_), stuck_.size());
-  for (const std::string& line : stuck_) text += line;
   return text;
+}
+
+std::string Summary::stuck_text() const {
+  return fmt::format("Stuck: {}\n{}", stuck_.size(), joined(stuck_, ""));
+}
+
+std::string Summary::text(const Content& content) const {
+  return wins_text() + builds_.text(content) + deaths_text(content.last_depth()) + killers_text() +
+         habits_text() +
+         fmt::format(
+             "\nReached floor 3: {:.1f}%\nMedian win: {}\nMedian fight: {}; with a boss: {}; spent "
+             "waiting: {:.1f}%\n",
+             percent(reached_third_floor_, runs_), median_of(win_lengths_),
+             median_of(fight_lengths_), median_of(boss_fight_lengths_),
+             percent(fight_waits_, fight_turns_)) +
+         stuck_text();
+}
+
+std::string Summary::fights_text() const {
+  return wins_text() + (killers_.empty() ? "" : killers_text()) +
+         fmt::format(
+             "\nMedian win: {}, with {} of health left\nDeaths: {}\nLeft with enemies alive: {}\n",
+             median_of(win_lengths_), median_of(health_at_wins_, "%"), deaths_, left_) +
+         stuck_text();
 }
 
 }  // namespace emberdeep::simulation

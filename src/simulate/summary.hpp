@@ -14,6 +14,8 @@ class Summary {
  public:
   void add(const Trial& trial, const Content& content);
   std::string text(const Content& content) const;
+  // For trials of one scenario, of which floors and builds say nothing.
+  std::string fights_text() const;
 
  private:
   using Histogram = std::map<int, int>;
@@ -24,7 +26,10 @@ class Summary {
   };
 
   std::string deaths_text(int last_depth) const;
+  std::string wins_text() const;
+  std::string killers_text() const;
   std::string habits_text() const;
+  std::string stuck_text() const;
 
   std::map<std::string, Record> classes_;
   std::map<std::string, int> killers_;
@@ -32,12 +37,14 @@ class Summary {
   BuildTally builds_;
   Histogram deaths_by_depth_;
   Histogram win_lengths_;
+  Histogram health_at_wins_;  // In percent.
   Histogram fight_lengths_;
   Histogram boss_fight_lengths_;
   std::int64_t fight_turns_ = 0;
   std::int64_t fight_waits_ = 0;
   int runs_ = 0;
   int deaths_ = 0;
+  int left_ = 0;
   int took_ember_ = 0;
   int escape_deaths_ = 0;
   int reached_third_floor_ = 0;

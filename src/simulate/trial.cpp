@@ -7,11 +7,13 @@
 #include "codec/codec.hpp"
 #include "codec/json.hpp"
 #include "game/queries/queries.hpp"
+#include "simulate/head_start.hpp"
 
 namespace emberdeep::simulation {
 namespace {
 
 constexpr int kMostTurns = 30'000;
+constexpr int kMostTurnsInAScenario = 3000;
 constexpr int kMostFreeCommands = 100;  // In a row, with no time passing.
 
 // A fight runs from a blow until two turns pass with none, or a wounded boss is out of view.
@@ -72,6 +74,9 @@ void note_bosses(Trial& trial, const Events& events, const View& view, const Cat
     const auto* befell = std::get_if<event::Befell>(&happened);
     if (befell && befell->what == event::Happening::Dies && befell->who.kind)
       note(trial.bosses_slain, *befell->who.kind);
+    // A boss that takes another form has been beaten in this one.
+    const auto* change = std::get_if<event::Transformed>(&happened);
+    if (change && change->who.kind) note(trial.bosses_slain, *change->who.kind);
   }
 }
 
@@ -97,6 +102,44 @@ void note_command(Habits& habits, const Command& command, const View& view, int 
   habits.lanterns_set_down += std::holds_alternative<command::SetDown>(command) ? 1 : 0;
 }
 
+bool has_enemies(const World& world) {
+  return std::ranges::any_of(world.floor.monsters, [](const Creature& monster) {
+    return monster.alive() && !monster.is_ally();
+  });
+}
+
+// Says when a scenario's fight is over. One with no enemies is won by finding the way out.
+class Referee {
+ public:
+  explicit Referee(const World& start) : depth_(start.floor.depth), is_fight_(has_enemies(start)) {}
+
+  std::optional<Fate> verdict(const World& world) const {
+    if (world.floor.depth != depth_) return is_fight_ ? Fate::Left : Fate::Won;
+    return is_fight_ && !has_enemies(world) ? std::optional(Fate::Won) : std::nullopt;
+  }
+
+ private:
+  int depth_;
+  bool is_fight_;
+};
+
+void note_end(Trial& trial, const World& world) {
+  if (world.state != RunState::Playing) {
+    trial.fate = world.state == RunState::Won ? Fate::Won : Fate::Dead;
+    trial.cause = world.killer ? world.killer->id : "";
+  }
+  trial.depth = world.floor.depth;
+  trial.deepest = world.tally.deepest;
+  trial.turns = world.turn;
+  trial.hash = hash_of(world);
+  trial.kit = world.kit;
+  trial.vow = world.vow;
+  trial.boons = world.inventory.boons;
+  trial.took_ember = world.inventory.has_ember;
+  trial.hp = std::max(0, world.hero.hp);
+  trial.max_hp = world.hero.max_hp;
+}
+
 }  // namespace
 
 void Habits::add(const Habits& more) {
@@ -113,7 +156,9 @@ void Habits::add(const Habits& more) {
 Trial run_trial(const std::shared_ptr<const Content>& content, const Catalogue& catalogue,
                 const RunSetup& setup, const Player& player,
                 const std::function<void(const World&)>& on_turn) {
-  World world = new_world(content, setup);
+  World world = starting_world(content, setup);
+  const Referee referee(world);
+  const int most_turns = setup.scenario ? kMostTurnsInAScenario : kMostTurns;
   View view = view_of(world);
   Trial trial{.seed = setup.seed, .hero_class = setup.hero_class};
   const Queries queries = queries_of(world);
@@ -131,23 +176,16 @@ Trial run_trial(const std::shared_ptr<const Content>& content, const Catalogue& 
     view = view_of(world);
     if (outcome) note_bosses(trial, *outcome, view, catalogue);
     log.note(command, view, catalogue);
+    if (const auto verdict = setup.scenario ? referee.verdict(world) : std::nullopt) {
+      trial.fate = *verdict;
+      break;
+    }
     if (!outcome) trial.cause = "refused: " + outcome.error().message;
     if (free_commands > kMostFreeCommands) trial.cause = "no move left";
-    if (view.turn > kMostTurns) trial.cause = fmt::format("over {} turns", kMostTurns);
+    if (view.turn > most_turns) trial.cause = fmt::format("over {} turns", most_turns);
   }
-  if (view.state != RunState::Playing) {
-    trial.fate = view.state == RunState::Won ? Fate::Won : Fate::Dead;
-    trial.cause = view.killer ? view.killer->id : "";
-  }
-  trial.depth = view.depth;
-  trial.deepest = view.deepest;
-  trial.turns = view.turn;
-  trial.hash = hash_of(world);
   trial.fights = log.finish();
-  trial.kit = world.kit;
-  trial.vow = world.vow;
-  trial.boons = world.inventory.boons;
-  trial.took_ember = world.inventory.has_ember;
+  note_end(trial, world);
   return trial;
 }
 
@@ -165,6 +203,8 @@ std::string trial_line(const Trial& trial, const Lexicon& lexicon) {
   field("boons", trial.boons);
   field("took_ember", trial.took_ember);
   field("bosses", trial.bosses_met);
+  field("hp", trial.hp);
+  field("max_hp", trial.max_hp);
   return to_json(field.finish()) + '\n';
 }
 

@@ -11,9 +11,11 @@
 
 namespace emberdeep::simulation {
 
-enum class Fate : std::uint8_t { Won, Dead, Stuck };
+// A scenario is one fight. It is won when no enemy is left, and `Left` if the hero goes before
+// then.
+enum class Fate : std::uint8_t { Won, Dead, Stuck, Left };
 constexpr auto names(Fate /*tag*/) {
-  return words("won", "dead", "stuck");
+  return words("won", "dead", "stuck", "left");
 }
 
 // The hero's actions in one stretch of fighting.
@@ -67,6 +69,8 @@ struct Trial {
   std::vector<MonsterKind> bosses_met;
   std::vector<MonsterKind> bosses_slain;
   bool took_ember = false;
+  int hp = 0;  // At the end.
+  int max_hp = 1;
 };
 
 // `on_turn` sees the world before each command.

@@ -12,12 +12,12 @@ namespace emberdeep::ui {
 // What the interface asks its owner to do.
 namespace request {
 
-// MaybeRequest with Ui::advance or Ui::refuse.
+// Answer with Ui::advance or Ui::refuse.
 struct Play {
   Command command;
 };
 
-// MaybeRequest with Ui::begin.
+// Answer with Ui::begin.
 struct NewRun {
   ClassKind hero_class;
   RulesKind rules;
@@ -43,11 +43,23 @@ struct Watch {
   std::optional<std::uint64_t> run;
 };
 
-// MaybeRequest with Ui::begin_lessons.
+// Answer with Ui::begin_lessons.
 struct Tutorial {};
 
 // Those of Ui::context. If that fails, answer with Ui::announce.
 struct SaveSettings {};
+
+// Answer each with Ui::show_mods.
+struct TurnMod {
+  std::string name;
+  bool on = false;
+};
+struct RemoveMod {
+  std::string name;
+};
+
+// The title has taken the place of a run that is over, whose mods may not be those for a new one.
+struct LeaveRun {};
 
 struct Quit {};
 
@@ -56,6 +68,7 @@ struct Quit {};
 using Request =
     std::variant<request::Play, request::NewRun, request::SaveNow, request::ReturnToCheckpoint,
                  request::Resume, request::Abandon, request::Watch, request::Tutorial,
-                 request::SaveSettings, request::Quit>;
+                 request::SaveSettings, request::TurnMod, request::RemoveMod, request::LeaveRun,
+                 request::Quit>;
 
 }  // namespace emberdeep::ui

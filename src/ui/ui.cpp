@@ -471,6 +471,26 @@ void Ui::watch(Replay replay, Showing showing) {
   screens_.push_back(replay_screen(std::move(replay), showing));
 }
 
+void Ui::change_content(Catalogue catalogue, RunChoices choices, std::vector<std::string> mods) {
+  screens_.clear();
+  catalogue_ = std::move(catalogue);
+  own_catalogue_.reset();
+  view_ = {};
+  lobby_.choices = choices;
+  lobby_.mods = std::move(mods);
+  run_ = {std::move(run_.hero_name)};
+  auto_play_ = {};
+  tutor_.reset();
+  roster_ = {};
+  step_ = {.serial = step_.serial};
+  screens_.push_back(title_screen());
+}
+
+void Ui::show_mods(std::string_view selected) {
+  screens_.resize(1);
+  screens_.push_back(mods_screen(context(), selected));
+}
+
 void Ui::say(std::vector<Message> messages) {
   for (Message& message : messages) {
     message.turn = view_.turn;

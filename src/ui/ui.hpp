@@ -53,6 +53,11 @@ class Ui {
   void alert(std::string title, const Error& error);
   void watch(Replay replay, Showing showing);
 
+  // Other mods are in play. Whatever was on screen spoke of the old content, so the title returns.
+  void change_content(Catalogue catalogue, RunChoices choices, std::vector<std::string> mods);
+  // Opens the list of mods afresh, over the title.
+  void show_mods(std::string_view selected);
+
   void set_unsaved(bool unsaved) { run_.unsaved = unsaved; }
   void set_runs(RunList runs) { lobby_.runs = std::move(runs); }
   void allow_tips(std::optional<EnumSet<Tip>> given) { tips_given_ = given; }

@@ -7,6 +7,8 @@
 #include <array>
 #include <exception>
 
+#include "base/text.hpp"
+
 namespace emberdeep::window {
 namespace {
 
@@ -99,8 +101,21 @@ void Driver::send(const ui::Input& input) {
   present();
 }
 
+void Driver::follow_mods() {
+  const ModdedContent& modded = session_->modded();
+  if (std::exchange(drawn_for_, modded.content) == modded.content) return;
+  if (modded.mods.empty() && !window_->has_modded_art()) return;
+  Result<play::Art> art = session_->art();
+  if (!art) {
+    session_->user_interface().announce(first_line(art.error().message));
+    art = play::Art{sprites_with({}, *modded.content).value_or(Sprites()), music_with({}).value()};
+  }
+  window_->set_art(std::move(*art), !modded.mods.empty());
+}
+
 void Driver::present() {
   if (session_->is_over()) return;
+  follow_mods();
   window_->present(session_->user_interface().model());
   const auto timeout = session_->timeout();
   idle_at_ = timeout ? Clock::now() + *timeout : kNever;

@@ -36,12 +36,14 @@ class Driver {
   void send(const ui::Input& input);
 
  private:
+  void follow_mods();
   void present();
   void wake_at(Time time);
   SDL_AppResult result() const;
 
   Window* window_;
   play::Session* session_;
+  std::shared_ptr<const Content> drawn_for_;  // What the window's art was last chosen for.
   Time idle_at_ = kNever;
   SDL_TimerID timer_ = 0;
 };

@@ -25,6 +25,13 @@ Window::Window(Display display, const Font& font, Sprites sprites, const Prefere
   presenter_.stir(Clock::now());
 }
 
+void Window::set_art(play::Art art, bool modded) {
+  painter_.set_sprites(std::move(art.sprites));
+  audio_.set_music(std::move(art.music));
+  modded_art_ = modded;
+  stale_ = true;
+}
+
 void Window::present(ui::ScreenModel model) {
   const Time now = Clock::now();
   const ui::ScreenModel& before = presenter_.model();

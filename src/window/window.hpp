@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/result.hpp"
-#include "sprites/sprites.hpp"
+#include "play/mods_in_play.hpp"
 #include "window/display.hpp"
 #include "window/input/keyboard.hpp"
 #include "window/presenter.hpp"
@@ -39,6 +39,9 @@ class Window {
   ui::Device device() const { return presenter_.device(); }
   void expect(ui::Device device) { presenter_.use(device); }
   void start_sound() { audio_.open(); }
+  // It opens with the game's own, and keeps them until there are mods.
+  void set_art(play::Art art, bool modded);
+  bool has_modded_art() const { return modded_art_; }
 
   std::vector<ui::Input> handle(SDL_Event& event);
   // For a key that did not come through SDL.
@@ -77,6 +80,7 @@ class Window {
   Remember remember_;
   std::vector<ui::Input> inputs_;
   std::optional<Rect> hovered_;  // The hotspot or the cell that the mouse was last on.
+  bool modded_art_ = false;
   bool stale_ = true;
   Time drawn_at_;
   Time rested_at_;

@@ -11,10 +11,10 @@
 #include "codec/json.hpp"
 #include "content/load.hpp"
 #include "host/memory_storage.hpp"
+#include "mods/mod_library.hpp"
 #include "pilot/bot.hpp"
 #include "platform/desktop/file_storage.hpp"
 #include "run/active_run.hpp"
-#include "run/mods.hpp"
 #include "store/recording/gzip.hpp"
 #include "store/recording/playback.hpp"
 #include "support/bot.hpp"
@@ -44,7 +44,7 @@ kind = "gas_trap"
 )";
 
 const ModdedContent& modded() {
-  static const ModdedContent built_in = *load_modded_content(MemoryStorage(), {});
+  static const ModdedContent built_in = *content_with({});
   return built_in;
 }
 

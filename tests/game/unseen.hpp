@@ -49,6 +49,9 @@ inline void trade_unknown(World& world, Category category) {
   for (Carried& carried : world.inventory.pack) trade(carried.item.kind);
   for (FloorItem& lying : world.floor.items) trade(lying.item.kind);
   for (FloorItem& lying : world.floor.remembered_items) trade(lying.item.kind);
+  for (Floor& floor : world.other_floors) {
+    for (FloorItem& lying : floor.remembered_items) trade(lying.item.kind);
+  }
 }
 
 }  // namespace emberdeep

@@ -2,10 +2,10 @@
 #include "codec/codec.hpp"
 #include "codec/json.hpp"
 #include "game/game.hpp"
+#include "mods/mod_library.hpp"
 #include "play/in_memory.hpp"
 #include "play/preferences/settings_file.hpp"
 #include "play/preferences/window_file.hpp"
-#include "run/mods.hpp"
 #include "run/run_setup.hpp"
 #include "support/frost.hpp"
 #include "support/saved_as.hpp"
@@ -57,8 +57,9 @@ TEST_P(EditedFiles, ModsWithRoomsAndSprites) {
        {"beekeeper/beekeeper.toml", "frost/frost.toml", "frost/sprites/frost.toml"})
     write_both(name, example_text(name));
   const auto read_from = [&](const std::string& folder) {
-    const std::vector mods{folder + "/beekeeper", folder + "/frost"};
-    const auto content = load_with_mods(*host.storage, mods).value();
+    const Mods mods =
+        ModLibrary::open(host, {folder + "/beekeeper", folder + "/frost"}).value().given();
+    const auto content = content_with(mods).value().content;
     const auto table = [&](const auto& definitions) {
       std::string text;
       for (const auto kind : definitions.kinds())
@@ -66,7 +67,7 @@ TEST_P(EditedFiles, ModsWithRoomsAndSprites) {
       return text;
     };
     return std::tuple(table(content->monsters), table(content->prefabs),
-                      sprites_with_mods(*host.storage, mods, *content).value().sheets.values);
+                      sprites_with(mods, *content).value().sheets.values);
   };
   EXPECT_TRUE(read_from("edited") == read_from("clean"));
 }

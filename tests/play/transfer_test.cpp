@@ -38,8 +38,9 @@ struct Transfer : InMemory {
   }
 
   std::string bring_in(const Host& device, const std::vector<Path>& files) const {
-    const Result<Arrival> arrival = read_arrival(*host.storage, files, built_in());
-    const auto outcome = arrival ? import_arrival(device, built_in(), *arrival) : arrival.error();
+    const Result<Arrival> arrival =
+        read_arrival(*host.storage, files, ModLibrary(device), built_in());
+    const auto outcome = arrival ? import_arrival(device, *arrival) : arrival.error();
     return outcome ? *outcome : "Refused: " + outcome.error().message;
   }
 

@@ -6,9 +6,9 @@
 #include <set>
 
 #include "game/state/state_hash.hpp"
+#include "mods/mod_library.hpp"
 #include "platform/desktop/file_storage.hpp"
 #include "release/fixtures.hpp"
-#include "run/mods.hpp"
 #include "store/save/save_slot.hpp"
 #include "support/tmux.hpp"
 
@@ -59,9 +59,9 @@ TEST_F(ForGood, EachSaveChecksOpensWholeAndPlaysOn) {
     const Node hash = member(expected(name), "hash");
     // The hash is taken before play, which begins by giving looks to scrolls that are newer.
     const platform::FileStorage storage;
-    std::vector<std::string> mods;
-    if (name == "modded.json") mods.emplace_back(copy / "mod");
-    const ModdedContent modded = load_modded_content(storage, mods).value();
+    Mods mods;
+    if (name == "modded.json") mods.push_back(read_mod(storage, copy / "mod").value());
+    const ModdedContent modded = content_with(mods).value();
     EXPECT_TRUE(has_hash(load_save(storage, copy / save, modded).value().save.world,
                          std::stoull(*hash.as<std::string>(), nullptr, 16)));
     expect_plays_on(save);

@@ -10,9 +10,9 @@
 #include "base/unicode.hpp"
 #include "cells/events.hpp"
 #include "cells/layout.hpp"
+#include "mods/mod_library.hpp"
 #include "platform/desktop/process.hpp"
 #include "play/session.hpp"
-#include "run/mods.hpp"
 #include "run/run_setup.hpp"
 #include "support/process.hpp"
 #include "support/small_world.hpp"
@@ -43,6 +43,7 @@ const std::set<std::string> kScreens{"Class",
                                      "Codex",
                                      "Start with which kit?",
                                      "Swear which vow?",
+                                     "No mod is installed",
                                      "Messages",
                                      "deepest floor",
                                      "Go to what?",
@@ -89,7 +90,7 @@ class Monkey {
     const int roll = rng_.below(100);
     if (roll < 1 || size_.width < cells::kSmallestScreen.width) return resize();
     if (roll < 45)
-      return typed(rng_.pick(std::string_view("oo>><gitfzecx/Mm@\\?Oyhjklabdnpsuvw.r 1+")));
+      return typed(rng_.pick(std::string_view("oo>><gitfzecx/Mm@\\?OKVyhjklabdnpsuvw.r 1+")));
     if (roll < 50) return typed(rng_.percent(80) ? ' ' + rng_.below(95) : rng_.below(0x3000));
     if (roll < 72) return rng_.pick(std::array{kEnter, kEscape, kTab, Key{KeyName::Down}});
     if (roll < 82) {
@@ -135,7 +136,7 @@ TEST(Monkey, BreaksNoScreen) {
                 "map = '.@>'\n[hero]\ngear = [{ kind = 'identify', count = 9 }, { kind = "
                 "'fireball', known = false, count = 9 }, { kind = 'shortbow' }]")};
   Host host = platform::host();
-  const ModdedContent modded = or_throw(load_modded_content(*host.storage, {}));
+  const ModdedContent modded = or_throw(content_with({}));
 
   std::uint64_t seed = 1000;
   host.random = [&seed] { return ++seed; };

@@ -18,6 +18,14 @@ Result<Sprites> with_mod(const std::string& text) {
   return load_sprites({embedded_folder("sprites"), {{"mod.toml", text}}}, base_content()->lexicon);
 }
 
+TEST(Sprites, OfTheActThatIsNamedStandInForAnothersStone) {
+  const Tileset forge(base_sprites(), "forge");
+  const Tileset borrower(base_sprites(), "a_mods_act", "forge");
+  EXPECT_EQ(borrower.wall(3), forge.wall(3));
+  EXPECT_EQ(borrower.terrain(Terrain::Floor, {}), forge.terrain(Terrain::Floor, {}));
+  EXPECT_NE(Tileset(base_sprites(), "a_mods_act").wall(3), forge.wall(3));
+}
+
 TEST(Sprites, CoverTheBaseGame) {
   const Content& content = *base_content();
   const Result<Sprites> sprites = with_mod("");

@@ -93,6 +93,19 @@ ui::Lobby veterans_lobby() {
   run.started = "2026-03-14 09:26";
   ui::Lobby lobby{.choices = {.rules = view_of(scenes().at("calm").world).rules}};
   lobby.runs.saved.push_back({"1.json", run});
+  lobby.mods = {"Frost", "The Longest Name That a Mod Has"};
+  lobby.list_mods = [] {
+    return std::vector<ListedMod>{
+        {"Frost", "1.0", "Slippery ice, cold damage and a wolf that fights for you.", {}, true},
+        {"The Longest Name That a Mod Has",
+         "2026.03.14-beta",
+         "",
+         {"Frost"},
+         true,
+         true,
+         {"The mods 'Wisps' and 'Frost' clash: both set monster.goblin.hp."}},
+        {.name = "wisps", .fault = "wisps.zip: it is damaged or cut short"}};
+  };
   for (const Entry& entry : base_catalogue().monsters) run.met.monsters.push_back({entry.id, 3});
   for (const Entry& entry : base_catalogue().boons) run.met.boons.push_back({entry.id, 1});
   for (const RunState state : {RunState::Won, RunState::Dead, RunState::Dead}) {
@@ -180,6 +193,7 @@ std::vector<Stop> tour(ui::Device device) {
   guide.press({ActionVerb::Kits}).see("kits").press(kBack);
   guide.press({ActionVerb::Vows}).see("vows").press(kBack);
   guide.press({ActionVerb::Runs}).see("runs").press(kBack);
+  guide.press({ActionVerb::Mods}).see("mods").press(kBack);
   guide.press({ActionVerb::Scores}).type('h').see("scores").press(kBack).press(kBack);
   guide.press(Action::Codex).see("codex").type('m').see("codex_monsters").press(kBack);
   guide.type('b').see("codex_boons").press(kBack).press(kBack);

@@ -70,7 +70,7 @@ CLI::Option* add_number(CLI::App& command, const std::string& flag, auto& number
 }
 
 void add_mods(CLI::App& command, std::vector<std::string>& mods) {
-  command.add_option("--mod", mods, "Lay a mod over the content; may be repeated")
+  command.add_option("--mod", mods, "A mod's folder, zip or installed name; may be repeated")
       ->type_name("DIR")
       ->allow_extra_args(false);
 }
@@ -79,6 +79,12 @@ void add_kit_and_vow(CLI::App& command, RunOptions& run) {
   command.add_option("--kit", run.kit, "A starting kit: its id, or 1 or 2 of the class's")
       ->type_name("K");
   add_number(command, "--vow", run.vow, "From 0 (default) to 10, each harder than the last");
+}
+
+void add_starting_floor(CLI::App& command, RunOptions& run, const std::string& scenario_help) {
+  command.add_option("--scenario", run.scenario, scenario_help)->type_name("FILE");
+  add_number(command, "--depth", run.depth, "Start on this floor, with a hero fit for it; unscored")
+      ->excludes("--scenario");
 }
 
 void add_run_options(CLI::App& command, RunOptions& run) {
@@ -91,7 +97,7 @@ void add_run_options(CLI::App& command, RunOptions& run) {
       .add_option("--mode", run.mode, "permadeath (default), or explorer, which has a checkpoint")
       ->type_name("M")
       ->transform(one_of<Mode>());
-  command.add_option("--scenario", run.scenario, "Play a drawn floor")->type_name("FILE");
+  add_starting_floor(command, run, "Play a drawn floor");
   add_mods(command, run.mods);
 }
 
@@ -128,7 +134,8 @@ void add_map(CLI::App& app, Invocation& invocation) {
           "A 64-bit number, or any text")
       ->type_name("S");
   add_seed_range(seeds, map.first_seed, map.last_seed);
-  add_number(command, "--depth", map.depth, "The floor, from 1 to 12")->required();
+  add_number(command, "--depth", map.depth, "The floor, from 1 to 12, or more with a mod")
+      ->required();
   command
       .add_option("--generator", map.generator,
                   "bsp, rooms, maze or caves, in place of the act's choice")
@@ -141,7 +148,7 @@ void add_map(CLI::App& app, Invocation& invocation) {
   command.add_flag("--json", map.json, "A line of JSON for each floor");
   add_mods(command, map.mods);
   on_use(command, invocation,
-         [&invocation] { return print_maps(invocation.storage(), invocation.map); });
+         [&invocation] { return print_maps(invocation.host, invocation.map); });
 }
 
 void add_agent(CLI::App& app, Invocation& invocation) {
@@ -151,6 +158,7 @@ void add_agent(CLI::App& app, Invocation& invocation) {
   command.add_option("--save", invocation.agent.save, "Keep the run here, or resume the one here")
       ->type_name("FILE");
   command.add_option("--record", invocation.agent.record, "Record the run here")->type_name("FILE");
+  command.add_flag("--compact", invocation.agent.compact, "Print only what has changed");
   on_use(command, invocation,
          [&invocation] { return run_agent(invocation.host, invocation.agent); });
 }
@@ -182,9 +190,9 @@ void add_simulate(CLI::App& app, Invocation& invocation) {
   add_number(command, "--jobs", options.jobs, "How many runs at once; every core by default")
       ->check(CLI::Range(1, kMostJobs));
   command.add_flag("--json", options.json, "A line of JSON for each run, in seed order");
+  add_starting_floor(command, options.run, "Try the fight on a drawn floor, once for each seed");
   command.add_flag("--duels", options.duels, "Solve one-to-one duels for the bot's heroes instead")
-      ->excludes("--json")
-      ->excludes("--bot");
+      ->excludes("--json", "--bot", "--scenario", "--depth");
   add_mods(command, options.run.mods);
   on_use(command, invocation,
          [&invocation] { return simulate(invocation.host, invocation.simulation); });
@@ -196,16 +204,19 @@ void add_content(CLI::App& app, Invocation& invocation) {
   CLI::App& list = *content.add_subcommand("list", "List every id");
   list.add_flag("--json", invocation.json, "As one JSON object");
   add_mods(list, invocation.mods);
-  on_use(list, invocation, [&invocation] {
-    return list_content(invocation.storage(), invocation.mods, invocation.json);
-  });
+  on_use(list, invocation,
+         [&invocation] { return list_content(invocation.host, invocation.mods, invocation.json); });
 
   CLI::App& show = *content.add_subcommand("show", "Describe every definition");
   show.add_flag("--json", invocation.json, "As one JSON object, with all the numbers");
   add_mods(show, invocation.mods);
-  on_use(show, invocation, [&invocation] {
-    return show_content(invocation.storage(), invocation.mods, invocation.json);
-  });
+  on_use(show, invocation,
+         [&invocation] { return show_content(invocation.host, invocation.mods, invocation.json); });
+
+  CLI::App& schema = *content.add_subcommand("schema", "Print a JSON Schema, for an editor");
+  add_mods(schema, invocation.mods);
+  on_use(schema, invocation,
+         [&invocation] { return print_schema(invocation.host, invocation.mods); });
 
   CLI::App& copy =
       *content.add_subcommand("export", "Write the built-in content files to a folder");
@@ -214,9 +225,36 @@ void add_content(CLI::App& app, Invocation& invocation) {
          [&invocation] { return export_content(invocation.storage(), invocation.path); });
 
   CLI::App& check = *content.add_subcommand("check", "Report every mistake in a mod");
-  check.add_option("DIR", invocation.path, "The mod's folder")->required();
-  on_use(check, invocation,
-         [&invocation] { return check_content(invocation.storage(), invocation.path); });
+  check.add_option("DIR", invocation.path, "The mod's folder or zip")->required();
+  add_mods(check, invocation.mods);
+  on_use(check, invocation, [&invocation] {
+    return check_content(invocation.host, invocation.path, invocation.mods);
+  });
+}
+
+void add_mod(CLI::App& app, Invocation& invocation) {
+  CLI::App& mod =
+      *app.add_subcommand("mod", "Install, list, switch or remove mods")->require_subcommand(1);
+  CLI::App& install = *mod.add_subcommand("install", "Check a mod, copy it in and turn it on");
+  install.add_option("DIR_OR_ZIP", invocation.path, "The mod")->required();
+  on_use(install, invocation,
+         [&invocation] { return install_mod_from(invocation.host, invocation.path); });
+
+  CLI::App& list = *mod.add_subcommand("list", "List the installed mods");
+  list.add_flag("--json", invocation.json, "A line of JSON for each mod");
+  on_use(list, invocation, [&invocation] { return list_mods(invocation.host, invocation.json); });
+
+  const auto by_name = [&](const std::string& word, const std::string& help) -> CLI::App& {
+    CLI::App& command = *mod.add_subcommand(word, help);
+    command.add_option("NAME", invocation.path, "As the list gives it")->required();
+    return command;
+  };
+  on_use(by_name("on", "Play new runs with a mod"), invocation,
+         [&invocation] { return turn_named_mod(invocation.host, invocation.path, true); });
+  on_use(by_name("off", "Play new runs without it"), invocation,
+         [&invocation] { return turn_named_mod(invocation.host, invocation.path, false); });
+  on_use(by_name("remove", "Remove a mod; runs that need it are kept"), invocation,
+         [&invocation] { return remove_named_mod(invocation.host, invocation.path); });
 }
 
 void add_save(CLI::App& app, Invocation& invocation) {
@@ -225,9 +263,8 @@ void add_save(CLI::App& app, Invocation& invocation) {
   CLI::App& check = *save.add_subcommand("check", "Say whether a save will open, and if not why");
   check.add_option("FILE", invocation.path, "The save")->required();
   add_mods(check, invocation.mods);
-  on_use(check, invocation, [&invocation] {
-    return check_save(invocation.storage(), invocation.path, invocation.mods);
-  });
+  on_use(check, invocation,
+         [&invocation] { return check_save(invocation.host, invocation.path, invocation.mods); });
 
   CLI::App& convert = *save.add_subcommand("convert", "Turn JSON into CBOR, or back");
   convert.add_option("IN", invocation.path, "The save")->required();
@@ -282,12 +319,13 @@ void add_play(CLI::App& app, Invocation& invocation) {
       ->check(fault_in_name);
   CLI::Option* daily =
       app.add_flag("--daily", invocation.play.daily, "Take the seed from the UTC date")
-          ->excludes("--seed", "--scenario", "--vow");
+          ->excludes("--seed", "--scenario", "--depth", "--vow");
   app.add_flag("--continue", invocation.play.resume, "Go on with the run that was played last")
-      ->excludes(daily);
+      ->excludes(daily)
+      ->excludes("--depth");
 
   app.add_flag("--tutorial", invocation.play.tutorial, "Learn the game in five minutes")
-      ->excludes("--class", "--kit", "--vow", "--scenario", "--continue");
+      ->excludes("--class", "--kit", "--vow", "--scenario", "--depth", "--continue");
   invocation.job = [&invocation] { return play_game(invocation.host, invocation.play); };
 }
 
@@ -326,6 +364,7 @@ int run_command_line(const std::vector<std::string>& arguments) {
   add_replay(app, invocation);
   add_save(app, invocation);
   add_content(app, invocation);
+  add_mod(app, invocation);
   add_scores(app, invocation);
   add_settings(app, invocation);
 

@@ -4,8 +4,7 @@
 
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
-#include "host/memory_storage.hpp"
-#include "run/mods.hpp"
+#include "mods/loading.hpp"
 
 namespace emberdeep::app {
 namespace {
@@ -29,7 +28,8 @@ std::vector<std::string> ids_in(const auto& table) {
 std::vector<std::string> values_of(const CLI::Option& option) {
   if (option.check_lname("class") || option.check_lname("rules") || option.check_lname("kit") ||
       option.check_lname("boon")) {
-    const auto content = load_with_mods(MemoryStorage(), {});
+    const auto content =
+        content_with({}).map([](const ModdedContent& plain) { return plain.content; });
     if (!content) return {};
     if (option.check_lname("kit")) return ids_in((*content)->kits);
     if (option.check_lname("boon")) return ids_in((*content)->boons);

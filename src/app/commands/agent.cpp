@@ -4,18 +4,22 @@
 
 #include "agent/request.hpp"
 #include "app/commands/commands.hpp"
+#include "app/given_mods.hpp"
 #include "platform/desktop/process.hpp"
-#include "run/mods.hpp"
 
 namespace emberdeep::app {
 
 Failure run_agent(const Host& host, const AgentOptions& options) {
-  const Result<ModdedContent> modded = load_modded_content(*host.storage, options.run.mods);
+  const Result<GivenMods> mods = GivenMods::load(host, options.run.mods);
+  if (!mods) return mods.error();
+  const Result<ModdedContent> modded =
+      options.save ? mods->content_for(*host.storage, *options.save) : mods->modded;
   if (!modded) return modded.error();
   Result<agent::Agent> opened =
       agent::Agent::open(host, *modded, options.run, {options.save, options.record});
   if (!opened) return opened.error();
   agent::Agent& game = *opened;
+  game.use_compact_form(options.compact);
 
   std::ios::sync_with_stdio(false);
   Result<std::string> observation = game.look();

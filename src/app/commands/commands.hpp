@@ -8,17 +8,27 @@ namespace emberdeep::app {
 
 Failure play_game(const Host& host, const PlayOptions& options);
 Failure run_agent(const Host& host, const AgentOptions& options);
-Failure print_maps(const Storage& storage, const MapOptions& options);
-Failure list_content(const Storage& storage, const std::vector<std::string>& mods, bool json);
-Failure show_content(const Storage& storage, const std::vector<std::string>& mods, bool json);
+Failure print_maps(const Host& host, const MapOptions& options);
+
+// `flags` are the values of --mod.
+Failure list_content(const Host& host, const std::vector<std::string>& flags, bool json);
+Failure show_content(const Host& host, const std::vector<std::string>& flags, bool json);
+Failure print_schema(const Host& host, const std::vector<std::string>& flags);
 Failure export_content(Storage& storage, const std::string& folder);
-Failure check_content(const Storage& storage, const std::string& folder);
-Failure check_save(Storage& storage, const std::string& path, const std::vector<std::string>& mods);
+Failure check_content(const Host& host, const std::string& path, std::vector<std::string> under);
+
+Failure install_mod_from(const Host& host, const std::string& path);
+Failure remove_named_mod(const Host& host, const std::string& name);
+Failure turn_named_mod(const Host& host, const std::string& name, bool on);
+Failure list_mods(const Host& host, bool json);
+
+Failure check_save(const Host& host, const std::string& path,
+                   const std::vector<std::string>& flags);
 Failure convert_save(Storage& storage, const std::string& from, const std::string& to);
 Failure export_latest_run(const Host& host, const std::string& folder,
-                          const std::vector<std::string>& mods);
+                          const std::vector<std::string>& flags);
 Failure import_run(const Host& host, const std::vector<std::string>& files,
-                   const std::vector<std::string>& mods);
+                   const std::vector<std::string>& flags);
 Failure replay(const Host& host, const ReplayOptions& options);
 Failure print_scores(const Host& host, bool json);
 

@@ -2,6 +2,7 @@
 
 #include "agent/answers.hpp"
 #include "app/commands/commands.hpp"
+#include "app/given_mods.hpp"
 #include "assets/embedded.hpp"
 #include "base/algorithms.hpp"
 #include "base/limits.hpp"
@@ -9,8 +10,9 @@
 #include "base/unicode.hpp"
 #include "codec/codec.hpp"
 #include "codec/json.hpp"
+#include "content/content_schema.hpp"
 #include "game/game.hpp"
-#include "run/mods.hpp"
+#include "mods/clashes.hpp"
 
 namespace emberdeep::app {
 namespace {
@@ -90,12 +92,12 @@ void print_id_list(const IdList& list) {
 
 }  // namespace
 
-Failure list_content(const Storage& storage, const std::vector<std::string>& mods, bool json) {
-  const auto content = load_with_mods(storage, mods);
-  if (!content) return content.error();
-  const std::vector<IdList> lists = id_lists(**content);
+Failure list_content(const Host& host, const std::vector<std::string>& flags, bool json) {
+  const Result<GivenMods> mods = GivenMods::load(host, flags);
+  if (!mods) return mods.error();
+  const std::vector<IdList> lists = id_lists(*mods->modded.content);
   if (json) {
-    FieldWriter writer((*content)->lexicon);
+    FieldWriter writer(mods->modded.content->lexicon);
     for (const auto& [title, ids] : lists) writer(title, ids);
     fmt::print("{}\n", to_json(writer.finish()));
   } else {
@@ -104,12 +106,20 @@ Failure list_content(const Storage& storage, const std::vector<std::string>& mod
   return std::nullopt;
 }
 
-Failure show_content(const Storage& storage, const std::vector<std::string>& mods, bool json) {
-  const auto content = load_with_mods(storage, mods);
-  if (!content) return content.error();
-  const Catalogue catalogue = catalogue_of(**content);
+Failure print_schema(const Host& host, const std::vector<std::string>& flags) {
+  const Result<GivenMods> mods = GivenMods::load(host, flags);
+  if (!mods) return mods.error();
+  fmt::print("{}\n", trimmed(to_readable_json(content_schema(*mods->modded.content))));
+  return std::nullopt;
+}
+
+Failure show_content(const Host& host, const std::vector<std::string>& flags, bool json) {
+  const Result<GivenMods> mods = GivenMods::load(host, flags);
+  if (!mods) return mods.error();
+  const Content& content = *mods->modded.content;
+  const Catalogue catalogue = catalogue_of(content);
   if (json) {
-    fmt::print("{}\n", to_json(agent::catalogue_node(**content, catalogue)));
+    fmt::print("{}\n", to_json(agent::catalogue_node(content, catalogue)));
     return std::nullopt;
   }
   const auto print =
@@ -147,12 +157,13 @@ Failure export_content(Storage& storage, const std::string& folder) {
   return std::nullopt;
 }
 
-Failure check_content(const Storage& storage, const std::string& folder) {
-  const auto content = load_with_mods(storage, {folder});
-  if (!content) return content.error();
-  if (const auto sprites = sprites_with_mods(storage, {folder}, **content); !sprites)
-    return sprites.error();
-  fmt::print("{}: no mistakes found\n", printable(folder));
+Failure check_content(const Host& host, const std::string& path, std::vector<std::string> under) {
+  under.push_back(path);
+  const Result<ModLibrary> library = ModLibrary::open(host, under);
+  const auto checked = library ? checked_content_with(library->given()) : library.error();
+  if (!checked) return checked.error();
+  fmt::print("{}: no mistakes found\n", printable(path));
+  for (const Clash& clash : clashes_among(library->given())) fmt::print("{}\n", clash.sentence());
   return std::nullopt;
 }
 

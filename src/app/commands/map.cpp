@@ -4,6 +4,7 @@
 
 #include "agent/answers.hpp"
 #include "app/commands/commands.hpp"
+#include "app/given_mods.hpp"
 #include "base/algorithms.hpp"
 #include "base/suggestion.hpp"
 #include "base/text.hpp"
@@ -12,7 +13,6 @@
 #include "codec/json.hpp"
 #include "game/items/knowledge.hpp"
 #include "mapgen/floor_plan.hpp"
-#include "run/mods.hpp"
 
 namespace emberdeep::app {
 namespace {
@@ -84,6 +84,11 @@ std::string floor_as_json(const Content& content, const FloorPlan& plan, const F
 std::string floor_as_picture(const Content& content, const FloorPlan& plan, const FloorName& name) {
   std::vector<std::string> rows = plan.map.rows();
   const auto draw = [&](Point p, char symbol) { rows[p.y][p.x] = symbol; };
+  for (const Point p : plan.map.layer(Layer::Known).points()) {
+    const Terrain terrain = plan.map[p].terrain;
+    if (!symbol_of(terrain) && plan.map[p] == Tile{terrain})
+      draw(p, content.terrains[terrain].glyph);
+  }
   // Rock that nobody could see is left blank, so that the shape stands out.
   const BitGrid ground = plan.map.layer(Layer::Walkable) | plan.map.layer(Layer::Clear);
   for (const Point p : ground.grown().inverted().points()) draw(p, ' ');
@@ -120,15 +125,12 @@ Result<std::optional<RouteKind>> route_meant(const Content& content, const MapOp
 
 }  // namespace
 
-Failure print_maps(const Storage& storage, const MapOptions& options) {
-  const auto loaded = load_with_mods(storage, options.mods);
-  if (!loaded) return loaded.error();
-  const Content& content = **loaded;
+Failure print_maps(const Host& host, const MapOptions& options) {
+  const Result<GivenMods> mods = GivenMods::load(host, options.mods);
+  if (!mods) return mods.error();
+  const Content& content = *mods->modded.content;
   const auto generator = from_name<Generator>(options.generator.value_or(""));
-  if (options.depth < 1 || options.depth > content.last_depth()) {
-    return Error{fmt::format("there is no floor {}: the dungeon has floors 1 to {}", options.depth,
-                             content.last_depth())};
-  }
+  if (Failure failure = check_depth(content, options.depth)) return failure;
 
   const auto written = options.json ? floor_as_json : floor_as_picture;
   for (std::uint64_t seed = options.first_seed; std::cout; ++seed) {

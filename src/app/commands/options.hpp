@@ -36,6 +36,7 @@ struct AgentOptions {
   RunOptions run;
   std::optional<std::string> save;
   std::optional<std::string> record;
+  bool compact = false;
 };
 
 struct MapOptions {

@@ -3,10 +3,10 @@
 #include <iostream>
 
 #include "app/commands/commands.hpp"
+#include "app/given_mods.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "host/file_errors.hpp"
-#include "run/mods.hpp"
 #include "store/save/save_form.hpp"
 #include "store/save/save_slot.hpp"
 #include "store/side_files.hpp"
@@ -39,9 +39,11 @@ Failure copy_journal(Storage& storage, const Path& from, const Path& to) {
 
 }  // namespace
 
-Failure check_save(Storage& storage, const std::string& path,
-                   const std::vector<std::string>& mods) {
-  const Result<ModdedContent> modded = load_modded_content(storage, mods);
+Failure check_save(const Host& host, const std::string& path,
+                   const std::vector<std::string>& flags) {
+  const Storage& storage = *host.storage;
+  const Result<GivenMods> mods = GivenMods::load(host, flags);
+  const Result<ModdedContent> modded = mods ? mods->content_for(storage, path) : mods.error();
   if (!modded) return modded.error();
   Result<LoadedSave> loaded = load_save(storage, path, *modded);
   if (!loaded) return loaded.error();

@@ -7,10 +7,10 @@
 #include <mutex>
 #include <thread>
 
+#include "app/given_mods.hpp"
 #include "base/text.hpp"
 #include "codec/codec.hpp"
 #include "platform/desktop/process.hpp"
-#include "run/mods.hpp"
 #include "run/run_setup.hpp"
 #include "simulate/duels.hpp"
 #include "simulate/summary.hpp"
@@ -42,7 +42,8 @@ class Batch {
 
   void finish() const {
     if (shows_progress_) std::cerr << fmt::format("\r{:{}}\r", "", kBarWidth + kRoomForCounts);
-    if (!options_.json) std::cout << summary_.text(*content_);
+    if (!options_.json)
+      std::cout << (setups_.front().scenario ? summary_.fights_text() : summary_.text(*content_));
     std::cout.flush();
   }
 
@@ -112,7 +113,9 @@ Result<std::vector<RunSetup>> setups_for(const Host& host, const Content& conten
 }  // namespace
 
 Failure simulate(const Host& host, const SimulateOptions& options) {
-  const auto content = load_with_mods(*host.storage, options.run.mods);
+  const auto content = GivenMods::load(host, options.run.mods).map([](const GivenMods& mods) {
+    return mods.modded.content;
+  });
   if (!content) return content.error();
   Result<std::vector<RunSetup>> setups = setups_for(host, **content, options.run);
   if (!setups) return setups.error();

@@ -3,17 +3,17 @@
 #include <iostream>
 
 #include "app/commands/commands.hpp"
+#include "app/given_mods.hpp"
 #include "base/unicode.hpp"
-#include "run/mods.hpp"
 #include "run/saved_runs.hpp"
 
 namespace emberdeep::app {
 
 Failure export_latest_run(const Host& host, const std::string& folder,
-                          const std::vector<std::string>& mods) {
-  const Result<ModdedContent> modded = load_modded_content(*host.storage, mods);
-  if (!modded) return modded.error();
-  const SavedRuns saved(host, *modded);
+                          const std::vector<std::string>& flags) {
+  const Result<GivenMods> mods = GivenMods::load(host, flags);
+  if (!mods) return mods.error();
+  const SavedRuns saved(host, mods->modded, mods->library);
   const std::vector<ListedRun> runs = saved.in_progress();
   if (runs.empty()) return Error{"there is no run in progress to export"};
   const ListedRun& latest = runs.front();
@@ -33,14 +33,14 @@ Failure export_latest_run(const Host& host, const std::string& folder,
 }
 
 Failure import_run(const Host& host, const std::vector<std::string>& files,
-                   const std::vector<std::string>& mods) {
-  const Result<ModdedContent> modded = load_modded_content(*host.storage, mods);
-  if (!modded) return modded.error();
+                   const std::vector<std::string>& flags) {
+  const Result<GivenMods> mods = GivenMods::load(host, flags);
+  if (!mods) return mods.error();
   const Result<Arrival> arrival =
-      read_arrival(*host.storage, {files.begin(), files.end()}, *modded);
+      read_arrival(*host.storage, {files.begin(), files.end()}, mods->library, mods->modded);
   if (!arrival) return arrival.error();
   if (!arrival->save) return Error{"that is only a recording: name its save too, or use replay"};
-  const Result<std::string> outcome = import_arrival(host, *modded, *arrival);
+  const Result<std::string> outcome = import_arrival(host, *arrival);
   if (!outcome) return outcome.error();
   std::cout << printable(*outcome) << " Go on with: emberdeep --continue\n";
   return std::nullopt;

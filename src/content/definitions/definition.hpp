@@ -4,6 +4,7 @@
 #include <string>
 
 #include "base/fields.hpp"
+#include "base/handle.hpp"
 #include "codec/node.hpp"
 
 namespace emberdeep {
@@ -35,6 +36,15 @@ struct Rarity {
   int weight = 10;  // 0: only where something else places it.
 
   int weight_at(int depth) const { return depth >= min_depth && depth <= max_depth ? weight : 0; }
+
+  // The same on a floor whose act may name its `own`. A weight of 0 then keeps a thing out of every
+  // act but those that name it.
+  template <class K>
+  int weight_at(int depth, K kind, const KindSet<K>& own) const {
+    if (own.empty()) return weight_at(depth);
+    if (!own.has(kind)) return 0;
+    return weight > 0 ? weight : Rarity().weight;
+  }
 
   static void fields(auto& self, auto& field) {
     field("min_depth", self.min_depth, kDepthRange);

@@ -11,6 +11,8 @@ namespace emberdeep {
 // A map drawn as a multi-line string: a rectangle of ASCII. Reading one drops blank lines at
 // either end, the indent and trailing blanks, and reports ragged, oversized or non-ASCII rows.
 struct Drawing {
+  static constexpr bool kIsWrittenAsText = true;
+
   std::vector<std::string> rows;
   Origin origin;  // Of the first row.
 

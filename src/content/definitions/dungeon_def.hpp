@@ -101,6 +101,9 @@ struct ActDef : Definition {
   int first_depth = 1;
   int last_depth = 1;
   Hue stone = Hue::Grey;
+  std::optional<ActKind> stonework;  // That act's walls and ground stand in for any that it lacks.
+  KindSet<MonsterKind> monsters;     // If any are named, only they turn up by chance.
+  KindSet<PrefabKind> rooms;         // Likewise.
   std::vector<Generator> generators;
   Size size = kFloorSize;
   bool rough = false;  // Rooms and corridors are worn into the shapes of caves.
@@ -122,6 +125,9 @@ struct ActDef : Definition {
     field("first_depth", self.first_depth, Required{}, kDepthRange);
     field("last_depth", self.last_depth, Required{}, kDepthRange);
     field("stone", self.stone);
+    field("stonework", self.stonework);
+    field("monsters", self.monsters);
+    field("rooms", self.rooms);
     field("generators", self.generators, Required{});
     field("size", self.size);
     field("rough", self.rough);

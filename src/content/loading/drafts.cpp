@@ -8,9 +8,9 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "content/loading/excerpts.hpp"
-#include "content/loading/mod_table.hpp"
 #include "content/loading/released_ids.hpp"
 #include "content/loading/spare_looks.hpp"
+#include "content/manifest.hpp"
 #include "model/creatures.hpp"
 #include "model/element.hpp"
 #include "model/terrain.hpp"
@@ -137,7 +137,7 @@ void Drafts::add_pack(ContentPack pack) {
 
   // Each pack has a [mod] of its own, which overrides no other.
   for (const auto& [id, table] : std::exchange(by_noun_.at(std::string(kModSection)), {})) {
-    if (!table.body.is_null()) check_mod_table(table.body, problems_);
+    if (!table.body.is_null()) read_manifest(table.body, problems_);
   }
   ++pack_;
 }

@@ -172,8 +172,10 @@ Catalogue catalogue_of(const Content& content) {
                              purposes_of(content, def.power), def.verb, def.windup_verb,
                              needs_bow(def.power), element_of(def.power.effects) == Element::Fire});
   }
-  for (const ActDef& def : content.acts)
-    catalogue.acts.add({entry_of(def, {def.lore}), def.first_depth, def.last_depth, def.stone});
+  for (const ActDef& def : content.acts) {
+    catalogue.acts.add({entry_of(def, {def.lore}), def.first_depth, def.last_depth, def.stone,
+                        def.stonework ? content.acts[*def.stonework].id : ""});
+  }
 
   for (const ClassDef& def : content.classes) catalogue.classes.add(class_entry(content, def));
   for (const ItemDef& def : content.items) catalogue.items.add(item_entry(content, def));

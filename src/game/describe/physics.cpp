@@ -48,6 +48,7 @@ Sentences describe_terrain(const Content& content, const TerrainDef& def) {
     if (def.is(quality) && !kQualitySentences[quality].empty())
       about.emplace_back(kQualitySentences[quality]);
   }
+  if (def.light > 0) about.emplace_back("It gives light.");
   for (const auto& [element, result] : def.reacts) {
     about.push_back(fmt::format("{} turns it to {}.", capitalised(content.elements[element].name),
                                 as_stuff(content.terrains[*result])));

@@ -7,6 +7,7 @@
 #include "game/monsters/spawn.hpp"
 #include "game/state/profile.hpp"
 #include "game/terrain/fixtures.hpp"
+#include "mapgen/floor_plan.hpp"
 
 namespace emberdeep {
 namespace {
@@ -86,6 +87,13 @@ void lay_scenario(World& world, const Scenario& scenario) {
   }
 }
 
+World with_hero_at_start(World world) {
+  world.hero.at = world.floor.start;
+  world.floor.occupied.add(world.hero.at);
+  look_around(world);
+  return world;
+}
+
 }  // namespace
 
 World new_world(std::shared_ptr<const Content> content, const RunSetup& setup) {
@@ -108,10 +116,33 @@ World new_world(std::shared_ptr<const Content> content, const RunSetup& setup) {
     create_hero(turn, usual_hero(world));
     generate_floor(world, 1, std::nullopt);
   }
-  world.hero.at = world.floor.start;
-  world.floor.occupied.add(world.hero.at);
-  look_around(world);
-  return world;
+  return with_hero_at_start(std::move(world));
+}
+
+World new_world_with(const World& played, int depth) {
+  const Creature& hero = played.hero;
+  World world{.content = played.content,
+              .seed = played.seed,
+              .hero_class = played.hero_class,
+              .kit = played.kit,
+              .rules = played.rules,
+              .vow = played.vow,
+              .rng = Rng(played.seed, "play"),
+              .tally = {.deepest = depth, .stamina_gained = played.tally.stamina_gained},
+              .hero = {.id = kHeroId,
+                       .stats = hero.stats,
+                       .hp = hero.max_hp,
+                       .max_hp = hero.max_hp,
+                       .own_stamina = hero.own_stamina,
+                       .energy = kActionEnergy},
+              .inventory = played.inventory};
+  world.inventory.lantern = Lantern::Open;
+  world.inventory.turned_to.reset();
+  world.inventory.lantern_at.reset();
+  const std::vector<RouteKind> routes = routes_to(*world.content, world.seed, depth);
+  generate_floor(world, depth, routes.empty() ? std::nullopt : std::optional(routes.front()));
+  refresh_profile(world, world.hero);
+  return with_hero_at_start(std::move(world));
 }
 
 }  // namespace emberdeep

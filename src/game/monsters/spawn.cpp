@@ -23,7 +23,7 @@ std::optional<MonsterKind> draw_roamer(World& world) {
   if (count_of(world.floor.monsters) >= kBusyFloor) return std::nullopt;
   const auto& monsters = world.content->monsters;
   return draw_weighted(monsters, world.rng, [&](MonsterKind each) {
-    return roams(monsters[each]) ? monsters[each].rarity.weight_at(world.floor.depth) : 0;
+    return roams(monsters[each]) ? world.content->monster_weight(each, world.floor.depth) : 0;
   });
 }
 

@@ -1,34 +1,41 @@
 #include "platform/web/visit.hpp"
 
+#include "base/algorithms.hpp"
+#include "base/text.hpp"
 #include "store/recording/playback.hpp"
 
 namespace emberdeep::platform {
 
-Visit::Visit(Host host, ModdedContent modded, FrontEnd& front_end, Report report)
+Visit::Visit(Host host, play::StartingMods mods, FrontEnd& front_end, Report report)
     : host_(std::move(host)),
-      modded_(std::move(modded)),
-      saved_runs_(host_, modded_),
+      mods_(std::move(mods)),
+      saved_runs_(host_, mods_.modded),
       front_end_(&front_end),
       report_(std::move(report)) {}
 
 void Visit::begin(const play::Query& query) {
-  Result<play::Launch> launch = play::launch_for(host_, modded_, query);
+  Result<play::Launch> launch = play::launch_for(host_, mods_.modded, query);
   if (!launch) report_("This address names no run: " + launch.error().message);
   start(launch ? std::move(*launch) : usual_launch());
 }
 
 // With no parameters, nothing can be wrong.
 play::Launch Visit::usual_launch() const {
-  return play::launch_for(host_, modded_, {}).value();
+  return play::launch_for(host_, mods_.modded, {}).value();
 }
 
 void Visit::start(play::Launch launch) {
   end();
-  front_end_->attach(session_.emplace(host_, modded_, std::move(launch)));
+  launch.mod_trouble = mods_.trouble;
+  front_end_->attach(session_.emplace(host_, mods_.modded, std::move(launch)));
 }
 
 void Visit::follow_up() {
-  if (!session_->is_over()) return;
+  if (session_->is_over()) return_to_title();
+}
+
+void Visit::return_to_title() {
+  end();
   play::Launch launch = usual_launch();
   launch.opening = play::opening::Title{};
   start(std::move(launch));
@@ -40,6 +47,8 @@ void Visit::end() {
   session_->update(ui::Close{});
   front_end_->detach();
   session_.reset();
+  // Mods may have been turned on or off meanwhile.
+  mods_ = play::starting_mods(ModLibrary(host_)).value_or(mods_);
 }
 
 // The open run is locked and cannot be settled, and one that will not load is copied as it is.
@@ -60,8 +69,26 @@ Result<ExportedFile> Visit::export_recording(std::uint64_t run) {
   return emberdeep::export_recording(host_, run);
 }
 
+void Visit::install(const Storage& storage, const std::vector<Path>& zips) {
+  session_->write_run();
+  News all;
+  bool changed = false;
+  for (const Path& file : zips) {
+    const Result<Mod> mod = read_mod(storage, file);
+    const Result<News> news = mod ? install_mod(host_, *mod) : mod.error();
+    append(all, news ? *news : News{"Not installed: " + first_line(news.error().message)});
+    changed |= news.has_value();
+  }
+  report_(joined(all, " "));
+  if (changed) return_to_title();
+}
+
 void Visit::open(const Storage& storage, const std::vector<Path>& files) {
-  Result<Arrival> arrival = read_arrival(storage, files, modded_);
+  if (std::ranges::all_of(files, [&](const Path& file) { return is_zip_file(storage, file); })) {
+    install(storage, files);
+    return;
+  }
+  Result<Arrival> arrival = read_arrival(storage, files, ModLibrary(host_), mods_.modded);
   if (!arrival) {
     report_("Not opened: " + arrival.error().message);
     return;
@@ -71,7 +98,7 @@ void Visit::open(const Storage& storage, const std::vector<Path>& files) {
     return;
   }
   end();  // The file may be of the run that is open, which holds its lock.
-  const Result<std::string> outcome = import_arrival(host_, modded_, *arrival);
+  const Result<std::string> outcome = import_arrival(host_, *arrival);
   report_(outcome ? *outcome : "Not opened: " + outcome.error().message);
   start(usual_launch());
 }

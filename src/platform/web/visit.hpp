@@ -17,7 +17,7 @@ class Visit {
   using Report = std::function<void(const std::string& news)>;
 
   // The front end must outlive the visit.
-  Visit(Host host, ModdedContent modded, FrontEnd& front_end, Report report);
+  Visit(Host host, play::StartingMods mods, FrontEnd& front_end, Report report);
 
   void begin(const play::Query& query);
   // Call it after anything that the front end has been given. It goes back to the title if the
@@ -31,16 +31,19 @@ class Visit {
   // These hold every move so far, whether or not the browser is keeping them.
   Result<ExportedFile> export_save(const Path& file);
   Result<ExportedFile> export_recording(std::uint64_t run);
-  // Plays on from a save, or shows a recording that comes alone. Bad files disturb nothing.
+  // Plays on from a save, shows a recording that comes alone, or installs mods. Bad files disturb
+  // nothing.
   void open(const Storage& storage, const std::vector<Path>& files);
 
  private:
   void start(play::Launch launch);
   play::Launch usual_launch() const;
   void bring_up_to_date(const Path& file);
+  void return_to_title();
+  void install(const Storage& storage, const std::vector<Path>& zips);
 
   Host host_;
-  ModdedContent modded_;
+  play::StartingMods mods_;
   SavedRuns saved_runs_;
   FrontEnd* front_end_;
   Report report_;

@@ -1,13 +1,12 @@
 #include "platform/web/window_page.hpp"
 
 #include "platform/web/keys.hpp"
-#include "run/mods.hpp"
 
 namespace emberdeep::platform {
 
 Result<std::unique_ptr<WindowPage>> WindowPage::open(const Host& host, const Content& content,
                                                      emscripten::val page) {
-  Result<Sprites> sprites = sprites_with_mods(*host.storage, {}, content);
+  Result<Sprites> sprites = sprites_with({}, content);
   if (!sprites) return sprites.error();
   SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#none");
   auto opened = std::make_unique<WindowPage>(host, std::move(page));

@@ -5,6 +5,7 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "protocol/listed_mod.hpp"
 #include "store/save/map_forms.hpp"
 #include "store/save/restore.hpp"
 
@@ -53,7 +54,8 @@ Result<SaveHeading> heading_of(const Node& save) {
 Failure check_mods(const SaveHeading& heading, const ModdedContent& modded) {
   const std::vector<std::string>& needed = heading.run.mods;
   // The fingerprint vouches for a mod whose folder has been renamed.
-  if (needed == modded.mods || heading.edition.content == modded.content->fingerprint) {
+  if (std::ranges::equal(needed, modded.mods, {}, mod_key, mod_key) ||
+      heading.edition.content == modded.content->fingerprint) {
     return std::nullopt;
   }
   if (needed.empty()) return Error{"this run was played with no mod: leave out --mod"};

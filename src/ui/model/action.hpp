@@ -60,6 +60,7 @@ enum class ActionVerb : std::uint8_t {
   Runs,
   Daily,
   Scores,
+  Mods,
 
   GoToTurn,
   GoToFloor,

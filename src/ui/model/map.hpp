@@ -88,6 +88,7 @@ struct Lamp {
 struct MapModel {
   Grid<MapCell> cells;
   std::string act_id;
+  std::string stonework;  // The id of an act whose walls and ground stand in for this one's.
   Point hero;
   std::optional<Point> cursor;
   Rect in_sight;  // Round all that is visible.

@@ -155,6 +155,7 @@ struct TitlePanel {
   Row kit;
   Row vow;
   Row codex;
+  Row mods;
   std::vector<std::string> heroes;  // Each class as a sentence would have it: "a fighter".
   Picker kits;                      // Of the class that is picked.
   Row details;                      // Opens the numbers, the rule sets and the vows.

@@ -139,6 +139,7 @@ MapModel map_of(const Knowledge& known, const Overlay& overlay) {
   const View& view = known.view;
   MapModel map{.cells = Grid<MapCell>(view.map.size()),
                .act_id = known.catalogue.acts[view.act].id,
+               .stonework = known.catalogue.acts[view.act].stonework,
                .hero = view.hero.at,
                .cursor = overlay.cursor,
                .in_sight = bounds_of_sight(view),

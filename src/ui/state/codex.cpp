@@ -32,10 +32,10 @@ Codex codex_of(const Lobby& lobby) {
   };
   if (const auto open = lobby.open_run ? lobby.open_run() : std::nullopt) enter(*open);
   for (const SavedRun& saved : lobby.runs.saved) {
-    if (saved.run && !saved.run->from_scenario) enter(*saved.run);
+    if (saved.run && !saved.run->is_practice()) enter(*saved.run);
   }
   for (const RunSummary& run : lobby.runs.history) {
-    if (!run.from_scenario) enter(run);
+    if (!run.is_practice()) enter(run);
   }
   return codex;
 }

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "model/kinds.hpp"
+#include "protocol/listed_mod.hpp"
 #include "ui/request.hpp"
 #include "ui/state/run_list.hpp"
 
@@ -28,6 +29,8 @@ struct Lobby {
   bool newcomer = false;  // The title then offers the tutorial.
   // The run that is open, if any. Its entry in `runs` may be out of date.
   std::function<std::optional<RunSummary>()> open_run;
+  std::vector<std::string> mods;  // Those that a new run would have.
+  std::function<std::vector<ListedMod>()> list_mods;
 };
 
 }  // namespace emberdeep::ui

@@ -59,6 +59,9 @@ Block lesser_buttons(const LayoutContext& cx, const ui::TitlePanel& panel, int w
   specs[1].keys = key_of_row(panel.codex);
   if (!panel.newcomer) specs.push_back(tutorial_button(cx));
   specs.push_back(
+      title_button(cx, panel.mods.id, "Mods", "rune", "Turn installed mods on and off."));
+  specs.back().keys = key_of_row(panel.mods);
+  specs.push_back(
       title_button(cx, ui::id_of(ui::Action::Quit), "Quit", "quit", "Your runs are saved."));
   if (!m.is_small()) {
     if (specs.size() % 2 != 0)

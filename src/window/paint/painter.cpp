@@ -21,6 +21,12 @@ void Painter::paint(const Sketch& sketch) {
   paint_all(sketch);
 }
 
+void Painter::set_sprites(Sprites sprites) {
+  sprites_ = std::move(sprites);
+  pictures_ = Tileset(sprites_, "");
+  forget();
+}
+
 void Painter::forget() {
   brush_.atlas().clear();
   raster_ = Raster(renderer_);
@@ -46,7 +52,8 @@ void Painter::paint_all(const Sketch& sketch) {
   SDL_SetRenderDrawColor(renderer_, 0, 0, 0, SDL_ALPHA_OPAQUE);
   SDL_RenderClear(renderer_);
   const std::optional<ui::MapModel>& map = sketch.model.map;
-  if (map && map->act_id != pictures_.act_id()) pictures_ = Tileset(sprites_, map->act_id);
+  if (map && map->act_id != pictures_.act_id())
+    pictures_ = Tileset(sprites_, map->act_id, map->stonework);
   const Tileset& map_pictures = sketch.tiles ? pictures_ : letters_;
   const Rect window = bounds(sketch.metrics.pixels);
   if (map && sketch.view) {

@@ -38,6 +38,7 @@ class Painter {
 
   void paint(const Sketch& sketch);
 
+  void set_sprites(Sprites sprites);
   // The renderer has lost its textures.
   void forget();
 

@@ -16,20 +16,23 @@ std::vector<const Sprite*> variants_of(const Sprites& sprites, const std::string
 
 }  // namespace
 
-Tileset::Tileset(const Sprites& sprites, std::string act_id)
+Tileset::Tileset(const Sprites& sprites, std::string act_id, const std::string& stonework)
     : sprites_(&sprites), act_id_(std::move(act_id)) {
-  const std::string prefix = act_id_ + "_";
+  // An act with no stone of its own, and none that it names, is built of the first act's.
+  const std::array<std::string, 4> prefixes{act_id_ + "_", stonework + "_", "", "cellars_"};
   for (const std::string& id : sprites.terrains) {
-    const std::vector<const Sprite*> own = variants_of(sprites, prefix + id);
-    variants_.add(own.empty() ? variants_of(sprites, id) : own);
+    std::vector<const Sprite*> found;
+    for (const std::string& prefix : std::span(prefixes).first(3)) {
+      if (found.empty()) found = variants_of(sprites, prefix + id);
+    }
+    variants_.add(std::move(found));
   }
   for (int joins = 0; joins < kWallShapes; ++joins) {
-    const std::string shape = "wall_" + std::to_string(joins);
-    for (const std::string& name : {prefix + shape, prefix + "wall", shape, std::string("wall")}) {
-      if (!walls_[joins]) walls_[joins] = sprites.find(Sheet::Terrain, name);
+    for (const std::string& prefix : prefixes) {
+      for (const std::string& name : {"wall_" + std::to_string(joins), std::string("wall")}) {
+        if (!walls_[joins]) walls_[joins] = sprites.find(Sheet::Terrain, prefix + name);
+      }
     }
-    // A mod's act that has no stone of its own is built of the first act's.
-    if (!walls_[joins]) walls_[joins] = sprites.find(Sheet::Terrain, "cellars_" + shape);
   }
 }
 

@@ -12,7 +12,7 @@ namespace emberdeep::window {
 class Tileset {
  public:
   // `sprites` must outlive it.
-  Tileset(const Sprites& sprites, std::string act_id);
+  Tileset(const Sprites& sprites, std::string act_id, const std::string& stonework = "");
 
   const std::string& act_id() const { return act_id_; }
 

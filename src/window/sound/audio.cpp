@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "assets/embedded.hpp"
+#include "mods/loading.hpp"
 #include "window/sound/cues.hpp"
 
 namespace emberdeep::window {
@@ -27,9 +27,15 @@ void Audio::open() {
   speaker_.with_mixer([](music::Mixer& mixer) { mixer.set_volumes({0, 0}); });
   if (!speaker_.open()) return;
   works_ = true;
-  if (!std::exchange(has_worked_, true)) {
-    library_ = music::load_music({embedded_folder("music")}).value_or(music::Library{});
-  }
+  has_worked_ = true;
+  if (library_.first_acts.empty()) library_ = music_with({}).value_or(music::Library{});
+  update({});
+}
+
+void Audio::set_music(music::Library library) {
+  // The mixer points at the pieces that it is playing, so it starts afresh.
+  speaker_.with_mixer([](music::Mixer& mixer) { mixer = music::Mixer(); });
+  library_ = std::move(library);
   update({});
 }
 

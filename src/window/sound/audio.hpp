@@ -28,6 +28,9 @@ class Audio {
   void open();
   bool works() const;
 
+  // Takes the place of the game's own.
+  void set_music(music::Library library);
+
   // Call it with every model.
   void follow(const ui::ScreenModel& model);
   void click(Click click);

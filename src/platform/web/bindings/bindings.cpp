@@ -8,7 +8,6 @@
 #include "platform/web/reader_page.hpp"
 #include "platform/web/visit.hpp"
 #include "platform/web/window_page.hpp"
-#include "run/mods.hpp"
 #include "run/run_setup.hpp"
 #include "simulate/trial.hpp"
 
@@ -50,11 +49,11 @@ class Game {
  public:
   Game(const val& store, val page)
       : host_(host_with(std::make_shared<BrowserStorage>(store))),
-        modded_(or_throw(load_modded_content(*host_.storage, {}))),
+        mods_(or_throw(play::starting_mods(ModLibrary(host_)))),
         page_(std::move(page)) {}
 
   void show_window(const val& query, bool by_touch) {
-    window_ = or_throw(WindowPage::open(host_, *modded_.content, page_));
+    window_ = or_throw(WindowPage::open(host_, *mods_.modded.content, page_));
     if (by_touch) window_->expect_touch();
     begin(*window_, query);
   }
@@ -107,14 +106,14 @@ class Game {
     for (const val& pair : parameters)
       query.emplace(pair[0].as<std::string>(), pair[1].as<std::string>());
     front_end_ = &front_end;
-    visit_.emplace(host_, modded_, front_end, [this](const std::string& news) {
+    visit_.emplace(host_, mods_, front_end, [this](const std::string& news) {
       page_.call<void>("report", printable(news));
     });
     visit_->begin(query);
   }
 
   Host host_;
-  ModdedContent modded_;
+  play::StartingMods mods_;
   val page_;
   std::unique_ptr<WindowPage> window_;
   std::optional<ReaderPage> reader_;
@@ -126,7 +125,7 @@ class Game {
 // here.
 std::string simulate(const std::string& seed, const std::string& hero_class) {
   const Host host = host_with(std::make_shared<MemoryStorage>());
-  const auto content = or_throw(load_with_mods(*host.storage, {}));
+  const auto content = or_throw(content_with({})).content;
   const RunSetup setup =
       or_throw(run_setup(host, *content, {.seed = seed, .hero_class = hero_class}));
   return simulation::trial_line(simulation::run_trial(content, catalogue_of(*content), setup, {}),

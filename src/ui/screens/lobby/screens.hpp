@@ -30,6 +30,8 @@ ScreenPtr runs_screen(const Context& context);
 std::string saved_label(const SavedRun& saved);
 ScreenPtr scores_screen(const RunList& runs);
 
+ScreenPtr mods_screen(const Context& context, std::string_view selected = "");
+
 enum class Showing : std::uint8_t {
   Whole,
   TheEnd,

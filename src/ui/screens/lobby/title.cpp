@@ -16,6 +16,7 @@ namespace {
 constexpr Key kTutorialKey = typed('t');
 constexpr Key kKitKey = typed('K');
 constexpr Key kVowKey = typed('V');
+constexpr Key kModsKey = typed('M');
 
 // A newcomer has no run to continue, so the offer of the tutorial takes that line.
 Line headline(const Lobby& lobby, const Wording& wording) {
@@ -69,6 +70,13 @@ Row vow_row(const Context& context) {
   return {{ActionVerb::Vows}, kVowKey, label};
 }
 
+Row mods_row(const Lobby& lobby) {
+  if (lobby.mods.empty()) return {{ActionVerb::Mods}, kModsKey, {plain("Mods")}};
+  return {{ActionVerb::Mods},
+          kModsKey,
+          {plain("Mods: "), toned(fmt::format("{} on", lobby.mods.size()), Tone::Notable)}};
+}
+
 // A class wears the face of the kit that it would start with.
 void add_portraits(TitlePanel& panel, const Context& context) {
   const Catalogue& catalogue = context.known.catalogue;
@@ -102,6 +110,7 @@ Row details_row(const Context& context) {
   std::string setup = capitalised(context.known.catalogue.rules[choices.rules].name) + " rules";
   if (choices.vow > 0) setup += fmt::format(", vow {}", choices.vow);
   if (choices.mode == Mode::Explorer) setup += ", explorer";
+  if (!context.lobby.mods.empty()) setup += ", " + counted(count_of(context.lobby.mods), "mod");
   return {.id = {ActionVerb::More}, .label = {plain(setup)}};
 }
 
@@ -135,6 +144,7 @@ TitlePanel title_panel(const Context& context) {
       .codex = {id_of(Action::Codex),
                 context.settings.keys.key_for(Action::Codex),
                 {plain("Codex")}},
+      .mods = mods_row(context.lobby),
       .heroes = std::move(heroes),
       .details = details_row(context),
       .latest_run = saved.empty() ? "" : saved_label(saved.front()),
@@ -208,6 +218,7 @@ class TitleScreen : public Screen {
     controls.push_back({{ActionVerb::Runs}, {kTab}});
     controls.push_back({{ActionVerb::Kits}, {kKitKey}});
     controls.push_back({{ActionVerb::Vows}, {kVowKey, typed('v')}});
+    controls.push_back({{ActionVerb::Mods}, {kModsKey}});
     const TitlePanel panel = title_panel(context);
     for (const Picker* list : {&panel.classes, &panel.rules, &panel.kits}) {
       for (const Row& row : list->rows) controls.push_back(control_of(row.id, row.key));
@@ -229,6 +240,7 @@ class TitleScreen : public Screen {
     if (id.verb == ActionVerb::Daily) return ask_for(choices.new_run({}, true));
     if (id.verb == ActionVerb::Scores) return show(scores_screen(context.lobby.runs));
     if (id.verb == ActionVerb::More) return show(details_screen(context));
+    if (id.verb == ActionVerb::Mods) return show(mods_screen(context));
     if (id.verb == ActionVerb::Kits) return pick_kit(context);
     if (id.verb == ActionVerb::Vows) return pick_vow(context);
     return {.change = after_picking(choices, context.known.catalogue, id)};

@@ -126,7 +126,9 @@ ScreenPtr ending_screen(const Context& context) {
   add('c', "High scores and history", {emblem("score"), "Scores"},
       [](const Context& now) { return show(scores_screen(now.lobby.runs)); });
   add('t', "Title: another hero or vow", {emblem("flame_open"), "Title"},
-      [](const Context& /*now*/) { return Response{Leave::All, title_screen()}; });
+      [](const Context& /*now*/) {
+        return Response{Leave::All, title_screen(), request::LeaveRun{}};
+      });
   menu.items.push_back(action_item(context.settings.keys, Action::Messages));
   add('q', "Quit", {emblem("quit")}, asking_for(request::Quit{}));
   return menu_screen(std::move(menu));

@@ -1,0 +1,87 @@
+#include "mods/loading.hpp"
+
+#include <fmt/format.h>
+
+#include "assets/embedded.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+
+namespace emberdeep {
+namespace {
+
+template <class T>
+Result<T> load_part(const Mods& mods, ModPart part, const auto& load) {
+  std::vector<ContentPack> packs{embedded_folder(name_of(part))};
+  for (SourceFile& file : packs.front()) file.name.insert(0, "(built in) ");
+  std::vector<std::string> complaints;
+  for (const Mod& mod : mods) {
+    packs.push_back(mod.pack(part));
+    for (const ModFile& file : mod.files) {
+      if (file.part == part && !file.bytes) complaints.push_back(file.bytes.error().message);
+    }
+  }
+  Result<T> loaded = load(packs);
+  if (!loaded) complaints.push_back(loaded.error().message);
+  if (!complaints.empty()) return Error{joined(complaints, "\n")};
+  return loaded;
+}
+
+Result<Content> load_rules_part(const Mods& mods) {
+  return load_part<Content>(mods, ModPart::Content, load_content);
+}
+
+// Whether these two, which may be the same, load with no others but those that they need.
+bool load_together(const Mod& one, const Mod& other, const Mods& mods) {
+  Mods some;
+  std::ranges::copy_if(mods, std::back_inserter(some), [&](const Mod& mod) {
+    return &mod == &one || &mod == &other || builds_on(one, mod, mods) ||
+           builds_on(other, mod, mods);
+  });
+  return load_rules_part(some).has_value();
+}
+
+// A mistake names a file, but when each mod is sound by itself the fault lies between two.
+Error blame_pair(const Mods& mods, const Error& error) {
+  const auto is_sound = [&](const Mod& mod) { return load_together(mod, mod, mods); };
+  if (mods.size() < 2 || !std::ranges::all_of(mods, is_sound)) return error;
+  for (auto later = mods.begin(); later != mods.end(); ++later) {
+    for (auto earlier = mods.begin(); earlier != later; ++earlier) {
+      if (load_together(*earlier, *later, mods)) continue;
+      return {fmt::format("the mods {} and {} clash, and cannot be played together:\n{}",
+                          in_quotes(earlier->name()), in_quotes(later->name()), error.message)};
+    }
+  }
+  return error;
+}
+
+}  // namespace
+
+Result<ModdedContent> content_with(const Mods& mods) {
+  Result<Content> content = load_rules_part(mods);
+  if (!content) return blame_pair(mods, content.error());
+  return ModdedContent{std::make_shared<const Content>(std::move(*content)), names_of(mods)};
+}
+
+Result<Sprites> sprites_with(const Mods& mods, const Content& content) {
+  return load_part<Sprites>(mods, ModPart::Sprites, [&](const auto& packs) {
+    return load_sprites(packs, content.lexicon);
+  });
+}
+
+Result<music::Library> music_with(const Mods& mods) {
+  return load_part<music::Library>(mods, ModPart::Music, music::load_music);
+}
+
+Result<ModdedContent> checked_content_with(const Mods& mods) {
+  Result<ModdedContent> modded = content_with(mods);
+  if (!modded) return modded;
+  std::vector<std::string> complaints;
+  if (const auto sprites = sprites_with(mods, *modded->content); !sprites)
+    complaints.push_back(sprites.error().message);
+  if (const auto library = music_with(mods); !library)
+    complaints.push_back(library.error().message);
+  if (!complaints.empty()) return Error{joined(complaints, "\n")};
+  return modded;
+}
+
+}  // namespace emberdeep
