@@ -69,7 +69,7 @@ class EmberdeepEnv(gymnasium.Env[Observation, SupportsIndex]):
             None if depth is None else check.whole_number("depth", depth),
             check.paths("mods", mods),
             None if scenario is None else check.path("scenario", scenario),
-            bool(errands),
+            check.flag("errands", errands),
         )
         self.action_names = self._game.action_names()
         self.ids = self._game.ids()

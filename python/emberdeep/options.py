@@ -22,6 +22,12 @@ def whole_number(name: str, value: SupportsIndex, limit: int = 2**31) -> int:
     return number
 
 
+def flag(name: str, value: object) -> bool:
+    if value not in (True, False):
+        raise TypeError(f"{name} must be True or False, not {value!r}")
+    return bool(value)
+
+
 def text(name: str, value: object) -> str:
     if not isinstance(value, str):
         raise TypeError(f"{name} must be a string, not {value!r}")

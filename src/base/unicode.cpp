@@ -140,6 +140,13 @@ std::u32string composed(std::u32string text) {
   return text;
 }
 
+std::string folded(std::string_view text) {
+  std::u32string characters = composed(from_utf8(text));
+  for (char32_t& character : characters)
+    character = static_cast<char32_t>(utf8proc_tolower(static_cast<utf8proc_int32_t>(character)));
+  return to_utf8(characters);
+}
+
 bool is_control(char32_t character) {
   return character < 0x20 || (character >= 0x7F && character < 0xA0) ||
          (character >= 0x2028 && character <= 0x202E) ||

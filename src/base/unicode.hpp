@@ -30,6 +30,9 @@ std::optional<char> plain_letter(char32_t character);
 // With each letter and its accents as one character, where Unicode has one.
 std::u32string composed(std::u32string text);
 
+// Composed and in lower case, so that two ways of typing a name compare equal.
+std::string folded(std::string_view text);
+
 // True of the characters that command a terminal or reorder text.
 bool is_control(char32_t character);
 

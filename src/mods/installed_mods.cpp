@@ -1,11 +1,18 @@
 #include "mods/installed_mods.hpp"
 
+#include <algorithm>
 #include <set>
 
 #include "host/file_errors.hpp"
 #include "protocol/listed_mod.hpp"
 
 namespace emberdeep {
+namespace {
+
+constexpr std::string_view kNotInstalled =
+    "it was copied here, and not installed: move it away, and give it to `mod install`";
+
+}  // namespace
 
 InstalledMods::InstalledMods(const Host& host)
     : storage_(host.storage),
@@ -40,7 +47,23 @@ bool InstalledMods::is_on(std::string_view name) const {
 std::optional<Result<Mod>> InstalledMods::read(std::string_view name) const {
   const std::optional<Path> file = file_of(name);
   if (!file) return std::nullopt;
-  return read_installed_mod(*storage_, *file, mod_key(name));
+  Result<Mod> mod = read_installed_mod(*storage_, *file, mod_key(name));
+  // A run would know it by one name, and look for it under the other.
+  if (mod && !mod->is_called(name)) return about_file(*file, kNotInstalled);
+  return mod;
+}
+
+std::vector<Error> InstalledMods::strays() const {
+  std::vector<Error> found;
+  if (!folder_) return found;
+  for (const FileInfo& file : storage_->list(*folder_).value_or(std::vector<FileInfo>())) {
+    const std::string name = file.path.filename().string();
+    const bool is_mod = file.kind == FileKind::Folder || is_zip_file(*storage_, file.path);
+    if (is_mod && !name.starts_with('.') && file_of(name.substr(0, name.find('.'))) != file.path)
+      found.push_back(about_file(file.path, kNotInstalled));
+  }
+  std::ranges::sort(found, {}, &Error::message);
+  return found;
 }
 
 Failure InstalledMods::add(const Mod& mod, bool on) const {

@@ -28,6 +28,9 @@ class InstalledMods {
   // Nothing if it is not installed.
   std::optional<Result<Mod>> read(std::string_view name) const;
 
+  // What looks like a mod in the folder, and is passed over.
+  std::vector<Error> strays() const;
+
   // One that takes the place of another stays on or off as that was.
   Failure add(const Mod& mod, bool on) const;
   Failure turn(std::string_view name, bool on) const;

@@ -13,8 +13,8 @@
 namespace emberdeep {
 namespace {
 
-std::string with_version(const Mod& mod) {
-  return std::string(trimmed(mod.name() + ' ' + mod.manifest.version));
+std::string label_of(const Mod& mod) {
+  return with_version(mod.name(), mod.manifest.version);
 }
 
 Error not_installed(const InstalledMods& installed, const std::string& name) {
@@ -125,8 +125,8 @@ Result<News> install_mod(const Host& host, const Mod& mod) {
   if (before && !clashes) return clashes.error();
   if (Failure failure = installed.add(mod, clashes.has_value())) return *failure;
 
-  News news{fmt::format("Installed {}{}.", with_version(mod),
-                        before && *before ? ", in place of " + with_version(**before) : "")};
+  News news{fmt::format("Installed {}{}.", label_of(mod),
+                        before && *before ? ", in place of " + label_of(**before) : "")};
   if (!clashes) {
     news.push_back("It is left off, since " + clashes.error().message);
   } else {

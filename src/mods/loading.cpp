@@ -31,25 +31,27 @@ Result<Content> load_rules_part(const Mods& mods) {
 }
 
 // Whether these two, which may be the same, load with no others but those that they need.
-bool load_together(const Mod& one, const Mod& other, const Mods& mods) {
+bool load_together(const Mod& first, const Mod& second, const Mods& mods) {
   Mods some;
-  std::ranges::copy_if(mods, std::back_inserter(some), [&](const Mod& mod) {
-    return &mod == &one || &mod == &other || builds_on(one, mod, mods) ||
-           builds_on(other, mod, mods);
+  std::ranges::copy_if(mods, std::back_inserter(some), [&](const Mod& each) {
+    return &each == &first || &each == &second || builds_on(first, each, mods) ||
+           builds_on(second, each, mods);
   });
   return load_rules_part(some).has_value();
 }
 
-// A mistake names a file, but when each mod is sound by itself the fault lies between two.
+// A mistake names a file, but when a mod is sound by itself the fault lies between it and another.
 Error blame_pair(const Mods& mods, const Error& error) {
-  const auto is_sound = [&](const Mod& mod) { return load_together(mod, mod, mods); };
-  if (mods.size() < 2 || !std::ranges::all_of(mods, is_sound)) return error;
-  for (auto later = mods.begin(); later != mods.end(); ++later) {
-    for (auto earlier = mods.begin(); earlier != later; ++earlier) {
-      if (load_together(*earlier, *later, mods)) continue;
-      return {fmt::format("the mods {} and {} clash, and cannot be played together:\n{}",
-                          in_quotes(earlier->name()), in_quotes(later->name()), error.message)};
-    }
+  if (mods.size() < 2) return error;
+  // Halving finds a mod at which the list stops loading.
+  const auto later = std::partition_point(mods.begin(), mods.end() - 1, [&](const Mod& last) {
+    return load_rules_part(Mods(mods.data(), &last + 1)).has_value();
+  });
+  if (!load_together(*later, *later, mods)) return error;
+  for (auto earlier = mods.begin(); earlier != later; ++earlier) {
+    if (load_together(*earlier, *later, mods)) continue;
+    return {fmt::format("the mods {} and {} clash, and cannot be played together:\n{}",
+                        in_quotes(earlier->name()), in_quotes(later->name()), error.message)};
   }
   return error;
 }

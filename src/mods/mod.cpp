@@ -1,5 +1,6 @@
 #include "mods/mod.hpp"
 
+#include "assets/embedded.hpp"
 #include "base/algorithms.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
@@ -90,6 +91,14 @@ Result<Mod> mod_of_zip(const Path& place, const std::string& name, std::vector<S
   return assemble(place, name, std::move(files));
 }
 
+// One such as "monsters", which says what it holds and not whose that is.
+bool is_usual_subfolder(const std::string& folder) {
+  return spells(folder, "content") ||
+         std::ranges::any_of(embedded_folder("content"), [&](const SourceFile& file) {
+           return spells(folder, top_folder(file.name));
+         });
+}
+
 // People zip a mod's folder as often as its files, so a folder that holds them all is the mod.
 Result<Mod> read_zipped_mod(const Storage& storage, const Path& file) {
   Result<std::vector<SourceFile>> files = files_in_zip(storage, file);
@@ -103,7 +112,7 @@ Result<Mod> read_zipped_mod(const Storage& storage, const Path& file) {
     if (top.empty() || spells(top, "sprites") || !std::ranges::all_of(*files, is_inside)) break;
     for (SourceFile& each : *files) each.name.erase(0, top.size() + 1);
     if (top == ".") continue;
-    if (place == file) name = top;
+    if (place == file && !is_usual_subfolder(top)) name = top;
     place = place / top;
   }
   return mod_of_zip(place, name, std::move(*files));
@@ -133,6 +142,9 @@ bool is_zip_file(const Storage& storage, const Path& path) {
 Result<Mod> read_mod(const Storage& storage, const Path& folder_or_zip) {
   const Path& path = folder_or_zip;
   if (is_zip_file(storage, path)) return read_zipped_mod(storage, path);
+  if (storage.info(path).kind == FileKind::File)
+    return about_file(path,
+                      "cannot be read as a mod folder: give the mod's folder, or a .zip of it");
   std::vector<ModFile> files;
   if (const Failure failure = read_folder(storage, path, "", files))
     return about_file(path, "cannot be read as a mod folder: " + failure->message);

@@ -16,6 +16,9 @@
 namespace emberdeep {
 namespace {
 
+// An archive with no files has nothing before its closing record.
+constexpr std::string_view kEmptyZip = "PK\5\6";
+
 // minizip reads and writes through callbacks, which here work on a string.
 class MemoryFile {
  public:
@@ -145,7 +148,7 @@ Result<std::string> unpack_current(unzFile archive, const ZipEntry& entry) {
 }  // namespace
 
 bool is_zip(std::string_view first_bytes) {
-  return first_bytes.starts_with("PK\3\4") || first_bytes.starts_with("PK\5\6");
+  return first_bytes.starts_with("PK\3\4") || first_bytes.starts_with(kEmptyZip);
 }
 
 Result<std::vector<SourceFile>> unzip(std::string_view archive,
@@ -153,7 +156,7 @@ Result<std::vector<SourceFile>> unzip(std::string_view archive,
   MemoryFile memory(archive);
   zlib_filefunc64_def callbacks = memory.callbacks();
   const std::unique_ptr<void, decltype(&unzClose)> open(unzOpen2_64("", &callbacks), unzClose);
-  if (!open) return damaged_zip();
+  if (!open) return archive.starts_with(kEmptyZip) ? Error{"it is empty"} : damaged_zip();
   if (Failure failure = check_contents(open.get())) return *failure;
 
   std::vector<SourceFile> files;

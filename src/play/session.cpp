@@ -261,9 +261,10 @@ void Session::leave_run() {
 }
 
 void Session::after_mods_change(const std::string& name, const Result<News>& news) {
+  const std::string loss = launch_.setup.scenario ? " New runs no longer have the scenario." : "";
   const Failure trouble = news ? use_mods_for_new_run() : news.error();
   ui_.show_mods(name);
-  if (news) ui_.announce(news->front());
+  if (news) ui_.announce(news->front() + loss);
   if (trouble) ui_.alert(news ? "The mods cannot be loaded" : "Nothing was changed", *trouble);
 }
 

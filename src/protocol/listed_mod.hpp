@@ -29,6 +29,9 @@ struct ListedMod {
   }
 };
 
+// "frost 1.0", or "frost".
+std::string with_version(const std::string& name, const std::string& version);
+
 // What two spellings of one mod's name have in common: "Deep Frost" and "deep_frost" both give
 // "deep-frost". It has no dots or slashes, so it is safe as the name of a file.
 std::string mod_key(std::string_view name);

@@ -47,7 +47,11 @@ Failure ActiveRun::load(const ModdedContent& modded) {
     if (in_step) autosaver_.record(save, move, said);
     in_step = autosaver_.bring_recording_to(save);
   });
-  if (loaded->journal_end != JournalEnd::Whole) autosaver_.keep_journal(*loaded);
+  if (loaded->journal_end != JournalEnd::Whole) {
+    autosaver_.keep_journal(*loaded);
+  } else if (loaded->content_changed && !modded.mods.empty() && files().named_by_game) {
+    autosaver_.keep_for_old_mods(*loaded);
+  }
   save_ = std::move(loaded->save);
   resumed_ = true;
   return std::nullopt;

@@ -161,6 +161,7 @@ Trial run_trial(const std::shared_ptr<const Content>& content, const Catalogue& 
   const int most_turns = setup.scenario ? kMostTurnsInAScenario : kMostTurns;
   View view = view_of(world);
   Trial trial{.seed = setup.seed, .hero_class = setup.hero_class};
+  if (setup.depth) trial.offered = world.inventory.boons;  // They were taken on the floors above.
   const Queries queries = queries_of(world);
   FightLog log;
   for (int free_commands = 0; view.state == RunState::Playing && trial.cause.empty();) {

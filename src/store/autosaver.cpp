@@ -68,6 +68,13 @@ void Autosaver::keep_journal(const LoadedSave& loaded) {
                      printable(copy.string()));
 }
 
+void Autosaver::keep_for_old_mods(const LoadedSave& loaded) {
+  const Path copy = files_->slot.value().keep_journal(loaded);
+  notices_.push_back(
+      "The game or a mod has changed since this run was saved. It is kept as it was in " +
+      printable(copy.string()));
+}
+
 Failure Autosaver::set_run_aside(const Save& save) {
   if (!files_->slot) return std::nullopt;
   if (Failure failure = write_all(save)) return failure;

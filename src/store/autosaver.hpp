@@ -38,6 +38,9 @@ class Autosaver {
   Result<LoadedSave> load(const ModdedContent& modded);
   // For one that could not be replayed to its end. The next write would otherwise empty it.
   void keep_journal(const LoadedSave& loaded);
+  // The same copy, for a run whose mods may be others of the same name. From its next write it may
+  // name their content, and then no longer open with its own.
+  void keep_for_old_mods(const LoadedSave& loaded);
   // Keeps a copy of the save, before another run takes its place.
   Failure set_run_aside(const Save& save);
 

@@ -68,6 +68,8 @@ void app_quit(void* state, SDL_AppResult /*result*/) {
 Driver::Driver(Window& window, play::Session& session) : window_(&window), session_(&session) {
   SDL_SetHint(SDL_HINT_MAIN_CALLBACK_RATE, "waitevent");
   session.user_interface().update(ui::UseDevice{window.device()});
+  // The window's sprites were made for this content, and beginning may already change it.
+  follow_mods();
   session.begin();
   present();
   wake_at(Clock::now());

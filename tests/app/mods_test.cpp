@@ -32,8 +32,9 @@ struct Modding : testing::Test {
 
 TEST_F(Modding, InstallsAnotherProgramsZipAndGivesItOnlyToThoseWhoAsk) {
   const std::string archive = dir / "frost-1.0.zip";
-  run_program({"cmake", "-E", "chdir", EMBERDEEP_SOURCE "/examples", "cmake", "-E", "tar", "cf",
-               archive, "--format=zip", "frost"});
+  const std::string examples = EMBERDEEP_SOURCE "/examples";
+  run_program({"cmake", "-E", "chdir", examples, "cmake", "-E", "tar", "cf", archive,
+               "--format=zip", "frost"});
   const std::string plain = game({"agent", "--seed", "1"}).out;
   EXPECT_THAT(game({"mod", "install", archive}).out, HasSubstr("Installed frost"));
   EXPECT_THAT(game({"mod", "list", "--json"}).out,

@@ -58,7 +58,9 @@ TEST_F(Installing, TakesAZipOfTheFolderOrOfItsFiles) {
   install_zip(*zip(
       {{"x-main/mod.toml", "[mod]\nname = '../Élan'"}, {"x-main/sprites/none.toml", "[palette]"}}));
   EXPECT_THAT(mods_on(), ElementsAre("pack", "wisps", "../Élan"));
-  EXPECT_TRUE(host.storage->has("data/mods/Élan.zip"));
+  EXPECT_THAT(install_zip(*zip({{"monsters/a.toml", ""}})), StartsWith("Installed pack, in place"));
+  EXPECT_EQ(told(turn_mod(host, "E\u0301LAN", true)), "../Élan is on.");
+  EXPECT_TRUE(host.storage->has("data/mods/élan.zip"));
 }
 
 TEST_F(Installing, RefusesAnArchiveThatIsNotSafeAndLeavesNothing) {
@@ -70,6 +72,7 @@ TEST_F(Installing, RefusesAnArchiveThatIsNotSafeAndLeavesNothing) {
   expect_refused(with_field(good, 8, 1), "needs a password");
   expect_refused(*zip({{"a.toml", ""}, {"a.toml", ""}}), "twice");
   expect_refused(*zip({{"notes.txt", ""}}), "no .toml file");
+  expect_refused(*zip({}), "empty");
   expect_refused(*zip({{"a.toml", "[class.bard]\nhp = 'x'"}}), "a.toml:2");
   expect_refused(*zip({{"a.toml", std::string(5 * limits::kMiB, ' ')}}), "limit of 4 MiB");
   expect_refused(with_field(*zip({{"bard.toml", kBard}}), 24, 3), "damaged");
@@ -135,6 +138,28 @@ TEST_F(Installing, ANewVersionMustOpenTheRunsInProgress) {
   write_mod("songs", "", "version = '3'\n[class.bard]\nhp = 30");
   EXPECT_THAT(install("songs"), StartsWith("Installed songs 3, in place of songs."));
   EXPECT_EQ(class_on_screen(*sit(play::opening::LatestRun{})), "bard");
+}
+
+TEST_F(Installing, ARunIsKeptAsItWasBeforeAnotherModOfTheSameNameOpensIt) {
+  save_a_bards_run();
+  const std::string save = read("data/saves/1.json");
+  remove_mod(host, "songs");
+  write_mod("songs", "", kBard + std::string("[potion.cocoa]\neffects = [{ do = 'ignite' }]"));
+  install("songs");
+  sit(play::opening::LatestRun{})->update(ui::Close{});
+  EXPECT_THAT(read("data/saves/1.json"), HasSubstr("cocoa"));
+  EXPECT_EQ(read("data/saves/1.json.kept"), save);
+  sit(play::opening::LatestRun{})->update(ui::Close{});
+  EXPECT_FALSE(host.storage->has("data/saves/1.json.kept2"));
+}
+
+TEST_F(Installing, WhatIsCopiedIntoTheFolderIsNotPlayedAndIsPointedOut) {
+  const std::string archive = *zip({{"mod.toml", "[mod]\nname = 'Other'"}});
+  write("data/mods/download.zip", archive);
+  write("data/mods/Other-1.0.zip", archive);
+  write("data/mods/other/mod.toml", "");
+  EXPECT_THAT(ModLibrary(host).list().at(0).fault.value(), HasSubstr("mod install"));
+  EXPECT_EQ(InstalledMods(host).strays().size(), 2U);
 }
 
 TEST_F(Installing, TheScreenTurnsModsOnAndOffAndRemovesThem) {

@@ -24,7 +24,7 @@ Failure print_news(const Result<News>& news) {
 
 void print_mod(const ListedMod& mod) {
   constexpr std::string_view kIndent = "     ";
-  fmt::print("{:<5}{}\n", mod.on ? "on" : "off", printable(trimmed(mod.name + ' ' + mod.version)));
+  fmt::print("{:<5}{}\n", mod.on ? "on" : "off", printable(with_version(mod.name, mod.version)));
   if (!mod.description.empty()) print_lines(kIndent, mod.description);
   if (!mod.needs.empty()) print_lines(kIndent, "It needs " + listed(mod.needs) + '.');
   for (const std::string& clash : mod.clashes) print_lines(kIndent, clash);
@@ -51,6 +51,8 @@ Failure list_mods(const Host& host, bool json) {
   const std::vector<ListedMod> mods = ModLibrary(host).list();
   for (const ListedMod& mod : mods)
     json ? fmt::print("{}\n", to_json(encode(mod, Lexicon()))) : print_mod(mod);
+  for (const Error& stray : InstalledMods(host).strays())
+    fmt::print(stderr, "emberdeep: {}\n", printable(stray.message));
   if (mods.empty() && !json) fmt::print("No mod is installed.\n");
   return std::nullopt;
 }

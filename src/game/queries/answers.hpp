@@ -35,6 +35,10 @@ BitGrid passable_cells(const World& world, Danger tolerated, Protection protecti
 // equip_preview.cpp: it tries the item on a copy of the hero, so that the answer is the rules' own.
 EquipPreview equip_preview_of(const World& world, const SeenItem& item);
 
+// view.cpp
+std::vector<WayDown> ways_seen(const Floor& floor);
+std::vector<Room> rooms_seen(const Floor& floor);
+
 // known_world.cpp
 // The world as the hero believes it to be. Whatever is worked out on it can give nothing away.
 World known_world(const World& world);

@@ -19,6 +19,7 @@
 #include "game/monsters/windups.hpp"
 #include "game/places/shrines.hpp"
 #include "game/places/vaults.hpp"
+#include "game/queries/answers.hpp"
 #include "game/state/profile.hpp"
 #include "game/turn/choices.hpp"
 
@@ -162,10 +163,8 @@ void view_places(const World& world, View& view) {
   for (const Fixture& fixture : floor.remembered_fixtures)
     view.fixtures.push_back(view_fixture(world, fixture));
   std::ranges::sort(view.fixtures, {}, &FixtureView::at);
-  std::ranges::copy_if(floor.ways, std::back_inserter(view.ways),
-                       [&](const WayDown& way) { return floor.memory.is(way.at, Layer::Known); });
-  std::ranges::copy_if(floor.rooms, std::back_inserter(view.rooms),
-                       [&](const Room& room) { return knows_any_of(floor.memory, room.area); });
+  view.ways = ways_seen(floor);
+  view.rooms = rooms_seen(floor);
   for (const Vault& vault : floor.vaults) {
     if (vault.turns_inside > 0) view.vaults.push_back(view_of(world, vault));
   }
@@ -179,6 +178,20 @@ bool may_hold_boss(const Floor& floor) {
 }
 
 }  // namespace
+
+std::vector<WayDown> ways_seen(const Floor& floor) {
+  std::vector<WayDown> ways;
+  std::ranges::copy_if(floor.ways, std::back_inserter(ways),
+                       [&](const WayDown& way) { return floor.memory.is(way.at, Layer::Known); });
+  return ways;
+}
+
+std::vector<Room> rooms_seen(const Floor& floor) {
+  std::vector<Room> rooms;
+  std::ranges::copy_if(floor.rooms, std::back_inserter(rooms),
+                       [&](const Room& room) { return knows_any_of(floor.memory, room.area); });
+  return rooms;
+}
 
 View view_of(const World& world) {
   const Floor& floor = world.floor;

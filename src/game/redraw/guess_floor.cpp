@@ -4,6 +4,7 @@
 #include "base/lottery.hpp"
 #include "game/dungeon/stairs.hpp"
 #include "game/monsters/spawn.hpp"
+#include "game/queries/answers.hpp"
 #include "mapgen/cells.hpp"
 #include "spatial/distance_map.hpp"
 
@@ -112,7 +113,10 @@ class FloorGuesser {
   void place_ways_on() {
     if (floor_.start == kNotYetFound)
       floor_.start = build(floor_.depth > 1 ? Terrain::StairsUp : Terrain::Floor, false);
-    if (model_ && model_->exit) return place_ember();
+    if (model_ && model_->exit) {
+      place_ember();
+      return;
+    }
     // The stairs that the hero took have closed any others.
     if (model_ && (floor_.depth == world_.tally.deepest || floor_.ways.empty())) {
       for (const WayDown& way : model_->ways) {
@@ -213,6 +217,8 @@ Floor known_part_of(const Floor& floor) {
               .from_scenario = floor.from_scenario,
               .start = memory.is(floor.start, Layer::Known) ? floor.start : kNotYetFound,
               .exit = memory.find(Terrain::Exit),
+              .ways = ways_seen(floor),
+              .rooms = rooms_seen(floor),
               .map = memory,
               .fixtures = floor.remembered_fixtures,
               .memory = memory,
@@ -221,18 +227,13 @@ Floor known_part_of(const Floor& floor) {
               .turns_spent = floor.turns_spent,
               .left_turn = floor.left_turn,
               .occupied = BitGrid(memory.size())};
-  std::ranges::copy_if(floor.ways, std::back_inserter(known.ways),
-                       [&](const WayDown& way) { return memory.is(way.at, Layer::Known); });
-  std::ranges::copy_if(floor.rooms, std::back_inserter(known.rooms), [&](const Room& room) {
-    return !(cells_of_area(memory.size(), room.area) & memory.layer(Layer::Walkable)).empty();
-  });
   std::ranges::copy_if(floor.vaults, std::back_inserter(known.vaults),
                        [](const Vault& vault) { return vault.turns_inside > 0; });
   return known;
 }
 
-bool is_thought_to_hold_boss(const World& world, const Floor& floor) {
-  return world.tally.unseen_bosses > 0 || std::ranges::any_of(floor.monsters, is_boss);
+bool holds_boss(const Floor& floor) {
+  return std::ranges::any_of(floor.monsters, is_boss);
 }
 
 void guess_floor(World& world, FloorBeliefs beliefs, Rng& rng) {

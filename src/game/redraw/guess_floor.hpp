@@ -11,8 +11,7 @@ namespace emberdeep {
 // The floor with nothing but what the hero remembers of it. Its map still has unknown cells.
 Floor known_part_of(const Floor& floor);
 
-// A boss that died out of sight is still thought to live.
-bool is_thought_to_hold_boss(const World& world, const Floor& floor);
+bool holds_boss(const Floor& floor);
 
 struct FloorBeliefs {
   bool has_boss = false;

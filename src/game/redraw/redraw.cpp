@@ -88,11 +88,11 @@ World redrawn(const World& world, std::uint64_t seed) {
   redraw_looks(fresh, rng);
   for (int i = 0; i < count_of(fresh.other_floors); ++i) {
     std::swap(fresh.floor, fresh.other_floors[i]);
-    guess_floor(fresh, {.has_boss = is_thought_to_hold_boss(world, world.other_floors[i])}, rng);
+    guess_floor(fresh, {.has_boss = holds_boss(world.other_floors[i])}, rng);
     fresh.floor.digest = digest_of(fresh.floor, fresh.content->numbering);
     std::swap(fresh.floor, fresh.other_floors[i]);
   }
-  guess_floor(fresh, {is_thought_to_hold_boss(world, world.floor), true}, rng);
+  guess_floor(fresh, {holds_boss(world.floor), true}, rng);
   fresh.sight.line = line_of_sight(fresh, fresh.hero.at, kMaxRadius) | fresh.sight.visible;
   return fresh;
 }

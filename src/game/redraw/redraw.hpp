@@ -9,7 +9,8 @@
 //   #@..o..>#       #@.               #@....g.#         #@.#.>#
 //   #########       ####              ####>####         ###...#
 //
-// Nothing hidden is read, so two worlds that look the same give the same redraw for the same seed.
+// Two worlds that look the same give the same redraw for the same seed. The one hidden fact that is
+// read is whether a floor's boss still lives, which the hero knows unless it died out of sight.
 
 #include <cstdint>
 

@@ -49,6 +49,7 @@ void Visit::end() {
   session_.reset();
   // Mods may have been turned on or off meanwhile.
   mods_ = play::starting_mods(ModLibrary(host_)).value_or(mods_);
+  saved_runs_ = SavedRuns(host_, mods_.modded);
 }
 
 // The open run is locked and cannot be settled, and one that will not load is copied as it is.

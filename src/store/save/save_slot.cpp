@@ -61,6 +61,8 @@ Result<LoadedSave> load_save(const Storage& storage, const Path& path,
   if (!save) return about_file(path, save.error().message);
 
   LoadedSave loaded{std::move(*save), found->file.encoding, std::nullopt, found->damage};
+  loaded.content_changed =
+      heading_of(found->file.save)->edition.content != modded.content->fingerprint;
   if (const Path journal = journal_of(storage, path); storage.has(journal)) {
     Result<std::string> text = storage.read(journal, limits::kSaveBytes);
     // One that cannot be read counts as damaged from its first line, and the save still opens.

@@ -34,6 +34,7 @@ struct LoadedSave {
   std::optional<std::string> journal;  // There is one if the game did not close properly.
   Failure damage;
   JournalEnd journal_end = JournalEnd::Whole;  // `recover` sets it.
+  bool content_changed = false;                // Since it was saved.
 };
 
 // This writes nothing.

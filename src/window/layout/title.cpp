@@ -64,10 +64,9 @@ Block lesser_buttons(const LayoutContext& cx, const ui::TitlePanel& panel, int w
   specs.push_back(
       title_button(cx, ui::id_of(ui::Action::Quit), "Quit", "quit", "Your runs are saved."));
   if (!m.is_small()) {
-    if (specs.size() % 2 != 0)
-      specs.insert(specs.end() - 1,
-                   title_button(cx, {ui::ActionVerb::Runs}, "Runs", "save",
-                                "Continue or abandon any run, type a seed, or change the mode."));
+    specs.insert(specs.end() - 1,
+                 title_button(cx, {ui::ActionVerb::Runs}, "Runs", "save",
+                              "Continue or abandon any run, type a seed, or change the mode."));
     return button_grid(cx, specs, width, width * 2 / 5);
   }
   const int fitting = (width + m.dot()) / (m.pt(46) + m.dot());

@@ -14,7 +14,7 @@ constexpr std::string_view kHowToInstall =
     "To add a mod, run: emberdeep mod install FOLDER_OR_ZIP. In a browser, give its zip to Open.";
 
 std::string mod_label(const ListedMod& mod) {
-  return std::string(trimmed(mod.name + ' ' + mod.version));
+  return with_version(mod.name, mod.version);
 }
 
 Prose mod_details(const ListedMod& mod) {
@@ -29,10 +29,8 @@ Prose mod_details(const ListedMod& mod) {
 MenuItem mod_item(const ListedMod& mod, int place, Handler handler) {
   constexpr int kDigitKeys = 9;
   const Span state = mod.on ? toned("on", Tone::Good) : quiet("off");
-  const Span warning = toned(mod.fault             ? " (damaged)"
-                             : mod.clashes.empty() ? ""
-                                                   : " (clashes)",
-                             Tone::Warning);
+  const std::string clash = mod.clashes.empty() ? "" : " (clashes)";
+  const Span warning = toned(mod.fault ? " (will not load)" : clash, Tone::Warning);
   return {.key = place < kDigitKeys ? std::optional(typed(U'1' + place)) : std::nullopt,
           .label = {plain(mod_label(mod) + ": "), state, warning},
           .handler = std::move(handler),
