@@ -10,6 +10,7 @@
 #include "base/unicode.hpp"
 #include "cells/events.hpp"
 #include "cells/layout.hpp"
+#include "host/memory_storage.hpp"
 #include "mods/mod_library.hpp"
 #include "platform/desktop/process.hpp"
 #include "play/session.hpp"
@@ -82,7 +83,7 @@ class Monkey {
 
   Input wait(const cells::Frame& frame, bool timed) {
     if (timed && rng_.percent(70)) return Idle{};
-    if (++sent % kLongestSitting == 0) return Close{};
+    if (++sent % longest_sitting == 0) return Close{};
     return input_for(frame, any_event(frame));
   }
 
@@ -108,6 +109,7 @@ class Monkey {
   }
 
   int sent = 0;
+  int longest_sitting = kLongestSitting;
   std::set<std::string> unseen = kScreens;
 
  private:
@@ -151,6 +153,13 @@ TEST(Monkey, BreaksNoScreen) {
     ASSERT_EQ(monkey.drive(session), Failure());
     // Keys that were rebound at random would soon leave most screens out of reach.
     std::filesystem::remove(dir / "settings.toml");
+  }
+  // A sitting soon leaves the title for good, which would leave the screens round it to luck.
+  monkey.longest_sitting = 15;
+  for (int sitting = 0; sitting < 300; ++sitting) {
+    host.storage = std::make_shared<MemoryStorage>();
+    play::Session session(host, modded, {.setup = or_throw(run_setup(host, *modded.content, {}))});
+    ASSERT_EQ(monkey.drive(session), Failure());
   }
   EXPECT_THAT(monkey.unseen, testing::IsEmpty());
 }

@@ -28,12 +28,12 @@ test("a mod is installed from its zip, turned off and on, and found by its run",
     await press(page, "Escape", "Enter", ".");
     return native(["save", "check", await download(page)]);
   };
-  await press(page, "M");
+  await press(page, "Shift+M");
   await photograph(page, "mods");
   await press(page, "1", "1");
   assert.match(await newRun(), /with the mod Undertow/);
 
-  await press(page, "q", "M", "1");
+  await press(page, "q", "Shift+M", "1");
   await reload(page);
   await press(page, ".");
   assert.match(native(["save", "check", await download(page)]), /turn 2.*with the mod Undertow/);
