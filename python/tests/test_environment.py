@@ -139,7 +139,7 @@ def test_takes_kits_vows_and_mods_by_path_or_name(root, run_game):
     ({"vow": 2**70}, ValueError, "vow is out of range"),
     ({"vow": 1.5}, TypeError, "vow must be a whole number"),
     ({"errands": "False"}, TypeError, "errands must be True or False"),
-({"depth": 13}, ValueError, "no floor 13"),
+    ({"depth": 13}, ValueError, "no floor 13"),
     ({"mods": ["nowhere"]}, ValueError, "nowhere"),
     ({"mods": 5}, TypeError, "mods must be a string"),
     ({"scenario": "nowhere.toml"}, ValueError, "nowhere.toml"),

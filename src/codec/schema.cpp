@@ -108,12 +108,17 @@ Node SchemaWriter::Fields::finish(bool complete) {
   if (!alternatives.empty()) {
     Node::List choices;
     choices.reserve(alternatives.size());
+    // The tags are listed together too, so that an editor can offer them before one is chosen.
+    Node::Member tags = alternatives.front().properties.as<Node::Members>()->front();
+    Node::List& all = *tags.value.find("enum")->as<Node::List>();
+    all.clear();
     for (Fields& own : alternatives) {
+      append(all, *own.properties.find(tags.key)->find("enum")->as<Node::List>());
       append(*own.properties.as<Node::Members>(), *properties.as<Node::Members>());
       append(own.required, required);
       choices.push_back(own.finish(complete));
     }
-    return any_of(std::move(choices));
+    return with_keys(any_of(std::move(choices)), {{"properties", Node(Node::Members{tags})}});
   }
   if (required.empty()) return schema::closed_table(std::move(properties));
   if (complete) {

@@ -36,6 +36,15 @@ TEST_F(Commands, PrintTheSameBytesAsOnLinux) {
   expect_same({"simulate", "--seeds", "1..2", "--bot", "autopilot"});
 }
 
+TEST_F(Commands, InstallAModAndFindItByName) {
+  const std::string folder = EMBERDEEP_SOURCE "/examples/frost";
+  EXPECT_THAT(output_of(windows({"mod", "install", folder})), HasSubstr("Installed frost"));
+  EXPECT_EQ(output_of(windows({"mod", "off", "frost"})), "frost is off.\n");
+  EXPECT_EQ(output_of(windows({"content", "list", "--mod", "frost"})),
+            output_of(native({"content", "list", "--mod", folder})));
+  EXPECT_EQ(output_of(windows({"mod", "remove", "frost"})), "Removed frost.\n");
+}
+
 TEST_F(Commands, ReadTheSameBytesAsOnLinux) {
   expect_same({"agent", "--seed", "3"}, bot_moves(200) + "\x1a\n{\"do\":\"wait\"}\r\n");
   expect_same({"--reader", "--seed", "3", "--class", "mage", "--name", "Zoë 火"},
