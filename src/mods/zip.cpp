@@ -77,6 +77,16 @@ Error damaged_zip() {
   return {"it is not a zip archive, or is damaged or cut short"};
 }
 
+// Old archivers write names in some code page. Only errors show a name, so it need only be
+// distinct.
+std::string as_text(std::string name) {
+  if (printable(name) == name) return name;
+  std::string text;
+  for (const unsigned char byte : name)
+    text += byte < ' ' || byte > '~' ? fmt::format("%{:02X}", byte) : fmt::format("{:c}", byte);
+  return text;
+}
+
 Result<ZipEntry> current_entry(unzFile archive) {
   ZipEntry entry;
   const auto ask = [&] {
@@ -86,6 +96,7 @@ Result<ZipEntry> current_entry(unzFile archive) {
   if (ask() != UNZ_OK) return damaged_zip();
   entry.name.resize(entry.info.size_filename);
   if (ask() != UNZ_OK) return damaged_zip();
+  entry.name = as_text(std::move(entry.name));
   std::ranges::replace(entry.name, '\\', '/');  // As some archivers on Windows write them.
   return entry;
 }
@@ -97,6 +108,8 @@ Failure check_entry(const ZipEntry& entry) {
   const std::string& name = entry.name;
   if (name.starts_with('/') || name.find(':') == 1 || contains(split(name, '/'), ".."))
     return Error{in_quotes(name) + " climbs out of the mod's folder"};
+  if (std::ranges::count(name, '/') > limits::kNesting)
+    return Error{fmt::format("its folders are over the limit of {} deep", limits::kNesting)};
   if (((entry.info.external_fa >> 16U) & kUnixKind) == kUnixLink)
     return Error{in_quotes(name) + " is a link, and a mod's archive may hold only plain files"};
   if ((entry.info.flag & kEncrypted) != 0) return Error{in_quotes(name) + " needs a password"};

@@ -73,6 +73,8 @@ TEST_F(Installing, RefusesAnArchiveThatIsNotSafeAndLeavesNothing) {
   expect_refused(*zip({{"a.toml", ""}, {"a.toml", ""}}), "twice");
   expect_refused(*zip({{"notes.txt", ""}}), "no .toml file");
   expect_refused(*zip({}), "empty");
+  expect_refused(*zip({{joined(std::vector<std::string>(70, "a"), "/"), ""}}), "limit of 64 deep");
+  expect_refused(*zip({{"for\x88t\x1b.toml", "="}}), "for%88t%1B.toml:1");
   expect_refused(*zip({{"a.toml", "[class.bard]\nhp = 'x'"}}), "a.toml:2");
   expect_refused(*zip({{"a.toml", std::string(5 * limits::kMiB, ' ')}}), "limit of 4 MiB");
   expect_refused(with_field(*zip({{"bard.toml", kBard}}), 24, 3), "damaged");

@@ -38,7 +38,8 @@ TEST_F(Commands, PrintTheSameBytesAsOnLinux) {
 
 TEST_F(Commands, InstallAModAndFindItByName) {
   const std::string folder = EMBERDEEP_SOURCE "/examples/frost";
-  EXPECT_THAT(output_of(windows({"mod", "install", folder})), HasSubstr("Installed frost"));
+  EXPECT_THAT(output_of(windows({"mod", "install", on_drive(folder)})),
+              HasSubstr("Installed frost"));
   EXPECT_EQ(output_of(windows({"mod", "off", "frost"})), "frost is off.\n");
   EXPECT_EQ(output_of(windows({"content", "list", "--mod", "frost"})),
             output_of(native({"content", "list", "--mod", folder})));
