@@ -61,7 +61,6 @@ class Lister {
     const int options = view_.choice ? std::min(count_of(view_.choice->options), kOptionRows) : 0;
     for (int option = 0; option < options; ++option)
       offer(kChoose + option, command::Choose{option});
-    std::ranges::sort(legal_, {}, &LegalAction::number);
     return std::move(legal_);
   }
 

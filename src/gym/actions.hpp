@@ -32,7 +32,7 @@ struct LegalAction {
   Command command;
 };
 
-// Those that the rules would accept, in order of number.
+// Those that the rules would accept.
 std::vector<LegalAction> legal_actions(const World& world, const View& view);
 
 }  // namespace emberdeep::gym

@@ -5,9 +5,13 @@
 namespace emberdeep::mapgen {
 
 BitGrid cells_in(Rect area) {
-  BitGrid cells(kFloorSize);
+  return cells_in(area, kFloorSize);
+}
+
+BitGrid cells_in(Rect area, Size size) {
+  BitGrid cells(size);
   area.for_each([&](Point p) {
-    if (kFloorSize.contains(p)) cells.add(p);
+    if (size.contains(p)) cells.add(p);
   });
   return cells;
 }

@@ -17,6 +17,8 @@
 namespace emberdeep::mapgen {
 
 BitGrid cells_in(Rect area);
+// The same on a map of any size, such as a scenario's.
+BitGrid cells_in(Rect area, Size size);
 BitGrid cells_around(Point centre, int steps);
 
 // The members that are also `wanted`; or all of them, if none is.

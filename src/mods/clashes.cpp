@@ -70,7 +70,7 @@ std::vector<Clash> clashes_among(const Mods& mods) {
   for (const Mod& later : mods) {
     settings.push_back(settings_of(later));
     for (std::size_t i = 0; i + 1 < settings.size(); ++i) {
-      if (builds_on(later, mods[i], mods)) continue;
+      if (builds_on(later, mods[i].name(), mods)) continue;
       std::vector<std::string> keys = disputed_keys(settings[i], settings.back());
       if (!keys.empty()) clashes.push_back({mods[i].name(), later.name(), std::move(keys)});
     }

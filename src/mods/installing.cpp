@@ -35,10 +35,9 @@ Mods all_installed(const InstalledMods& installed) {
 }
 
 Mods those_that_need(const std::string& name, const Mods& mods) {
-  const Mod needed{.manifest = {name}};
   Mods found;
   std::ranges::copy_if(mods, std::back_inserter(found),
-                       [&](const Mod& mod) { return builds_on(mod, needed, mods); });
+                       [&](const Mod& mod) { return builds_on(mod, name, mods); });
   return found;
 }
 

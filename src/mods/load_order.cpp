@@ -87,13 +87,13 @@ const Mod* mod_called(const Mods& mods, std::string_view name) {
   return found == mods.end() ? nullptr : &*found;
 }
 
-bool builds_on(const Mod& mod, const Mod& other, const Mods& mods) {
+bool builds_on(const Mod& mod, std::string_view name, const Mods& mods) {
   std::set<const Mod*> seen;
   for (std::vector open{&mod}; !open.empty();) {
     const Mod& next = *open.back();
     open.pop_back();
     for (const std::string& need : next.manifest.needs) {
-      if (other.is_called(need)) return true;
+      if (mod_key(need) == mod_key(name)) return true;
       const Mod* needed = mod_called(mods, need);
       if (needed && seen.insert(needed).second) open.push_back(needed);
     }

@@ -28,7 +28,7 @@ std::vector<std::string> names_of(const Mods& mods);
 // Null if there is none.
 const Mod* mod_called(const Mods& mods, std::string_view name);
 
-// Whether `mod` needs `other`, itself or by way of any of `mods`.
-bool builds_on(const Mod& mod, const Mod& other, const Mods& mods);
+// Whether `mod` needs the one of that name, itself or by way of any of `mods`.
+bool builds_on(const Mod& mod, std::string_view name, const Mods& mods);
 
 }  // namespace emberdeep

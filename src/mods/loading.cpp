@@ -34,8 +34,8 @@ Result<Content> load_rules_part(const Mods& mods) {
 bool load_together(const Mod& first, const Mod& second, const Mods& mods) {
   Mods some;
   std::ranges::copy_if(mods, std::back_inserter(some), [&](const Mod& each) {
-    return &each == &first || &each == &second || builds_on(first, each, mods) ||
-           builds_on(second, each, mods);
+    return &each == &first || &each == &second || builds_on(first, each.name(), mods) ||
+           builds_on(second, each.name(), mods);
   });
   return load_rules_part(some).has_value();
 }

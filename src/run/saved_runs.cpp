@@ -36,12 +36,11 @@ ActiveRun SavedRuns::start(Save fresh, Failure& why_no_files) const {
     if (fresh.info.daily && !fresh.info.second_try) folder_->note_daily_try(fresh.world.seed);
   }
   const std::uint64_t id = fresh.info.id;
-  const ModdedContent own{fresh.world.content, fresh.info.mods};
   Result<ActiveRun> run =
-      folder_ ? ActiveRun::open(*storage_, own, files_of(folder_->save_path(id), id), fresh)
+      folder_ ? ActiveRun::open(*storage_, modded_, files_of(folder_->save_path(id), id), fresh)
               : folder_.error();
   why_no_files = run ? Failure() : run.error();
-  return run ? std::move(*run) : *ActiveRun::open(*storage_, own, {}, fresh);
+  return run ? std::move(*run) : *ActiveRun::open(*storage_, modded_, {}, fresh);
 }
 
 Result<ActiveRun> SavedRuns::resume(const Path& file) const {

@@ -25,7 +25,7 @@ play::Launch Visit::usual_launch() const {
 }
 
 void Visit::start(play::Launch launch) {
-  end();
+  make_way();
   launch.mod_trouble = mods_.trouble;
   front_end_->attach(session_.emplace(host_, mods_.modded, std::move(launch)));
 }
@@ -35,7 +35,7 @@ void Visit::follow_up() {
 }
 
 void Visit::return_to_title() {
-  end();
+  make_way();
   play::Launch launch = usual_launch();
   launch.opening = play::opening::Title{};
   start(std::move(launch));
@@ -47,7 +47,12 @@ void Visit::end() {
   session_->update(ui::Close{});
   front_end_->detach();
   session_.reset();
-  // Mods may have been turned on or off meanwhile.
+}
+
+// For the next session. The last may have turned mods on or off.
+void Visit::make_way() {
+  if (!session_) return;
+  end();
   mods_ = play::starting_mods(ModLibrary(host_)).value_or(mods_);
   saved_runs_ = SavedRuns(host_, mods_.modded);
 }
@@ -98,7 +103,7 @@ void Visit::open(const Storage& storage, const std::vector<Path>& files) {
     start({.opening = replay_of(std::move(*arrival->recording))});
     return;
   }
-  end();  // The file may be of the run that is open, which holds its lock.
+  make_way();  // The file may be of the run that is open, which holds its lock.
   const Result<std::string> outcome = import_arrival(host_, *arrival);
   report_(outcome ? *outcome : "Not opened: " + outcome.error().message);
   start(usual_launch());

@@ -39,6 +39,7 @@ class Visit {
   void start(play::Launch launch);
   play::Launch usual_launch() const;
   void bring_up_to_date(const Path& file);
+  void make_way();
   void return_to_title();
   void install(const Storage& storage, const std::vector<Path>& zips);
 

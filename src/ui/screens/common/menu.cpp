@@ -113,6 +113,11 @@ std::optional<Key> letter_key(int index) {
   return typed(index < kLetters ? U'a' + index : U'A' + index - kLetters);
 }
 
+std::optional<Key> digit_key(int index) {
+  constexpr int kDigits = 9;
+  return index < kDigits ? std::optional(typed(U'1' + index)) : std::nullopt;
+}
+
 MenuItem action_item(const KeyMap& keys, Action action) {
   return {.key = keys.key_for(action),
           .label = {plain(capitalised(keys[action].meaning))},

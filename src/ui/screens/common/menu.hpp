@@ -50,6 +50,8 @@ ScreenPtr menu_screen(Menu menu);
 
 // a to z, then A to Z, and then none.
 std::optional<Key> letter_key(int index);
+// 1 to 9, and then none.
+std::optional<Key> digit_key(int index);
 // An item that does what an action does during play.
 MenuItem action_item(const KeyMap& keys, Action action);
 

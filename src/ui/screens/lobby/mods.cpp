@@ -27,11 +27,10 @@ Prose mod_details(const ListedMod& mod) {
 }
 
 MenuItem mod_item(const ListedMod& mod, int place, Handler handler) {
-  constexpr int kDigitKeys = 9;
   const Span state = mod.on ? toned("on", Tone::Good) : quiet("off");
   const std::string clash = mod.clashes.empty() ? "" : " (clashes)";
   const Span warning = toned(mod.fault ? " (will not load)" : clash, Tone::Warning);
-  return {.key = place < kDigitKeys ? std::optional(typed(U'1' + place)) : std::nullopt,
+  return {.key = digit_key(place),
           .label = {plain(mod_label(mod) + ": "), state, warning},
           .handler = std::move(handler),
           .about = mod_details(mod),

@@ -21,9 +21,7 @@ Prose run_details(const RunSummary& run) {
 }
 
 void add_saved_run(Menu& menu, const SavedRun& saved, Handler handler) {
-  constexpr int kDigitKeys = 9;
-  const int index = count_of(menu.items);
-  menu.items.push_back({index < kDigitKeys ? std::optional(typed(U'1' + index)) : std::nullopt,
+  menu.items.push_back({digit_key(count_of(menu.items)),
                         {plain(saved_label(saved))},
                         std::move(handler),
                         saved.run ? run_details(*saved.run)
