@@ -1,9 +1,6 @@
 #pragma once
 
-#include <optional>
-
-#include "store/save/journal.hpp"
-#include "store/save/save_file.hpp"
+#include "store/save/loading.hpp"
 #include "store/side_files.hpp"
 
 // One run's save, with the backup and the journal that lie beside it.
@@ -18,32 +15,6 @@
 // So either file, with the journal, gives the whole run, wherever a write is cut off.
 namespace emberdeep {
 
-Path backup_of(const Storage& storage, const Path& save);
-Path journal_of(const Storage& storage, const Path& save);
-
-struct SaveOrBackup {
-  SaveDocument file;
-  Failure damage;  // Set if the backup had to stand in for the save.
-};
-Result<SaveOrBackup> read_save_or_backup(const Storage& storage, const Path& path);
-
-// A run as its files hold it.
-struct LoadedSave {
-  Save save;
-  Encoding encoding{};
-  std::optional<std::string> journal;  // There is one if the game did not close properly.
-  Failure damage;
-  JournalEnd journal_end = JournalEnd::Whole;  // `recover` sets it.
-  bool content_changed = false;                // Since it was saved.
-};
-
-// This writes nothing.
-Result<LoadedSave> load_save(const Storage& storage, const Path& path, const ModdedContent& modded);
-
-// Plays the journal into the save. Returns what the player should hear of it, and of any damage.
-std::vector<std::string> recover(LoadedSave& loaded, const MoveListener& listener);
-
-// Writes those three files, under a lock.
 class SaveSlot {
  public:
   SaveSlot(Storage& storage, const Path& path);
