@@ -1,9 +1,7 @@
 #include "store/autosaver.hpp"
 
-#include "base/limits.hpp"
 #include "base/unicode.hpp"
 #include "host/file_errors.hpp"
-#include "store/recording/gzip.hpp"
 #include "store/side_files.hpp"
 
 namespace emberdeep {
@@ -187,8 +185,7 @@ void Autosaver::erase_save() {
 
 Result<Recording> Autosaver::recording() const {
   if (!recorder_ || !recorder_->has_frames()) return Error{"this run was not recorded"};
-  Result<std::string> text = gunzip(recorder_->bytes(), limits::kRecordingBytes);
-  return text ? parse_recording(std::move(*text)) : text.error();
+  return unpack_recording(recorder_->bytes());
 }
 
 }  // namespace emberdeep

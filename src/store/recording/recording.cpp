@@ -131,10 +131,23 @@ Failure add_line(Recording& recording, Recording::Span line, RecordingMigrations
   return add_frame(recording, std::move(*node), line);
 }
 
-Result<std::string> gzipped_bytes(const Storage& storage, const Path& path) {
-  Result<std::string> bytes = storage.read(path, limits::kRecordingBytes);
-  if (bytes && !is_gzip(*bytes)) return about_file(path, not_a_recording().message);
-  return bytes;
+Result<RecordingSoFar> unpack_so_far(std::string bytes) {
+  if (!is_gzip(bytes)) return not_a_recording();
+  Result<Unpacked> found = unpack_members(bytes, limits::kRecordingBytes);
+  if (!found) return damaged_recording(found.error().message);
+  std::string& text = found->text;
+  if (text.empty() && found->tear) return damaged_recording(found->tear->message);
+
+  const std::size_t last_line = text.rfind('\n', text.size() - 2) + 1;
+  const bool closed = std::string_view(text).substr(last_line).starts_with(kClosingLineStart);
+  const bool torn = found->tear || !closed;
+  // The checksum was lost with the closing line, but each whole member has passed gzip's own check.
+  if (!closed) text += closing_line(hash_lines(text));
+  bytes.resize(!torn && last_line == found->last_text ? found->last_member : 0);
+
+  Result<Recording> recording = parse_recording(std::move(text));
+  if (!recording) return recording.error();
+  return RecordingSoFar{std::move(*recording), std::move(bytes), torn};
 }
 
 }  // namespace
@@ -194,34 +207,27 @@ Result<Recording> parse_recording(std::string text, RecordingMigrations chain) {
   return recording;
 }
 
+Result<Recording> unpack_recording(std::string_view bytes) {
+  if (!is_gzip(bytes)) return not_a_recording();
+  Result<std::string> text = gunzip(bytes, limits::kRecordingBytes);
+  if (!text) return damaged_recording(text.error().message);
+  return parse_recording(std::move(*text));
+}
+
 Result<Recording> read_recording(const Storage& storage, const Path& path) {
-  const Result<std::string> bytes = gzipped_bytes(storage, path);
+  const Result<std::string> bytes = storage.read(path, limits::kRecordingBytes);
   if (!bytes) return bytes.error();
-  Result<std::string> text = gunzip(*bytes, limits::kRecordingBytes);
-  if (!text) return about_file(path, damaged_recording(text.error().message).message);
-  Result<Recording> recording = parse_recording(std::move(*text));
+  Result<Recording> recording = unpack_recording(*bytes);
   if (!recording) return about_file(path, recording.error().message);
   return recording;
 }
 
 Result<RecordingSoFar> read_recording_so_far(const Storage& storage, const Path& path) {
-  Result<std::string> bytes = gzipped_bytes(storage, path);
+  Result<std::string> bytes = storage.read(path, limits::kRecordingBytes);
   if (!bytes) return bytes.error();
-  Result<Unpacked> found = unpack_members(*bytes, limits::kRecordingBytes);
-  if (!found) return about_file(path, damaged_recording(found.error().message).message);
-  std::string& text = found->text;
-  if (text.empty() && found->tear)
-    return about_file(path, damaged_recording(found->tear->message).message);
-
-  const std::size_t last_line = text.rfind('\n', text.size() - 2) + 1;
-  const bool closed = std::string_view(text).substr(last_line).starts_with(kClosingLineStart);
-  const bool torn = found->tear || !closed;
-  // Each whole member has passed gzip's own check, which must do for the line that was lost.
-  if (!closed) text += closing_line(hash_lines(text));
-  bytes->resize(!torn && last_line == found->last_text ? found->last_member : 0);
-  Result<Recording> recording = parse_recording(std::move(text));
-  if (!recording) return about_file(path, recording.error().message);
-  return RecordingSoFar{std::move(*recording), std::move(*bytes), torn};
+  Result<RecordingSoFar> so_far = unpack_so_far(std::move(*bytes));
+  if (!so_far) return about_file(path, so_far.error().message);
+  return so_far;
 }
 
 }  // namespace emberdeep

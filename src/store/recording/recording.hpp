@@ -60,6 +60,8 @@ std::optional<Node> save_in_chapter(const Node& chapter);
 
 Result<Recording> parse_recording(std::string text,
                                   RecordingMigrations chain = recording_migrations());
+// Takes the bytes of a whole file, which are gzipped. An error does not name the file.
+Result<Recording> unpack_recording(std::string_view bytes);
 Result<Recording> read_recording(const Storage& storage, const Path& path);
 
 // What a recorder needs in order to go on with a file.

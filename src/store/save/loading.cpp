@@ -58,12 +58,13 @@ Result<LoadedSave> load_save(const Storage& storage, const Path& path,
                              const ModdedContent& modded) {
   const Result<SaveOrBackup> found = read_save_or_backup(storage, path);
   if (!found) return found.error();
-  Result<Save> save = save_from_node(found->file.save, modded);
+  const Result<SaveHeading> heading = heading_of(found->file.save);
+  Result<Save> save =
+      heading ? save_from_node(found->file.save, *heading, modded) : heading.error();
   if (!save) return about_file(path, save.error().message);
 
   LoadedSave loaded{std::move(*save), found->file.encoding, std::nullopt, found->damage};
-  loaded.content_changed =
-      heading_of(found->file.save)->edition.content != modded.content->fingerprint;
+  loaded.content_changed = heading->edition.content != modded.content->fingerprint;
   if (const Path journal = journal_of(storage, path); storage.has(journal)) {
     Result<std::string> text = storage.read(journal, limits::kSaveBytes);
     // One that cannot be read counts as damaged from its first line, and the save still opens.

@@ -67,18 +67,22 @@ Failure check_mods(const SaveHeading& heading, const ModdedContent& modded) {
 Result<Save> save_from_node(const Node& node, const ModdedContent& modded) {
   Result<SaveHeading> heading = heading_of(node);
   if (!heading) return heading.error();
-  if (Failure failure = check_mods(*heading, modded)) return *failure;
+  return save_from_node(node, std::move(*heading), modded);
+}
+
+Result<Save> save_from_node(const Node& node, SaveHeading heading, const ModdedContent& modded) {
+  if (Failure failure = check_mods(heading, modded)) return *failure;
 
   Problems problems;
   Decoder decoder(modded.content->lexicon, problems);
   FieldReader reader(node, decoder);
-  Save save{static_cast<const RunInfo&>(heading->run)};
-  save_fields(*heading, save, reader);
-  save.met = heading->run.met;
+  Save save{static_cast<const RunInfo&>(heading.run)};
+  save_fields(heading, save, reader);
+  save.met = heading.run.met;
   reader.finish();
   if (!problems.empty()) return first_of(problems);
 
-  const bool retuned = heading->edition != Edition::of(*modded.content);
+  const bool retuned = heading.edition != Edition::of(*modded.content);
   Failure failure = restore_world(save.world, modded.content, retuned);
   if (!failure && save.checkpoint)
     failure = restore_world(save.checkpoint->world, modded.content, retuned);

@@ -21,5 +21,7 @@ Failure check_mods(const SaveHeading& heading, const ModdedContent& modded);
 
 // Checks every id, handle, count and position.
 Result<Save> save_from_node(const Node& node, const ModdedContent& modded);
+// The same, for a caller that has read the heading already.
+Result<Save> save_from_node(const Node& node, SaveHeading heading, const ModdedContent& modded);
 
 }  // namespace emberdeep
