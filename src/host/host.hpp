@@ -10,7 +10,7 @@
 namespace emberdeep {
 
 // All that the portable libraries need from the system that they run on. They reach for nothing
-// themselves, so a test or another system hands in its own files, date and luck.
+// themselves, so a test or another system hands in its own files, date and random bits.
 struct Host {
   std::shared_ptr<Storage> storage;
   // Either is an error where the system has no place for a player's files.

@@ -9,6 +9,7 @@
 
 #include "base/path.hpp"
 #include "base/result.hpp"
+#include "host/non_copyable.hpp"
 
 // All that the game asks of the place where its files live.
 //
@@ -24,17 +25,6 @@
 // Above this interface a path is only a name. Nothing there asks the file system about one.
 namespace emberdeep {
 
-// Something that is used through a pointer to its interface, and so is never copied or moved.
-class NonCopyable {
- public:
-  NonCopyable() = default;
-  NonCopyable(const NonCopyable&) = delete;
-  NonCopyable& operator=(const NonCopyable&) = delete;
-  NonCopyable(NonCopyable&&) = delete;
-  NonCopyable& operator=(NonCopyable&&) = delete;
-  virtual ~NonCopyable() = default;
-};
-
 // A file that is open for adding to.
 class Appender : public NonCopyable {
  public:
@@ -49,7 +39,7 @@ class Lock : public NonCopyable {};
 class Job : public NonCopyable {
  public:
   virtual bool is_done() const = 0;
-  // Waits for the work to end. It can be asked once.
+  // Waits for the work to end. Call it only once.
   virtual Failure outcome() = 0;
 };
 
@@ -64,8 +54,8 @@ struct FileInfo {
   std::int64_t modified = 0;  // Larger is later. The unit is the storage's own.
 };
 
-// Whatever writes a file also makes the folders on the way to it, for the player alone.
-// An error names the file.
+// Each call that writes a file also makes the folders on the way to it, which only the player may
+// open. Each error names its file.
 class Storage : public NonCopyable {
  public:
   // A file over `limit` bytes is refused without being read whole.
@@ -73,7 +63,7 @@ class Storage : public NonCopyable {
   // Its first `count` bytes, or as many as it has.
   virtual Result<std::string> read_start(const Path& file, std::size_t count) const = 0;
   virtual FileInfo info(const Path& path) const = 0;
-  // What is directly in a folder, in no order. Its error gives the cause alone.
+  // Lists what is directly in a folder, in no order. Its error does not name the folder.
   virtual Result<std::vector<FileInfo>> list(const Path& folder) const = 0;
   // The one full name that all names of a file or folder share; `path` itself if it is missing.
   virtual Path resolve(const Path& path) const = 0;
@@ -91,7 +81,7 @@ class Storage : public NonCopyable {
   // This is for files that do no harm by staying, so it reports no failure.
   virtual void remove(const Path& file) = 0;
 
-  // Null if another holds the lock of that name.
+  // Gives null if the lock of that name is already held.
   virtual Result<std::unique_ptr<Lock>> try_lock(const Path& name) = 0;
 
   // Runs a slow write beside the game where the system can, and otherwise at once.

@@ -7,7 +7,7 @@
 namespace emberdeep {
 namespace {
 
-// The most that a power cut can take.
+// The journal is not synced, so a power cut can lose up to this many moves.
 constexpr int kMovesBetweenSnapshots = 250;
 
 }  // namespace
@@ -20,8 +20,8 @@ Result<Autosaver> Autosaver::open(Storage& storage, const RunFiles& files) {
     if (files.save == files.recording)
       return about_file(*files.save, "it cannot be both the save and the recording");
     SaveSlot& slot = autosaver.files_->slot.emplace(storage, *files.save);
-    // Nobody else knows a name that the game has just made up, so its lock can wait for a disk
-    // that is in trouble.
+    // No other game can be using a name that this one has just made up. So if a disk in trouble
+    // refuses the lock, the run starts anyway, and the next write tries again.
     const bool can_wait = files.named_by_game && !autosaver.holds_a_save() &&
                           storage.info(backup_of(storage, *files.save)).kind != FileKind::File;
     if (Failure failure = slot.lock(); failure && (!can_wait || failure->is(LockError::Held)))
@@ -121,12 +121,12 @@ Failure Autosaver::after_pause(const Save& save) {
   return std::nullopt;
 }
 
-std::optional<Recorder::Ending> Autosaver::news_for_recording() {
+std::optional<Recorder::Tail> Autosaver::unwritten_tail() {
   if (!recorder_) return std::nullopt;
   if (recorder_->is_full() && !std::exchange(told_full_, true))
     notices_.emplace_back("This run is too large to record any further. It is still saved.");
   if (!recorder_->has_frames()) return std::nullopt;
-  return files_->recording->news_from(*recorder_);
+  return files_->recording->missing_tail(*recorder_);
 }
 
 // The recording goes first, here and in write_all: only moves that the save lacks can be recorded
@@ -134,8 +134,8 @@ std::optional<Recorder::Ending> Autosaver::news_for_recording() {
 void Autosaver::start_snapshot(const Save& save) {
   snapshot_move_ = save.moves;
   snapshot_depth_ = save.world.floor.depth;
-  snapshot_ = files_->storage->in_background([files = files_, save, news = news_for_recording()] {
-    if (news) files->unrecorded = files->recording->write(*news);
+  snapshot_ = files_->storage->in_background([files = files_, save, tail = unwritten_tail()] {
+    if (tail) files->unrecorded = files->recording->write(*tail);
     return files->slot ? files->slot->write_snapshot(save) : Failure();
   });
 }
@@ -144,7 +144,8 @@ void Autosaver::finish_snapshot() {
   if (snapshot_ && note_outcome(std::exchange(snapshot_, nullptr)->outcome())) write_failed_ = true;
 }
 
-// Returns what counts as a failure to save.
+// Returns the failure that the caller must act on. Trouble with a recording that the user did not
+// ask for is only a notice, given when it begins and when it ends.
 Failure Autosaver::note_outcome(const Failure& unsaved) {
   const Failure& unrecorded = files_->unrecorded;
   if (unsaved) return unsaved;
@@ -162,7 +163,7 @@ Failure Autosaver::write_all(const Save& save) {
   snapshot_move_ = save.moves;
   snapshot_depth_ = save.world.floor.depth;
   if (recorder_ && !recorder_->ends_at(save)) recorder_->begin_chapter(save);
-  if (const auto news = news_for_recording()) files_->unrecorded = files_->recording->write(*news);
+  if (const auto tail = unwritten_tail()) files_->unrecorded = files_->recording->write(*tail);
   Failure failure = note_outcome(files_->slot ? files_->slot->write_all(save) : Failure());
   write_failed_ = failure.has_value();
   return failure;

@@ -18,7 +18,7 @@
 // After a failure to save, each move writes everything, until that works again.
 namespace emberdeep {
 
-// Where a run is kept. With neither file, it is not.
+// Where a run is kept. With neither file, the run lives only in memory.
 struct RunFiles {
   std::optional<Path> save;
   std::optional<Path> recording;
@@ -36,17 +36,19 @@ class Autosaver {
   const RunFiles& files() const { return files_->names; }
   bool holds_a_save() const;
   Result<LoadedSave> load(const ModdedContent& modded);
-  // For one that could not be replayed to its end. The next write would otherwise empty it.
+  // Keeps a copy of a journal that could not be replayed to its end, together with its save. The
+  // next write would otherwise empty it.
   void keep_journal(const LoadedSave& loaded);
-  // The same copy, for a run whose mods may be others of the same name. From its next write it may
-  // name their content, and then no longer open with its own.
+  // Keeps the same copy for a run whose content has changed since it was saved. Once the run is
+  // written again it may name new content, and then no longer open with the old.
   void keep_for_old_mods(const LoadedSave& loaded);
   // Keeps a copy of the save, before another run takes its place.
   Failure set_run_aside(const Save& save);
 
-  // Forgets a recording that is of some other run.
+  // Starts the recording afresh if it is of some other run than this.
   void record_only(std::uint64_t run);
-  // Begins a chapter here if the recording stops short. True if the next move can follow on.
+  // Begins a new chapter if the recording stops before this save. Returns whether the recording now
+  // ends at the save, so that the next move can be added.
   bool bring_recording_to(const Save& save);
   void record(const Save& save, const PlayerMove& move, std::span<const Message> said);
 
@@ -59,24 +61,24 @@ class Autosaver {
   Failure close(const Save& save);
   void erase_save();
 
-  // What the player should hear of the recording, and of files that were kept.
+  // Hands over the messages for the player about the recording, and about files that were kept.
   std::vector<std::string> take_notices() { return std::exchange(notices_, {}); }
 
   // The recording as its file would hold it.
   Result<Recording> recording() const;
 
  private:
-  // These are on the heap, so that a background job's hold on them survives a move of this object.
+  // A background job shares these, so they must stay where they are when the autosaver is moved.
   struct Files {
     Storage* storage = nullptr;
     RunFiles names;
     std::optional<SaveSlot> slot;
     std::optional<RecordingFile> recording;
-    Failure unrecorded;  // From the last write of the recording.
+    Failure unrecorded;  // Set if the last write of the recording failed.
   };
 
   Failure open_recording();
-  std::optional<Recorder::Ending> news_for_recording();
+  std::optional<Recorder::Tail> unwritten_tail();
   void start_snapshot(const Save& save);
   void finish_snapshot();
   Failure note_outcome(const Failure& unsaved);

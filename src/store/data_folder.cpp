@@ -14,7 +14,8 @@
 namespace emberdeep {
 namespace {
 
-// The files of runs, by their dates. A backup stands for its save, which may be gone.
+// Lists the files of runs, the latest first. A backup whose save is gone is listed under the save's
+// name.
 std::vector<Path> run_files_in(const Storage& storage, const Path& folder) {
   std::vector<FileInfo> files = storage.list(folder).value_or(std::vector<FileInfo>());
   std::ranges::sort(files, std::greater(),
@@ -29,7 +30,8 @@ std::vector<Path> run_files_in(const Storage& storage, const Path& folder) {
   return paths;
 }
 
-// A file that is no run, and has no name that the game would give, is none of the game's business.
+// A file that cannot be read is listed only if the game could have named it, so that a player's own
+// files in the folder are left out.
 std::vector<ListedRun> runs_in(const Storage& storage, const std::vector<Path>& files,
                                const auto& read) {
   std::vector<ListedRun> runs;

@@ -8,7 +8,7 @@
 
 namespace emberdeep {
 
-// This needs no content, and so works whatever mods the run has.
+// Reads a save's summary without any content, so it works whatever mods the run has.
 Result<RunSummary> summary_in_save(const Storage& storage, const Path& path);
 
 struct ListedRun {
@@ -33,7 +33,7 @@ class DataFolder {
   // A file's date may come from a wrong clock or a copy, so the order of play is written down.
   Failure note_played(const Path& save) const;
 
-  // Whether a copy of a save is of a permadeath run whose end is in the history.
+  // Whether this is a leftover save of a permadeath run that the history says has ended.
   bool has_outlived_its_end(const RunSummary& save) const;
 
   // A daily run leaves a mark as it begins, which stays even if the run is abandoned.

@@ -11,7 +11,7 @@ namespace emberdeep {
 // "saves/a.json" and ".lock" give "saves/a.json.lock".
 Path with_suffix(Path path, std::string_view suffix);
 
-// Every link to a file leads to the same lock and journal.
+// Follows a link, so that all the names of a file share one lock and one journal.
 Path link_target(const Storage& storage, const Path& path);
 
 enum class LockError : std::uint8_t { Held };
@@ -22,7 +22,7 @@ constexpr auto names(LockError /*tag*/) {
 // The lock that goes with a save or a recording.
 class FileLock {
  public:
-  // Does nothing once it is held. If another has it, the error is coded.
+  // Does nothing once it is held. If another game holds it, the error is LockError::Held.
   Failure take(Storage& storage, const Path& path);
 
  private:

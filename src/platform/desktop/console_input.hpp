@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "host/storage.hpp"
+#include "host/non_copyable.hpp"
 #include "ui/input/input.hpp"
 
 namespace emberdeep::platform {

@@ -3,7 +3,7 @@
 #include <functional>
 #include <memory>
 
-#include "host/storage.hpp"
+#include "host/non_copyable.hpp"
 
 namespace emberdeep::platform {
 

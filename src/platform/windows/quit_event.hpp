@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/storage.hpp"
+#include "host/non_copyable.hpp"
 #include "platform/windows/win32.hpp"
 
 namespace emberdeep::platform {

@@ -36,7 +36,7 @@ Node text_delta(const std::string& before, const std::string& after) {
       Node::List{Node(std::int64_t{first - after.begin()}), Node(std::string(first, last))});
 }
 
-// Other text could be cut in the middle of a character.
+// Only ASCII is spliced, since other text could be cut in the middle of a character.
 bool is_long_ascii(const std::string& text) {
   constexpr std::size_t kLong = 24;
   return text.size() >= kLong &&

@@ -26,7 +26,8 @@ void aim_at(z_stream& stream, auto& output) {
   stream.avail_out = static_cast<uInt>(output.size());
 }
 
-// The result has no text: that goes to `take_piece`. `whole` is how much of it whole members gave.
+// Hands the text to `take_piece`, and leaves it out of the result. `whole` is set to the length of
+// the part that came from whole members.
 Result<Unpacked> unpack(std::string_view bytes, std::size_t limit, std::size_t& whole,
                         const auto& take_piece) {
   z_stream stream = stream_over(bytes);

@@ -7,12 +7,13 @@
 
 namespace emberdeep {
 
-// One gzip member. Members laid end to end unpack as one text.
+// Packs the text as one gzip stream, which the format calls a member. Members laid end to end
+// unpack as one text.
 std::string gzip(std::string_view text);
 
 bool is_gzip(std::string_view bytes);
 
-// What there is of some members, up to any that is torn. Zeros after the last are padding.
+// The text of some members, up to the first that is torn. Zeros after the last are padding.
 struct Unpacked {
   std::string text;  // Of the whole members.
   Failure tear;
@@ -21,7 +22,7 @@ struct Unpacked {
   std::size_t last_text = 0;
 };
 
-// Both stop as soon as the text passes `limit`. To the second, a tear is an error.
+// Both fail as soon as the text passes `limit`. Only `gunzip` also fails on a torn member.
 Result<Unpacked> unpack_members(std::string_view bytes, std::size_t limit);
 Result<std::string> gunzip(std::string_view bytes, std::size_t limit);
 

@@ -12,7 +12,7 @@
 namespace emberdeep {
 namespace {
 
-// All that drawing a view takes for granted.
+// A file may hold any view at all, so this checks what the drawing code takes for granted.
 bool is_drawable(const View& view) {
   const auto on_map = [&](Point cell) { return view.map.contains(cell); };
   const auto sound_item = [](const SeenItem& item) { return item.kind || item.look; };
@@ -68,7 +68,8 @@ Result<View> view_at(const Recording& recording, int index) {
   return view;
 }
 
-// A frame holds a monster's id when it comes into view. Looking for that spares parsing every one.
+// A monster's id is written into the frame in which it comes into view. Searching the frame's text
+// for it finds a boss without rebuilding every view of the run.
 bool mentions_boss(const Recording& recording, const Recording::FrameLine& frame) {
   const auto line = std::string_view(recording.text).substr(frame.line.offset, frame.line.length);
   return std::ranges::any_of(

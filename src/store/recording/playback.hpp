@@ -4,7 +4,7 @@
 
 namespace emberdeep {
 
-// What the hero saw. This needs neither the rules nor the content.
+// Rebuilds what the hero saw at one frame. This needs neither the rules nor the content.
 Result<ReplayFrame> frame_at(const Recording& recording, int index);
 Replay replay_of(Recording recording);
 

@@ -17,7 +17,7 @@ constexpr std::size_t kChunkBytes = 128 * limits::kKiB;
 // This leaves room for the closing line.
 constexpr std::size_t kMostText = limits::kRecordingBytes - limits::kKiB;
 
-// Nothing if the line is more than a reader would take.
+// Gives nothing if the line is too large to be read back.
 std::optional<std::string> as_line(const Node& node) {
   std::string json = to_json(node);
   const bool fits = json.size() <= kMostValues ||
@@ -66,7 +66,7 @@ void Recorder::begin_chapter(const Save& save) {
   Node chapter = field.finish();
   std::optional<std::string> line = as_line(chapter);
   if (!line) {
-    // Only verifying needs these.
+    // Only verifying needs the worlds, so without them the chapter can still be watched.
     for (const char* key : {"world", "checkpoint"}) chapter.find("save")->erase(key);
     line = as_line(chapter);
   }
@@ -125,7 +125,7 @@ std::string Recorder::bytes() const {
   return packed_ + gzip(unpacked_ + closing_line(lines_));
 }
 
-Recorder::Ending Recorder::ending(std::size_t from) {
+Recorder::Tail Recorder::tail(std::size_t from) {
   pack();
   return {from, packed_.substr(from), gzip(closing_line(lines_))};
 }

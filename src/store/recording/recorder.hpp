@@ -28,27 +28,27 @@ class Recorder {
   std::uint64_t run() const { return end_.run; }
   // Whether the last frame shows this very save, so that the next move can follow on.
   bool ends_at(const Save& save) const;
-  // Whether it shows no move later than this one.
+  // Whether the recording has not gone past this save.
   bool is_behind(const Save& save) const;
   void begin_chapter(const Save& save);
-  // For the move that has just been made, and what was said of it.
+  // Adds a frame for the move that has just been made, with its messages.
   void add(const Save& save, const PlayerMove& move, std::span<const Message> said);
 
-  // It stops, until the next chapter, rather than grow into something that could not be read.
+  // Rather than grow too large to be read, it stops recording until the next chapter.
   bool is_full() const { return full_; }
   bool has_frames() const { return has_frames_; }
 
   // The whole file, as it stands.
   std::string bytes() const;
 
-  // The file from some byte on.
-  struct Ending {
+  // The file from some byte to its end.
+  struct Tail {
     std::size_t from = 0;
     std::string lines;
-    std::string closing;  // The next ending takes its place.
+    std::string closing;  // The next tail is written over this.
   };
-  // `from` is 0, or where the lines of an earlier ending stopped.
-  Ending ending(std::size_t from);
+  // `from` is 0, or where the lines of an earlier tail stopped.
+  Tail tail(std::size_t from);
 
  private:
   struct Position {

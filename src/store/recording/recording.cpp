@@ -47,7 +47,8 @@ constexpr Between ids_allowed() {
     return {static_cast<int>(kBuiltInFactions.size()), kMostSmallKinds};
   constexpr bool kMayBeEmpty =
       OneOf<K, RuneKind, OfferKind, RouteKind, VaultKind, EndingKind, FamilyKind, KitKind, VowKind>;
-  return {kMayBeEmpty ? 0 : 1, 10'000};  // A table's ids are each looked for among all the others.
+  // Checking ids for repeats takes quadratic time, so their number is limited.
+  return {kMayBeEmpty ? 0 : 1, 10'000};
 }
 
 // The ids are the keys of the catalogue's own tables, so today's content plays no part.

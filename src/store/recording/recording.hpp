@@ -14,7 +14,7 @@ namespace emberdeep {
 
 inline constexpr std::string_view kRecordingFormatKey = "emberdeep_recording";
 
-// The last line, which vouches for all those before it.
+// The last line of a recording, which holds the checksum of all those before it.
 std::string closing_line(const Hasher& lines);
 Hasher hash_lines(std::string_view text);
 
@@ -25,10 +25,10 @@ struct Recording {
     std::size_t length = 0;
   };
 
-  // It starts from a whole save, and runs for as long as moves follow on under one edition.
+  // A chapter starts from a whole save, and lasts while moves follow on under one edition.
   struct Chapter {
     Span line;
-    RecordingMigrations migrations;  // Those from its format on.
+    RecordingMigrations migrations;  // The steps from its format to today's.
     SaveHeading heading;
     Lexicon lexicon;
     std::shared_ptr<const Catalogue> catalogue;
@@ -51,7 +51,7 @@ struct Recording {
 
   // The line was parsed once already, so this cannot fail.
   Node node_at(Span line) const;
-  // In today's format, but for its view or change.
+  // Gives the frame in today's format, except for its view or change, which are migrated later.
   Node frame_node(const FrameLine& frame) const;
 };
 

@@ -9,35 +9,34 @@ Result<Recorder> RecordingFile::read() {
   if (!earlier) return earlier.error();
   written_ = earlier->packed.size();
   Recorder recorder(std::move(*earlier));
-  if (written_ > 0) closing_ = recorder.ending(written_).closing;
+  if (written_ > 0) closing_ = recorder.tail(written_).closing;
   return recorder;
 }
 
-Recorder::Ending RecordingFile::news_from(Recorder& recorder) {
+Recorder::Tail RecordingFile::missing_tail(Recorder& recorder) {
   // Someone may have removed the file meanwhile.
   if (storage_->info(path_).size < written_) start_afresh();
-  return recorder.ending(written_);
+  return recorder.tail(written_);
 }
 
-Failure RecordingFile::write(const Recorder::Ending& ending) {
+Failure RecordingFile::write(const Recorder::Tail& tail) {
   if (Failure failure = lock()) return failure;
   if (damaged_) {
     if (Failure failure = keep_as(*storage_, path_, free_name(*storage_, path_, ".damaged")))
       return failure;
     damaged_ = false;
   }
-  if (ending.from == 0) {
-    if (Failure failure = storage_->replace(path_, ending.lines + ending.closing)) return failure;
-  } else if (ending.lines.empty()) {
+  if (tail.from == 0) {
+    if (Failure failure = storage_->replace(path_, tail.lines + tail.closing)) return failure;
+  } else if (tail.lines.empty()) {
     return std::nullopt;
-  } else if (Failure failure =
-                 storage_->replace_end(path_, ending.from, ending.lines + ending.closing)) {
+  } else if (Failure failure = storage_->replace_end(path_, tail.from, tail.lines + tail.closing)) {
     // The old end needs no more room than it had, so even a full disk may take it back.
-    storage_->replace_end(path_, ending.from, closing_);
+    storage_->replace_end(path_, tail.from, closing_);
     return failure;
   }
-  written_ = ending.from + ending.lines.size();
-  closing_ = ending.closing;
+  written_ = tail.from + tail.lines.size();
+  closing_ = tail.closing;
   return std::nullopt;
 }
 

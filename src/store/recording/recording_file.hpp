@@ -18,7 +18,7 @@ class RecordingFile {
  public:
   RecordingFile(Storage& storage, Path path) : storage_(&storage), path_(std::move(path)) {}
 
-  // `write` tries this again by itself.
+  // If this fails, `write` tries it again.
   Failure lock() { return lock_.take(*storage_, path_); }
 
   // Gives a recorder that goes on from what the file holds, even if its last write was torn.
@@ -26,12 +26,12 @@ class RecordingFile {
   // Whether `read` found more than it could use. The next write then first keeps a copy.
   bool is_damaged() const { return damaged_; }
 
-  // For a recorder that does not go on from what the file holds.
+  // Makes the next write replace the whole file.
   void start_afresh() { written_ = 0; }
-  // What the file lacks.
-  Recorder::Ending news_from(Recorder& recorder);
+  // The part of the recording that the file does not hold yet.
+  Recorder::Tail missing_tail(Recorder& recorder);
   // It may run on another thread, while nothing else uses this object.
-  Failure write(const Recorder::Ending& ending);
+  Failure write(const Recorder::Tail& tail);
 
  private:
   Storage* storage_;

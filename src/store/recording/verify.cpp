@@ -47,7 +47,7 @@ bool repeat_move(Save& save, const Node& frame) {
   return problems.empty() && make_move(save, move);
 }
 
-// Another edition may play a run just the same, so it is tried too.
+// A chapter from another edition is tried too, since the changes may not touch this run.
 Failure verify_chapter(const Recording& recording, std::span<const Recording::FrameLine> frames,
                        const ModdedContent& modded) {
   const Recording::Chapter& chapter = recording.chapters[frames.front().chapter];
@@ -74,7 +74,7 @@ Failure verify(const Recording& recording, const ModdedContent& modded) {
     const auto end =
         std::ranges::upper_bound(rest, rest.front().chapter, {}, &Recording::FrameLine::chapter);
     Failure failure = verify_chapter(recording, {rest.begin(), end}, modded);
-    // A later chapter starts from a save of its own, so it can still be held to account.
+    // A later chapter starts from a save of its own, so it can still be verified.
     if (failure && !failure->is(VerifyError::OtherEdition)) return failure;
     if (!other_edition) other_edition = std::move(failure);
     rest = {end, rest.end()};

@@ -5,7 +5,7 @@
 
 namespace emberdeep {
 
-// Adds what the hero knows of now, and did in the step that gave these events.
+// Adds to `met` all that the hero now knows of, and counts the kills and uses among the events.
 void note_encounters(Encounters& met, const World& world, const Events& events);
 
 }  // namespace emberdeep

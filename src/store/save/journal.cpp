@@ -57,7 +57,8 @@ JournalEnd replay_journal(Save& save, std::string_view journal, const MoveListen
   for (const std::string_view line : split(journal, '\n')) {
     if (trimmed(line).empty()) continue;
     const Result<Node> node = parse_journal_line(trimmed(line));
-    damaged = !node;  // It does no harm if the save has got past that line.
+    // A later sound line clears this, since a lost move shows as a gap in numbers.
+    damaged = !node;
     foreign = foreign || (node && !is_of(*node, save));
     if (damaged || !is_ahead_of(*node, save)) continue;
 

@@ -22,13 +22,13 @@
 // move led to, finds rules that have changed since, under which the move would do something else.
 namespace emberdeep {
 
-// For the move that has just been made.
+// Makes the line for the move that has just been made.
 std::string journal_line(const Save& save, const PlayerMove& move);
 
-// With any but the first, the journal holds something that the save has not taken in.
+// How replaying ended. Unless it is `Whole`, the journal holds moves that the save still lacks.
 enum class JournalEnd : std::uint8_t { Whole, Damaged, RulesChanged, OfAnotherRun };
 
-// Told of each move once it is made again.
+// It is called for each move, once that has been made again.
 using MoveListener = std::function<void(Save&, const PlayerMove&, const Events&)>;
 
 // Brings a save up to the last move of the journal that is sound and still plays out the same.

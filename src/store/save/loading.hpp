@@ -28,13 +28,14 @@ struct LoadedSave {
   std::optional<std::string> journal;  // There is one if the game did not close properly.
   Failure damage;
   JournalEnd journal_end = JournalEnd::Whole;  // `recover` sets it.
-  bool content_changed = false;                // Since it was saved.
+  // The game or a mod has changed since it was saved.
+  bool content_changed = false;
 };
 
-// This writes nothing.
+// Reads the files, and writes nothing. The journal's moves are not made until `recover`.
 Result<LoadedSave> load_save(const Storage& storage, const Path& path, const ModdedContent& modded);
 
-// Plays the journal into the save. Returns what the player should hear of it, and of any damage.
+// Plays the journal into the save. Returns messages for the player about that, and any damage.
 std::vector<std::string> recover(LoadedSave& loaded, const MoveListener& listener);
 
 }  // namespace emberdeep

@@ -9,8 +9,8 @@ namespace emberdeep {
 // the rest makes sense. `retuned` says that the content is not what it was saved with.
 Failure restore_world(World& world, std::shared_ptr<const Content> content, bool retuned);
 
-// Gives looks to the items that are newer than the save. That changes its hash, so it comes after
-// any moves that are made again.
+// Gives unidentified looks to kinds of item that are newer than the save. That changes the world's
+// hash, so call it after the journal has been replayed.
 void admit_new_content(Save& save);
 
 }  // namespace emberdeep

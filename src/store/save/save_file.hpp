@@ -12,8 +12,8 @@ namespace emberdeep {
 
 enum class Encoding : std::uint8_t { Json, Cbor };
 
-// A save that is broken or gone has a code, and its backup may stand in for it.
-// One that is foreign or too new has not.
+// The backup may stand in for a save that fails with one of these codes. A file that is not a save,
+// or is from a newer version, fails with no code.
 enum class SaveError : std::uint8_t { Damaged, Missing };
 constexpr auto names(SaveError /*tag*/) {
   return words("damaged_save", "missing_save");

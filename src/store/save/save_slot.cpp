@@ -89,7 +89,8 @@ void SaveSlot::drop_backup() const {
 }
 
 void SaveSlot::erase() {
-  // The backup could stand in for the save, and either would go back in time without the journal.
+  // The order matters if this is cut off: a backup left alone would bring the run back, and a save
+  // without its journal would open at an earlier turn.
   drop_backup();
   storage_->remove(path_);
   drop_journal();

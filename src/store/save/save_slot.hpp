@@ -19,7 +19,7 @@ class SaveSlot {
  public:
   SaveSlot(Storage& storage, const Path& path);
 
-  // This comes before all else. Only `write_all` tries it again by itself.
+  // Call this before anything else. If it fails, `write_all` and `write_closed` try it again.
   Failure lock() { return lock_.take(*storage_, path_); }
 
   const Path& path() const { return path_; }
@@ -39,7 +39,7 @@ class SaveSlot {
   // Whether it is time for `write_all`, so that the journal stays short enough to be read.
   bool journal_is_long() const;
 
-  // These follow `write_all`, once there is no more to write.
+  // Call these only after the last `write_all`.
   void drop_journal();
   void drop_backup() const;
   // Removes the run.
