@@ -19,7 +19,7 @@
 
 namespace emberdeep::gym {
 
-// So many of each have actions, and rows in the observation.
+// Only this many of each get actions.
 inline constexpr int kEnemiesAimedAt = 6;
 inline constexpr int kAbilityRows = 8;
 inline constexpr int kOptionRows = kPackSlots + 4;
@@ -32,7 +32,7 @@ struct LegalAction {
   Command command;
 };
 
-// Those that the rules would accept.
+// Lists the actions that the rules would accept now.
 std::vector<LegalAction> legal_actions(const World& world, const View& view);
 
 }  // namespace emberdeep::gym

@@ -23,8 +23,8 @@ constexpr auto names(CellFlag /*tag*/) {
   return words("visible", "fire", "gas", "trap", "item", "mark", "heard", "enemy");
 }
 
-// Two grids of this size, one after the other: each cell's terrain, and then its flags.
-// They must be all 0 beforehand.
+// Fills two grids of this size, one after the other: each cell's terrain, and then its flags. They
+// must be all 0 beforehand.
 void fill_grids(const View& view, Size size, std::span<std::uint8_t> grids);
 
 struct TableShape {
@@ -35,7 +35,7 @@ struct TableShape {
 
 std::vector<TableShape> table_shapes(const Content& content);
 
-// Those tables, one after another.
+// The numbers of those tables, one table after another.
 std::vector<std::int32_t> table_numbers(const View& view, const Content& content);
 
 }  // namespace emberdeep::gym

@@ -31,7 +31,7 @@ class Environment {
 
   const Content& content() const { return *shared_->content; }
   const std::vector<std::string>& action_names() const { return shared_->action_names; }
-  // One that holds any floor of the run.
+  // A size that holds any floor of the run.
   Size grid_size() const;
 
   const View& view() const { return view_; }
@@ -40,7 +40,7 @@ class Environment {
   std::string text() const;
 
  private:
-  // What no step changes, and so no copy needs its own of.
+  // No step changes these, so all copies share them.
   struct Shared {
     std::shared_ptr<const Content> content;
     Catalogue catalogue;
@@ -58,8 +58,8 @@ class Environment {
   View view_;
   Events events_;  // Of the last action.
   pilot::StillMonsters still_;
-  std::vector<LegalAction>
-      legal_;  // An errand is listed with the first command that it would give.
+  // An errand is listed with the first command that it would give.
+  std::vector<LegalAction> legal_;
 };
 
 }  // namespace emberdeep::gym

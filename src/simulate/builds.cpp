@@ -19,7 +19,8 @@ void BuildTally::add(const Trial& trial) {
   for (const MonsterKind kind : trial.bosses_slain) ++bosses_[kind].slain;
 }
 
-// A boon that n wins had is shared by n(n - 1) ordered pairs of them, so no pair need be visited.
+// The share of one winning build's boons that another has too, on average. A boon that n wins had
+// is shared by n(n - 1) ordered pairs of them, so no pair need be visited.
 double BuildTally::shared_percent(ClassKind hero_class, int wins) const {
   double held = 0;
   double shared = 0;
@@ -31,8 +32,8 @@ double BuildTally::shared_percent(ClassKind hero_class, int wins) const {
   return held == 0 ? 0 : 100 * shared / (held * (wins - 1));
 }
 
-// The last column sets its wins against those that the same classes get in as many runs. It leans
-// high, since a run has to live to be offered anything.
+// The last column divides the boon's wins by those that the same classes would get in as many runs.
+// It leans high, since a run has to survive to be offered anything.
 std::string BuildTally::boon_row(const BoonDef& def, const BoonRecord& record) const {
   int taken = 0;
   int won = 0;

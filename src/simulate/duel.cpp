@@ -18,7 +18,7 @@ constexpr int kMostSweeps = 5000;
 constexpr double kNever = 1e9;
 
 // One way that a blow can go.
-struct Way {
+struct BlowResult {
   double chance = 0;
   int wound = 0;
   int defender_pays = 0;
@@ -33,17 +33,18 @@ class BlowTable {
       for (int other = 0; other <= kMostExhaustion; ++other) {
         attacker.fatigue = attacker.stamina() + own;
         defender.fatigue = defender.stamina() + other;
-        ways_.at(own).at(other) = ways_of(world, duel_between(world, attacker, defender, strike));
+        results_.at(own).at(other) =
+            results_of(world, duel_between(world, attacker, defender, strike));
       }
     }
   }
 
-  const std::vector<Way>& at(int attacker_over, int defender_over) const {
-    return ways_[std::max(0, attacker_over)][std::max(0, defender_over)];
+  const std::vector<BlowResult>& at(int attacker_over, int defender_over) const {
+    return results_[std::max(0, attacker_over)][std::max(0, defender_over)];
   }
 
  private:
-  static std::vector<Way> ways_of(World& world, const Duel& duel) {
+  static std::vector<BlowResult> results_of(World& world, const Duel& duel) {
     std::map<std::tuple<int, int, int>, double> chances;
     Rehearsal rehearsal;
     world.rehearsal = &rehearsal;
@@ -55,14 +56,15 @@ class BlowTable {
     }
     world.rehearsal = nullptr;
 
-    std::vector<Way> ways;
-    ways.reserve(chances.size());
+    std::vector<BlowResult> results;
+    results.reserve(chances.size());
     for (const auto& [result, chance] : chances)
-      ways.push_back({chance, std::get<0>(result), std::get<1>(result), std::get<2>(result)});
-    return ways;
+      results.push_back({chance, std::get<0>(result), std::get<1>(result), std::get<2>(result)});
+    return results;
   }
 
-  std::array<std::array<std::vector<Way>, kMostExhaustion + 1>, kMostExhaustion + 1> ways_;
+  std::array<std::array<std::vector<BlowResult>, kMostExhaustion + 1>, kMostExhaustion + 1>
+      results_;
 };
 
 Creature on_guard(Creature creature) {
@@ -93,7 +95,7 @@ class Solver {
   }
 
  private:
-  // By the hero's fatigue and the monster's, as x and y.
+  // The expected loss in each state, with the hero's fatigue as x and the monster's as y.
   using Losses = Grid<double>;
 
   Point within_limits(Point fatigue) const {
@@ -104,18 +106,19 @@ class Solver {
     if (fatigue.y > foe_.stamina())
       return to_move[within_limits(fatigue - Point{0, recovery_of(foe_)})];
     double sum = 0;
-    for (const Way& way : blows.at(0, fatigue.x - hero_.stamina())) {
-      const Point next = within_limits(fatigue + Point{way.defender_pays, way.attacker_pays});
-      sum += way.chance * (way.wound + to_move[next]);
+    for (const BlowResult& result : blows.at(0, fatigue.x - hero_.stamina())) {
+      const Point next = within_limits(fatigue + Point{result.defender_pays, result.attacker_pays});
+      sum += result.chance * (result.wound + to_move[next]);
     }
     return sum;
   }
 
   double after_blow(const BlowTable& blows, int hp, Point fatigue) const {
     double sum = 0;
-    for (const Way& way : blows.at(fatigue.x - hero_.stamina(), fatigue.y - foe_.stamina())) {
-      const Point next = within_limits(fatigue + Point{way.attacker_pays, way.defender_pays});
-      sum += way.chance * foe_to_move_[std::max(0, hp - way.wound)][next];
+    for (const BlowResult& result :
+         blows.at(fatigue.x - hero_.stamina(), fatigue.y - foe_.stamina())) {
+      const Point next = within_limits(fatigue + Point{result.attacker_pays, result.defender_pays});
+      sum += result.chance * foe_to_move_[std::max(0, hp - result.wound)][next];
     }
     return sum;
   }

@@ -21,8 +21,9 @@ bool play_floor(World& world, const Catalogue& catalogue) {
   return false;
 }
 
-// As the hero was on arriving at the deepest floor reached. After a death the whole descent is
-// tried again with other dice: to try only its last floor would keep heroes that were bound to die.
+// Returns the world as the hero arrived on the deepest floor reached. After a death the whole
+// descent is tried again with other dice, since retrying only the last floor would keep heroes that
+// were bound to die.
 World best_descent(const World& start, const Catalogue& catalogue, int depth) {
   World best = start;
   for (int attempt = 0; attempt < kTries && best.floor.depth < depth; ++attempt) {
@@ -35,7 +36,8 @@ World best_descent(const World& start, const Catalogue& catalogue, int depth) {
   return best;
 }
 
-// For a floor that the bot cannot get through, which may be the very one that a modder is mending.
+// Passes over a floor that the bot cannot get through, which may be the very one that a modder is
+// mending.
 void skip_floor(World& world) {
   Turn turn(world);
   change_floor(turn, event::Passage::Down);

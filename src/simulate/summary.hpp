@@ -14,7 +14,7 @@ class Summary {
  public:
   void add(const Trial& trial, const Content& content);
   std::string text(const Content& content) const;
-  // For trials of one scenario, of which floors and builds say nothing.
+  // The shorter summary for trials of one scenario, which has no floors or builds to report.
   std::string fights_text() const;
 
  private:

@@ -16,55 +16,6 @@ constexpr int kMostTurns = 30'000;
 constexpr int kMostTurnsInAScenario = 3000;
 constexpr int kMostFreeCommands = 100;  // In a row, with no time passing.
 
-// A fight runs from a blow until two turns pass with none, or a wounded boss is out of view.
-class FightLog {
- public:
-  void note(const Command& command, const View& after, const Catalogue& catalogue) {
-    constexpr int kLull = 2;
-    const bool boss_in_view = std::ranges::any_of(after.monsters, [&](const MonsterView& monster) {
-      return catalogue.monsters[monster.kind].boss;
-    });
-    const bool boss_goes_on = current_.boss && boss_in_view;
-    if ((after.quiet_turns > kLull && !boss_goes_on) || after.turn <= kLull) {
-      if (current_.turns > 0) fights_.push_back(std::exchange(current_, {}));
-      lull_ = {};
-      return;
-    }
-    ++lull_.turns;
-    lull_.waits += static_cast<int>(std::holds_alternative<command::Wait>(command));
-    if (after.quiet_turns > 1) return;
-    current_.turns += std::exchange(lull_.turns, 0);
-    current_.waits += std::exchange(lull_.waits, 0);
-    current_.boss |= std::ranges::any_of(after.monsters, [&](const MonsterView& monster) {
-      return catalogue.monsters[monster.kind].boss && monster.hp < monster.max_hp;
-    });
-  }
-
-  std::vector<Fight> finish() { return std::move(fights_); }
-
- private:
-  std::vector<Fight> fights_;
-  Fight current_;
-  Fight lull_;  // Counts only if the fight goes on.
-};
-
-void note_event(Habits& habits, const Event& happened, const View& view,
-                const Catalogue& catalogue) {
-  match(
-      happened,
-      [&](const event::Attacked& blow) {
-        if (!blow.target.is_hero() || blow.outcome != Outcome::Dodge) return;
-        const int percent = 100 * (blow.damage + blow.repaid) / std::max(1, view.hero.stamina);
-        ++habits.dodges[catalogue.acts[view.act].first_depth][percent];
-      },
-      [&](const event::Traded& trade) { habits.offers_taken += trade.offer ? 1 : 0; },
-      [&](const event::VaultChanged& change) {
-        habits.vaults_entered += change.what == event::VaultNews::Entered ? 1 : 0;
-        habits.vaults_opened += change.what == event::VaultNews::Opened ? 1 : 0;
-      },
-      [](const auto& /*other*/) {});
-}
-
 void note_bosses(Trial& trial, const Events& events, const View& view, const Catalogue& catalogue) {
   const auto note = [&](std::vector<MonsterKind>& list, MonsterKind kind) {
     if (catalogue.monsters[kind].boss && !contains(list, kind)) list.push_back(kind);
@@ -80,7 +31,8 @@ void note_bosses(Trial& trial, const Events& events, const View& view, const Cat
   }
 }
 
-// Notes what the pending choice offers, once it has been rigged if it is to be.
+// Notes the boons that the pending choice offers. If `given` belongs in that choice, it first
+// becomes the only option.
 void note_offer(Trial& trial, World& world, std::optional<BoonKind> given) {
   if (world.choices.empty() || world.choices.front().boons.empty()) return;
   std::vector<BoonKind>& options = world.choices.front().boons;
@@ -91,15 +43,6 @@ void note_offer(Trial& trial, World& world, std::optional<BoonKind> given) {
   for (const BoonKind kind : options) {
     if (!contains(trial.offered, kind)) trial.offered.push_back(kind);
   }
-}
-
-// `view` is as it was when the command was given.
-void note_command(Habits& habits, const Command& command, const View& view, int turns) {
-  habits.turns_by_flame[view.hero.flame] += turns;
-  if (view.monsters.empty() && view.heard.empty()) habits.quiet_turns += turns;
-  habits.guards += std::holds_alternative<command::Guard>(command) ? 1 : 0;
-  habits.heaves += std::holds_alternative<command::Heave>(command) ? 1 : 0;
-  habits.lanterns_set_down += std::holds_alternative<command::SetDown>(command) ? 1 : 0;
 }
 
 bool has_enemies(const World& world) {
@@ -142,17 +85,6 @@ void note_end(Trial& trial, const World& world) {
 
 }  // namespace
 
-void Habits::add(const Habits& more) {
-  for (const Flame flame : kAll<Flame>) turns_by_flame[flame] += more.turns_by_flame[flame];
-  for (const auto count :
-       {&Habits::quiet_turns, &Habits::guards, &Habits::heaves, &Habits::lanterns_set_down,
-        &Habits::offers_taken, &Habits::vaults_entered, &Habits::vaults_opened})
-    this->*count += more.*count;
-  for (const auto& [act, histogram] : more.dodges) {
-    for (const auto& [percent, count] : histogram) dodges[act][percent] += count;
-  }
-}
-
 Trial run_trial(const std::shared_ptr<const Content>& content, const Catalogue& catalogue,
                 const RunSetup& setup, const Player& player,
                 const std::function<void(const World&)>& on_turn) {
@@ -169,9 +101,9 @@ Trial run_trial(const std::shared_ptr<const Content>& content, const Catalogue& 
     const Command command = pilot::next_move(player.bot, {catalogue, view, queries});
     const Result<Events> outcome = step(world, command);
     free_commands = world.turn == view.turn ? free_commands + 1 : 0;
-    note_command(trial.habits, command, view, world.turn - view.turn);
+    trial.habits.note_command(command, view, world.turn - view.turn);
     if (outcome) {
-      for (const Event& happened : *outcome) note_event(trial.habits, happened, view, catalogue);
+      for (const Event& happened : *outcome) trial.habits.note_event(happened, view, catalogue);
     }
     note_offer(trial, world, player.given);
     view = view_of(world);

@@ -2,51 +2,28 @@
 
 #include <cstdint>
 #include <functional>
-#include <map>
 #include <string>
 #include <vector>
 
 #include "game/game.hpp"
 #include "pilot/bot.hpp"
+#include "simulate/fights.hpp"
+#include "simulate/habits.hpp"
 
 namespace emberdeep::simulation {
 
-// A scenario is one fight. It is won when no enemy is left, and `Left` if the hero goes before
-// then.
+// How a trial ended. A scenario is one fight: it is won when no enemy remains, and `Left` if the
+// hero leaves the floor before then.
 enum class Fate : std::uint8_t { Won, Dead, Stuck, Left };
 constexpr auto names(Fate /*tag*/) {
   return words("won", "dead", "stuck", "left");
 }
 
-// The hero's actions in one stretch of fighting.
-struct Fight {
-  int turns = 0;
-  int waits = 0;
-  bool boss = false;
-};
-
-// What a run shows of light and breath.
-struct Habits {
-  EnumMap<Flame, std::int64_t> turns_by_flame;
-  std::int64_t quiet_turns = 0;  // With no monster seen or heard.
-  std::int64_t guards = 0;
-  std::int64_t heaves = 0;
-  std::int64_t lanterns_set_down = 0;
-  std::int64_t offers_taken = 0;
-  std::int64_t vaults_entered = 0;
-  std::int64_t vaults_opened = 0;
-  // By the first depth of each act: how many blows that the hero dodged were each percentage of its
-  // stamina. A guard halves what the hero pays, but the whole blow is counted.
-  std::map<int, std::map<int, int>> dodges;
-
-  void add(const Habits& more);
-};
-
 // Who plays a run.
 struct Player {
   pilot::Bot bot = pilot::Bot::Tactical;
-  // The only option of its first choice of boons, or of keystones if this is one. It shows what a
-  // boon is worth to a bot that would seldom take it.
+  // A boon that the bot is made to take, as the only option of its first choice of boons (or of
+  // keystones). This shows the worth of a boon that the bot would seldom choose.
   std::optional<BoonKind> given;
 };
 
@@ -78,7 +55,7 @@ Trial run_trial(const std::shared_ptr<const Content>& content, const Catalogue& 
                 const RunSetup& setup, const Player& player,
                 const std::function<void(const World&)>& on_turn = {});
 
-// As `simulate --json` prints it, with the newline.
+// The trial as `simulate --json` prints it, with the newline.
 std::string trial_line(const Trial& trial, const Lexicon& lexicon);
 
 }  // namespace emberdeep::simulation
