@@ -9,6 +9,9 @@
 namespace emberdeep::simulation {
 namespace {
 
+// How many runs reach this floor shows how hard the opening of the game is.
+constexpr int kEarlyGoal = 3;
+
 double percent(std::int64_t part, std::int64_t whole) {
   return whole == 0 ? 0.0 : 100.0 * static_cast<double>(part) / static_cast<double>(whole);
 }
@@ -42,7 +45,10 @@ void Summary::add(const Trial& trial, const Content& content) {
   const std::string& hero_class = content.classes[trial.hero_class].id;
   ++runs_;
   ++classes_[hero_class].runs;
-  reached_third_floor_ += static_cast<int>(trial.deepest >= 3);
+  if (trial.first_depth < kEarlyGoal) {
+    ++began_above_early_goal_;
+    reached_early_goal_ += static_cast<int>(trial.deepest >= kEarlyGoal);
+  }
   if (trial.fate == Fate::Won) {
     ++classes_[hero_class].wins;
     ++win_lengths_[trial.turns];
@@ -127,19 +133,22 @@ std::string Summary::wins_text() const {
   return text;
 }
 
+std::string Summary::early_goal_text() const {
+  if (began_above_early_goal_ == 0) return "";
+  return fmt::format("Reached floor {}: {:.1f}%\n", kEarlyGoal,
+                     percent(reached_early_goal_, began_above_early_goal_));
+}
+
 std::string Summary::stuck_text() const {
   return fmt::format("Stuck: {}\n{}", stuck_.size(), joined(stuck_, ""));
 }
 
 std::string Summary::text(const Content& content) const {
   return wins_text() + builds_.text(content) + deaths_text(content.last_depth()) + killers_text() +
-         habits_text() +
-         fmt::format(
-             "\nReached floor 3: {:.1f}%\nMedian win: {}\nMedian fight: {}; with a boss: {}; spent "
-             "waiting: {:.1f}%\n",
-             percent(reached_third_floor_, runs_), median_of(win_lengths_),
-             median_of(fight_lengths_), median_of(boss_fight_lengths_),
-             percent(fight_waits_, fight_turns_)) +
+         habits_text() + '\n' + early_goal_text() +
+         fmt::format("Median win: {}\nMedian fight: {}; with a boss: {}; spent waiting: {:.1f}%\n",
+                     median_of(win_lengths_), median_of(fight_lengths_),
+                     median_of(boss_fight_lengths_), percent(fight_waits_, fight_turns_)) +
          stuck_text();
 }
 

@@ -29,6 +29,7 @@ class Summary {
   std::string wins_text() const;
   std::string killers_text() const;
   std::string habits_text() const;
+  std::string early_goal_text() const;
   std::string stuck_text() const;
 
   std::map<std::string, Record> classes_;
@@ -47,7 +48,8 @@ class Summary {
   int left_ = 0;
   int took_ember_ = 0;
   int escape_deaths_ = 0;
-  int reached_third_floor_ = 0;
+  int began_above_early_goal_ = 0;
+  int reached_early_goal_ = 0;
   std::vector<std::string> stuck_;
 };
 

@@ -92,7 +92,7 @@ Trial run_trial(const std::shared_ptr<const Content>& content, const Catalogue& 
   const Referee referee(world);
   const int most_turns = setup.scenario ? kMostTurnsInAScenario : kMostTurns;
   View view = view_of(world);
-  Trial trial{.seed = setup.seed, .hero_class = setup.hero_class};
+  Trial trial{.seed = setup.seed, .hero_class = setup.hero_class, .first_depth = world.floor.depth};
   if (setup.depth) trial.offered = world.inventory.boons;  // They were taken on the floors above.
   const Queries queries = queries_of(world);
   FightLog log;

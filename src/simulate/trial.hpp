@@ -32,7 +32,8 @@ struct Trial {
   std::uint64_t seed = 0;
   ClassKind hero_class;
   Fate fate = Fate::Stuck;
-  int depth = 1;
+  int first_depth = 1;
+  int depth = 1;  // At the end.
   int deepest = 1;
   int turns = 0;
   std::string cause;  // Of its death, or of its being stuck.
