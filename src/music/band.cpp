@@ -20,13 +20,13 @@ void Band::follow(const Programme& programme) {
   programme_ = programme;
 }
 
-void Band::forget_the_past() {
+void Band::drop_fading_pieces() {
   std::erase_if(performances_,
                 [&](const Performance& one) { return &one.piece() != programme_.piece; });
 }
 
 void Band::play(Block block) {
-  // A new piece waits for room, since to cut an old one short would click.
+  // A new piece waits until an old one has faded out, since cutting that short would click.
   constexpr std::size_t kMostAtOnce = 3;
   if (waiting_ && performances_.size() < kMostAtOnce) {
     const Piece& piece = *programme_.piece;

@@ -11,16 +11,16 @@
 
 namespace emberdeep::music {
 
-// Plays a programme's piece and ambience in one room, and cross-fades when it changes.
+// Plays a programme's piece and ambience through one reverb, and cross-fades when they change.
 class Band {
  public:
   explicit Band(int rate) : rate_(rate), backdrop_(rate), reverb_(rate) {}
 
   void follow(const Programme& programme);
-  // Drops the pieces that are fading out. For when nobody can hear the cut.
-  void forget_the_past();
+  // This cuts them off, so call it only while the music cannot be heard.
+  void drop_fading_pieces();
 
-  // The block must be silent.
+  // Fills the block, which must be silent beforehand.
   void play(Block block);
 
   bool is_endless() const;

@@ -22,7 +22,7 @@ Mixer::Mixer(int rate)
 
 void Mixer::follow(const Programme& programme) {
   band_.follow(programme);
-  if (music_gain() == 0) band_.forget_the_past();
+  if (music_gain() == 0) band_.drop_fading_pieces();
 }
 
 void Mixer::set_volumes(Volumes volumes) {
@@ -33,7 +33,7 @@ void Mixer::set_volumes(Volumes volumes) {
 void Mixer::play(Cue cue) {
   if (volumes_.effects == 0 || playing_.size() == kMostEffects) return;
   if (std::ranges::any_of(playing_, [&](const Effect& one) { return one.covers(cue); })) return;
-  playing_.emplace_back(cue, chance_, rate_);
+  playing_.emplace_back(cue, random_, rate_);
 }
 
 bool Mixer::is_silent() const {
@@ -47,8 +47,8 @@ float Mixer::music_gain() const {
 
 void Mixer::mix_music() {
   const float from = music_gain();
-  music_ = nearer(music_, part_of_full(volumes_.music), kVolumeSeconds);
-  focus_ = nearer(focus_, focused_ ? 1 : 0, 1);
+  music_ = approach(music_, part_of_full(volumes_.music), kVolumeSeconds);
+  focus_ = approach(focus_, focused_ ? 1 : 0, 1);
   if (from == 0 && music_gain() == 0) return;
   band_.play(block_);
   Ramp ramp(from, music_gain(), block_);
@@ -60,7 +60,7 @@ void Mixer::mix_music() {
 
 void Mixer::mix_effects() {
   const float from = effects_;
-  effects_ = nearer(effects_, part_of_full(volumes_.effects), kVolumeSeconds);
+  effects_ = approach(effects_, part_of_full(volumes_.effects), kVolumeSeconds);
   for (Effect& effect : playing_) {
     effect.add_to(block_, Ramp(from * from, effects_ * effects_, block_));
   }

@@ -38,8 +38,9 @@ class Mixer {
 
   void render(std::span<Frame> frames);
 
-  // Whether `render` would give only silence from now on, or would never do so.
+  // Whether `render` would give only silence from now on.
   bool is_silent() const;
+  // Whether it would go on sounding for ever, if nothing changed.
   bool is_endless() const { return wants_music() && band_.is_endless(); }
 
  private:
@@ -51,12 +52,12 @@ class Mixer {
   int rate_;
   Volumes volumes_;
   bool focused_ = true;
-  float focus_ = 1;  // These three follow the two above, smoothly.
+  float focus_ = 1;  // These three move smoothly towards `focused_` and `volumes_`.
   float music_ = 0;
   float effects_ = 1;
   Band band_;
   std::vector<Effect> playing_;
-  Hiss chance_{4};
+  Noise random_{4};
   Limiter limiter_;
   std::vector<Frame> block_;
   std::size_t unread_ = 0;  // Frames at the end of the block.

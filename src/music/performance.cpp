@@ -32,7 +32,7 @@ void Performance::start(const Note& note, int ticks) {
   // No player strikes two notes quite alike.
   const Stroke stroke{.hertz = 440 * std::exp2((note.pitch - 69) / 12.0),
                       .ticks = ticks,
-                      .loudness = kFullNote * note.loudness * chance_.between(0.88F, 1),
+                      .loudness = kFullNote * note.loudness * random_.between(0.88F, 1),
                       .pan = note.pan};
   for (const Timbre& timbre : timbres_of(note.instrument)) {
     if (sounding_.size() == kMostVoices) return;
@@ -41,12 +41,12 @@ void Performance::start(const Note& note, int ticks) {
 }
 
 EnumMap<Layer, float> Performance::next_gains() {
-  presence_ = leaving_ ? nearer(presence_, 0, 2.5F) : nearer(presence_, 1, 0.9F);
+  presence_ = leaving_ ? approach(presence_, 0, 2.5F) : approach(presence_, 1, 0.9F);
   for (const Layer layer : kAll<Layer>) {
     // Danger ebbs slowly, so that a hunter who slips in and out of sight is one long scare.
     const float ebb = layer == Layer::Hunted ? 5 : 2;
     float& fader = faders_[layer];
-    fader = mood_.calls_for(layer) ? nearer(fader, 1, 1.2F) : nearer(fader, 0, ebb);
+    fader = mood_.calls_for(layer) ? approach(fader, 1, 1.2F) : approach(fader, 0, ebb);
   }
   const float swell = 1 + (0.2F * eased(faders_[Layer::Hunted]));
   EnumMap<Layer, float> gains;

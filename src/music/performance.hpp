@@ -17,7 +17,7 @@ namespace emberdeep::music {
 
 class Performance {
  public:
-  // Past this, new notes are left out, so that no piece can cost more.
+  // Past this many voices new notes are left out, which limits the CPU that a piece can take.
   static constexpr std::size_t kMostVoices = 64;
 
   // The wait before a piece's first note, which would otherwise be lost in the fade.
@@ -54,7 +54,7 @@ class Performance {
   EnumMap<Layer, float> faders_;
   float presence_ = 0;
   bool leaving_ = false;
-  Hiss chance_{3};
+  Noise random_{3};
 };
 
 }  // namespace emberdeep::music

@@ -27,7 +27,7 @@ struct Situation {
   Mood mood;
 };
 
-// What is to be heard. It points into the library that it was chosen from.
+// The music and ambience that suit a situation. It points into the library that it came from.
 struct Programme {
   const Piece* piece = nullptr;
   Murmurs murmurs;

@@ -49,7 +49,7 @@ std::vector<std::string> names_in(Sheet sheet, const Lexicon& lexicon) {
   return all;
 }
 
-// A scene is as large as it is drawn.
+// The size that a sheet's drawings must have. Only a scene takes its size from its own text.
 Size size_in(Sheet sheet, std::string_view text) {
   if (sheet != Sheet::Scene) {
     const int side = Sprite::kSide * (sheet == Sheet::Figure || sheet == Sheet::Portrait ? 2 : 1);

@@ -15,7 +15,7 @@
 namespace emberdeep {
 
 struct Sprite {
-  static constexpr int kSide = 16;  // Of most, and of a cell of the map.
+  static constexpr int kSide = 16;  // The side of a map cell, and of most sprites.
 
   Size size{kSide, kSide};
   // Row by row, as 0xAARRGGBB. Each is either opaque or 0.
@@ -40,7 +40,7 @@ enum class Sheet : std::uint8_t {
   Route,
   Icon,
   Figure,    // A monster, twice the size.
-  Portrait,  // Of a kit, and as large.
+  Portrait,  // A kit's hero, also twice the size.
   Scene,     // Of any size.
 };
 constexpr auto names(Sheet /*tag*/) {
@@ -51,7 +51,7 @@ constexpr auto names(Sheet /*tag*/) {
 inline constexpr auto kOverlays =
     words("gas", "fire", "fire_2", "mark", "asleep", "fleeing", "hunting", "cursor", "lantern",
           "heard", "guarding", "exhausted", "cliff", "stranger");
-// Besides one for each ending.
+// The Scene sheet holds these, and one scene for each ending.
 inline constexpr auto kScenes = words("title_wide", "title_tall", "logo", "ember");
 inline constexpr int kLargestScene = 256;
 inline constexpr int kWallShapes = 16;
@@ -59,8 +59,8 @@ inline constexpr int kMostVariants = 9;
 
 struct Sprites {
   EnumMap<Sheet, std::map<std::string, Sprite, std::less<>>> sheets;
-  // Every name that each sheet may hold, which for icons is those that the game has drawn.
-  // Those of content are in the order of its kinds.
+  // The names that each sheet may hold. For content they are its ids, in the order of its kinds.
+  // For icons they are whichever the base game draws.
   EnumMap<Sheet, std::vector<std::string>> known;
 
   std::vector<std::string> terrains;  // Their ids, in the order of Terrain.

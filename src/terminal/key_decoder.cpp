@@ -8,7 +8,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// These run from the first byte.
+// Counted from the first byte: how long the rest is waited for, and how long a late rest is
+// dropped.
 constexpr auto kEscapeWait = 30ms;
 constexpr auto kEscapeMemory = 500ms;
 constexpr auto kSequenceWait = 1s;
@@ -33,7 +34,7 @@ bool is_modified_function_key(const ui::Key* key) {
   return key != nullptr && key->name >= ui::KeyName::F1 && *key != ui::Key{key->name};
 }
 
-// Nothing if the bytes are no listed key, and cannot become one.
+// Gives nothing if the bytes are not a listed key, and cannot become one.
 std::optional<Decoded> look_up(const ListedKeys& listed, std::string_view bytes) {
   for (std::size_t length = 1; length <= bytes.size(); ++length) {
     const std::string_view start = bytes.substr(0, length);

@@ -42,7 +42,7 @@ class KeyDecoder {
   std::optional<cells::DeviceEvent> time_out();
 
  private:
-  // Of the bytes that are pending.
+  // How long the pending bytes have waited.
   enum class Stage : std::uint8_t {
     OnTime,
     AfterEscape,  // The first has been reported as the Esc key.

@@ -71,8 +71,8 @@ class Lister {
   ListedKeys finish() { return std::move(keys_); }
 
  private:
-  // Text is always text. And terminfo describes a terminal in keypad mode, which the game leaves
-  // off. There ESC [ A to ESC [ D are the plain arrows, whatever else an entry calls them.
+  // Printable bytes are never a special key. Terminfo also describes a terminal in keypad mode,
+  // which the game leaves off, so ESC [ A to ESC [ D are the plain arrows whatever an entry says.
   static bool can_be_listed(std::string_view bytes) {
     constexpr auto kFixed =
         words("\b", "\t", "\n", "\r", "\033", "\033[A", "\033[B", "\033[C", "\033[D");

@@ -22,7 +22,7 @@ int peak_of(Rgb colour) {
   return std::max({colour.red, colour.green, colour.blue});
 }
 
-// Of the 6x6x6 cube and the 24 greys. The first 16 are left alone: each terminal has its own.
+// Picks from the 6x6x6 cube and the 24 greys. The first 16 colours differ between terminals.
 int nearest_of_256(Rgb colour) {
   constexpr std::array kLevels{0, 95, 135, 175, 215, 255};
   const auto level = [](int value) { return value < 48 ? 0 : std::max(1, (value - 35) / 40); };
@@ -40,7 +40,8 @@ int nearest_of_256(Rgb colour) {
   return 16 + (36 * red) + (6 * green) + blue;
 }
 
-// By hue and not by distance, which would turn every dark colour black.
+// Picks one of the eight basic colours by hue. The nearest by distance would be black for every
+// dark colour.
 int basic_hue(Rgb colour, int neutral) {
   const int peak = peak_of(colour);
   const int low = std::min({colour.red, colour.green, colour.blue});
@@ -55,7 +56,7 @@ Pen plain_pen(Emphasis emphasis) {
           .reverse = emphasis == Emphasis::Standout};
 }
 
-// Never bright black, nor plain blue on black: some palettes hide them.
+// It never picks bright black, nor plain blue on black, since some palettes hide them.
 Pen basic_pen(const cells::Style& style, Rgb background, int colours) {
   const bool dark = peak_of(background) < 128;
   Pen pen = plain_pen(style.emphasis);
@@ -76,7 +77,7 @@ Pen pen_for(const cells::Style& style, Rgb background, const Capabilities& termi
   if (colours < 256) return basic_pen(style, background, colours);
   const auto number = [&](Rgb colour) {
     if (colours < kDirectColours) return nearest_of_256(colour);
-    // The faintest trace of green lifts black and the blues clear of the palette.
+    // The lowest numbers mean palette entries, so black and pure blues get a trace of green.
     const int packed = (colour.red << 16) | (colour.green << 8) | colour.blue;
     return packed < terminal.indexed_colours ? packed + (1 << 8) : packed;
   };

@@ -19,7 +19,7 @@ namespace emberdeep::terminal {
 
 inline constexpr char kEsc = '\x1b';
 
-// What some bytes begin with.
+// The first input in some bytes, and how many of them it takes up.
 struct Decoded {
   std::size_t length = 0;  // 0 while it is unfinished.
   std::optional<cells::DeviceEvent> input;
@@ -35,7 +35,7 @@ std::optional<Decoded> skip_control_string(std::string_view bytes);
 // One character of UTF-8, or a control key.
 Decoded decode_character(std::string_view bytes);
 
-// From 1 to 12.
+// The number is from 1 to 12.
 ui::KeyName function_key(int number);
 
 // `code` is 1 plus the sum of Shift 1, Alt 2 and Ctrl 4. With Meta or Super it is no key of ours.

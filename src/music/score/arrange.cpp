@@ -38,8 +38,8 @@ struct Moment {
 
 class Arranger {
  public:
-  Arranger(const Score& score, const Node& table, Allowance& allowance, Decoder& decoder)
-      : score_(score), table_(table), allowance_(allowance), decoder_(decoder) {
+  Arranger(const Score& score, const Node& table, NoteBudget& budget, Decoder& decoder)
+      : score_(score), table_(table), budget_(budget), decoder_(decoder) {
     bars_ = count_of(score.chords);
     for (const Part& part : score.parts) bars_ = std::max(bars_, count_of(part.bars));
   }
@@ -69,7 +69,7 @@ class Arranger {
     return false;
   }
 
-  // A step or a bar too few would shift all that follows it, so neither is let pass.
+  // A missing step or bar would shift all that follows it, so both are reported as mistakes.
   bool fits(const Bars& bars) {
     for (const Bar& bar : bars) {
       const int steps = count_of(bar.steps);
@@ -103,7 +103,7 @@ class Arranger {
       const Bar& bar = part.bars[number % count_of(part.bars)];
       for (int i = 0; i < count_of(bar.steps); ++i) {
         const Step& step = bar.steps[i];
-        if (!allowance_.spend(std::max(1, count_of(step.values)), table_, decoder_)) return;
+        if (!budget_.spend(std::max(1, count_of(step.values)), table_, decoder_)) return;
         if (const Failure failure = write_step(part, step, {number, i, count_of(bar.steps)})) {
           refuse(bar, failure->message);
           return;
@@ -154,7 +154,7 @@ class Arranger {
 
   const Score& score_;
   const Node& table_;
-  Allowance& allowance_;
+  NoteBudget& budget_;
   Decoder& decoder_;
   int bars_ = 0;
   std::vector<Change> chords_;
@@ -164,8 +164,8 @@ class Arranger {
 
 }  // namespace
 
-Piece arrange(const Score& score, const Node& table, Allowance& allowance, Decoder& decoder) {
-  return Arranger(score, table, allowance, decoder).finish();
+Piece arrange(const Score& score, const Node& table, NoteBudget& budget, Decoder& decoder) {
+  return Arranger(score, table, budget, decoder).finish();
 }
 
 }  // namespace emberdeep::music

@@ -23,7 +23,7 @@ struct Part {
   int pan = 0;
   int transpose = 0;
   int lowest = 45;     // A chord's root is the first at or above this pitch.
-  bool close = false;  // So is each of its other notes, which then move little between chords.
+  bool close = false;  // Its other notes are placed so too, and move little between chords.
   Bars bars;
 };
 
@@ -36,6 +36,6 @@ struct Score {
 };
 
 // Mistakes are reported against `table`, at the line of their bar.
-Piece arrange(const Score& score, const Node& table, Allowance& allowance, Decoder& decoder);
+Piece arrange(const Score& score, const Node& table, NoteBudget& budget, Decoder& decoder);
 
 }  // namespace emberdeep::music

@@ -36,7 +36,7 @@ class PackReader {
     for (const Node& document : documents) {
       TableKeys keys(document, decoder_);
       each_entry(keys, "phrase", [&](const std::string& id, const Node& text) {
-        added[id] = read_notes(text, phrases_, allowance_, decoder_).value_or(Bars{});
+        added[id] = read_notes(text, phrases_, budget_, decoder_).value_or(Bars{});
       });
     }
     // Each piece that quotes a broken phrase would seem to be broken too.
@@ -110,12 +110,12 @@ class PackReader {
     field("loops", score.loops);
     if (const Node* text = field.take("chords", false)) {
       const Decoder::Scope scope(decoder_, "chords");
-      score.chords = read_chords(*text, allowance_, decoder_).value_or(Bars{});
+      score.chords = read_chords(*text, budget_, decoder_).value_or(Bars{});
     }
     if (const Node* parts = field.take("part", true)) score.parts = read_parts(*parts);
     field.finish();
-    if (problems_.count() > mistakes || allowance_.is_spent()) return {};
-    return arrange(score, table, allowance_, decoder_);
+    if (problems_.count() > mistakes || budget_.is_spent()) return {};
+    return arrange(score, table, budget_, decoder_);
   }
 
   std::vector<Part> read_parts(const Node& node) {
@@ -148,7 +148,7 @@ class PackReader {
     }
     if (const Node* text = field.take("notes", true)) {
       const Decoder::Scope scope(decoder_, "notes");
-      part.bars = read_notes(*text, phrases_, allowance_, decoder_).value_or(Bars{});
+      part.bars = read_notes(*text, phrases_, budget_, decoder_).value_or(Bars{});
     }
     field.finish();
     return part;
@@ -162,7 +162,7 @@ class PackReader {
   Problems& problems_;
   Lexicon no_ids_;
   Decoder decoder_;
-  Allowance allowance_;
+  NoteBudget budget_;
   std::set<std::pair<std::string_view, std::string>> written_;
 };
 

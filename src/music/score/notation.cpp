@@ -92,9 +92,9 @@ class BarReader {
   BarReader(ReadStep read_step, const Phrases& phrases)
       : read_step_(read_step), phrases_(phrases) {}
 
-  std::optional<Bars> read(const Node& node, Allowance& allowance, Decoder& decoder) const {
+  std::optional<Bars> read(const Node& node, NoteBudget& budget, Decoder& decoder) const {
     const auto* text = decoder.expect<std::string>(node, "music in quotes");
-    if (!text || allowance.is_spent()) return std::nullopt;
+    if (!text || budget.is_spent()) return std::nullopt;
     Bars all;
     int line = 0;
     for (const std::string_view written : split(*text, '\n')) {
@@ -105,7 +105,7 @@ class BarReader {
           decoder.fail_at(node, here, more.error().message);
           return std::nullopt;
         }
-        if (!allowance.spend(cost_of(*more), node, decoder)) return std::nullopt;
+        if (!budget.spend(cost_of(*more), node, decoder)) return std::nullopt;
         for (const Bar& made : *more) all.push_back({made.steps, here});
       }
     }
@@ -174,7 +174,7 @@ class BarReader {
 
 }  // namespace
 
-bool Allowance::spend(int notes, const Node& where, Decoder& decoder) {
+bool NoteBudget::spend(int notes, const Node& where, Decoder& decoder) {
   if (is_spent()) return false;
   left_ -= notes;
   if (is_spent()) decoder.fail(where, fmt::format("a pack may make at most {} notes", kNotes));
@@ -189,14 +189,14 @@ std::optional<int> pitch_named(std::string_view name) {
   return pitch >= kLowestPitch && pitch <= kHighestPitch ? std::optional(pitch) : std::nullopt;
 }
 
-std::optional<Bars> read_notes(const Node& text, const Phrases& phrases, Allowance& allowance,
+std::optional<Bars> read_notes(const Node& text, const Phrases& phrases, NoteBudget& budget,
                                Decoder& decoder) {
-  return BarReader(note_step, phrases).read(text, allowance, decoder);
+  return BarReader(note_step, phrases).read(text, budget, decoder);
 }
 
-std::optional<Bars> read_chords(const Node& text, Allowance& allowance, Decoder& decoder) {
+std::optional<Bars> read_chords(const Node& text, NoteBudget& budget, Decoder& decoder) {
   const Phrases none;
-  return BarReader(chord_step, none).read(text, allowance, decoder);
+  return BarReader(chord_step, none).read(text, budget, decoder);
 }
 
 }  // namespace emberdeep::music

@@ -42,8 +42,8 @@ struct Bar {
 using Bars = std::vector<Bar>;
 using Phrases = std::map<std::string, Bars, std::less<>>;
 
-// Repeats let a few bytes ask for a great many notes, so each one made is paid for from here.
-class Allowance {
+// Limits the notes that one pack may make, since repeats let a few bytes ask for a great many.
+class NoteBudget {
  public:
   static constexpr int kNotes = 200'000;
 
@@ -59,8 +59,8 @@ class Allowance {
 std::optional<int> pitch_named(std::string_view name);
 
 // These report the first mistake in the text, and then give nothing.
-std::optional<Bars> read_notes(const Node& text, const Phrases& phrases, Allowance& allowance,
+std::optional<Bars> read_notes(const Node& text, const Phrases& phrases, NoteBudget& budget,
                                Decoder& decoder);
-std::optional<Bars> read_chords(const Node& text, Allowance& allowance, Decoder& decoder);
+std::optional<Bars> read_chords(const Node& text, NoteBudget& budget, Decoder& decoder);
 
 }  // namespace emberdeep::music

@@ -38,7 +38,7 @@ struct Piece {
   bool loops = true;
 };
 
-// What a place sounds like when no music plays.
+// One strand of a place's ambience.
 enum class Murmur : std::uint8_t { Wind, Rumble, Water, Fire, Drips, Hammers };
 constexpr auto names(Murmur /*tag*/) {
   return words("wind", "rumble", "water", "fire", "drips", "hammers");

@@ -11,13 +11,15 @@ struct Span {
   float high = 0;
 };
 
+// A steady sound, made of noise through a band-pass filter.
 struct Rush {
   float level = 0;
   Span hertz;
-  float width = 1;    // Of the band, as a part of its pitch.
-  float seconds = 1;  // For a gust to rise.
+  float width = 1;    // The band's width, as a fraction of its pitch.
+  float seconds = 1;  // How long a gust takes to rise.
 };
 
+// Short notes at random times.
 struct Patter {
   float level = 0;
   Span hertz;
@@ -52,22 +54,22 @@ bool Backdrop::is_silent() const {
 void Backdrop::add_to(Block block) {
   for (const Murmur murmur : kAll<Murmur>) {
     Source& source = sources_[murmur];
-    source.volume = nearer(source.volume, static_cast<float>(wanted_[murmur]) / 100, 2.5F);
+    source.volume = approach(source.volume, static_cast<float>(wanted_[murmur]) / 100, 2.5F);
     if (source.volume == 0 && source.gain == 0) continue;
-    if (kRushes[murmur].level > 0) blow(murmur, source, block);
-    if (kPatters[murmur].level > 0) scatter(murmur, source);
+    if (kRushes[murmur].level > 0) add_rush(murmur, source, block);
+    if (kPatters[murmur].level > 0) add_patter(murmur, source);
   }
   for (Voice& voice : voices_) voice.add_to(block, 1);
   std::erase_if(voices_, [](const Voice& voice) { return voice.is_over(); });
 }
 
-void Backdrop::blow(Murmur murmur, Source& source, Block block) {
+void Backdrop::add_rush(Murmur murmur, Source& source, Block block) {
   const Rush& rush = kRushes[murmur];
-  if (source.gust == source.gust_to) source.gust_to = chance_.between(0, 1);
-  source.gust = nearer(source.gust, source.gust_to, rush.seconds);
+  if (source.gust == source.gust_to) source.gust_to = random_.between(0, 1);
+  source.gust = approach(source.gust, source.gust_to, rush.seconds);
   const float hertz = std::lerp(rush.hertz.low, rush.hertz.high, eased(source.gust));
   const auto rate = static_cast<float>(rate_);
-  const float turn = 2 * std::sin(std::min(0.5F, static_cast<float>(kTurn) / 2 * hertz / rate));
+  const float turn = 2 * std::sin(std::min(0.5F, static_cast<float>(kTwoPi) / 2 * hertz / rate));
   // A wider band lets more of the noise through, and this makes up for it.
   const float even = std::sqrt(6 * rush.width / turn) * turn;
   const float from = source.gain;
@@ -76,29 +78,29 @@ void Backdrop::blow(Murmur murmur, Source& source, Block block) {
   // A state-variable filter for each ear, each with noise of its own, so the sound is all around.
   Ramp ramp(from, source.gain, block);
   const float kept = 1 - (turn * rush.width);
-  Hiss hiss = hiss_;
+  Noise noise = noise_;
   Frame band = source.band;
   Frame low = source.low;
   for (Frame& frame : block) {
     low.add(turn, band);
-    band.left = (kept * band.left) + (even * hiss.next()) - (turn * low.left);
-    band.right = (kept * band.right) + (even * hiss.next()) - (turn * low.right);
+    band.left = (kept * band.left) + (even * noise.next()) - (turn * low.left);
+    band.right = (kept * band.right) + (even * noise.next()) - (turn * low.right);
     frame.add(ramp.next(), low);
   }
-  hiss_ = hiss;
+  noise_ = noise;
   source.band = band;
   source.low = low;
 }
 
-void Backdrop::scatter(Murmur murmur, Source& source) {
+void Backdrop::add_patter(Murmur murmur, Source& source) {
   if (--source.wait > 0) return;
   const Patter& patter = kPatters[murmur];
   source.wait =
-      static_cast<int>(chance_.between(patter.gap.low, patter.gap.high) * kTicksPerSecond);
-  const Stroke stroke{.hertz = chance_.between(patter.hertz.low, patter.hertz.high),
+      static_cast<int>(random_.between(patter.gap.low, patter.gap.high) * kTicksPerSecond);
+  const Stroke stroke{.hertz = random_.between(patter.hertz.low, patter.hertz.high),
                       .ticks = kTicksPerSecond,
-                      .loudness = patter.level * source.volume * chance_.between(0.3F, 1),
-                      .pan = chance_.between(-0.9F, 0.9F)};
+                      .loudness = patter.level * source.volume * random_.between(0.3F, 1),
+                      .pan = random_.between(-0.9F, 0.9F)};
   voices_.emplace_back(patter.timbre, stroke, rate_);
 }
 

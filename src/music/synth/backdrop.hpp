@@ -34,15 +34,15 @@ class Backdrop {
     Frame low;
   };
 
-  void blow(Murmur murmur, Source& source, Block block);
-  void scatter(Murmur murmur, Source& source);
+  void add_rush(Murmur murmur, Source& source, Block block);
+  void add_patter(Murmur murmur, Source& source);
 
   int rate_;
   Murmurs wanted_;
   EnumMap<Murmur, Source> sources_;
   std::vector<Voice> voices_;
-  Hiss chance_{1};
-  Hiss hiss_{2};
+  Noise random_{1};
+  Noise noise_{2};
 };
 
 }  // namespace emberdeep::music

@@ -79,14 +79,14 @@ std::vector<Slide> slides_of(Sound sound) {
   return {};
 }
 
-// How far its pitch and loudness may stray, as a part of them.
+// How far a sound's pitch and loudness may vary, as a fraction of them.
 float variety_of(Sound sound) {
   using enum Sound;
   if (sound == Step) return 0.25F;
   return EnumSet<Sound>{Hit, Dodge, Miss, Hurt, Kill, Door}.has(sound) ? 0.06F : 0;
 }
 
-// A journey takes steps far faster than feet could.
+// The least gap between two of one sound. Auto-travel steps far faster than footsteps should sound.
 int ticks_between(Sound sound) {
   return kTicksPerSecond / (sound == Sound::Step ? 6 : 25);
 }
@@ -101,17 +101,17 @@ double tone(Slide::Wave wave, double phase, double left) {
 
 }  // namespace
 
-Effect::Effect(Cue cue, Hiss& chance, int rate)
-    : cue_(cue), rate_(rate), hiss_(static_cast<std::uint32_t>(chance.between(0, 1e6F))) {
-  const double pitch = 1 + (variety_of(cue.sound) * chance.next());
-  const double loudness = 1 + (variety_of(cue.sound) * chance.next());
+Effect::Effect(Cue cue, Noise& random, int rate)
+    : cue_(cue), rate_(rate), noise_(static_cast<std::uint32_t>(random.between(0, 1e6F))) {
+  const double pitch = 1 + (variety_of(cue.sound) * random.next());
+  const double loudness = 1 + (variety_of(cue.sound) * random.next());
   for (Slide slide : slides_of(cue.sound)) {
     slide.loudness *= loudness;
     const auto count = static_cast<int>(slide.length * rate);
     slides_.push_back({.slide = slide,
                        .at = -static_cast<int>(slide.start * rate),
                        .count = count,
-                       .pace = kTurn * slide.from * pitch / rate,
+                       .pace = kTwoPi * slide.from * pitch / rate,
                        .bend = std::pow(slide.to / slide.from, 1.0 / count)});
   }
 }
@@ -132,7 +132,7 @@ double Effect::next_sample(Sliding& sliding) {
   const double envelope = std::min(1.0, at / (slide.attack * rate_)) * left * left;
   const double wave = slide.wave == Slide::Wave::Breath
                           ? sliding.noise +=
-                            pace / (1 + pace) * ((2 * hiss_.next()) - sliding.noise)
+                            pace / (1 + pace) * ((2 * noise_.next()) - sliding.noise)
                           : tone(slide.wave, sliding.phase += pace, left);
   return kHeadroom * slide.loudness * envelope * wave;
 }

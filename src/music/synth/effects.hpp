@@ -75,13 +75,14 @@ struct Slide {
 // One sound, as it plays.
 class Effect {
  public:
-  // `chance` makes the sounds that come most often a little different each time.
-  Effect(Cue cue, Hiss& chance, int rate);
+  // `random` makes the sounds that come most often a little different each time.
+  Effect(Cue cue, Noise& random, int rate);
 
   void add_to(Block block, Ramp gain);
   bool is_over() const;
 
-  // Whether this is that sound, on that side, and so new that another would only make it louder.
+  // Whether the cue repeats this sound, on the same side, so soon that it would only make it
+  // louder.
   bool covers(Cue cue) const;
 
  private:
@@ -89,7 +90,7 @@ class Effect {
     Slide slide;
     int at = 0;  // In samples from its start.
     int count = 0;
-    double pace = 0;  // Turns of the wave in a sample.
+    double pace = 0;  // Radians for each sample.
     double bend = 1;
     double phase = 0;
     double noise = 0;
@@ -101,7 +102,7 @@ class Effect {
   int rate_;
   int age_ = 0;  // In ticks.
   std::vector<Sliding> slides_;
-  Hiss hiss_;
+  Noise noise_;
 };
 
 }  // namespace emberdeep::music

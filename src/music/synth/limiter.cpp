@@ -13,7 +13,7 @@ void Limiter::apply(Block block) {
   }
   const float most = kCeiling / peak;
   const float from = gain_;
-  gain_ = std::min({nearer(gain_, 1, 0.5F), std::exchange(most_for_held_, most), most});
+  gain_ = std::min({approach(gain_, 1, 0.5F), std::exchange(most_for_held_, most), most});
   Ramp ramp(from, gain_, block);
   Frame* held = held_.data();
   for (Frame& frame : block) {

@@ -17,7 +17,7 @@ class Limiter {
 
   explicit Limiter(int rate) : held_(static_cast<std::size_t>(rate / kTicksPerSecond)) {}
 
-  // Takes the block, and leaves the one before it in its place.
+  // Replaces the block with the previous one, turned down as far as is needed.
   void apply(Block block);
 
  private:

@@ -7,7 +7,7 @@ namespace emberdeep::music {
 
 Reverb::Reverb(int rate)
     : input_(static_cast<std::size_t>(rate / kTicksPerSecond)),
-      brightness_(static_cast<float>(1 - std::exp(-kTurn * 3500 / rate))) {
+      brightness_(static_cast<float>(1 - std::exp(-kTwoPi * 3500 / rate))) {
   const auto delay_of = [&](float seconds) {
     return Delay{.samples = std::vector<float>(
                      static_cast<std::size_t>(std::lround(seconds * static_cast<float>(rate)))),
@@ -47,7 +47,7 @@ void Reverb::smear(Delay& delay) {
 
 void Reverb::apply(Block block) {
   constexpr float kWet = 0.2F;
-  // Keeps a dying echo from numbers so small that they are slow to multiply.
+  // This keeps a dying echo from reaching denormal numbers, which are slow to multiply.
   constexpr float kFloor = 1e-12F;
   float* input = input_.data();
   for (const Frame& frame : block) *input++ = ((frame.left + frame.right) / 2) + kFloor;

@@ -16,11 +16,11 @@ namespace emberdeep::music {
 
 class Reverb {
  public:
-  static constexpr float kSeconds = 2.6F;  // To fall by 60 dB.
+  static constexpr float kSeconds = 2.6F;  // The time that an echo takes to fall by 60 dB.
 
   explicit Reverb(int rate);
 
-  // Adds the room's answer to the block.
+  // Adds the echoes to the block.
   void apply(Block block);
 
  private:

@@ -10,9 +10,9 @@
 
 namespace emberdeep::music {
 
-// What the game plays at. Any other rate must also be a multiple of kTicksPerSecond.
+// The game's sample rate. Any other rate must also be a multiple of kTicksPerSecond.
 inline constexpr int kSampleRate = 48'000;
-inline constexpr double kTurn = 2 * std::numbers::pi;
+inline constexpr double kTwoPi = 2 * std::numbers::pi;
 
 // One sample for each ear, or a gain for each.
 struct Frame {
@@ -48,20 +48,20 @@ class Ramp {
 };
 
 // Moves a value one tick nearer to its target, at a pace that goes from 0 to 1 in `seconds`.
-inline float nearer(float value, float target, float seconds) {
+inline float approach(float value, float target, float seconds) {
   const float step = 1 / (seconds * kTicksPerSecond);
   return std::clamp(target, value - step, value + step);
 }
 
-// From 0 to 1, with no corner at either end.
+// The smoothstep curve, which goes from 0 to 1 and is level at both ends.
 inline float eased(float part) {
   return part * part * (3 - (2 * part));
 }
 
 // White noise from -1 to 1. It is wanted for every sample, so it is cheaper than the game's Rng.
-class Hiss {
+class Noise {
  public:
-  explicit Hiss(std::uint32_t seed) : state_(seed) {}
+  explicit Noise(std::uint32_t seed) : state_(seed) {}
 
   float next() {
     state_ = (state_ * 1'664'525U) + 1'013'904'223U;

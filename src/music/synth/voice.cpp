@@ -7,10 +7,10 @@
 namespace emberdeep::music {
 namespace {
 
-// Nearer than this to half the sample rate, a tone is left out.
-constexpr double kWidestAngle = 0.47 * kTurn;
+// A higher tone is too near half the sample rate to be played, and is left out.
+constexpr double kWidestAngle = 0.47 * kTwoPi;
 
-// What each of `steps` must keep, to fall by 60 dB over them all.
+// The factor for each step that makes a level fall by 60 dB over `steps` of them.
 double kept_over(double steps) {
   return steps > 0 ? std::pow(0.001, 1 / steps) : 1;
 }
@@ -26,15 +26,15 @@ Voice::Voice(const Timbre& timbre, const Stroke& stroke, int rate)
       glide_(timbre.glide) {
   // Low notes ring for longer than high ones.
   const double stretch = std::pow(262 / stroke.hertz, 0.3);
-  for (std::size_t i = 0; i < rings_.size(); ++i) {
+  for (std::size_t i = 0; i < resonators_.size(); ++i) {
     const auto [ratio, level, seconds] = timbre.partials.at(i);
-    const double angle = kTurn * stroke.hertz * ratio / rate;
+    const double angle = kTwoPi * stroke.hertz * ratio / rate;
     if (level == 0 || angle > kWidestAngle) continue;
     const double kept = kept_over(seconds * stretch * rate);
     angles_.at(i) = angle;
-    rings_.at(i) = {.pull = 2 * kept * std::cos(angle),
-                    .drag = kept * kept,
-                    .before = -level * stroke.loudness * std::sin(angle) / kept};
+    resonators_.at(i) = {.pull = 2 * kept * std::cos(angle),
+                         .drag = kept * kept,
+                         .before = -level * stroke.loudness * std::sin(angle) / kept};
     fading_ = std::max(fading_, static_cast<float>(kept_over(seconds * stretch * kTicksPerSecond)));
   }
 }
@@ -48,12 +48,13 @@ float Voice::next_envelope() {
 
 void Voice::bend() {
   const double seconds = static_cast<double>(age_) / kTicksPerSecond;
-  // A player lets a note settle before shaking it.
-  const double shake = vibrato_ * std::min(1.0, seconds) * std::sin(kTurn * 4.8 * seconds);
+  // The vibrato grows over the first second, as a musician's does.
+  const double shake = vibrato_ * std::min(1.0, seconds) * std::sin(kTwoPi * 4.8 * seconds);
   const double factor = (1 + shake) * std::exp2(glide_ * seconds);
-  for (std::size_t i = 0; i < rings_.size(); ++i) {
-    Ring& ring = rings_.at(i);
-    ring.pull = 2 * std::sqrt(ring.drag) * std::cos(std::min(kWidestAngle, angles_.at(i) * factor));
+  for (std::size_t i = 0; i < resonators_.size(); ++i) {
+    Resonator& resonator = resonators_.at(i);
+    resonator.pull =
+        2 * std::sqrt(resonator.drag) * std::cos(std::min(kWidestAngle, angles_.at(i) * factor));
   }
 }
 
@@ -66,21 +67,21 @@ void Voice::add_to(Block block, float gain) {
     return;
   }
   if (vibrato_ != 0 || glide_ != 0) bend();
-  // Copies stay in registers, and four that do not wait on each other take little longer than one.
-  Ring a = rings_[0];
-  Ring b = rings_[1];
-  Ring c = rings_[2];
-  Ring d = rings_[3];
+  // Local copies stay in registers, and the CPU can work on all four at once.
+  Resonator a = resonators_[0];
+  Resonator b = resonators_[1];
+  Resonator c = resonators_[2];
+  Resonator d = resonators_[3];
   const Frame gains = gains_;
   Ramp level(from, level_, block);
   for (Frame& frame : block) {
     const auto sample = static_cast<float>((a.next() + b.next()) + (c.next() + d.next()));
     frame.add(sample * level.next(), gains);
   }
-  rings_ = {a, b, c, d};
-  // Numbers that are too small to hear would in time become too small to multiply quickly.
-  for (Ring& ring : rings_) {
-    if (std::abs(ring.last) + std::abs(ring.before) < 1e-12) ring = {};
+  resonators_ = {a, b, c, d};
+  // A resonator too quiet to hear is stopped before it reaches denormal numbers, which are slow.
+  for (Resonator& resonator : resonators_) {
+    if (std::abs(resonator.last) + std::abs(resonator.before) < 1e-12) resonator = {};
   }
 }
 

@@ -15,15 +15,15 @@
 namespace emberdeep::music {
 
 struct Partial {
-  double ratio = 1;  // To the note's pitch.
+  double ratio = 1;  // Its pitch, as a multiple of the note's.
   double level = 0;
-  double seconds = 0;  // To fall by 60 dB. With 0, it lasts while the note is held.
+  double seconds = 0;  // The time to fall by 60 dB. With 0, it lasts while the note is held.
 };
 
 struct Timbre {
   std::array<Partial, 4> partials;
   float attack = 0.005F;  // In seconds.
-  float release = 1;      // To fall by 60 dB once the note is let go.
+  float release = 1;      // The seconds to fall by 60 dB once the note is let go.
   float aside = 0;        // Added to the note's pan.
   double vibrato = 0;     // As a part of the pitch.
   double glide = 0;       // Octaves a second.
@@ -31,7 +31,7 @@ struct Timbre {
 
 struct Stroke {
   double hertz = 440;
-  int ticks = 0;  // For which it is held.
+  int ticks = 0;  // How long the note is held.
   float loudness = 1;
   float pan = 0;
 };
@@ -45,9 +45,10 @@ class Voice {
   bool is_over() const { return over_; }
 
  private:
-  struct Ring {
-    double pull = 0;
-    double drag = 0;
+  // One dying sine wave, made by the formula at the top of this file.
+  struct Resonator {
+    double pull = 0;  // 2 r cos(w)
+    double drag = 0;  // r r
     double last = 0;
     double before = 0;
 
@@ -61,16 +62,16 @@ class Voice {
   float next_envelope();
   void bend();
 
-  std::array<Ring, 4> rings_;
-  std::array<double, 4> angles_{};  // Of each ring, in a sample.
+  std::array<Resonator, 4> resonators_;
+  std::array<double, 4> angles_{};  // The w of each resonator, in radians a sample.
   Frame gains_;
   int held_;
   int age_ = 0;
   float attack_;
-  float release_;     // What a tick keeps, once the note is let go.
-  float fading_ = 0;  // The same, of the partial that lasts longest.
-  float left_ = 1;    // Of the release.
-  float life_ = 1;    // Of that partial.
+  float release_;     // The share of the level left after each tick of the release.
+  float fading_ = 0;  // The same share for the partial that lasts longest.
+  float left_ = 1;    // How much of the level the release has left so far.
+  float life_ = 1;    // How much of that partial is left.
   float level_ = 0;
   double vibrato_;
   double glide_;
