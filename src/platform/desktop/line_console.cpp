@@ -14,7 +14,7 @@
 namespace emberdeep::platform {
 namespace {
 
-// Standard input and output. A signal to stop, or a listener that has gone, ends the input.
+// Reads lines from standard input. A signal to stop, or a closed standard output, ends the input.
 class LineConsole {
  public:
   // The next line, or why it was refused. Nothing once there will be no more.

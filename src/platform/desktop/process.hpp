@@ -29,7 +29,7 @@ bool is_terminal(std::FILE* stream);
 // Calls `on_pause` if std::cin neither has something to read nor ends before the time is up.
 void await_input(std::chrono::milliseconds time, const std::function<void()>& on_pause);
 
-// Puts the program's last words where the user will see them.
+// Shows an error where the user will see it, even if the program has no console.
 void show_error(const std::string& lines);
 
 }  // namespace emberdeep::platform

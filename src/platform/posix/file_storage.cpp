@@ -203,8 +203,8 @@ Failure FileStorage::replace(const Path& file, std::string_view bytes) {
   return failure;
 }
 
-// The old end is written over and only then cut off, so that a kill finds the file whole but for
-// the moment of one call.
+// The old end is written over before it is cut off, so the file is torn only if the process is
+// killed between those two calls.
 Failure FileStorage::replace_end(const Path& file, std::uint64_t kept, std::string_view bytes) {
   if (const FileInfo found = info(file); found.kind != FileKind::File || found.size < kept)
     return has_lost_bytes(file);

@@ -52,7 +52,7 @@ void install(int number, void (*handler)(int)) {
   struct sigaction action{};
   action.sa_handler = handler;
   action.sa_flags = SA_RESTART | SA_ONSTACK;
-  // Ignoring these two is what a process does by default, so it expresses no wish.
+  // These two are ignored by default, so finding them ignored is no reason to leave them so.
   const bool only_news = number == SIGWINCH || number == SIGCONT;
   sigaction(number, only_news || !is_ignored(number) ? &action : nullptr,
             &handler_state.previous[number]);
@@ -108,8 +108,8 @@ void Signals::on_crash(std::string_view bytes, const termios& modes) {
 }
 
 void Signals::suspend() {
-  // Under a wrapper script the shell takes the terminal back at once. Restoring its modes then
-  // stops this process, and by now it has been continued.
+  // Under a wrapper script the shell takes the terminal back at once, and restoring the terminal's
+  // modes then stops this process. If it has been continued since, it must not stop again.
   if (handler_state.stop_wanted == 0) return;
   uninstall(SIGTSTP);
   static_cast<void>(raise(SIGTSTP));

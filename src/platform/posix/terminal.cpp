@@ -11,6 +11,7 @@
 #include "cells/layout.hpp"
 #include "platform/desktop/process.hpp"
 #include "platform/posix/environment.hpp"
+#include "platform/posix/polled_input.hpp"
 #include "platform/posix/signals.hpp"
 #include "terminal/key_decoder.hpp"
 #include "terminal/painter.hpp"
@@ -24,12 +25,12 @@ constexpr Clock::time_point kNoDeadline = Clock::time_point::max();
 
 constexpr ui::Key kRedrawKey{.text = U'l', .ctrl = true};
 
-// Clicks, then all motion, then reports that work past column 223.
+// These ask for clicks, for all motion, and for the form of report that works past column 223.
 constexpr std::string_view kMouseOn = "\x1b[?1000h\x1b[?1003h\x1b[?1006h";
 constexpr std::string_view kMouseOff = "\x1b[?1006l\x1b[?1003l\x1b[?1000l";
 
-// Marks are then sent round pasted text. Few terminfo entries tell of this, though most terminals
-// can do it, and any other that speaks ANSI passes over the request.
+// Bracketed paste has the terminal send marks round pasted text. Few terminfo entries list it,
+// though most terminals have it, and any other that speaks ANSI ignores the request.
 constexpr std::string_view kPasteMarksOn = "\x1b[?2004h";
 constexpr std::string_view kPasteMarksOff = "\x1b[?2004l";
 
@@ -56,9 +57,10 @@ class Terminal {
         shell_modes_(modes) {
     const bool mouse = !info.code("kmous").empty();
     const bool ansi = info.code("cup").starts_with("\x1b[");
-    greeting_ = info.code("smcup").append(mouse ? kMouseOn : "").append(ansi ? kPasteMarksOn : "");
-    farewell_ = std::string(ansi ? kPasteMarksOff : "").append(mouse ? kMouseOff : "") +
-                info.code("sgr0") + info.code("clear") + info.code("cnorm") + info.code("rmcup");
+    enter_codes_ =
+        info.code("smcup").append(mouse ? kMouseOn : "").append(ansi ? kPasteMarksOn : "");
+    leave_codes_ = std::string(ansi ? kPasteMarksOff : "").append(mouse ? kMouseOff : "") +
+                   info.code("sgr0") + info.code("clear") + info.code("cnorm") + info.code("rmcup");
     enter();
   }
   Terminal(const Terminal&) = delete;
@@ -88,7 +90,7 @@ class Terminal {
         const auto* key = std::get_if<ui::Key>(&*event);
         return key != nullptr && *key == kRedrawKey ? answer(Signal::Resize) : interpret(*event);
       }
-      // A key that is on its way is no silence.
+      // The player is not idle while part of a key's sequence has arrived.
       const Clock::time_point idle_at = keys_.is_waiting() ? kNoDeadline : deadline;
       const Clock::time_point overdue_at = keys_.deadline().value_or(kNoDeadline);
       if (listen(milliseconds_until(std::min(idle_at, overdue_at)))) continue;
@@ -109,14 +111,14 @@ class Terminal {
     modes.c_iflag &= ~static_cast<tcflag_t>(IXON);  // Or Ctrl-S would seem to hang the game.
     modes.c_cc[VMIN] = 1;
     modes.c_cc[VTIME] = 0;
-    Signals::on_crash(farewell_, shell_modes_);
+    Signals::on_crash(leave_codes_, shell_modes_);
     tcsetattr(STDIN_FILENO, TCSADRAIN, &modes);
-    send(greeting_);
+    send(enter_codes_);
   }
 
   // Unread keys and mouse reports are thrown away, so that they do not reach the shell.
   void leave() {
-    send(farewell_);
+    send(leave_codes_);
     tcsetattr(STDIN_FILENO, TCSAFLUSH, &shell_modes_);
     Signals::on_crash("", shell_modes_);
   }
@@ -135,15 +137,10 @@ class Terminal {
 
   // Sleeps until there are bytes or a signal, and says whether there were.
   bool listen(int timeout_ms) {
-    std::array<pollfd, 2> sources{{{STDIN_FILENO, POLLIN, 0}, {signals_->descriptor(), POLLIN, 0}}};
-    const int ready = poll(sources.data(), sources.size(), timeout_ms);
-    if (ready > 0 && sources[0].revents != 0) {
-      std::array<char, 1024> bytes{};
-      const ssize_t count = read(STDIN_FILENO, bytes.data(), bytes.size());
-      if (count > 0) keys_.feed({bytes.data(), static_cast<std::size_t>(count)}, Clock::now());
-      if (count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN)) hung_up_ = true;
-    }
-    return ready != 0;
+    const ConsoleInput::Piece piece = poll_standard_input(*signals_, timeout_ms);
+    if (!piece.bytes.empty()) keys_.feed(piece.bytes, Clock::now());
+    if (piece.ended) hung_up_ = true;
+    return !piece.timed_out;
   }
 
   void send(std::string_view bytes) {
@@ -169,8 +166,8 @@ class Terminal {
   terminal::RepeatDetector repeats_;
   const Signals* signals_;
   termios shell_modes_;
-  std::string greeting_;
-  std::string farewell_;
+  std::string enter_codes_;
+  std::string leave_codes_;
   bool hung_up_ = false;
 };
 

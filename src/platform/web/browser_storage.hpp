@@ -24,8 +24,8 @@ class BrowserStorage : public MemoryStorage {
   Failure replace(const Path& file, std::string_view bytes) override;
   Failure replace_end(const Path& file, std::uint64_t kept, std::string_view bytes) override;
   Failure rename(const Path& from, const Path& to) override;
-  // Only this and its appender report the page's trouble. The game takes the journal's word that a
-  // move is safe, so that is enough for it to say "Not saved!".
+  // Only this and its appender fail when the page cannot store files. That is enough for the game
+  // to say "Not saved!", since it judges each move by whether the journal took it.
   Result<std::unique_ptr<Appender>> start_appending(const Path& file) override;
   void remove(const Path& file) override;
 
@@ -38,7 +38,7 @@ class BrowserStorage : public MemoryStorage {
   emscripten::val store_;
 };
 
-// A Uint8Array of its own.
+// Copies the bytes into a new Uint8Array.
 emscripten::val to_js_bytes(std::string_view bytes);
 
 }  // namespace emberdeep::platform

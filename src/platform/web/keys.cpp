@@ -19,11 +19,9 @@ std::optional<KeyName> named_key(std::string_view key) {
 }
 
 std::optional<KeyName> numpad_key(std::string_view code) {
-  using enum KeyName;
-  constexpr std::array kDigits{End, Down, PageDown, Left, Centre, Right, Home, Up, PageUp};
   if (code.substr(0, code.size() - 1) != "Numpad" || code.back() < '1' || code.back() > '9')
     return std::nullopt;
-  return kDigits[code.back() - '1'];
+  return window::numpad_direction(code.back() - '0');
 }
 
 // What a US keyboard has in that place, for the keys that hold letters in other scripts.

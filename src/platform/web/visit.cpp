@@ -49,7 +49,7 @@ void Visit::end() {
   session_.reset();
 }
 
-// For the next session. The last may have turned mods on or off.
+// Ends the session and reads the mods again, since it may have turned some on or off.
 void Visit::make_way() {
   if (!session_) return;
   end();
@@ -57,7 +57,8 @@ void Visit::make_way() {
   saved_runs_ = SavedRuns(host_, mods_.modded);
 }
 
-// The open run is locked and cannot be settled, and one that will not load is copied as it is.
+// Gets every move into the files before they are copied. `settle` does nothing for the open run,
+// which is locked, nor for one that will not load.
 void Visit::bring_up_to_date(const Path& file) {
   session_->write_run();
   saved_runs_.settle(file);

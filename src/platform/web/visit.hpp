@@ -20,8 +20,7 @@ class Visit {
   Visit(Host host, play::StartingMods mods, FrontEnd& front_end, Report report);
 
   void begin(const play::Query& query);
-  // Call it after anything that the front end has been given. It goes back to the title if the
-  // session is over.
+  // Call it after each input to the front end. It goes back to the title if the session is over.
   void follow_up();
   // Closes the run, as quitting would. Nothing else may follow.
   void end();

@@ -11,7 +11,7 @@
 namespace emberdeep::platform {
 namespace {
 
-// Nothing means the end of the input.
+// An empty result means the end of the input.
 std::string read_standard_input() {
   HANDLE input = GetStdHandle(STD_INPUT_HANDLE);
   DWORD count = 0;

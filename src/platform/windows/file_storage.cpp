@@ -20,11 +20,10 @@ namespace emberdeep::platform {
 namespace {
 
 constexpr DWORD kShareAll = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
-constexpr std::size_t kLongestPath = 32'768;
 constexpr std::wstring_view kLongPrefix = LR"(\\?\)";
 constexpr std::wstring_view kLongSharePrefix = LR"(\\?\UNC\)";
 
-// In the words that POSIX uses, where it has the same cause.
+// Describes the last error in the words that POSIX uses, where POSIX has the same cause.
 std::string last_error() {
   const std::error_code code(static_cast<int>(GetLastError()), std::system_category());
   return code.default_error_condition().message();

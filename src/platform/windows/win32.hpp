@@ -9,6 +9,8 @@
 // The Win32 API, with its handles owned and its text turned into UTF-8.
 namespace emberdeep::platform {
 
+inline constexpr DWORD kLongestPath = 32'768;
+
 struct CloseWin32Handle {
   void operator()(HANDLE handle) const { CloseHandle(handle); }
 };

@@ -11,10 +11,8 @@ namespace {
 using ui::KeyName;
 
 std::optional<KeyName> numpad_name(SDL_Scancode code) {
-  using enum KeyName;
-  constexpr std::array kDigits{End, Down, PageDown, Left, Centre, Right, Home, Up, PageUp};
   if (code < SDL_SCANCODE_KP_1 || code > SDL_SCANCODE_KP_9) return std::nullopt;
-  return kDigits[code - SDL_SCANCODE_KP_1];
+  return numpad_direction(code - SDL_SCANCODE_KP_1 + 1);
 }
 
 std::optional<KeyName> key_name(SDL_Keycode code) {
@@ -78,6 +76,12 @@ bool layout_is_not_latin() {
 }
 
 }  // namespace
+
+KeyName numpad_direction(int digit) {
+  using enum KeyName;
+  constexpr std::array kDigits{End, Down, PageDown, Left, Centre, Right, Home, Up, PageUp};
+  return kDigits[digit - 1];
+}
 
 char32_t shifted_on_us_keyboard(char32_t plain) {
   constexpr std::u32string_view kPlain = UR"(`1234567890-=[]\;',./)";

@@ -37,6 +37,8 @@ class Keyboard {
   ui::Repeat repeat_ = ui::Repeat::No;  // Of that key, since text events do not say.
 };
 
+// The browser reads its own key events, and shares these two. The digit is from 1 to 9.
+ui::KeyName numpad_direction(int digit);
 char32_t shifted_on_us_keyboard(char32_t plain);
 
 }  // namespace emberdeep::window

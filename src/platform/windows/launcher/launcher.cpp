@@ -8,8 +8,9 @@
 #include "platform/windows/win32.hpp"
 
 int main() {
+  using emberdeep::platform::kLongestPath;
   using emberdeep::platform::owned;
-  constexpr DWORD kLongestPath = 32'768;
+
   std::wstring game(kLongestPath, L'\0');
   game.resize(GetModuleFileNameW(nullptr, game.data(), kLongestPath));
   game.replace(game.rfind(L'.'), std::wstring::npos, L".exe");
