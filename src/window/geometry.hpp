@@ -54,4 +54,15 @@ constexpr bool is_empty(Rect rect) {
   return rect.width <= 0 || rect.height <= 0;
 }
 
+// What is left of `room` below or above something that has been placed in it, less a gap.
+constexpr Rect below(Rect room, Rect taken, int gap) {
+  if (is_empty(taken)) return room;
+  return between({room.x, std::max(room.y, taken.bottom() + gap)}, {room.right(), room.bottom()});
+}
+
+constexpr Rect above(Rect room, Rect taken, int gap) {
+  if (is_empty(taken)) return room;
+  return between(room.corner(), {room.right(), std::min(room.bottom(), taken.y - gap)});
+}
+
 }  // namespace emberdeep::window

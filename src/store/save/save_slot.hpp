@@ -13,6 +13,7 @@
 //   run.journal   |--------------------------------------|
 //
 // So either file, with the journal, gives the whole run, wherever a write is cut off.
+
 namespace emberdeep {
 
 class SaveSlot {

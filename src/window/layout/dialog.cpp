@@ -1,5 +1,7 @@
+#include "window/layout/dialog.hpp"
+
 #include "ui/scene/icons.hpp"
-#include "window/layout/screens.hpp"
+#include "window/layout/hud.hpp"
 
 namespace emberdeep::window {
 namespace {

@@ -2,6 +2,8 @@
 
 #include "base/algorithms.hpp"
 #include "ui/scene/icons.hpp"
+#include "window/layout/dialog.hpp"
+#include "window/layout/rows.hpp"
 #include "window/layout/screens.hpp"
 
 namespace emberdeep::window {

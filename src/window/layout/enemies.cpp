@@ -4,7 +4,7 @@
 
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
-#include "window/layout/screens.hpp"
+#include "window/layout/hud.hpp"
 
 namespace emberdeep::window {
 namespace {

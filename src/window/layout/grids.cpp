@@ -3,6 +3,8 @@
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
 #include "ui/scene/icons.hpp"
+#include "window/layout/dialog.hpp"
+#include "window/layout/rows.hpp"
 #include "window/layout/screens.hpp"
 
 namespace emberdeep::window {

@@ -2,7 +2,7 @@
 
 #include "base/algorithms.hpp"
 #include "ui/scene/icons.hpp"
-#include "window/layout/screens.hpp"
+#include "window/layout/hud.hpp"
 
 namespace emberdeep::window {
 namespace {
@@ -164,7 +164,8 @@ class Bar {
   Size tile_;
 };
 
-// The prompts that the bar has no button for, as far as they fit on one line.
+}  // namespace
+
 Block prompt_row(const LayoutContext& cx, const Layout& layout, const ui::Hotbar& hotbar,
                  int width) {
   const Metrics& m = cx.metrics;
@@ -186,8 +187,7 @@ Block prompt_row(const LayoutContext& cx, const Layout& layout, const ui::Hotbar
   return row(std::move(chips), m.gap(), Align::End);
 }
 
-// Says what the lasting buttons leave of `room`.
-Rect add_bar(const LayoutContext& cx, Layout& layout, const ui::Hotbar& hotbar, Rect room) {
+Rect add_hotbar(const LayoutContext& cx, Layout& layout, const ui::Hotbar& hotbar, Rect room) {
   using enum Action;
   const Metrics& m = cx.metrics;
   const int dot = m.dot();
@@ -227,32 +227,6 @@ Rect add_bar(const LayoutContext& cx, Layout& layout, const ui::Hotbar& hotbar, 
   layout.place(std::move(slots), between(rest.corner(), {right.x, rest.bottom()}), Align::Centre,
                Align::End);
   return between({room.x, room.y}, {room.right(), right.y - m.gap()});
-}
-
-}  // namespace
-
-void add_play(const LayoutContext& cx, Layout& layout, const ui::PlayPanel& panel) {
-  if (!panel.hotbar) return;
-  const Metrics& m = cx.metrics;
-  const Rect room = add_bar(cx, layout, *panel.hotbar, cx.safe());
-  layout.stage = layout.clear = room;
-  // The large dial stands higher than the rest of the bar.
-  const Rect beside_dial = above(room, layout.boxes.front().area, m.gap());
-
-  const int width = m.is_tall() ? room.width : room.width / 2;
-  const Rect prompts =
-      layout.place(prompt_row(cx, layout, *panel.hotbar, width), room, Align::End, Align::End);
-  Rect log = m.is_tall() ? above(room, prompts, m.gap()) : beside_dial;
-  if (!m.is_tall()) log.width = room.width - width - m.gap();
-  const int log_height = std::min(m.text_pt(110), room.height / (cx.model.lesson ? 7 : 4));
-  log = {log.x, log.bottom() - log_height, log.width, log_height};
-  const std::size_t before = layout.boxes.size();
-  add_log(cx, layout, log);
-
-  Rect rest = above(beside_dial, prompts, m.gap());
-  if (layout.boxes.size() > before) rest = above(rest, layout.boxes.back().area, m.gap());
-  layout.clear = above(layout.clear, prompts, 0);
-  add_hud(cx, layout, rest);
 }
 
 }  // namespace emberdeep::window

@@ -1,9 +1,10 @@
 // What stands at the top and the sides of the map, and which of it gives way when room is short.
 
+#include "window/layout/hud.hpp"
+
 #include <fmt/format.h>
 
 #include "ui/scene/icons.hpp"
-#include "window/layout/screens.hpp"
 
 namespace emberdeep::window {
 namespace {

@@ -36,16 +36,6 @@ void add_notice(const LayoutContext& cx, Layout& layout) {
 
 }  // namespace
 
-Rect below(Rect room, Rect taken, int gap) {
-  if (is_empty(taken)) return room;
-  return between({room.x, std::max(room.y, taken.bottom() + gap)}, {room.right(), room.bottom()});
-}
-
-Rect above(Rect room, Rect taken, int gap) {
-  if (is_empty(taken)) return room;
-  return between(room.corner(), {room.right(), std::min(room.bottom(), taken.y - gap)});
-}
-
 Rect Layout::place(Block block, Rect room, Align across, Align down, Box::Kind kind) {
   if (block.size == Size{}) return {};
   const Size size = block.size;

@@ -1,7 +1,7 @@
 // The last messages, over a corner of the map.
 
 #include "base/algorithms.hpp"
-#include "window/layout/screens.hpp"
+#include "window/layout/hud.hpp"
 
 namespace emberdeep::window {
 

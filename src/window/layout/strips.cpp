@@ -5,6 +5,7 @@
 
 #include "base/algorithms.hpp"
 #include "ui/scene/icons.hpp"
+#include "window/layout/hud.hpp"
 #include "window/layout/screens.hpp"
 
 namespace emberdeep::window {

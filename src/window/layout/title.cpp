@@ -1,5 +1,6 @@
 #include "base/algorithms.hpp"
 #include "ui/scene/icons.hpp"
+#include "window/layout/rows.hpp"
 #include "window/layout/screens.hpp"
 
 namespace emberdeep::window {

@@ -2,7 +2,7 @@
 
 #include "base/algorithms.hpp"
 #include "ui/scene/icons.hpp"
-#include "window/layout/screens.hpp"
+#include "window/layout/hud.hpp"
 
 namespace emberdeep::window {
 namespace {
