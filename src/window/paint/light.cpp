@@ -1,5 +1,6 @@
 #include "window/paint/light.hpp"
 
+#include "window/paint/flame.hpp"
 #include "window/paint/map_scene.hpp"
 #include "window/paint/wicks.hpp"
 
@@ -214,12 +215,6 @@ ui::Rgb flame_colour(const ui::Theme& theme, Flame flame, const std::optional<ui
   const ui::Rgb own = kFlameLooks[flame].colour;
   if (!wick || flame == Flame::Shuttered) return own;
   return blend(own, look_of_wick(theme, *wick).colour, flame == Flame::High ? 75 : 95);
-}
-
-double flicker(double seconds, int seed) {
-  const double time = seconds + (seed * 1.7);
-  return (0.5 * std::sin(time * 5.3)) + (0.3 * std::sin(time * 11.9)) +
-         (0.2 * std::sin(time * 23.1));
 }
 
 void paint_light(const MapScene& scene, Raster& raster) {

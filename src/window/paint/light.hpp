@@ -22,9 +22,6 @@ ui::Rgb light_on(const ui::MapCell& cell);
 // The colour of the hero's flame, with its wick.
 ui::Rgb flame_colour(const ui::Theme& theme, Flame flame, const std::optional<ui::Icon>& wick);
 
-// From about -1 to 1, and never quite repeating.
-double flicker(double seconds, int seed);
-
 inline bool is_molten(const ui::MapCell& cell) {
   return cell.qualities.has(Quality::Hot) && cell.qualities.has(Quality::Swallows);
 }

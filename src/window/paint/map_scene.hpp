@@ -11,6 +11,9 @@
 
 namespace emberdeep::window {
 
+inline constexpr ui::Rgb kPathColour = ui::rgb(0xffd75f);
+inline constexpr ui::Rgb kMarkColour = ui::rgb(0xff2a1a);
+
 // All that goes into one picture of the map.
 struct MapScene {
   Brush& brush;
@@ -49,6 +52,15 @@ struct MapScene {
     brush.glyph(cell.glyph, area, view.tile * 3 / 4, {on_dark(cell.style.ink)});
   }
 
+  // Where there is no such sprite, an outline in that colour stands in for it.
+  void overlay(std::string_view name, Rect area, ui::Rgb otherwise) const {
+    if (const Sprite* sprite = tileset.overlay(name)) {
+      brush.sprite(*sprite, area);
+    } else {
+      brush.outline(area, view.dot(), {otherwise});
+    }
+  }
+
   // Where the lantern is drawn, which lags behind the hero's cell during a step.
   Vec lamp() const {
     return Vec::of(map.lamp.at) + (map.lamp.in_hand ? animator.glide(kHeroId, now) : Vec{});
@@ -61,7 +73,7 @@ void paint_light(const MapScene& scene, Raster& raster);
 void paint_things(const MapScene& scene);
 void paint_guides(const MapScene& scene);
 void paint_creatures(const MapScene& scene);
-void paint_motes(const MapScene& scene);
+void paint_sparks(const MapScene& scene);
 void paint_signs(const MapScene& scene);
 void paint_animations(const MapScene& scene);
 

@@ -24,7 +24,4 @@ struct Motes {
 
 void paint_motes(Brush& brush, const Motes& motes, double seconds);
 
-// A tongue of fire, `height` dots tall, standing on `base`.
-void paint_flame(Brush& brush, Point base, int dot, int height, ui::Rgb colour, double seconds);
-
 }  // namespace emberdeep::window

@@ -84,7 +84,7 @@ void Painter::paint_map(const MapScene& scene) {
   paint_things(scene);
   paint_guides(scene);
   paint_creatures(scene);
-  paint_motes(scene);
+  paint_sparks(scene);
   paint_signs(scene);
   paint_animations(scene);
 }

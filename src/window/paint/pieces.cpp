@@ -4,6 +4,7 @@
 
 #include "base/algorithms.hpp"
 #include "cells/styles.hpp"
+#include "window/paint/flame.hpp"
 #include "window/paint/icons.hpp"
 #include "window/paint/light.hpp"
 #include "window/paint/motes.hpp"

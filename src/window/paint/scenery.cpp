@@ -1,6 +1,6 @@
 #include "window/paint/scenery.hpp"
 
-#include "window/paint/light.hpp"
+#include "window/paint/flame.hpp"
 #include "window/paint/motes.hpp"
 
 namespace emberdeep::window {
