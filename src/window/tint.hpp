@@ -12,6 +12,11 @@ struct Tint {
   int opacity = 100;  // In percent.
 };
 
+// As 0xAARRGGBB.
+constexpr std::uint32_t opaque_pixel(ui::Rgb colour) {
+  return 0xff000000 | (colour.red << 16) | (colour.green << 8) | colour.blue;
+}
+
 constexpr bool is_dark(ui::Rgb colour) {
   return colour.red + colour.green + colour.blue < 340;
 }

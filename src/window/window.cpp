@@ -42,27 +42,13 @@ void Window::present(ui::ScreenModel model) {
       std::holds_alternative<ui::ReplayPanel>(model.panel))
     presenter_.stir(now);
   audio_.follow(model);
-  sound_menus(model);
+  if (const std::optional<Click> click = click_between(before, model)) audio_.click(*click);
   presenter_.present(std::move(model), now);
   stale_ = true;
   if (const Box* dialog = presenter_.layout().dialog();
       dialog != nullptr && presenter_.model().takes_text)
     display_.place_text_input(dialog->area);
   keyboard_.prepare_for(presenter_.model(), display_.window());
-}
-
-// A step has sounds of its own.
-void Window::sound_menus(const ui::ScreenModel& next) {
-  const ui::ScreenModel& before = presenter_.model();
-  if (before.controls.empty() || next.step.serial != before.step.serial) return;
-  const auto* from = std::get_if<ui::MenuPanel>(&before.panel);
-  const auto* to = std::get_if<ui::MenuPanel>(&next.panel);
-  if (from != nullptr && to != nullptr) {
-    if (from->title != to->title) audio_.click(Click::Accept);
-    if (from->title == to->title && from->selected != to->selected) audio_.click(Click::Move);
-  } else if (before.panel.index() != next.panel.index()) {
-    audio_.click(next.offers(ui::kBack) ? Click::Open : Click::Back);
-  }
 }
 
 Time Window::next_picture() const {

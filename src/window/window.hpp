@@ -68,7 +68,6 @@ class Window {
   void take(const Reply& reply);
   void paste();
   void apply_changes(const Preferences& before);
-  void sound_menus(const ui::ScreenModel& next);
 
   Display display_;
   Painter painter_;

@@ -120,7 +120,7 @@ Reply drop(Point from, const Gesture& drop, const Shown& shown, Attention& atten
 
 Reply roll(const Gesture& roll, const Shown& shown, Attention& attention) {
   if (const Scroller* scroller = shown.layout.scroller_at(roll.at)) {
-    attention.scrolls[scroller->pane] -= roll.by.y * shown.metrics.pt(64);
+    attention.scrolls[scroller->pane] -= roll.by.y * shown.metrics.scroll_step();
     return {};
   }
   if (can_pan(shown, roll.at)) return {.zoom = roll.by.y};

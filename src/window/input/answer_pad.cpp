@@ -56,7 +56,7 @@ Reply lean_right_stick(const PadStep& step, const Shown& shown, Attention& atten
     const Pane pane = shown.layout.scroller(Pane::Side) != nullptr ? Pane::Side : Pane::Main;
     if (shown.layout.scroller(pane) == nullptr)
       return {.zoom = step.repeat == ui::Repeat::No ? -step.way.y : 0};
-    attention.scrolls[pane] += step.way.y * shown.metrics.pt(64);
+    attention.scrolls[pane] += step.way.y * shown.metrics.scroll_step();
     return {};
   }
   if (step.repeat != ui::Repeat::No) return {};
@@ -152,7 +152,7 @@ std::optional<Reply> answer(ui::Press pressed, const Shown& shown, Attention& at
   constexpr std::array<Point, 4> kWays{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
   const Point way = kWays[static_cast<int>(key.name) - static_cast<int>(KeyName::Up)];
   if (key.shift && shown.is<ui::MenuPanel>() && shown.layout.scroller(Pane::Side) != nullptr) {
-    attention.scrolls[Pane::Side] += way.y * shown.metrics.pt(64);
+    attention.scrolls[Pane::Side] += way.y * shown.metrics.scroll_step();
     return Reply{};
   }
   return cross_menu(shown, way);

@@ -56,6 +56,8 @@ struct Art {
 };
 
 struct Illustration {
+  static constexpr Size kBanner{128, 48};  // The size of the Ember's scene, and of each ending's.
+
   std::string id;
 };
 

@@ -29,7 +29,7 @@ Block card_face(const LayoutContext& cx, const ui::Row& entry, int width, bool u
   const Metrics& m = cx.metrics;
   const ui::Face& face = entry.face;
   const Align align = upright ? Align::Centre : Align::Start;
-  const auto look = entry.refusal.empty() ? piece::Art::Look::Plain : piece::Art::Look::Greyed;
+  const auto look = greyed_if(!entry.refusal.empty());
   const int side = upright && !m.is_low() ? 3 * m.icon() : 16 * (m.dot() * 3 / 2);
   const int glow = upright ? side / 4 : m.dot();
   Block picture = backed(padded(art(*face.icon, side, look), glow, glow),

@@ -16,9 +16,12 @@ Block ending_picture(const LayoutContext& cx, const ui::MenuPanel& panel, int wi
     return backed(padded(art(ui::emblem("skull"), 2 * m.icon()), m.pt(10), m.pt(10)),
                   piece::Halo{Palette::kBlood});
   }
-  const int dot = std::min(width / 128, m.pixels.height * (m.is_low() ? 30 : 24) / 100 / 48);
+  const Size scene = piece::Illustration::kBanner;
+  const int dot =
+      std::min(width / scene.width, m.pixels.height * (m.is_low() ? 30 : 24) / 100 / scene.height);
   if (dot == 0) return {};
-  return framed(filled({128 * dot, 48 * dot}, piece::Illustration{panel.scene}), {Skin::Well}, 0);
+  return framed(filled({scene.width * dot, scene.height * dot}, piece::Illustration{panel.scene}),
+                {Skin::Well}, 0);
 }
 
 // The score, and then what it is made of.

@@ -50,7 +50,7 @@ Block hot_tile(const LayoutContext& cx, const ui::HotButton& hot, Size size, boo
   Block caption = captioned ? label(cx, refused ? ui::quiet(hot.label) : ui::plain(hot.label),
                                     size.width, {m.caption()})
                             : Block{};
-  const auto look = refused ? piece::Art::Look::Greyed : piece::Art::Look::Plain;
+  const auto look = greyed_if(refused);
   const int line = m.caption().line_height();
   const bool has_line = size.height > m.icon() + (2 * line);
   if (has_line) caption = sized(std::move(caption), {1, line});

@@ -40,7 +40,7 @@ Block moment_plate(const LayoutContext& cx, Size room) {
   const int inside = room.width - (2 * m.padding());
   Block figure = moment.icon ? art(*moment.icon, m.icon() * (m.is_small() ? 2 : 3)) : Block{};
   const int width = inside - (moment.icon ? figure.size.width + m.padding() : 0);
-  const Size scene{128, 48};
+  const Size scene = piece::Illustration::kBanner;
   const int dot = std::min(width / scene.width, room.height * 3 / 5 / scene.height);
   Block words = column(
       {moment.kind == Moment::Kind::Ember && dot > 0

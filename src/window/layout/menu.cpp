@@ -40,9 +40,7 @@ Block list_row(const LayoutContext& cx, const ui::MenuPanel& panel, int index, i
   // Grey words could not be read on the selection.
   const bool refused = !entry.refusal.empty() && index != panel.selected;
   const std::optional<ui::Icon> icon = icon_of_row(entry);
-  Block picture =
-      icon ? art(*icon, m.icon(), refused ? piece::Art::Look::Greyed : piece::Art::Look::Plain)
-           : Block{};
+  Block picture = icon ? art(*icon, m.icon(), greyed_if(refused)) : Block{};
   Block keys = m.is_small() && entry.slides ? Block{} : hint(cx, {}, key_of_row(entry));
   int room = width - (2 * gap) - width_in_row(picture, gap) - width_in_row(keys, gap);
   Block value = entry.slides

@@ -29,6 +29,8 @@ struct Metrics {
   int small_icon() const { return 16 * std::max(1, dot() / 2); }
   int touch() const { return pt(kFingertip); }
   int gap() const { return pt(4); }
+  // For one notch of the wheel, or one push of a stick or a key.
+  int scroll_step() const { return pt(64); }
   int padding() const { return pt(is_small() ? 8 : 14); }
 
   Type small(Typeface face = Typeface::Plain) const { return type(13, face); }

@@ -93,8 +93,7 @@ Block class_tiles(const LayoutContext& cx, const ui::Picker& classes, int width)
   std::vector<Block> tiles;
   for (int index = 0; const ui::Row& entry : classes.rows) {
     const bool picked = index++ == classes.picked;
-    Block portrait = art(entry.face.icon.value_or(ui::Icon{}), side,
-                         picked ? piece::Art::Look::Plain : piece::Art::Look::Greyed);
+    Block portrait = art(entry.face.icon.value_or(ui::Icon{}), side, greyed_if(!picked));
     if (picked) portrait = backed(std::move(portrait), piece::Halo{Palette::kGold});
     const ui::Span name = picked ? ui::strong(entry.face.name) : ui::plain(entry.face.name);
     Block caption =

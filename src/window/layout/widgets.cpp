@@ -23,9 +23,7 @@ Block button_face(const LayoutContext& cx, const ButtonSpec& spec, int width, bo
   const Metrics& m = cx.metrics;
   const int gap = m.pt(6);
   const bool greyed = !spec.refusal.empty();
-  Block picture = spec.icon ? art(*spec.icon, m.icon(),
-                                  greyed ? piece::Art::Look::Greyed : piece::Art::Look::Plain)
-                            : Block{};
+  Block picture = spec.icon ? art(*spec.icon, m.icon(), greyed_if(greyed)) : Block{};
   Block keys = hint(cx, spec.id, spec.keys);
   const int room = width - width_in_row(picture, gap) - width_in_row(keys, gap);
   const Type type = m.body(spec.skin == Skin::Primary ? Typeface::Bold : Typeface::Plain);

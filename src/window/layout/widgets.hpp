@@ -11,6 +11,9 @@
 namespace emberdeep::window {
 
 Block art(const ui::Icon& icon, int side, piece::Art::Look look = {});
+constexpr piece::Art::Look greyed_if(bool greyed) {
+  return greyed ? piece::Art::Look::Greyed : piece::Art::Look::Plain;
+}
 
 // The key or the gamepad's button for an action, if the device in use has one.
 Block hint(const LayoutContext& cx, ui::ActionId id, const std::string& keys);

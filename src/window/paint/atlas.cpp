@@ -1,6 +1,6 @@
 #include "window/paint/atlas.hpp"
 
-#include "ui/settings/colour.hpp"
+#include "window/tint.hpp"
 
 namespace emberdeep::window {
 namespace {
@@ -12,8 +12,7 @@ std::uint32_t finished(std::uint32_t pixel, Finish finish) {
   if (finish == Finish::Silhouette) return kWhitePixel;
   const ui::Rgb colour = ui::rgb(pixel);
   const int grey = ((3 * colour.red) + (6 * colour.green) + colour.blue) / 10;
-  const ui::Rgb faded = ui::blend(colour, ui::rgb(grey * 0x010101), 65);
-  return 0xff000000 | (faded.red << 16) | (faded.green << 8) | faded.blue;
+  return opaque_pixel(ui::blend(colour, ui::rgb(grey * 0x010101), 65));
 }
 
 }  // namespace

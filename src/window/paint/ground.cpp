@@ -46,8 +46,7 @@ class Square {
   void dye(ui::Rgb colour, int percent) const {
     bounds({kSide, kSide}).for_each([&](Point at) {
       std::uint32_t& pixel = row(at.y)[at.x];
-      const ui::Rgb dyed = blend(ui::rgb(pixel), colour, percent);
-      pixel = (dyed.red << 16) | (dyed.green << 8) | dyed.blue;
+      pixel = opaque_pixel(blend(ui::rgb(pixel), colour, percent));
     });
   }
 

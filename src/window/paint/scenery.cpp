@@ -25,10 +25,10 @@ void paint_scenery(Brush& brush, Raster& raster, const Tileset& tileset, Size wi
     const ui::Rgb colour = ui::rgb(scene->pixels[(at.y * size.width) + at.x]);
     const int percent = colour.red > colour.blue + 24 ? warm : cold;
     const auto part = [&](int value) {
-      return static_cast<std::uint32_t>(std::min(255, value * percent / 100));
+      return static_cast<std::uint8_t>(std::min(255, value * percent / 100));
     };
     raster.row(at.y)[at.x] =
-        0xff000000 | (part(colour.red) << 16) | (part(colour.green) << 8) | part(colour.blue);
+        opaque_pixel({part(colour.red), part(colour.green), part(colour.blue)});
   });
   raster.show(origin, dot, bounds(window));
 

@@ -17,6 +17,18 @@ constexpr std::chrono::milliseconds kSilenceCheckGap{500};
 
 }  // namespace
 
+std::optional<Click> click_between(const ui::ScreenModel& before, const ui::ScreenModel& next) {
+  // The first screen opens in silence, and a step has sounds of its own.
+  if (before.controls.empty() || next.step.serial != before.step.serial) return std::nullopt;
+  if (before.panel.index() != next.panel.index())
+    return next.offers(ui::kBack) ? Click::Open : Click::Back;
+  const auto* from = std::get_if<ui::MenuPanel>(&before.panel);
+  const auto* to = std::get_if<ui::MenuPanel>(&next.panel);
+  if (from == nullptr || to == nullptr) return std::nullopt;
+  if (from->title != to->title) return Click::Accept;
+  return from->selected != to->selected ? std::optional(Click::Move) : std::nullopt;
+}
+
 bool wants_sample(const ui::Ambience& before, const ui::Ambience& now) {
   return now.volume != before.volume || (before.mute && !now.mute);
 }

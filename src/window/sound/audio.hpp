@@ -18,6 +18,9 @@ namespace emberdeep::window {
 
 enum class Click : std::uint8_t { Move, Accept, Back, Refuse, Open };
 
+// The sound of a move through the menus, if that is what led from one model to the next.
+std::optional<Click> click_between(const ui::ScreenModel& before, const ui::ScreenModel& next);
+
 // A change of loudness is answered with a sound to judge it by.
 bool wants_sample(const ui::Ambience& before, const ui::Ambience& now);
 
