@@ -59,14 +59,14 @@ void Driver::send(const ui::Input& input) {
 
 void Driver::follow_mods() {
   const ModdedContent& modded = session_->modded();
-  if (std::exchange(drawn_for_, modded.content) == modded.content) return;
-  if (modded.mods.empty() && !window_->has_modded_art()) return;
+  std::shared_ptr<const Content> source = modded.mods.empty() ? nullptr : modded.content;
+  if (source == window_->art_source()) return;
   Result<play::Art> art = session_->art();
   if (!art) {
     session_->user_interface().announce(first_line(art.error().message));
     art = play::Art{sprites_with({}, *modded.content).value_or(Sprites()), music_with({}).value()};
   }
-  window_->set_art(std::move(*art), !modded.mods.empty());
+  window_->set_art(std::move(*art), std::move(source));
 }
 
 void Driver::present() {

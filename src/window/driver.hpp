@@ -43,7 +43,6 @@ class Driver {
 
   Window* window_;
   play::Session* session_;
-  std::shared_ptr<const Content> drawn_for_;  // What the window's art was last chosen for.
   Time idle_at_ = kNever;
   SDL_TimerID timer_ = 0;
 };

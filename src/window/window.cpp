@@ -25,10 +25,10 @@ Window::Window(Display display, const Font& font, Sprites sprites, const Prefere
   presenter_.stir(Clock::now());
 }
 
-void Window::set_art(play::Art art, bool modded) {
+void Window::set_art(play::Art art, std::shared_ptr<const Content> modded) {
   painter_.set_sprites(std::move(art.sprites));
   audio_.set_music(std::move(art.music));
-  modded_art_ = modded;
+  art_source_ = std::move(modded);
   stale_ = true;
 }
 

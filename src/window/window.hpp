@@ -39,9 +39,10 @@ class Window {
   ui::Device device() const { return presenter_.device(); }
   void expect(ui::Device device) { presenter_.use(device); }
   void start_sound() { audio_.open(); }
-  // It opens with the game's own, and keeps them until there are mods.
-  void set_art(play::Art art, bool modded);
-  bool has_modded_art() const { return modded_art_; }
+  // A window opens with the game's own art. These say which content's mods have replaced it, or
+  // null for none, so that the driver loads art only when that changes.
+  void set_art(play::Art art, std::shared_ptr<const Content> modded);
+  const std::shared_ptr<const Content>& art_source() const { return art_source_; }
 
   std::vector<ui::Input> handle(SDL_Event& event);
   // For a key that did not come through SDL.
@@ -79,7 +80,7 @@ class Window {
   Remember remember_;
   std::vector<ui::Input> inputs_;
   std::optional<Rect> hovered_;  // The hotspot or the cell that the mouse was last on.
-  bool modded_art_ = false;
+  std::shared_ptr<const Content> art_source_;
   bool stale_ = true;
   Time drawn_at_;
   Time rested_at_;
