@@ -74,7 +74,7 @@ double Animator::flash(CreatureId id, Time now) const {
   return found != flashes_.end() && found->second.covers(now) ? 1 - found->second.progress(now) : 0;
 }
 
-Interval Animator::book(Time start, milliseconds length) {
+Interval Animator::schedule(Time start, milliseconds length) {
   end_ = std::max(end_, start + length);
   return {start, length};
 }
@@ -88,14 +88,14 @@ void Animator::add(const event::Moved& moved, Time now) {
   }
   // It sets off from where it is drawn, so that quick steps run together.
   const Vec behind = glide(who.id, now) + Vec::of(moved.from - who.at);
-  glides_[who.id] = {book(now, kGlideTime), behind};
+  glides_[who.id] = {schedule(now, kGlideTime), behind};
 }
 
 void Animator::add(const event::Attacked& attack, Time now) {
   const Time start = attack.by.is_hero() ? now : now + kAnswerDelay;
   const Point source = attack.by.at;
   if (!attack.ranged) {
-    lunges_[attack.by.id] = {book(start, kLungeTime),
+    lunges_[attack.by.id] = {schedule(start, kLungeTime),
                              Vec::of(heading(source, attack.target.at)) * 0.4};
   }
   const Time contact = start + (kLungeTime / 2);
@@ -112,7 +112,7 @@ void Animator::add(const event::Flew& missile, Time now) {
   const milliseconds flight = kFlightPerCell * count_of(missile.path);
   if (!missile.path.empty()) {
     animations_.push_back({Form::Missile,
-                           book(now, flight),
+                           schedule(now, flight),
                            Vec::of(missile.path.front()),
                            Vec::of(missile.path.back()),
                            {},
@@ -121,7 +121,7 @@ void Animator::add(const event::Flew& missile, Time now) {
   }
   for (const Point at : missile.area) {
     animations_.push_back({Form::Blast,
-                           book(now + flight, kBlastTime),
+                           schedule(now + flight, kBlastTime),
                            Vec::of(at),
                            Vec::of(at),
                            {},
@@ -131,7 +131,7 @@ void Animator::add(const event::Flew& missile, Time now) {
 }
 
 void Animator::wound(const Who& who, int damage, Point source, Time now) {
-  flashes_[who.id] = book(now, kFlashTime);
+  flashes_[who.id] = schedule(now, kFlashTime);
   float_text(std::to_string(damage), who.is_hero() ? kTaken : kDealt, who, source, now);
 }
 
@@ -149,8 +149,8 @@ void Animator::float_text(std::string text, ui::Rgb colour, const Who& who, Poin
     const bool recent = now - other.interval.start < kNumberTime / 4;
     if (other.form == Form::Number && other.from == from && recent) from = from + (way * 0.5);
   }
-  animations_.push_back(
-      {Form::Number, book(now, kNumberTime), from, from + (way * 0.6), colour, std::move(text)});
+  animations_.push_back({Form::Number, schedule(now, kNumberTime), from, from + (way * 0.6), colour,
+                         std::move(text)});
 }
 
 void Animator::burst(Point at, ui::Rgb colour, Time now) {
@@ -159,7 +159,7 @@ void Animator::burst(Point at, ui::Rgb colour, Time now) {
     const double angle = 2 * std::numbers::pi * spark / kSparks;
     const Vec reach = Vec{std::cos(angle), std::sin(angle)} * (spark % 2 == 0 ? 0.75 : 0.45);
     animations_.push_back(
-        {Form::Spark, book(now, kBlastTime), Vec::of(at), Vec::of(at) + reach, colour});
+        {Form::Spark, schedule(now, kBlastTime), Vec::of(at), Vec::of(at) + reach, colour});
   }
 }
 

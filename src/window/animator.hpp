@@ -40,7 +40,8 @@ class Animator {
 
   bool moving(Time now) const { return now < end_; }
 
-  // How far a creature is drawn from its cell: by walking alone, and in all.
+  // How far a creature is drawn from its cell. `glide` is the lag of its walk, and `shift` adds the
+  // lunge of an attack to that.
   Vec glide(CreatureId id, Time now) const;
   Vec shift(CreatureId id, Time now) const;
   // How brightly a creature flashes from a blow, from 0 to 1.
@@ -53,7 +54,7 @@ class Animator {
     Vec by;
   };
 
-  Interval book(Time start, milliseconds length);
+  Interval schedule(Time start, milliseconds length);
   void add(const event::Moved& moved, Time now);
   void add(const event::Attacked& attack, Time now);
   void add(const event::Flew& missile, Time now);

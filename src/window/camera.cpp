@@ -24,7 +24,7 @@ Vec showing(Vec anchor, Point offset, int tile, Rect room, int margin) {
           fit(anchor.y, offset.y, room.y, room.height)};
 }
 
-// Those that hunt or can be aimed at, the farthest first.
+// The cells of the monsters that are hunting or can be aimed at, the farthest first.
 std::vector<Point> hunters_of(const ui::MapModel& map) {
   std::vector<Point> hunters;
   intersection(map.in_sight, bounds(map.cells.size())).for_each([&](Point at) {

@@ -2,10 +2,11 @@
 
 // Which part of the map lies where in the window.
 //
-// The map fills the window, and panels float over it. The hero stands in the middle of the stage,
-// which is what the lasting panels leave. But a passing panel or the window's edge must not hide
-// the fight, so the camera leans just far enough to bring each thing that matters into the clear:
-// the enemies first, and then, as they matter more, the hero and the cursor.
+// The map fills the window, and panels float over it. Two rectangles describe what they leave: the
+// `stage` is free of the permanent panels, and `clear` is free of the passing ones too. The hero
+// stands in the middle of the stage. But nothing may hide the fight, so the camera leans just far
+// enough to bring things into `clear`: first the enemies, and then the hero and the cursor, which
+// come last so that they win.
 
 #include <optional>
 
@@ -35,7 +36,7 @@ int tile_side(Size window, double scale, int zoom);
 
 // The cells round all that is known of the floor.
 Rect known_bounds(const ui::MapModel& map);
-// The largest tile that fits them in an area.
+// The largest tile at which the known cells fit in the area.
 int fitting_tile(const ui::MapModel& map, Rect area, int largest);
 
 struct Framing {
@@ -43,9 +44,10 @@ struct Framing {
   Rect stage;
   Rect clear;  // No panel lies over this.
   int tile = 1;
-  Point pan;                   // How far the player has dragged the map, in pixels.
-  bool follows_cursor = true;  // Following one that follows the mouse would run away from it.
-  bool whole_floor = false;    // Its middle is centred, in place of the hero.
+  Point pan;  // How far the player has dragged the map, in pixels.
+  // This is off for a cursor that the mouse moves, or the map would slide from under the mouse.
+  bool follows_cursor = true;
+  bool whole_floor = false;  // The floor is centred, in place of the hero.
 };
 
 class Camera {

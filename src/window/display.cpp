@@ -65,7 +65,7 @@ Result<Display> Display::open(const Preferences& preferences) {
   // Wayland shows no window, and so sends it no events, until it has had a picture.
   SDL_RenderClear(display.renderer());
   SDL_RenderPresent(display.renderer());
-  // The game can be played without, so a failure is no error.
+  // The game can be played without a gamepad, so a failure here is no error.
   SDL_InitSubSystem(SDL_INIT_GAMEPAD);
   return display;
 }

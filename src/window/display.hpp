@@ -17,7 +17,7 @@ class Display {
   Size pixels() const;
   // How much larger than usual the user wants things drawn, in those pixels.
   double scale() const;
-  // In the desktop's units. Absent while the window is maximised or fills the screen.
+  // The window's size in the desktop's units. Absent while it is maximised or fills the screen.
   std::optional<Size> chosen_size() const;
 
   // An input method shows its candidates beside these pixels.

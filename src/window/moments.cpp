@@ -15,7 +15,8 @@ bool takes_ember(const Event& happened) {
 }  // namespace
 
 void Moments::follow(const ui::ScreenModel& model, Time now) {
-  // One that falls due behind a choice of boons waits for it.
+  // A moment that falls due behind another screen, such as a choice of boons, waits for it to
+  // close.
   if (!std::holds_alternative<ui::PlayPanel>(model.panel) || !model.hud || !model.map) {
     latest_.reset();
     return;

@@ -7,7 +7,7 @@ namespace emberdeep::window {
 namespace {
 
 constexpr milliseconds kNoticeTime{1200};
-constexpr milliseconds kLifeGap{66};
+constexpr milliseconds kAmbientFrameGap{66};
 constexpr milliseconds kFadeTime{300};
 
 // Tells one screen from another. A menu that is made anew with a changed value is the same one.
@@ -37,11 +37,11 @@ Shown Presenter::shown(Time now) const {
 }
 
 void Presenter::open_screen(const ui::ScreenModel& next, Time now) {
-  if (is_play(model_)) in_play_ = {.focus = attention_.focus};
+  if (is_play(model_)) attention_in_play_ = {.focus = attention_.focus};
 
   // A place that was dragged into view stays there while it is examined.
   const Point pan = std::holds_alternative<ui::ExaminePanel>(next.panel) ? attention_.pan : Point{};
-  attention_ = is_play(next) ? in_play_ : Attention{.pan = pan};
+  attention_ = is_play(next) ? attention_in_play_ : Attention{.pan = pan};
 
   revealed_ = {};
   pages_scrolled_ = {};
@@ -61,7 +61,7 @@ void Presenter::present(ui::ScreenModel model, Time now) {
   if (identity_of(model.panel) != identity_of(model_.panel)) open_screen(model, now);
   if (!model.ambience.motion) {
     animator_ = {};
-    life_ = 0;
+    ambient_time_ = 0;
   }
   if (model.step.serial != model_.step.serial) {
     attention_.pan = {};
@@ -178,7 +178,7 @@ Time Presenter::next_change(Time drawn_at) const {
     return drawn_at + kFrameGap;
   Time next = notice_.empty() ? kNever : notice_ends_;
   if (moment_) next = std::min(next, motion ? drawn_at + (2 * kFrameGap) : moment_->interval.end());
-  return motion && !is_resting(drawn_at) ? std::min(next, drawn_at + kLifeGap) : next;
+  return motion && !is_resting(drawn_at) ? std::min(next, drawn_at + kAmbientFrameGap) : next;
 }
 
 std::optional<Box> Presenter::tooltip_now(const std::optional<Viewport>& view) const {
@@ -199,13 +199,13 @@ Sketch Presenter::sketch(Time now) {
     arrange(now);
   const bool motion = model_.ambience.motion;
   const auto elapsed =
-      std::min<Clock::duration>(now - std::exchange(life_ticked_, now), 2 * kLifeGap);
-  if (motion && !is_resting(now)) life_ += std::chrono::duration<double>(elapsed).count();
+      std::min<Clock::duration>(now - std::exchange(ambient_ticked_, now), 2 * kAmbientFrameGap);
+  if (motion && !is_resting(now)) ambient_time_ += std::chrono::duration<double>(elapsed).count();
 
   const Shown seen = shown(now);
-  Sketch sketch{model_,   layout_,   animator_,
-                metrics_, seen.view, preferences_.tiles,
-                now,      life_,     entrance_.progress(now)};
+  Sketch sketch{model_,   layout_,       animator_,
+                metrics_, seen.view,     preferences_.tiles,
+                now,      ambient_time_, entrance_.progress(now)};
   if (moment_ && motion) {
     const Interval& span = moment_->interval;
     sketch.moment = std::min(Interval{span.start, kFadeTime}.progress(now),

@@ -41,7 +41,7 @@ class Presenter {
   void zoom_by(int step);
   void announce(std::string notice, Time now);
 
-  // The player has done something.
+  // Call it when the player acts, to keep the flames and water moving.
   void stir(Time now) { rests_at_ = now + kTimeToRest; }
   void set_focused(bool focused) { focused_ = focused; }
   bool is_resting(Time now) const { return !focused_ || now >= rests_at_; }
@@ -65,7 +65,7 @@ class Presenter {
   Layout layout_;
   ui::Device device_ = ui::Device::Keyboard;
   Attention attention_;
-  Attention in_play_;  // What is kept of it while other screens are open.
+  Attention attention_in_play_;  // What play gets back when another screen closes.
   ui::ActionId revealed_;
   ui::Scroll pages_scrolled_;
   int overview_zoom_ = 0;
@@ -82,8 +82,8 @@ class Presenter {
   Time notice_ends_;
   Time rests_at_;
   bool focused_ = true;
-  Time life_ticked_;
-  double life_ = 0;
+  Time ambient_ticked_;
+  double ambient_time_ = 0;
 };
 
 }  // namespace emberdeep::window

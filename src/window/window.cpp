@@ -37,7 +37,7 @@ void Window::present(ui::ScreenModel model) {
   const ui::ScreenModel& before = presenter_.model();
   if (wants_sample(before.ambience, model.ambience) && !before.controls.empty() && !audio_.works())
     presenter_.announce("No sound device", now);
-  // A journey or a replay is watched, and so is no rest.
+  // The player is watching a journey or a replay, so the window must not come to rest.
   if (model.step.serial != before.step.serial ||
       std::holds_alternative<ui::ReplayPanel>(model.panel))
     presenter_.stir(now);
@@ -53,7 +53,8 @@ void Window::present(ui::ScreenModel model) {
 
 Time Window::next_picture() const {
   // What moves by itself must leave a slow renderer time for the keys.
-  return stale_ ? drawn_at_ + kFrameGap : std::max(rested_at_, presenter_.next_change(drawn_at_));
+  return stale_ ? drawn_at_ + kFrameGap
+                : std::max(caught_up_at_, presenter_.next_change(drawn_at_));
 }
 
 void Window::draw() {
@@ -62,7 +63,7 @@ void Window::draw() {
   SDL_RenderPresent(display_.renderer());
   drawn_at_ = now;
   const Clock::duration took = Clock::now() - now;
-  rested_at_ = took > 2 * kFrameGap ? now + took + (took / 2) : now;
+  caught_up_at_ = took > 2 * kFrameGap ? now + took + (took / 2) : now;
   stale_ = false;
 }
 
@@ -150,7 +151,7 @@ void Window::use(ui::Device device) {
   inputs_.emplace_back(ui::UseDevice{device});
 }
 
-void Window::take(const Reply& reply) {
+void Window::carry_out(const Reply& reply) {
   if (reply.zoom != 0 && presenter_.model().map) {
     const Preferences before = presenter_.preferences();
     presenter_.zoom_by(reply.zoom);
@@ -176,8 +177,8 @@ void Window::press(ui::Press pressed) {
   Preferences& preferences = presenter_.preferences();
   const Preferences before = preferences;
   if (zoom_step(key) != 0 && presenter_.model().map && !presenter_.model().takes_signs) {
-    take({.zoom = zoom_step(key)});
-  } else if (std::optional<std::string> notice = adjust(preferences, key)) {
+    carry_out({.zoom = zoom_step(key)});
+  } else if (std::optional<std::string> notice = toggle_preference(preferences, key)) {
     // Held down, a switch would flicker.
     if (repeat != ui::Repeat::No) {
       preferences = before;
@@ -186,7 +187,7 @@ void Window::press(ui::Press pressed) {
     presenter_.announce(std::move(*notice), now);
     apply_changes(before);
   } else if (!contains(presenter_.model().move_keys, key) || presenter_.grace().admits(now)) {
-    take(answer(pressed, shown(), presenter_.attention()).value_or(Reply{{pressed}}));
+    carry_out(answer(pressed, shown(), presenter_.attention()).value_or(Reply{{pressed}}));
   }
 }
 
@@ -211,14 +212,14 @@ void Window::point(const Gesture& gesture) {
   // Another device may move the buttons, which must not happen between a press and its release.
   // And a nudge of the mouse does not mean that the keyboard has been put away.
   if (gesture.kind != Hover && gesture.kind != Leave && gesture.kind != Down) use(gesture.device);
-  take(reply);
+  carry_out(reply);
 }
 
 void Window::play_pad(const PadEvent& event) {
   if (!presenter_.grace().admits(Clock::now())) return;
   const Reply reply = answer(event, shown(), presenter_.attention());
   use(ui::Device::Gamepad);
-  take(reply);
+  carry_out(reply);
 }
 
 void Window::apply_changes(const Preferences& before) {

@@ -13,7 +13,7 @@
 
 namespace emberdeep::window {
 
-// Is given the preferences when the player changes one, and as the window closes.
+// It is called with the preferences when the player changes one, and as the window closes.
 using Remember = std::function<void(const Preferences&)>;
 
 // An open window, which turns SDL's events into inputs, and models into pictures and sound.
@@ -35,7 +35,7 @@ class Window {
   const ui::ScreenModel& model() const { return presenter_.model(); }
   Shown shown() const { return presenter_.shown(Clock::now()); }
 
-  // The one that the player last used, or is taken to have before any input.
+  // The device that the player last used, or is taken to have before any input.
   ui::Device device() const { return presenter_.device(); }
   void expect(ui::Device device) { presenter_.use(device); }
   void start_sound() { audio_.open(); }
@@ -47,7 +47,7 @@ class Window {
   std::vector<ui::Input> handle(SDL_Event& event);
   // For a key that did not come through SDL.
   std::vector<ui::Input> handle(ui::Press pressed);
-  // For what comes of time passing: a finger that holds, a stick that repeats.
+  // These give the inputs that come of time passing, such as a finger's hold or a stick's repeat.
   Time next_wake() const;
   std::vector<ui::Input> wake();
 
@@ -56,7 +56,7 @@ class Window {
   // When `draw` is next worth calling.
   Time next_picture() const;
   // True for a while after a picture that was slow to draw.
-  bool is_behind() const { return Clock::now() < rested_at_; }
+  bool is_behind() const { return Clock::now() < caught_up_at_; }
   void draw();
 
  private:
@@ -66,7 +66,7 @@ class Window {
   void press(ui::Press pressed);
   void point(const Gesture& gesture);
   void play_pad(const PadEvent& event);
-  void take(const Reply& reply);
+  void carry_out(const Reply& reply);
   void paste();
   void apply_changes(const Preferences& before);
 
@@ -83,7 +83,7 @@ class Window {
   std::shared_ptr<const Content> art_source_;
   bool stale_ = true;
   Time drawn_at_;
-  Time rested_at_;
+  Time caught_up_at_;
 };
 
 }  // namespace emberdeep::window

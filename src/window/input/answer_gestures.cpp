@@ -96,7 +96,8 @@ Reply drag(const Gesture& drag, const Shown& shown, Attention& attention) {
   if (hotspot != nullptr && hotspot->role == Role::Slot) {
     attention.pointer = drag.at;
   } else if (const Scroller* scroller = shown.layout.scroller_at(from)) {
-    // Along its right edge is the bar, which goes the other way.
+    // Dragging the scroll bar at the right edge moves the text the other way from dragging the
+    // text.
     const bool by_bar =
         drag.device == ui::Device::Mouse && from.x >= scroller->area.right() - shown.metrics.pt(12);
     const int whole = scroller->most + scroller->area.height;
@@ -163,11 +164,11 @@ Reply answer(const Gesture& gesture, const Shown& shown, Attention& attention) {
     default:
       break;
   }
-  // One that began on an earlier screen was meant for that.
+  // A tap or a drag that began on an earlier screen was meant for that screen.
   if (!attention.pressed) return {};
   if (gesture.kind == Drag) return drag(gesture, shown, attention);
   const Point from = *std::exchange(attention.pressed, {});
-  // A tooltip has had its say, and would hide what the click brings up.
+  // The tooltip goes, since it would hide what the click brings up.
   if (gesture.kind == Tap) attention.pointer.reset();
   return gesture.kind == Tap ? tap(gesture, shown, attention)
                              : drop(from, gesture, shown, attention);

@@ -13,7 +13,7 @@ using ui::Action;
 using ui::ActionVerb;
 using ui::PadButton;
 
-// The nearest that lies that way, where going straight counts for more than being close.
+// The nearest hotspot in that direction, where being in line counts for more than being close.
 const Hotspot* neighbour_of(const Layout& layout, const Hotspot& from, Point way, bool rows_only) {
   const Hotspot* best = nullptr;
   int least = std::numeric_limits<int>::max();
@@ -40,7 +40,7 @@ ActionVerb verb_for(Point way) {
   return way.x < 0 ? ActionVerb::Left : ActionVerb::Right;
 }
 
-// For a menu whose rows are not in one column.
+// Moves the selection by position, in a menu whose rows are not in one column.
 std::optional<Reply> cross_menu(const Shown& shown, Point way) {
   const auto* menu = std::get_if<ui::MenuPanel>(&shown.model.panel);
   if (menu == nullptr || (menu->form == ui::Form::List && menu->mood == ui::Mood::Plain))
@@ -85,7 +85,7 @@ Reply take_step(const PadStep& step, const Shown& shown, Attention& attention) {
   return {{ui::Activate{{verb_for(way)}, step.repeat}}};
 }
 
-// The quick slots, the way to the rest of them, and then the prompts.
+// What the bumpers step through: the quick slots, the button for the rest, and then the prompts.
 std::vector<ui::ActionId> pad_cycle(const Shown& shown) {
   std::vector<ui::ActionId> ids;
   for (const Hotspot& hotspot : shown.layout.hotspots) {

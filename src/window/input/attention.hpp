@@ -14,16 +14,18 @@
 
 namespace emberdeep::window {
 
-// It starts afresh with each screen.
+// Each new screen starts with a fresh one.
 struct Attention {
   EnumMap<Pane, int> scrolls;
   Point pan;
   std::optional<Point> pointer;  // Where the mouse is, or a finger is holding.
   std::optional<Point> pressed;  // Where the tap or drag that is under way began.
   ui::ActionId touched;          // The row that the last tap selected.
-  ui::ActionId focus;            // The gamepad's, on a screen that has no selection of its own.
+  // What the gamepad is on, where the screen has no selection of its own.
+  ui::ActionId focus;
 };
 
+// What the player saw, which an input is judged against.
 struct Shown {
   const ui::ScreenModel& model;
   const Layout& layout;
@@ -37,6 +39,7 @@ struct Shown {
   }
 };
 
+// Inputs for the interface, and any step of zoom, which the window takes itself.
 struct Reply {
   std::vector<ui::Input> inputs;
   int zoom = 0;
@@ -44,7 +47,7 @@ struct Reply {
 
 Reply answer(const Gesture& gesture, const Shown& shown, Attention& attention);
 Reply answer(const PadEvent& event, const Shown& shown, Attention& attention);
-// Nothing if the key is the interface's to read.
+// Gives nothing if the key should go to the interface as it is.
 std::optional<Reply> answer(ui::Press pressed, const Shown& shown, Attention& attention);
 
 // What pressing a hotspot does.

@@ -17,8 +17,8 @@ constexpr std::array kSdlButtons{
     SDL_GAMEPAD_BUTTON_INVALID, SDL_GAMEPAD_BUTTON_INVALID,       SDL_GAMEPAD_BUTTON_START,
     SDL_GAMEPAD_BUTTON_BACK,    SDL_GAMEPAD_BUTTON_LEFT_STICK,    SDL_GAMEPAD_BUTTON_RIGHT_STICK};
 
-// One of eight equal sectors, or of four. A stick that leans must come most of the way back to
-// let go, or a wobble would be many flicks.
+// Rounds the stick's angle to one of eight directions, or of four. A stick that leans must come
+// most of the way back to let go, or a wobble would be many flicks.
 Point way_of_stick(int x, int y, bool diagonals, bool leaning) {
   const int most = std::max(magnitude(x), magnitude(y));
   if (most < (leaning ? kHalfWay / 2 : kHalfWay)) return {};
@@ -78,7 +78,7 @@ void Gamepads::press(const SDL_GamepadButtonEvent& event, std::vector<PadEvent>&
         static_cast<ui::PadButton>(std::ranges::find(kSdlButtons, button) - kSdlButtons.begin()));
 }
 
-void Gamepads::take_up(SDL_JoystickID pad) {
+void Gamepads::switch_to(SDL_JoystickID pad) {
   if (std::exchange(in_use_, pad) == pad) return;
   axes_ = {};
   dpad_ = {};
@@ -95,19 +95,19 @@ std::vector<PadEvent> Gamepads::read(const SDL_Event& event, Time now) {
       return {};
     case SDL_EVENT_GAMEPAD_REMOVED:
       pads_.erase(event.gdevice.which);
-      if (event.gdevice.which == in_use_) take_up(0);
+      if (event.gdevice.which == in_use_) switch_to(0);
       return {};
     case SDL_EVENT_GAMEPAD_AXIS_MOTION:
       // As one is unplugged, SDL sends its sticks back to wherever it first saw them.
       if (!SDL_GamepadConnected(SDL_GetGamepadFromID(event.gaxis.which))) return {};
       // The tremble of one that lies on the table does not take over from the one in hand.
       if (event.gaxis.which != in_use_ && magnitude(event.gaxis.value) < kHalfWay / 2) return {};
-      take_up(event.gaxis.which);
+      switch_to(event.gaxis.which);
       move_axis(event.gaxis, events);
       break;
     case SDL_EVENT_GAMEPAD_BUTTON_DOWN:
     case SDL_EVENT_GAMEPAD_BUTTON_UP:
-      take_up(event.gbutton.which);
+      switch_to(event.gbutton.which);
       press(event.gbutton, events);
       break;
     default:
@@ -122,20 +122,20 @@ std::vector<PadEvent> Gamepads::read(const SDL_Event& event, Time now) {
   return events;
 }
 
-Time Gamepads::next_look(bool resting) const {
-  if (pads_.empty()) return looked_at_ + milliseconds(3000);
-  return looked_at_ + milliseconds(resting ? 50 : 8);
+Time Gamepads::next_poll(bool resting) const {
+  if (pads_.empty()) return polled_at_ + milliseconds(3000);
+  return polled_at_ + milliseconds(resting ? 50 : 8);
 }
 
 Time Gamepads::deadline(bool resting) const {
-  return std::min({next_look(resting), left_.due(), right_.due()});
+  return std::min({next_poll(resting), left_.due(), right_.due()});
 }
 
 std::vector<PadEvent> Gamepads::wake(Time now, bool resting) {
   std::vector<PadEvent> events;
   // A repeat must not be sent for a thumb that has let go since the last look.
-  if (now >= next_look(resting)) {
-    looked_at_ = now;
+  if (now >= next_poll(resting)) {
+    polled_at_ = now;
     SDL_UpdateGamepads();
     if (SDL_HasEvents(SDL_EVENT_GAMEPAD_AXIS_MOTION, SDL_EVENT_GAMEPAD_BUTTON_UP)) return events;
   }

@@ -29,8 +29,8 @@ class Gamepads {
  public:
   std::vector<PadEvent> read(const SDL_Event& event, Time now);
 
-  // SDL would look at an open gamepad every millisecond, even at rest. So it is told not to, and
-  // `wake` looks: often while the player is there, and seldom otherwise.
+  // SDL would poll an open gamepad every millisecond, even at rest. So it is told not to, and
+  // `wake` polls instead: often while the player is active, and seldom otherwise.
   Time deadline(bool resting) const;
   std::vector<PadEvent> wake(Time now, bool resting);
 
@@ -46,24 +46,24 @@ class Gamepads {
    private:
     bool right_;
     Point way_;
-    Point first_;  // Of the first step, which is diagonal if the thumb was at any time.
+    Point first_;  // The way of the first step, which is diagonal if the thumb ever was.
     bool stepped_ = false;
     Time due_ = kNever;
   };
 
   void move_axis(const SDL_GamepadAxisEvent& event, std::vector<PadEvent>& events);
   void press(const SDL_GamepadButtonEvent& event, std::vector<PadEvent>& events);
-  void take_up(SDL_JoystickID pad);
-  Time next_look(bool resting) const;
+  void switch_to(SDL_JoystickID pad);
+  Time next_poll(bool resting) const;
 
   std::map<SDL_JoystickID, Owned<SDL_Gamepad, SDL_CloseGamepad>> pads_;
-  SDL_JoystickID in_use_ = 0;  // These are its axes and buttons.
+  SDL_JoystickID in_use_ = 0;  // The gamepad whose axes and buttons are held below.
   std::array<int, SDL_GAMEPAD_AXIS_COUNT> axes_{};
   std::array<bool, 2> triggers_{};
   Point dpad_;
   Thumb left_{false};
   Thumb right_{true};
-  Time looked_at_;
+  Time polled_at_;
 };
 
 }  // namespace emberdeep::window

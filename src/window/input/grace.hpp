@@ -3,8 +3,8 @@
 // Keeps a screen that opens by itself from taking input that was meant for the one before.
 //
 // The second half of a double click on the stairs would land on a boon, and a step west would pick
-// the boon that is labelled a. So for a moment such input is dropped, while the screen fades in.
-// If more keeps coming the player has still not looked up, and the moment is drawn out.
+// the boon that is labelled a. So such input is dropped for a short grace period, while the screen
+// fades in. If more keeps coming, the player has not noticed the screen yet, and the period grows.
 
 #include <algorithm>
 

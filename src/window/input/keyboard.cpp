@@ -69,7 +69,7 @@ char32_t layout_letter(const SDL_KeyboardEvent& event, SDL_Keymod levels) {
   return with(SDL_KMOD_MODE) != with(SDL_KMOD_NONE) ? with(SDL_KMOD_MODE) : 0;
 }
 
-// For such a layout, SDL puts the codes of a US keyboard in its key events.
+// For a layout with no Latin letters, SDL puts the codes of a US keyboard in its key events.
 bool layout_is_not_latin() {
   return SDL_GetKeyFromScancode(SDL_SCANCODE_A, SDL_KMOD_NONE, true) !=
          SDL_GetKeyFromScancode(SDL_SCANCODE_A, SDL_KMOD_NONE, false);

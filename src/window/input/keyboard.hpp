@@ -33,8 +33,9 @@ class Keyboard {
 
   std::optional<Uint64> typing_since_;
   std::u32string own_letters_;
-  bool reported_ = false;  // The last key pressed was reported, so any text of its is an echo.
-  ui::Repeat repeat_ = ui::Repeat::No;  // Of that key, since text events do not say.
+  bool reported_ = false;  // The last key was reported already, so its text event is dropped.
+  // Whether that key was a repeat, which text events do not say.
+  ui::Repeat repeat_ = ui::Repeat::No;
 };
 
 // The browser reads its own key events, and shares these two. The digit is from 1 to 9.

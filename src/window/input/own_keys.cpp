@@ -12,7 +12,7 @@ bool toggle(bool& setting) {
 
 }  // namespace
 
-std::optional<std::string> adjust(Preferences& preferences, ui::Key key) {
+std::optional<std::string> toggle_preference(Preferences& preferences, ui::Key key) {
   if (key.ctrl || key.alt || key.shift) return std::nullopt;
   switch (key.name) {
     case ui::KeyName::F2:

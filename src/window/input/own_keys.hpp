@@ -10,7 +10,7 @@
 namespace emberdeep::window {
 
 // If the key is one of the window's own, changes the preferences and says what it did.
-std::optional<std::string> adjust(Preferences& preferences, ui::Key key);
+std::optional<std::string> toggle_preference(Preferences& preferences, ui::Key key);
 
 // 1 for a key that zooms in, -1 for one that zooms out, and otherwise 0.
 int zoom_step(ui::Key key);

@@ -20,7 +20,7 @@ std::optional<ActionId> in_play(const ui::Hotbar& hotbar, PadButton button) {
   return prompt != nullptr ? std::optional(prompt->id) : std::nullopt;
 }
 
-// The first that a screen offers is the one.
+// The button stands for the first of these that the screen offers.
 std::vector<ActionId> meanings_of(PadButton button) {
   switch (button) {
     case PadButton::South:

@@ -28,7 +28,7 @@ std::vector<Gesture> Pointer::read(const SDL_Event& event, int slop, Time now) {
       fingers_.clear();
       return {};
     case SDL_EVENT_WINDOW_FOCUS_GAINED:
-      if (std::exchange(away_, false)) settled_at_ = event.common.timestamp + kFocusClickNs;
+      if (std::exchange(away_, false)) clicks_count_from_ = event.common.timestamp + kFocusClickNs;
       return {};
     case SDL_EVENT_WINDOW_MOUSE_LEAVE:
       return {{Kind::Leave}};
@@ -86,7 +86,7 @@ std::vector<Gesture> Pointer::click(const SDL_MouseButtonEvent& event, Time now)
   const ui::Repeat repeat = event.clicks > 1 ? ui::Repeat::Held : ui::Repeat::No;
   if (event.type == SDL_EVENT_MOUSE_BUTTON_UP)
     return event.button == SDL_BUTTON_LEFT ? release(repeat) : std::vector<Gesture>{};
-  if (std::exchange(away_, false) || event.timestamp < settled_at_) return {};
+  if (std::exchange(away_, false) || event.timestamp < clicks_count_from_) return {};
   const Point at = pixel_at(event.x, event.y);
   if (event.button == SDL_BUTTON_LEFT) return press(Device::Mouse, at, now);
   if (event.button == SDL_BUTTON_RIGHT) return {{Kind::Examine, Device::Mouse, at, {}, repeat}};

@@ -32,7 +32,7 @@ struct Gesture {
   Kind kind{};
   ui::Device device = ui::Device::Mouse;
   Point at;
-  Point by;  // Since the last.
+  Point by;  // How far it has moved since the last gesture.
   ui::Repeat repeat = ui::Repeat::No;
 };
 
@@ -68,8 +68,9 @@ class Pointer {
   double pinched_at_ = 0;  // The fingers' spread at the last step of zoom.
   Point last_tap_;
   Time last_tap_time_;
-  bool away_ = false;       // Another window has the focus.
-  Uint64 settled_at_ = 0;   // A click before this time is the one that brought the focus back.
+  bool away_ = false;  // Another window has the focus.
+  Uint64 clicks_count_from_ =
+      0;                    // A click before this time is the one that brought the focus back.
   float wheel_turned_ = 0;  // A touchpad sends parts of a notch.
 };
 

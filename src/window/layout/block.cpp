@@ -114,7 +114,7 @@ Block framed(Block block, piece::Plate plate, int padding) {
   return backed(padded(std::move(block), padding, padding), plate);
 }
 
-// It goes first, so that a smaller hotspot within it is found sooner from the end.
+// Hotspots are searched from the end, so this one goes first and any within it win.
 Block pressable(Block block, Hotspot hotspot) {
   hotspot.area = bounds(block.size);
   block.hotspots.insert(block.hotspots.begin(), std::move(hotspot));

@@ -47,7 +47,7 @@ struct Words {
   bool edged = false;
 };
 
-// As large as fits, by whole pixels.
+// An icon, as large as fits when scaled by a whole number.
 struct Art {
   enum class Look : std::uint8_t { Plain, Greyed, Ghost };
 
@@ -64,7 +64,7 @@ struct Illustration {
 struct Gauge {
   int amount = 0;
   int most = 1;
-  int change = 0;  // That is being previewed.
+  int change = 0;  // A gain or loss that is being previewed.
   ui::Rgb colour;
 };
 
@@ -109,7 +109,7 @@ struct Hotspot {
   ui::ActionId id;
   std::string name;
   ui::Card tip;
-  ui::ActionId row;  // The one to select first, for a button that lies in a row.
+  ui::ActionId row;  // For a button that lies in a row, the row to select first.
   bool selected = false;
   bool refused = false;
   Rect area;
@@ -154,14 +154,14 @@ Block column(std::vector<Block> blocks, int gap, Align align = Align::Start);
 Block row(std::vector<Block> blocks, int gap, Align align = Align::Centre);
 // What a block takes from a row, with its gap.
 int width_in_row(const Block& block, int gap);
-// Of each of so many equal columns.
+// The width of each, when `width` is shared between equal columns.
 int column_width(int width, int columns, int gap);
-// In rows, each with as many as fit.
+// Fills rows from left to right, as words fill lines.
 Block flow(std::vector<Block> blocks, int width, int gap, Align align = Align::Start);
-// At least this large.
+// Makes the block at least this large.
 Block sized(Block block, Size size, Align across = Align::Centre, Align down = Align::Centre);
 Block padded(Block block, int across, int down);
-// With something drawn behind the whole of it.
+// Draws something behind the whole block.
 Block backed(Block block, decltype(Piece::what) what);
 Block framed(Block block, piece::Plate plate, int padding);
 Block pressable(Block block, Hotspot hotspot);

@@ -24,7 +24,7 @@ Block card_price(const LayoutContext& cx, const ui::Row& entry, int width) {
              m.gap());
 }
 
-// Upright, its picture is on top. Lying down, it is at the left.
+// An upright card has its picture on top, and a wide one has it at the left.
 Block card_face(const LayoutContext& cx, const ui::Row& entry, int width, bool upright) {
   const Metrics& m = cx.metrics;
   const ui::Face& face = entry.face;
@@ -55,7 +55,7 @@ Block card_face(const LayoutContext& cx, const ui::Row& entry, int width, bool u
       m.pt(upright && !m.is_low() ? 8 : 3), align);
 }
 
-Block dealt(const LayoutContext& cx, const ui::MenuPanel& panel, int width) {
+Block card_spread(const LayoutContext& cx, const ui::MenuPanel& panel, int width) {
   const Metrics& m = cx.metrics;
   std::vector<int> indices;
   for (int index = 0; index < count_of(panel.rows); ++index) {
@@ -128,8 +128,8 @@ void add_choice(const LayoutContext& cx, Layout& layout, const ui::MenuPanel& pa
   Block footer = button_grid(cx, specs, specs.size() > 1 ? narrow : narrow / 2, m.pt(96));
   const int height = safe.height - header.size.height - footer.size.height - (2 * gap);
   const int width = std::min(safe.width, count_of(panel.rows) * m.text_pt(m.is_tall() ? 520 : 290));
-  Block cards =
-      scrolled(cx, Pane::Main, {width, height}, [&](int room) { return dealt(cx, panel, room); });
+  Block cards = scrolled(cx, Pane::Main, {width, height},
+                         [&](int room) { return card_spread(cx, panel, room); });
   layout.veil = 68;
   layout.place(column({std::move(header), std::move(cards), std::move(footer)}, gap, Align::Centre),
                safe, Align::Centre, Align::Centre, Box::Kind::Dialog);

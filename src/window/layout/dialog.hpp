@@ -6,7 +6,8 @@
 
 namespace emberdeep::window {
 
-// With a map it stands to one side, so that the hero stays in sight.
+// A panel with a title, a body and buttons. Over a map it stands to one side, so that the hero
+// stays in sight.
 struct Dialog {
   std::string title;
   int width = 420;  // In points, if there is room.

@@ -25,7 +25,7 @@ Block ending_picture(const LayoutContext& cx, const ui::MenuPanel& panel, int wi
 }
 
 // The score, and then what it is made of.
-Block reckoning(const LayoutContext& cx, const ui::Prose& aside, int width) {
+Block score_panel(const LayoutContext& cx, const ui::Prose& aside, int width) {
   if (aside.empty()) return {};
   const Metrics& m = cx.metrics;
   const int room = width - (2 * m.pt(6));
@@ -53,7 +53,7 @@ Block ending_body(const LayoutContext& cx, const ui::MenuPanel& panel, int width
   }
   return sized(column({ending_picture(cx, panel, width),
                        text(cx, panel.preface, width, {m.prose(), Align::Centre}),
-                       reckoning(cx, panel.aside, width), std::move(buttons)},
+                       score_panel(cx, panel.aside, width), std::move(buttons)},
                       m.pt(8), Align::Centre),
                {width, 0});
 }

@@ -18,7 +18,7 @@ ui::Card creature_tip(const ui::CreatureEntry& creature) {
   return {capitalised(creature.label.text), {state, creature.conditions}};
 }
 
-// The odds are the hero's, so they stand apart from its bar.
+// The odds are the hero's chance to hit, so they stand apart from the creature's health bar.
 Block health_and_odds(const LayoutContext& cx, const ui::CreatureEntry& creature, int width) {
   const Metrics& m = cx.metrics;
   ui::Meter health = creature.health;

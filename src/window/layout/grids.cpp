@@ -86,7 +86,7 @@ void add_pack(const LayoutContext& cx, Layout& layout, const ui::MenuPanel& pane
                              .skin = dialog.footer.empty() ? Skin::Primary : Skin::Button,
                              .refusal = side.refusal});
   }
-  // It lies where the pack's own button did, so that a second tap there drops nothing.
+  // Close lies where the button that opens the pack did, so a double tap cannot drop an item.
   dialog.footer.push_back({.id = ui::kBack, .label = "Close"});
   add_dialog(cx, layout, dialog);
 }

@@ -92,7 +92,7 @@ class Bar {
     return row(std::move(tiles), cx_.metrics.dot());
   }
 
-  // Healing, the slots, and the way to the rest.
+  // The healing button, the quick slots, and the button that lists the rest.
   Block slots(int count) const {
     std::vector<Block> tiles;
     tiles.push_back(actions({Action::Heal}));
@@ -112,7 +112,7 @@ class Bar {
     return row(std::move(tiles), cx_.metrics.dot());
   }
 
-  // It opens the choice of flames.
+  // The lantern's dial, which opens the choice of flames.
   Block dial(Size size) const {
     const ui::Dashboard& dashboard = *cx_.model.hud->dashboard;
     const ui::HotButton& now = hotbar_.flames[static_cast<int>(dashboard.flame)];
@@ -131,7 +131,7 @@ class Bar {
     return pressable(std::move(face), std::move(hotspot));
   }
 
-  // Between a step down and a step up, and over its name.
+  // The dial with the flame's name over it, between buttons that lower and raise it.
   Block large_dial() const {
     const Metrics& m = cx_.metrics;
     const int flame = static_cast<int>(cx_.model.hud->dashboard->flame);

@@ -97,7 +97,8 @@ int least_map_height(const Metrics& m) {
   return m.pt(m.is_low() ? 64 : 130);
 }
 
-// What comes and goes at the top, the most needed first. None may crowd out the hero.
+// Stacks the passing panels at the top, the most needed first. One that would crowd out the hero is
+// left out.
 void add_stack(const LayoutContext& cx, Layout& layout, Rect room, bool with_sides,
                bool with_boss) {
   const Metrics& m = cx.metrics;

@@ -53,7 +53,7 @@ struct Layout {
   Rect clear;
   int veil = 0;  // How far what lies behind is darkened, in percent.
 
-  // Puts a block at one side of some room, and says where that is.
+  // Aligns a block within `room`, adds it as a box, and returns its area.
   Rect place(Block block, Rect room, Align across, Align down, Box::Kind kind = {});
 
   // Each is null if there is none.
@@ -67,7 +67,7 @@ struct Layout {
 
 Layout lay_out(const LayoutContext& cx);
 
-// Over `subject` or under it, and within the window.
+// Places a tooltip over `subject` or under it, and within the window.
 Box tooltip(const LayoutContext& cx, const ui::Card& tip, Rect subject, bool under = false);
 
 }  // namespace emberdeep::window

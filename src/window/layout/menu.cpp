@@ -15,7 +15,7 @@ bool has_details(const ui::MenuPanel& panel) {
          std::ranges::any_of(panel.rows, [](const ui::Row& entry) { return !entry.about.empty(); });
 }
 
-// Nothing in such a menu is final, so one tap does.
+// Nothing in a menu of sliders is final, so a tap may act without selecting first.
 bool has_sliders(const ui::MenuPanel& panel) {
   return std::ranges::any_of(panel.rows, &ui::Row::slides);
 }

@@ -39,8 +39,8 @@ struct Metrics {
   Type prose() const { return is_small() ? small() : body(); }
   Type heading() const { return type(is_small() ? 16 : 19, Typeface::Heading); }
   Type banner() const { return type(is_small() ? 20 : 30, Typeface::Heading); }
-  // On a button. Where those cannot grow it ignores the player's text size, and elsewhere it goes
-  // half of the way.
+  // For the words on a button. It follows half of the player's text size where the buttons have
+  // room to grow, and none of it elsewhere.
   Type caption(Typeface face = Typeface::Plain) const {
     const bool grows = !is_tall() && !is_low() && pixels.width >= pt(1100);
     return {rounded(11 * scale * (grows ? std::max(200, 100 + text_percent) / 200.0 : 1)), face};

@@ -8,7 +8,8 @@
 namespace emberdeep::window {
 namespace {
 
-// A paragraph that opens with a picture hangs from it, as one does from a note in the margin.
+// A paragraph's opening picture, or its note, stands in the margin with the text indented beside
+// it.
 Block page_text(const LayoutContext& cx, const ui::Page& page, int width) {
   const Metrics& m = cx.metrics;
   const int gap = m.pt(10);
@@ -37,7 +38,7 @@ Block page_text(const LayoutContext& cx, const ui::Page& page, int width) {
   return column(std::move(paragraphs), m.pt(6));
 }
 
-Block likeness_with_bars(const LayoutContext& cx, const ui::MapCell& cell, int width) {
+Block portrait_with_bars(const LayoutContext& cx, const ui::MapCell& cell, int width) {
   using Fill = ui::Meter::Fill;
   const Metrics& m = cx.metrics;
   const std::optional<ui::Icon> icon = cell.creature ? cell.creature->icon : cell.item;
@@ -113,12 +114,12 @@ void add_card(const LayoutContext& cx, Layout& layout, const ui::Card& card) {
   const std::optional<ui::MapModel>& map = cx.model.map;
   const ui::MapCell* cell = map && map->cursor ? &map->cells[*map->cursor] : nullptr;
   const auto words = [&](int width) {
-    return column({cell != nullptr ? likeness_with_bars(cx, *cell, width) : Block{},
+    return column({cell != nullptr ? portrait_with_bars(cx, *cell, width) : Block{},
                    text(cx, card.text, width, {m.prose()})},
                   m.pt(8));
   };
   std::vector<ButtonSpec> footer = offered_buttons(cx);
-  // Walking up to it is seldom what is wanted.
+  // No button is highlighted, since walking up to the thing is seldom what is wanted.
   for (ButtonSpec& spec : footer) spec.skin = Skin::Button;
   add_dialog(cx, layout,
              {.title = card.title,

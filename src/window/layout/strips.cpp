@@ -11,7 +11,7 @@
 namespace emberdeep::window {
 namespace {
 
-// Says what it leaves of the window.
+// Returns the part of the window that is left above the strip.
 Rect add_strip(const LayoutContext& cx, Layout& layout, int points,
                const std::function<Block(int width)>& content) {
   const Metrics& m = cx.metrics;

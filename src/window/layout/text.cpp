@@ -56,7 +56,7 @@ class Typesetter {
  private:
   int gap_now() const { return spaced_ && used_ > 0 ? cx_.font.advance(U' ', type_) : 0; }
 
-  // Says how wide a space comes before something of this width.
+  // Starts a new row if something this wide would not fit. Returns the space to leave before it.
   int make_room(int needed) {
     const int gap = gap_now();
     spaced_ = false;

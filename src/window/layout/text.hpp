@@ -22,9 +22,9 @@ std::vector<Block> wrapped(const LayoutContext& cx, const ui::Line& line, int wi
 Block text(const LayoutContext& cx, const ui::Line& line, int width, const TextStyle& style);
 Block text(const LayoutContext& cx, const ui::Prose& prose, int width, const TextStyle& style);
 
-// On one line. It shrinks if it must, and as a last resort ends in an ellipsis.
+// Sets one line, which shrinks if it must, and as a last resort ends in an ellipsis.
 Block label(const LayoutContext& cx, const ui::Span& span, int width, TextStyle style);
-// It shrinks to take no more than this many lines, if it can.
+// Sets a paragraph, which shrinks to take no more than this many lines if it can.
 Block fitted(const LayoutContext& cx, const ui::Line& line, int width, int lines, TextStyle style);
 
 }  // namespace emberdeep::window

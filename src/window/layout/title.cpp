@@ -33,7 +33,7 @@ Block main_buttons(const LayoutContext& cx, const ui::TitlePanel& panel, int wid
   specs.push_back(title_button(
       cx, ui::kAccept, "New run", "descend",
       "Enter a new dungeon with the hero that you have picked. Your other runs are kept."));
-  // Enter has always begun a new run, and the gold button must be the one that it presses.
+  // Enter begins a new run, so with a keyboard that is the button to highlight.
   (cx.device == ui::Device::Keyboard ? specs.back() : specs.front()).skin = Skin::Primary;
   if (panel.newcomer) {
     specs.push_back(tutorial_button(cx));

@@ -36,7 +36,7 @@ Block button_face(const LayoutContext& cx, const ButtonSpec& spec, int width, bo
   return row({std::move(picture), std::move(words), std::move(keys)}, gap);
 }
 
-Block button_round(const LayoutContext& cx, const ButtonSpec& spec, Block face, int height) {
+Block button_with_face(const LayoutContext& cx, const ButtonSpec& spec, Block face, int height) {
   const Metrics& m = cx.metrics;
   const bool refused = !spec.refusal.empty();
   Block whole =
@@ -75,7 +75,8 @@ ui::Card tip_of(const ButtonSpec& spec) {
 }
 
 Block button(const LayoutContext& cx, const ButtonSpec& spec, int width, bool fills) {
-  return button_round(cx, spec, button_face(cx, spec, width - (2 * cx.metrics.pt(8)), fills), 0);
+  return button_with_face(cx, spec, button_face(cx, spec, width - (2 * cx.metrics.pt(8)), fills),
+                          0);
 }
 
 Block icon_button(const LayoutContext& cx, ui::ActionId id, std::string_view emblem,
@@ -98,7 +99,7 @@ Block button_grid(const LayoutContext& cx, const std::vector<ButtonSpec>& specs,
     height = std::max(height, faces.back().size.height + (2 * cx.metrics.pt(4)));
   }
   for (std::size_t i = 0; i < specs.size(); ++i)
-    faces[i] = button_round(cx, specs[i], std::move(faces[i]), height);
+    faces[i] = button_with_face(cx, specs[i], std::move(faces[i]), height);
   return flow(std::move(faces), width, gap);
 }
 

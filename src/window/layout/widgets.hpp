@@ -30,17 +30,17 @@ struct ButtonSpec {
   std::string about;  // For its tooltip.
 };
 
-// Why it is grey, or else what it does.
+// A button's tooltip, which says why it is refused, or else what it does.
 ui::Card tip_of(const ButtonSpec& spec);
-// No wider than `width`. If it `fills`, no narrower either.
+// The button is no wider than `width`. If it `fills`, it is no narrower either.
 Block button(const LayoutContext& cx, const ButtonSpec& spec, int width, bool fills = false);
-// A square one, with no words.
+// A square button with no words.
 Block icon_button(const LayoutContext& cx, ui::ActionId id, std::string_view emblem,
                   const std::string& name);
-// All of one width, in as many columns as leave each at least `least` wide.
+// Buttons of one width, in as many columns as leave each at least `least` wide.
 Block button_grid(const LayoutContext& cx, const std::vector<ButtonSpec>& specs, int width,
                   int least);
-// For those of the model's buttons that do something, but for the way out.
+// The model's buttons that do something, except for Back.
 std::vector<ButtonSpec> offered_buttons(const LayoutContext& cx);
 
 // Writes a few characters over a corner of a tile.
@@ -49,7 +49,8 @@ void stamp(const LayoutContext& cx, Block& tile, const ui::Span& span, Align acr
 // A bar, with its words on it.
 Block meter_bar(const LayoutContext& cx, const ui::Meter& meter, int change, int width, Type type);
 
-// Exactly as wide as `room`, and no taller. What `content` makes is told its width.
+// A pane that is as wide as `room` and no taller, with a scroll bar if its content needs one.
+// `content` is told the width that it may use.
 Block scrolled(const LayoutContext& cx, Pane pane, Size room,
                const std::function<Block(int width)>& content);
 

@@ -15,7 +15,8 @@ std::optional<ui::Rgb> chart_colour(const MapScene& scene, Point at) {
   return blend(floor, scene.on_dark(scene.theme.hues[cell.ground.hue]), cell.hazardous ? 60 : 35);
 }
 
-// As a picture if there is room for one, and otherwise as a spot that is `weight` cells wider.
+// Marks a cell with a picture if there is room for one, and otherwise with a spot. A `weight` above
+// 0 gives the spot an outline, and widens it by that many pixels where cells are tiny.
 void paint_spot(const MapScene& scene, Point at, const Sprite* sprite, ui::Rgb colour, int weight) {
   const Rect cell = scene.view.pixels_of(at);
   if (scene.overview && sprite != nullptr && (weight > 0 || scene.view.tile >= 8)) {

@@ -33,13 +33,13 @@ void paint_bars(const MapScene& scene, const ui::MapCreature& creature, Rect are
 
 // A sleeper breathes slowly, and one that is exhausted pants.
 bool breathes_out(const MapScene& scene, const ui::MapCreature& creature) {
-  if (scene.life == 0 || creature.hp <= 0) return false;
+  if (scene.ambient_time == 0 || creature.hp <= 0) return false;
   double rate = creature.mind == Mind::Asleep ? 0.3 : 0.7;
   if (creature.fatigue > creature.stamina) rate = 2.2;
-  return std::fmod((scene.life * rate) + (creature.id.number * 0.37), 1.0) > 0.55;
+  return std::fmod((scene.ambient_time * rate) + (creature.id.number * 0.37), 1.0) > 0.55;
 }
 
-// It leans away from the lantern.
+// The shadow leans away from the lantern.
 void paint_shadow(const MapScene& scene, const ui::MapCell& cell, Point at, Rect cell_area) {
   const int dot = scene.view.dot();
   const int lean = cell.light > 0 ? std::clamp(at.x - scene.map.lamp.at.x, -2, 2) : 0;
@@ -49,7 +49,7 @@ void paint_shadow(const MapScene& scene, const ui::MapCell& cell, Point at, Rect
                    dot, {kBlack, 40});
 }
 
-// Says where it was drawn. A boss stands in one cell, and towers over those round it.
+// Returns the area that it drew. A boss stands in one cell, but towers over those round it.
 Rect paint_body(const MapScene& scene, const ui::MapCell& cell, const Likeness& likeness,
                 Rect area) {
   const ui::MapCreature& creature = *cell.creature;
@@ -61,7 +61,7 @@ Rect paint_body(const MapScene& scene, const ui::MapCell& cell, const Likeness& 
     const int side = figure != nullptr ? 2 * area.width : Sprite::kSide * ((3 * dot + 1) / 2);
     area = {area.centre().x - (side / 2), area.bottom() - side, side, side};
   }
-  if (creature.floating) area.y -= (2 + rounded(std::sin(scene.life * 3))) * dot;
+  if (creature.floating) area.y -= (2 + rounded(std::sin(scene.ambient_time * 3))) * dot;
   const int waist = sprite.size.height * 5 / 8;
   const Point sag{0, breathes_out(scene, creature) ? dot : 0};
   const auto draw = [&](Rect place, Tint tint, Finish finish) {

@@ -107,7 +107,7 @@ void paint_banks(const MapScene& scene, Point at, const Square& square) {
 
 void paint_terrain(const MapScene& scene, Point at, const Sprite& sprite, const Square& square) {
   const ui::MapCell& cell = scene.map.cells[at];
-  const double time = cell.visibility == ui::Visibility::Visible ? scene.life : 0;
+  const double time = cell.visibility == ui::Visibility::Visible ? scene.ambient_time : 0;
   const auto wave = [&](int y, double pitch, double speed, double reach) {
     return rounded(reach * std::sin((((at.y * kSide) + y) * pitch) + (time * speed)));
   };

@@ -8,7 +8,7 @@ namespace {
 constexpr ui::Rgb kRangeColour = ui::rgb(0x8cbcf6);
 constexpr ui::Rgb kWantedColour = ui::rgb(0xc8a0ff);
 
-// Those sides of a cell at which a region ends.
+// Draws those sides of a cell at which a region ends.
 void paint_border(const MapScene& scene, Point at, bool ui::MapCell::* within, Tint tint) {
   const Rect area = scene.view.pixels_of(at);
   const int dot = scene.view.dot();
@@ -30,7 +30,7 @@ void paint_guides(const MapScene& scene) {
     if (cell.in_range) paint_border(scene, at, &ui::MapCell::in_range, {kRangeColour, 75});
     if (cell.wanted) scene.brush.outline(area, dot, {kWantedColour, 85});
     if (cell.mark > 0) {
-      scene.brush.fill(area, {kMarkColour, 28 + rounded(10 * std::sin(scene.life * 5))});
+      scene.brush.fill(area, {kMarkColour, 28 + rounded(10 * std::sin(scene.ambient_time * 5))});
       scene.overlay("mark", area, kMarkColour);
     }
     if (cell.blast) {

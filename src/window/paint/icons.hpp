@@ -13,7 +13,8 @@ struct Likeness {
   bool lettered = false;
 };
 
-// Its own picture, or else the stand-in, in its colour and with its letter.
+// Picks the icon's own picture, or else its stand-in, dyed in its colour and marked with its
+// letter.
 Likeness likeness_of(const Tileset& tileset, const ui::Theme& theme, const ui::Icon& icon);
 
 // The letter that tells one stand-in from another. `area` is the sprite's.

@@ -90,7 +90,7 @@ Light own_light(const MapScene& scene, Point at) {
   if (cell.qualities.has(Quality::Hot))
     return {{1.7, is_molten(cell) ? 0.85 : 1.25, 0.7}, kFire * 0.14, 0, 0.08};
   const double glow =
-      cell.glow / 100.0 * (1 + (0.1 * flicker(scene.life, (at.x / 4) + (at.y / 4 * 31))));
+      cell.glow / 100.0 * (1 + (0.1 * flicker(scene.ambient_time, (at.x / 4) + (at.y / 4 * 31))));
   return {Beam{0.78, 0.66, 0.66} + (kFire * (1.5 * glow)), kFire * (0.2 * glow), 0,
           1 - (0.5 * glow)};
 }
@@ -111,18 +111,18 @@ Grid<Light> light_of_cells(const MapScene& scene, Rect cells) {
 }
 
 // The lantern's own light, as a function of place.
-class Pool {
+class LanternPool {
  public:
-  explicit Pool(const MapScene& scene)
+  explicit LanternPool(const MapScene& scene)
       : look_(look_of(scene.map.lamp)),
         colour_(Beam::of(scene.map.lamp.is_ember ? look_.colour
                                                  : flame_colour(scene.theme, scene.map.lamp.flame,
                                                                 scene.map.lamp.wick))),
         centre_(scene.lamp()),
         radius_((std::max(1, scene.map.lamp.radius) + 1) *
-                (1 + (look_.unrest * flicker(scene.life, 0)))),
-        strength_((1 + (look_.unrest * flicker(scene.life, 5))) * (1 - scene.gloom)),
-        time_(scene.life),
+                (1 + (look_.unrest * flicker(scene.ambient_time, 0)))),
+        strength_((1 + (look_.unrest * flicker(scene.ambient_time, 5))) * (1 - scene.gloom)),
+        time_(scene.ambient_time),
         has_wick_(scene.map.lamp.wick && scene.map.lamp.flame != Flame::Shuttered &&
                   !scene.map.lamp.is_ember) {}
 
@@ -156,7 +156,7 @@ class Pool {
   bool has_wick_;
 };
 
-// The same in whole numbers, with 256 for 1.
+// A Light in whole numbers, with 256 for 1, since it is applied to every dot.
 struct DotLight {
   std::array<int, 3> gain{};
   std::array<int, 3> haze{};
@@ -220,7 +220,7 @@ ui::Rgb flame_colour(const ui::Theme& theme, Flame flame, const std::optional<ui
 void paint_light(const MapScene& scene, Raster& raster) {
   const Rect cells = scene.cells();
   const Grid<Light> lights = light_of_cells(scene, cells.grown(1));
-  const Pool pool(scene);
+  const LanternPool pool(scene);
   const Size points{(cells.width * kPointsPerCell) + 1, (cells.height * kPointsPerCell) + 1};
   std::vector<DotLight> lattice;
   lattice.reserve(static_cast<std::size_t>(points.width) * points.height);

@@ -25,10 +25,13 @@ struct MapScene {
   Rect clear;  // No panel lies over this.
   Type type;   // For captions.
   Time now;
-  double life = 0;  // Seconds for which things have been moving by themselves. It stops at rest.
+  // The clock of flames, water and breath, in seconds. It stops while the player is away.
+  double ambient_time = 0;
   bool overview = false;  // All is lit, so that the floor can be read.
   double gloom = 0;       // From 0 to 1, as the light dies with the hero.
-  int veil = 0;  // See Layout. Dimming the light costs far less than a dark pane over every pixel.
+  // How far to darken the map behind a dialog, in percent. Dimming the light costs far less than a
+  // dark pane over every pixel.
+  int veil = 0;
 
   Rect cells() const {
     return intersection(view.cells_in_view().grown(1), bounds(map.cells.size()));

@@ -7,12 +7,12 @@
 namespace emberdeep::window {
 namespace {
 
-// From 0 to 1.
+// A number from 0 to 1 that looks random, but is always the same for one seed.
 double chance_of(int seed) {
   return static_cast<double>(scramble(seed) % 1024) / 1024;
 }
 
-// In parts of the reach.
+// Where a mote is, as a fraction of its reach from the source.
 Vec place_of_mote(Motes::Path path, double age, double pick) {
   const double angle = 2 * std::numbers::pi * pick;
   switch (path) {

@@ -43,7 +43,7 @@ MapScene Painter::scene_of(const Sketch& sketch, const Tileset& tileset, Viewpor
           .clear = sketch.layout.clear,
           .type = sketch.metrics.small(Typeface::Bold),
           .now = sketch.now,
-          .life = sketch.life,
+          .ambient_time = sketch.ambient_time,
           .overview = std::holds_alternative<ui::OverviewPanel>(sketch.model.panel),
           .gloom = menu != nullptr && menu->mood == ui::Mood::Defeat ? sketch.entrance : 0};
 }
@@ -65,7 +65,7 @@ void Painter::paint_all(const Sketch& sketch) {
     brush_.fill(window, {ui::rgb(0xffe0a0), rounded(70 * sketch.flash)});
   } else {
     paint_scenery(brush_, raster_, pictures_, sketch.metrics.pixels, sketch.layout.veil,
-                  sketch.life);
+                  sketch.ambient_time);
   }
   paint_boxes(sketch, map_pictures);
   brush_.flush();
@@ -101,7 +101,7 @@ void Painter::paint_boxes(const Sketch& sketch, const Tileset& map_pictures) {
     paint_chart(scene_of(sketch, map_pictures, {area, tile, origin}));
   };
   const PiecePainter painter{brush_,       sketch.model.theme,   pictures_,
-                             map_pictures, sketch.metrics.dot(), sketch.life,
+                             map_pictures, sketch.metrics.dot(), sketch.ambient_time,
                              minimap};
   for (const Box& box : sketch.layout.boxes) {
     if (box.kind == Box::Kind::Dialog) brush_.fade_to(rounded(100 * sketch.entrance));

@@ -16,12 +16,12 @@ struct Sketch {
   std::optional<Viewport> view;  // If there is a map.
   bool tiles = true;
   Time now;
-  double life = 0;      // See MapScene.
-  double entrance = 1;  // How far a dialog that came unasked has faded in, from 0 to 1.
-  double moment = 1;    // Likewise a moment.
-  double flash = 0;     // Of the Ember, as it is taken.
+  double ambient_time = 0;  // See MapScene.
+  double entrance = 1;      // How far a dialog that came unasked has faded in, from 0 to 1.
+  double moment = 1;        // The same for a moment's title.
+  double flash = 0;         // The brightness of the flash as the Ember is taken.
   std::optional<Rect> focus;
-  bool firm_focus = false;  // It is the gamepad's, and not merely under the mouse.
+  bool firm_focus = false;  // The focus is the gamepad's, and not merely under the mouse.
   std::optional<Box> tooltip;
 };
 
@@ -39,7 +39,7 @@ class Painter {
   void paint(const Sketch& sketch);
 
   void set_sprites(Sprites sprites);
-  // The renderer has lost its textures.
+  // Call it when the renderer has lost its textures.
   void forget();
 
  private:

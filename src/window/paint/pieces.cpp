@@ -121,7 +121,7 @@ void paint_piece(const PiecePainter& with, Rect area, const piece::Art& art) {
 }
 
 void paint_piece(const PiecePainter& with, Rect area, const piece::Illustration& illustration) {
-  // An ending with no picture of its own is still a gift of the Ember.
+  // An ending with no picture of its own shows the Ember's.
   const Sprite* scene = with.pictures.scene(illustration.id);
   if (scene == nullptr) scene = with.pictures.scene("ember");
   if (scene == nullptr) return;
@@ -135,7 +135,7 @@ void paint_piece(const PiecePainter& with, Rect area, const piece::Illustration&
                  place.height - (6 * dot),
                  dot,
                  Palette::kGold},
-                with.life);
+                with.ambient_time);
 }
 
 // What would be gained or lost is striped, so that it shows without its colour.
@@ -182,7 +182,8 @@ void paint_piece(const PiecePainter& with, Rect area, const piece::Dial& dial) {
 
   const Point base{glass.centre().x, glass.y + (glass.height * 3 / 4 / dot * dot)};
   if (level > 0)
-    paint_flame(with.brush, base, dot, glass.height / dot * (1 + level) / 6, colour, with.life);
+    paint_flame(with.brush, base, dot, glass.height / dot * (1 + level) / 6, colour,
+                with.ambient_time);
   with.brush.fill({base.x - dot, base.y - dot, 2 * dot, 3 * dot},
                   {level > 0 ? ui::rgb(0x322824) : ui::rgb(0x8a8a9e)});
   for (int notch = 0; notch < count_of(kAll<Flame>); ++notch) {

@@ -15,7 +15,7 @@ struct PiecePainter {
   const Tileset& pictures;
   const Tileset& map_pictures;  // It is empty while the map is in letters.
   int dot = 1;
-  double life = 0;
+  double ambient_time = 0;
   std::function<void(Rect)> minimap;
 
   void paint(const Box& box) const;

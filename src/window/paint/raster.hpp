@@ -18,7 +18,7 @@ class Raster {
  public:
   explicit Raster(SDL_Renderer* renderer) : renderer_(renderer) {}
 
-  // All black.
+  // Makes it this size, and all black.
   void reset(Size size);
   Size size() const { return size_; }
   std::uint32_t* row(int y) { return &pixels_[static_cast<std::size_t>(y) * size_.width]; }

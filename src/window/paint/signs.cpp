@@ -27,7 +27,7 @@ void paint_edge_marker(const MapScene& scene, Point at, const ui::Icon& icon) {
   }
 }
 
-// It may be where the hero has never seen, so it is no part of the ground.
+// A sound may come from a cell that the hero has never seen, so it is not drawn with the ground.
 void paint_sound(const MapScene& scene, Point at) {
   const ui::Icon heard{ui::kHeardSymbol, ui::Picture{ui::Picture::Subject::Overlay, "heard"}};
   const Rect area = scene.view.pixels_of(at);
@@ -40,7 +40,8 @@ void paint_sound(const MapScene& scene, Point at) {
   paint_edge_marker(scene, at, heard);
 }
 
-// Each goes over its cell, or higher if another is there.
+// Each caption goes beside its cell, on the side away from the hero, and further out if another is
+// already there.
 void paint_captions(const MapScene& scene) {
   std::vector<Rect> taken;
   const Font& font = scene.brush.atlas().font();

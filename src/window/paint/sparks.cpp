@@ -25,17 +25,17 @@ void paint_lantern(const MapScene& scene) {
     const Rect glass{base.x - (2 * dot), base.y - (4 * dot), 4 * dot, 4 * dot};
     scene.brush.fill({glass.x, glass.y - dot, glass.width, 6 * dot}, {ui::rgb(0x503a2c)});
     scene.brush.fill(glass, {level == 0 ? ui::rgb(0x383446) : blend(colour, kBlack, 45)});
-    if (level > 0) paint_flame(scene.brush, base, dot, 2 * level, colour, scene.life);
+    if (level > 0) paint_flame(scene.brush, base, dot, 2 * level, colour, scene.ambient_time);
   }
   // Sparks that hang still would look like dirt, but a wick must be known by them.
-  if (level == 0 || (scene.life == 0 && !lamp.wick)) return;
+  if (level == 0 || (scene.ambient_time == 0 && !lamp.wick)) return;
   Motes motes{base, lamp.is_ember ? 26 : level * level, scene.view.tile * (2 + level) / 3, dot,
               colour};
   if (lamp.wick) {
     const WickLook look = look_of_wick(scene.theme, *lamp.wick);
     motes = {base, motes.count + 16, motes.reach * 3 / 2, dot, colour, look.path, look.shape};
   }
-  paint_motes(scene.brush, motes, scene.life);
+  paint_motes(scene.brush, motes, scene.ambient_time);
 }
 
 }  // namespace
@@ -55,7 +55,7 @@ void paint_sparks(const MapScene& scene) {
                  .dot = scene.view.dot(),
                  .colour = ui::rgb(0xff9a30),
                  .seed = seed},
-                scene.life);
+                scene.ambient_time);
   });
   paint_lantern(scene);
 }

@@ -11,7 +11,7 @@ namespace {
 bool paint_hazards(const MapScene& scene, Point at, const ui::MapCell& cell, Rect area) {
   const bool seen = cell.visibility == ui::Visibility::Visible;
   const Tint light{blend(light_on(cell), kWhite, seen ? 60 : 0)};
-  const double time = seen ? scene.life : 0;
+  const double time = seen ? scene.ambient_time : 0;
   bool complete = true;
   const auto draw = [&](const Sprite* sprite, Tint tint) {
     if (sprite != nullptr)
@@ -34,7 +34,7 @@ void paint_item(const MapScene& scene, const ui::MapCell& cell, Rect area) {
   if (likeness.sprite != nullptr) {
     // A prize is raised, so that what holds it still shows.
     if (cell.item->symbol.role == ui::Role::Prize)
-      area.y -= (5 + rounded(std::sin(scene.life * 2))) * scene.view.dot();
+      area.y -= (5 + rounded(std::sin(scene.ambient_time * 2))) * scene.view.dot();
     scene.brush.sprite(*likeness.sprite, area,
                        {multiplied(likeness.dye, blend(light_on(cell), kWhite, 40))});
   } else if (!cell.creature) {

@@ -11,7 +11,7 @@ struct NamedWick {
   WickLook look;
 };
 
-// A theme has too few hues to go round.
+// A theme has too few hues to tell all the wicks apart, so they have colours of their own.
 constexpr auto kWicks = [] {
   using enum Motes::Path;
   using enum Motes::Shape;
@@ -31,7 +31,7 @@ constexpr auto kWicks = [] {
 
 }  // namespace
 
-// A mod's has its own hue, and sparks that follow from its id.
+// A mod's wick takes its colour from the theme, and borrows the sparks of a built-in one.
 WickLook look_of_wick(const ui::Theme& theme, const ui::Icon& wick) {
   const std::string_view id = wick.picture ? std::string_view(wick.picture->id) : "";
   if (const NamedWick* known = find_by(kWicks, &NamedWick::id, id)) return known->look;

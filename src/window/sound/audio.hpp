@@ -31,7 +31,7 @@ class Audio {
   void open();
   bool works() const;
 
-  // Takes the place of the game's own.
+  // Replaces the game's own music.
   void set_music(music::Library library);
 
   // Call it with every model.
@@ -47,7 +47,8 @@ class Audio {
  private:
   void update(std::span<const music::Cue> cues);
 
-  music::Library library_;  // The speaker plays from it, and so must go first.
+  // The speaker plays from this, so it is declared first and destroyed last.
+  music::Library library_;
   Speaker speaker_;
   ui::Atmosphere atmosphere_;
   ui::Ambience ambience_;

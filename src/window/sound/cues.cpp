@@ -12,7 +12,7 @@ namespace {
 using music::Sound;
 
 // Turns each event into the sound that it makes, if any.
-struct Ears {
+struct EventSounds {
   using Heard = std::optional<music::Cue>;
 
   std::optional<Point> hero;
@@ -128,10 +128,10 @@ music::Occasion occasion_of(ui::Atmosphere::Stage stage) {
 }  // namespace
 
 std::vector<music::Cue> cues_of(const ui::ScreenModel& model, Flame flame) {
-  const Ears ears{model.map ? std::optional(model.map->hero) : std::nullopt, flame};
+  const EventSounds sounds{model.map ? std::optional(model.map->hero) : std::nullopt, flame};
   std::vector<music::Cue> cues;
   for (const Event& happened : model.step.events) {
-    const Ears::Heard cue = std::visit(ears, happened);
+    const EventSounds::Heard cue = std::visit(sounds, happened);
     if (cue && !contains(cues, *cue)) cues.push_back(*cue);
   }
   if (model.step.alarming && !contains(cues, music::Cue{Sound::Death})) {

@@ -20,7 +20,7 @@ class Speaker {
   void close();
   bool is_open() const { return stream_ != nullptr; }
 
-  // All that `use` starts will start on the same sample.
+  // Calls `use` with the audio thread locked out, so all that it starts begins on the same sample.
   auto with_mixer(const auto& use) {
     if (stream_) SDL_LockAudioStream(stream_.get());
     const Owned<SDL_AudioStream, SDL_UnlockAudioStream> locked(stream_.get());
