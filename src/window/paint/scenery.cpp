@@ -13,8 +13,7 @@ void paint_scenery(Brush& brush, Raster& raster, const Tileset& tileset, Size wi
   const Size size = scene->size;
   const int dot = std::max((window.width + size.width - 1) / size.width,
                            (window.height + size.height - 1) / size.height);
-  // Where the painting does not fit, its sides are cut equally, and its top by a share that suits
-  // it.
+  // Where it does not fit, the wide painting loses its top, and the tall one mostly its dark foot.
   const Point spare{(size.width * dot) - window.width, (size.height * dot) - window.height};
   const Point origin{-spare.x / 2 / dot * dot, -(tall ? spare.y / 4 : spare.y) / dot * dot};
 
