@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "codec/codec.hpp"
 #include "game/state/state_hash.hpp"
 #include "store/recording/playback.hpp"
 
