@@ -14,7 +14,7 @@ class Summary {
  public:
   void add(const Trial& trial, const Content& content);
   std::string text(const Content& content) const;
-  // For trials of one scenario, of which floors and builds say nothing.
+  // The shorter summary for trials of one scenario, which has no floors or builds to report.
   std::string fights_text() const;
 
  private:
@@ -29,6 +29,7 @@ class Summary {
   std::string wins_text() const;
   std::string killers_text() const;
   std::string habits_text() const;
+  std::string early_goal_text() const;
   std::string stuck_text() const;
 
   std::map<std::string, Record> classes_;
@@ -47,7 +48,8 @@ class Summary {
   int left_ = 0;
   int took_ember_ = 0;
   int escape_deaths_ = 0;
-  int reached_third_floor_ = 0;
+  int began_above_early_goal_ = 0;
+  int reached_early_goal_ = 0;
   std::vector<std::string> stuck_;
 };
 

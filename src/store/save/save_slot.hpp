@@ -1,9 +1,6 @@
 #pragma once
 
-#include <optional>
-
-#include "store/save/journal.hpp"
-#include "store/save/save_file.hpp"
+#include "store/save/loading.hpp"
 #include "store/side_files.hpp"
 
 // One run's save, with the backup and the journal that lie beside it.
@@ -16,39 +13,14 @@
 //   run.journal   |--------------------------------------|
 //
 // So either file, with the journal, gives the whole run, wherever a write is cut off.
+
 namespace emberdeep {
 
-Path backup_of(const Storage& storage, const Path& save);
-Path journal_of(const Storage& storage, const Path& save);
-
-struct SaveOrBackup {
-  SaveDocument file;
-  Failure damage;  // Set if the backup had to stand in for the save.
-};
-Result<SaveOrBackup> read_save_or_backup(const Storage& storage, const Path& path);
-
-// A run as its files hold it.
-struct LoadedSave {
-  Save save;
-  Encoding encoding{};
-  std::optional<std::string> journal;  // There is one if the game did not close properly.
-  Failure damage;
-  JournalEnd journal_end = JournalEnd::Whole;  // `recover` sets it.
-  bool content_changed = false;                // Since it was saved.
-};
-
-// This writes nothing.
-Result<LoadedSave> load_save(const Storage& storage, const Path& path, const ModdedContent& modded);
-
-// Plays the journal into the save. Returns what the player should hear of it, and of any damage.
-std::vector<std::string> recover(LoadedSave& loaded, const MoveListener& listener);
-
-// Writes those three files, under a lock.
 class SaveSlot {
  public:
   SaveSlot(Storage& storage, const Path& path);
 
-  // This comes before all else. Only `write_all` tries it again by itself.
+  // Call this before anything else. If it fails, `write_all` and `write_closed` try it again.
   Failure lock() { return lock_.take(*storage_, path_); }
 
   const Path& path() const { return path_; }
@@ -68,7 +40,7 @@ class SaveSlot {
   // Whether it is time for `write_all`, so that the journal stays short enough to be read.
   bool journal_is_long() const;
 
-  // These follow `write_all`, once there is no more to write.
+  // Call these only after the last `write_all`.
   void drop_journal();
   void drop_backup() const;
   // Removes the run.

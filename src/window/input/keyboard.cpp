@@ -11,10 +11,8 @@ namespace {
 using ui::KeyName;
 
 std::optional<KeyName> numpad_name(SDL_Scancode code) {
-  using enum KeyName;
-  constexpr std::array kDigits{End, Down, PageDown, Left, Centre, Right, Home, Up, PageUp};
   if (code < SDL_SCANCODE_KP_1 || code > SDL_SCANCODE_KP_9) return std::nullopt;
-  return kDigits[code - SDL_SCANCODE_KP_1];
+  return numpad_direction(code - SDL_SCANCODE_KP_1 + 1);
 }
 
 std::optional<KeyName> key_name(SDL_Keycode code) {
@@ -71,13 +69,19 @@ char32_t layout_letter(const SDL_KeyboardEvent& event, SDL_Keymod levels) {
   return with(SDL_KMOD_MODE) != with(SDL_KMOD_NONE) ? with(SDL_KMOD_MODE) : 0;
 }
 
-// For such a layout, SDL puts the codes of a US keyboard in its key events.
+// For a layout with no Latin letters, SDL puts the codes of a US keyboard in its key events.
 bool layout_is_not_latin() {
   return SDL_GetKeyFromScancode(SDL_SCANCODE_A, SDL_KMOD_NONE, true) !=
          SDL_GetKeyFromScancode(SDL_SCANCODE_A, SDL_KMOD_NONE, false);
 }
 
 }  // namespace
+
+KeyName numpad_direction(int digit) {
+  using enum KeyName;
+  constexpr std::array kDigits{End, Down, PageDown, Left, Centre, Right, Home, Up, PageUp};
+  return kDigits[digit - 1];
+}
 
 char32_t shifted_on_us_keyboard(char32_t plain) {
   constexpr std::u32string_view kPlain = UR"(`1234567890-=[]\;',./)";

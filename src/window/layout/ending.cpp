@@ -2,6 +2,8 @@
 
 #include "base/algorithms.hpp"
 #include "ui/scene/icons.hpp"
+#include "window/layout/dialog.hpp"
+#include "window/layout/rows.hpp"
 #include "window/layout/screens.hpp"
 
 namespace emberdeep::window {
@@ -14,13 +16,16 @@ Block ending_picture(const LayoutContext& cx, const ui::MenuPanel& panel, int wi
     return backed(padded(art(ui::emblem("skull"), 2 * m.icon()), m.pt(10), m.pt(10)),
                   piece::Halo{Palette::kBlood});
   }
-  const int dot = std::min(width / 128, m.pixels.height * (m.is_low() ? 30 : 24) / 100 / 48);
+  const Size scene = piece::Illustration::kBanner;
+  const int dot =
+      std::min(width / scene.width, m.pixels.height * (m.is_low() ? 30 : 24) / 100 / scene.height);
   if (dot == 0) return {};
-  return framed(filled({128 * dot, 48 * dot}, piece::Illustration{panel.scene}), {Skin::Well}, 0);
+  return framed(filled({scene.width * dot, scene.height * dot}, piece::Illustration{panel.scene}),
+                {Skin::Well}, 0);
 }
 
 // The score, and then what it is made of.
-Block reckoning(const LayoutContext& cx, const ui::Prose& aside, int width) {
+Block score_panel(const LayoutContext& cx, const ui::Prose& aside, int width) {
   if (aside.empty()) return {};
   const Metrics& m = cx.metrics;
   const int room = width - (2 * m.pt(6));
@@ -48,7 +53,7 @@ Block ending_body(const LayoutContext& cx, const ui::MenuPanel& panel, int width
   }
   return sized(column({ending_picture(cx, panel, width),
                        text(cx, panel.preface, width, {m.prose(), Align::Centre}),
-                       reckoning(cx, panel.aside, width), std::move(buttons)},
+                       score_panel(cx, panel.aside, width), std::move(buttons)},
                       m.pt(8), Align::Centre),
                {width, 0});
 }

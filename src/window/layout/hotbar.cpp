@@ -2,7 +2,7 @@
 
 #include "base/algorithms.hpp"
 #include "ui/scene/icons.hpp"
-#include "window/layout/screens.hpp"
+#include "window/layout/hud.hpp"
 
 namespace emberdeep::window {
 namespace {
@@ -50,7 +50,7 @@ Block hot_tile(const LayoutContext& cx, const ui::HotButton& hot, Size size, boo
   Block caption = captioned ? label(cx, refused ? ui::quiet(hot.label) : ui::plain(hot.label),
                                     size.width, {m.caption()})
                             : Block{};
-  const auto look = refused ? piece::Art::Look::Greyed : piece::Art::Look::Plain;
+  const auto look = greyed_if(refused);
   const int line = m.caption().line_height();
   const bool has_line = size.height > m.icon() + (2 * line);
   if (has_line) caption = sized(std::move(caption), {1, line});
@@ -92,7 +92,7 @@ class Bar {
     return row(std::move(tiles), cx_.metrics.dot());
   }
 
-  // Healing, the slots, and the way to the rest.
+  // The healing button, the quick slots, and the button that lists the rest.
   Block slots(int count) const {
     std::vector<Block> tiles;
     tiles.push_back(actions({Action::Heal}));
@@ -112,7 +112,7 @@ class Bar {
     return row(std::move(tiles), cx_.metrics.dot());
   }
 
-  // It opens the choice of flames.
+  // The lantern's dial, which opens the choice of flames.
   Block dial(Size size) const {
     const ui::Dashboard& dashboard = *cx_.model.hud->dashboard;
     const ui::HotButton& now = hotbar_.flames[static_cast<int>(dashboard.flame)];
@@ -131,7 +131,7 @@ class Bar {
     return pressable(std::move(face), std::move(hotspot));
   }
 
-  // Between a step down and a step up, and over its name.
+  // The dial with the flame's name over it, between buttons that lower and raise it.
   Block large_dial() const {
     const Metrics& m = cx_.metrics;
     const int flame = static_cast<int>(cx_.model.hud->dashboard->flame);
@@ -164,7 +164,8 @@ class Bar {
   Size tile_;
 };
 
-// The prompts that the bar has no button for, as far as they fit on one line.
+}  // namespace
+
 Block prompt_row(const LayoutContext& cx, const Layout& layout, const ui::Hotbar& hotbar,
                  int width) {
   const Metrics& m = cx.metrics;
@@ -186,8 +187,7 @@ Block prompt_row(const LayoutContext& cx, const Layout& layout, const ui::Hotbar
   return row(std::move(chips), m.gap(), Align::End);
 }
 
-// Says what the lasting buttons leave of `room`.
-Rect add_bar(const LayoutContext& cx, Layout& layout, const ui::Hotbar& hotbar, Rect room) {
+Rect add_hotbar(const LayoutContext& cx, Layout& layout, const ui::Hotbar& hotbar, Rect room) {
   using enum Action;
   const Metrics& m = cx.metrics;
   const int dot = m.dot();
@@ -227,32 +227,6 @@ Rect add_bar(const LayoutContext& cx, Layout& layout, const ui::Hotbar& hotbar, 
   layout.place(std::move(slots), between(rest.corner(), {right.x, rest.bottom()}), Align::Centre,
                Align::End);
   return between({room.x, room.y}, {room.right(), right.y - m.gap()});
-}
-
-}  // namespace
-
-void add_play(const LayoutContext& cx, Layout& layout, const ui::PlayPanel& panel) {
-  if (!panel.hotbar) return;
-  const Metrics& m = cx.metrics;
-  const Rect room = add_bar(cx, layout, *panel.hotbar, cx.safe());
-  layout.stage = layout.clear = room;
-  // The large dial stands higher than the rest of the bar.
-  const Rect beside_dial = above(room, layout.boxes.front().area, m.gap());
-
-  const int width = m.is_tall() ? room.width : room.width / 2;
-  const Rect prompts =
-      layout.place(prompt_row(cx, layout, *panel.hotbar, width), room, Align::End, Align::End);
-  Rect log = m.is_tall() ? above(room, prompts, m.gap()) : beside_dial;
-  if (!m.is_tall()) log.width = room.width - width - m.gap();
-  const int log_height = std::min(m.text_pt(110), room.height / (cx.model.lesson ? 7 : 4));
-  log = {log.x, log.bottom() - log_height, log.width, log_height};
-  const std::size_t before = layout.boxes.size();
-  add_log(cx, layout, log);
-
-  Rect rest = above(beside_dial, prompts, m.gap());
-  if (layout.boxes.size() > before) rest = above(rest, layout.boxes.back().area, m.gap());
-  layout.clear = above(layout.clear, prompts, 0);
-  add_hud(cx, layout, rest);
 }
 
 }  // namespace emberdeep::window

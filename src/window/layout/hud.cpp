@@ -1,9 +1,10 @@
 // What stands at the top and the sides of the map, and which of it gives way when room is short.
 
+#include "window/layout/hud.hpp"
+
 #include <fmt/format.h>
 
 #include "ui/scene/icons.hpp"
-#include "window/layout/screens.hpp"
 
 namespace emberdeep::window {
 namespace {
@@ -39,7 +40,7 @@ Block moment_plate(const LayoutContext& cx, Size room) {
   const int inside = room.width - (2 * m.padding());
   Block figure = moment.icon ? art(*moment.icon, m.icon() * (m.is_small() ? 2 : 3)) : Block{};
   const int width = inside - (moment.icon ? figure.size.width + m.padding() : 0);
-  const Size scene{128, 48};
+  const Size scene = piece::Illustration::kBanner;
   const int dot = std::min(width / scene.width, room.height * 3 / 5 / scene.height);
   Block words = column(
       {moment.kind == Moment::Kind::Ember && dot > 0
@@ -96,7 +97,8 @@ int least_map_height(const Metrics& m) {
   return m.pt(m.is_low() ? 64 : 130);
 }
 
-// What comes and goes at the top, the most needed first. None may crowd out the hero.
+// Stacks the passing panels at the top, the most needed first. One that would crowd out the hero is
+// left out.
 void add_stack(const LayoutContext& cx, Layout& layout, Rect room, bool with_sides,
                bool with_boss) {
   const Metrics& m = cx.metrics;

@@ -29,6 +29,8 @@ struct Metrics {
   int small_icon() const { return 16 * std::max(1, dot() / 2); }
   int touch() const { return pt(kFingertip); }
   int gap() const { return pt(4); }
+  // For one notch of the wheel, or one push of a stick or a key.
+  int scroll_step() const { return pt(64); }
   int padding() const { return pt(is_small() ? 8 : 14); }
 
   Type small(Typeface face = Typeface::Plain) const { return type(13, face); }
@@ -37,8 +39,8 @@ struct Metrics {
   Type prose() const { return is_small() ? small() : body(); }
   Type heading() const { return type(is_small() ? 16 : 19, Typeface::Heading); }
   Type banner() const { return type(is_small() ? 20 : 30, Typeface::Heading); }
-  // On a button. Where those cannot grow it ignores the player's text size, and elsewhere it goes
-  // half of the way.
+  // For the words on a button. It follows half of the player's text size where the buttons have
+  // room to grow, and none of it elsewhere.
   Type caption(Typeface face = Typeface::Plain) const {
     const bool grows = !is_tall() && !is_low() && pixels.width >= pt(1100);
     return {rounded(11 * scale * (grows ? std::max(200, 100 + text_percent) / 200.0 : 1)), face};

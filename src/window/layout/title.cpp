@@ -1,5 +1,6 @@
 #include "base/algorithms.hpp"
 #include "ui/scene/icons.hpp"
+#include "window/layout/rows.hpp"
 #include "window/layout/screens.hpp"
 
 namespace emberdeep::window {
@@ -32,7 +33,7 @@ Block main_buttons(const LayoutContext& cx, const ui::TitlePanel& panel, int wid
   specs.push_back(title_button(
       cx, ui::kAccept, "New run", "descend",
       "Enter a new dungeon with the hero that you have picked. Your other runs are kept."));
-  // Enter has always begun a new run, and the gold button must be the one that it presses.
+  // Enter begins a new run, so with a keyboard that is the button to highlight.
   (cx.device == ui::Device::Keyboard ? specs.back() : specs.front()).skin = Skin::Primary;
   if (panel.newcomer) {
     specs.push_back(tutorial_button(cx));
@@ -92,8 +93,7 @@ Block class_tiles(const LayoutContext& cx, const ui::Picker& classes, int width)
   std::vector<Block> tiles;
   for (int index = 0; const ui::Row& entry : classes.rows) {
     const bool picked = index++ == classes.picked;
-    Block portrait = art(entry.face.icon.value_or(ui::Icon{}), side,
-                         picked ? piece::Art::Look::Plain : piece::Art::Look::Greyed);
+    Block portrait = art(entry.face.icon.value_or(ui::Icon{}), side, greyed_if(!picked));
     if (picked) portrait = backed(std::move(portrait), piece::Halo{Palette::kGold});
     const ui::Span name = picked ? ui::strong(entry.face.name) : ui::plain(entry.face.name);
     Block caption =

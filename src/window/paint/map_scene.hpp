@@ -11,6 +11,9 @@
 
 namespace emberdeep::window {
 
+inline constexpr ui::Rgb kPathColour = ui::rgb(0xffd75f);
+inline constexpr ui::Rgb kMarkColour = ui::rgb(0xff2a1a);
+
 // All that goes into one picture of the map.
 struct MapScene {
   Brush& brush;
@@ -22,10 +25,13 @@ struct MapScene {
   Rect clear;  // No panel lies over this.
   Type type;   // For captions.
   Time now;
-  double life = 0;  // Seconds for which things have been moving by themselves. It stops at rest.
+  // The clock of flames, water and breath, in seconds. It stops while the player is away.
+  double ambient_time = 0;
   bool overview = false;  // All is lit, so that the floor can be read.
   double gloom = 0;       // From 0 to 1, as the light dies with the hero.
-  int veil = 0;  // See Layout. Dimming the light costs far less than a dark pane over every pixel.
+  // How far to darken the map behind a dialog, in percent. Dimming the light costs far less than a
+  // dark pane over every pixel.
+  int veil = 0;
 
   Rect cells() const {
     return intersection(view.cells_in_view().grown(1), bounds(map.cells.size()));
@@ -49,6 +55,15 @@ struct MapScene {
     brush.glyph(cell.glyph, area, view.tile * 3 / 4, {on_dark(cell.style.ink)});
   }
 
+  // Where there is no such sprite, an outline in that colour stands in for it.
+  void overlay(std::string_view name, Rect area, ui::Rgb otherwise) const {
+    if (const Sprite* sprite = tileset.overlay(name)) {
+      brush.sprite(*sprite, area);
+    } else {
+      brush.outline(area, view.dot(), {otherwise});
+    }
+  }
+
   // Where the lantern is drawn, which lags behind the hero's cell during a step.
   Vec lamp() const {
     return Vec::of(map.lamp.at) + (map.lamp.in_hand ? animator.glide(kHeroId, now) : Vec{});
@@ -61,7 +76,7 @@ void paint_light(const MapScene& scene, Raster& raster);
 void paint_things(const MapScene& scene);
 void paint_guides(const MapScene& scene);
 void paint_creatures(const MapScene& scene);
-void paint_motes(const MapScene& scene);
+void paint_sparks(const MapScene& scene);
 void paint_signs(const MapScene& scene);
 void paint_animations(const MapScene& scene);
 

@@ -1,6 +1,6 @@
 #include "window/paint/scenery.hpp"
 
-#include "window/paint/light.hpp"
+#include "window/paint/flame.hpp"
 #include "window/paint/motes.hpp"
 
 namespace emberdeep::window {
@@ -13,7 +13,7 @@ void paint_scenery(Brush& brush, Raster& raster, const Tileset& tileset, Size wi
   const Size size = scene->size;
   const int dot = std::max((window.width + size.width - 1) / size.width,
                            (window.height + size.height - 1) / size.height);
-  // The painting's foot is dark, and is the least loss.
+  // Where it does not fit, the wide painting loses its top, and the tall one mostly its dark foot.
   const Point spare{(size.width * dot) - window.width, (size.height * dot) - window.height};
   const Point origin{-spare.x / 2 / dot * dot, -(tall ? spare.y / 4 : spare.y) / dot * dot};
 
@@ -25,10 +25,10 @@ void paint_scenery(Brush& brush, Raster& raster, const Tileset& tileset, Size wi
     const ui::Rgb colour = ui::rgb(scene->pixels[(at.y * size.width) + at.x]);
     const int percent = colour.red > colour.blue + 24 ? warm : cold;
     const auto part = [&](int value) {
-      return static_cast<std::uint32_t>(std::min(255, value * percent / 100));
+      return static_cast<std::uint8_t>(std::min(255, value * percent / 100));
     };
     raster.row(at.y)[at.x] =
-        0xff000000 | (part(colour.red) << 16) | (part(colour.green) << 8) | part(colour.blue);
+        opaque_pixel({part(colour.red), part(colour.green), part(colour.blue)});
   });
   raster.show(origin, dot, bounds(window));
 

@@ -18,6 +18,9 @@ namespace emberdeep::window {
 
 enum class Click : std::uint8_t { Move, Accept, Back, Refuse, Open };
 
+// The sound of a move through the menus, if that is what led from one model to the next.
+std::optional<Click> click_between(const ui::ScreenModel& before, const ui::ScreenModel& next);
+
 // A change of loudness is answered with a sound to judge it by.
 bool wants_sample(const ui::Ambience& before, const ui::Ambience& now);
 
@@ -28,7 +31,7 @@ class Audio {
   void open();
   bool works() const;
 
-  // Takes the place of the game's own.
+  // Replaces the game's own music.
   void set_music(music::Library library);
 
   // Call it with every model.
@@ -44,7 +47,8 @@ class Audio {
  private:
   void update(std::span<const music::Cue> cues);
 
-  music::Library library_;  // The speaker plays from it, and so must go first.
+  // The speaker plays from this, so it is declared first and destroyed last.
+  music::Library library_;
   Speaker speaker_;
   ui::Atmosphere atmosphere_;
   ui::Ambience ambience_;

@@ -13,7 +13,7 @@ using ui::Action;
 using ui::ActionVerb;
 using ui::PadButton;
 
-// The nearest that lies that way, where going straight counts for more than being close.
+// The nearest hotspot in that direction, where being in line counts for more than being close.
 const Hotspot* neighbour_of(const Layout& layout, const Hotspot& from, Point way, bool rows_only) {
   const Hotspot* best = nullptr;
   int least = std::numeric_limits<int>::max();
@@ -40,7 +40,7 @@ ActionVerb verb_for(Point way) {
   return way.x < 0 ? ActionVerb::Left : ActionVerb::Right;
 }
 
-// For a menu whose rows are not in one column.
+// Moves the selection by position, in a menu whose rows are not in one column.
 std::optional<Reply> cross_menu(const Shown& shown, Point way) {
   const auto* menu = std::get_if<ui::MenuPanel>(&shown.model.panel);
   if (menu == nullptr || (menu->form == ui::Form::List && menu->mood == ui::Mood::Plain))
@@ -56,7 +56,7 @@ Reply lean_right_stick(const PadStep& step, const Shown& shown, Attention& atten
     const Pane pane = shown.layout.scroller(Pane::Side) != nullptr ? Pane::Side : Pane::Main;
     if (shown.layout.scroller(pane) == nullptr)
       return {.zoom = step.repeat == ui::Repeat::No ? -step.way.y : 0};
-    attention.scrolls[pane] += step.way.y * shown.metrics.pt(64);
+    attention.scrolls[pane] += step.way.y * shown.metrics.scroll_step();
     return {};
   }
   if (step.repeat != ui::Repeat::No) return {};
@@ -85,7 +85,7 @@ Reply take_step(const PadStep& step, const Shown& shown, Attention& attention) {
   return {{ui::Activate{{verb_for(way)}, step.repeat}}};
 }
 
-// The quick slots, the way to the rest of them, and then the prompts.
+// What the bumpers step through: the quick slots, the button for the rest, and then the prompts.
 std::vector<ui::ActionId> pad_cycle(const Shown& shown) {
   std::vector<ui::ActionId> ids;
   for (const Hotspot& hotspot : shown.layout.hotspots) {
@@ -152,7 +152,7 @@ std::optional<Reply> answer(ui::Press pressed, const Shown& shown, Attention& at
   constexpr std::array<Point, 4> kWays{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
   const Point way = kWays[static_cast<int>(key.name) - static_cast<int>(KeyName::Up)];
   if (key.shift && shown.is<ui::MenuPanel>() && shown.layout.scroller(Pane::Side) != nullptr) {
-    attention.scrolls[Pane::Side] += way.y * shown.metrics.pt(64);
+    attention.scrolls[Pane::Side] += way.y * shown.metrics.scroll_step();
     return Reply{};
   }
   return cross_menu(shown, way);
