@@ -7,7 +7,7 @@
 #include "narration/naming.hpp"
 #include "reader/danger.hpp"
 #include "reader/phrase.hpp"
-#include "ui/describe/describe.hpp"
+#include "ui/describe/names.hpp"
 #include "ui/describe/places.hpp"
 #include "ui/describe/warnings.hpp"
 

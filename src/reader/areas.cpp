@@ -7,7 +7,7 @@
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
 #include "spatial/distance_map.hpp"
-#include "ui/describe/describe.hpp"
+#include "ui/describe/names.hpp"
 
 namespace emberdeep::reader {
 namespace {

@@ -8,7 +8,7 @@
 #include "base/text.hpp"
 #include "pilot/routes.hpp"
 #include "reader/phrase.hpp"
-#include "ui/describe/describe.hpp"
+#include "ui/describe/names.hpp"
 #include "ui/describe/warnings.hpp"
 
 namespace emberdeep::reader {

@@ -9,6 +9,7 @@
 #include "reader/areas.hpp"
 #include "reader/danger.hpp"
 #include "ui/describe/describe.hpp"
+#include "ui/describe/names.hpp"
 #include "ui/screens/reference/reference.hpp"
 
 namespace emberdeep::reader {

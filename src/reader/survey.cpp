@@ -13,6 +13,8 @@
 #include "ui/describe/demeanour.hpp"
 #include "ui/describe/describe.hpp"
 #include "ui/describe/ember.hpp"
+#include "ui/describe/names.hpp"
+#include "ui/describe/odds.hpp"
 #include "ui/describe/places.hpp"
 #include "ui/scene/landmarks.hpp"
 

@@ -4,8 +4,10 @@
 
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
+#include "pilot/fight.hpp"
 #include "ui/describe/demeanour.hpp"
-#include "ui/describe/describe.hpp"
+#include "ui/describe/names.hpp"
+#include "ui/describe/odds.hpp"
 
 namespace emberdeep::ui {
 namespace {

@@ -6,7 +6,7 @@
 namespace emberdeep::ui {
 
 // All of a boss's tricks and the odds of a hit, in few enough words for the smallest screen.
-// describe_monster has the rest.
+// describe_cell has the rest.
 Card boss_card(const Knowledge& known, const MonsterView& boss);
 
 }  // namespace emberdeep::ui

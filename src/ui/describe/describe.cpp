@@ -3,14 +3,14 @@
 #include <fmt/format.h>
 
 #include "base/algorithms.hpp"
-#include "base/nouns.hpp"
 #include "base/text.hpp"
 #include "narration/naming.hpp"
-#include "narration/roster.hpp"
+#include "pilot/fight.hpp"
 #include "ui/describe/build.hpp"
 #include "ui/describe/demeanour.hpp"
-#include "ui/describe/ember.hpp"
 #include "ui/describe/equip_preview.hpp"
+#include "ui/describe/names.hpp"
+#include "ui/describe/odds.hpp"
 #include "ui/describe/places.hpp"
 
 namespace emberdeep::ui {
@@ -77,117 +77,47 @@ std::string short_kind_name(const std::string& name) {
   return of == std::string::npos ? name : name.substr(of + 4);
 }
 
-// The trap or terrain that a tile is named for. Null if it is named for its fire or gas.
-const Entry* entry_for(const Catalogue& catalogue, const Tile& tile) {
-  if (tile.fire > 0) return nullptr;
-  if (const auto trap = tile.trap()) return &catalogue.traps[*trap];
-  const TerrainEntry& terrain = catalogue.terrains[tile.terrain];
-  return tile.gas > 0 && terrain.facts.qualities.has(Quality::Bare) ? nullptr : &terrain;
+Prose describe_monster(const Knowledge& known, const MonsterView& monster) {
+  Prose prose{
+      {plain(fmt::format("{}. Health {}/{}, fatigue {}/{}.", capitalised(name_of(monster.mind)),
+                         monster.hp, monster.max_hp, monster.fatigue, monster.stamina))}};
+  if (monster.winding_up) {
+    prose.push_back(
+        {toned(fmt::format("Winding up: {}!", known.catalogue.abilities[*monster.winding_up].name),
+               Tone::Warning)});
+  }
+  append(prose, describe_demeanour(known, monster));
+  if (const auto attack = pilot::attack_on(known, monster);
+      attack && attack->kind == pilot::Attack::Kind::Spell) {
+    const AbilityKind spell = std::get<command::UseAbility>(*attack->command).ability;
+    append(prose, describe_odds("You cast " + known.catalogue.abilities[spell].name, attack->odds,
+                                monster.hp));
+  }
+  append(prose, describe_odds("You strike it", monster.odds, monster.hp));
+  if (monster.shot) append(prose, describe_odds("You shoot it", *monster.shot, monster.hp));
+  if (monster.heave)
+    prose.push_back({strong("You heave: "), plain(odds_text(*monster.heave) + ".")});
+  append(prose, describe_odds("It strikes you", monster.threat, known.view.hero.hp));
+  if (monster.guarded)
+    prose.push_back({strong("If you guard: "), plain(odds_text(*monster.guarded) + ".")});
+  prose.emplace_back();
+  for (const std::string& sentence : known.catalogue.monsters[monster.kind].about)
+    prose.push_back({plain(sentence)});
+  append(prose, describe_statuses(known, monster.statuses));
+  std::string numbers;
+  for (const Stat stat : kAll<Stat>) {
+    numbers += fmt::format("{} {}  ", uppercase(name_of(stat)), monster.stats[stat]);
+  }
+  if (monster.might > 0) {
+    prose.push_back(
+        {plain(fmt::format("This deep, its other attacks deal {} more too.", monster.might))});
+  }
+  prose.push_back({quiet(numbers)});
+  prose.push_back({quiet(fmt::format("Armour {}, speed {}%", monster.armour, monster.speed))});
+  return prose;
 }
 
 }  // namespace
-
-std::string tile_label(const Catalogue& catalogue, const Tile& tile) {
-  if (const Entry* entry = entry_for(catalogue, tile)) return entry->name;
-  return tile.fire > 0 ? "fire" : "gas";
-}
-
-std::string ground_name(const Knowledge& known, Point at) {
-  const Tile& tile = known.view.map[at];
-  if (tile.terrain == Terrain::Unknown) return "somewhere unexplored";
-  const Entry* entry = entry_for(known.catalogue, tile);
-  return entry != nullptr ? definite(*entry) : "the " + tile_label(known.catalogue, tile);
-}
-
-std::string sound_name(const Heard& sound) {
-  return sound.still ? "something lying still" : "something astir";
-}
-
-std::string cell_name(const Knowledge& known, Point at) {
-  const MonsterView* creature = known.view.monster_at(at);
-  if (creature == nullptr) creature = known.view.ally_at(at);
-  if (creature != nullptr && known.labels != nullptr && known.labels->contains(creature->id)) {
-    return (known.view.ally_at(at) != nullptr ? "your ally, the " : "the ") +
-           labelled(creature->id, creature->kind, known.catalogue, known.labels);
-  }
-  if (const MonsterView* monster = known.view.monster_at(at)) {
-    return a_monster(monster->kind, known.catalogue);
-  }
-  if (const MonsterView* ally = known.view.ally_at(at))
-    return "your ally, " + the_monster(ally->kind, known.catalogue);
-  if (const Heard* sound = find_by(known.view.heard, &Heard::at, at)) return sound_name(*sound);
-  if (known.view.hero.lantern_at == at) return light_name(known.view.hero);
-  if (const FixtureView* stand = prize_at(known.view, at); stand != nullptr && stand->prize)
-    return item_name(*stand->prize, known.catalogue);
-  if (const ItemView* lying = find_by(known.view.items, &ItemView::at, at)) {
-    return item_name(lying->item, known.catalogue);
-  }
-  return ground_name(known, at);
-}
-
-// Nothing else forbids tending the lantern.
-bool can_only_wait(const Knowledge& known) {
-  return refuses(known, command::TendLantern{}, Refusal::Forbidden);
-}
-
-std::string as_sentence(const Error& reason) {
-  const bool whole = reason.message.ends_with('.') || reason.message.ends_with('!');
-  return capitalised(reason.message) + (whole ? "" : ".");
-}
-
-std::string refusal_of(const Knowledge& known, const Command& command) {
-  const Failure refusal = known.queries.check(command);
-  return refusal ? as_sentence(*refusal) : "";
-}
-
-std::optional<Action> stairs_action(const Knowledge& known) {
-  const View& view = known.view;
-  const Terrain here = view.map.terrain(view.hero.at);
-  if (here == Terrain::StairsDown) return Action::Descend;
-  if (here == Terrain::StairsUp || here == Terrain::Exit) return Action::Ascend;
-  return std::nullopt;
-}
-
-std::string percentage(int ways) {
-  static_assert(Odds::kWays == 400);
-  constexpr auto kQuarters = words("", ".25", ".5", ".75");
-  return fmt::format("{}{}%", ways / 4, kQuarters[ways % 4]);
-}
-
-std::string damage_text(const Odds& odds) {
-  return odds.most == odds.least ? std::to_string(odds.least)
-                                 : fmt::format("{}-{}", odds.least, odds.most);
-}
-
-std::string odds_text(const Odds& odds) {
-  std::string text = fmt::format("hit {} for {}", percentage(odds.hit), damage_text(odds));
-  if (odds.dodge > 0) text += ", dodged " + percentage(odds.dodge);
-  if (odds.miss > 0) text += ", miss " + percentage(odds.miss);
-  return text;
-}
-
-std::string_view attack_verb(const pilot::Attack& attack) {
-  constexpr auto kVerbs = words("hit", "shoot", "cast");
-  return kVerbs[static_cast<std::size_t>(attack.kind)];
-}
-
-std::string bearing(Point from, Point to) {
-  const Point way = to - from;
-  std::vector<std::string> parts;
-  if (way.y != 0) {
-    parts.push_back(fmt::format("{} {}", magnitude(way.y), way.y < 0 ? "north" : "south"));
-  }
-  if (way.x != 0) {
-    parts.push_back(fmt::format("{} {}", magnitude(way.x), way.x < 0 ? "west" : "east"));
-  }
-  return parts.empty() ? "here" : joined(parts, ", ");
-}
-
-std::string position(const View& view, Point at) {
-  std::string text = bearing(view.hero.at, at);
-  std::erase(text, ',');
-  return text;
-}
 
 Line about(const Entry& entry) {
   return {plain(joined(entry.about, " "))};
@@ -236,46 +166,6 @@ Prose describe_statuses(const Knowledge& known, const Statuses& statuses) {
                Tone::Notable),
          plain(joined(status.about, " "))});
   }
-  return prose;
-}
-
-Prose describe_monster(const Knowledge& known, const MonsterView& monster) {
-  Prose prose{
-      {plain(fmt::format("{}. Health {}/{}, fatigue {}/{}.", capitalised(name_of(monster.mind)),
-                         monster.hp, monster.max_hp, monster.fatigue, monster.stamina))}};
-  if (monster.winding_up) {
-    prose.push_back(
-        {toned(fmt::format("Winding up: {}!", known.catalogue.abilities[*monster.winding_up].name),
-               Tone::Warning)});
-  }
-  append(prose, describe_demeanour(known, monster));
-  if (const auto attack = pilot::attack_on(known, monster);
-      attack && attack->kind == pilot::Attack::Kind::Spell) {
-    const AbilityKind spell = std::get<command::UseAbility>(*attack->command).ability;
-    append(prose, describe_odds("You cast " + known.catalogue.abilities[spell].name, attack->odds,
-                                monster.hp));
-  }
-  append(prose, describe_odds("You strike it", monster.odds, monster.hp));
-  if (monster.shot) append(prose, describe_odds("You shoot it", *monster.shot, monster.hp));
-  if (monster.heave)
-    prose.push_back({strong("You heave: "), plain(odds_text(*monster.heave) + ".")});
-  append(prose, describe_odds("It strikes you", monster.threat, known.view.hero.hp));
-  if (monster.guarded)
-    prose.push_back({strong("If you guard: "), plain(odds_text(*monster.guarded) + ".")});
-  prose.emplace_back();
-  for (const std::string& sentence : known.catalogue.monsters[monster.kind].about)
-    prose.push_back({plain(sentence)});
-  append(prose, describe_statuses(known, monster.statuses));
-  std::string numbers;
-  for (const Stat stat : kAll<Stat>) {
-    numbers += fmt::format("{} {}  ", uppercase(name_of(stat)), monster.stats[stat]);
-  }
-  if (monster.might > 0) {
-    prose.push_back(
-        {plain(fmt::format("This deep, its other attacks deal {} more too.", monster.might))});
-  }
-  prose.push_back({quiet(numbers)});
-  prose.push_back({quiet(fmt::format("Armour {}, speed {}%", monster.armour, monster.speed))});
   return prose;
 }
 

@@ -140,4 +140,12 @@ Prose describe_place(const Knowledge& known, Point at) {
   return prose;
 }
 
+std::optional<Action> stairs_action(const Knowledge& known) {
+  const View& view = known.view;
+  const Terrain here = view.map.terrain(view.hero.at);
+  if (here == Terrain::StairsDown) return Action::Descend;
+  if (here == Terrain::StairsUp || here == Terrain::Exit) return Action::Ascend;
+  return std::nullopt;
+}
+
 }  // namespace emberdeep::ui

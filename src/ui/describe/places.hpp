@@ -2,9 +2,11 @@
 
 // Shrines, prizes, ways down and vaults, in words.
 
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "ui/input/key_map.hpp"
 #include "ui/model/prose.hpp"
 #include "ui/state/knowledge.hpp"
 
@@ -16,6 +18,9 @@ const FixtureView* shrine_in(
     const View& view);  // The floor's own, if it has been seen and still sells.
 const FixtureView* prize_at(const View& view, Point cell);
 const RouteEntry* route_at(const Knowledge& known, Point cell);
+
+// The action that takes the stairs underfoot, if there are any.
+std::optional<Action> stairs_action(const Knowledge& known);
 
 // "Water everywhere. Prize: a wand."
 std::string route_terms(const RouteEntry& route);

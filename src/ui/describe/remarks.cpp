@@ -9,8 +9,8 @@
 #include "pilot/conditions.hpp"
 #include "pilot/goals.hpp"
 #include "pilot/routes.hpp"
-#include "ui/describe/describe.hpp"
 #include "ui/describe/ember.hpp"
+#include "ui/describe/names.hpp"
 #include "ui/describe/places.hpp"
 #include "ui/describe/warnings.hpp"
 

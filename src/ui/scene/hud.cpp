@@ -2,8 +2,9 @@
 
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
+#include "pilot/fight.hpp"
 #include "ui/describe/demeanour.hpp"
-#include "ui/describe/describe.hpp"
+#include "ui/describe/odds.hpp"
 #include "ui/describe/places.hpp"
 #include "ui/scene/icons.hpp"
 #include "ui/scene/landmarks.hpp"

@@ -2,8 +2,8 @@
 
 #include "base/algorithms.hpp"
 #include "narration/naming.hpp"
-#include "ui/describe/describe.hpp"
 #include "ui/describe/ember.hpp"
+#include "ui/describe/names.hpp"
 #include "ui/describe/places.hpp"
 #include "ui/scene/icons.hpp"
 

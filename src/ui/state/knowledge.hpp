@@ -13,6 +13,12 @@ inline bool refuses(const Knowledge& known, const Command& command, Refusal caus
   return refusal && refusal->is(cause);
 }
 
+// Whether a status, such as sleep, keeps the hero from every other command. Only such a status
+// forbids tending the lantern, so that command serves as the test.
+inline bool can_only_wait(const Knowledge& known) {
+  return refuses(known, command::TendLantern{}, Refusal::Forbidden);
+}
+
 // An old recording knows only whether the lantern was open.
 constexpr Flame flame_of(const HeroView& hero) {
   return hero.lantern == Lantern::Open ? hero.flame : Flame::Shuttered;

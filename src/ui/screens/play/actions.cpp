@@ -2,7 +2,6 @@
 
 #include "base/algorithms.hpp"
 #include "ui/coaching/coaching.hpp"
-#include "ui/describe/describe.hpp"
 #include "ui/describe/warnings.hpp"
 #include "ui/scene/icons.hpp"
 #include "ui/screens/common/confirm.hpp"

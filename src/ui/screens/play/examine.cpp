@@ -3,6 +3,7 @@
 #include "ui/describe/boss_card.hpp"
 #include "ui/describe/describe.hpp"
 #include "ui/describe/glossary.hpp"
+#include "ui/describe/names.hpp"
 #include "ui/scene/landmarks.hpp"
 #include "ui/screens/common/cursor.hpp"
 #include "ui/screens/common/pages.hpp"

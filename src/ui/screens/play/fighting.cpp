@@ -1,7 +1,7 @@
 #include "ui/screens/play/fighting.hpp"
 
 #include "base/algorithms.hpp"
-#include "ui/describe/describe.hpp"
+#include "ui/describe/refusals.hpp"
 #include "ui/describe/remarks.hpp"
 #include "ui/screens/play/actions.hpp"
 #include "ui/screens/play/pack.hpp"

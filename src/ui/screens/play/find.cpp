@@ -2,7 +2,7 @@
 
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
-#include "ui/describe/describe.hpp"
+#include "ui/describe/names.hpp"
 #include "ui/scene/floors.hpp"
 #include "ui/scene/landmarks.hpp"
 #include "ui/screens/common/menu.hpp"

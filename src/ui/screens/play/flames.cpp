@@ -1,7 +1,7 @@
 #include "ui/screens/play/flames.hpp"
 
 #include "base/text.hpp"
-#include "ui/describe/describe.hpp"
+#include "ui/describe/refusals.hpp"
 #include "ui/scene/icons.hpp"
 #include "ui/screens/common/menu.hpp"
 #include "ui/screens/play/actions.hpp"

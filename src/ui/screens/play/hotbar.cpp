@@ -6,6 +6,8 @@
 #include "ui/coaching/coaching.hpp"
 #include "ui/describe/demeanour.hpp"
 #include "ui/describe/describe.hpp"
+#include "ui/describe/places.hpp"
+#include "ui/describe/refusals.hpp"
 #include "ui/describe/remarks.hpp"
 #include "ui/scene/icons.hpp"
 #include "ui/screens/play/actions.hpp"

@@ -4,7 +4,7 @@
 
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
-#include "ui/describe/describe.hpp"
+#include "ui/describe/names.hpp"
 #include "ui/scene/landmarks.hpp"
 #include "ui/scene/scene.hpp"
 #include "ui/screens/common/cursor.hpp"

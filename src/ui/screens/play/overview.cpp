@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "base/algorithms.hpp"
-#include "ui/describe/describe.hpp"
+#include "ui/describe/names.hpp"
 #include "ui/scene/floors.hpp"
 #include "ui/scene/landmarks.hpp"
 #include "ui/scene/scene.hpp"

@@ -3,6 +3,7 @@
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
 #include "ui/describe/describe.hpp"
+#include "ui/describe/refusals.hpp"
 #include "ui/scene/icons.hpp"
 #include "ui/screens/common/menu.hpp"
 #include "ui/screens/play/actions.hpp"

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "pilot/goals.hpp"
 #include "ui/describe/describe.hpp"
+#include "ui/describe/names.hpp"
 #include "ui/describe/places.hpp"
 #include "ui/describe/remarks.hpp"
 #include "ui/scene/icons.hpp"

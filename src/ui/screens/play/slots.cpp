@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "narration/naming.hpp"
 #include "ui/describe/describe.hpp"
+#include "ui/describe/refusals.hpp"
 #include "ui/scene/icons.hpp"
 #include "ui/screens/common/confirm.hpp"
 #include "ui/screens/common/menu.hpp"

@@ -6,8 +6,10 @@
 
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
-#include "ui/describe/describe.hpp"
 #include "ui/describe/ember.hpp"
+#include "ui/describe/names.hpp"
+#include "ui/describe/odds.hpp"
+#include "ui/describe/refusals.hpp"
 #include "ui/describe/warnings.hpp"
 #include "ui/screens/common/confirm.hpp"
 #include "ui/screens/common/cursor.hpp"
@@ -22,40 +24,6 @@ Response loose(const Knowledge& known, const std::string& title, const Command& 
   if (!forecast.is_risky()) return carry_out(command);
   return confirm(title + "? " + risk_of(known, forecast), carrying_out(command),
                  {target, forecast.path, forecast.area});
-}
-
-// "frozen 45%". What is certain needs no number.
-std::string with_chance(const std::string& outcome, Chance chance) {
-  if (chance.millionths == Chance::kCertain) return outcome;
-  return fmt::format("{} {:.3g}%", outcome, 100.0 * chance.millionths / Chance::kCertain);
-}
-
-std::string impact_text(const Catalogue& catalogue, const Impact& impact) {
-  std::vector<std::string> parts;
-  if (impact.odds) {
-    parts.push_back(odds_text(*impact.odds));
-  } else if (impact.harmed) {
-    parts.push_back(
-        fmt::format("{} for up to {}", with_chance("hurt", impact.harmed), impact.damage.most));
-    if (impact.killed) parts.push_back(with_chance("killed", impact.killed));
-  }
-  for (const auto& [status, chance] : impact.statuses)
-    parts.push_back(with_chance(catalogue.statuses[status].name, chance));
-  if (impact.moved) parts.push_back(with_chance("moved", impact.moved));
-  if (impact.lulled) parts.push_back(with_chance("left unaware", impact.lulled));
-  if (parts.empty())
-    return impact.affected ? with_chance("affected", impact.affected) : "no effect";
-  return joined(parts, ", ");
-}
-
-// "65% for 1-6", to stand over a target. The panel has the exact figures.
-std::string impact_in_brief(const Catalogue& catalogue, const Impact& impact) {
-  const int percent = std::max(1, impact.harmed.millionths / (Chance::kCertain / 100));
-  if (impact.harmed && impact.least_wound < impact.damage.most)
-    return fmt::format("{}% for {}-{}", percent, impact.least_wound, impact.damage.most);
-  if (impact.harmed) return fmt::format("{}% for {}", percent, impact.damage.most);
-  const std::string whole = impact_text(catalogue, impact);
-  return whole.substr(0, whole.find(','));
 }
 
 std::vector<Point> enemy_cells(const View& view) {

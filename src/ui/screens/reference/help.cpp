@@ -2,8 +2,8 @@
 
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
-#include "ui/describe/describe.hpp"
 #include "ui/describe/glossary.hpp"
+#include "ui/describe/names.hpp"
 #include "ui/scene/icons.hpp"
 #include "ui/screens/reference/reference.hpp"
 
