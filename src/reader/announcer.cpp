@@ -9,7 +9,7 @@
 #include "reader/phrase.hpp"
 #include "ui/describe/names.hpp"
 #include "ui/describe/places.hpp"
-#include "ui/describe/warnings.hpp"
+#include "ui/state/alarm.hpp"
 
 namespace emberdeep::reader {
 namespace {

@@ -19,6 +19,7 @@
 #include "ui/screens/play/pack.hpp"
 #include "ui/screens/play/screens.hpp"
 #include "ui/screens/settings/screens.hpp"
+#include "ui/state/alarm.hpp"
 
 namespace emberdeep::ui {
 

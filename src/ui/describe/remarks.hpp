@@ -21,4 +21,8 @@ Remarks remark_on_changes(const Knowledge& known, const Wording& wording, const 
 Remarks remark_on_rest(RestCost cost);
 Remarks explain_halt(const Knowledge& known, const Wording& wording, const pilot::Halt& halt);
 
+// These two are said both after a step and after a halt.
+void add_items_underfoot(Remarks& remarks, const Knowledge& known);
+Message cannot_act(const Wording& wording);
+
 }  // namespace emberdeep::ui

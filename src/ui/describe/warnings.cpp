@@ -5,7 +5,6 @@
 #include "base/algorithms.hpp"
 #include "base/nouns.hpp"
 #include "base/text.hpp"
-#include "pilot/routes.hpp"
 #include "ui/describe/ember.hpp"
 #include "ui/describe/places.hpp"
 
@@ -147,21 +146,6 @@ std::string risk_of(const Knowledge& known, const Forecast& forecast) {
   if (const Hazard* worst = worst_of(forecast))
     return fmt::format("You may end up in {}.", hazard_name(known.catalogue, *worst));
   return forecast.topples ? "You may spill a fire." : "";
-}
-
-bool health_fell_low(const View& before, const View& after) {
-  return after.hero.hp < before.hero.hp && is_badly_hurt(after.hero);
-}
-
-bool danger_grew(const View& before, const View& after) {
-  const auto is_new_threat = [&](const MonsterView& monster) {
-    const MonsterView* known = find_by(before.monsters, &MonsterView::id, monster.id);
-    const auto heaves = [](const MonsterView& it) { return it.stances.has(Stance::Heaving); };
-    return known == nullptr || (heaves(monster) && !heaves(*known)) ||
-           (known->mind == Mind::Asleep && monster.mind == Mind::Hunting);
-  };
-  return health_fell_low(before, after) || std::ranges::any_of(after.monsters, is_new_threat) ||
-         (pilot::is_marked(after, after.hero.at) && !pilot::is_marked(before, before.hero.at));
 }
 
 }  // namespace emberdeep::ui

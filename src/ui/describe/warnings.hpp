@@ -20,9 +20,4 @@ bool is_irrevocable(const Knowledge& known, const Command& command);
 // What the hero may regret about a forecast, as a sentence. Empty if there is nothing.
 std::string risk_of(const Knowledge& known, const Forecast& forecast);
 
-bool health_fell_low(const View& before, const View& after);
-
-// Whether moves that were typed before this step can no longer be trusted.
-bool danger_grew(const View& before, const View& after);
-
 }  // namespace emberdeep::ui
