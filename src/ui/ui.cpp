@@ -519,9 +519,7 @@ ScreenPtr Ui::bottom_screen() const {
   const Context now = context();
   if (view_.state != RunState::Playing) return ending_screen(now);
   if (tutor_ && tutor_->lesson() == nullptr) return graduation_screen(now.wording);
-  if (view_.choice && view_.choice->question == Question::Shrine)
-    return shrine_screen(now, *view_.choice);
-  if (view_.choice) return choice_screen(now.known, *view_.choice);
+  if (view_.choice) return choice_screen(now, *view_.choice);
   return play_screen();
 }
 

@@ -148,4 +148,9 @@ std::optional<Action> stairs_action(const Knowledge& known) {
   return std::nullopt;
 }
 
+bool item_underfoot(const View& view) {
+  return view.hero.lantern_at == view.hero.at ||
+         find_by(view.items, &ItemView::at, view.hero.at) != nullptr;
+}
+
 }  // namespace emberdeep::ui

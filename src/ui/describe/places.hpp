@@ -19,6 +19,8 @@ const FixtureView* shrine_in(
 const FixtureView* prize_at(const View& view, Point cell);
 const RouteEntry* route_at(const Knowledge& known, Point cell);
 
+// Whether there is an item or the lantern for the hero to pick up.
+bool item_underfoot(const View& view);
 // The action that takes the stairs underfoot, if there are any.
 std::optional<Action> stairs_action(const Knowledge& known);
 

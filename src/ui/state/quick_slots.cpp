@@ -47,15 +47,6 @@ std::vector<Usable> usables_of(const Knowledge& known) {
   return found;
 }
 
-const PackEntry* healing_potion(const Knowledge& known) {
-  const auto heals = [&](const PackEntry& carried) {
-    const ItemEntry* entry = known.catalogue.entry(carried.item);
-    return entry != nullptr && entry->category == Category::Potion &&
-           entry->purposes.has(Purpose::Heals);
-  };
-  return find_by(known.view.pack, heals, true);
-}
-
 QuickSlots refilled(QuickSlots slots, const Knowledge& known, std::span<const std::string> placed) {
   const std::vector<Usable> usables = usables_of(known);
   const auto held = [&](const std::string& id) { return find_by(usables, &Usable::id, id); };

@@ -27,9 +27,6 @@ struct Usable {
 // Abilities, then the bow, then known wands, potions and scrolls. Healing has its own button.
 std::vector<Usable> usables_of(const Knowledge& known);
 
-// The known potion that the key for healing would drink, or null.
-const PackEntry* healing_potion(const Knowledge& known);
-
 // The id of what is in each, or nothing.
 using QuickSlots = std::array<std::string, kQuickSlots>;
 

@@ -9,11 +9,11 @@
 #include "ui/screens/play/ember.hpp"
 #include "ui/screens/play/fighting.hpp"
 #include "ui/screens/play/flames.hpp"
+#include "ui/screens/play/healing.hpp"
 #include "ui/screens/play/interacting.hpp"
 #include "ui/screens/play/pack.hpp"
 #include "ui/screens/play/places.hpp"
 #include "ui/screens/play/screens.hpp"
-#include "ui/screens/play/slots.hpp"
 #include "ui/screens/reference/reference.hpp"
 #include "ui/screens/settings/screens.hpp"
 

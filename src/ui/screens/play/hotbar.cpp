@@ -12,6 +12,7 @@
 #include "ui/scene/icons.hpp"
 #include "ui/screens/play/actions.hpp"
 #include "ui/screens/play/fighting.hpp"
+#include "ui/screens/play/healing.hpp"
 #include "ui/screens/play/interacting.hpp"
 #include "ui/screens/play/slots.hpp"
 

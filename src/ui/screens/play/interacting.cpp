@@ -4,12 +4,10 @@
 
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
-#include "ui/describe/describe.hpp"
 #include "ui/describe/names.hpp"
 #include "ui/describe/places.hpp"
 #include "ui/describe/refusals.hpp"
 #include "ui/describe/warnings.hpp"
-#include "ui/scene/icons.hpp"
 #include "ui/screens/common/confirm.hpp"
 #include "ui/screens/common/menu.hpp"
 #include "ui/screens/play/actions.hpp"
@@ -20,45 +18,6 @@ namespace {
 
 const TerrainEntry& terrain_at(const Knowledge& known, Point cell) {
   return known.catalogue.terrains[known.view.map.terrain(cell)];
-}
-
-MenuItem shrine_card(const Context& context, const Option& option, int index) {
-  const Knowledge& known = context.known;
-  const HeroView& hero = known.view.hero;
-  const command::Choose choose{index};
-  MenuItem card{.handler = attempting(choose), .refusal = refusal_of(known, choose)};
-  const Tone tone = card.refusal.empty() ? Tone::Notable : Tone::Quiet;
-  if (option.offer) {
-    const OfferEntry& offer = known.catalogue.offers[*option.offer];
-    const std::vector<OfferKind>& listed = context.run.offers_listed;
-    card.key =
-        letter_key(static_cast<int>(std::ranges::find(listed, *option.offer) - listed.begin()));
-    card.label = {toned(capitalised(offer.name), tone),
-                  plain(": " + price_text(hero, option.price))};
-    card.about = {about(offer)};
-    card.face = {.icon = offer_icon(offer),
-                 .name = capitalised(offer.name),
-                 .hue = Hue::Yellow,
-                 .price = price_text(hero, option.price),
-                 .cost = {.oil = option.price}};
-    if (refuses(known, choose, Refusal::NoChange))
-      card.about.front().push_back(toned(" " + card.refusal, Tone::Warning));
-  } else if (option.price < 0) {
-    card.key = typed('$');
-    card.label = {toned("Melt your gems", tone),
-                  plain(fmt::format(": gain {} oil, making {}", -option.price,
-                                    all_oil(hero) - option.price))};
-    card.about = {{plain(fmt::format("You give up {} score.", option.gem_score))}};
-    card.face = {.icon = emblem("gem"),
-                 .name = "Melt your gems",
-                 .hue = Hue::Teal,
-                 .price = fmt::format("gain {} oil", -option.price),
-                 .cost = {.oil = option.price}};
-  } else {
-    card.key = kEscape;
-    card.label = {plain("Leave")};
-  }
-  return card;
 }
 
 }  // namespace
@@ -125,18 +84,6 @@ Response bump_into(const Knowledge& known, Point cell) {
   Response response = confirm(std::move(question), carrying_out(command), {.cursor = cell});
   response.change = change::RaiseGuard{};
   return response;
-}
-
-ScreenPtr shrine_screen(const Context& context, const Choice& choice) {
-  const Knowledge& known = context.known;
-  Menu menu{.title = fmt::format("The shrine. You have {} oil", all_oil(known.view.hero)),
-            .cards = true,
-            .insistent = true,
-            .on_back = carrying_out(command::Choose{0}),
-            .form = Form::Choice};
-  for (const Option& option : choice.options)
-    menu.items.push_back(shrine_card(context, option, count_of(menu.items)));
-  return menu_screen(std::move(menu));
 }
 
 }  // namespace emberdeep::ui

@@ -24,6 +24,4 @@ Response interact(const Knowledge& known);
 // The hero has walked into it, perhaps by mistake, so what costs something is asked about.
 Response bump_into(const Knowledge& known, Point cell);
 
-ScreenPtr shrine_screen(const Context& context, const Choice& choice);
-
 }  // namespace emberdeep::ui

@@ -5,7 +5,6 @@
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
 #include "narration/naming.hpp"
-#include "ui/describe/build.hpp"
 #include "ui/describe/describe.hpp"
 #include "ui/scene/icons.hpp"
 #include "ui/screens/common/confirm.hpp"
@@ -28,18 +27,6 @@ Face face_of(const Knowledge& known, const PackEntry& carried) {
     face.worn_as = item.category;
   }
   return face;
-}
-
-MenuItem pack_item(const Knowledge& known, const PackEntry& carried, Handler handler) {
-  Line label{as_span(item_icon(known.catalogue, carried.item)),
-             plain(" " + item_label(carried.item, known.catalogue))};
-  if (carried.equipped) label.push_back(toned(" (in use)", Tone::Good));
-  return {.key = typed(slot_letter(carried.slot)),
-          .label = std::move(label),
-          .handler = std::move(handler),
-          .about = describe_item(known, carried.item, carried.equipped),
-          .id = {ActionVerb::PickItem, carried.slot},
-          .face = face_of(known, carried)};
 }
 
 MenuItem verb_item(const Knowledge& known, const PackEntry& carried, ActionVerb verb) {
@@ -163,32 +150,16 @@ Response use_item(const Knowledge& known, int slot) {
       known, use, {.title = title, .command = [slot](Point at) { return command::Use{slot, at}; }});
 }
 
-ScreenPtr choice_screen(const Knowledge& known, const Choice& choice) {
-  constexpr EnumMap<Question, std::string_view> kTitles{
-      words("Choose a boon", "Identify which item?", "Enchant which item?",
-            "Cut the rune into which item?", "The shrine")};
-  Menu menu{.title = std::string(kTitles[choice.question]),
-            .cards = choice.question == Question::Boon,
-            .insistent = true};
-  if (choice.question == Question::Boon) menu.form = Form::Choice;
-  if (choice.rune) {
-    const Entry& rune = known.catalogue.runes[*choice.rune];
-    menu.preface = {topic(rune.name, joined(rune.about, " ") + " It replaces any other rune.")};
-  }
-  for (int index = 0; index < count_of(choice.options); ++index) {
-    const Option& option = choice.options[index];
-    const Handler choose = attempting(command::Choose{index});
-    if (option.boon) {
-      const BoonEntry& boon = known.catalogue.boons[*option.boon];
-      if (boon.keystone) menu.title = "Choose a keystone: each changes a rule, at a price";
-      menu.items.push_back({letter_key(index), boon_heading(known, *option.boon), choose,
-                            explained(known.catalogue, boon, boon.gist)});
-      menu.items.back().face = boon_face(known, *option.boon);
-    } else if (option.slot) {
-      menu.items.push_back(pack_item(known, *known.view.in_slot(*option.slot), choose));
-    }
-  }
-  return menu_screen(std::move(menu));
+MenuItem pack_item(const Knowledge& known, const PackEntry& carried, Handler handler) {
+  Line label{as_span(item_icon(known.catalogue, carried.item)),
+             plain(" " + item_label(carried.item, known.catalogue))};
+  if (carried.equipped) label.push_back(toned(" (in use)", Tone::Good));
+  return {.key = typed(slot_letter(carried.slot)),
+          .label = std::move(label),
+          .handler = std::move(handler),
+          .about = describe_item(known, carried.item, carried.equipped),
+          .id = {ActionVerb::PickItem, carried.slot},
+          .face = face_of(known, carried)};
 }
 
 }  // namespace emberdeep::ui

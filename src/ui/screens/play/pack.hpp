@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "ui/screens/common/menu.hpp"
 #include "ui/screens/screen.hpp"
 
 namespace emberdeep::ui {
@@ -18,7 +19,7 @@ Response pick_missile(const Knowledge& known);
 Response throw_item(const Knowledge& known, int slot);
 Response use_item(const Knowledge& known, int slot);
 
-// The boons, offers or items that the rules want one of.
-ScreenPtr choice_screen(const Knowledge& known, const Choice& choice);
+// A row that shows a carried item, for any menu that asks for one.
+MenuItem pack_item(const Knowledge& known, const PackEntry& carried, Handler handler);
 
 }  // namespace emberdeep::ui

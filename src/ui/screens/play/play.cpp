@@ -4,27 +4,18 @@
 #include "base/text.hpp"
 #include "pilot/caution.hpp"
 #include "pilot/fight.hpp"
-#include "pilot/goals.hpp"
-#include "ui/describe/demeanour.hpp"
-#include "ui/describe/ember.hpp"
 #include "ui/describe/names.hpp"
 #include "ui/describe/odds.hpp"
 #include "ui/describe/places.hpp"
-#include "ui/describe/refusals.hpp"
 #include "ui/screens/common/confirm.hpp"
 #include "ui/screens/play/actions.hpp"
+#include "ui/screens/play/buttons.hpp"
 #include "ui/screens/play/hotbar.hpp"
-#include "ui/screens/play/interacting.hpp"
 #include "ui/screens/play/screens.hpp"
 #include "ui/screens/play/slots.hpp"
 
 namespace emberdeep::ui {
 namespace {
-
-bool item_underfoot(const View& view) {
-  return view.hero.lantern_at == view.hero.at ||
-         find_by(view.items, &ItemView::at, view.hero.at) != nullptr;
-}
 
 Response act_on_cell(const Context& context, Point at) {
   const Knowledge& known = context.known;
@@ -70,83 +61,6 @@ Tooltip tooltip_for(const Knowledge& known, Point at) {
   }
   if (const RouteEntry* route = route_at(known, at)) text += ": " + route->name;
   return {at, capitalised(text)};
-}
-
-void add_hand_buttons(std::vector<Button>& buttons, const Knowledge& known, const KeyMap& keys) {
-  const std::vector<Point> cells = usable_cells(known);
-  if (!cells.empty() && known.allows(command::Interact{cells.front()})) {
-    buttons.push_back(
-        button(keys, Action::Interact, cells.size() == 1 ? deed_at(known, cells.front()) : "use"));
-  }
-  const HeroView& hero = known.view.hero;
-  if (cells.empty() && !hero.has_ember && known.view.monsters.empty() &&
-      shrine_in(known.view) != nullptr)
-    buttons.push_back(button(keys, Action::Interact, "to shrine"));
-  if (vault_at_hand(known.view) != nullptr) buttons.push_back(button(keys, Action::Vault, "vault"));
-}
-
-void add_breath_buttons(std::vector<Button>& buttons, const Knowledge& known, const KeyMap& keys) {
-  bool can_heave = false;
-  bool should_heave = false;
-  bool is_pressed = false;
-  for (const MonsterView& monster : known.view.monsters) {
-    const bool allowed = known.allows(command::Heave{monster.at});
-    can_heave = can_heave || allowed;
-    should_heave = should_heave || (allowed && invites_heave(monster));
-    is_pressed = is_pressed || (monster.mind == Mind::Hunting &&
-                                distance(monster.at, known.view.hero.at) <= monster.reach);
-  }
-  if (can_heave) buttons.push_back(button(keys, Action::Heave, should_heave ? "HEAVE" : "heave"));
-  if (is_pressed && known.allows(command::Guard{}))
-    buttons.push_back(button(keys, Action::Guard, "guard"));
-}
-
-std::vector<Button> play_buttons(const Knowledge& known, const KeyMap& keys) {
-  const View& view = known.view;
-  const HeroView& hero = view.hero;
-  const bool fighting = !view.monsters.empty();
-  const bool hunted = pilot::is_hunted(known);
-  const std::optional<Action> stairs = stairs_action(known);
-  std::vector<Button> buttons;
-  const auto offer = [&](bool apt, Action action, const char* label,
-                         const std::optional<Command>& command = {}) {
-    if (!apt) return;
-    buttons.push_back(button(keys, action, label));
-    if (command) buttons.back().refusal = refusal_of(known, *command);
-  };
-  if (find_by(view.windups, &WindupCell::at, hero.at) != nullptr)
-    buttons.push_back({{}, "Arrows", "step off the marks"});
-  offer(can_only_wait(known), Action::Wait, "wait: you can do nothing else");
-  offer(true, Action::Messages, "more messages");
-  buttons.back().when = Button::When::NewsOverflows;
-  offer(item_underfoot(view), Action::PickUp, "pick up", command::PickUp{});
-  offer(stairs == Action::Descend, Action::Descend, "descend", command::Descend{});
-  offer(view.map.terrain(hero.at) == Terrain::Exit, Action::Ascend, "leave", command::Ascend{});
-  add_hand_buttons(buttons, known, keys);
-  offer(!stairs && hero.has_ember, Action::Ascend, "to the way out");
-  offer(hero.has_ember && !hero.lantern_at, Action::ThrowEmber, "throw Ember");
-  offer(hero.lantern != Lantern::Open && !hero.lantern_at, Action::Lantern, "light lantern",
-        command::TendLantern{});
-  offer(fighting, Action::Fight, "fight");
-  add_breath_buttons(buttons, known, keys);
-  offer(hunted && !can_only_wait(known), Action::Wait, hero.fatigue > 0 ? "recover" : "wait");
-  offer(fighting && view.equipped(Category::Bow) != nullptr, Action::Fire, "fire");
-  offer(fighting && !hero.abilities.empty(), Action::Ability, "ability");
-  offer(!hunted, Action::Explore, "explore");
-  offer(!hunted && !hero.has_ember, Action::Roam, "roam");
-  offer(!fighting && (hero.hp < hero.max_hp || hero.fatigue > 0), Action::Rest, "rest");
-  const std::optional<Point> way_on = pilot::find_way_on(known, true);
-  offer(!hunted && !hero.has_ember && way_on && way_on != hero.at, Action::Descend,
-        view.map.find(Terrain::StairsDown) ? "to stairs" : "to the Ember");
-  offer(hero.has_ember && usable_cells(known).empty() && !ending_sites(known).empty(),
-        Action::Interact, "other ends");
-  offer(true, Action::Pack, "pack");
-  offer(true, Action::Examine, "examine");
-  offer(true, Action::Help, "help");
-  offer(!hero.lantern_at && !hero.has_ember, Action::PickFlame, "flame");
-  offer(view.map.terrain(hero.at) == Terrain::StairsUp, Action::Ascend, "climb", command::Ascend{});
-  offer(true, Action::Menu, "menu");
-  return buttons;
 }
 
 class PlayScreen : public Screen {

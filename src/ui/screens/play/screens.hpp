@@ -10,6 +10,8 @@ namespace emberdeep::ui {
 
 ScreenPtr play_screen();
 ScreenPtr game_menu(const Context& context);
+// Asks for one of the boons, items or shrine's offers that the rules are waiting on.
+ScreenPtr choice_screen(const Context& context, const Choice& choice);
 ScreenPtr ending_screen(const Context& context);
 // A map, or for a listener a list.
 ScreenPtr last_floor_screen(const Context& context, const View& revealed);

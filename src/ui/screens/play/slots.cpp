@@ -6,7 +6,6 @@
 #include "base/text.hpp"
 #include "narration/naming.hpp"
 #include "ui/describe/describe.hpp"
-#include "ui/describe/refusals.hpp"
 #include "ui/scene/icons.hpp"
 #include "ui/screens/common/confirm.hpp"
 #include "ui/screens/common/menu.hpp"
@@ -154,18 +153,6 @@ Response move_slot(const Context& context, int from, int to) {
 Response list_slots(const Context& context) {
   if (usables_of(context.known).empty()) return decline("You have nothing for a quick slot.");
   return {Leave::ToBottom, slots_screen(context, 0)};
-}
-
-std::string why_not_heal(const Knowledge& known) {
-  const PackEntry* potion = healing_potion(known);
-  if (potion == nullptr) return "You have no potion that you know to heal.";
-  if (known.view.hero.hp >= known.view.hero.max_hp) return "You are not hurt.";
-  return refusal_of(known, command::Use{potion->slot});
-}
-
-Response heal(const Knowledge& known) {
-  if (std::string reason = why_not_heal(known); !reason.empty()) return decline(std::move(reason));
-  return attempt(known, command::Use{healing_potion(known)->slot});
 }
 
 }  // namespace emberdeep::ui

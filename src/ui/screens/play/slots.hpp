@@ -1,6 +1,6 @@
 #pragma once
 
-// The quick slots and the key for healing.
+// Shows, uses and rearranges the quick slots. ui/state/quick_slots.hpp says how they fill.
 
 #include "ui/screens/screen.hpp"
 
@@ -15,9 +15,5 @@ Cost cost_of_slot(const Context& context, int slot);
 Response move_slot(const Context& context, int from, int to);
 // Lists all that could be in a slot, to be used or moved.
 Response list_slots(const Context& context);
-
-// Empty if healing would be carried out.
-std::string why_not_heal(const Knowledge& known);
-Response heal(const Knowledge& known);
 
 }  // namespace emberdeep::ui
