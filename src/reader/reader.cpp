@@ -37,7 +37,7 @@ Reader::Reader(ui::Ui& ui, Typist typist, Speak speak)
 
 std::optional<ui::Input> Reader::next() {
   catch_up();
-  if (ui_->is_wary() || ui_->context().auto_play.active()) return ui::Idle{};
+  if (ui_->is_dropping_moves() || ui_->context().auto_play.active()) return ui::Idle{};
   while (inputs_.empty()) {
     const ui::ScreenModel model = ui_->model();
     const Prompt prompt = prompt_for(model);
@@ -113,7 +113,7 @@ void Reader::take_words(const Prompt& prompt) {
 
 void Reader::catch_up() {
   const int depth = ui_->context().known.view.depth;
-  bool changed = std::exchange(depth_, depth) != depth || ui_->is_wary();
+  bool changed = std::exchange(depth_, depth) != depth || ui_->is_dropping_moves();
   if (std::exchange(beginnings_, ui_->beginnings()) != ui_->beginnings()) {
     announcer_.start_afresh();
     questions_.forget();
@@ -124,7 +124,7 @@ void Reader::catch_up() {
   const bool refused = std::exchange(refusals_, ui_->refusals()) != ui_->refusals();
   const bool stalled = std::exchange(steps_, ui_->steps()) == ui_->steps();
   const bool in_harm = stands_in_harm(ui_->context().known);
-  if (ui_->is_wary() || refused || (counting_ && (stalled || in_harm))) inputs_.clear();
+  if (ui_->is_dropping_moves() || refused || (counting_ && (stalled || in_harm))) inputs_.clear();
   if (refused && repeating_) {
     phrase_ = {};
     unwinding_ = true;

@@ -71,7 +71,7 @@ class Ui {
   // Whether a run lies under the screens that are open.
   bool shows_run() const { return screens_.front()->shows_run(); }
   // Whether moves that were given ahead are being dropped. See MoveGuard.
-  bool is_wary() const { return move_guard_.raised(); }
+  bool is_dropping_moves() const { return move_guard_.raised(); }
   // Grows whenever a run starts, resumes or is wound back.
   int beginnings() const { return beginnings_; }
   int refusals() const { return refusals_; }
@@ -85,27 +85,32 @@ class Ui {
 
   Screen& top() const { return *screens_.back(); }
   Knowledge known() const;
+  void say(std::vector<Message> messages);
+
+  // These are in ui_input.cpp.
   MaybeRequest on_press(Press press);
-  MaybeRequest on_raw_key(Press press);
+  MaybeRequest on_undelayed_press(Press press);
   MaybeRequest on_key(Key key);
   MaybeRequest on_paste(const std::string& text);
   MaybeRequest on_action(Activate action);
   MaybeRequest on_point(PointAt at);
   MaybeRequest on_drag(Drag dragged);
   MaybeRequest on_idle();
-  MaybeRequest play_on();
-  void end_errand(const pilot::Halt& halt);
-  void take_stock(const View& before, const Events& events);
-  void note_what_is_met();
-  void note_shot(const Response& response);
   bool admits(Repeat repeat);
+  MaybeRequest obey(Response response);
   bool refuses_repeat(const Response& response);
-  MaybeRequest follow(Response response);
+  void remember_shot(const Response& response);
   void apply(StateChange change);
-  bool interrupt();
+
+  // These are in ui_run.cpp.
   void start(View view, const std::vector<Message>& messages);
-  void say(std::vector<Message> messages);
-  std::vector<Message> retold(const Events& events) const;
+  void react_to_step(const View& before, const Events& events);
+  MaybeRequest continue_auto_play();
+  void end_auto_play(const pilot::Halt& halt);
+  // Stops auto-play, and returns whether it was going on.
+  bool interrupt();
+  void refill_slots();
+  std::vector<Message> narrate_for_listener(const Events& events) const;
   void offer_tip();
   ScreenPtr bottom_screen() const;
 

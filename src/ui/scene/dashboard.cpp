@@ -1,10 +1,7 @@
 #include <fmt/format.h>
 
-#include "base/algorithms.hpp"
 #include "base/text.hpp"
 #include "narration/story.hpp"
-#include "pilot/errand.hpp"
-#include "ui/describe/build.hpp"
 #include "ui/describe/describe.hpp"
 #include "ui/scene/icons.hpp"
 #include "ui/scene/scene.hpp"
@@ -70,45 +67,6 @@ Dashboard dashboard_of(const Knowledge& known) {
         {boon_icon(catalogue, kind), "", {capitalised(boon_label(boon)), {about(boon)}}});
   }
   return dashboard;
-}
-
-std::optional<MonsterKind> boss_being_fought(const Knowledge& known,
-                                             std::optional<MonsterKind> before,
-                                             const Events& events) {
-  constexpr int kQuietEnough = 12;
-  for (const MonsterView& monster : known.view.monsters) {
-    if (known.catalogue.monsters[monster.kind].boss && monster.mind != Mind::Asleep)
-      return monster.kind;
-  }
-  const auto ends_it = [&](const Event& happened) {
-    const auto* befell = std::get_if<event::Befell>(&happened);
-    return std::holds_alternative<event::Arrived>(happened) ||
-           (befell != nullptr && befell->what == event::Happening::Dies &&
-            befell->who.kind == before);
-  };
-  return known.view.quiet_turns >= kQuietEnough || std::ranges::any_of(events, ends_it)
-             ? std::nullopt
-             : before;
-}
-
-Atmosphere atmosphere_of(const Knowledge& known, std::optional<MonsterKind> boss) {
-  using Stage = Atmosphere::Stage;
-  const Catalogue& catalogue = known.catalogue;
-  const View& view = known.view;
-  Atmosphere atmosphere{.stage = view.hero.has_ember ? Stage::Escape : Stage::Floor,
-                        .act_id = catalogue.acts[view.act].id,
-                        .flame = flame_of(view.hero)};
-  if (view.state != RunState::Playing) {
-    atmosphere.stage = view.state == RunState::Won ? Stage::Victory : Stage::Death;
-    if (view.ending) atmosphere.ending_id = catalogue.endings[*view.ending].id;
-    return atmosphere;
-  }
-  atmosphere.hunted = pilot::is_hunted(known);
-  if (boss && !view.hero.has_ember) {
-    atmosphere.stage = Stage::Boss;
-    atmosphere.boss_id = catalogue.monsters[*boss].id;
-  }
-  return atmosphere;
 }
 
 }  // namespace emberdeep::ui

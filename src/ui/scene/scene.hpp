@@ -4,7 +4,6 @@
 
 #include <string>
 
-#include "protocol/event.hpp"
 #include "ui/model/atmosphere.hpp"
 #include "ui/model/hud.hpp"
 #include "ui/model/map.hpp"
@@ -18,10 +17,6 @@ namespace emberdeep::ui {
 MapModel map_of(const Knowledge& known, const Overlay& overlay);
 Hud hud_of(const Knowledge& known, const std::string& hero_name, const MessageLog& log);
 Dashboard dashboard_of(const Knowledge& known);
-// `before` is the last answer. A fight goes on out of sight, until the boss dies or all is quiet.
-std::optional<MonsterKind> boss_being_fought(const Knowledge& known,
-                                             std::optional<MonsterKind> before,
-                                             const Events& events);
 Atmosphere atmosphere_of(const Knowledge& known, std::optional<MonsterKind> boss);
 
 }  // namespace emberdeep::ui

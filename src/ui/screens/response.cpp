@@ -4,6 +4,11 @@
 
 namespace emberdeep::ui {
 
+const Command* Response::command() const {
+  const auto* play = request ? std::get_if<request::Play>(&*request) : nullptr;
+  return play != nullptr ? &play->command : nullptr;
+}
+
 Response go_back() {
   return {.leave = Leave::This};
 }

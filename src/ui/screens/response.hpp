@@ -56,6 +56,9 @@ struct Response {
   StateChange change;
   // In place of `open`, for a screen that must show the change.
   std::function<ScreenPtr(const Context&)> open_after;
+
+  // The command that it asks to be played, or null.
+  const Command* command() const;
 };
 
 // What a row of a menu, or a yes, leads to.

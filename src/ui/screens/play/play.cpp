@@ -34,8 +34,7 @@ Response act_on_cell(const Context& context, Point at) {
 // A finger hides what it taps, and easily lands a cell away.
 Response tap_on_cell(const Context& context, Point at) {
   Response response = act_on_cell(context, at);
-  const auto* play = response.request ? std::get_if<request::Play>(&*response.request) : nullptr;
-  const auto* move = play != nullptr ? std::get_if<command::Move>(&play->command) : nullptr;
+  const auto* move = std::get_if<command::Move>(response.command());
   if (move == nullptr) return response;
   const Point to = context.known.view.hero.at + offset(move->direction);
   if (context.known.view.monster_at(to) != nullptr || !pilot::could_kill(context.known, *move))
