@@ -96,31 +96,38 @@ class Session {
   void serve(const ui::Request& request);
   void end(Failure outcome);
   const World* world() const;
-  ui::RunList list_runs() const;
+  void save_settings();
 
+  // These are in session_runs.cpp.
   void start_run(const ui::request::NewRun& request);
   void start_tutorial();
-  void play_turn(const Command& command);
-  void save();
-  void save_settings();
-  void return_to_checkpoint();
   void resume(const std::string& file);
+  void open_run(ActiveRun run);
+  void play_turn(const Command& command);
+  void return_to_checkpoint();
+  Failure close_run();
   void abandon(const std::string& file);
   void watch(const ui::request::Watch& request);
+  ui::RunList list_runs() const;
 
+  // These are in session_saving.cpp.
+  void save();
+  void after_move();
+  void report_on_files();
+  void tell_notices();
+
+  // These are in session_mods.cpp.
   void use_content(ModdedContent modded);
   Failure use_mods_for_new_run();
   void leave_run();
   void after_mods_change(const std::string& name, const Result<News>& news);
 
-  void open_run(ActiveRun run);
-  void after_move();
-  void report_on_files();
-  Failure close_run();
-
   Host host_;
   ModdedContent modded_;
-  Launch launch_;
+  Opening opening_;
+  // The next new run starts from these, with the player's choices laid over them.
+  RunSetup next_setup_;
+  RunInfo next_info_;
   ModLibrary library_;
   SavedRuns saved_runs_;
   SettingsFile settings_;
