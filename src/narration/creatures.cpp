@@ -1,3 +1,5 @@
+// Words for what creatures do, and what is done to them.
+
 #include <fmt/format.h>
 
 #include "base/text.hpp"

@@ -1,4 +1,8 @@
+// Words for what happens at stairs, traps, fixtures, shrines and vaults.
+
 #include <fmt/format.h>
+
+#include <vector>
 
 #include "base/nouns.hpp"
 #include "base/text.hpp"
@@ -40,6 +44,46 @@ Telling tell(const event::VaultChanged& change, const Catalogue& catalogue) {
   if (change.what == Advanced)
     return Message{fmt::format("Something clicks. Now {}.", next->about), Tone::Good};
   return Message{fmt::format("The vault resets. To begin again, {}.", next->about), Tone::Warning};
+}
+
+Telling tell(const event::Arrived& arrived, const Catalogue& catalogue) {
+  if (arrived.by == event::Passage::Start) {
+    return Message{fmt::format("The Ember lies on floor {}. Fetch it, and get out alive.",
+                               catalogue.last_depth),
+                   Tone::Notable};
+  }
+  constexpr EnumMap<event::Passage, std::string_view> kVerbs{
+      words("come", "descend", "climb", "fall")};
+  std::string text = fmt::format("You {} to floor {}", kVerbs[arrived.by], arrived.depth);
+  for (const ActEntry& act : catalogue.acts) {
+    if (arrived.first_visit && act.first_depth == arrived.depth) {
+      text += fmt::format(", and enter {}{}", act.name.starts_with("the ") ? "" : "the ", act.name);
+    }
+  }
+  std::vector<std::string> gains;
+  if (arrived.hp_gained > 0) gains.push_back(fmt::format("+{} health", arrived.hp_gained));
+  if (arrived.stamina_gained > 0)
+    gains.push_back(fmt::format("+{} stamina", arrived.stamina_gained));
+  if (arrived.oil_gained > 0) gains.push_back(fmt::format("+{} oil", arrived.oil_gained));
+  text += gains.empty() ? "." : fmt::format(" ({}).", joined(gains, ", "));
+  if (arrived.route && arrived.first_visit) {
+    const RouteEntry& route = catalogue.routes[*arrived.route];
+    text += fmt::format(" {}. {}", capitalised(route.name), route.twist);
+  }
+  return Message{text, arrived.first_visit ? Tone::Notable : Tone::Plain};
+}
+
+Telling tell(const event::TrapSprung& sprung, const Catalogue& catalogue) {
+  return Message{capitalised(indefinite(catalogue.traps[sprung.trap])) + " goes off!",
+                 Tone::Warning};
+}
+
+Telling tell(const event::FixtureChanged& change, const Catalogue& catalogue) {
+  return Message{
+      fmt::format(
+          "You see {} give way to {}.", definite(catalogue.terrains[change.from]),
+          change.to == Terrain::Floor ? "bare floor" : indefinite(catalogue.terrains[change.to])),
+      Tone::Notable};
 }
 
 }  // namespace emberdeep

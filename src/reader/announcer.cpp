@@ -7,6 +7,7 @@
 #include "narration/naming.hpp"
 #include "reader/danger.hpp"
 #include "reader/phrase.hpp"
+#include "reader/reports.hpp"
 #include "ui/describe/names.hpp"
 #include "ui/describe/places.hpp"
 #include "ui/state/alarm.hpp"

@@ -4,6 +4,7 @@
 
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
+#include "reader/reports.hpp"
 #include "ui/describe/demeanour.hpp"
 
 namespace emberdeep::reader {

@@ -8,6 +8,7 @@
 #include "reader/answers.hpp"
 #include "reader/areas.hpp"
 #include "reader/danger.hpp"
+#include "reader/reports.hpp"
 #include "ui/describe/describe.hpp"
 #include "ui/describe/names.hpp"
 #include "ui/screens/reference/reference.hpp"

@@ -40,15 +40,4 @@ bool is_safe_ground(const Knowledge& known, Point at);
 // How far the hero could walk in each direction, and what would end the walk.
 Lines ways_around(const Knowledge& known, Manner manner);
 
-// "55% for 1 to 8".
-std::string chance_report(const Odds& odds, Manner manner);
-
-// The odds of what auto-fight would do, and of the reply:
-// "You hit 55% for 1 to 8. It hits 20% for 1 to 3."
-std::string odds_report(const Knowledge& known, const MonsterView& monster, Manner manner);
-
-std::string health_report(const HeroView& hero);
-std::string fatigue_report(const HeroView& hero);
-Lines status_report(const Knowledge& known);
-
 }  // namespace emberdeep::reader
