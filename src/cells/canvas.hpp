@@ -44,6 +44,8 @@ class Canvas {
 
 // What a box's edge and padding take.
 inline constexpr Size kBoxMargin{4, 2};
+// Text in a box gets no wider on a large screen, since long lines are hard to read.
+inline constexpr int kWidestText = kSmallestScreen.width - kBoxMargin.width;
 
 // A box for text of this size, centred above the bottom row and no larger than the screen.
 Rect centred_box(Size screen, Size text);

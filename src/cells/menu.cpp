@@ -7,7 +7,6 @@ namespace emberdeep::cells {
 namespace {
 
 constexpr int kProseWidth = 52;
-constexpr int kFullWidth = kSmallestScreen.width - kBoxMargin.width;
 
 int widest(const ui::Prose& rows) {
   int width = 0;
@@ -60,12 +59,12 @@ class MenuDrawing {
         all.push_back(ui::plain(" "));
         append(all, line);
       }
-      paragraphs.push_back(wrap(row.about.empty() ? row.label : all, kFullWidth - indent));
+      paragraphs.push_back(wrap(row.about.empty() ? row.label : all, kWidestText - indent));
       height += count_of(paragraphs.back());
     }
-    if (!has_room(kFullWidth, height)) return false;
+    if (!has_room(kWidestText, height)) return false;
 
-    const Rect area = draw_box(kFullWidth, height);
+    const Rect area = draw_box(kWidestText, height);
     for (int index = 0, y = area.y; index < count_of(menu_.rows); ++index) {
       const ui::Prose& rows = paragraphs[index];
       canvas_.write_rows({area.x + indent, y, area.width - indent, count_of(rows)}, rows);
@@ -87,7 +86,7 @@ class MenuDrawing {
       height = std::max(height, count_of(wrap(aside_of(row), aside_width)));
       if (!aside_of(row).empty()) aside = aside_width + kAsideGap;
     }
-    const int prose_width = menu_.aside.empty() ? kProseWidth : kFullWidth;
+    const int prose_width = menu_.aside.empty() ? kProseWidth : kWidestText;
     list_width = std::max(list_width, std::min(widest(menu_.preface), prose_width) - aside);
     const Rect area = draw_box(list_width + aside, height);
     const int first = menu_.selected / area.height * area.height;
@@ -162,8 +161,8 @@ class MenuDrawing {
 void draw(Canvas& canvas, const ui::MenuPanel& menu) {
   MenuDrawing drawing(canvas, menu);
   const bool drawn =
-      menu.cards && (drawing.draw_cards(kProseWidth, 1) || drawing.draw_cards(kFullWidth, 1) ||
-                     drawing.draw_cards(kFullWidth, 0) || drawing.draw_run_on());
+      menu.cards && (drawing.draw_cards(kProseWidth, 1) || drawing.draw_cards(kWidestText, 1) ||
+                     drawing.draw_cards(kWidestText, 0) || drawing.draw_run_on());
   if (!drawn) drawing.draw_list();
 }
 

@@ -6,16 +6,13 @@
 namespace emberdeep::cells {
 namespace {
 
-// The same on every screen, since long lines are hard to read.
-constexpr int kPageWidth = kSmallestScreen.width - kBoxMargin.width;
-
 ui::Prose rows_of(const ui::Page& page) {
   constexpr int kMarginWidth = 7;
-  if (page.margin.empty()) return wrap(page.text, kPageWidth);
+  if (page.margin.empty()) return wrap(page.text, kWidestText);
   ui::Prose rows;
   for (int index = 0; index < count_of(page.text); ++index) {
     std::string note = page.margin[index];
-    for (ui::Line& row : wrap(page.text[index], kPageWidth - kMarginWidth)) {
+    for (ui::Line& row : wrap(page.text[index], kWidestText - kMarginWidth)) {
       row.insert(row.begin(),
                  ui::quiet(fmt::format("{:<{}}", std::exchange(note, ""), kMarginWidth)));
       rows.push_back(std::move(row));
@@ -27,7 +24,7 @@ ui::Prose rows_of(const ui::Page& page) {
 void draw_tabs(Canvas& canvas, const ui::PagesPanel& panel, Point at) {
   for (int index = 0; index < count_of(panel.pages); ++index) {
     const ui::Line label{ui::plain(" " + panel.pages[index].title + " ")};
-    const Rect area{at.x, at.y, canvas.write(at, label, kPageWidth), 1};
+    const Rect area{at.x, at.y, canvas.write(at, label, kWidestText), 1};
     if (index == panel.current) canvas.highlight(area, canvas.theme().selection);
     canvas.add({area, {ui::ActionVerb::Choose, index}});
     at.x = area.right() + 1;
@@ -47,7 +44,7 @@ void draw(Canvas& canvas, const ui::PagesPanel& panel) {
     const bool fills = longest + kBoxMargin.height >= canvas.size().height - 1;
     if (!fills && &other != &page) longest = std::max(longest, count_of(rows_of(other)));
   }
-  const Rect box = centred_box(canvas.size(), {kPageWidth, longest});
+  const Rect box = centred_box(canvas.size(), {kWidestText, longest});
   const Rect inside = canvas.box(box, panel.pages.size() == 1 ? page.title : "");
   if (panel.pages.size() > 1) draw_tabs(canvas, panel, {box.x + 1, box.y});
 

@@ -45,11 +45,12 @@ std::vector<Point> cells_sensed(const View* view, bool still) {
   return cells;
 }
 
-std::string places_of(const View& view, const std::vector<Point>& cells) {
+std::string places_of(const View& view, const std::vector<Point>& cells,
+                      std::string_view separator = "; and ") {
   std::vector<std::string> places;
   places.reserve(cells.size());
   for (const Point cell : cells) places.push_back(ui::position(view, cell));
-  return joined(places, "; and ") + ".";
+  return joined(places, separator) + ".";
 }
 
 // A sound has no name to follow it by, so all are told again whenever any has moved.
@@ -86,10 +87,8 @@ Lines vault_news(const Knowledge& known, const View& before) {
     const VaultTask& task = vault->tasks[chore.solution];
     const VaultTask& old = was->tasks[chore.solution];
     if (task == old) continue;
-    std::vector<std::string> places;
-    places.reserve(chore.cells.size());
-    for (const Point cell : chore.cells) places.push_back(ui::position(known.view, cell));
-    lines.push_back(chore.text + (places.empty() ? "" : ": " + joined(places, "; ")) + ".");
+    lines.push_back(chore.text +
+                    (chore.cells.empty() ? "." : ": " + places_of(known.view, chore.cells, "; ")));
   }
   return lines;
 }

@@ -18,16 +18,15 @@ constexpr auto kHelp = words(
     "Fight: fight, which plays an easy fight to its end, and one turn of a hard one; attack and a "
     "thing; guard; heave; fire; ability; repeat, for the last ability or throw; wait; rest.",
     "Light: flame and one of shuttered, low, open or high; flame up; flame down; lantern, to "
-    "shutter "
-    "or open it; set down, to leave it here.",
+    "shutter or open it; set down, to leave it here.",
     "Places: interact, with a shrine, prize or brazier; vault, for what one asks and where.",
     "The Ember: throw ember and a place; set down; interact, for the places where the run can end.",
     "At a terminal, an empty line repeats your last move, attack or journey.",
     "Carry: pick up; pack; use, equip, unequip, drop or throw, and an item's name.",
     "Also: close door; settings; save; menu; quit.",
     "Ask, which takes no time: look; listen; enemies; items; exits; around; status; marks; examine "
-    "and a "
-    "thing; extent and a thing, such as extent gas; find; character; discoveries; codex; messages.",
+    "and a thing; extent and a thing, such as extent gas; find; character; discoveries; codex; "
+    "messages.",
     "A thing is a name such as second rat, a number from the last list, or a place such as 3 north "
     "2 east.",
     "Answers may follow on the same line, as in throw dart goblin. Type again to hear the last "

@@ -61,9 +61,7 @@ bool is_apt(Tip tip, const Knowledge& known) {
         return monster.stances.has(Stance::Heaving);
       });
     case Tip::SpentFoe:
-      return std::ranges::any_of(view.monsters, [&](const MonsterView& monster) {
-        return invites_heave(monster) && known.allows(command::Heave{monster.at});
-      });
+      return has_heave_opening(known);
     case Tip::Sound:
       return find_by(view.heard, &Heard::still, false) != nullptr;
     case Tip::Vault:

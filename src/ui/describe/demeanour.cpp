@@ -1,5 +1,7 @@
 #include "ui/describe/demeanour.hpp"
 
+#include <algorithm>
+
 namespace emberdeep::ui {
 
 std::vector<Span> demeanour_of(const MonsterView& monster) {
@@ -48,6 +50,19 @@ Prose describe_demeanour(const Knowledge& known, const MonsterView& monster) {
 
 bool invites_heave(const MonsterView& monster) {
   return monster.heave && monster.exhaustion() > 0;
+}
+
+bool has_heave_opening(const Knowledge& known) {
+  return std::ranges::any_of(known.view.monsters, [&](const MonsterView& monster) {
+    return invites_heave(monster) && known.allows(command::Heave{monster.at});
+  });
+}
+
+std::optional<Command> nearest_heave(const Knowledge& known) {
+  for (const MonsterView& monster : known.view.monsters) {
+    if (known.allows(command::Heave{monster.at})) return command::Heave{monster.at};
+  }
+  return std::nullopt;
 }
 
 }  // namespace emberdeep::ui

@@ -17,5 +17,9 @@ Prose describe_demeanour(const Knowledge& known, const MonsterView& monster);
 
 // Whether a heave at it would count for more than a blow.
 bool invites_heave(const MonsterView& monster);
+// Whether the hero can heave at such a monster now.
+bool has_heave_opening(const Knowledge& known);
+// A heave at the nearest monster that the rules allow one at.
+std::optional<Command> nearest_heave(const Knowledge& known);
 
 }  // namespace emberdeep::ui

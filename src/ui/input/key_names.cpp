@@ -82,4 +82,9 @@ std::optional<std::string> why_reserved(Key key) {
   return std::nullopt;
 }
 
+std::string key_labels_for_help(std::vector<Key> keys) {
+  std::erase(keys, Key{KeyName::Centre});
+  return key_labels(keys);
+}
+
 }  // namespace emberdeep::ui

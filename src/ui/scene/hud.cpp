@@ -3,6 +3,7 @@
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
 #include "pilot/fight.hpp"
+#include "pilot/routes.hpp"
 #include "ui/describe/demeanour.hpp"
 #include "ui/describe/odds.hpp"
 #include "ui/describe/places.hpp"
@@ -95,7 +96,7 @@ std::string attack_label(const Knowledge& known, const MonsterView& monster) {
 Line enemy_conditions(const Catalogue& catalogue, const MonsterView& monster) {
   Line line = conditions_line(catalogue, monster);
   std::vector<Span> notes = demeanour_of(monster);
-  if (monster.heave && invites_heave(monster)) {
+  if (invites_heave(monster)) {
     notes.push_back(toned(
         fmt::format("heave deals {}-{}", monster.heave->least, monster.heave->most), Tone::Good));
   }
@@ -128,7 +129,7 @@ CreatureEntry ally_entry(const Catalogue& catalogue, const MonsterView& ally) {
 
 std::optional<Landmark> marks_entry(const View& view) {
   if (view.windups.empty()) return std::nullopt;
-  const bool underfoot = find_by(view.windups, &WindupCell::at, view.hero.at) != nullptr;
+  const bool underfoot = pilot::is_marked(view, view.hero.at);
   return Landmark{underfoot ? view.hero.at : view.windups.front().at, mark_icon(),
                   toned(underfoot ? "YOU ARE MARKED: move" : "attack lands here", Tone::Bad)};
 }

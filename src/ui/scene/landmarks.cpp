@@ -130,4 +130,12 @@ std::vector<Landmark> creatures_and_landmarks(const Knowledge& known, Scope scop
   return found;
 }
 
+std::vector<Point> cursor_stops(const std::vector<Landmark>& places, std::vector<Point> first) {
+  std::vector<Point> stops = std::move(first);
+  for (const Landmark& place : places) {
+    if (!contains(stops, place.at)) stops.push_back(place.at);
+  }
+  return stops;
+}
+
 }  // namespace emberdeep::ui

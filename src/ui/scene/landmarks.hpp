@@ -19,4 +19,7 @@ std::vector<Landmark> sounds(const View& view);
 // The enemies and allies in view, the sounds, and then the landmarks.
 std::vector<Landmark> creatures_and_landmarks(const Knowledge& known, Scope scope);
 
+// The cells in `first` and then those of the landmarks, each once, for a cursor to stop at.
+std::vector<Point> cursor_stops(const std::vector<Landmark>& places, std::vector<Point> first = {});
+
 }  // namespace emberdeep::ui

@@ -4,8 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "pilot/errand.hpp"
-#include "pilot/roam.hpp"
+#include "pilot/still_monsters.hpp"
 #include "protocol/event.hpp"
 #include "ui/state/knowledge.hpp"
 #include "ui/state/last_shot.hpp"

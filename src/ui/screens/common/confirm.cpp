@@ -36,4 +36,10 @@ Response confirm(std::string question, Handler on_yes, Overlay overlay) {
       std::make_unique<ConfirmScreen>(std::move(question), std::move(on_yes), std::move(overlay)));
 }
 
+Response confirm_command(std::string question, Command command, Overlay overlay) {
+  Response response = confirm(std::move(question), carrying_out(command), std::move(overlay));
+  response.change = change::RaiseGuard{};
+  return response;
+}
+
 }  // namespace emberdeep::ui

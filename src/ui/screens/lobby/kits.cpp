@@ -20,7 +20,7 @@ const KitEntry* chosen_kit(const RunChoices& choices, const Catalogue& catalogue
 // Every class's kits are listed, so that a listener can reach any with one answer.
 Response pick_kit(const Context& context) {
   const Catalogue& catalogue = context.known.catalogue;
-  std::vector<KitKind> kits = catalogue.kits.kinds_where([](const KitEntry&) { return true; });
+  std::vector<KitKind> kits = catalogue.kits.kinds();
   std::ranges::sort(kits, {}, [&](KitKind kind) {
     return std::tuple(catalogue.kits[kind].hero_class, !catalogue.kits[kind].usual, kind);
   });

@@ -68,9 +68,7 @@ Response attempt(const Knowledge& known, const Command& command) {
   Overlay overlay;
   if (const auto* move = std::get_if<command::Move>(&command))
     overlay.cursor = known.view.hero.at + offset(move->direction);
-  Response response = confirm(std::move(*warning), carrying_out(command), std::move(overlay));
-  response.change = change::RaiseGuard{};  // The keys y and n are moves too.
-  return response;
+  return confirm_command(std::move(*warning), command, std::move(overlay));
 }
 
 Cost cost_of(const Knowledge& known, const Command& command) {

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "pilot/errand.hpp"
 #include "pilot/goals.hpp"
@@ -30,17 +32,12 @@ void add_interact_buttons(std::vector<Button>& buttons, const Knowledge& known,
 }
 
 void add_heave_and_guard(std::vector<Button>& buttons, const Knowledge& known, const KeyMap& keys) {
-  bool can_heave = false;
-  bool should_heave = false;
-  bool is_pressed = false;
-  for (const MonsterView& monster : known.view.monsters) {
-    const bool allowed = known.allows(command::Heave{monster.at});
-    can_heave = can_heave || allowed;
-    should_heave = should_heave || (allowed && invites_heave(monster));
-    is_pressed = is_pressed || (monster.mind == Mind::Hunting &&
-                                distance(monster.at, known.view.hero.at) <= monster.reach);
-  }
-  if (can_heave) buttons.push_back(button(keys, Action::Heave, should_heave ? "HEAVE" : "heave"));
+  if (nearest_heave(known))
+    buttons.push_back(button(keys, Action::Heave, has_heave_opening(known) ? "HEAVE" : "heave"));
+  const bool is_pressed = std::ranges::any_of(known.view.monsters, [&](const MonsterView& monster) {
+    return monster.mind == Mind::Hunting &&
+           distance(monster.at, known.view.hero.at) <= monster.reach;
+  });
   if (is_pressed && known.allows(command::Guard{}))
     buttons.push_back(button(keys, Action::Guard, "guard"));
 }

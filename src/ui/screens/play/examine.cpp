@@ -13,18 +13,10 @@
 namespace emberdeep::ui {
 namespace {
 
-std::vector<Point> cells_of_note(const Knowledge& known) {
-  std::vector<Point> cells;
-  for (const Landmark& landmark : creatures_and_landmarks(known, Scope::InView)) {
-    if (!contains(cells, landmark.at)) cells.push_back(landmark.at);
-  }
-  return cells;
-}
-
 class ExamineScreen : public Screen {
  public:
   ExamineScreen(const Knowledge& known, std::optional<Point> start)
-      : cursor_(known.view, cells_of_note(known)) {
+      : cursor_(known.view, cursor_stops(creatures_and_landmarks(known, Scope::InView))) {
     if (start) cursor_.move_to(*start);
   }
 

@@ -28,13 +28,6 @@ HotButton hot_button(const Context& context, Action action) {
           .about = {{plain(capitalised(keys[action].meaning) + ".")}}};
 }
 
-std::optional<Command> nearest_heave(const Knowledge& known) {
-  for (const MonsterView& monster : known.view.monsters) {
-    if (known.allows(command::Heave{monster.at})) return command::Heave{monster.at};
-  }
-  return std::nullopt;
-}
-
 HotButton heal_button(const Context& context) {
   const Knowledge& known = context.known;
   HotButton made = hot_button(context, Action::Heal);
@@ -53,9 +46,7 @@ HotButton heave_button(const Context& context) {
   made.about = {{plain(rules.heave)}};
   made.fatigue = rules.heave_fatigue;
   if (!nearest_heave(known)) made.refusal = why_not_heave(known);
-  made.urged = std::ranges::any_of(known.view.monsters, [&](const MonsterView& monster) {
-    return invites_heave(monster) && known.allows(command::Heave{monster.at});
-  });
+  made.urged = has_heave_opening(known);
   return made;
 }
 

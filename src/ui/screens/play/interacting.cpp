@@ -81,9 +81,7 @@ Response bump_into(const Knowledge& known, Point cell) {
   if (is_prize) question += " The vault gives only one prize.";
   if (const Forecast forecast = known.queries.forecast(command); forecast.is_risky())
     question += " " + risk_of(known, forecast);
-  Response response = confirm(std::move(question), carrying_out(command), {.cursor = cell});
-  response.change = change::RaiseGuard{};
-  return response;
+  return confirm_command(std::move(question), command, {.cursor = cell});
 }
 
 }  // namespace emberdeep::ui

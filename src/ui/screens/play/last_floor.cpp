@@ -86,11 +86,8 @@ class LastFloorScreen : public Screen {
 ScreenPtr last_floor_screen(const Context& context, const View& revealed) {
   const Knowledge there{context.known.catalogue, revealed, context.known.queries};
   if (context.wording.typing) return pages_screen({floor_as_list(there)});
-  std::vector<Point> stops{revealed.hero.at};
-  for (const Landmark& one : all_on_floor(there)) {
-    if (!contains(stops, one.at)) stops.push_back(one.at);
-  }
-  return std::make_unique<LastFloorScreen>(revealed, std::move(stops));
+  return std::make_unique<LastFloorScreen>(revealed,
+                                           cursor_stops(all_on_floor(there), {revealed.hero.at}));
 }
 
 }  // namespace emberdeep::ui

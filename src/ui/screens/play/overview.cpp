@@ -12,11 +12,7 @@ namespace emberdeep::ui {
 namespace {
 
 Cursor cursor_on(const Knowledge& known) {
-  std::vector<Point> stops{known.view.hero.at};
-  for (const Landmark& landmark : landmarks(known, Scope::Remembered)) {
-    if (!contains(stops, landmark.at)) stops.push_back(landmark.at);
-  }
-  return {known.view, std::move(stops)};
+  return {known.view, cursor_stops(landmarks(known, Scope::Remembered), {known.view.hero.at})};
 }
 
 class OverviewScreen : public Screen {

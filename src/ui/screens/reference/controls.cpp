@@ -59,10 +59,9 @@ Page gamepad_page(const Wording& wording) {
 Page keyboard_page(const KeyMap& keys) {
   Page page{"Keys"};
   const auto add = [&](bool moves) {
-    for (Binding binding : keys.bindings()) {
-      std::erase(binding.keys, Key{KeyName::Centre});
+    for (const Binding& binding : keys.bindings()) {
       if (direction_of(binding.action).has_value() == moves)
-        add_control(page, key_labels(binding.keys), binding.meaning);
+        add_control(page, key_labels_for_help(binding.keys), binding.meaning);
     }
   };
   add(true);

@@ -4,19 +4,12 @@
 #include "base/text.hpp"
 #include "ui/describe/glossary.hpp"
 #include "ui/describe/names.hpp"
+#include "ui/input/key_names.hpp"
 #include "ui/scene/icons.hpp"
 #include "ui/screens/reference/reference.hpp"
 
 namespace emberdeep::ui {
 namespace {
-
-std::string all_keys(const Binding& binding) {
-  std::vector<std::string> labels;
-  for (const Key key : binding.keys) {
-    if (key.name != KeyName::Centre) labels.push_back(key_label(key));
-  }
-  return joined(labels, " ");
-}
 
 // The eight moves, laid out as they point.
 Prose compass(const KeyMap& keys) {
@@ -26,7 +19,7 @@ Prose compass(const KeyMap& keys) {
     const Point centre{1, 1};
     const Action action = p == centre ? Action::Wait : step_action(direction_to(centre, p));
     rows[p.y].push_back(plain(std::string(kArrows[(3 * p.y) + p.x])));
-    rows[p.y].push_back(strong(fmt::format("{:<13}", all_keys(keys[action]))));
+    rows[p.y].push_back(strong(fmt::format("{:<13}", key_labels_for_help(keys[action].keys))));
   });
   rows[0].push_back(plain("Move, attack, or open a door."));
   rows[1].push_back(plain("With Shift, run."));
@@ -39,7 +32,7 @@ Prose key_help(const Settings& settings) {
   Prose entries;
   for (const Binding& binding : keys.bindings()) {
     if (direction_of(binding.action)) continue;
-    entries.push_back({strong(fmt::format("{:<6} ", all_keys(binding))),
+    entries.push_back({strong(fmt::format("{:<6} ", key_labels_for_help(binding.keys))),
                        plain(fmt::format("{:<31}", binding.meaning))});
   }
   Prose text = compass(keys);
@@ -99,8 +92,8 @@ Prose map_help(const Knowledge& known, const Wording& wording) {
   const Catalogue& catalogue = known.catalogue;
   Prose text;
   const auto add = [&](Tile tile, const std::string& sentence) {
-    text.push_back(symbols ? Line{as_span(tile_icon(known, tile)), plain(" ")} : Line{});
-    append(text.back(), topic(tile_label(catalogue, tile), sentence));
+    const Line line = topic(tile_label(catalogue, tile), sentence);
+    text.push_back(symbols ? illustrated(tile_icon(known, tile), line) : line);
   };
   if (letters)
     text.push_back(topic("@ You", "Letters are monsters. The sidebar names all that is in view."));
@@ -114,8 +107,7 @@ Prose map_help(const Knowledge& known, const Wording& wording) {
       topic(letters ? "^ Trap" : "Trap", "It springs on whatever steps there, monsters too."));
   if (!symbols) return text;
   const auto add_icon = [&](const Icon& icon, std::string_view name, std::string_view meaning) {
-    text.push_back({as_span(icon), plain(" ")});
-    append(text.back(), topic(name, meaning));
+    text.push_back(illustrated(icon, topic(name, meaning)));
   };
   add_icon(lantern_icon(), "Your lantern", "It stands where you set it down.");
   if (!letters) {
