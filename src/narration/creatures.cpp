@@ -53,8 +53,8 @@ constexpr EnumMap<event::Happening, HappeningWords> kHappeningWords{{{
 
 }  // namespace
 
-Telling tell(const event::Moved& moved, const Cast& cast) {
-  const Subject who(moved.who, cast);
+Telling tell(const event::Moved& moved, const Naming& naming) {
+  const Subject who(moved.who, naming);
   switch (moved.motion) {
     case event::Motion::Shoved:
       return Message{who.does("is knocked back") + ".", who.harmed()};
@@ -70,9 +70,9 @@ Telling tell(const event::Moved& moved, const Cast& cast) {
   }
 }
 
-Telling tell(const event::Attacked& attack, const Cast& cast) {
-  const Subject by(attack.by, cast);
-  const Subject target(attack.target, cast);
+Telling tell(const event::Attacked& attack, const Naming& naming) {
+  const Subject by(attack.by, naming);
+  const Subject target(attack.target, naming);
   if (attack.outcome == Outcome::Miss) {
     return Message{fmt::format("{} {}.", by.does("misses"), target.name()), Tone::Quiet};
   }
@@ -87,34 +87,34 @@ Telling tell(const event::Attacked& attack, const Cast& cast) {
                                attack.target.is_hero() ? "" : "it takes ", attack.damage),
                    attack.target.is_hero() ? Tone::Plain : Tone::Quiet};
   }
-  return Message{fmt::format("{} {}{} for {}.", by.does(attack_verb(attack, cast.catalogue)),
+  return Message{fmt::format("{} {}{} for {}.", by.does(attack_verb(attack, naming.catalogue)),
                              target.name(), attack.sneak ? " unawares" : "", attack.damage),
                  target.harmed()};
 }
 
-Telling tell(const event::Hurt& hurt, const Cast& cast) {
+Telling tell(const event::Hurt& hurt, const Naming& naming) {
   // A monster's health bar tells of its poison well enough.
   if (hurt.damage == 0 || (hurt.ongoing && !hurt.who.is_hero())) return std::nullopt;
   const std::string kind = hurt.element == Element::Force
                                ? "damage"
-                               : cast.catalogue.elements[hurt.element].name + " damage";
-  const Subject who(hurt.who, cast);
+                               : naming.catalogue.elements[hurt.element].name + " damage";
+  const Subject who(hurt.who, naming);
   std::string text = fmt::format("{} {} {}", who.does("takes"), hurt.damage, kind);
   const bool says_more =
-      !hurt.cause.phrase.empty() && hurt.cause.id != cast.catalogue.elements[hurt.element].id;
+      !hurt.cause.phrase.empty() && hurt.cause.id != naming.catalogue.elements[hurt.element].id;
   if (hurt.who.is_hero() && !hurt.ongoing && says_more) text += " from " + hurt.cause.phrase;
   return Message{text + ".", who.harmed()};
 }
 
-Telling tell(const event::Healed& healed, const Cast& cast) {
+Telling tell(const event::Healed& healed, const Naming& naming) {
   if (healed.amount == 0) return std::nullopt;
-  const Subject who(healed.who, cast);
+  const Subject who(healed.who, naming);
   return Message{fmt::format("{} {} health.", who.does("regains"), healed.amount), who.helped()};
 }
 
-Telling tell(const event::StatusChanged& changed, const Cast& cast) {
-  const Subject who(changed.who, cast);
-  const StatusEntry& phrases = cast.catalogue.statuses[changed.status];
+Telling tell(const event::StatusChanged& changed, const Naming& naming) {
+  const Subject who(changed.who, naming);
+  const StatusEntry& phrases = naming.catalogue.statuses[changed.status];
   const bool helpful = phrases.helpful;
   switch (changed.change) {
     case event::Change::Began:
@@ -128,32 +128,32 @@ Telling tell(const event::StatusChanged& changed, const Cast& cast) {
   return Message{fmt::format("{} {}.", who.does("resists"), phrases.noun)};
 }
 
-Telling tell(const event::Befell& befell, const Cast& cast) {
+Telling tell(const event::Befell& befell, const Naming& naming) {
   const HappeningWords& phrase = kHappeningWords[befell.what];
   const Tone tone = befell.who.is_hero() || befell.who.ally ? phrase.of_hero : phrase.of_monster;
   if (befell.what == event::Happening::Appears && befell.who.kind) {
-    return Message{capitalised(a_monster(*befell.who.kind, cast.catalogue)) +
+    return Message{capitalised(a_monster(*befell.who.kind, naming.catalogue)) +
                        (befell.who.ally ? " appears at your side." : " appears."),
                    tone};
   }
-  const std::string text = Subject(befell.who, cast).does(phrase.predicate);
+  const std::string text = Subject(befell.who, naming).does(phrase.predicate);
   const bool boss_falls = befell.what == event::Happening::Dies && befell.who.kind &&
-                          cast.catalogue.monsters[*befell.who.kind].boss;
+                          naming.catalogue.monsters[*befell.who.kind].boss;
   return Message{text + (boss_falls ? "! A hush spreads through the hall." : "."), tone};
 }
 
-Telling tell(const event::Transformed& change, const Cast& cast) {
-  return Message{fmt::format("{} {}.", Subject(change.who, cast).does("turns into"),
-                             a_monster(change.into, cast.catalogue)),
+Telling tell(const event::Transformed& change, const Naming& naming) {
+  return Message{fmt::format("{} {}.", Subject(change.who, naming).does("turns into"),
+                             a_monster(change.into, naming.catalogue)),
                  Tone::Notable};
 }
 
-Telling tell(const event::AbilityUsed& used, const Cast& cast) {
-  const AbilityEntry& ability = cast.catalogue.abilities[used.ability];
+Telling tell(const event::AbilityUsed& used, const Naming& naming) {
+  const AbilityEntry& ability = naming.catalogue.abilities[used.ability];
   if (used.who.is_hero()) return Message{fmt::format("You use {}.", ability.name)};
   std::string verb = used.winding_up ? ability.windup_verb : ability.verb;
   if (verb.empty()) verb = (used.winding_up ? "prepares " : "uses ") + ability.name;
-  return Message{Subject(used.who, cast).does(verb) + (used.winding_up ? "!" : "."),
+  return Message{Subject(used.who, naming).does(verb) + (used.winding_up ? "!" : "."),
                  used.winding_up ? Tone::Warning : Tone::Plain};
 }
 

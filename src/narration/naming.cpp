@@ -9,7 +9,7 @@ namespace emberdeep {
 namespace {
 
 // The entry that names it: its kind's, or else its look's.
-Entry naming_of(const SeenItem& item, const Catalogue& catalogue) {
+Entry nouns_of(const SeenItem& item, const Catalogue& catalogue) {
   const auto words_in = [](const Entry& entry) {
     return Entry{.name = entry.name, .plural = entry.plural, .article = entry.article};
   };
@@ -26,7 +26,7 @@ bool takes_no_article(std::string_view noun) {
 }  // namespace
 
 std::string item_label(const SeenItem& item, const Catalogue& catalogue) {
-  const Entry named = naming_of(item, catalogue);
+  const Entry named = nouns_of(item, catalogue);
   std::string label = item.count == 1 ? named.name : plural_of(named);
   if (item.rune) label += " of " + catalogue.runes[*item.rune].name;
   if (item.bonus != 0) label = fmt::format("{:+} {}", item.bonus, label);
@@ -37,7 +37,7 @@ std::string item_label(const SeenItem& item, const Catalogue& catalogue) {
 
 std::string item_name(const SeenItem& item, const Catalogue& catalogue) {
   std::string label = item_label(item, catalogue);
-  const Entry named = naming_of(item, catalogue);
+  const Entry named = nouns_of(item, catalogue);
   if (item.count != 1 || (!named.article && takes_no_article(named.name))) return label;
   // It is "an hourglass", but "a +1 hourglass".
   return item.bonus != 0 && named.article == "an" ? with_article(label)

@@ -30,7 +30,7 @@ bool slides_on(const Event& happened, const Events& events) {
 
 std::vector<Message> narrate(const Events& events, const Catalogue& catalogue, PackLetters letters,
                              const Labels* labels) {
-  const Cast cast{catalogue, labels};
+  const Naming naming{catalogue, labels};
   std::vector<Message> messages;
   for (const Event& happened : events) {
     if (goes_without_saying(happened, events) || slides_on(happened, events)) continue;
@@ -42,8 +42,8 @@ std::vector<Message> narrate(const Events& events, const Catalogue& catalogue, P
           return tell(handled, catalogue);
         },
         [&](const auto& other) {
-          if constexpr (requires { tell(other, cast); }) {
-            return tell(other, cast);
+          if constexpr (requires { tell(other, naming); }) {
+            return tell(other, naming);
           } else {
             return tell(other, catalogue);
           }

@@ -23,15 +23,15 @@ std::string second_person(std::string_view verb) {
 
 }  // namespace
 
-Subject::Subject(const Who& who, const Cast& cast)
+Subject::Subject(const Who& who, const Naming& naming)
     : hero_(who.is_hero()), ally_(who.ally), name_(hero_ ? "you" : "something") {
   if (!who.kind || hero_) return;
-  const std::string label = labelled(who.id, *who.kind, cast.catalogue, cast.labels);
+  const std::string label = labelled(who.id, *who.kind, naming.catalogue, naming.labels);
   if (ally_) {
     name_ = "your " + label;
   } else {
-    const bool has_label = cast.labels != nullptr && cast.labels->contains(who.id);
-    name_ = has_label ? "the " + label : the_monster(*who.kind, cast.catalogue);
+    const bool has_label = naming.labels != nullptr && naming.labels->contains(who.id);
+    name_ = has_label ? "the " + label : the_monster(*who.kind, naming.catalogue);
   }
 }
 

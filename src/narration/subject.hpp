@@ -11,7 +11,7 @@
 namespace emberdeep {
 
 // What creatures are called.
-struct Cast {
+struct Naming {
   const Catalogue& catalogue;
   const Labels* labels = nullptr;
 };
@@ -19,7 +19,7 @@ struct Cast {
 // A creature as a sentence speaks of it: "you", "the second orc", "your wolf" or "something".
 class Subject {
  public:
-  Subject(const Who& who, const Cast& cast);
+  Subject(const Who& who, const Naming& naming);
 
   const std::string& name() const { return name_; }
 

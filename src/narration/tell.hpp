@@ -12,14 +12,14 @@ namespace emberdeep {
 
 using Telling = std::optional<Message>;
 
-Telling tell(const event::Moved& moved, const Cast& cast);
-Telling tell(const event::Attacked& attack, const Cast& cast);
-Telling tell(const event::Hurt& hurt, const Cast& cast);
-Telling tell(const event::Healed& healed, const Cast& cast);
-Telling tell(const event::StatusChanged& changed, const Cast& cast);
-Telling tell(const event::Befell& befell, const Cast& cast);
-Telling tell(const event::Transformed& change, const Cast& cast);
-Telling tell(const event::AbilityUsed& used, const Cast& cast);
+Telling tell(const event::Moved& moved, const Naming& naming);
+Telling tell(const event::Attacked& attack, const Naming& naming);
+Telling tell(const event::Hurt& hurt, const Naming& naming);
+Telling tell(const event::Healed& healed, const Naming& naming);
+Telling tell(const event::StatusChanged& changed, const Naming& naming);
+Telling tell(const event::Befell& befell, const Naming& naming);
+Telling tell(const event::Transformed& change, const Naming& naming);
+Telling tell(const event::AbilityUsed& used, const Naming& naming);
 
 Telling tell(const event::ItemHandled& handled, const Catalogue& catalogue);
 Telling tell(const event::TrapSprung& sprung, const Catalogue& catalogue);

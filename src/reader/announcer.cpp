@@ -83,12 +83,13 @@ Lines vault_news(const Knowledge& known, const View& before) {
   const VaultView* was = ui::vault_at_hand(before);
   if (vault == nullptr || was == nullptr || was->tasks.size() != vault->tasks.size()) return {};
   Lines lines;
-  for (const ui::Chore& chore : ui::chores_of(known.catalogue, *vault)) {
-    const VaultTask& task = vault->tasks[chore.solution];
-    const VaultTask& old = was->tasks[chore.solution];
+  for (const ui::NextStep& wanted : ui::next_steps(known.catalogue, *vault)) {
+    const VaultTask& task = vault->tasks[wanted.solution];
+    const VaultTask& old = was->tasks[wanted.solution];
     if (task == old) continue;
-    lines.push_back(chore.text +
-                    (chore.cells.empty() ? "." : ": " + places_of(known.view, chore.cells, "; ")));
+    lines.push_back(wanted.text + (wanted.cells.empty()
+                                       ? "."
+                                       : ": " + places_of(known.view, wanted.cells, "; ")));
   }
   return lines;
 }

@@ -46,7 +46,7 @@ std::string how_to_answer(const Prompt& prompt) {
   return "Type " + joined(ways, ", or ") + ".";
 }
 
-Lines put(const Prompt& prompt, ui::Manner manner) {
+Lines prompt_lines(const Prompt& prompt, ui::Manner manner) {
   Lines lines;
   if (prompt.wanted == Wanted::Command) return lines;
   if (!prompt.title.empty()) lines.push_back(prompt.title);

@@ -11,7 +11,7 @@
 namespace emberdeep::reader {
 
 // In brief, only a warning says how to answer.
-Lines put(const Prompt& prompt, ui::Manner manner = ui::Manner::Full);
+Lines prompt_lines(const Prompt& prompt, ui::Manner manner = ui::Manner::Full);
 
 // Nothing if the words are no answer. They may then be a command.
 std::optional<Reply> answer(const View& view, const Prompt& prompt, Phrase& phrase);

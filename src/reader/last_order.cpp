@@ -16,11 +16,11 @@ void LastOrder::extend(std::string_view words) {
 void LastOrder::forget(std::string_view why) {
   words_.clear();
   open_ = false;
-  excuse_ = why;
+  reason_ = why;
 }
 
-std::optional<std::string> LastOrder::take_excuse() {
-  return std::exchange(excuse_, std::nullopt);
+std::optional<std::string> LastOrder::take_reason() {
+  return std::exchange(reason_, std::nullopt);
 }
 
 }  // namespace emberdeep::reader

@@ -22,12 +22,12 @@ class LastOrder {
   // Empty if there is nothing to repeat.
   const std::string& words() const { return words_; }
   // Why there is nothing. It is given once, or a held Enter would bury the news under it.
-  std::optional<std::string> take_excuse();
+  std::optional<std::string> take_reason();
 
  private:
   std::string words_;
   bool open_ = false;
-  std::optional<std::string> excuse_ = "There is no order to repeat.";
+  std::optional<std::string> reason_ = "There is no order to repeat.";
 };
 
 }  // namespace emberdeep::reader

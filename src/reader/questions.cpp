@@ -105,8 +105,9 @@ std::optional<Reply> Questions::ask(const ui::Context& context, Phrase& phrase) 
   if (is("around")) return after_danger(known, ways_around(known, manner));
   if (is("status")) return after_danger(known, status_report(known));
   if (is("character", "@"))
-    return Reply{put(prompt_for({ui::character_page(known, context.run.hero_name)}))};
-  if (is("discoveries", "\\")) return Reply{put(prompt_for({ui::discoveries_page(known)}))};
+    return Reply{prompt_lines(prompt_for({ui::character_page(known, context.run.hero_name)}))};
+  if (is("discoveries", "\\"))
+    return Reply{prompt_lines(prompt_for({ui::discoveries_page(known)}))};
   if (!is("messages", "m")) return std::nullopt;
   const Result<int> count = phrase.take_count(kMessagesRecalled);
   return count ? Reply{latest_messages(context.log, *count)} : objection(count.error().message);

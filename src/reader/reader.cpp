@@ -81,8 +81,8 @@ void Reader::repeat_order() {
   phrase_ = Phrase(last_order_.words());
   phrase_is_fresh_ = true;
   if (!phrase_.empty()) return;
-  if (const std::optional<std::string> excuse = last_order_.take_excuse())
-    speak_(ui_->context().wording.brief ? "Not repeated." : *excuse);
+  if (const std::optional<std::string> reason = last_order_.take_reason())
+    speak_(ui_->context().wording.brief ? "Not repeated." : *reason);
 }
 
 // Acts on as much of the phrase as this prompt takes.
@@ -154,7 +154,7 @@ void Reader::announce(const ui::ScreenModel& model, const Prompt& prompt) {
     const std::string lesson = joined(read_out(model.lesson->text), " ");
     if (std::exchange(lesson_, lesson) != lesson && !lesson.empty()) say({"Lesson: " + lesson});
   }
-  Lines lines = put(prompt, manner);
+  Lines lines = prompt_lines(prompt, manner);
   if (lines != prompt_) say(lines);
   prompt_ = std::move(lines);
 }

@@ -182,9 +182,9 @@ Things exits(const Knowledge& known) {
     const std::string& name = known.catalogue.terrains[terrain].name;
     if (const RouteEntry* route = ui::route_at(known, at)) {
       things.push_back(
-          {.name = name + ": " + route->name, .at = at, .note = ui::route_terms(*route)});
+          {.name = name + ": " + route->name, .at = at, .note = ui::route_summary(*route)});
     } else if (known.catalogue.terrains[terrain].ending) {
-      things.push_back({.name = name, .at = at, .note = ui::site_terms(known, at)});
+      things.push_back({.name = name, .at = at, .note = ui::site_summary(known, at)});
     } else if (contains(kStairs, terrain) || (contains(kDoors, terrain) && view.visible.has(at))) {
       things.push_back({name, at});
     }

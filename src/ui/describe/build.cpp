@@ -27,7 +27,7 @@ void add_families(Prose& text, const Knowledge& known, bool pictured) {
   for (const auto& [family, boons] : by_family(known.view.hero.boons, catalogue)) {
     Prose lines;
     for (const BoonKind boon : boons) {
-      const Line line = glossed(boon_label(catalogue.boons[boon]), catalogue.boons[boon]);
+      const Line line = entry_line(boon_label(catalogue.boons[boon]), catalogue.boons[boon]);
       lines.push_back(pictured ? illustrated(boon_icon(catalogue, boon), line) : line);
     }
     add_section(text,
@@ -45,12 +45,12 @@ void add_gear(Prose& text, const Knowledge& known, bool pictured) {
   for (const PackEntry& carried : known.view.pack) {
     const ItemEntry* entry = catalogue.entry(carried.item);
     if (!carried.equipped || entry == nullptr) continue;
-    const Line line = glossed(item_label(carried.item, catalogue), *entry);
+    const Line line = entry_line(item_label(carried.item, catalogue), *entry);
     (entry->category == Category::Wick ? wick : gear)
         .push_back(pictured ? illustrated(item_icon(catalogue, carried.item), line) : line);
     if (!carried.item.rune) continue;
     const RuneEntry& rune = catalogue.runes[*carried.item.rune];
-    gear.push_back(glossed("its rune of " + rune.name, rune));
+    gear.push_back(entry_line("its rune of " + rune.name, rune));
   }
   add_section(text, "Wick", wick);
   add_section(text, "Gear", gear);
@@ -93,7 +93,7 @@ int held_of_family(const Knowledge& known, FamilyKind family) {
 
 }  // namespace
 
-Line glossed(const std::string& name, const Entry& entry) {
+Line entry_line(const std::string& name, const Entry& entry) {
   Line line{toned(capitalised(name) + ". ", Tone::Notable)};
   append(line, about(entry));
   return line;
@@ -155,10 +155,11 @@ Prose describe_build(const Knowledge& known, bool pictured) {
   const Catalogue& catalogue = known.catalogue;
   Prose text;
   if (const std::optional<KitKind> kit = known.view.hero.kit)
-    add_section(text, "Starting kit", {glossed(catalogue.kits[*kit].name, catalogue.kits[*kit])});
+    add_section(text, "Starting kit",
+                {entry_line(catalogue.kits[*kit].name, catalogue.kits[*kit])});
   Prose vows;
   for (const VowEntry* vow : vows_kept(known.view.vow, catalogue))
-    vows.push_back(glossed(vow_label(*vow), *vow));
+    vows.push_back(entry_line(vow_label(*vow), *vow));
   add_section(text, "Vows", vows);
   add_families(text, known, pictured);
   add_gear(text, known, pictured);

@@ -11,7 +11,7 @@
 namespace emberdeep::ui {
 
 // "Name. Its sentences."
-Line glossed(const std::string& name, const Entry& entry);
+Line entry_line(const std::string& name, const Entry& entry);
 
 // An entry's sentences, and then a line on each status that they name or that its gist turns on.
 Prose explained(const Catalogue& catalogue, const Entry& entry, const Gist& gist = {});

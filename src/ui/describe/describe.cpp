@@ -48,7 +48,7 @@ Prose describe_ally(const Knowledge& known, const MonsterView& ally) {
 }
 
 // What gives a cell its name when no creature does, and is not an item on the floor.
-Prose describe_oddity(const Knowledge& known, Point at) {
+Prose describe_extras(const Knowledge& known, Point at) {
   const View& view = known.view;
   Prose prose;
   if (const Heard* sound = find_by(view.heard, &Heard::at, at)) {
@@ -173,7 +173,7 @@ Prose describe_cell(const Knowledge& known, Point at) {
   const View& view = known.view;
   const Tile& tile = view.map[at];
   if (tile.terrain == Terrain::Unknown && view.monster_at(at) == nullptr) {
-    Prose prose = describe_oddity(known, at);
+    Prose prose = describe_extras(known, at);
     prose.push_back({quiet("You have not seen this place.")});
     return prose;
   }
@@ -188,10 +188,10 @@ Prose describe_cell(const Knowledge& known, Point at) {
   const MonsterView* ally = view.ally_at(at);
   if (ally != nullptr) append(prose, describe_ally(known, *ally));
   if (at == view.hero.at) append(prose, describe_statuses(known, view.hero.statuses));
-  const Prose oddity = describe_oddity(known, at);
-  append(prose, oddity);
+  const Prose extras = describe_extras(known, at);
+  append(prose, extras);
   bool first =
-      view.monster_at(at) == nullptr && ally == nullptr && at != view.hero.at && oddity.empty();
+      view.monster_at(at) == nullptr && ally == nullptr && at != view.hero.at && extras.empty();
   for (const ItemView& lying : view.items) {
     if (lying.at != at) continue;
     if (!first) prose.push_back({strong(capitalised(item_name(lying.item, known.catalogue)))});

@@ -20,7 +20,7 @@ std::vector<Point> ending_sites(const Knowledge& known) {
   return sites;
 }
 
-std::string site_terms(const Knowledge& known, Point site) {
+std::string site_summary(const Knowledge& known, Point site) {
   const TerrainEntry& terrain = known.catalogue.terrains[known.view.map.terrain(site)];
   const int oil = all_oil(known.view.hero);
   return fmt::format("You can {}{}. {}", use_text(terrain),

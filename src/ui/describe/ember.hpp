@@ -16,7 +16,7 @@ std::string light_name(const HeroView& hero);
 std::vector<Point> ending_sites(const Knowledge& known);
 
 // "You can drop the Ember down the black well. It wins the run, with -1000 to the score."
-std::string site_terms(const Knowledge& known, Point site);
+std::string site_summary(const Knowledge& known, Point site);
 
 // "There is no way back. It wins the run, with -1000 to the score."
 std::string ending_note(const EndingEntry& ending);

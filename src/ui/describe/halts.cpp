@@ -35,7 +35,7 @@ Message what_was_found(const Knowledge& known, const std::vector<Point>& cells) 
   return {fmt::format("You find {}.", listed(found)), Tone::Notable};
 }
 
-Message at_threshold(const Knowledge& known, const Wording& wording, std::optional<Point> at) {
+Message threshold_message(const Knowledge& known, const Wording& wording, std::optional<Point> at) {
   const Room* room = at ? pilot::unentered_room_at(known.view, *at) : nullptr;
   if (room == nullptr) return {};
   return {fmt::format("You stop before {}. {} to go in.", room_name(*room),
@@ -43,13 +43,13 @@ Message at_threshold(const Knowledge& known, const Wording& wording, std::option
           Tone::Notable};
 }
 
-Message on_hearing(const Knowledge& known, const Wording& wording, std::optional<Point> at) {
+Message sound_message(const Knowledge& known, const Wording& wording, std::optional<Point> at) {
   // A listener is told where, along with every other sound.
   if (wording.typing || !at) return {"You stop to listen.", Tone::Warning};
   return {fmt::format("You hear something, {}.", position(known.view, *at)), Tone::Warning};
 }
 
-Message left_to_player(const Knowledge& known, const Wording& wording, const pilot::Halt& halt) {
+Message decision_message(const Knowledge& known, const Wording& wording, const pilot::Halt& halt) {
   if (halt.at && route_at(known, *halt.at) != nullptr)
     return {"There is more than one way down. " + wording.press(Action::Descend) + " to choose."};
   return {wording.brief ? "Your move." : "You stop: the next move is yours.", Tone::Warning};
@@ -212,13 +212,13 @@ Message halt_message(const Knowledge& known, const Wording& wording, const pilot
       return {"Too dangerous to fight on by habit: " + why_too_dangerous(known, halt),
               Tone::Warning};
     case pilot::Reason::Heard:
-      return on_hearing(known, wording, halt.at);
+      return sound_message(known, wording, halt.at);
     case Threshold:
-      return at_threshold(known, wording, halt.at);
+      return threshold_message(known, wording, halt.at);
     case NewGear:
       return {wording.press(Action::Pack) + " to see what your new gear would change."};
     case Decision:
-      return left_to_player(known, wording, halt);
+      return decision_message(known, wording, halt);
     case ShortOfOil:
       return {fmt::format("You are hurt, and oil is short. {} if you can spare it.",
                           wording.press(Action::Rest)),

@@ -9,7 +9,7 @@
 namespace emberdeep::ui {
 namespace {
 
-std::string chore_text(const StepEntry& step, const VaultTask& task) {
+std::string step_text(const StepEntry& step, const VaultTask& task) {
   std::string text = capitalised(step.about);
   const auto add_term = [&](std::string_view word, const std::string& term) {
     if (step.about.find(word) == std::string::npos) text += ", " + term;
@@ -53,12 +53,12 @@ const RouteEntry* route_at(const Knowledge& known, Point cell) {
   return way != nullptr ? &known.catalogue.routes[way->route] : nullptr;
 }
 
-std::string route_terms(const RouteEntry& route) {
+std::string route_summary(const RouteEntry& route) {
   return fmt::format("{} Prize: {}", route.twist, route.prize);
 }
 
 std::string route_label(const RouteEntry& route) {
-  return fmt::format("{}. {}", capitalised(route.name), route_terms(route));
+  return fmt::format("{}. {}", capitalised(route.name), route_summary(route));
 }
 
 std::string closing_note(const View& view) {
@@ -109,16 +109,16 @@ const VaultView* vault_at_hand(const View& view) {
   return find_by(view.vaults, is_at_hand, true);
 }
 
-std::vector<Chore> chores_of(const Catalogue& catalogue, const VaultView& vault) {
-  std::vector<Chore> chores;
+std::vector<NextStep> next_steps(const Catalogue& catalogue, const VaultView& vault) {
+  std::vector<NextStep> steps;
   for (int solution = 0; solution < count_of(vault.tasks); ++solution) {
     const VaultTask& task = vault.tasks[solution];
     if (const StepEntry* step = catalogue.vaults[vault.kind].step(solution, task.step)) {
-      chores.push_back({solution, chore_text(*step, task),
-                        step->needs == Need::Clear ? std::vector<Point>() : task.cells});
+      steps.push_back({solution, step_text(*step, task),
+                       step->needs == Need::Clear ? std::vector<Point>() : task.cells});
     }
   }
-  return chores;
+  return steps;
 }
 
 Prose describe_place(const Knowledge& known, Point at) {
@@ -132,9 +132,9 @@ Prose describe_place(const Knowledge& known, Point at) {
   const TerrainEntry& terrain = known.catalogue.terrains[view.map[at].terrain];
   if (!terrain.use.empty()) prose.push_back({plain("You can " + use_text(terrain) + ".")});
   for (const VaultView& vault : view.vaults) {
-    for (const Chore& chore : chores_of(known.catalogue, vault)) {
-      if (contains(chore.cells, at))
-        prose.push_back({toned("The vault asks: " + chore.text + ".", Tone::Notable)});
+    for (const NextStep& wanted : next_steps(known.catalogue, vault)) {
+      if (contains(wanted.cells, at))
+        prose.push_back({toned("The vault asks: " + wanted.text + ".", Tone::Notable)});
     }
   }
   return prose;

@@ -25,7 +25,7 @@ bool item_underfoot(const View& view);
 std::optional<Action> stairs_action(const Knowledge& known);
 
 // "Water everywhere. Prize: a wand."
-std::string route_terms(const RouteEntry& route);
+std::string route_summary(const RouteEntry& route);
 // The same, after the route's name.
 std::string route_label(const RouteEntry& route);
 // That taking one way down closes the other. Empty once that has been settled.
@@ -46,12 +46,12 @@ std::string room_name(const Room& room);
 const VaultView* vault_at_hand(const View& view);
 
 // What one solution of a vault wants next.
-struct Chore {
+struct NextStep {
   int solution = 0;
   std::string text;  // "Stand on the sigil, for 2 turns"
   std::vector<Point> cells;
 };
-std::vector<Chore> chores_of(const Catalogue& catalogue, const VaultView& vault);
+std::vector<NextStep> next_steps(const Catalogue& catalogue, const VaultView& vault);
 
 // Whatever of these there is to say about a cell, beyond its ground.
 Prose describe_place(const Knowledge& known, Point at);

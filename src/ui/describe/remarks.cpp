@@ -37,7 +37,7 @@ void add_new_sites(Remarks& remarks, const Knowledge& known, const View& before)
     if (before.depth == known.view.depth && before.map.is(site, Layer::Known)) continue;
     const std::string place = ground_name(known, site) + ", " + position(known.view, site);
     remarks.push_back({known.view.visible.has(site)
-                           ? fmt::format("You find {}. {}", place, site_terms(known, site))
+                           ? fmt::format("You find {}. {}", place, site_summary(known, site))
                            : fmt::format("You are shown {}.", place),
                        Tone::Notable});
   }

@@ -78,7 +78,7 @@ std::string step_question(const Knowledge& known, const Forecast& forecast, Poin
 }
 
 // Before a command that wins the run.
-std::string deed_question(const Knowledge& known, const Command& command) {
+std::string ending_question(const Knowledge& known, const Command& command) {
   if (const auto* touch = std::get_if<command::Interact>(&command))
     return capitalised(use_text(known.catalogue.terrains[known.view.map.terrain(touch->target)])) +
            "?";
@@ -116,7 +116,7 @@ std::optional<std::string> warning_for(const Knowledge& known, const Command& co
            "good?";
   const Forecast forecast = known.queries.forecast(command);
   if (forecast.ending)
-    return deed_question(known, command) + " " +
+    return ending_question(known, command) + " " +
            ending_note(known.catalogue.endings[*forecast.ending]);
   if (!forecast.is_risky()) return std::nullopt;
   const bool forfeits = known.view.keystones_await && forecast.leaves_floor;

@@ -74,7 +74,7 @@ constexpr bool turns_flame(Action action) {
 }
 
 // These came after the first release, so a player may have put their default keys to other uses.
-constexpr bool is_late_comer(Action action) {
+constexpr bool was_added_after_first_release(Action action) {
   return action >= Action::Guard && action <= Action::Codex;
 }
 

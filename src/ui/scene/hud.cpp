@@ -44,9 +44,9 @@ std::optional<VaultNotes> vault_notes(const Knowledge& known) {
   if (vault == nullptr) return std::nullopt;
   const VaultEntry& entry = known.catalogue.vaults[vault->kind];
   VaultNotes notes{capitalised(entry.name), {}, entry.about.empty() ? "" : entry.about.front()};
-  for (const Chore& chore : chores_of(known.catalogue, *vault))
+  for (const NextStep& wanted : next_steps(known.catalogue, *vault))
     notes.tasks.push_back(
-        {quiet(notes.tasks.empty() ? "" : "or: "), toned(chore.text, Tone::Notable)});
+        {quiet(notes.tasks.empty() ? "" : "or: "), toned(wanted.text, Tone::Notable)});
   return notes;
 }
 

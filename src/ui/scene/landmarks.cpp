@@ -34,11 +34,11 @@ std::vector<Landmark> places_of(const Knowledge& known) {
     const RouteEntry& route = catalogue.routes[way.route];
     found.push_back({way.at, ground_icon(known, way.at),
                      plain(catalogue.terrains[Terrain::StairsDown].name + ": " + route.name),
-                     route_terms(route)});
+                     route_summary(route)});
   }
   for (const Point site : ending_sites(known)) {
     found.push_back({site, ground_icon(known, site), plain(tile_label(catalogue, view.map[site])),
-                     site_terms(known, site)});
+                     site_summary(known, site)});
   }
   return found;
 }

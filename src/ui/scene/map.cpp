@@ -102,7 +102,7 @@ void place_creatures(const Knowledge& known, Grid<MapCell>& cells) {
 }
 
 // All but the ground, its items and the creatures in view.
-void place_oddities(const Knowledge& known, Grid<MapCell>& cells) {
+void place_extras(const Knowledge& known, Grid<MapCell>& cells) {
   const View& view = known.view;
   for (const FixtureView& fixture : view.fixtures) {
     if (!cells.contains(fixture.at)) continue;
@@ -116,8 +116,8 @@ void place_oddities(const Knowledge& known, Grid<MapCell>& cells) {
   }
   const VaultView* vault = vault_at_hand(view);
   if (vault == nullptr) return;
-  for (const Chore& chore : chores_of(known.catalogue, *vault)) {
-    for (const Point at : chore.cells) {
+  for (const NextStep& wanted : next_steps(known.catalogue, *vault)) {
+    for (const Point at : wanted.cells) {
       if (cells.contains(at)) cells[at].wanted = true;
     }
   }
@@ -154,7 +154,7 @@ MapModel map_of(const Knowledge& known, const Overlay& overlay) {
   for (const ItemView& lying : view.items) {
     if (!cells[lying.at].item) cells[lying.at].item = item_icon(known.catalogue, lying.item);
   }
-  place_oddities(known, cells);
+  place_extras(known, cells);
   place_creatures(known, cells);
   for (const WayDown& way : view.ways)
     map.signposts.emplace_back(way.at, route_icon(known.catalogue.routes[way.route]));

@@ -35,7 +35,7 @@ class KeyReader {
       if (const Node* entry = entries.take(binding.id, false)) read_binding(*entry, binding);
     }
     entries.finish();
-    for (Binding& binding : bindings_) give_way(binding);
+    for (Binding& binding : bindings_) yield_default_keys(binding);
     for (Binding& binding : bindings_) {
       if (contains(displaced_, binding.action)) give_spare_key(binding);
     }
@@ -87,8 +87,9 @@ class KeyReader {
   }
 
   // A default key goes to whatever the file gives it to.
-  void give_way(Binding& binding) {
-    if (is_late_comer(binding.action) && find_by(claims_, &Claim::id, binding.id) == nullptr) {
+  void yield_default_keys(Binding& binding) {
+    if (was_added_after_first_release(binding.action) &&
+        find_by(claims_, &Claim::id, binding.id) == nullptr) {
       if (std::erase_if(binding.keys, [&](Key key) { return is_in_use(key); }) > 0)
         displaced_.push_back(binding.action);
       return;

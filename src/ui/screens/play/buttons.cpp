@@ -21,8 +21,8 @@ void add_interact_buttons(std::vector<Button>& buttons, const Knowledge& known,
                           const KeyMap& keys) {
   const std::vector<Point> cells = usable_cells(known);
   if (!cells.empty() && known.allows(command::Interact{cells.front()})) {
-    buttons.push_back(
-        button(keys, Action::Interact, cells.size() == 1 ? deed_at(known, cells.front()) : "use"));
+    buttons.push_back(button(keys, Action::Interact,
+                             cells.size() == 1 ? interaction_text(known, cells.front()) : "use"));
   }
   const HeroView& hero = known.view.hero;
   if (cells.empty() && !hero.has_ember && known.view.monsters.empty() &&

@@ -79,12 +79,12 @@ Response pick_ending(const Knowledge& known) {
             .preface = {{quiet("You walk there, and are asked before the run ends.")}},
             .cards = true,
             .form = Form::Choice};
-  const auto add = [&](Point cell, const std::string& terms, const pilot::Goal& goal) {
+  const auto add = [&](Point cell, const std::string& summary, const pilot::Goal& goal) {
     menu.items.push_back({letter_key(count_of(menu.items)),
                           {toned(capitalised(ground_name(known, cell)), Tone::Notable),
                            quiet(", " + position(view, cell))},
                           [goal](const Context& /*now*/) { return set_off(goal); },
-                          {{plain(terms)}}});
+                          {{plain(summary)}}});
     menu.items.back().face = {ground_icon(known, cell),
                               capitalised(ground_name(known, cell)),
                               {quiet(position(view, cell))},
@@ -93,7 +93,7 @@ Response pick_ending(const Knowledge& known) {
   if (const std::optional<Point> exit = view.map.find(Terrain::Exit))
     add(*exit, "You can carry the Ember out. It wins the run.", pilot::goal::Stairs{false});
   for (const Point site : ending_sites(known))
-    add(site, site_terms(known, site), pilot::goal::Journey{view.depth, site});
+    add(site, site_summary(known, site), pilot::goal::Journey{view.depth, site});
   return menu.items.empty() ? decline("You know of nowhere to take the Ember.")
                             : show(menu_screen(std::move(menu)));
 }

@@ -46,7 +46,7 @@ Prose epitaph(const Context& context) {
   return text;
 }
 
-Prose reckoning(const View& view, const std::optional<Epilogue>& epilogue) {
+Prose score_breakdown(const View& view, const std::optional<Epilogue>& epilogue) {
   Prose text{{strong(fmt::format("Score {}", view.score))}};
   if (!epilogue) return text;
   for (const auto& [reason, points] : epilogue->score)
@@ -103,7 +103,7 @@ ScreenPtr ending_screen(const Context& context) {
             .preface = epitaph(context),
             .mood = won ? Mood::Triumph : Mood::Defeat,
             .insistent = true,
-            .aside = reckoning(known.view, epilogue)};
+            .aside = score_breakdown(known.view, epilogue)};
   if (known.view.ending) menu.scene = known.catalogue.endings[*known.view.ending].id;
   const auto add = [&](char key, std::string label, Face face, Handler handler) {
     menu.items.push_back({.key = typed(key),

@@ -39,7 +39,7 @@ std::vector<Point> usable_cells(const Knowledge& known) {
   return cells;
 }
 
-std::string deed_at(const Knowledge& known, Point cell) {
+std::string interaction_text(const Knowledge& known, Point cell) {
   if (shrine_at(known.view, cell) != nullptr) return "trade at " + ground_name(known, cell);
   if (prize_at(known.view, cell) != nullptr) return "take " + cell_name(known, cell);
   const TerrainEntry& terrain = terrain_at(known, cell);
@@ -63,7 +63,7 @@ Response interact(const Knowledge& known) {
   for (const Point cell : cells) {
     const command::Interact command{cell};
     menu.items.push_back({.key = letter_key(count_of(menu.items)),
-                          .label = {plain(capitalised(deed_at(known, cell))),
+                          .label = {plain(capitalised(interaction_text(known, cell))),
                                     quiet(", " + position(known.view, cell))},
                           .handler = attempting(command),
                           .refusal = refusal_of(known, command)});
@@ -77,7 +77,7 @@ Response bump_into(const Knowledge& known, Point cell) {
   if (!known.allows(command) || is_irrevocable(known, command) ||
       (!is_prize && terrain_at(known, cell).use_oil <= 0))
     return attempt(known, command);
-  std::string question = capitalised(deed_at(known, cell)) + "?";
+  std::string question = capitalised(interaction_text(known, cell)) + "?";
   if (is_prize) question += " The vault gives only one prize.";
   if (const Forecast forecast = known.queries.forecast(command); forecast.is_risky())
     question += " " + risk_of(known, forecast);

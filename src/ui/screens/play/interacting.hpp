@@ -16,7 +16,7 @@ bool is_usable(const Knowledge& known, Point cell);
 std::vector<Point> usable_cells(const Knowledge& known);
 
 // "take a sword", "light the cold brazier for 12 oil".
-std::string deed_at(const Knowledge& known, Point cell);
+std::string interaction_text(const Knowledge& known, Point cell);
 
 // With the one thing beside the hero. If there are more, it asks which.
 Response interact(const Knowledge& known);

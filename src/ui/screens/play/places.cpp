@@ -106,11 +106,11 @@ Response consult_vault(const Knowledge& known) {
                           {plain(text), quiet(": " + position(view, cell))},
                           [cell](const Context& now) { return go_within_vault(now, cell); }});
   };
-  for (const Chore& chore : chores_of(known.catalogue, *vault)) {
-    for (const Point cell : chore.cells) add(chore.text, cell);
-    if (!chore.cells.empty()) continue;
+  for (const NextStep& wanted : next_steps(known.catalogue, *vault)) {
+    for (const Point cell : wanted.cells) add(wanted.text, cell);
+    if (!wanted.cells.empty()) continue;
     menu.items.push_back(
-        {letter_key(count_of(menu.items)), {plain(chore.text)}, [](const Context& /*now*/) {
+        {letter_key(count_of(menu.items)), {plain(wanted.text)}, [](const Context& /*now*/) {
            return decline("There is nowhere to go for that.");
          }});
   }

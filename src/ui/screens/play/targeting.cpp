@@ -18,8 +18,8 @@
 namespace emberdeep::ui {
 namespace {
 
-Response loose(const Knowledge& known, const std::string& title, const Command& command,
-               const Forecast& forecast, std::optional<Point> target) {
+Response shoot_or_warn(const Knowledge& known, const std::string& title, const Command& command,
+                       const Forecast& forecast, std::optional<Point> target) {
   if (forecast.ending) return attempt(known, command);
   if (!forecast.is_risky()) return carry_out(command);
   return confirm(title + "? " + risk_of(known, forecast), carrying_out(command),
@@ -84,8 +84,8 @@ class TargetingScreen : public Screen {
     if (id == kBack) return go_back();
     const Point at = cursor_.at();
     if (id == kAccept)
-      return loose(context.known, shot_.title, shot_.command(at), forecast_at(context.known, at),
-                   at);
+      return shoot_or_warn(context.known, shot_.title, shot_.command(at),
+                           forecast_at(context.known, at), at);
     cursor_.steer(id);
     chosen_.reset();
     return {};
@@ -186,7 +186,7 @@ std::string refusal_before_aiming(const Knowledge& known, const Command& unaimed
 Response aim_if_needed(const Knowledge& known, const Command& unaimed, Shot shot) {
   if (refuses(known, unaimed, Refusal::NeedsTarget)) return take_aim(known.view, std::move(shot));
   const Forecast forecast = known.queries.forecast(unaimed);
-  return loose(known, shot.title, unaimed, forecast, forecast.impact);
+  return shoot_or_warn(known, shot.title, unaimed, forecast, forecast.impact);
 }
 
 }  // namespace emberdeep::ui

@@ -38,7 +38,7 @@ Page character_page(const Knowledge& known, const std::string& hero_name, bool p
   Prose abilities;
   for (const AbilityView& ability : hero.abilities) {
     const AbilityEntry& entry = catalogue.abilities[ability.kind];
-    const Line line = glossed(entry.name, entry);
+    const Line line = entry_line(entry.name, entry);
     abilities.push_back(pictured ? illustrated(ability_icon(entry), line) : line);
   }
 
@@ -53,8 +53,8 @@ Page character_page(const Knowledge& known, const std::string& hero_name, bool p
   if (known.view.route) {
     const RouteEntry& route = catalogue.routes[*known.view.route];
     add_section(text, "This floor",
-                {pictured ? illustrated(route_icon(route), glossed(route.name, route))
-                          : glossed(route.name, route)});
+                {pictured ? illustrated(route_icon(route), entry_line(route.name, route))
+                          : entry_line(route.name, route)});
   }
   add_section(text, "Stats", stats);
   add_section(text, "Abilities", abilities);
@@ -73,7 +73,7 @@ Page discoveries_page(const Knowledge& known) {
       const ItemEntry& entry = known.catalogue.items[discovery.kind];
       if (entry.category != category) continue;
       const std::string& look = known.catalogue.looks[discovery.look].name;
-      body.push_back(glossed(fmt::format("{} ({})", entry.name, look), entry));
+      body.push_back(entry_line(fmt::format("{} ({})", entry.name, look), entry));
     }
     const std::vector<std::string> unknown = unknown_kinds(known, category);
     if (!unknown.empty()) body.push_back({quiet("Not yet known: " + listed(unknown) + ".")});
