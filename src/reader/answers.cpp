@@ -73,7 +73,10 @@ std::optional<Reply> answer(const View& view, const Prompt& prompt, Phrase& phra
   if (Phrase rest = phrase; (rest.take("back") || rest.take("cancel")) && rest.empty()) {
     phrase = rest;
     if (prompt.insistent) return objection("There is no going back. " + how_to_answer(prompt));
-    return Reply{{"Cancelled."}, {ui::Activate{ui::kBack}}, true, prompt.wanted == Wanted::YesOrNo};
+    // A menu such as the mods or the settings keeps what was changed in it, so nothing is
+    // cancelled.
+    const char* said = prompt.wanted == Wanted::Choice ? "Closed." : "Cancelled.";
+    return Reply{{said}, {ui::Activate{ui::kBack}}, true, prompt.wanted == Wanted::YesOrNo};
   }
   if (prompt.wanted == Wanted::YesOrNo) {
     if (phrase.take("yes") || phrase.take("y")) return activating(ui::kAccept);
