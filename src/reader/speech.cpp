@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <optional>
+#include <span>
 
 #include "base/algorithms.hpp"
 #include "base/dice.hpp"
@@ -14,6 +15,7 @@ namespace emberdeep::reader {
 namespace {
 
 using Rewritten = std::optional<std::string>;
+using Words = std::span<const std::string_view>;
 
 bool is_digits(std::string_view text) {
   return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
@@ -52,6 +54,15 @@ Rewritten amount(std::string_view word) {
   return sign + std::string(word) + (percent ? " percent" : "");
 }
 
+// "+1 spell damage" is said as "1 more spell damage". An item keeps its sign, as in "plus 2 sword".
+Rewritten damage_bonus(std::string_view word, Words after) {
+  const bool is_signed = word.starts_with('+') || word.starts_with('-');
+  if (!is_signed || !is_digits(word.substr(1)) || after.size() < 2) return std::nullopt;
+  if ((after[0] != "spell" && after[0] != "shot") || !after[1].starts_with("damage"))
+    return std::nullopt;
+  return std::string(word.substr(1)) + (word.front() == '+' ? " more" : " less");
+}
+
 Rewritten span(std::string_view word) {
   if (const auto ends = numbers_round(word, '-', 2); !ends.empty())
     return fmt::format("{} to {}", ends[0], ends[1]);
@@ -62,10 +73,10 @@ Rewritten span(std::string_view word) {
 }
 
 // "3/24" is a meter, but "1/3 of" is a fraction.
-Rewritten ratio(std::string_view word, std::string_view next) {
+Rewritten ratio(std::string_view word, Words after) {
   const auto parts = numbers_round(word, '/', 2);
   if (parts.empty()) return std::nullopt;
-  if (next != "of" || parts[0] != "1" || parts[1].size() > 4)
+  if (after.empty() || after.front() != "of" || parts[0] != "1" || parts[1].size() > 4)
     return fmt::format("{} of {}", parts[0], parts[1]);
   const int share = static_cast<int>(parse_unsigned(parts[1]).value_or(0));
   if (share <= 2) return share == 2 ? "half" : "all";
@@ -82,11 +93,11 @@ Rewritten date(std::string_view word) {
                      parse_unsigned(parts[2]).value_or(0), parts[0]);
 }
 
-std::string said_word(std::string_view word, std::string_view next) {
+std::string said_word(std::string_view word, Words after) {
   if (word.starts_with('x') && is_digits(word.substr(1)))
     return std::string(word.substr(1)) + " times";
-  for (const Rewritten& said :
-       {abbreviation(word), amount(word), span(word), ratio(word, next), date(word)}) {
+  for (const Rewritten& said : {abbreviation(word), damage_bonus(word, after), amount(word),
+                                span(word), ratio(word, after), date(word)}) {
     if (said) return *said;
   }
   return std::string(word);
@@ -115,10 +126,10 @@ std::string spoken(std::string_view line) {
     const std::size_t start = std::min(piece.find_first_not_of('('), piece.size());
     const std::size_t end = std::max(start, piece.find_last_not_of(".,;:!?)") + 1);
     const std::string_view word = piece.substr(start, end - start);
-    const std::string_view next = index + 1 < pieces.size() ? pieces[index + 1] : "";
+    const Words after = Words(pieces).subspan(index + 1);
     quoted = quoted || word.starts_with('\'');
     said.append(piece.substr(0, start));
-    said.append(quoted ? std::string(word) : said_word(word, next));
+    said.append(quoted ? std::string(word) : said_word(word, after));
     said.append(piece.substr(end)) += ' ';
     quoted = quoted && !word.ends_with('\'');
   }
