@@ -126,7 +126,7 @@ void Canvas::bar(Rect area, const ui::Meter& meter) {
   area.for_each([&](Point at) {
     if (frame_->cells.contains(at)) frame_->cells[at].style.paper = theme().trough;
   });
-  // Rounded up, so that only nothing looks like nothing.
+  // The bar is rounded up, so that it looks empty only at zero.
   const std::int64_t whole = std::max(meter.most, 1);
   const std::int64_t share = std::clamp<std::int64_t>(meter.amount, 0, whole) * area.width;
   highlight({area.x, area.y, static_cast<int>((share + whole - 1) / whole), 1},

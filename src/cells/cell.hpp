@@ -13,7 +13,7 @@ enum class Emphasis : std::uint8_t {
   None,
   Faint,     // Remembered, or of little account.
   Strong,    // A creature or a heading.
-  Standout,  // Its paper matters: a selection, a mark, the full part of a bar.
+  Standout,  // Its background has meaning: a selection, a mark, the full part of a bar.
 };
 
 struct Style {

@@ -32,7 +32,7 @@ ui::Input mouse_input(const Frame& frame, const Mouse& mouse) {
 
 }  // namespace
 
-// Nothing may happen while the player cannot see it.
+// A screen that is too small hides the game, so any input there only stops auto-play.
 ui::Input input_for(const Frame& frame, const DeviceEvent& event) {
   if (const auto* resize = std::get_if<Resize>(&event))
     return is_cramped(resize->size) ? ui::Input(ui::Interrupt{}) : ui::Redraw{};

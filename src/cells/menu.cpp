@@ -143,7 +143,7 @@ class MenuDrawing {
     preface.resize(std::min(count_of(preface), room - std::min(body, kFewestRows) - 1));
     const int above = preface.empty() ? 0 : count_of(preface) + 1;
     Rect box = centred_box(canvas_.size(), {width, above + body});
-    // Clear of the sidebar, if it can be.
+    // The box keeps clear of the sidebar, if there is room.
     if (canvas_.frame().model.hud)
       box.x = std::clamp(regions_of(canvas_.size()).map.right() - box.width, 0, box.x);
     const Rect inside = canvas_.box(box, menu_.title, edge());

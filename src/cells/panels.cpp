@@ -61,7 +61,7 @@ void draw(Canvas& canvas, const ui::AimPanel& panel) {
        {caution.empty() ? ui::quiet(panel.about) : ui::toned(caution, Tone::Warning)}});
 }
 
-// Over the sidebar, unless the cursor is on that side. One that must be whole is wider.
+// The card lies over the sidebar, unless the cursor is on that side. A whole card is wider.
 void draw(Canvas& canvas, const ui::ExaminePanel& panel) {
   constexpr int kWidth = 40;
   const int room = canvas.size().height - 1 - kBoxMargin.height;

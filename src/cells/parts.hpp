@@ -15,7 +15,7 @@ struct Regions {
 Regions regions_of(Size screen);
 
 void draw_map(Canvas& canvas, const ui::MapModel& map, Rect area, Point origin);
-// Shrunk until it fits the screen.
+// Shrinks the map until all of it fits the screen.
 void draw_whole_map(Canvas& canvas, const ui::MapModel& map);
 void draw_sidebar(Canvas& canvas, const ui::Hud& hud, Rect area);
 

@@ -25,7 +25,7 @@ bool is_enemy(const Who& who) {
   return !who.is_hero() && !who.ally;
 }
 
-// What is left of an enemy matters more than what was taken from it.
+// Gives the health that an enemy has left, which matters more than the damage dealt.
 std::string wound_words(const Who& who, int damage, const Events& events, const Knowledge& known) {
   if (dies_in(events, who.id)) return "";
   const MonsterView* monster = find_by(known.view.monsters, &MonsterView::id, who.id);
@@ -51,7 +51,7 @@ std::string blow_words(const event::Attacked& attack, const Events& events,
   return fmt::format("{} {} for {}.", by, attack.ranged ? "shoots" : "hits", attack.damage);
 }
 
-// Nothing where the usual words are as short as they can be. Empty for silence.
+// Gives nothing if the usual words should be used, and an empty string if the event is left out.
 std::optional<std::string> short_words(const Event& happened, const Events& events,
                                        const Knowledge& known) {
   using Words = std::optional<std::string>;
@@ -82,7 +82,7 @@ std::optional<std::string> short_words(const Event& happened, const Events& even
 
 std::vector<Message> narrate_briefly(const Events& events, const Knowledge& known) {
   std::vector<Message> messages;
-  Events usual;  // These are told together, since one may go without saying beside another.
+  Events usual;  // These are narrated together, since one event may make another redundant.
   const auto tell_usual = [&] {
     append(messages,
            narrate(std::exchange(usual, {}), known.catalogue, PackLetters::Hidden, known.labels));

@@ -8,7 +8,7 @@
 namespace emberdeep {
 namespace {
 
-// The entry that names it: its kind's, or else its look's.
+// An identified item is named for its kind, and an unknown one for its disguise.
 Entry nouns_of(const SeenItem& item, const Catalogue& catalogue) {
   const auto words_in = [](const Entry& entry) {
     return Entry{.name = entry.name, .plural = entry.plural, .article = entry.article};

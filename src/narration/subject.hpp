@@ -10,7 +10,7 @@
 
 namespace emberdeep {
 
-// What creatures are called.
+// All that is needed to name a creature.
 struct Naming {
   const Catalogue& catalogue;
   const Labels* labels = nullptr;
@@ -23,7 +23,8 @@ class Subject {
 
   const std::string& name() const { return name_; }
 
-  // Takes the third person, and bends it for the hero: "is hurt" gives "You are hurt".
+  // Takes a predicate in the third person, and conjugates it for the hero: "is hurt" gives "You are
+  // hurt".
   std::string does(std::string_view predicate) const;
 
   // The tone of news that helps or harms this creature.

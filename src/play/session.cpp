@@ -49,7 +49,7 @@ void Session::begin() {
 
 void Session::update(const ui::Input& input) {
   if (over_) return;
-  // The interface must hear only of the time that it asked for itself.
+  // If the timeout that ran out was the session's own, the interface must not see this Idle.
   if (std::holds_alternative<ui::Idle>(input) && timeout() != ui_.timeout()) {
     first_write_due_ ? do_deferred_work() : note_pause();
     return;

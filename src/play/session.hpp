@@ -46,7 +46,7 @@ using Opening = std::variant<opening::Title, opening::NewRun, opening::LatestRun
 
 struct Launch {
   Opening opening;
-  // These describe the first run, but for what the title may change.
+  // These describe the first new run. The title may change some of them.
   RunSetup setup;
   RunInfo info;
   std::optional<ModLibrary> library;  // Without one, only installed mods are within reach.
@@ -62,7 +62,7 @@ class Session {
   Session& operator=(const Session&) = delete;
   Session(Session&&) = delete;
   Session& operator=(Session&&) = delete;
-  // Destroying one that is not over loses no move, but counts as a crash.
+  // Destroying a session that is not over loses no move, but leaves the files as a crash would.
   ~Session() = default;
 
   // Call it once, when there is a device to play on. If the opening fails, the session is over.
@@ -135,7 +135,7 @@ class Session {
   ui::Ui ui_;
   std::optional<ActiveRun> run_;
   std::optional<Tutorial> tutorial_;  // There is never both a run and a tutorial.
-  bool has_runs_own_mods_ = false;    // They are not those for a new run.
+  bool has_runs_own_mods_ = false;    // The content is a saved run's, and not that for a new run.
   bool first_run_ = true;
   bool first_write_due_ = false;
   bool over_ = false;

@@ -10,7 +10,7 @@ namespace emberdeep::play {
 void Session::use_content(ModdedContent modded) {
   const ui::RunChoices choices =
       carried_over(ui_.context().lobby.choices, *modded_.content, *modded.content);
-  // These two were checked against the content that the sitting began with.
+  // The scenario and the depth were checked against the old content, and may not suit the new.
   next_setup_.scenario.reset();
   if (check_depth(*modded.content, next_setup_.depth.value_or(1))) next_setup_.depth.reset();
   modded_ = std::move(modded);

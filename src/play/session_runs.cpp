@@ -92,7 +92,7 @@ void Session::return_to_checkpoint() {
   after_move();
 }
 
-// Between runs the result is dropped: the last one had ended, and its ending was recorded then.
+// Only quitting reports the result. Otherwise the run had already ended, and was recorded then.
 Failure Session::close_run() {
   if (run_) saved_runs_.note_played(*run_);
   Failure failure = run_ ? run_->close() : Failure();

@@ -15,8 +15,8 @@
 namespace emberdeep::reader {
 namespace {
 
-// Bars that a sighted player would see move. Fatigue is of interest only in a fight, and in brief
-// only as it nears its limit.
+// Tells of changes to health and fatigue, which a sighted player sees as bars. Fatigue matters only
+// in a fight, and in the brief manner only near its limit.
 std::string vitals_news(const View& before, const View& now, Manner manner) {
   constexpr int kNearLimit = 2;
   const HeroView& hero = now.hero;
@@ -77,7 +77,7 @@ std::string light_news(const View& before, const View& now) {
   return now.hero.flame == Flame::Shuttered || now.hero.lantern_at ? "You are in the light." : "";
 }
 
-// The counts of a vault that are running. A message tells of each step that is met.
+// Tells how a vault's next steps have changed, such as the turns left on a countdown.
 Lines vault_news(const Knowledge& known, const View& before) {
   const VaultView* vault = ui::vault_at_hand(known.view);
   const VaultView* was = ui::vault_at_hand(before);
@@ -103,7 +103,7 @@ bool is_scenery(const Knowledge& known, const Thing& thing) {
          find_by(view.fixtures, &FixtureView::at, thing.at) == nullptr;
 }
 
-// One cell of a pool or a meadow is as good as another, but each door and item is its own.
+// A pool or a meadow is announced once for all its cells, but each door and item by itself.
 bool is_one_of_many(const Knowledge& known, const Thing& thing) {
   const Tile& tile = known.view.map[thing.at];
   const bool spreads =
@@ -166,7 +166,7 @@ News Announcer::news(const ui::Context& context, const Roster& roster, bool in_p
   std::erase(news.urgent, "");
 
   if (same_floor && before->hero.at != view.hero.at) {
-    // A journey comes before its news, but a leap after its cause.
+    // A walk is told before what happened on it, but a teleport after whatever caused it.
     const int steps = distance(before->hero.at, view.hero.at);
     const bool leapt = steps > 2 * (view.turn - before->turn + 1);
     lines.insert(leapt ? lines.end() : lines.begin(),
@@ -203,7 +203,7 @@ Lines Announcer::landmark_news(const Knowledge& known, Manner manner) {
   const Things things = things_in_view(known);
   const Things heard = sounds(view);
   Things& told = landmarks_[view.depth];
-  // Once a cloud has gone, another is news.
+  // A cloud that has gone is forgotten, so that the next one is announced.
   std::erase_if(told, [&](const Thing& old) {
     return (old.name == "gas" || old.name == "fire") && view.visible.has(old.at) &&
            find_by(things, &Thing::name, old.name) == nullptr;

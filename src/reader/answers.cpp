@@ -25,7 +25,7 @@ bool has_more_to_say(const Prompt& prompt) {
          std::ranges::any_of(prompt.answers, [](const Answer& one) { return !one.about.empty(); });
 }
 
-// A lone ability needs no naming, but may get it.
+// A lone ability goes straight to aiming, but the player may still have typed its name.
 void skip_title(const Prompt& prompt, Phrase& phrase) {
   const std::string title = lowercase(prompt.title);
   for (const std::string_view word : split(title, ' ')) {

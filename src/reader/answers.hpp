@@ -10,7 +10,7 @@
 
 namespace emberdeep::reader {
 
-// In brief, only a warning says how to answer.
+// The lines that read a prompt out. The brief manner leaves out how to answer a numbered list.
 Lines prompt_lines(const Prompt& prompt, ui::Manner manner = ui::Manner::Full);
 
 // Nothing if the words are no answer. They may then be a command.

@@ -16,7 +16,7 @@ std::string where_and_how(const View& view, Thing enemy, Manner manner) {
   return mention(view, enemy);
 }
 
-// In full, an enemy's place has a line to itself, which is what scripts look for.
+// In the full manner an enemy's place has a line to itself, because scripts look for that line.
 Lines with_figures(std::string place, const MonsterView& monster, const std::string& odds,
                    Manner manner) {
   const std::string then_odds = odds.empty() ? "" : " " + odds;

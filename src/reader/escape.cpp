@@ -21,7 +21,8 @@ struct Sidestep {
   Peril peril;
 };
 
-// Those that the rules allow, and that may get there: no blow, and no opening of a door.
+// The moves that the rules allow and that may really move the hero, so no attack and no opening of
+// a door.
 std::vector<Sidestep> sidesteps(const Knowledge& known) {
   std::vector<Sidestep> steps;
   for (const Direction way : kAll<Direction>) {

@@ -17,7 +17,7 @@ namespace emberdeep::reader {
 std::string hazard_word(const Catalogue& catalogue, const Hazard& hazard);
 
 // Where to step, for a hero who should not stay: "Step north or west." `staying` and `peril` are
-// those of a turn's wait.
+// the forecast and the peril of waiting for a turn.
 std::string way_out(const Knowledge& known, const Forecast& staying, const Peril& peril);
 
 }  // namespace emberdeep::reader

@@ -21,7 +21,7 @@ class LastOrder {
 
   // Empty if there is nothing to repeat.
   const std::string& words() const { return words_; }
-  // Why there is nothing. It is given once, or a held Enter would bury the news under it.
+  // Why there is nothing to repeat. It is given only once, or a held Enter would bury the news.
   std::optional<std::string> take_reason();
 
  private:

@@ -47,10 +47,10 @@ constexpr std::array kItemVerbs{
     ItemVerb{"wear", ActionVerb::Equip},  ItemVerb{"unequip", ActionVerb::Unequip},
     ItemVerb{"drop", ActionVerb::Drop}};
 
-// What a held key would do over and over. Any other order spends something, or undoes itself.
+// The orders that an empty line may repeat. Any other spends something, or undoes itself.
 constexpr std::array kRepeatable{Action::Rest, Action::Explore, Action::Descend, Action::Ascend,
                                  Action::Fire, Action::Ability, Action::Heave,   Action::Roam};
-// These open nothing that a number could answer, and do not count.
+// These take no count and open no menu, so a number after one gets a word of explanation.
 constexpr std::array kUncounted{Action::Rest,    Action::Explore,   Action::Descend, Action::Ascend,
                                 Action::Lantern, Action::FlameDown, Action::FlameUp, Action::Flare,
                                 Action::SetDown, Action::Roam};
@@ -60,7 +60,8 @@ Reply repeatable(Reply reply) {
   return reply;
 }
 
-// Only the first of them is a fresh decision.
+// Gives the action as many times as the phrase says. All but the first are marked as repeats, so
+// that danger stops them.
 Reply acting_counted(Action action, Phrase& phrase) {
   const Result<int> count = phrase.take_count(1);
   if (!count) return objection(count.error().message);
@@ -235,7 +236,7 @@ std::optional<Reply> any_order(const ui::Context& context, const Questions& ques
 std::optional<Reply> order(const ui::Context& context, const Questions& questions, Phrase& phrase) {
   std::optional<Reply> reply = any_order(context, questions, phrase);
   if (!reply || reply->inputs.empty()) return reply;
-  // No menu has such a row, so it was meant as a count.
+  // A number such as 0 or -1 can answer no menu, so it was a mistaken count.
   const bool nonsense = starts_with_number(phrase) &&
                         Phrase(phrase).take_number().value_or(0) == 0 &&
                         !Phrase(phrase).take_offset();

@@ -20,8 +20,8 @@ bool is_digit(char byte) {
   return byte >= '0' && byte <= '9';
 }
 
-// Punctuation parts words, unless it is all there is: "." and ">" are commands. A number keeps its
-// sign and its point, so that "-3" and "1.5" are never taken for 3 and 1.
+// Punctuation separates words, unless it is the whole line: "." and ">" are commands. A number
+// keeps its sign and its point, so that "-3" and "1.5" are never taken for 3 and 1.
 bool is_gap(std::string_view text, std::size_t at) {
   if (text.size() == 1 || !contains(std::string_view("\t,.:-_()"), text[at])) return false;
   if (at + 1 == text.size() || !is_digit(text[at + 1]) || (text[at] != '-' && text[at] != '.'))

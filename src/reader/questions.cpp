@@ -165,7 +165,8 @@ Reply Questions::examine(const Knowledge& known, Phrase& phrase) const {
   return {lines};
 }
 
-// A name asks after one sort of area, and a place after all that cover it.
+// Given a name, this describes every area of that sort. Given a place, it describes every area that
+// covers it.
 Reply Questions::measure(const Knowledge& known, Phrase& phrase) const {
   const std::vector<Area> all = areas(known);
   std::vector<std::string> sorts;

@@ -120,7 +120,7 @@ void Reader::catch_up() {
     chapter_ = lesson_ = "";
     changed = true;
   }
-  // The rest of a count goes the way of a held key when danger grows, or a step comes to nothing.
+  // The rest of a counted order is dropped when danger grows, or when a step achieves nothing.
   const bool refused = std::exchange(refusals_, ui_->refusals()) != ui_->refusals();
   const bool stalled = std::exchange(steps_, ui_->steps()) == ui_->steps();
   const bool in_harm = stands_in_harm(ui_->context().known);

@@ -56,10 +56,10 @@ class Reader {
   bool repeating_ = false;        // The phrase is the last order over again.
   bool counting_ = false;         // The inputs are one order, several times.
   bool unwinding_ = false;
-  Wanted wanted_ = Wanted::Nothing;  // By the last prompt that was put.
+  Wanted wanted_ = Wanted::Nothing;  // What the last prompt asked for.
   bool introduced_ = false;
   std::deque<ui::Input> inputs_;
-  Lines prompt_;  // As it was last put.
+  Lines prompt_;  // The prompt as it was last read out.
   Lines reply_;   // All that has been said since the last line was read.
   Lines last_reply_;
   std::string lesson_;

@@ -21,7 +21,8 @@ bool is_digits(std::string_view text) {
   return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
 }
 
-// The numbers that `sign` parts, if there are just so many and nothing else.
+// Splits a word such as "3/24" at `sign`. It gives nothing unless there are exactly `count`
+// numbers.
 std::vector<std::string_view> numbers_round(std::string_view word, char sign, int count) {
   std::vector<std::string_view> parts = split(word, sign);
   if (count_of(parts) != count || !std::ranges::all_of(parts, is_digits)) parts.clear();

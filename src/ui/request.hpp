@@ -30,7 +30,7 @@ struct NewRun {
 struct SaveNow {};
 struct ReturnToCheckpoint {};
 
-// These name a SavedRun.
+// In these two, `file` is that of a SavedRun.
 struct Resume {
   std::string file;
 };
@@ -46,7 +46,7 @@ struct Watch {
 // Answer with Ui::begin_lessons.
 struct Tutorial {};
 
-// Those of Ui::context. If that fails, answer with Ui::announce.
+// Save the settings in Ui::context. If that fails, answer with Ui::announce.
 struct SaveSettings {};
 
 // Answer each with Ui::show_mods.
@@ -58,7 +58,8 @@ struct RemoveMod {
   std::string name;
 };
 
-// The title has taken the place of a run that is over, whose mods may not be those for a new one.
+// The player has left a finished run for the title. If that run had its own mods, load the usual
+// ones again.
 struct LeaveRun {};
 
 struct Quit {};

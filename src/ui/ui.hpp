@@ -37,7 +37,7 @@ class Ui {
   ScreenModel model() const;
   Timeout timeout() const;
 
-  // Comes before `begin`.
+  // Takes a run's name, mode and ranking. Call it before `begin`.
   void introduce(const RunInfo& run);
   // A run starts, or resumes with the messages that it had.
   void begin(View view, const std::vector<Message>& messages = {});
@@ -48,7 +48,7 @@ class Ui {
   void refuse(const Error& reason);
 
   void tell(std::string text, Tone tone) { say({{std::move(text), tone}}); }
-  // News that is no part of the run.
+  // Shows a banner, for news that is no part of the run.
   void announce(std::string text) { banner_ = std::move(text); }
   void alert(std::string title, const Error& error);
   void watch(Replay replay, Showing showing);
@@ -64,7 +64,7 @@ class Ui {
   void expect_typing() { typing_ = true; }
   void welcome_newcomer() { lobby_.newcomer = true; }
 
-  // It is good until the interface next changes.
+  // The Context refers into the interface, so it is valid only until that next changes.
   Context context() const;
   // Absent where no tips are wanted.
   const std::optional<EnumSet<Tip>>& tips_given() const { return tips_given_; }
@@ -114,9 +114,9 @@ class Ui {
   void offer_tip();
   ScreenPtr bottom_screen() const;
 
-  // What a Context lends.
+  // A Context refers to these.
   Catalogue catalogue_;
-  std::optional<Catalogue> own_catalogue_;  // With the costs that this hero pays.
+  std::optional<Catalogue> own_catalogue_;  // The same, but with the costs that this hero pays.
   View view_;
   Queries queries_;
   Settings settings_;

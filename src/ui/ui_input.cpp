@@ -90,7 +90,7 @@ Ui::MaybeRequest Ui::on_undelayed_press(Press press) {
 }
 
 Ui::MaybeRequest Ui::on_key(Key key) {
-  // The key that began a fight, or roaming, asks only for more of it.
+  // Pressing the key that began a fight, or roaming, continues it and does not interrupt it.
   const std::optional<Action> action = settings_.keys.action(key);
   if (auto_play_.fighting() && action == Action::Fight) return continue_auto_play();
   if (auto_play_.roaming() && action == Action::Roam) return continue_auto_play();
@@ -129,7 +129,7 @@ Ui::MaybeRequest Ui::on_action(Activate action) {
 
 Ui::MaybeRequest Ui::on_point(PointAt at) {
   const bool hovers = at.intent == PointAt::Intent::Hover;
-  // A restless pointer must not hold up a journey.
+  // Moving the pointer resets the wait for Idle, so it must advance auto-play as Idle would.
   if (hovers && auto_play_.active()) return on_idle();
   if (!hovers && !admits(at.repeat)) return std::nullopt;
   if (!hovers) banner_.clear();
@@ -184,7 +184,8 @@ Ui::MaybeRequest Ui::obey(Response response) {
 
 bool Ui::refuses_repeat(const Response& response) {
   const Command* played = response.command();
-  // A key that is tapped twice may open a screen and then answer it, and that is no habit.
+  // Two quick taps may open a screen and then answer it, so a key counts as repeated only when no
+  // screen is open.
   const bool habitual = repeat_ == Repeat::Asked || (repeat_ != Repeat::No && screens_.size() == 1);
   if (!habitual || played == nullptr || !known().free_to_act()) return false;
   const pilot::Stakes stakes = pilot::stakes_of(known(), *played);

@@ -109,7 +109,8 @@ void Ui::refuse(const Error& reason) {
   tell(as_sentence(reason), Tone::Plain);
 }
 
-// A fight that will not go on ends at once, or it would swallow the player's next key.
+// Remarks on the step, and stops auto-play if it should not go on. A fight is asked for its next
+// move now: if it lingered only to halt, it would swallow the player's next key.
 void Ui::react_to_step(const View& before, const Events& events) {
   const Context now = context();
   const bool has_new_lesson = tutor_ && tutor_->observe(view_, events);
@@ -118,7 +119,7 @@ void Ui::react_to_step(const View& before, const Events& events) {
     if (const auto* found = std::get_if<pilot::Halt>(&auto_play_.peek(now.known))) halt = *found;
     if (has_new_lesson) halt = {pilot::Reason::Interrupted};
   }
-  // A vault's riddle wants reading, and exploring would walk straight out again.
+  // Auto-play stops in a new vault, or exploring would leave before its riddle was read.
   const bool entered_vault =
       before.depth == view_.depth && view_.vaults.size() > before.vaults.size();
   if (auto_play_.active() && (entered_vault || found_ending_site(now.known, before)))
@@ -138,14 +139,14 @@ Ui::MaybeRequest Ui::continue_auto_play() {
   const std::optional<Point> end = auto_play_.journeys_end();
   end_auto_play(halt);
   offer_tip();
-  // Nobody walks to a shrine but to hear its offers, which costs nothing.
+  // Hearing a shrine's offers costs nothing, so a journey to one ends by opening it.
   if (halt.reason == pilot::Reason::Arrived && end && shrine_at(view_, *end) != nullptr)
     return request::Play{command::Interact{*end}};
   return std::nullopt;
 }
 
 void Ui::end_auto_play(const pilot::Halt& halt) {
-  // One blow for one key is what a hard fight is like, and needs no excuse.
+  // A hard fight stops after every blow. That is expected, so no reason is given.
   const bool one_blow = auto_play_.fighting() && auto_play_.steps() <= 1;
   if (auto_play_.fighting() && !one_blow) repeat_guard_.raise(RepeatGuard::Level::Wary);
   say(remark_on_rest(auto_play_.stop()));
@@ -166,7 +167,8 @@ void Ui::refill_slots() {
   run_.slots = refilled(run_.slots, known(), settings_.quick_slots);
 }
 
-// The run's own account suits any front end. A listener's has labels, and may be brief.
+// Reader mode narrates the step again, since it numbers creatures ("the second rat") and may be
+// brief.
 std::vector<Message> Ui::narrate_for_listener(const Events& events) const {
   if (settings_.manner == Manner::Brief) return narrate_briefly(events, context().known);
   return narrate(events, catalogue_, PackLetters::Hidden, &roster_.labels());

@@ -26,7 +26,7 @@ std::optional<Node> parse_key_list(const SourceFile& file, Problems& /*problems*
   return Node(std::move(keys));
 }
 
-// A list only grows.
+// Keys can be added to a list, but never taken out.
 std::optional<std::string> with_listed_key(std::string_view text, std::string_view table,
                                            std::string_view key, const Node& value) {
   if (!table.empty() || value != Node(true)) return std::nullopt;

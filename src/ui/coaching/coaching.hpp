@@ -1,6 +1,6 @@
 #pragma once
 
-// How the tutorial shows itself.
+// What the tutorial shows: each lesson's card, in the player's own keys, and the screen at its end.
 
 #include <optional>
 #include <string_view>
@@ -13,7 +13,7 @@ namespace emberdeep::ui {
 // "{press}" and "{Press}" become the verb that suits.
 Line with_keys(const Wording& wording, std::string_view text);
 
-// Those that the present lesson names.
+// The actions that the present lesson names, so that a window can light up their buttons.
 std::vector<Action> actions_taught(const Tutor& tutor, const Wording& wording);
 // Its text is empty once every lesson of the floor is learnt.
 Card lesson_card(const Tutor& tutor, const Wording& wording);

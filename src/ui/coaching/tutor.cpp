@@ -59,7 +59,7 @@ bool Tutor::observe(const View& view, const Events& events) {
   EnumSet<Feat> feats = condition_of(view);
   feats.add(feats_);
   const auto is_learnt = [&](const Lesson& lesson) {
-    // Off the floor, what is left of its lessons is skipped, but for the boon that follows.
+    // Leaving the floor skips its remaining lessons, except one on the boon now being offered.
     if (feats.has(Feat::LeftFloor)) return !contains(lesson.until, Feat::ChoseBoon) || !view.choice;
     return std::ranges::any_of(lesson.until, [&](Feat feat) { return feats.has(feat); });
   };

@@ -43,10 +43,10 @@ constexpr auto names(Feat /*tag*/) {
 }
 
 struct Lesson {
-  std::string text;         // See with_keys for what it may hold in braces.
-  std::string typed;        // In its place where commands are typed, if it will not do for both.
-  std::string pictured;     // In its place in a window, which has pictures and not letters.
-  std::vector<Feat> until;  // Any one ends it.
+  std::string text;         // It may name keys in braces: see with_keys.
+  std::string typed;        // Replaces `text` in reader mode, unless it is empty.
+  std::string pictured;     // Replaces `text` in a window, unless it is empty.
+  std::vector<Feat> until;  // Any one of these ends the lesson.
 
   static void fields(auto& self, auto& field) {
     field("text", self.text, Required{});
@@ -62,7 +62,7 @@ class Tutor {
   Tutor(std::string title, std::vector<Lesson> lessons)
       : title_(std::move(title)), lessons_(std::move(lessons)) {}
 
-  // Says whether that ended a lesson.
+  // Takes in one step, and returns whether it ended a lesson.
   bool observe(const View& view, const Events& events);
 
   const std::string& title() const { return title_; }

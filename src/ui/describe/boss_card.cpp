@@ -44,7 +44,7 @@ Prose boss_odds(const Knowledge& known, const MonsterView& boss) {
   return {yours, its};
 }
 
-// An ability's sentence opens with its name, and gets a paragraph. The others run on.
+// A sentence that opens with an ability's name gets its own paragraph. The rest share one.
 Prose boss_tricks(const Catalogue& catalogue, const MonsterEntry& entry) {
   Prose text;
   bool runs_on = false;

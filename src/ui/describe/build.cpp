@@ -56,7 +56,8 @@ void add_gear(Prose& text, const Knowledge& known, bool pictured) {
   add_section(text, "Gear", gear);
 }
 
-// One makes what the other feeds on, or both pay for the same habit.
+// Two things work together if one causes a status that the other profits from, or if both reward
+// the same way of playing.
 bool work_together(const Gist& one, const Gist& other) {
   const auto feeds = [](const Gist& giver, const Gist& taker) {
     return std::ranges::any_of(giver.gives.kinds(),

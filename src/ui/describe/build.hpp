@@ -13,13 +13,13 @@ namespace emberdeep::ui {
 // "Name. Its sentences."
 Line entry_line(const std::string& name, const Entry& entry);
 
-// An entry's sentences, and then a line on each status that they name or that its gist turns on.
+// An entry's sentences, and then a line to explain each status that it names, causes or needs.
 Prose explained(const Catalogue& catalogue, const Entry& entry, const Gist& gist = {});
 
 // "Tidecaller (ground family, you have 2)".
 Line boon_heading(const Knowledge& known, BoonKind boon);
 
-// As a card, with what in the hero's build it works with.
+// A boon as a card, which names the parts of the hero's build that it works with.
 Face boon_face(const Knowledge& known, BoonKind boon);
 
 // What a kit starts with, under its motto.

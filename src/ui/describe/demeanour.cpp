@@ -40,7 +40,7 @@ Prose describe_demeanour(const Knowledge& known, const MonsterView& monster) {
       "It stands in the dark.", Tone::Plain);
   say(monster.wise_to.has(Ruse::Bait), "The lantern will not lure it again.", Tone::Plain);
   say(monster.wise_to.has(Ruse::Tumble), "A tumble will not fool it again.", Tone::Plain);
-  // An old recording knows of no sides.
+  // A recording from an older version has no factions in its catalogue.
   if (index_of(monster.side) < known.catalogue.factions.size()) {
     for (const std::string& sentence : known.catalogue.factions[monster.side].about)
       prose.push_back({plain(sentence)});

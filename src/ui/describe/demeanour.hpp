@@ -1,6 +1,6 @@
 #pragma once
 
-// How a monster stands towards the hero: its guard, its breath, its side and what has fooled it.
+// What a monster is doing about the hero: guarding, heaving, chasing a lure or fighting a rival.
 
 #include <vector>
 
@@ -12,10 +12,10 @@ namespace emberdeep::ui {
 // A word or two for each thing of note, the most pressing first. Exhaustion is not among them.
 std::vector<Span> demeanour_of(const MonsterView& monster);
 
-// The same and more, in sentences.
+// The same in whole sentences, with the monster's light and its faction.
 Prose describe_demeanour(const Knowledge& known, const MonsterView& monster);
 
-// Whether a heave at it would count for more than a blow.
+// Whether it is exhausted, so that a heave would do more than an ordinary blow.
 bool invites_heave(const MonsterView& monster);
 // Whether the hero can heave at such a monster now.
 bool has_heave_opening(const Knowledge& known);

@@ -47,7 +47,7 @@ Prose describe_ally(const Knowledge& known, const MonsterView& ally) {
   return prose;
 }
 
-// What gives a cell its name when no creature does, and is not an item on the floor.
+// Describes a sound, a lantern that was set down or a vault's prize in this cell.
 Prose describe_extras(const Knowledge& known, Point at) {
   const View& view = known.view;
   Prose prose;

@@ -1,6 +1,6 @@
 #pragma once
 
-// The Ember, and the places that would take it.
+// Words for the Ember, and for the sites where it can be given up to win the run.
 
 #include <string>
 #include <vector>
@@ -12,7 +12,7 @@ namespace emberdeep::ui {
 // "your lantern", or "the Ember" once that has taken its place.
 std::string light_name(const HeroView& hero);
 
-// The cells that the hero knows of where the Ember can be given up, but for the way out.
+// The sites that the hero knows of on this floor. The way out is not among them.
 std::vector<Point> ending_sites(const Knowledge& known);
 
 // "You can drop the Ember down the black well. It wins the run, with -1000 to the score."

@@ -44,7 +44,7 @@ Message threshold_message(const Knowledge& known, const Wording& wording, std::o
 }
 
 Message sound_message(const Knowledge& known, const Wording& wording, std::optional<Point> at) {
-  // A listener is told where, along with every other sound.
+  // Reader mode announces where each sound is by itself.
   if (wording.typing || !at) return {"You stop to listen.", Tone::Warning};
   return {fmt::format("You hear something, {}.", position(known.view, *at)), Tone::Warning};
 }
@@ -106,7 +106,7 @@ std::string how_to_light(const Knowledge& known, const Wording& wording) {
              : "";
 }
 
-// The hero's statuses of which that is true.
+// The names of the hero's statuses that pass a test.
 std::vector<std::string> statuses_that(const Knowledge& known, auto is_so) {
   std::vector<std::string> names;
   for (const auto& [kind, turns] : known.view.hero.statuses) {

@@ -15,7 +15,7 @@ namespace emberdeep::ui {
 // Each is null unless the cell holds one.
 const FixtureView* shrine_at(const View& view, Point cell);
 const FixtureView* shrine_in(
-    const View& view);  // The floor's own, if it has been seen and still sells.
+    const View& view);  // The floor's shrine, or null if none that still sells has been seen.
 const FixtureView* prize_at(const View& view, Point cell);
 const RouteEntry* route_at(const Knowledge& known, Point cell);
 
@@ -28,7 +28,7 @@ std::optional<Action> stairs_action(const Knowledge& known);
 std::string route_summary(const RouteEntry& route);
 // The same, after the route's name.
 std::string route_label(const RouteEntry& route);
-// That taking one way down closes the other. Empty once that has been settled.
+// A sentence to warn that taking one way down closes the other. It is empty once one is taken.
 std::string closing_note(const View& view);
 
 // "temper a weapon for 110 oil, or toughen you for 120 oil".
@@ -53,7 +53,7 @@ struct NextStep {
 };
 std::vector<NextStep> next_steps(const Catalogue& catalogue, const VaultView& vault);
 
-// Whatever of these there is to say about a cell, beyond its ground.
+// What there is to say of a shrine, a way down, a usable thing or a vault's step in this cell.
 Prose describe_place(const Knowledge& known, Point at);
 
 }  // namespace emberdeep::ui

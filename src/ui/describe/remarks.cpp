@@ -31,7 +31,7 @@ void add_new_places(Remarks& remarks, const Knowledge& known, const View& before
   }
 }
 
-// The Ember shows them from afar, so a listener is told too.
+// The Ember reveals ending sites from afar, out of sight, so reader mode needs this remark too.
 void add_new_sites(Remarks& remarks, const Knowledge& known, const View& before) {
   for (const Point site : ending_sites(known)) {
     if (before.depth == known.view.depth && before.map.is(site, Layer::Known)) continue;
@@ -77,7 +77,7 @@ Remarks remark_on_changes(const Knowledge& known, const Wording& wording, const 
   Remarks remarks;
   if (known.view.state != RunState::Playing) return remarks;
   if (hero.at != before.hero.at && !auto_playing) add_items_underfoot(remarks, known);
-  // A listener is told of each sight anyway.
+  // Reader mode announces all that comes into view by itself.
   if (!wording.typing) add_new_places(remarks, known, before);
   add_new_sites(remarks, known, before);
   if (hero.has_ember && !before.hero.has_ember) {
@@ -87,7 +87,7 @@ Remarks remark_on_changes(const Knowledge& known, const Wording& wording, const 
   }
   if (hero.at != before.hero.at && known.view.depth == before.depth)
     add_way_underfoot(remarks, known);
-  // A listener is told this before any message.
+  // Reader mode says this itself, ahead of every message.
   if (is_badly_hurt(hero) && !is_badly_hurt(before.hero) && !wording.typing)
     remarks.push_back({"Your health is low!", Tone::Bad});
   if (must_turn_back(known))

@@ -14,7 +14,7 @@ namespace emberdeep::ui {
 using Remarks = std::vector<Message>;
 
 Remarks greeting(const Catalogue& catalogue, const Wording& wording);
-// During auto-play, what the hero merely walks over is no news, and nor is exhaustion.
+// Remarks on what one step changed. Auto-play leaves out items underfoot and exhaustion.
 Remarks remark_on_changes(const Knowledge& known, const Wording& wording, const View& before,
                           bool auto_playing);
 // Nothing if no turn was spent resting.

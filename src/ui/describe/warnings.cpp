@@ -11,7 +11,7 @@
 namespace emberdeep::ui {
 namespace {
 
-// Of two that are as bad, the one that is met first. Null if none is wanted.
+// The most dangerous hazard that passes the test, or null. A tie goes to the one met first.
 const Hazard* worst_of(const Forecast& forecast, auto is_wanted) {
   const Hazard* worst = nullptr;
   for (const Hazard& hazard : forecast.hazards) {
@@ -57,8 +57,8 @@ std::string step_question(const Knowledge& known, const Forecast& forecast, Poin
       worst_of(forecast, [&](const Hazard& it) { return it.at == to && it.trap; });
   if (entered == nullptr)
     entered = worst_of(forecast, [&](const Hazard& it) { return it.at == to; });
-  // Ground may carry the hero on past the cell stepped to, as ice does. More of the same is no
-  // news.
+  // Ground may carry the hero past the cell stepped to, as ice does. Only a hazard there of another
+  // kind is worth a mention.
   const Hazard* beyond = worst_of(forecast, [&](const Hazard& it) {
     return it.at != to &&
            (entered == nullptr || it.source != entered->source || it.terrain != entered->terrain);
@@ -77,7 +77,7 @@ std::string step_question(const Knowledge& known, const Forecast& forecast, Poin
   return question;
 }
 
-// Before a command that wins the run.
+// The question to ask before a command that wins the run.
 std::string ending_question(const Knowledge& known, const Command& command) {
   if (const auto* touch = std::get_if<command::Interact>(&command))
     return capitalised(use_text(known.catalogue.terrains[known.view.map.terrain(touch->target)])) +

@@ -37,7 +37,8 @@ constexpr auto names(PadButton /*tag*/) {
                "left_stick", "right_stick");
 }
 
-// South does whatever is apt, and the bumpers and right trigger work the quick slots.
+// South, the bumpers and the right trigger have no fixed action: they work the prompts and the
+// quick slots.
 std::optional<Action> action_of(PadButton button);
 std::optional<PadButton> pad_button_for(Action action);
 

@@ -1,5 +1,8 @@
 #pragma once
 
+// All that a front end can send to the interface. Each device turns its own events into these, so
+// no screen knows of terminals, windows or gamepads.
+
 #include <chrono>
 #include <cstdint>
 #include <optional>
@@ -30,7 +33,7 @@ enum class Repeat : std::uint8_t {
   Held,     // The keyboard is repeating, or this is the second half of a double click.
 };
 
-// A bare Key is a Press that is no repeat.
+// A key, and whether it repeats the last one. Sending a bare Key means that it does not.
 struct Press {
   Key key;
   Repeat repeat = Repeat::No;
@@ -91,7 +94,7 @@ struct Redraw {};
 // The window was closed, the terminal hung up, or a signal asked the game to stop.
 struct Close {};
 
-// A Key is one that the player really pressed.
+// Everything that a front end can tell the interface. It sends a Key only for a real key press.
 using Input = std::variant<Idle, Key, Press, Activate, Highlight, PointAt, EnterText, Paste, Drag,
                            UseDevice, SetManner, Interrupt, Redraw, Close>;
 

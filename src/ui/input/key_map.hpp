@@ -73,7 +73,7 @@ constexpr bool turns_flame(Action action) {
   return action == Action::Lantern || (action >= Action::FlameDown && action <= Action::PickFlame);
 }
 
-// These came after the first release, so a player may have put their default keys to other uses.
+// A player's settings may be older than these actions, and give their default keys other uses.
 constexpr bool was_added_after_first_release(Action action) {
   return action >= Action::Guard && action <= Action::Codex;
 }
@@ -106,7 +106,7 @@ class KeyMap {
   // The direction of a movement key that is held with Shift, and bound to nothing else.
   std::optional<Direction> shifted_direction(Key key) const;
 
-  // Those that are bound to any action.
+  // The characters beyond ASCII that are bound to an action.
   std::u32string letters_beyond_ascii() const;
 
  private:

@@ -19,7 +19,8 @@ class MoveGuard {
   void raise() { raised_ = true; }
   void lower() { raised_ = false; }
 
-  // Whether to act on a key. Any that is no move shows that the player is awake, and lowers it.
+  // Whether to act on a key. One that is no move shows that the player is watching, and lowers the
+  // guard.
   bool admits(Key key, const KeyMap& keys);
   // Something other than a key was used. It cannot be typed ahead, so it always passes.
   void note(ActionId id);

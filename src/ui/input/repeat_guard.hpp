@@ -28,7 +28,7 @@ class RepeatGuard {
 
   void raise(Level level) { level_ = std::max(level_, level); }
 
-  // Whether to act on an input now. One that is a decision opens the guard.
+  // Whether to act on an input now. One that is let through opens the guard again.
   bool admits(Repeat repeat);
 
   // Whether it keeps the key back, to see whether the keyboard goes on repeating it.

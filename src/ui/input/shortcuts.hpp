@@ -11,7 +11,7 @@ namespace emberdeep::ui {
 
 std::optional<ActionId> action_for(Key key, const Controls& controls, const KeyMap& keys);
 
-// What a key makes of a text field. Nothing if it is no key for typing.
+// The text after a key is typed into it, or nothing if that key does not edit text.
 std::optional<std::string> edited(std::string text, Key key);
 
 // Adds the ways up and down a list or a text, by the row, by the page and to either end.

@@ -7,7 +7,7 @@
 
 namespace emberdeep::ui {
 
-// How things stand, for music to follow. It is there under every screen, even one with no map.
+// The state of the run that the music follows. Every screen's model has it, even one with no map.
 struct Atmosphere {
   enum class Stage : std::uint8_t { Title, Floor, Boss, Escape, Victory, Death };
 

@@ -50,8 +50,7 @@ struct HotButton {
   Prose about;
   std::string refusal;  // Why it would do nothing now, if that is so.
   bool urged = false;   // This is the moment for it.
-  bool undoes =
-      false;  // It would go back the way that the hero has come, so it is never the default.
+  bool undoes = false;  // It leads back up, so it is never the default.
 };
 
 inline constexpr int kQuickSlots = 9;

@@ -47,13 +47,13 @@ struct MapCell {
   std::uint8_t joins = 0;     // For a wall or door: the sides on which its line goes on.
   int light = 0;              // From the lantern, 0 to 100.
   int glow = 0;               // From fire, lava and braziers, 0 to 100.
-  Flame flame = Flame::Open;  // That `light` comes from. Shuttered where there is none.
+  Flame flame = Flame::Open;  // The flame that gives `light`. Shuttered if there is none.
   Symbol ground;
   std::optional<Icon> item;
   std::optional<MapCreature> creature;
   bool fixture = false;   // A shrine, a gate or the like.
   bool heard = false;     // Something is astir here.
-  bool wanted = false;    // By a vault.
+  bool wanted = false;    // A vault's next step takes place here.
   int mark = 0;           // Turns until an attack lands here, or 0.
   bool path = false;      // On the route or line of fire that is being previewed.
   bool blast = false;     // In the area that is being previewed.
@@ -65,7 +65,7 @@ struct MapCell {
 // One stay on a floor. When it changes, a camera should jump rather than follow.
 struct Visit {
   int number = 0;
-  bool recorded = false;  // It is a replay's, which counts for itself.
+  bool recorded = false;  // It is in a replay, which numbers its visits apart from the run's.
 };
 
 // A few words to show over a cell, such as the odds of hitting what stands there.
@@ -91,7 +91,7 @@ struct MapModel {
   std::string stonework;  // The id of an act whose walls and ground stand in for this one's.
   Point hero;
   std::optional<Point> cursor;
-  Rect in_sight;  // Round all that is visible.
+  Rect in_sight;  // The smallest rectangle that holds every visible cell.
   Visit visit;
   Table<Element, Hue> element_hues;  // For missiles and blasts.
   Lamp lamp;

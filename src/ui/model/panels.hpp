@@ -78,7 +78,7 @@ struct MenuPanel {
   std::vector<Row> side_actions;  // What can be done with the selected row, without opening it.
 };
 
-// Accept is yes, and Back is no.
+// A question, to which kAccept answers yes and kBack answers no.
 struct ConfirmPanel {
   std::string question;
 };
@@ -100,7 +100,7 @@ struct AimPanel {
 // The card is about the cell under the map's cursor.
 struct ExaminePanel {
   Card card;
-  bool whole = false;  // It matters more than the map that it would cover.
+  bool whole = false;  // Show all of the card, even if it then covers the map.
 };
 
 struct Page {
@@ -116,7 +116,7 @@ struct Scroll {
   int screenfuls = 0;
 };
 
-// Choose turns to a page.
+// Pages of text with tabs. ActionVerb::Choose turns to one.
 struct PagesPanel {
   std::vector<Page> pages;
   int current = 0;
@@ -131,7 +131,7 @@ struct TextPanel {
   std::string text;
 };
 
-// Wants a key itself, to bind it.
+// Waits for any key, in order to bind it.
 struct KeyPanel {
   Card card;
 };
@@ -143,7 +143,7 @@ struct Picker {
   int picked = 0;
 };
 
-// Accept begins a run with what is picked.
+// The title screen. kAccept begins a run with what is picked.
 struct TitlePanel {
   Line headline;
   bool continues = false;  // The headline is of a saved run, which Action::Load resumes.
@@ -151,7 +151,7 @@ struct TitlePanel {
   std::string motto;
   Picker classes;
   Picker rules;
-  // Each opens a screen, and its label says how things stand.
+  // Each of these opens a screen, and its label shows the present choice.
   Row kit;
   Row vow;
   Row codex;
@@ -163,7 +163,7 @@ struct TitlePanel {
   bool newcomer = false;
 };
 
-// The map is all there is, and should fit whole.
+// Shows only the map, which a layout should shrink until all of it fits.
 struct OverviewPanel {};
 
 // A floor was reached, or a boss met.

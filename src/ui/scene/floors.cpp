@@ -13,7 +13,7 @@ std::vector<View> known_floors(const Knowledge& known) {
               .map = std::move(memory.map),
               .items = std::move(memory.items),
               .discoveries = known.view.discoveries};
-    // Where a journey would arrive, so that "nearest" is still of use.
+    // The hero is put where a journey would arrive, so that sorting by distance makes sense.
     const Terrain arrival = view.depth < known.view.depth ? Terrain::StairsDown : Terrain::StairsUp;
     view.hero.at = view.map.find(arrival).value_or(Point{});
     view.hero.lantern_at.reset();

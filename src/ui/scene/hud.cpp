@@ -1,3 +1,5 @@
+// Turns the hero's View into what stands round the map: meters, the creatures in view and the log.
+
 #include <fmt/format.h>
 
 #include "base/algorithms.hpp"

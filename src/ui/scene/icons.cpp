@@ -73,7 +73,8 @@ std::uint8_t wall_joins(const TileMap& map, Point at) {
   for (std::size_t side = 0; side < kFourWays.size(); ++side) {
     const Point next = at + kFourWays[side];
     if (!map.contains(next) || !is_masonry(map.terrain(next))) continue;
-    // A line runs only along a face, or a thick wall would look like a ladder.
+    // Walls join only where they face open or unseen ground, or a thick wall would look like a
+    // ladder.
     const Point across{kFourWays[side].y, kFourWays[side].x};
     const std::array flanks{at + across, at - across, next + across, next - across};
     if (std::ranges::any_of(flanks, is_open) || std::ranges::all_of(flanks, is_unseen)) {
@@ -104,7 +105,7 @@ Icon tile_icon(const Knowledge& known, Tile tile, Point at) {
   return {ground_symbol(known, tile), ground_picture(known.catalogue, tile, at)};
 }
 
-// A potion, scroll or wand goes by its look even once it is known.
+// A potion, scroll or wand keeps the picture of its disguise even once it is identified.
 Icon item_icon(const Catalogue& catalogue, const SeenItem& item) {
   const ItemEntry* entry = catalogue.entry(item);
   const Glyph glyph = ascii_glyph(entry != nullptr ? entry->glyph : glyph_of(item.category));

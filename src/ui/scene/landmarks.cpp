@@ -14,7 +14,8 @@ bool is_remarkable(const TileMap& map, Point at) {
   return map[at].terrain > Terrain::Floor || map.is_hazardous(at);
 }
 
-// Each of these is one of a kind, and has more to say for itself than its ground does.
+// Prizes, shrines, ways down and ending sites. Each is listed, where other terrain is listed only
+// once for each kind.
 std::vector<Landmark> places_of(const Knowledge& known) {
   const View& view = known.view;
   const Catalogue& catalogue = known.catalogue;
@@ -43,7 +44,7 @@ std::vector<Landmark> places_of(const Knowledge& known) {
   return found;
 }
 
-// A room goes by the nearest of its cells that the hero knows a footing on.
+// A room's landmark is its nearest cell that the hero knows to be safe to stand on.
 void add_rooms(std::vector<Landmark>& found, const Knowledge& known) {
   const View& view = known.view;
   for (const Room& room : view.rooms) {

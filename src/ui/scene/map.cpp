@@ -1,3 +1,6 @@
+// Turns the hero's View into a MapModel, layer by layer: the ground and its light, items,
+// creatures, and last whatever a screen is previewing.
+
 #include "ui/describe/places.hpp"
 #include "ui/scene/icons.hpp"
 #include "ui/scene/scene.hpp"
@@ -21,7 +24,7 @@ int glow_at(const View& view, Point at) {
   return glow;
 }
 
-// A lantern that is down lights its own surroundings, and leaves the hero to see by none.
+// The light is centred on the lantern, which may have been set down away from the hero.
 Lamp lamp_of(const Knowledge& known) {
   const HeroView& hero = known.view.hero;
   const Flame flame = flame_of(hero);
@@ -101,7 +104,7 @@ void place_creatures(const Knowledge& known, Grid<MapCell>& cells) {
   cells[hero.at].creature = map_creature(catalogue, kHeroId, hero, hero_icon(catalogue, hero));
 }
 
-// All but the ground, its items and the creatures in view.
+// Places fixtures, prizes, a lantern that was set down, sounds and a vault's next steps.
 void place_extras(const Knowledge& known, Grid<MapCell>& cells) {
   const View& view = known.view;
   for (const FixtureView& fixture : view.fixtures) {

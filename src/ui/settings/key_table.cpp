@@ -67,7 +67,7 @@ class KeyReader {
     if (!keys.empty() || labels.empty()) binding.keys = keys;
   }
 
-  // By the file: for an action, or with Shift to run.
+  // Whether the file uses the key, either for an action or as the capital that runs in a direction.
   bool is_in_use(Key key) const {
     const bool is_capital = key.text >= U'A' && key.text <= U'Z';
     return std::ranges::any_of(claims_, [&](const Claim& claim) {
@@ -78,7 +78,8 @@ class KeyReader {
     });
   }
 
-  // A file that was right before an action was added is no mistake now.
+  // An older file may have taken a newer action's default key. That is no mistake, so the action
+  // quietly gets a spare one.
   void give_spare_key(Binding& binding) {
     for (const char32_t spare : std::u32string_view(U"'*#!$%&()_{}~^|")) {
       if (binding.keys.empty() && !KeyMap(bindings_).action(typed(spare)))

@@ -21,7 +21,7 @@ class AutoPlay {
   using Job = std::variant<pilot::Errand, pilot::Roam>;
 
   void start(Job job);
-  // Gives what it cost, if it was a rest.
+  // Returns the turns and the oil that the job spent on resting.
   RestCost stop();
   bool active() const { return job_.has_value(); }
 
@@ -41,7 +41,7 @@ class AutoPlay {
   // Why the last job halted, unless the player has played a turn since.
   std::optional<pilot::Reason> last_halt() const { return last_halt_; }
 
-  // Takes the journey in hand for `destination`.
+  // Sets `destination` from the present job, which must be a journey.
   void remember_destination();
   // The place that was last searched for.
   std::optional<pilot::goal::Journey> destination;

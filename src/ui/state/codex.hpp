@@ -11,10 +11,10 @@
 namespace emberdeep::ui {
 
 struct CodexRecord {
-  int runs = 0;            // That met it.
-  std::int64_t count = 0;  // Of kills, uses or takings.
-  int wins = 0;            // Of the runs with a count.
-  int deaths = 0;          // That it dealt.
+  int runs = 0;            // How many runs met it.
+  std::int64_t count = 0;  // How often it was killed, used or taken.
+  int wins = 0;            // How many runs that did so were won.
+  int deaths = 0;          // How often it killed the hero.
 };
 
 // By id.
@@ -27,7 +27,7 @@ struct Codex {
   CodexChapter routes;
 };
 
-// Of the open run, those in progress and the history. A scenario counts only while it is open.
+// Sums the open run, those in progress and the history. A scenario counts only while it is open.
 Codex codex_of(const Lobby& lobby);
 
 }  // namespace emberdeep::ui

@@ -19,12 +19,13 @@ inline bool can_only_wait(const Knowledge& known) {
   return refuses(known, command::TendLantern{}, Refusal::Forbidden);
 }
 
-// An old recording knows only whether the lantern was open.
+// The flame that is burning. A recording from an older version holds only whether the lantern was
+// open, so that is asked first.
 constexpr Flame flame_of(const HeroView& hero) {
   return hero.lantern == Lantern::Open ? hero.flame : Flame::Shuttered;
 }
 
-// Flasks included, which an old recording leaves out.
+// The oil in the lantern and in flasks. A recording from an older version has no purse.
 constexpr int all_oil(const HeroView& hero) {
   return std::max(hero.oil, hero.purse);
 }

@@ -33,7 +33,7 @@ std::vector<Usable> usables_of(const Knowledge& known) {
   for (const AbilityView& ability : known.view.hero.abilities)
     add(known.catalogue.abilities[ability.kind].id, &ability);
   if (const PackEntry* bow = known.view.equipped(Category::Bow)) add("bow", bow);
-  // A mod may use one id for both.
+  // A mod may give an item and an ability the same id, so the item's then gets a suffix.
   const auto is_an_ability = [&](const std::string& id) {
     return find_by(known.catalogue.abilities, &AbilityEntry::id, id) != nullptr;
   };

@@ -32,7 +32,8 @@ using QuickSlots = std::array<std::string, kQuickSlots>;
 
 QuickSlots refilled(QuickSlots slots, const Knowledge& known, std::span<const std::string> placed);
 
-// The player's placings, once `id` has gone to slot `to` and what was there has taken its place.
+// The slots that the player has chosen, after `id` moves to slot `to` and swaps with what was
+// there.
 std::vector<std::string> with_placed(std::vector<std::string> placed, const QuickSlots& slots,
                                      const std::string& id, int to);
 

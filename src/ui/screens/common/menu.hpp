@@ -21,8 +21,8 @@ struct MenuItem {
   Handler handler;
   Prose about;
   std::function<Response(const Context&, int step)>
-      slide;    // For Left and Right, if it has a value.
-  ActionId id;  // If none, its place in the menu.
+      slide;    // Changes the item's value on Left and Right, if it has one.
+  ActionId id;  // If this is left empty, the menu makes one from the item's place.
   std::string refusal;
   Face face;
   std::vector<SideAction> side_actions;
@@ -39,7 +39,7 @@ struct Menu {
   // It has no map behind it, and so can be shown when there is no run.
   bool apart = false;
   int selected = 0;
-  Handler on_back;  // For an insistent menu, of which one answer is to walk away.
+  Handler on_back;  // What going back does in an insistent menu that allows it, as a shrine does.
   Prose aside;
   Form form = Form::List;
   std::string scene;

@@ -62,7 +62,7 @@ class PagesScreen : public Screen {
     panel_.scrolls.clear();
   }
 
-  // Moves the same way add up, so that a held key does not make the list grow.
+  // Moves in one direction are summed, so that a held key does not make the list grow.
   void scroll(Scroll move) {
     const auto way = [](Scroll one) { return sign(one.rows + one.screenfuls); };
     if (panel_.scrolls.empty() || way(panel_.scrolls.back()) != way(move))

@@ -14,7 +14,7 @@ ScreenPtr details_screen(const Context& context) {
   const ClassEntry& hero_class = catalogue.classes[choices.hero_class];
   const KitEntry* kit = chosen_kit(choices, catalogue);
   Menu menu{.title = capitalised(hero_class.name), .apart = true};
-  // A class's own words are of its usual gear and ability.
+  // A class's description assumes its usual kit, so any other kit describes itself.
   if (kit == nullptr || kit->usual) menu.preface = {about(hero_class)};
   if (kit != nullptr && !kit->usual) menu.preface = describe_kit(catalogue, *kit);
 

@@ -29,7 +29,7 @@ void add_saved_run(Menu& menu, const SavedRun& saved, Handler handler) {
   menu.items.back().face.icon = emblem(saved.run ? "play" : "warning");
 }
 
-// No key is a single slip away from losing a run: the first row keeps it.
+// The first row keeps the run, so that one stray Enter cannot delete it.
 Response confirm_abandoning(const SavedRun& saved) {
   const Handler abandon = asking_for(request::Abandon{saved.file});
   return show(menu_screen({.title = "Abandon this run for good?",

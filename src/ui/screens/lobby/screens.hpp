@@ -21,7 +21,7 @@ Response pick_kit(const Context& context);
 const KitEntry* chosen_kit(const RunChoices& choices, const Catalogue& catalogue);
 
 Response pick_vow(const Context& context);
-// Of the class and the mode that are chosen.
+// The highest vow that has been won with the chosen class, in the chosen mode.
 std::optional<int> best_vow_of_class(const Context& context);
 
 // The runs in progress, and the other ways to begin one.

@@ -77,7 +77,7 @@ Row mods_row(const Lobby& lobby) {
           {plain("Mods: "), toned(fmt::format("{} on", lobby.mods.size()), Tone::Notable)}};
 }
 
-// A class wears the face of the kit that it would start with.
+// Each class is shown with the portrait of the kit that it would start with.
 void add_portraits(TitlePanel& panel, const Context& context) {
   const Catalogue& catalogue = context.known.catalogue;
   const RunChoices& choices = context.lobby.choices;
@@ -122,7 +122,7 @@ TitlePanel title_panel(const Context& context) {
   const KitEntry* kit = chosen_kit(choices, catalogue);
   Picker classes =
       picker("Class", catalogue.classes, choices.hero_class, ActionVerb::PickClass, U'a');
-  // A class's own words are of its usual gear and ability.
+  // A class's description assumes its usual kit, so any other kit describes itself.
   if (kit != nullptr && !kit->usual) {
     classes.rows[classes.picked].about = {describe_kit(catalogue, *kit).front(), about(*kit)};
     heroes[classes.picked] += fmt::format(", with the {} kit", kit->name);
@@ -153,7 +153,7 @@ TitlePanel title_panel(const Context& context) {
   return panel;
 }
 
-// Digits and the first letters pick entries here, so they are not also arrows.
+// Digits and the letters before h pick rows here, so they cannot also act as movement keys.
 void add_picker_moves(Controls& controls, const KeyMap& keys) {
   append(controls, Controls{{{ActionVerb::Up}, {KeyName::Up}},
                             {{ActionVerb::Down}, {KeyName::Down}},

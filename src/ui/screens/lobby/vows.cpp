@@ -37,7 +37,7 @@ std::optional<int> best_vow_of_class(const Context& context) {
                   context.known.catalogue.classes[choices.hero_class].id, choices.mode);
 }
 
-// No vow comes last, so that a listener's numbers are the vows' own.
+// The row for no vow comes last, so that in reader mode each row's number is its vow's level.
 Response pick_vow(const Context& context) {
   const int best = best_vow_of_class(context).value_or(-1);
   Menu menu{.title = "Swear which vow?",

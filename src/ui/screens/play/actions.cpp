@@ -34,7 +34,7 @@ Response quit(const Context& context) {
                  asking_for(request::Quit{}));
 }
 
-// For the actions that only open one.
+// The screen that an action opens, for those actions that do nothing else.
 ScreenPtr screen_for(const Context& context, Action action) {
   const Knowledge& known = context.known;
   switch (action) {

@@ -17,12 +17,12 @@ inline constexpr std::array kAlwaysOpen{Action::Overview,    Action::Messages, A
 Response perform(const Context& context, Action action);
 // Carries a command out, after a question if its forecast is risky.
 Response attempt(const Knowledge& known, const Command& command);
-// At its dearest, as the rules forecast it. A command that would be refused costs nothing.
+// The most that a command could cost, as the rules forecast it. A refused one costs nothing.
 Cost cost_of(const Knowledge& known, const Command& command);
 Cost cost_in(const Forecast& forecast);
 Icon action_icon(const KeyMap& keys, Action action);
 Handler attempting(Command command);
-// Towards a cell: all the way if no enemy is in view, and otherwise one step.
+// Heads for a cell: all the way if no enemy is in view, and otherwise by one step.
 Response head_for(const Knowledge& known, Point to);
 
 }  // namespace emberdeep::ui

@@ -60,7 +60,8 @@ void add_landings(Shot& shot, const Knowledge& known) {
 }  // namespace
 
 Response throw_ember(const Knowledge& known) {
-  // Aimed at the hero, it is refused either way: for that, or for a reason that no aim would mend.
+  // A throw at the hero's own cell is always refused. Any reason but "too close" would hold for
+  // every target, so the throw is sent as it is, for the rules to explain.
   const command::ThrowEmber unaimed{known.view.hero.at};
   if (!refuses(known, unaimed, Refusal::TooClose)) return carry_out(unaimed);
   Shot shot{.title = "Throw the Ember",

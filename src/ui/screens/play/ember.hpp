@@ -8,7 +8,7 @@ namespace emberdeep::ui {
 
 Response throw_ember(const Knowledge& known);
 
-// Lists the places that would take it, and travels to the one that is chosen.
+// Lists the places where the Ember can end the run, and travels to the one that is chosen.
 Response pick_ending(const Knowledge& known);
 
 }  // namespace emberdeep::ui

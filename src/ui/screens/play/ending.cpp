@@ -32,7 +32,7 @@ Prose epitaph(const Context& context) {
   const Knowledge& known = context.known;
   const View& view = known.view;
   Prose text{{fate_of_hero(known, context.run.hero_name)}};
-  // A listener has just heard it as a message.
+  // In reader mode, this was just read out as a message.
   if (view.ending && !context.wording.typing)
     text.push_back({toned(known.catalogue.endings[*view.ending].text, Tone::Notable)});
   if (const std::string build = build_in_brief(known); !build.empty())

@@ -27,7 +27,7 @@ Response repeat_ability(const Knowledge& known, AbilityKind kind, const MonsterV
   return again ? std::move(*again) : use_ability(known, *ability);
 }
 
-// A slot may have been filled with something else since, so the item goes by what it is.
+// Finds the item by what it is, because its old slot may hold something else by now.
 const PackEntry* another_of(const View& view, const SeenItem& item) {
   const auto is_another = [&](const PackEntry& carried) {
     const SeenItem& held = carried.item;
@@ -51,7 +51,8 @@ Response repeat_throw(const Knowledge& known, const SeenItem& item, const Monste
   return again ? std::move(*again) : throw_item(known, carried->slot);
 }
 
-// A heave for the rules to say why not, unless it is only that nothing is near.
+// A heave to put to the rules, so that they explain why it is refused. There is none if the only
+// trouble is that no enemy is in reach.
 std::optional<Command> refused_heave(const Knowledge& known) {
   const View& view = known.view;
   const command::Heave nearest{view.monsters.empty() ? view.hero.at : view.monsters.front().at};
@@ -67,7 +68,7 @@ Response fight(const Knowledge& known, const Wording& wording) {
   const pilot::Advice advice = errand.next(known);
   if (const auto* command = std::get_if<Command>(&advice)) {
     Response response = attempt(known, *command);
-    // A yes to a warning is a yes to one turn.
+    // The fight goes on by itself only if there was no warning, since a yes covers just one turn.
     if (response.request) response.change = change::FightOn{std::move(errand)};
     return response;
   }

@@ -12,12 +12,13 @@ Response fight(const Knowledge& known, const Wording& wording);
 // Explores, and fights what is slight. With a hunter in view it begins as `fight` does.
 Response roam(const Context& context);
 
-// At the only foe in reach, or the only one that is exhausted. Otherwise it asks which.
+// Heaves at the only exhausted foe in reach, or else at the only foe. Otherwise it asks which.
 Response heave(const Knowledge& known);
-// For a hero who can heave at nothing.
+// Call this only when no heave is allowed.
 std::string why_not_heave(const Knowledge& known);
 
-// At the same creature if it can still be hit, and otherwise aimed afresh.
+// Repeats the last shot at the same creature if it can still be hit, and otherwise asks for a
+// target.
 Response repeat_shot(const Knowledge& known, const std::optional<LastShot>& last);
 
 }  // namespace emberdeep::ui

@@ -8,7 +8,7 @@
 
 namespace emberdeep::ui {
 
-// At either end this asks for the flame that there is, and the rules say so.
+// Past either end, this asks for the present flame, and the rules refuse with the right words.
 Response turn_flame(const Knowledge& known, int step) {
   const int notch =
       std::clamp(static_cast<int>(known.view.hero.flame) + step, 0, static_cast<int>(Flame::High));

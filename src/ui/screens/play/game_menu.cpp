@@ -9,7 +9,7 @@ namespace emberdeep::ui {
 
 namespace {
 
-// A window has buttons for some of them, and room to sort the rest.
+// A window drops the rows that it has buttons for, and puts the actions on the dungeon last.
 void arrange_for_window(Menu& menu, const Context& context) {
   using enum Action;
   const auto is_one_of = [](const MenuItem& item, auto&& wanted) {

@@ -112,7 +112,8 @@ HotButton flame_button(const Knowledge& known, Flame flame) {
           .refusal = refusal_of(known, command::SetFlame{flame})};
 }
 
-// What is at hand comes before what must be walked to. Nothing means that it is no prompt.
+// Lower ranks come first: what is at hand, and then what must be walked to. An action with no rank
+// is never a prompt.
 std::optional<int> prompt_rank(const Knowledge& known, Action action) {
   const bool on_stairs = stairs_action(known) == action;
   switch (action) {

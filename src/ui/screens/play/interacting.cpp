@@ -54,7 +54,7 @@ Response interact(const Knowledge& known) {
     if (shrine == nullptr) return decline("There is nothing beside you to use.");
     return set_off(pilot::goal::Journey{known.view.depth, shrine->at});
   }
-  // One who meant to go to the shrine must not pay for a brazier by mistake.
+  // This key also travels to the shrine, so ask before it spends oil or takes a prize instead.
   if (cells.size() == 1 &&
       (prize_at(known.view, cells.front()) != nullptr || shrine_in(known.view) != nullptr))
     return bump_into(known, cells.front());

@@ -1,6 +1,6 @@
 #pragma once
 
-// Putting a hand to shrines, prizes, braziers and whatever else answers to one.
+// Using shrines, prizes, braziers and any other thing that command::Interact works on.
 
 #include <string>
 #include <vector>
@@ -12,13 +12,14 @@ namespace emberdeep::ui {
 // Whether the cell holds such a thing, though it may be far off, sealed or too dear.
 bool is_usable(const Knowledge& known, Point cell);
 
-// Those beside the hero. What can be used now shuts out what cannot.
+// Such cells beside the hero. If any can be used right now, only those are given.
 std::vector<Point> usable_cells(const Knowledge& known);
 
 // "take a sword", "light the cold brazier for 12 oil".
 std::string interaction_text(const Knowledge& known, Point cell);
 
-// With the one thing beside the hero. If there are more, it asks which.
+// Uses the one thing beside the hero, or asks which. With none, it heads for the shrine, or lists
+// the endings if the hero has the Ember.
 Response interact(const Knowledge& known);
 
 // The hero has walked into it, perhaps by mistake, so what costs something is asked about.

@@ -1,3 +1,5 @@
+// Actions that must first ask which: which ability, which target for a weapon, or which door.
+
 #include <fmt/format.h>
 
 #include "base/algorithms.hpp"

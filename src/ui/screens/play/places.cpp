@@ -45,7 +45,8 @@ Response pick_way_down(const Knowledge& known) {
   return show(menu_screen(std::move(menu)));
 }
 
-// A vault is full of sleepers, so the walk is cut to a step only where an errand would not start.
+// Elsewhere, any monster in view cuts a walk to one step. A vault is full of sleepers, so here that
+// happens only if the journey itself refuses to start.
 Response go_within_vault(const Context& context, Point cell) {
   const Knowledge& known = context.known;
   const View& view = known.view;

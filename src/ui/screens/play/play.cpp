@@ -1,3 +1,5 @@
+// The screen that the game is played on. It turns actions and clicks on the map into commands.
+
 #include <fmt/format.h>
 
 #include "base/algorithms.hpp"
@@ -31,7 +33,7 @@ Response act_on_cell(const Context& context, Point at) {
   return head_for(known, at);
 }
 
-// A finger hides what it taps, and easily lands a cell away.
+// A finger hides what it taps and easily lands a cell away, so a step that could kill is confirmed.
 Response tap_on_cell(const Context& context, Point at) {
   Response response = act_on_cell(context, at);
   const auto* move = std::get_if<command::Move>(response.command());

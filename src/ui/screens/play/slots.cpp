@@ -57,7 +57,7 @@ Response use_carried(const Context& context, const PackEntry& carried) {
   if (carried.item.category == Category::Bow) return aim_weapon(known);
   if (is_better_thrown(known, carried.item)) return throw_item(known, carried.slot);
   Response response = use_item(known, carried.slot);
-  // A stray finger must not spend what cannot be had back.
+  // A touch is confirmed, so that a stray finger cannot use up an item.
   if (context.wording.device != Device::Touch || !response.request) return response;
   return confirm(button_for(known, carried).label + "?", asking_for(*response.request));
 }

@@ -64,7 +64,8 @@ class TargetingScreen : public Screen {
     known.view.visible.for_each([&](Point at) {
       if (at == known.view.hero.at || known.allows(shot_.command(at))) overlay.range.push_back(at);
     });
-    // Those that this shot would catch, and then the others as if each were aimed at.
+    // A monster that this shot would catch shows its result. Any other shows what aiming at it
+    // would do.
     for (const MonsterView& monster : known.view.monsters) {
       const Impact* impact = find_by(forecast.targets, &Impact::id, monster.id);
       if (impact == nullptr)

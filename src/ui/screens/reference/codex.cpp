@@ -55,7 +55,7 @@ Article article_on(const Catalogue& catalogue, MonsterKind kind, const CodexReco
   return article(entry.name, icon, {as_span(icon), plain(" ")}, words, {about(entry)});
 }
 
-// With no look, which would tell what this run's unknown potions are.
+// The item is shown without its disguise, which would give away this run's unknown potions.
 Article article_on(const Catalogue& catalogue, ItemKind kind, const CodexRecord& record) {
   const ItemEntry& entry = catalogue.items[kind];
   Icon icon = item_icon(catalogue, {.category = entry.category, .kind = kind});
@@ -85,7 +85,8 @@ Article article_on(const Catalogue& catalogue, RouteKind kind, const CodexRecord
                  record_of_choice(record, "Seen", "taken", "Won by way of it"), {about(entry)});
 }
 
-// The rows have no letters, since there may be a hundred. Each opens a page, for the longest texts.
+// The rows have no letters, since there may be a hundred. Each opens a page, because the longest
+// texts do not fit beside the list.
 ScreenPtr chapter_screen(const std::string& title, const std::vector<Article>& articles) {
   if (articles.empty()) return pages_screen({{title, {{plain("You have met none yet.")}}}});
   Menu menu{.title = title, .apart = true, .form = Form::Gallery};

@@ -21,7 +21,8 @@ Response rebind(Settings settings, Action action, const std::vector<Binding>& bi
   return response;
 }
 
-// An action that loses its only key gets the taker's first in exchange.
+// Gives `key` to `action`. Another action that thereby loses its only key gets this one's first key
+// in exchange.
 std::vector<Binding> with_key(const KeyMap& keys, Action action, Key key) {
   std::vector<Binding> bindings = keys.bindings();
   std::vector<Key>& own = bindings[static_cast<int>(action)].keys;

@@ -8,7 +8,7 @@
 namespace emberdeep::ui {
 namespace {
 
-// Takes a setting one step up or down. A step of 0 is Accept, which goes round.
+// Takes a setting one step up or down. A step of 0 comes from Enter, and goes up but wraps round.
 using Adjuster = std::function<void(Settings&, int step)>;
 
 std::string on_or_off(bool on) {
