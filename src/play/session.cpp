@@ -1,5 +1,6 @@
 #include "play/session.hpp"
 
+#include "base/algorithms.hpp"
 #include "base/text.hpp"
 #include "game/queries/queries.hpp"
 

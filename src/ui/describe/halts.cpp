@@ -6,6 +6,7 @@
 #include "base/algorithms.hpp"
 #include "base/nouns.hpp"
 #include "base/text.hpp"
+#include "narration/naming.hpp"
 #include "pilot/conditions.hpp"
 #include "pilot/goals.hpp"
 #include "pilot/routes.hpp"

@@ -14,10 +14,11 @@ namespace emberdeep::ui {
 
 // Each is null unless the cell holds one.
 const FixtureView* shrine_at(const View& view, Point cell);
-const FixtureView* shrine_in(
-    const View& view);  // The floor's shrine, or null if none that still sells has been seen.
 const FixtureView* prize_at(const View& view, Point cell);
 const RouteEntry* route_at(const Knowledge& known, Point cell);
+
+// The floor's shrine, or null if none that still sells has been seen.
+const FixtureView* shrine_in(const View& view);
 
 // Whether there is an item or the lantern for the hero to pick up.
 bool item_underfoot(const View& view);

@@ -20,8 +20,8 @@ struct MenuItem {
   Line label;
   Handler handler;
   Prose about;
-  std::function<Response(const Context&, int step)>
-      slide;    // Changes the item's value on Left and Right, if it has one.
+  // Changes the item's value on Left and Right, if it has one.
+  std::function<Response(const Context&, int step)> slide;
   ActionId id;  // If this is left empty, the menu makes one from the item's place.
   std::string refusal;
   Face face;
