@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Emberdeep VERSION 0.1.0 LANGUAGES CXX)
+project(Emberdeep VERSION 0.2.0 LANGUAGES CXX)
 
 option(EMBERDEEP_TESTS "Build the tests" OFF)
 option(EMBERDEEP_BENCH "Build the benchmarks" OFF)
@@ -23,6 +23,7 @@ include(cmake/Libraries.cmake)  # First, so that no library is built with our wa
 include(cmake/Compiler.cmake)
 include(cmake/Modules.cmake)
 include(cmake/Embed.cmake)
+include(cmake/ContentImage.cmake)
 
 # A module may include what it USES, and what those use in turn. Anything else fails the build.
 # So does a system's header or library, unless the module is NATIVE.
@@ -56,7 +57,14 @@ else()
   add_library(emberdeep_window INTERFACE)
   set_target_properties(emberdeep_window PROPERTIES EMBERDEEP_ALLOWED window)
 endif()
+# Every turn goes through these. Each is one batch in a release, so that small functions can be
+# inlined across its files.
+if(CMAKE_BUILD_TYPE STREQUAL "Release")
+  set_target_properties(emberdeep_game emberdeep_mapgen emberdeep_pilot PROPERTIES
+                        UNITY_BUILD_BATCH_SIZE 0)
+endif()
 emberdeep_embed(assets "${PROJECT_SOURCE_DIR}/data")
+emberdeep_content_image(mods)
 target_compile_definitions(emberdeep_run PRIVATE EMBERDEEP_VERSION="${PROJECT_VERSION}")
 
 if(SKBUILD)

@@ -73,12 +73,21 @@ bool is_playing(const std::optional<std::string>& observation) {
   return observation.value().find(R"("state":"playing")") != std::string::npos;
 }
 
-void agent_request(benchmark::State& state, std::string_view request) {
-  Child agent({EMBERDEEP_BINARY, "agent", "--seed", "1"});
+// A compact line names the run's state only when that changes.
+bool has_ended(const std::optional<std::string>& observation) {
+  return std::ranges::any_of(std::array{R"("state":"dead")", R"("state":"won")"}, [&](auto sign) {
+    return observation.value().find(sign) != std::string::npos;
+  });
+}
+
+void agent_request(benchmark::State& state, std::string_view request, bool compact = false) {
+  Arguments arguments{EMBERDEEP_BINARY, "agent", "--seed", "1"};
+  if (compact) arguments.emplace_back("--compact");
+  Child agent(arguments);
   agent.read_line();
   while (state.KeepRunning()) {
     agent.send_line(request);
-    if (is_playing(agent.read_line())) continue;
+    if (!has_ended(agent.read_line())) continue;
     agent.send_line(R"({"do":"new","seed":"1"})");
     agent.read_line();
   }
@@ -167,6 +176,8 @@ BENCHMARK_CAPTURE(launch, nethack,
     ->Apply(in_milliseconds);
 BENCHMARK_CAPTURE(agent_request, bot, R"({"do":"bot"})")->UseRealTime();
 BENCHMARK_CAPTURE(agent_request, wait, R"({"do":"wait"})")->UseRealTime();
+BENCHMARK_CAPTURE(agent_request, compact_bot, R"({"do":"bot"})", true)->UseRealTime();
+BENCHMARK_CAPTURE(agent_request, compact_wait, R"({"do":"wait"})", true)->UseRealTime();
 BENCHMARK(echo_by_cat)->UseRealTime();
 BENCHMARK(bytes_for_a_step)->Iterations(12);
 BENCHMARK(on_the_last_floor)->Iterations(1);

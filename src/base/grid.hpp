@@ -20,6 +20,8 @@ class Grid {
   bool contains(Point p) const { return size_.contains(p); }
   std::span<const T> cells() const { return cells_; }
 
+  std::span<T> cells() { return cells_; }
+
   T& operator[](Point p) { return cells_[index(p)]; }
   const T& operator[](Point p) const { return cells_[index(p)]; }
   bool operator==(const Grid&) const = default;

@@ -72,6 +72,9 @@ constexpr K kind_at(int index) {
 template <class K, class T>
 class Table {
  public:
+  Table() = default;
+  explicit Table(std::vector<T> rows) : rows_(std::move(rows)) {}
+
   T& operator[](K kind) { return rows_[index_of(kind)]; }
   const T& operator[](K kind) const { return rows_[index_of(kind)]; }
   int size() const { return static_cast<int>(rows_.size()); }
@@ -108,7 +111,8 @@ class KindSet {
 
   std::vector<K> kinds() const {
     std::vector<K> members;
-    for (int index = 0; members.size() < bits_.count(); ++index) {
+    const std::size_t count = bits_.count();
+    for (int index = 0; members.size() < count; ++index) {
       if (bits_[index]) members.push_back(kind_at<K>(index));
     }
     return members;

@@ -15,18 +15,38 @@ constexpr auto kDiscs = [] {
   return discs;
 }();
 
+// A row, moved so many cells east.
+std::uint32_t shifted(std::uint32_t row, int east) {
+  return static_cast<std::uint32_t>(std::uint64_t{row} << (LocalMask::kSide + east) >>
+                                    LocalMask::kSide) &
+         LocalMask::kFullRow;
+}
+
 }  // namespace
 
 LocalMask LocalMask::disc(Point centre, int radius) {
   return {centre, kDiscs[std::clamp(radius, 0, kMaxRadius)]};
 }
 
-LocalMask LocalMask::cut_from(const BitGrid& grid, Point centre) {
+LocalMask LocalMask::disc(Point centre, int radius, Point window) {
+  radius = std::clamp(radius, 0, kMaxRadius);
+  LocalMask mask{window};
+  const Point shift = centre - window;
+  if (magnitude(shift.x) >= kSide) return mask;
+  const int middle = kMaxRadius + shift.y;
+  for (int y = std::max(0, middle - radius); y <= std::min(kSide - 1, middle + radius); ++y)
+    mask.rows[y] = shifted(kDiscs[radius][y - shift.y], shift.x);
+  return mask;
+}
+
+LocalMask LocalMask::cut_from(const BitGrid& grid, Point centre, int radius) {
   LocalMask mask{centre};
   const Point origin = mask.corner();
-  for (int y = std::max(0, -origin.y); y < std::min(kSide, grid.size().height - origin.y); ++y) {
-    mask.rows[y] = grid.run_from(origin + Point{0, y}) & kFullRow;
-  }
+  const int first = std::max(kMaxRadius - radius, -origin.y);
+  const int past = std::min(kMaxRadius + radius + 1, grid.size().height - origin.y);
+  if (first < past)
+    grid.runs_from(origin + Point{0, first}, std::span(mask.rows).subspan(first, past - first));
+  for (std::uint32_t& row : mask.rows) row &= kFullRow;
   return mask;
 }
 
@@ -42,17 +62,16 @@ LocalMask LocalMask::cut_from(Rect area, Point centre) {
 
 std::vector<Point> LocalMask::points() const {
   std::vector<Point> members;
+  members.reserve(2 * kSide);
   for_each([&](Point p) { members.push_back(p); });
   return members;
 }
 
 LocalMask LocalMask::grown() const {
-  LocalMask result{centre};
-  for (int y = 0; y < kSide; ++y) {
-    const std::uint32_t tall =
-        rows[std::max(y - 1, 0)] | rows[y] | rows[std::min(y + 1, kSide - 1)];
-    result.rows[y] = (tall | tall << 1 | tall >> 1) & kFullRow;
-  }
+  LocalMask result = *this;
+  for (int y = 1; y < kSide; ++y) result.rows[y] |= rows[y - 1];
+  for (int y = 1; y < kSide; ++y) result.rows[y - 1] |= rows[y];
+  for (std::uint32_t& row : result.rows) row = (row | row << 1 | row >> 1) & kFullRow;
   return result;
 }
 
@@ -60,10 +79,8 @@ LocalMask LocalMask::recentred(Point new_centre) const {
   LocalMask result{new_centre};
   const Point shift = centre - new_centre;
   if (magnitude(shift.x) >= kSide) return result;
-  for (int y = std::max(0, shift.y); y < std::min(kSide, kSide + shift.y); ++y) {
-    const std::uint32_t row = rows[y - shift.y];
-    result.rows[y] = (shift.x >= 0 ? row << shift.x : row >> -shift.x) & kFullRow;
-  }
+  for (int y = std::max(0, shift.y); y < std::min(kSide, kSide + shift.y); ++y)
+    result.rows[y] = shifted(rows[y - shift.y], shift.x);
   return result;
 }
 

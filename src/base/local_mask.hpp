@@ -34,9 +34,12 @@ struct LocalMask {
   std::array<std::uint32_t, kSide> rows{};
 
   static LocalMask disc(Point centre, int radius);
+  // The same, in the window around another cell.
+  static LocalMask disc(Point centre, int radius, Point window);
 
   // The part of a larger set that lies in the window around `centre`.
-  static LocalMask cut_from(const BitGrid& grid, Point centre);
+  // Rows more than `radius` from the centre are left empty.
+  static LocalMask cut_from(const BitGrid& grid, Point centre, int radius = kMaxRadius);
   static LocalMask cut_from(Rect area, Point centre);
 
   Point corner() const { return centre - Point{kMaxRadius, kMaxRadius}; }
@@ -44,6 +47,15 @@ struct LocalMask {
   bool has(Point p) const {
     const Point local = p - corner();
     return Size{kSide, kSide}.contains(local) && (rows[local.y] >> local.x & 1U) != 0;
+  }
+
+  bool empty() const { return LocalMask{centre}.holds(*this); }
+
+  // Whether it has every cell of `other`, which must have the same centre.
+  bool holds(const LocalMask& other) const {
+    std::uint32_t missing = 0;
+    for (int y = 0; y < kSide; ++y) missing |= other.rows[y] & ~rows[y];
+    return missing == 0;
   }
 
   // Cells out of reach of the centre are ignored.

@@ -5,19 +5,19 @@
 namespace emberdeep::mapgen {
 
 BitGrid cells_in(Rect area) {
-  return cells_in(area, kFloorSize);
-}
-
-BitGrid cells_in(Rect area, Size size) {
-  BitGrid cells(size);
-  area.for_each([&](Point p) {
-    if (size.contains(p)) cells.add(p);
-  });
-  return cells;
+  return {kFloorSize, area};
 }
 
 BitGrid cells_around(Point centre, int steps) {
   return cells_in(Rect{centre.x, centre.y, 1, 1}.grown(steps));
+}
+
+BitGrid every_other_cell(Point first) {
+  BitGrid cells(kFloorSize);
+  for (int y = first.y; y < kFloorSize.height; y += 2) {
+    for (int x = first.x; x < kFloorSize.width; x += 2) cells.add({x, y});
+  }
+  return cells;
 }
 
 BitGrid preferring(const BitGrid& cells, const BitGrid& wanted) {
@@ -32,16 +32,7 @@ BitGrid roomy(const BitGrid& cells) {
 std::optional<Point> pick_cell(const BitGrid& cells, Rng& rng) {
   const int total = cells.count();
   if (total == 0) return std::nullopt;
-  // Skip whole words by their counts, and then single bits.
-  int skip = rng.below(total);
-  int index = 0;
-  for (; skip >= std::popcount(cells.words()[index]); ++index) {
-    skip -= std::popcount(cells.words()[index]);
-  }
-  BitGrid::Word word = cells.words()[index];
-  for (; skip > 0; --skip) word &= word - 1;
-  return Point{((index % cells.row_words()) * BitGrid::kWordBits) + std::countr_zero(word),
-               index / cells.row_words()};
+  return cells.nth(rng.below(total));
 }
 
 int exits(const BitGrid& cells, Point p) {
@@ -50,12 +41,13 @@ int exits(const BitGrid& cells, Point p) {
 }
 
 bool can_walk_round(const BitGrid& open, Point p) {
+  std::array<bool, kEightWays.size()> is_open{};
+  for (std::size_t way = 0; way < is_open.size(); ++way)
+    is_open[way] = open.has(p + kEightWays[way]);
   // Going clockwise, count the open sides that do not lead on, round a corner, to the next side.
   int gaps = 0;
-  for (int side = 0; side < 8; side += 2) {
-    const auto is_open = [&](int turn) { return open.has(p + kEightWays[(side + turn) % 8]); };
-    if (is_open(0) && !(is_open(1) && is_open(2))) ++gaps;
-  }
+  for (int side = 0; side < 8; side += 2)
+    gaps += static_cast<int>(is_open[side] && !(is_open[side + 1] && is_open[(side + 2) % 8]));
   return gaps <= 1;
 }
 

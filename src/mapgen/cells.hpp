@@ -17,9 +17,9 @@
 namespace emberdeep::mapgen {
 
 BitGrid cells_in(Rect area);
-// The same on a map of any size, such as a scenario's.
-BitGrid cells_in(Rect area, Size size);
 BitGrid cells_around(Point centre, int steps);
+// Every second cell of every second row, from `first` on.
+BitGrid every_other_cell(Point first);
 
 // The members that are also `wanted`; or all of them, if none is.
 BitGrid preferring(const BitGrid& cells, const BitGrid& wanted);

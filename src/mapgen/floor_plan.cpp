@@ -66,7 +66,7 @@ Layout build(FloorDraft& draft) {
   shape_rooms(layout, draft.rng);
   if (draft.act.rough && !layout.natural) erode(layout, draft.rng);
 
-  for (const Point p : layout.open.points()) draft.plan.map.set_terrain(p, Terrain::Floor);
+  draft.plan.map.fill(layout.open, Tile{Terrain::Floor});
   draft.carved = layout.open;
   draft.spare = layout.open;
   return layout;

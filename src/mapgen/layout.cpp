@@ -24,9 +24,12 @@ void dig_straight(Layout& layout, Point from, Point to) {
 }  // namespace
 
 bool Layout::can_dig(Rect area) const {
-  bool all = true;
-  area.for_each([&](Point p) { all = all && diggable.has(p); });
-  return all;
+  for (int y = area.y; y < area.bottom(); ++y) {
+    for (int x = area.x; x < area.right(); ++x) {
+      if (!diggable.has({x, y})) return false;
+    }
+  }
+  return true;
 }
 
 void Layout::dig(Point p) {
@@ -34,7 +37,7 @@ void Layout::dig(Point p) {
 }
 
 void Layout::add_room(Rect room) {
-  room.for_each([&](Point p) { dig(p); });
+  open |= BitGrid(open.size(), room) & diggable;
   rooms.push_back(room);
 }
 

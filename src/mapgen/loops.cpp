@@ -26,34 +26,45 @@ struct Shortcut {
   Point from;
   Point way;
   int length = 0;
-  int worth = 0;
 };
 
-// Straight on from an open cell, through rock, to the next open cell.
-Shortcut shortcut_from(const Layout& layout, const Distances& steps, Point from, Point way) {
+// How many steps it is straight on from an open cell, through rock, to the next open cell. 0 if
+// there is no such tunnel.
+int tunnel_length(const Layout& layout, Point from, Point way) {
   for (int length = 1; length <= kLongestShortcut; ++length) {
     const Point to = from + (way * length);
     if (!layout.diggable.has(to)) break;
-    if (!layout.open.has(to)) continue;
-    // The walk between the ends is at least as long as the difference in their distances.
-    const int saving = magnitude(steps[from] - steps[to]) - length;
-    if (saving < kLeastSaving) break;
-    // A short tunnel is worth more than a long one. The last term keeps every worth above 0.
-    return {from, way, length, saving - (2 * length) + (2 * kLongestShortcut)};
+    if (layout.open.has(to)) return length;
   }
-  return {};
+  return 0;
 }
 
-Shortcut best_shortcut(const Layout& layout, Point origin) {
-  const Distances steps = distance_map(layout.open, origin, Ways::Four);
-  Shortcut best;
-  layout.lattice.for_each([&](Point node) {
-    if (!layout.open.has(cell_of(node))) return;
-    for (const Direction direction : {Direction::E, Direction::S}) {
-      const Shortcut found = shortcut_from(layout, steps, cell_of(node), offset(direction));
-      if (found.worth > best.worth) best = found;
+std::vector<Shortcut> possible_shortcuts(const Layout& layout) {
+  std::vector<Shortcut> all;
+  static const BitGrid nodes = every_other_cell({1, 1});
+  // A node with open ground all round it begins no tunnel.
+  ((layout.open - roomy(layout.open)) & nodes).for_each([&](Point from) {
+    for (const Point way : {Point{1, 0}, Point{0, 1}}) {
+      const int length = tunnel_length(layout, from, way);
+      if (length > 1) all.push_back({from, way, length});
     }
   });
+  return all;
+}
+
+// Null if none saves enough.
+const Shortcut* best_shortcut(const std::vector<Shortcut>& shortcuts, const Distances& steps) {
+  const Shortcut* best = nullptr;
+  int best_worth = 0;
+  for (const Shortcut& shortcut : shortcuts) {
+    const auto [from, way, length] = shortcut;
+    // The walk between the ends is at least as long as the difference in their distances.
+    const int saving = magnitude(steps[from] - steps[from + (way * length)]) - length;
+    const int worth = saving - (2 * length);  // A short tunnel is worth more than a long one.
+    if (saving < kLeastSaving || (best && worth <= best_worth)) continue;
+    best = &shortcut;
+    best_worth = worth;
+  }
   return best;
 }
 
@@ -63,9 +74,8 @@ int count_loops(const Layout& layout) {
   BitGrid rock = layout.open.inverted();
   rock -= flood(rock, {0, 0}, Ways::Eight);
   int loops = 0;
-  for (const Point p : rock.points()) {
-    if (!rock.has(p)) continue;
-    const BitGrid block = flood(rock, p, Ways::Eight);
+  while (!rock.empty()) {
+    const BitGrid block = flood(rock, rock.nth(0), Ways::Eight);
     if (block.count() >= kSmallestBlock) ++loops;
     rock -= block;
   }
@@ -85,13 +95,15 @@ void ring_sites(Layout& layout, const std::vector<Rect>& sites, Rng& rng) {
 }
 
 void add_loops(Layout& layout, Rng& rng) {
+  std::vector<Shortcut> shortcuts = possible_shortcuts(layout);
   for (int tries = 0; tries < kLoopTries; ++tries) {
-    const Shortcut shortcut = best_shortcut(layout, *pick_cell(layout.open, rng));
+    const Point origin = *pick_cell(layout.open, rng);
+    const Shortcut* best = best_shortcut(shortcuts, distance_map(layout.open, origin, Ways::Four));
+    if (!best) continue;
     std::vector<Point> path;
-    for (int step = 1; step < shortcut.length; ++step) {
-      path.push_back(shortcut.from + (shortcut.way * step));
-    }
+    for (int step = 1; step < best->length; ++step) path.push_back(best->from + (best->way * step));
     dig_tunnel(layout, path, rng);
+    shortcuts = possible_shortcuts(layout);
   }
 }
 

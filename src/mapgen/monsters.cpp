@@ -81,8 +81,9 @@ void add_followers(FloorDraft& draft, Vacancies& vacancies, PlannedMonster leade
 BitGrid haunts_of(const FloorDraft& draft, const MonsterDef& monster) {
   BitGrid cells(kFloorSize);
   if (monster.haunts.empty()) return cells;
-  for (const Point p : (draft.carved - draft.spare).points())
-    cells.set(p, monster.haunts.has(draft.plan.map[p].terrain));
+  (draft.carved - draft.spare).for_each([&](Point p) {
+    if (monster.haunts.has(draft.plan.map[p].terrain)) cells.add(p);
+  });
   return cells.grown();
 }
 
@@ -104,8 +105,10 @@ void place_group(FloorDraft& draft, Vacancies& vacancies, MonsterKind kind) {
 }
 
 std::optional<MonsterKind> draw_monster(FloorDraft& draft, auto&& fits) {
+  const ActDef& act = draft.act;
   return draw_weighted(draft.content.monsters, draft.rng, [&](MonsterKind kind) {
-    return fits(draft.content.monsters[kind]) ? draft.content.monster_weight(kind, draft.depth) : 0;
+    const MonsterDef& monster = draft.content.monsters[kind];
+    return fits(monster) ? monster.rarity.weight_at(draft.depth, kind, act.monsters) : 0;
   });
 }
 

@@ -14,7 +14,8 @@ constexpr int kMostSitePercent = 55;  // Of the floor, with their gaps.
 constexpr int kArrivalInset = 2;      // In nodes: space for a room round it.
 
 bool is_arena(const PrefabDef& prefab) {
-  return std::ranges::any_of(prefab.map.rows, [](const auto& row) { return contains(row, '>'); });
+  return std::ranges::any_of(prefab.map.rows,
+                             [](const auto& row) { return row.find('>') != std::string::npos; });
 }
 
 // Every floor replays the draws of those above it, so that a run has no room twice until it has
@@ -23,18 +24,21 @@ template <class K, class Def>
 std::vector<K> draw_rooms(const FloorDraft& draft, const Table<K, Def>& table, Dice ActDef::* count,
                           int extra = 0) {
   const Content& content = draft.content;
-  const std::vector<K> arenas = table.kinds_where(is_arena);
   Rng rng(draft.seed, kNounOf<K>);
   std::vector<int> last_drawn(table.size(), 0);
+  // An arena is never drawn by chance, so it counts as used on every floor.
+  for (const K arena : table.kinds_where(is_arena)) last_drawn[arena.index] = draft.depth;
+  std::vector<int> weights(table.size());
   std::vector<K> drawn;
   for (int depth = 1; depth <= draft.depth; ++depth) {
     const ActDef& act = content.acts[content.act_at(depth)];
     KindSet<K> own;
     if constexpr (std::is_same_v<K, PrefabKind>) own = act.rooms;
+    for (K kind; kind.index < table.size(); ++kind.index)
+      weights[kind.index] = table[kind].rarity.weight_at(depth, kind, own);
     const auto draw_unused_since = [&](int since) {
       return draw_weighted(table, rng, [&](K kind) {
-        const bool barred = last_drawn[kind.index] >= since || contains(arenas, kind);
-        return barred ? 0 : table[kind].rarity.weight_at(depth, kind, own);
+        return last_drawn[kind.index] >= since ? 0 : weights[kind.index];
       });
     };
 

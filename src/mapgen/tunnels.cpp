@@ -24,11 +24,8 @@ constexpr int kRoughPercent = 55;
 
 // Where a tunnel may run: along the lattice, or over ground that is open already.
 BitGrid tunnel_routes(const Layout& layout) {
-  BitGrid routes = layout.diggable;
-  for (int y = 0; y < kFloorSize.height; y += 2) {
-    for (int x = 0; x < kFloorSize.width; x += 2) routes.remove({x, y});
-  }
-  return routes | layout.open;
+  static const BitGrid between_nodes = every_other_cell({0, 0});
+  return (layout.diggable - between_nodes) | layout.open;
 }
 
 // Goes downhill from `end`, and turns only when it must.
@@ -49,12 +46,12 @@ std::vector<Point> shortest_tunnel(const BitGrid& routes, std::span<const Point>
   Distances steps(kFloorSize, kUnreached);
   BitSearch search(routes, sources, Ways::Four);
   for (std::uint16_t count = 0;; ++count) {
-    std::optional<Point> end;
-    search.for_each_in_frontier([&](Point p) {
-      steps[p] = count;
-      if (goals.has(p)) end = p;
-    });
-    if (end) return trace_tunnel(steps, *end);
+    search.mark_frontier(steps, count);
+    if (search.frontier_meets(goals)) {
+      Point end;
+      search.for_each_in_frontier([&](Point p) { end = goals.has(p) ? p : end; });
+      return trace_tunnel(steps, end);
+    }
     if (!search.advance()) return {};
   }
 }

@@ -1,28 +1,41 @@
 #include "model/tile_map.hpp"
 
 #include <cstring>
+#include <utility>
 
 namespace emberdeep {
 namespace {
 
-EnumMap<Layer, bool> layers_of(Tile tile, const TerrainTable& terrains) {
-  EnumMap<Layer, bool> in;
-  in[Layer::Known] = tile.terrain != Terrain::Unknown;
-  in[Layer::Clear] = terrains.is(tile.terrain, Quality::Clear);
-  in[Layer::Walkable] = terrains.is(tile.terrain, Quality::Walkable);
-  in[Layer::Safe] = terrains.is_safe(tile);
-  in[Layer::Glowing] = terrains.light(tile) > 0;
-  in[Layer::Restless] = tile.fire > 0 || (tile.gas > 0 && tile.gas != Tile::kLingeringGas);
-  return in;
+// A bit for each layer that holds such a tile, in the order of Layer.
+unsigned layers_of(Tile tile, const TerrainTable& terrains) {
+  const auto bit = [](Layer layer, bool holds) {
+    return static_cast<unsigned>(holds) << static_cast<unsigned>(layer);
+  };
+  return bit(Layer::Known, tile.terrain != Terrain::Unknown) |
+         bit(Layer::Clear, terrains.is(tile.terrain, Quality::Clear)) |
+         bit(Layer::Walkable, terrains.is(tile.terrain, Quality::Walkable)) |
+         bit(Layer::Safe, terrains.is_safe(tile)) | bit(Layer::Glowing, terrains.light(tile) > 0) |
+         bit(Layer::Restless, tile.fire > 0 || (tile.gas > 0 && tile.gas != Tile::kLingeringGas));
+}
+
+// A cell's part in TileMap::optics. Dark rock has none.
+inline std::uint64_t optics_of(Point p, Tile tile, const TerrainTable& terrains) {
+  const std::uint64_t look =
+      (2 * terrains.light(tile)) + static_cast<int>(terrains.is(tile.terrain, Quality::Clear));
+  return look == 0 ? 0 : scramble(look << 32U | static_cast<unsigned>(p.y << 16 | p.x));
 }
 
 }  // namespace
 
 TileMap::TileMap(Size size, Terrain fill, std::shared_ptr<const TerrainTable> terrains)
     : tiles_(size, Tile{fill}), terrains_(std::move(terrains)) {
-  const BitGrid none(size);
-  const EnumMap<Layer, bool> in = layers_of(Tile{fill}, *terrains_);
-  for (const Layer which : kAll<Layer>) layers_[which] = in[which] ? none.inverted() : none;
+  layers_.values.fill(BitGrid(size));
+  for_each_bit(layers_of(Tile{fill}, *terrains_),
+               [&](int layer) { layers_.values[layer] = BitGrid(size, bounds(size)); });
+  census_[census_row(fill)] = size.width * size.height;
+  (layers_[Layer::Clear] | layers_[Layer::Glowing]).for_each([&](Point p) {
+    optics_ ^= optics_of(p, Tile{fill}, *terrains_);
+  });
 }
 
 void TileMap::use_terrains(std::shared_ptr<const TerrainTable> terrains) {
@@ -31,11 +44,26 @@ void TileMap::use_terrains(std::shared_ptr<const TerrainTable> terrains) {
   bounds(size()).for_each([&](Point p) { set(p, tiles[p]); });
 }
 
+void TileMap::put(Point p, Tile tile) {
+  const Tile before = std::exchange(tiles_[p], tile);
+  --census_[census_row(before.terrain)];
+  ++census_[census_row(tile.terrain)];
+  optics_ ^= optics_of(p, before, *terrains_) ^ optics_of(p, tile, *terrains_);
+}
+
 void TileMap::set(Point p, Tile tile) {
   if (tiles_[p] == tile) return;
-  tiles_[p] = tile;
-  const EnumMap<Layer, bool> in = layers_of(tile, *terrains_);
-  for (const Layer which : kAll<Layer>) layers_[which].set(p, in[which]);
+  const unsigned in = layers_of(tile, *terrains_);
+  for_each_bit(in ^ layers_of(tiles_[p], *terrains_),
+               [&](int layer) { layers_.values[layer].set(p, (in >> layer & 1U) != 0); });
+  put(p, tile);
+}
+
+void TileMap::fill(const BitGrid& cells, Tile tile) {
+  cells.for_each([&](Point p) { put(p, tile); });
+  const unsigned in = layers_of(tile, *terrains_);
+  for (std::size_t layer = 0; layer < kCount<Layer>; ++layer)
+    (in >> layer & 1U) != 0 ? layers_.values[layer] |= cells : layers_.values[layer] -= cells;
 }
 
 void TileMap::set_terrain(Point p, Terrain terrain) {
@@ -60,6 +88,7 @@ void TileMap::copy_from(const TileMap& source, const LocalMask& cells) {
 }
 
 std::optional<Point> TileMap::find(Terrain terrain) const {
+  if (census(terrain) == 0) return std::nullopt;
   const std::span<const Tile> cells = tiles_.cells();
   const auto found = std::ranges::find(cells, terrain, &Tile::terrain);
   if (found == cells.end()) return std::nullopt;

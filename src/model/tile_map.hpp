@@ -54,8 +54,17 @@ class TileMap {
   void set(Point p, Tile tile);
   void set_terrain(Point p, Terrain terrain);
 
+  // `set` for many cells at once.
+  void fill(const BitGrid& cells, Tile tile);
+
   // Takes these cells from a map of the same size.
   void copy_from(const TileMap& source, const LocalMask& cells);
+
+  int cells_known() const { return (size().width * size().height) - census(Terrain::Unknown); }
+
+  // Two maps of one size with the same number here pass sight and give light alike. It is a Zobrist
+  // hash: an XOR of one number for each cell, so a change to a cell updates it in one step.
+  std::uint64_t optics() const { return optics_; }
 
   // The first such cell in reading order.
   std::optional<Point> find(Terrain terrain) const;
@@ -67,9 +76,19 @@ class TileMap {
   bool operator==(const TileMap& other) const { return tiles_ == other.tiles_; }
 
  private:
+  // All terrains that are not built in share one count.
+  static std::size_t census_row(Terrain terrain) {
+    return std::min(static_cast<std::size_t>(terrain), kBuiltInTerrains.size());
+  }
+  int census(Terrain terrain) const { return census_[census_row(terrain)]; }
+  // Changes a tile and the sums over all tiles, but not the layers.
+  void put(Point p, Tile tile);
+
   Grid<Tile> tiles_;
   std::shared_ptr<const TerrainTable> terrains_;
   EnumMap<Layer, BitGrid> layers_;
+  std::array<int, kBuiltInTerrains.size() + 1> census_{};  // How many cells each terrain has.
+  std::uint64_t optics_ = 0;
 };
 
 }  // namespace emberdeep

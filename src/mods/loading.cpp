@@ -5,6 +5,7 @@
 #include "assets/embedded.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "content/image.hpp"
 
 namespace emberdeep {
 namespace {
@@ -27,6 +28,7 @@ Result<T> load_part(const Mods& mods, ModPart part, const auto& load) {
 }
 
 Result<Content> load_rules_part(const Mods& mods) {
+  if (mods.empty() && !built_in_image().empty()) return from_image(built_in_image());
   return load_part<Content>(mods, ModPart::Content, load_content);
 }
 

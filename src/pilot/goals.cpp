@@ -21,13 +21,15 @@ std::pair<bool, bool> flanks(const View& view, Point cell, Point way) {
 }  // namespace
 
 std::optional<Command> enter_vault(const Knowledge& known, const BitGrid& ground) {
+  const auto is_wanted = [](const Room& room) {
+    return !room.entered && room.sort == RoomSort::Vault;
+  };
+  if (std::ranges::none_of(known.view.rooms, is_wanted)) return std::nullopt;
   BitGrid inside(ground.size());
   for (const Room& room : known.view.rooms) {
-    if (!room.entered && room.sort == RoomSort::Vault)
-      room.inside().for_each([&](Point cell) { inside.set(cell, ground.has(cell)); });
+    if (is_wanted(room)) inside |= BitGrid(ground.size(), room.inside());
   }
-  if (inside.empty()) return std::nullopt;
-  return first_move(known.view, path_to_nearest(ground, known.view.hero.at, inside));
+  return first_move(known.view, path_to_nearest(ground, known.view.hero.at, inside & ground));
 }
 
 std::optional<Command> explore_over(const Knowledge& known, const BitGrid& ground,

@@ -28,7 +28,7 @@ const Room* unentered_room_at(const View& view, Point cell);
 BitGrid without_rooms(const View& view, BitGrid ground, const auto& is_shunned) {
   for (const Room& room : view.rooms) {
     if (is_shunned(room) && !room.area.contains(view.hero.at))
-      room.area.for_each([&](Point cell) { ground.remove(cell); });
+      ground -= BitGrid(ground.size(), room.area);
   }
   return ground;
 }

@@ -16,7 +16,7 @@
 // Only words that hold part of the frontier are visited, so a narrow corridor costs little.
 //
 // The price is that every step must cost the same, and that no cell remembers where it was reached
-// from. A caller that wants a path notes each cell's step and walks back: see distance_map.hpp.
+// from. A caller that wants a path notes the frontiers and walks back: see distance_map.cpp.
 
 #include <span>
 #include <vector>
@@ -34,9 +34,22 @@ class BitSearch {
   // Moves the frontier one step out. False once it has nowhere left to go.
   bool advance();
 
+  // Goes on to the end, in far fewer moves than `advance` would, since it counts no steps.
+  void flood();
+
+  // The open cells that no frontier has held yet.
+  BitGrid unreached() const;
+
+  // `cells` must be the size of the searched grid.
+  bool frontier_meets(const BitGrid& cells) const;
+  void add_frontier_to(std::span<BitGrid::Word> words) const;
+
+  // Writes `steps` in each cell of the frontier.
+  void mark_frontier(Distances& distances, std::uint16_t steps) const;
+
   void for_each_in_frontier(auto&& visit) const {
-    for (const auto& [at, cells] : std::span(frontier_).first(frontier_size_)) {
-      const Point west{((at & (stride() - 1)) - 1) * BitGrid::kWordBits, (at >> stride_bits_) - 1};
+    for (const auto& [at, cells] : frontier()) {
+      const Point west{at % row_words_ * BitGrid::kWordBits, at / row_words_};
       for_each_bit(cells, [&](int bit) { visit(west + Point{bit, 0}); });
     }
   }
@@ -46,19 +59,22 @@ class BitSearch {
 
   // The part of the frontier that lies in one word.
   struct FrontierWord {
-    int at = 0;  // The word's index.
-    Word cells = 0;
+    int at;  // The word's index, as in a BitGrid.
+    Word cells;
   };
 
-  // The word arrays have a border of empty words, so that spreading needs no bounds checks.
-  // A row is a power of two words long, so that an index splits into x and y without a division.
-  int stride() const { return 1 << stride_bits_; }
-  int index(int column, int y) const { return ((y + 1) * stride()) + column + 1; }
+  std::span<const FrontierWord> frontier() const { return {frontier_.data(), frontier_size_}; }
+  template <Ways kWays>
+  bool spread();
 
+  // The word arrays have this many empty words at each end, so spreading needs no bounds checks.
+  int margin() const { return row_words_ + 1; }
+
+  Size size_;
+  int row_words_;
   Ways ways_;
-  int stride_bits_;
   std::vector<Word> unreached_;
-  std::vector<Word> arriving_;  // The next frontier, while `advance` gathers it.
+  std::vector<Word> arriving_;  // The next frontier, while `spread` gathers it.
   std::vector<int> touched_;    // The words of `arriving_` that are not empty.
   std::vector<FrontierWord> frontier_;
   std::size_t frontier_size_ = 0;

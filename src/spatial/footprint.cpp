@@ -8,7 +8,7 @@ namespace {
 
 std::vector<Point> burst(const BitGrid& clear, Point centre, int radius) {
   if (radius == 0) return {centre};
-  return (shadowcast(clear, centre, radius) & LocalMask::cut_from(clear, centre)).points();
+  return (shadowcast(clear, centre, radius) & LocalMask::cut_from(clear, centre, radius)).points();
 }
 
 }  // namespace

@@ -139,7 +139,7 @@ void sweep_quadrant(int radius, auto read, auto show) {
 
 LocalMask shadowcast(const BitGrid& clear, Point eye, int radius) {
   radius = std::min(radius, kMaxRadius);
-  const LocalMask nearby = LocalMask::cut_from(clear, eye);
+  const LocalMask nearby = LocalMask::cut_from(clear, eye, radius);
   LocalMask seen{eye};
   seen.add(eye);
   for (const int way : {-1, 1}) {

@@ -22,7 +22,7 @@ void for_each_edge(const World& world, const Creature& owner, const Creature& ot
     }
   };
   const auto idle = list == &Perks::attack ? std::optional(idle_for(means)) : std::nullopt;
-  for (const Perks* perks : perks_of(world, owner, idle)) visit(*perks);
+  for_each_perks(world, owner, idle, visit);
   for (const auto& [kind, turns] : owner.statuses) visit(world.content->statuses[kind].perks);
 }
 

@@ -76,6 +76,7 @@ std::optional<std::string> forbidder(const World& world, const Creature& creatur
 
 void tick_statuses(Turn& turn, Creature& creature) {
   const Content& content = turn.content;
+  if (creature.statuses.empty() && !creature.has(Trait::Regenerates)) return;
   shed_what_cannot_hold(turn, creature);
   // The loops go by kind and not over the creature's list, which any step of them may change.
   const int kinds = creature.statuses.empty() ? 0 : content.statuses.size();

@@ -12,12 +12,12 @@ std::vector<AbilityKind> abilities_of(const World& world, const Creature& creatu
   std::vector<AbilityKind> abilities;
   const bool has_kits =
       creature.is_hero() && world.kit && !world.content->kits[*world.kit].perks.abilities.empty();
-  for (const Perks* perks : perks_of(world, creature)) {
-    if (has_kits && perks == &world.content->classes[world.hero_class].perks) continue;
-    for (const AbilityKind ability : perks->abilities) {
+  for_each_perks(world, creature, {}, [&](const Perks& perks) {
+    if (has_kits && &perks == &world.content->classes[world.hero_class].perks) return;
+    for (const AbilityKind ability : perks.abilities) {
       if (!contains(abilities, ability)) abilities.push_back(ability);
     }
-  }
+  });
   return abilities;
 }
 

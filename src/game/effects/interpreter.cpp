@@ -92,6 +92,7 @@ bool apply_to(const Casting& casting, const Effect& effect, Target& target) {
 
 void show_flight(Turn& turn, std::vector<Point> path, std::span<const Point> area,
                  std::span<const Effect> effects) {
+  if (path.size() <= 1 && area.size() <= 1) return;
   event::Flew flight{std::move(path), {area.begin(), area.end()}, element_of(effects)};
   const auto unseen = [&](Point cell) { return !turn.world.sight.visible.has(cell); };
   std::erase_if(flight.path, unseen);
@@ -119,7 +120,10 @@ bool apply_with_flight(Turn& turn, const Source& source, std::span<const Effect>
   bool seen = false;
   for (const Effect& effect : effects) {
     if (effect.recipient != Recipient::Self) {
-      for (Target& target : targets) seen |= apply_to(casting, effect, target);
+      for (Target& target : targets) {
+        if (target.creature || effect.recipient == Recipient::Target)
+          seen |= apply_to(casting, effect, target);
+      }
     } else if (source.user && (targets.empty() || !std::ranges::all_of(targets, &Target::spared))) {
       Target self{source.user->at, source.user};
       seen |= apply_to(casting, effect, self);

@@ -2,7 +2,6 @@
 
 #include "game/light/lantern.hpp"
 #include "game/light/sight.hpp"
-#include "spatial/distance_map.hpp"
 
 namespace emberdeep {
 namespace {
@@ -20,8 +19,11 @@ std::vector<Point> cells_in_earshot(const World& world) {
   }
   if (cells.empty()) return cells;
 
-  const BitGrid near = flood(world.floor.map.layer(Layer::Walkable), ear, Ways::Eight, earshot);
-  std::erase_if(cells, [&](Point cell) { return !near.has(cell); });
+  // Sound goes round walls, a step at a time.
+  const LocalMask open = LocalMask::cut_from(world.floor.map.layer(Layer::Walkable), ear);
+  LocalMask reached = LocalMask::disc(ear, 0);
+  for (int step = 0; step < earshot; ++step) reached = reached | (reached.grown() & open);
+  std::erase_if(cells, [&](Point cell) { return !reached.has(cell); });
   return cells;
 }
 

@@ -25,7 +25,12 @@ bool is_lit(const World& world, const Creature& creature);
 // Whether the lantern's flame falls on the cell, from the hero's hand or from the ground.
 bool lantern_lights(const World& world, Point cell);
 
+// The cells of `line` that fire and glowing terrain light. All of `line` is within `reach` steps
+// of its centre.
+LocalMask lit_by_ground(const World& world, const LocalMask& line, int reach);
+
 // The cells of `line` that are lit by anything but a lantern in the hand, as seen from its centre.
-LocalMask glow_within(const World& world, const LocalMask& line);
+// `lit` is what lit_by_ground gave.
+LocalMask glow_within(const World& world, const LocalMask& line, int reach, LocalMask lit);
 
 }  // namespace emberdeep

@@ -49,7 +49,7 @@ int after_thrift(const World& world, int hundredths) {
 
 void burn_lantern(Turn& turn, bool healed) {
   World& world = turn.world;
-  const int known = world.floor.memory.layer(Layer::Known).count();
+  const int known = world.floor.memory.cells_known();
   const bool saw_more = std::exchange(turn.cells_known, known) != known;
   if (world.inventory.lantern != Lantern::Open || world.inventory.has_ember) return;
 

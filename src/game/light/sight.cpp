@@ -40,8 +40,12 @@ LocalMask line_of_sight(const World& world, Point eye, int radius) {
 void look_around(World& world) {
   const Point eye = world.hero.at;
   Sight& sight = world.sight;
-  sight.line = line_of_sight(world, eye, kMaxRadius);
-  sight.glow = glow_within(world, sight.line);
+  if (sight.line.centre != eye || sight.optics != world.floor.map.optics()) {
+    sight.line = line_of_sight(world, eye, kMaxRadius);
+    sight.lit_by_ground = lit_by_ground(world, sight.line, kMaxRadius);
+    sight.optics = world.floor.map.optics();
+  }
+  sight.glow = glow_within(world, sight.line, kMaxRadius, sight.lit_by_ground);
   sight.visible = sight.line & (LocalMask::disc(eye, sight_radius(world)) | sight.glow);
   if (world.hero.has(Trait::Beam)) {
     sight.line.for_each([&](Point cell) {
@@ -61,8 +65,10 @@ bool in_line_of_sight(const World& world, const Creature& one, const Creature& o
   // Sight is symmetric, so what look_around found for the hero holds in both directions.
   if (other.is_hero()) return world.sight.line.has(one.at);
   if (one.is_hero()) return world.sight.line.has(other.at);
-  return within_radius(one.at, other.at, kMaxRadius) &&
-         line_of_sight(world, one.at, kMaxRadius).has(other.at);
+  // A small field of view is quicker, and this one is wide enough even along a diagonal.
+  const int radius = std::min((3 * distance(one.at, other.at) + 1) / 2, kMaxRadius);
+  return within_radius(one.at, other.at, radius) &&
+         line_of_sight(world, one.at, radius).has(other.at);
 }
 
 bool hero_sees(const World& world, const Creature& creature) {

@@ -1,5 +1,6 @@
 #include "game/monsters/pathing.hpp"
 
+#include "base/last_answer.hpp"
 #include "game/light/sight.hpp"
 #include "game/monsters/factions.hpp"
 #include "game/terrain/ground.hpp"
@@ -37,9 +38,10 @@ BitGrid ground_for(const World& world, const Creature& monster) {
   BitGrid ground = map.layer(Layer::Safe);
   if (is_stopped_by_doors(monster)) ground &= map.layer(Layer::Clear);
   if (monster.has(Trait::Aquatic)) ground = BitGrid(map.size());
-  for (const Point cell : (map.layer(Layer::Walkable) - map.layer(Layer::Safe)).points()) {
-    if (would_enter(world, monster, cell)) ground.add(cell);
-  }
+  LastAnswer<Tile, bool> enters;
+  (map.layer(Layer::Walkable) - map.layer(Layer::Safe)).for_each([&](Point cell) {
+    if (enters(map[cell], [&] { return would_enter(world, monster, cell); })) ground.add(cell);
+  });
   return ground;
 }
 

@@ -12,7 +12,7 @@
 namespace emberdeep {
 namespace {
 
-constexpr int kProvokedTurns = 8;
+constexpr int kTurnsOfAnger = 8;
 constexpr int kPackCallRange = 4;
 constexpr int kWakingLoudness = 5;  // Noise with this many steps still to travel always wakes.
 
@@ -117,7 +117,7 @@ void provoke(Turn& turn, Creature& monster, const Creature& attacker) {
   if (monster.unaware()) set_mind(turn.world, monster, Mind::Hunting);
   monster.brain.goal = attacker.at;
   monster.brain.sensed_turn = turn.world.turn;
-  monster.brain.provoked_until = turn.world.turn + kProvokedTurns;
+  monster.brain.provoked_until = turn.world.turn + kTurnsOfAnger;
 }
 
 void rouse(Turn& turn, Creature& creature) {

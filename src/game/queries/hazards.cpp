@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/algorithms.hpp"
+#include "base/last_answer.hpp"
 #include "game/queries/answers.hpp"
 #include "game/state/profile.hpp"
 #include "game/terrain/ground.hpp"
@@ -68,9 +69,11 @@ BitGrid passable_cells(const World& world, Danger tolerated, Protection protecti
   const TileMap& memory = world.floor.memory;
   const Creature walker = walker_with(world, protection);
   BitGrid cells = memory.layer(Layer::Safe);
-  for (const Point cell : (memory.layer(Layer::Walkable) - cells).points()) {
-    if (danger_to(world, walker, expected_tile(world, cell)) <= tolerated) cells.add(cell);
-  }
+  LastAnswer<Tile, Danger> danger;
+  (memory.layer(Layer::Walkable) - cells).for_each([&](Point cell) {
+    const Tile tile = expected_tile(world, cell);
+    if (danger(tile, [&] { return danger_to(world, walker, tile); }) <= tolerated) cells.add(cell);
+  });
   for (const Fixture& fixture : world.floor.remembered_fixtures) {
     if (fixture_danger(world, walker, fixture) > tolerated) cells.remove(fixture.at);
   }

@@ -160,6 +160,7 @@ bool knows_any_of(const TileMap& memory, Rect area) {
 void view_places(const World& world, View& view) {
   const Floor& floor = world.floor;
   view.route = floor.route;
+  view.fixtures.reserve(floor.remembered_fixtures.size());
   for (const Fixture& fixture : floor.remembered_fixtures)
     view.fixtures.push_back(view_fixture(world, fixture));
   std::ranges::sort(view.fixtures, {}, &FixtureView::at);
@@ -227,6 +228,7 @@ View view_of(const World& world) {
   view.pack.reserve(world.inventory.pack.size());
   for (const Carried& carried : world.inventory.pack)
     view.pack.push_back({carried.slot, as_seen(world, carried.item), carried.equipped});
+  view.discoveries.reserve(world.inventory.disguises.size());
   for (const Disguise& disguise : world.inventory.disguises) {
     if (disguise.known) view.discoveries.push_back({disguise.kind, disguise.look});
   }

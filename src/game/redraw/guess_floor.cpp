@@ -26,7 +26,7 @@ class FloorGuesser {
         rng_(rng),
         size_(floor_.map.size()),
         unseen_(floor_.memory.layer(Layer::Known).inverted()),
-        diggable_(unseen_ & mapgen::cells_in(bounds(size_).grown(-1), size_)) {}
+        diggable_(unseen_ & BitGrid(size_, bounds(size_).grown(-1))) {}
 
   void guess() {
     floor_.items = floor_.remembered_items;
@@ -90,7 +90,7 @@ class FloorGuesser {
     cells = preferring(cells, flood(map.layer(Layer::Walkable), foothold(), Ways::Eight));
     if (const Room* arena =
             in_arena ? find_by(floor_.rooms, &Room::sort, RoomSort::Arena) : nullptr)
-      cells = preferring(cells, mapgen::cells_in(arena->inside(), size_));
+      cells = preferring(cells, BitGrid(size_, arena->inside()));
     const std::optional<Point> cell = mapgen::pick_cell(cells, rng_);
     if (cell) taken_.add(*cell);
     return cell;
@@ -154,7 +154,7 @@ class FloorGuesser {
       }
     }
     for (const Vault& vault : model_->vaults) {
-      if ((mapgen::cells_in(vault.area, size_) - unseen_).empty()) floor_.vaults.push_back(vault);
+      if ((BitGrid(size_, vault.area) - unseen_).empty()) floor_.vaults.push_back(vault);
     }
     for (const Creature& monster : model_->monsters) {
       if (!is_boss(monster) && is_free_and_unseen(monster.at)) settle(monster, monster.at);

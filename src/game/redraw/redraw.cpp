@@ -94,6 +94,7 @@ World redrawn(const World& world, std::uint64_t seed) {
   }
   guess_floor(fresh, {holds_boss(world.floor), true}, rng);
   fresh.sight.line = line_of_sight(fresh, fresh.hero.at, kMaxRadius) | fresh.sight.visible;
+  fresh.sight.optics.reset();
   return fresh;
 }
 

@@ -24,42 +24,14 @@ void add_status(Profile& profile, const StatusDef& status) {
   profile.light = std::max(profile.light, status.light);
 }
 
-std::vector<const Perks*> perks_of_monster(const World& world, MonsterKind kind) {
-  const Perks& own = world.content->monsters[kind].perks;
-  std::vector<const Perks*> sources{&own};
-  if (world.vow == 0) return sources;
-  for (const VowDef& vow : world.content->vows) {
-    if (!world.keeps(vow)) continue;
-    sources.push_back(&vow.monsters);
-    if (own.traits.has(Trait::Boss)) sources.push_back(&vow.bosses);
-  }
-  return sources;
-}
-
 }  // namespace
 
 std::vector<const Perks*> perks_of(const World& world, const Creature& creature,
                                    std::optional<Category> idle) {
-  if (creature.kind) return perks_of_monster(world, *creature.kind);
-
-  const Content& content = *world.content;
   constexpr int kUsualMost = 32;
   std::vector<const Perks*> sources;
   sources.reserve(kUsualMost);
-  sources.push_back(&content.classes[world.hero_class].perks);
-  if (world.kit) sources.push_back(&content.kits[*world.kit].perks);
-  for (const VowDef& vow : content.vows) {
-    if (world.keeps(vow)) sources.push_back(&vow.perks);
-  }
-  if (const RouteDef* route = world.route()) sources.push_back(&route->perks);
-  for (const BoonKind boon : world.inventory.boons) sources.push_back(&content.boons[boon].perks);
-  for (const Carried& carried : world.inventory.pack) {
-    if (!carried.equipped) continue;
-    const ItemDef& def = content.items[carried.item.kind];
-    sources.push_back(&def.perks);
-    if (carried.item.rune && def.category != idle)
-      sources.push_back(&content.runes[*carried.item.rune].perks);
-  }
+  for_each_perks(world, creature, idle, [&](const Perks& perks) { sources.push_back(&perks); });
   return sources;
 }
 

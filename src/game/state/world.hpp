@@ -68,6 +68,11 @@ struct Sight {
   LocalMask visible;
   LocalMask glow;
   std::vector<Point> heard;
+
+  // The hero looks round several times a turn, mostly from the same cell at the same walls and
+  // fires. So what depends on those alone is kept, with the TileMap::optics that it was found for.
+  LocalMask lit_by_ground;
+  std::optional<std::uint64_t> optics;
 };
 
 class Rehearsal;

@@ -25,7 +25,7 @@ struct Turn {
   explicit Turn(World& changing)
       : world(changing),
         content(*changing.content),
-        cells_known(changing.floor.memory.layer(Layer::Known).count()) {}
+        cells_known(changing.floor.memory.cells_known()) {}
 
   World& world;
   const Content& content;

@@ -23,20 +23,15 @@ constexpr int kSmallestPocket = 16;
 
 // A cell is open if most of the nine cells round it were.
 BitGrid next_generation(const BitGrid& open) {
+  // The open cells of each row of three, for the eight ways that it can be.
+  constexpr std::array kOpenIn{0, 1, 1, 2, 1, 2, 2, 3};
   BitGrid next(kFloorSize);
-  for (int y = 1; y < kFloorSize.height - 1; ++y) {
-    const auto column = [&](int x) {
-      return static_cast<int>(open.has({x, y - 1})) + static_cast<int>(open.has({x, y})) +
-             static_cast<int>(open.has({x, y + 1}));
-    };
-    int west = column(0);
-    int here = column(1);
-    for (int x = 1; x < kFloorSize.width - 1; ++x) {
-      const int east = column(x + 1);
-      if (west + here + east >= 5) next.add({x, y});
-      west = std::exchange(here, east);
-    }
-  }
+  // A cell with no open neighbour stays shut, and most of the grid is such rock.
+  (open.grown() & cells_in(bounds(kFloorSize).grown(-1))).for_each([&](Point p) {
+    std::array<std::uint32_t, 3> rows{};
+    open.runs_from(p - Point{1, 1}, rows);
+    next.set(p, kOpenIn[rows[0] & 7U] + kOpenIn[rows[1] & 7U] + kOpenIn[rows[2] & 7U] >= 5);
+  });
   return next;
 }
 

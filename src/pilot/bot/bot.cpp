@@ -14,8 +14,7 @@ constexpr int kLongStayTurns = 2000;
 Situation assess(Bot bot, const Knowledge& known) {
   const View& view = known.view;
   Situation now{known, view.hero, bot == Bot::Steady,
-                bot == Bot::Miser || bot == Bot::Naive || bot == Bot::Autopilot,
-                whole_build(known)};
+                bot == Bot::Miser || bot == Bot::Naive || bot == Bot::Autopilot};
   // It keeps off all hazards, even those that its gear or boons would let it cross.
   now.protection = Protection::None;
   now.overdue = view.turns_on_floor > kLongStayTurns;

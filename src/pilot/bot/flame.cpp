@@ -27,11 +27,11 @@ bool is_worth_flaring(const Situation& now, const MonsterView& nearest) {
   const HeroView& hero = now.hero;
   const int steps = distance(nearest.at, hero.at);
   const bool hurts = has_hunter_weak_to(now, Flame::High);
-  const bool pays =
-      hurts || now.catalogue.monsters[nearest.kind].boss || now.build.pays_for(Habit::Flaring);
+  const bool pays = hurts || now.catalogue.monsters[nearest.kind].boss ||
+                    whole_build(now).pays_for(Habit::Flaring);
   const bool is_long = now.hard_fight || (2 * expected_loss(now) > hero.hp && pays);
   const bool can_spare_turn = steps > 1 || 2 * now.worst_turn < hero.hp;
-  return is_long && (hurts || now.build.brightness() >= 0) && can_spare_turn && steps <= 3 &&
+  return is_long && (hurts || whole_build(now).brightness() >= 0) && can_spare_turn && steps <= 3 &&
          hero.purse >= kOilForHighFlame;
 }
 
@@ -54,7 +54,7 @@ Idea set_flame_for_fight(const Situation& now) {
   if (any_is_weak_to(Flame::Low)) return light_lantern(now);
   if (any_is_weak_to(Flame::Open) && hero.flame < Flame::Open) return turn_to(now, Flame::Open);
 
-  const int brightness = now.build.brightness();
+  const int brightness = whole_build(now).brightness();
   if (brightness < 0 && hero.flame > Flame::Low && steps <= 3 && !any_is_weak_to(Flame::Open) &&
       !any_is_weak_to(Flame::High))
     return turn_to(now, Flame::Low);

@@ -63,8 +63,9 @@ Idea pick_ground(const Situation& now) {
     return distance(foe->at, now.hero.at) <= 3 && foe->speed <= now.hero.speed &&
            foe->threat.most > 0;
   });
+  if (brawlers == 0) return std::nullopt;
   // A build that pays for narrow places goes farther to find one, and for less.
-  const int keenness = std::min(now.build.rewards[Habit::Narrows], 2);
+  const int keenness = std::min(whole_build(now).rewards[Habit::Narrows], 2);
   return can_manoeuvre(now) && brawlers >= 3 - keenness ? back_into_corridor(now, 3 + keenness)
                                                         : std::nullopt;
 }

@@ -38,13 +38,14 @@ Idea dance(const Situation& now) {
 }  // namespace
 
 Idea play_to_build(const Situation& now, const MonsterView& foe) {
-  const Build& build = now.build;
   const HeroView& hero = now.hero;
   if (now.stalled || hero.has_ember || is_unsteady(hero, now.catalogue) ||
       foe.mind != Mind::Hunting)
     return std::nullopt;
 
   const int steps = distance(foe.at, hero.at);
+  if (steps > std::max(2, foe.reach)) return std::nullopt;
+  const Build build = whole_build(now);
   if (steps <= 2 && build.pays_for(Habit::Dancing) &&
       !is_kept_from(Activity::Step, hero, now.catalogue)) {
     if (const Idea step = dance(now)) return step;
@@ -60,7 +61,7 @@ Idea play_to_build(const Situation& now, const MonsterView& foe) {
 }
 
 Idea meet_foe(const Situation& now, const MonsterView& foe) {
-  const Build& build = now.build;
+  const Build build = whole_build(now);
   const bool is_at_hand = distance(foe.at, now.hero.at) == now.hero.reach + 1;
   if (is_at_hand &&
       build.rewards[Habit::Stepping] >
@@ -84,10 +85,11 @@ Idea rest_before_boss(const Situation& now) {
 Idea seek_boss(const Situation& now) {
   const View& view = now.view;
   const Room* arena = find_by(view.rooms, &Room::sort, RoomSort::Arena);
-  const std::optional<Point> stairs = find_way_on(now, true);
-  if (!view.keystones_await || !arena || !arena->entered || !stairs || !now.hunters.empty() ||
+  if (!view.keystones_await || !arena || !arena->entered || !now.hunters.empty() ||
       view.turns_on_floor > kTurnsForAFloor || now.hero.purse == 0)
     return std::nullopt;
+  const std::optional<Point> stairs = find_way_on(now, true);
+  if (!stairs) return std::nullopt;
   // A boss goes back to its post, which is by the stairs.
   if (distance(*stairs, now.hero.at) <= 1) return command::Wait{};
   for (const Danger tolerated : {Danger::None, Danger::Nuisance}) {

@@ -23,7 +23,8 @@ int boon_worth(const Situation& now, const BoonEntry& boon) {
   const auto kin = std::ranges::count_if(now.hero.boons, [&](BoonKind held) {
     return boon.family && now.catalogue.boons[held].family == boon.family;
   });
-  return appeal_of(boon.gist, now.build, usual_means(now)) + std::min(static_cast<int>(kin), 2);
+  return appeal_of(boon.gist, whole_build(now), usual_means(now)) +
+         std::min(static_cast<int>(kin), 2);
 }
 
 // How good a piece of gear is, beside others of its category.

@@ -25,7 +25,7 @@ struct Situation : Knowledge {
   const HeroView& hero;
   bool keeps_flame_open = false;  // And the lantern in its hand.
   bool shuns_places = false;      // It uses no shrine and no vault.
-  Build build;
+
   std::vector<const MonsterView*> hunters;  // Nearest first.
   int worst_turn = 0;                       // The most that those in reach could take in one turn.
   bool hard_fight = false;                  // Trading plain blows would lose it.
