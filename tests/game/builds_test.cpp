@@ -263,10 +263,11 @@ TEST(Words, ThatWereWrittenHaveEveryNumberOfTheirData) {
 TEST(Words, ThatWereWrittenGiveWayWhenAModChangesTheNumbers) {
   const auto words_with = [](const std::string& mod) {
     const Content content = or_throw(
-        load_content({embedded_folder("content"), {{"mod.toml", "[boon.red_harvest]\n" + mod}}}));
-    return catalogue_of(content)
-        .boons[content.lexicon.find<BoonKind>("red_harvest").value()]
-        .about.at(0);
+        load_content({with_physics({"small.toml", std::string(kSmallWorld) + R"([boon.harvest]
+about = "Each kill heals 2."
+on = [{ when = "kill", effects = [{ do = "heal", dice = 2 }] }])"}),
+                      {{"mod.toml", "[mod]\n[boon.harvest]\n" + mod}}}));
+    return catalogue_of(content).boons[BoonKind{0}].about.at(0);
   };
   EXPECT_EQ(words_with("weight = 3"), "Each kill heals 2.");
   EXPECT_EQ(words_with("on = [{ when = 'kill', effects = [{ do = 'heal', dice = 7 }] }]"),

@@ -21,8 +21,7 @@ TEST(Chain, OfEightThousandKegBeetlesRunsToItsEnd) {
       "map = '''\n{}\n'''\nhero.hp = 9999\nmonster = [{{ mark = 'F', kind = 'keg_beetle', hp = 1 "
       "}}]",
       field_of(std::string(90, 'F'), 91));
-  World world =
-      new_world(content, {.scenario = or_throw(read_scenario({"kegs.toml", text}, *content))});
+  World world = drawn_world(content, text);
   ASSERT_EQ(world.floor.monsters.size(), 8190U);
   or_throw(step(world, command::Move{Direction::E}));
   EXPECT_TRUE(world.floor.monsters.empty());

@@ -68,15 +68,21 @@ TEST(Ember, AddsFatigueEveryThirdTurnInTheHandAndNeverPastStamina) {
 }
 
 TEST(Ember, OnTheGroundDrawsHuntersOffEveryTime) {
-  Stage stage = bearing("|.........\n.......@*.\n..........\ng.........");
-  for (int again = 0; again < 2; ++again) {
-    stage.play(command::ThrowEmber{{2, 0}});
-    EXPECT_TRUE(stage.foe().unaware());
-    stage.wait(3);
-    EXPECT_LE(distance(stage.foe().at, Point{2, 0}), 1);
-    stage.world.inventory.lantern_at.reset();
-    EXPECT_FALSE(stage.wait(2).foe().unaware());
-  }
+  const auto is_drawn_off_twice = [](Stage& stage) {
+    stage.east().play(command::PickUp{});
+    for (int again = 0; again < 2; ++again) {
+      stage.play(command::ThrowEmber{{2, 0}});
+      EXPECT_TRUE(stage.foe().unaware());
+      stage.wait(3);
+      EXPECT_LE(distance(stage.foe().at, Point{2, 0}), 1);
+      stage.world.inventory.lantern_at.reset();
+      // Only whether it notices the hero again is a matter of dice.
+      if (stage.wait(2).foe().unaware()) return false;
+    }
+    return true;
+  };
+  const Stage stage({.map = "|.........\n.......@*.\n..........\ng.........", .content = kEndings});
+  EXPECT_GT(stage.count_seeds(40, is_drawn_off_twice), 30);
 }
 
 TEST(Ember, FallsShortOfWhatWouldSwallowItAndOfWalls) {

@@ -76,7 +76,7 @@ TEST(Forecast, NamesTheHazardHoweverTheHeroGetsThere) {
   EXPECT_EQ(tumble.ends, (std::vector<Point>{{2, 0}}));
   EXPECT_EQ(tumble.hazards,
             (std::vector<Hazard>{{{2, 0}, HazardSource::Terrain, Danger::Wounds, kLava}}));
-  EXPECT_GE(tumble.hero.damage.least, 33);
+  EXPECT_GE(tumble.hero.damage.least, 100 / lava_share());
 
   const Forecast stumble = stepping_east({.map = ":@g", .hero = "statuses = { confused = 5 }"});
   EXPECT_TRUE(stumble.stumbles && stumble.leaves_floor && stumble.is_risky());

@@ -90,10 +90,13 @@ TEST(Monster, KeepsEachAbilityForItsOccasion) {
 }
 
 TEST(Trait, ErraticSometimesWastesItsStep) {
+  // Enough that no way of dealing the dice has all of them arrive.
+  constexpr int kSeeds = 400;
   const auto arrives = [](Stage& stage) { return stage.wait(3).foe().at.x == 1; };
-  EXPECT_EQ(Stage({.map = "@...g"}).count_seeds(40, arrives), 40);
-  const int arrivals = Stage({.map = "@...g", .kind = being("erratic")}).count_seeds(40, arrives);
-  EXPECT_TRUE(arrivals > 10 && arrivals < 40) << arrivals;
+  EXPECT_EQ(Stage({.map = "@...g"}).count_seeds(kSeeds, arrives), kSeeds);
+  const int arrivals =
+      Stage({.map = "@...g", .kind = being("erratic")}).count_seeds(kSeeds, arrives);
+  EXPECT_TRUE(arrivals > kSeeds / 4 && arrivals < kSeeds) << arrivals;
 }
 
 TEST(Trait, EyelessHearsNearAndNoFarther) {

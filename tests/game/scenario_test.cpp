@@ -58,10 +58,7 @@ TEST(Scenario, NamesTheFileLineAndCauseOfAMistake) {
 
 TEST(Scenario, ReadsAsAnEditorOnWindowsSavesIt) {
   const auto content = small_world();
-  const auto hash = [&](const std::string& text) {
-    return hash_of(
-        new_world(content, {.scenario = or_throw(read_scenario({"duel.toml", text}, *content))}));
-  };
+  const auto hash = [&](const std::string& text) { return hash_of(drawn_world(content, text)); };
   EXPECT_EQ(hash("\xEF\xBB\xBFMap = '''\r\n  @g \r\n  ..\r\n'''\r\n[[Monster]]\r\nmark = "
                  "'g'\r\nKIND = 'Foe'"),
             hash("map = '''\n@g\n..\n'''\n[[monster]]\nmark = 'g'\nkind = 'foe'\n"));

@@ -123,8 +123,7 @@ TEST(Secrets, EveryUnknownWandAimedAtTheHeroIsRefusedAlike) {
     if (item.category != Category::Wand) continue;
     const std::string text =
         "map = '@.'\nhero.gear = [{ kind = '" + item.id + "', known = false }]";
-    const World world =
-        new_world(content, {.scenario = or_throw(read_scenario({"wand.toml", text}, *content))});
+    const World world = drawn_world(content, text);
     answers.insert(check(world, command::Use{0, world.hero.at}).value_or(Error{}).message);
   }
   EXPECT_EQ(answers, std::set<std::string>{"Aim it away from yourself."});

@@ -1,3 +1,5 @@
+#include <set>
+
 #include "game/light/oil.hpp"
 #include "game/queries/answers.hpp"
 #include "support/stage.hpp"
@@ -98,14 +100,20 @@ TEST(Shrine, EndsWhenTheHeroFirstGoesDownWhichFillsTheLanternOnce) {
 }
 
 TEST(Shrine, OffersFollowFromTheSeedAlone) {
-  const auto offers_of = [](std::uint64_t seed, int hero_class) {
-    const World world = new_world(real_world(), {seed, ClassKind{hero_class}, {}});
-    return find_by(world.floor.fixtures, &Fixture::kind, real_world()->dungeon.shrine.value())
-        ->offers;
+  const auto content = real_world();
+  const FixtureKind shrine = content->dungeon.shrine.value();
+  const auto offers_of = [&](std::uint64_t seed, int hero_class) {
+    const World world = new_world(content, {seed, ClassKind{hero_class}, {}});
+    return find_by(world.floor.fixtures, &Fixture::kind, shrine)->offers;
   };
-  EXPECT_EQ(offers_of(1, 0).size(), 3U);
-  EXPECT_EQ(offers_of(1, 0), offers_of(1, 1));
-  EXPECT_NE(offers_of(1, 0), offers_of(2, 0));
+  std::set<std::vector<OfferKind>> drawn;
+  for (std::uint64_t seed = 1; seed <= 8; ++seed) {
+    const std::vector<OfferKind> offers = offers_of(seed, 0);
+    EXPECT_EQ(count_of(offers), content->fixtures[shrine].offers);
+    EXPECT_EQ(offers, offers_of(seed, 1));
+    drawn.insert(offers);
+  }
+  EXPECT_GT(drawn.size(), 4U);
 }
 
 }  // namespace

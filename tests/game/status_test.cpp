@@ -51,6 +51,24 @@ TEST(Status, PoisonFireAndRegenerationTickAlikeForBoth) {
   }
 }
 
+// The small world has rates of its own, so this is what checks the game's.
+TEST(Status, TheGamesOwnHurtAndHealByTheirTables) {
+  const auto health_after = [](std::string_view status) {
+    World world = drawn_world(
+        real_world(), "map = '@'\n[hero]\nhp = 50\nmax_hp = 100\noil = 0\n" + lasting(status, 3));
+    or_throw(step(world, command::Wait{}));
+    return world.hero.hp;
+  };
+  for (const std::string_view status : {"poisoned", "burning"}) {
+    const int damage = real_world()->statuses[status_named(status)].damage.of(100);
+    EXPECT_GT(damage, 0) << status;
+    EXPECT_EQ(health_after(status), 50 - damage) << status;
+  }
+  const int healing = real_world()->statuses[status_named("regenerating")].heal.of(100);
+  EXPECT_GT(healing, 0);
+  EXPECT_EQ(health_after("regenerating"), 50 + healing);
+}
+
 TEST(Status, PoisonCanKillAndIsNamed) {
   const View view = Stage({.map = "@", .hero = "hp = 1\n" + lasting("poisoned", 3)}).wait().view();
   EXPECT_EQ(view.state, RunState::Dead);

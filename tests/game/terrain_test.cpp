@@ -1,3 +1,5 @@
+#include <gmock/gmock.h>
+
 #include "support/physics.hpp"
 #include "support/stage.hpp"
 
@@ -81,9 +83,15 @@ TEST(Gas, PoisonsUnlessHardinessResists) {
 
 TEST(Web, HoldsWhatEntersAndIsUsedUp) {
   Stage stage({.map = "@%."});
-  EXPECT_EQ(stage.east(4).hero().at.x, 1);
+  const Dice turns =
+      std::get<verb::Inflict>(stage.world.content->terrains[kWeb].enter.at(0).verb).turns;
+  const int held = stage.east().hero().statuses[status_named("stuck")];
+  // The step in was the first of them.
+  EXPECT_THAT(held + 1, testing::AllOf(testing::Ge(turns.lowest()), testing::Le(turns.highest())));
+  EXPECT_EQ(stage.east(held).hero().at.x, 1);
   EXPECT_EQ(stage.east().hero().at.x, 2);
   EXPECT_EQ(stage.row(), "...");
+
   const Stage caught = laying(kPush, {.map = "@.d%.."});
   EXPECT_EQ(caught.foe().at.x, 3);
   EXPECT_TRUE(caught.foe().has(status_named("stuck")));
@@ -103,8 +111,8 @@ TEST(Shove, DoesTheSameToTheHeroWhoLives) {
   EXPECT_TRUE(Stage({.map = "=@g", .trick = ram}).wait().hero().has(status_named("burning")));
 }
 
-TEST(Lava, TakesAThirdEachTurnLightsMossAndCoolsInWater) {
-  EXPECT_EQ(Stage({.map = "@="}).east().hero().hp, 100 - 33 - 4);
+TEST(Lava, TakesItsShareEachTurnLightsMossAndCoolsInWater) {
+  EXPECT_EQ(Stage({.map = "@="}).east().hero().hp, 100 - (100 / lava_share()) - 4);
   EXPECT_EQ(laying(spreading("lava"), {.map = "@..,"}).row(), "..=*");
   EXPECT_EQ(laying(spreading("lava"), {.map = "@.~"}).row(), "..`");
 }

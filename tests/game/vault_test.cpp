@@ -1,51 +1,11 @@
-#include <fmt/format.h>
-
-#include "base/text.hpp"
-#include "game/terrain/fixtures.hpp"
-#include "support/stage.hpp"
+#include "support/vault.hpp"
 
 namespace emberdeep {
 namespace {
 
 using event::VaultNews;
 
-// The hero starts in the doorway of this vault. `a` and `b` are 2 and 5 steps east, and the two
-// pedestals are north of `a` and of the cell after it.
-Stage in_doorway(const std::string& solutions, const std::string& hero = "") {
-  const std::string drawing = "########\n#.**...#\n..a..b.#\n########";
-  Stage stage({.map = "########\n#......#\n@......#\n########",
-               .hero = hero,
-               .power = at_spot("{ do = 'summon', monster = 'post', faction = 'dungeon' }"),
-               .content = R"([fixture.pedestal]
-states = [{ id = "caged", terrain = "cage" }, { id = "open", terrain = "pedestal", gives = true },
-          { id = "bare", terrain = "bare_pedestal" }]
-[vault.test]
-riddle = "A test."
-legend = [{ mark = "*", fixture = "pedestal" }, { mark = "a" }, { mark = "b" }]
-map = ''')" + drawing + "'''\nsolutions = [" +
-                          solutions + "]"});
-  World& world = stage.world;
-  world.floor.vaults.push_back(
-      {stage.id<VaultKind>("test"), {0, 0, 8, 4}, {{'a', {2, 2}}, {'b', {5, 2}}}});
-  add_fixture(world, stage.id<FixtureKind>("pedestal"), {2, 1},
-              Item{stage.id<ItemKind>("healing")});
-  add_fixture(world, stage.id<FixtureKind>("pedestal"), {3, 1}, Item{stage.id<ItemKind>("sword")});
-  return stage;
-}
-
-std::string step(char at, const std::string& needs, const std::string& more = "") {
-  return fmt::format("{{ about = 'do it', at = '{}', needs = '{}'{} }}", at, needs, more);
-}
-
-std::string solution(const std::vector<std::string>& steps, const std::string& more = "") {
-  return fmt::format("{{ steps = [{}]{} }}", joined(steps, ", "), more);
-}
-
-const std::vector<std::string> kThereAndOn{step('a', "hero"), step('b', "hero")};
-
-bool is_open(const Stage& stage) {
-  return stage.world.floor.vaults.at(0).state == VaultState::Open;
-}
+const std::vector<std::string> kThereAndOn{vault_step('a', "hero"), vault_step('b', "hero")};
 
 std::vector<VaultNews> news_of(const Stage& stage) {
   std::vector<VaultNews> news;
@@ -72,7 +32,7 @@ TEST(Vault, ShowsItselfAndNamesItsPrizesAndGivesOne) {
 }
 
 TEST(Vault, WantsItsStepsInOrderAndAnyOneSolution) {
-  const std::string backwards = solution({step('b', "hero"), step('a', "hero")});
+  const std::string backwards = solution({vault_step('b', "hero"), vault_step('a', "hero")});
   Stage stage = in_doorway(backwards);
   EXPECT_FALSE(is_open(stage.east(5)));
   EXPECT_TRUE(is_open(stage.west(3)));
@@ -91,26 +51,28 @@ TEST(Vault, IsUndoneByTimeByAConditionOrByAStepThatIsNotKept) {
   EXPECT_FALSE(
       is_open(unlit.east(3).play(command::TendLantern{}).play(command::TendLantern{}).east(2)));
 
-  Stage kept = in_doorway(solution({step('a', "lantern", ", keep = true"), step('b', "hero")}));
+  Stage kept =
+      in_doorway(solution({vault_step('a', "lantern", ", keep = true"), vault_step('b', "hero")}));
   kept.east(2).play(command::SetDown{});
   EXPECT_TRUE(is_open(Stage(kept).east(3)));
   EXPECT_FALSE(is_open(kept.play(command::PickUp{}).east(3)));
 }
 
 TEST(Vault, CountsTurnsInARowAndHasAStepsEffectsOnlyOnce) {
-  Stage stage = in_doorway(solution({step('a', "hero", ", turns = 3")}));
+  Stage stage = in_doorway(solution({vault_step('a', "hero", ", turns = 3")}));
   EXPECT_FALSE(is_open(stage.east(2).wait().east().west().wait()));
   EXPECT_TRUE(is_open(stage.wait()));
 
-  Stage toll = in_doorway(
-      solution({step('a', "hero", ", effects = [{ do = 'damage', dice = 9 }]"), step('b', "hero")},
-               ", within = 1"));
+  Stage toll =
+      in_doorway(solution({vault_step('a', "hero", ", effects = [{ do = 'damage', dice = 9 }]"),
+                           vault_step('b', "hero")},
+                          ", within = 1"));
   EXPECT_EQ(toll.east(2).wait(9).hero().hp, 91);
 }
 
 TEST(Vault, KnowsEachNeed) {
   const auto opens = [](const std::string& needs, auto&& bring_about) {
-    Stage stage = in_doorway(solution({step('b', needs)}), "gear = ['sword']");
+    Stage stage = in_doorway(solution({vault_step('b', needs)}), "gear = ['sword']");
     EXPECT_FALSE(is_open(stage.east())) << needs;
     bring_about(stage);
     EXPECT_TRUE(is_open(stage)) << needs;
@@ -123,7 +85,7 @@ TEST(Vault, KnowsEachNeed) {
     stage.wait();
   });
 
-  Stage held = in_doorway(solution({step('b', "clear")}));
+  Stage held = in_doorway(solution({vault_step('b', "clear")}));
   EXPECT_FALSE(is_open(held.cast(Point{2, 2}).east()));
   held.world.floor.monsters.front().hp = 1;
   EXPECT_TRUE(is_open(held.east()));

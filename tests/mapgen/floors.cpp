@@ -2,18 +2,11 @@
 
 #include <stdexcept>
 
-#include "assets/embedded.hpp"
-#include "content/load.hpp"
 #include "support/physics.hpp"
+#include "support/small_world.hpp"
 
 namespace emberdeep::testing {
 namespace {
-
-Content loaded(const std::vector<ContentPack>& packs) {
-  Result<Content> content = load_content(packs);
-  if (!content) throw std::runtime_error(content.error().message);
-  return std::move(*content);
-}
 
 bool is_harmless(Tile tile) {
   return real_world()->terrain_facts->is_safe(tile);
@@ -32,12 +25,11 @@ bool is_walled_in(const TileMap& map) {
 }  // namespace
 
 const Content& base_content() {
-  static const Content content = loaded({embedded_folder("content")});
-  return content;
+  return *real_world();
 }
 
 Content modded_content(const std::string& toml) {
-  return loaded({embedded_folder("content"), {{"mod.toml", toml}}});
+  return *real_world_with(toml);
 }
 
 Floor make_floor(const Content& content, std::uint64_t seed, int depth,

@@ -15,8 +15,7 @@ inline std::string example_text(const std::string& path) {
 
 // The game as it ships, with examples/frost.
 inline std::shared_ptr<const Content> frost_world() {
-  static const auto content = std::make_shared<const Content>(or_throw(load_content(
-      {embedded_folder("content"), {{"frost.toml", example_text("frost/frost.toml")}}})));
+  static const auto content = real_world_with(example_text("frost/frost.toml"));
   return content;
 }
 

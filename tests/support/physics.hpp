@@ -38,6 +38,11 @@ inline StatusKind status_named(std::string_view id) {
   return real_world()->lexicon.find<StatusKind>(id).value();
 }
 
+// Each turn, lava takes one part in so many of full health.
+inline int lava_share() {
+  return std::get<verb::Damage>(real_world()->terrains[kLava].stay.at(0).verb).share;
+}
+
 inline TileMap map_of(Size size, Terrain fill) {
   return {size, fill, real_world()->terrain_facts};
 }

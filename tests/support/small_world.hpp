@@ -7,6 +7,7 @@
 #include "assets/embedded.hpp"
 #include "content/load.hpp"
 #include "support/physics.hpp"
+#include "support/steady.hpp"
 
 namespace emberdeep {
 
@@ -111,9 +112,16 @@ T or_throw(Result<T> result) {
   return std::move(*result);
 }
 
+// The game as it ships, with one more file laid over it.
+inline std::shared_ptr<const Content> real_world_with(const std::string& mod) {
+  return std::make_shared<const Content>(
+      or_throw(load_content({embedded_folder("content"), {{"mod.toml", mod}}})));
+}
+
 inline std::shared_ptr<const Content> small_world(const std::string& mod = "") {
   return std::make_shared<const Content>(
       or_throw(load_content({with_physics({"small.toml", std::string(kSmallWorld)}),
+                             {{"steady.toml", std::string(kSteadyPhysics)}},
                              {{"mod.toml", mod}, {"about.toml", "[mod]"}}})));
 }
 

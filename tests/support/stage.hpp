@@ -38,6 +38,13 @@ std::vector<E> only(const Events& events) {
   return found;
 }
 
+// For a test that needs other content than the small world.
+inline World drawn_world(const std::shared_ptr<const Content>& content, const std::string& scenario,
+                         RunSetup setup = {}) {
+  setup.scenario = or_throw(read_scenario({"drawn.toml", scenario}, *content));
+  return new_world(content, setup);
+}
+
 // Plays a script, checking the world's invariants after every step.
 class Stage {
  public:
