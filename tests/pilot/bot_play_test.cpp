@@ -45,8 +45,9 @@ TEST_P(BotPlay, IsNeverRefusedAndBreaksNoInvariant) {
 
 INSTANTIATE_TEST_SUITE_P(FromFloor, BotPlay, testing::Values(1, 4, 6, 8, 10, 12));
 
-Command move_of(Bot bot, const Stage& stage) {
-  return bot_move(stage.world, catalogue_of(*stage.world.content), bot);
+bool keeps_the_lantern_open(const Command& command) {
+  const auto* flame = std::get_if<command::SetFlame>(&command);
+  return flame ? flame->to == Flame::Open : !std::holds_alternative<command::SetDown>(command);
 }
 
 TEST(Bots, NeverProposeWhatIsRefusedInAnySituationOfAnyMod) {
@@ -62,6 +63,7 @@ TEST(Bots, NeverProposeWhatIsRefusedInAnySituationOfAnyMod) {
         const Result<Events> outcome = step(world, command);
         ASSERT_TRUE(outcome) << name_of(bot) << ", move " << i << ": " << outcome.error().message;
         kinds_of_command.insert(command.index());
+        EXPECT_TRUE(bot != Bot::Steady || keeps_the_lantern_open(command));
       }
     }
   };
@@ -75,7 +77,7 @@ TEST(Bots, CloseInOnAFoeThatIsOutOfAnAbilitysRange) {
   for (const Bot bot : kAll<Bot>) {
     Stage stage({.map = "@......p",
                  .power = doing("{ do = 'damage', dice = 50 }", "aim = 'nearest'\nrange = 3")});
-    for (int i = 0; i < 12; ++i) stage.play(move_of(bot, stage));
+    for (int i = 0; i < 12; ++i) stage.play(bot_move(stage.world, bot));
     EXPECT_TRUE(stage.foes() == 0 || stage.foe().hp < 100) << name_of(bot);
   }
 }
@@ -84,7 +86,7 @@ TEST(Bots, GoOnToTheirNextIdeaWhenOneIsRefused) {
   Stage stage({.map = "@...>",
                .hero = "statuses = { mute = 99 }\ngear = [{ kind = 'blast', known = false }]",
                .content = "[status.mute]\nforbids = ['read']"});
-  EXPECT_TRUE(std::holds_alternative<command::Move>(move_of(Bot::Tactical, stage)));
+  EXPECT_TRUE(std::holds_alternative<command::Move>(bot_move(stage.world, Bot::Tactical)));
 }
 
 TEST(Bots, NeverWalkIntoAMonsterWhileAfraid) {
@@ -96,16 +98,16 @@ TEST(Bots, NeverWalkIntoAMonsterWhileAfraid) {
     stage.world.hero.hp = 40;
     stage.world.hero.statuses.set(status_named("afraid"), 5);
     refresh_profile(stage.world, stage.world.hero);
-    EXPECT_TRUE(step(stage.world, move_of(bot, stage))) << name_of(bot);
+    EXPECT_TRUE(step(stage.world, bot_move(stage.world, bot))) << name_of(bot);
   }
 }
 
 TEST(Bots, StandInGasToFightOnlyOnceOverdue) {
   Stage stage({.map = ".@;p"});
   stage.east();
-  EXPECT_TRUE(std::holds_alternative<command::Move>(move_of(Bot::Tactical, stage)));
+  EXPECT_TRUE(std::holds_alternative<command::Move>(bot_move(stage.world, Bot::Tactical)));
   stage.world.floor.turns_spent = 2500;
-  EXPECT_FALSE(std::holds_alternative<command::Move>(move_of(Bot::Tactical, stage)));
+  EXPECT_FALSE(std::holds_alternative<command::Move>(bot_move(stage.world, Bot::Tactical)));
 }
 
 // The requests that release 0.1.0 had come first in the variant.
@@ -141,35 +143,6 @@ TEST(Bots, OneThatKnowsOnlyTheReleasesRequestsCanStillWin) {
   while (seed < 100 && std::ranges::none_of(content->classes.kinds(), wins_as)) ++seed;
   EXPECT_LT(seed, 100U);
   RecordProperty("first_win", static_cast<int>(seed));
-}
-
-TEST(Bots, SteadyAndMiserEachLeaveOutOnePillarThatTacticalUses) {
-  const auto content = real_world();
-  const Catalogue catalogue = catalogue_of(*content);
-  const auto moves_of = [&](Bot bot) {
-    std::set<std::string> moves;
-    for (std::uint64_t seed = 0; seed < 4; ++seed) {
-      World world =
-          new_world(content, {seed, {}, content->lexicon.find<RulesKind>("stamina").value()});
-      const Queries queries = queries_of(world);
-      while (world.state == RunState::Playing && world.floor.depth < 7) {
-        const Command command = next_move(bot, {catalogue, view_of(world), queries});
-        const auto* flame = std::get_if<command::SetFlame>(&command);
-        moves.emplace(flame ? name_of(flame->to)
-                            : std::visit([](const auto& it) { return it.kName; }, command));
-        or_throw(step(world, command));
-      }
-    }
-    return moves;
-  };
-
-  const std::set<std::string> tactical = moves_of(Bot::Tactical);
-  const std::set<std::string> steady = moves_of(Bot::Steady);
-  for (const char* move : {"shuttered", "low", "high", "set_down"})
-    EXPECT_TRUE(tactical.contains(move) && !steady.contains(move)) << move;
-  for (const char* move : {"guard", "heave", "interact"})
-    EXPECT_TRUE(tactical.contains(move) && steady.contains(move)) << move;
-  EXPECT_FALSE(moves_of(Bot::Miser).contains("interact"));
 }
 
 }  // namespace

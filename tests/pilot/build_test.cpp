@@ -23,10 +23,6 @@ Stage with_boons(const std::string& map, const std::string& boons) {
   return Stage({.map = map, .hero = "boons = [" + boons + "]", .content = kBoons});
 }
 
-Command move_in(const Stage& stage, Bot bot = Bot::Tactical) {
-  return bot_move(stage.world, catalogue_of(*stage.world.content), bot);
-}
-
 // The same in either order, so that it is no accident of which comes first.
 std::string choice_between(const std::string& first, const std::string& second,
                            const std::string& held) {
@@ -36,7 +32,7 @@ std::string choice_between(const std::string& first, const std::string& second,
     PendingChoice choice{Question::Boon};
     choice.boons = {stage.id<BoonKind>(one), stage.id<BoonKind>(other)};
     stage.world.choices.push_back(choice);
-    stage.play(move_in(stage));
+    stage.play(bot_move(stage.world));
     taken.push_back(stage.world.content->boons[stage.world.inventory.boons.back()].id);
   }
   return taken[0] == taken[1] ? taken[0] : "either";
@@ -55,7 +51,7 @@ TEST(BotBuilds, FightUnderTheFlameThatTheirBoonsPayFor) {
     for (const Flame start : {Flame::Low, Flame::Open}) {
       Stage stage = with_boons("@..d", boon);
       if (start == Flame::Low) stage.play(command::SetFlame{start});
-      stage.play(move_in(stage));
+      stage.play(bot_move(stage.world));
       EXPECT_EQ(stage.view().hero.flame, flame) << boon;
     }
   }
@@ -65,18 +61,19 @@ TEST(BotBuilds, StepRoundAFoeWhenEachStepIsABlow) {
   const std::string room = "....\n.@d.\n....";
   Stage dancer = with_boons(room, "'dance'");
   const Point start = dancer.hero().at;
-  dancer.play(move_in(dancer));
+  dancer.play(bot_move(dancer.world));
   EXPECT_NE(dancer.hero().at, start);
   EXPECT_LT(dancer.foe().hp, dancer.foe().max_hp);
 
   Stage plain = with_boons(room, "");
-  EXPECT_EQ(plain.play(move_in(plain)).hero().at, start);
+  EXPECT_EQ(plain.play(bot_move(plain.world)).hero().at, start);
 }
 
 TEST(Skipper, WalksPastTheBossThatTacticalFights) {
   for (const Bot bot : {Bot::Skipper, Bot::Tactical}) {
     Stage stage({.map = "@....>\n..g...", .kind = "traits = ['boss']", .mind = "asleep"});
-    for (int i = 0; i < 9 && stage.world.floor.depth == 1; ++i) stage.play(move_in(stage, bot));
+    for (int i = 0; i < 9 && stage.world.floor.depth == 1; ++i)
+      stage.play(bot_move(stage.world, bot));
     EXPECT_EQ(stage.world.floor.depth, bot == Bot::Skipper ? 2 : 1) << name_of(bot);
   }
 }

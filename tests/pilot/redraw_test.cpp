@@ -2,25 +2,33 @@
 
 #include <gtest/gtest.h>
 
-#include "assets/embedded.hpp"
-#include "content/load.hpp"
+#include "game/dungeon/stairs.hpp"
 #include "game/state/invariants.hpp"
 #include "game/unseen.hpp"
 #include "spatial/distance_map.hpp"
 #include "support/bot.hpp"
+#include "support/small_world.hpp"
 
 namespace emberdeep {
 namespace {
 
-// Shows `visit` the world now and then, as the bot plays a run that it cannot lose.
+// Shows `visit` the world now and then, as the bot plays a run that it cannot lose: it is healed
+// at every move, and sent down a floor if it falls behind.
 void during_a_run(std::uint64_t seed, const std::function<void(const World&)>& visit) {
-  static const auto content = std::make_shared<const Content>(
-      load_content({embedded_folder("content"), {{"mod.toml", "[class.fighter]\nhp = 900"}}})
-          .value());
+  constexpr int kMovesForAFloor = 700;
+  static const auto content = real_world_with(std::string(kHardyFighter));
   const Catalogue catalogue = catalogue_of(*content);
   World world = new_world(content, {seed, *content->lexicon.find<ClassKind>("fighter"),
                                     *content->lexicon.find<RulesKind>("stamina")});
-  for (int move = 0; move < 9000 && world.state == RunState::Playing; ++move) {
+  const int moves = kMovesForAFloor * (content->last_depth() + 1);
+  for (int move = 0; move < moves && world.state == RunState::Playing; ++move) {
+    world.hero.hp = world.hero.max_hp;
+    if (move > kMovesForAFloor * world.floor.depth && world.floor.depth < content->last_depth()) {
+      Turn turn(world);
+      world.inventory.lantern_at.reset();
+      change_floor(turn, event::Passage::Down);
+      look_around(world);
+    }
     if (move % 37 == 0) visit(world);
     step(world, bot_move(world, catalogue));
   }
