@@ -1,5 +1,5 @@
 #include "reader/dialogue.hpp"
-#include "reader/floors.hpp"
+#include "support/floors.hpp"
 
 namespace emberdeep {
 namespace {

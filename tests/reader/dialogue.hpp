@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <memory>
 #include <string>
 #include <vector>
@@ -9,6 +10,7 @@
 #include "base/text.hpp"
 #include "reader/keyboard.hpp"
 #include "support/process.hpp"
+#include "support/steady.hpp"
 #include "support/temp_dir.hpp"
 
 namespace emberdeep {
@@ -67,7 +69,8 @@ class Dialogue {
     reply_.clear();
     while (const std::optional<std::string> line = game_.read_line()) {
       if (line->starts_with("There is no help on")) break;
-      EXPECT_THAT(*line, testing::MatchesRegex("[ -~]+"));
+      const auto is_plain = [](char byte) { return byte >= ' ' && byte <= '~'; };
+      EXPECT_TRUE(!line->empty() && std::ranges::all_of(*line, is_plain)) << *line;
       reply_ += *line + '\n';
     }
     transcript_ += reply_;
@@ -80,8 +83,16 @@ class Dialogue {
   std::string transcript_;
 };
 
+// Returns the mod's folder.
+inline std::string write_steady_mod(const TempDir& home) {
+  home.write("steady/mod.toml", steady_mod());
+  return home / "steady";
+}
+
 inline std::vector<std::string> on_floor(const TempDir& home, std::string_view scenario) {
-  return {"--seed", "1", "--scenario", home.write("floor.toml", scenario)};
+  return {"--seed",     "1",
+          "--mod",      write_steady_mod(home),
+          "--scenario", home.write("floor.toml", scenario)};
 }
 
 }  // namespace emberdeep

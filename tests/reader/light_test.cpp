@@ -1,7 +1,7 @@
 // Light, breath and places, by ear.
 
 #include "reader/dialogue.hpp"
-#include "reader/floors.hpp"
+#include "support/floors.hpp"
 
 namespace emberdeep {
 namespace {

@@ -5,39 +5,32 @@
 namespace emberdeep {
 namespace {
 
-// Plays as a listener would, by what the last reply said. When stuck, it takes any step.
-class Listener {
- public:
-  std::string next_command(const Dialogue& game) {
-    if (game.said("The Ember takes your flame")) way_on_ = "ascend";
-    last_ = decide(game);
-    return last_;
-  }
-
- private:
-  std::string decide(const Dialogue& game) {
-    const auto said = [&](auto... words) { return (game.said(words) || ...); };
-    if (said("Type yes or no")) return "yes";
-    if (said("Type a number")) return "1";
-    if (said("At your feet") && said("Ember")) return "pick up";
-    if (said("You stop for ")) return "fight";
-    if (said("in harm's way")) return any_step();
-    if (last_ == "fight" && !said("Moved", "You hit", "You miss", "dodges")) return any_step();
-    if (!said("not found the way", "way there", "confused or blind")) return way_on_;
-    return last_ == "explore" ? any_step() : "explore";
-  }
-  std::string any_step() { return std::string(name_of(rng_.pick(kAll<Direction>))); }
-
-  Rng rng_{1, "steps"};
-  std::string way_on_ = "descend";
-  std::string last_;
-};
-
+// Fights and heads on; explores if that takes no turn; and failing that, takes any step. It heeds
+// the game's questions and its clock, so the words for what happens are free to change.
 void play_out(Dialogue& game) {
-  constexpr int kMostCommands = 6000;
-  Listener listener;
-  for (int count = 0; count < kMostCommands && !game.said("Play again"); ++count)
-    game.ask(listener.next_command(game));
+  constexpr int kMostRounds = 2000;
+  Rng rng(1, "steps");
+  std::string way_on = "descend";
+  const auto order = [&](std::string_view line) {
+    game.ask(line);
+    while (!game.said("Play again")) {
+      if (game.said("The Ember takes your flame")) way_on = "ascend";
+      if (!game.said("Type yes or no") && !game.said("Type a number")) return true;
+      game.ask(game.said("Type a number") ? "1" : "yes");
+    }
+    return false;
+  };
+  int turn = 0;
+  const auto took_no_turn = [&] {
+    const int before = std::exchange(turn, game.turn());
+    return turn == before;
+  };
+  for (int round = 0; round < kMostRounds; ++round) {
+    if (!order("fight") || !order(way_on)) return;
+    if (!took_no_turn()) continue;
+    if (!order("pick up") || !order("explore")) return;
+    if (took_no_turn() && !order(name_of(rng.pick(kAll<Direction>)))) return;
+  }
 }
 
 std::string last_of(const Dialogue& game) {
@@ -47,9 +40,10 @@ std::string last_of(const Dialogue& game) {
 
 TEST(ReaderRun, GoesFromTheTitleToVictory) {
   const TempDir home;
+  // Lava and falls take a share of any health, so the giant is proof against them.
   home.write("giant/class.toml",
              "[class.fighter]\nhp = 9000\nst = 18\nhd = 18\nwl = 18\n"
-             "gear = [{ kind = \"sword\", bonus = 90 }]\n");
+             "traits = ['flying', 'fireproof']\ngear = [{ kind = 'sword', bonus = 90 }]\n");
   Dialogue game(home, {"--seed", "8", "--mod", home / "giant"});
   ASSERT_THAT(game.reply(), HasSubstr("1. Begin as a fighter\n"));
   game.ask("1");
@@ -111,7 +105,11 @@ TEST(ReaderRun, TheTitleTakesRulesAndASeed) {
 
 TEST(Hints, EachIsGivenOnceEver) {
   const TempDir home;
-  home.write("plain/class.toml", "[class.fighter]\ngear = [{ kind = 'sword' }]\n");
+
+  // A scenario gives no hints, so the floor is emptied of what would call for another.
+  home.write("plain/class.toml",
+             "[class.fighter]\ngear = [{ kind = 'sword' }]\n[act.cellars]\ngroups = 0\nprefabs = "
+             "0\nvaults = 0\n");
   home.write("hints.txt",
              "\xEF\xBB\xBF"
              "from_another_version\r\nRest");

@@ -1,5 +1,5 @@
 #include "reader/dialogue.hpp"
-#include "reader/floors.hpp"
+#include "support/floors.hpp"
 
 namespace emberdeep {
 namespace {
@@ -22,7 +22,7 @@ std::string tour() {
     for (const char* line : lines) heard += game.ask(line);
   };
   const TempDir home;
-  Dialogue lobby(home, {"--seed", "1"});
+  Dialogue lobby(home, {"--seed", "1", "--mod", write_steady_mod(home)});
   visit(lobby, {"examine 1", "examine 2", "settings", "examine 2", "back", "1", "discoveries",
                 "help", "help rules", "help map", "help stats", "character", "status", "search",
                 "back", "menu", "back"});

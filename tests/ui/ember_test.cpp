@@ -26,7 +26,7 @@ TEST(TheEmber, IsThrownAheadShownWhereItLiesAndFetchedOnTheWayOut) {
   live.type("T");
   EXPECT_THAT(live.text(), HasSubstr("That is on your way out."));
   live.type("T");
-  const Point landing{1 + game_catalogue().ember_range, 0};
+  const Point landing{1 + steady_catalogue().ember_range, 0};
   EXPECT_EQ(live.world.inventory.lantern_at, landing);
   EXPECT_THAT(live.text(), AllOf(HasSubstr("The Ember is down"), HasSubstr("* the Ember")));
   EXPECT_EQ(live.ui.model().map->cells[landing].item->picture->id, "ember");
@@ -127,7 +127,7 @@ TEST(EndScreen, AWinOffersTheNextVowAndADeathDoesNot) {
     EXPECT_EQ(std::get<request::NewRun>(won.request.value()).vow, vow);
     EXPECT_EQ(std::get<request::NewRun>(won.request.value()).kit, view.hero.kit);
   }
-  view.vow = game_content()->highest_vow();
+  view.vow = real_world()->highest_vow();
   EXPECT_THAT(Harness(view).text(), Not(HasSubstr("Swear")));
   view.vow = 3;
   view.state = RunState::Dead;

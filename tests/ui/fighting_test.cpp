@@ -1,5 +1,6 @@
 // Guard, heave, the fight that plays itself, and the key that repeats.
 
+#include "support/floors.hpp"
 #include "ui/live.hpp"
 
 namespace emberdeep::ui {
@@ -14,11 +15,6 @@ struct Watched : Live {
   std::vector<Command> commands;
 };
 
-std::string foe(char mark, std::string_view more) {
-  return fmt::format("[[monster]]\nmark = '{}'\nkind = 'goblin'\nstate = 'hunting'\n{}\n", mark,
-                     more);
-}
-
 TEST(Breath, TheKeysAreOfferedBesideAFoeAndTheOddsAreExamined) {
   EXPECT_THAT(Live(scene("@...m", "")).text(), Not(AnyOf(HasSubstr("heave"), HasSubstr("guard"))));
   Watched live(scene("@m", "hp = 500"));
@@ -32,7 +28,8 @@ TEST(Breath, TheKeysAreOfferedBesideAFoeAndTheOddsAreExamined) {
 }
 
 TEST(Breath, AHeaveGoesForTheExhaustedFoeAndOtherwiseAsks) {
-  Watched live(scene("a@b", "hp = 500") + foe('a', "") + foe('b', "stamina = 3\nfatigue = 6"));
+  Watched live(scene("a@b", "hp = 500") + hunter('a', "goblin") +
+               hunter('b', "goblin", "stamina = 3\nfatigue = 6"));
   EXPECT_EQ(live.ui.model().map->cells[Point(2, 0)].creature->icon.symbol.role, Role::Spent);
   EXPECT_THAT(live.text(), AllOf(HasSubstr("exhausted(3)"), HasSubstr("v HEAVE")));
   live.type("v");
@@ -66,14 +63,15 @@ TEST(Breath, OtherRulesOfferNeitherMoveAndSaySo) {
 }
 
 TEST(OneKey, AnEasyFightIsPlayedToItsEnd) {
-  Watched live(scene("@...a", "hp = 900\nst = 16\ngear = ['sword']") + foe('a', "hp = 12"));
+  Watched live(scene("@...a", "hp = 900\nst = 16\ngear = ['sword']") +
+               hunter('a', "goblin", "hp = 12"));
   live.press(KeyName::Tab);
   EXPECT_GT(live.commands.size(), 2U);
   EXPECT_EQ(view_of(live.world).kills, 1);
 }
 
 TEST(OneKey, AHardFightStopsAtEachWoundAndLeavesTheNextKeyAlone) {
-  Watched live(scene("@a", "hp = 60") + foe('a', "hp = 900"));
+  Watched live(scene("@a", "hp = 60") + hunter('a', "goblin", "hp = 900"));
   int presses = 0;
   for (; live.world.hero.hp > 45; ++presses) {
     const int health = live.world.hero.hp;
@@ -88,7 +86,7 @@ TEST(OneKey, AHardFightStopsAtEachWoundAndLeavesTheNextKeyAlone) {
 }
 
 TEST(OneKey, WaitsForAFoeThatIsComing) {
-  Watched live(scene("@......a", "hp = 40") + foe('a', "hp = 900"));
+  Watched live(scene("@......a", "hp = 40") + hunter('a', "goblin", "hp = 900"));
   live.press(KeyName::Tab);
   EXPECT_EQ(live.world.hero.at.x, 0);
   EXPECT_EQ(live.world.floor.monsters.front().at.x, 1);
@@ -111,7 +109,8 @@ TEST(OneKey, ARefusalToFightSaysWhy) {
 }
 
 TEST(OneKey, RepeatsAWandAtTheSameCreature) {
-  Watched live(scene("@......a", "hp = 500\ngear = ['sparks']") + foe('a', "hp = 500"));
+  Watched live(scene("@......a", "hp = 500\ngear = ['sparks']") +
+               hunter('a', "goblin", "hp = 500"));
   live.type("iau");
   live.press(KeyName::Enter);
   const Point moved_to = view_of(live.world).monsters.front().at;
@@ -120,7 +119,7 @@ TEST(OneKey, RepeatsAWandAtTheSameCreature) {
 }
 
 TEST(OneKey, AnyOtherKeyStopsAFight) {
-  Watched live(scene("@......a", "hp = 900") + foe('a', "hp = 12"));
+  Watched live(scene("@......a", "hp = 900") + hunter('a', "goblin", "hp = 12"));
   live.once(kTab);
   live.once(kTab);
   EXPECT_EQ(live.commands.size(), 2U);
@@ -131,7 +130,7 @@ TEST(OneKey, AnyOtherKeyStopsAFight) {
 
 TEST(OneKey, RepeatsAThrowAtTheSameCreatureUntilNoneIsLeft) {
   Watched live(scene("a......@....b", "hp = 500\ngear = [{ kind = 'dart', count = 2 }]") +
-               foe('a', "hp = 500") + foe('b', "hp = 500"));
+               hunter('a', "goblin", "hp = 500") + hunter('b', "goblin", "hp = 500"));
   live.type(";");
   EXPECT_THAT(live.log(), HasSubstr("no ability or throw to repeat"));
   live.type("ta");

@@ -1,23 +1,25 @@
 #include "ui/harness.hpp"
 
-#include "assets/embedded.hpp"
 #include "base/unicode.hpp"
-#include "content/load.hpp"
 #include "game/game.hpp"
 #include "game/queries/queries.hpp"
 #include "spatial/sight.hpp"
-#include "support/physics.hpp"
+#include "support/small_world.hpp"
 
 namespace emberdeep::ui {
 
-std::shared_ptr<const Content> game_content() {
-  static const auto content =
-      std::make_shared<const Content>(*load_content({embedded_folder("content")}));
+const Catalogue& game_catalogue() {
+  static const Catalogue catalogue = catalogue_of(*real_world());
+  return catalogue;
+}
+
+std::shared_ptr<const Content> steady_content() {
+  static const auto content = real_world_with(steady_mod());
   return content;
 }
 
-const Catalogue& game_catalogue() {
-  static const Catalogue catalogue = catalogue_of(*game_content());
+const Catalogue& steady_catalogue() {
+  static const Catalogue catalogue = catalogue_of(*steady_content());
   return catalogue;
 }
 
@@ -83,7 +85,7 @@ World world_behind(const View& view) {
     scenario.monsters.push_back({monster.kind, monster.at, monster.mind});
   const ClassKind hero_class =
       kind_in(catalogue.classes, view.hero.abilities.empty() ? "fighter" : "mage");
-  World world = new_world(game_content(), {view.seed, hero_class, view.rules, scenario});
+  World world = new_world(steady_content(), {view.seed, hero_class, view.rules, scenario});
   world.floor.memory = view.map;
   world.inventory.pack.clear();
   for (const auto& [slot, item, equipped] : view.pack) {

@@ -11,13 +11,16 @@
 #include "content/content.hpp"
 #include "game/game.hpp"
 #include "narration/narration.hpp"
+#include "support/physics.hpp"
 #include "ui/display.hpp"
 #include "ui/ui.hpp"
 
 namespace emberdeep::ui {
 
-std::shared_ptr<const Content> game_content();
 const Catalogue& game_catalogue();
+// The same kinds, with the numbers of support/steady.hpp. Drawn floors are played in this.
+std::shared_ptr<const Content> steady_content();
+const Catalogue& steady_catalogue();
 
 template <class K, class T>
 K kind_in(const Table<K, T>& table, std::string_view id) {

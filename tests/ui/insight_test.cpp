@@ -100,8 +100,7 @@ TEST(Rest, SaysWhatItCostInOilEvenIfCutShort) {
 }
 
 TEST(Alerts, OilThatRunsLowIsAnnounced) {
-  Live live(
-      fmt::format("{}[hero]\nflame = 'high'\noil = {}", kHall, game_content()->dungeon.low_oil));
+  Live live(fmt::format("{}[hero]\nflame = 'high'\noil = {}", kHall, steady_catalogue().low_oil));
   live.type(".");
   const Message& last = live.ui.context().log.messages().back();
   EXPECT_THAT(last.text, testing::ContainsRegex("oil|lantern"));
@@ -138,7 +137,7 @@ TEST(EquipPreviews, ShowOnTheFloorAndInThePack) {
   Live live{std::string(kHall)};
   live.world.floor.items.push_back({item_of("sword"), live.world.hero.at});
   show_world(live);
-  const Dice damage = game_catalogue().items[item_of("sword").kind].damage;
+  const Dice damage = steady_catalogue().items[item_of("sword").kind].damage;
   const auto promise = AllOf(HasSubstr(fmt::format("If equipped: damage {} (now {})", damage.text(),
                                                    view_of(live.world).hero.damage.text())),
                              HasSubstr("If enchanted: damage " + damage.text()));

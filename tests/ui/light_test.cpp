@@ -56,7 +56,7 @@ TEST(Flames, EachLightsTheMapInItsOwnWay) {
 }
 
 TEST(Oil, TheMeterCountsFlasksAndWarnsByTheCatalogue) {
-  const int low = game_catalogue().low_oil;
+  const int low = steady_catalogue().low_oil;
   EXPECT_THAT(Live(scene("@.", fmt::format("oil = {}", low))).text(), HasSubstr("Oil LOW"));
   EXPECT_THAT(Live(scene("@.", fmt::format("oil = {}\ngear = ['oil']", low))).text(),
               AllOf(HasSubstr(fmt::format("{}+", low)), Not(HasSubstr("Oil LOW"))));

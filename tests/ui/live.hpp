@@ -23,7 +23,7 @@ inline std::string scene(std::string_view map, std::string_view hero,
 class Live {
  public:
   explicit Live(const std::string& scenario, std::string_view hero_class = "fighter")
-      : Live(world_of(scenario, hero_class), game_catalogue()) {}
+      : Live(world_of(scenario, hero_class), steady_catalogue()) {}
   Live(World start, const Catalogue& catalogue)
       : world(std::move(start)),
         ui({.catalogue = catalogue, .queries = queries_of([this] { return &world; })}) {
@@ -84,10 +84,10 @@ class Live {
 
  private:
   static World world_of(const std::string& text, std::string_view hero_class) {
-    Result<Scenario> scenario = read_scenario({"scene.toml", text}, *game_content());
+    Result<Scenario> scenario = read_scenario({"scene.toml", text}, *steady_content());
     if (!scenario) throw std::invalid_argument(scenario.error().message);
-    return new_world(game_content(), {7, kind_in(game_catalogue().classes, hero_class),
-                                      kind_in(game_catalogue().rules, "stamina"), *scenario});
+    return new_world(steady_content(), {7, kind_in(game_catalogue().classes, hero_class),
+                                        kind_in(game_catalogue().rules, "stamina"), *scenario});
   }
 };
 

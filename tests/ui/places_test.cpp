@@ -1,14 +1,24 @@
 // Shrines, braziers, ways down and vaults, as a player meets them.
 
+#include "base/text.hpp"
+#include "game/light/sight.hpp"
 #include "ui/describe/remarks.hpp"
 #include "ui/live.hpp"
 
 namespace emberdeep::ui {
 namespace {
 
-std::string shrine_scene(std::string_view map, std::string_view hero) {
-  return scene(map, hero) + "[[fixture]]\nmark = 'S'\nkind = 'shrine'\n";
-}
+// Its offers are of use to any hero, whatever the seed would have drawn.
+struct AtShrine : Live {
+  AtShrine(std::string_view map, std::string_view hero)
+      : Live(scene(map, hero) + "[[fixture]]\nmark = 'S'\nkind = 'shrine'\n") {
+    const auto& offers = steady_catalogue().offers;
+    world.floor.fixtures.at(0).offers = {kind_in(offers, "toughen"), kind_in(offers, "quicken"),
+                                         kind_in(offers, "strengthen")};
+    look_around(world);
+    ui.begin(view_of(world));
+  }
+};
 
 std::string two_ways() {
   const auto& routes = game_catalogue().routes;
@@ -28,7 +38,7 @@ View vault_view() {
 }
 
 TEST(Shrine, WalkingIntoItShowsPricesAndEscLeaves) {
-  Live live(shrine_scene("@S", "oil = 1000"));
+  AtShrine live("@S", "oil = 1000");
   const std::vector<OfferView> offers = view_of(live.world).fixtures.at(0).offers;
   live.type("l");
   for (const OfferView& offer : offers) {
@@ -42,7 +52,7 @@ TEST(Shrine, WalkingIntoItShowsPricesAndEscLeaves) {
 }
 
 TEST(Shrine, SellsWhatIsOfUseAndSaysWhatIsTooDear) {
-  Live rich(shrine_scene("@S", "oil = 1000\ngear = ['sword']"));
+  AtShrine rich("@S", "oil = 1000\ngear = ['sword']");
   const std::vector<OfferView> offers = view_of(rich.world).fixtures.at(0).offers;
   const auto useful = std::ranges::find(offers, true, &OfferView::useful);
   ASSERT_NE(useful, offers.end());
@@ -50,14 +60,14 @@ TEST(Shrine, SellsWhatIsOfUseAndSaysWhatIsTooDear) {
   rich.send(typed(U'a' + static_cast<char32_t>(useful - offers.begin())));
   EXPECT_EQ(rich.world.inventory.oil, 1000 - useful->price);
 
-  Live poor(shrine_scene("@S", "oil = 1"));
+  AtShrine poor("@S", "oil = 1");
   poor.type(" a");
   EXPECT_THAT(poor.text(), HasSubstr(fmt::format("{} short", offers[0].price - 1)));
   EXPECT_EQ(poor.world.inventory.oil, 1);
 }
 
 TEST(Shrine, IsExaminedFromAfarAndOpensAtTheEndOfAClick) {
-  Live live(shrine_scene("@....S", ""));
+  AtShrine live("@....S", "");
   live.type("x");
   EXPECT_THAT(live.text(), HasSubstr("leaving"));
   live.type("x");
@@ -66,28 +76,28 @@ TEST(Shrine, IsExaminedFromAfarAndOpensAtTheEndOfAClick) {
 }
 
 TEST(Shrine, TheKeyThatUsesThingsGoesThereFromAfar) {
-  Live live(shrine_scene("@....S", ""));
+  AtShrine live("@....S", "");
   EXPECT_THAT(live.text(), HasSubstr("to shrine"));
   live.type(" ");
   EXPECT_EQ(view_of(live.world).choice.value().question, Question::Shrine);
 }
 
 TEST(Shrine, AnOfferKeepsItsLetterOnceAnotherIsSold) {
-  Live live(shrine_scene("@S", "oil = 1000\ngear = ['sword', 'leather_armour']"));
+  AtShrine live("@S", "oil = 1000\ngear = ['sword', 'leather_armour']");
   const auto last_row = [&] { return std::get<MenuPanel>(live.ui.model().panel).rows.back(); };
   const std::vector<OfferView> offers = view_of(live.world).fixtures.at(0).offers;
   ASSERT_TRUE(offers.front().useful);
   live.type(" ");
   const std::optional<Key> key = last_row().key;
   live.type("a");
-  live.press(KeyName::Enter);  // An offer may ask for an item.
+
   live.send(Activate{id_of(Action::Interact)});
   EXPECT_EQ(view_of(live.world).fixtures.at(0).offers.size(), offers.size() - 1);
   EXPECT_EQ(last_row().key, key) << live.text();
 }
 
 TEST(Shrine, AHeldMoveBuysNothing) {
-  Live live(shrine_scene("S..@", "oil = 1000"));
+  AtShrine live("S..@", "oil = 1000");
   live.hold(typed('a'), 20);
   EXPECT_EQ(view_of(live.world).fixtures.at(0).offers.size(), 3U);
 }

@@ -1,5 +1,6 @@
 // The key that explores, fights what is slight and rests, until there is something to decide.
 
+#include "support/floors.hpp"
 #include "ui/live.hpp"
 
 namespace emberdeep::ui {
@@ -108,9 +109,12 @@ TEST(Escaping, RunsOnFromAHunterThatCannotYetStrike) {
 
 TEST(Roaming, RestsWhenHurtUnlessOilIsShort) {
   const auto roam_with = [](int oil) {
-    Live live(two_rooms("kind = 'goblin'\nhp = 3",
-                        fmt::format("hp = 400\nmax_hp = 900\nst = 16\noil = {}", oil)));
+    // A low flame heals nothing, so the hero is still as hurt however long the fight takes.
+    Live live(scene("@..a" + std::string(20, '.'),
+                    fmt::format("hp = 400\nmax_hp = 900\nflame = 'low'\noil = {}", oil)) +
+              hunter('a', "goblin", "hp = 1"));
     live.type("R");
+    EXPECT_EQ(view_of(live.world).kills, 1);
     return live.log();
   };
   EXPECT_THAT(roam_with(300), AllOf(HasSubstr("Resting took"), Not(HasSubstr("oil is short"))));
@@ -139,10 +143,10 @@ TEST(Roaming, StopsBeforeAGuardedRoomEvenStraightAfterAFight) {
   view.rooms = {{.sort = RoomSort::Vault, .area = {1, 0, 4, 1}}};
   const Queries queries = queries_of(live.world);
   pilot::Errand fight{pilot::goal::Fight{}};
-  fight.next({game_catalogue(), start, queries});
-  pilot::Roam roam({}, {}, {game_catalogue(), start, queries}, pilot::Reason::Threshold, fight);
+  fight.next({steady_catalogue(), start, queries});
+  pilot::Roam roam({}, {}, {steady_catalogue(), start, queries}, pilot::Reason::Threshold, fight);
   view.monsters.clear();
-  EXPECT_EQ(std::get<pilot::Halt>(roam.next({game_catalogue(), view, queries})).reason,
+  EXPECT_EQ(std::get<pilot::Halt>(roam.next({steady_catalogue(), view, queries})).reason,
             pilot::Reason::Threshold);
 }
 

@@ -10,14 +10,16 @@
 namespace emberdeep::ui {
 namespace {
 
-// Calls `trial(world, catalogue, rng)`.
+// These call `trial(world, catalogue, rng)`.
+void try_situation(int number, auto& trial) {
+  SCOPED_TRACE(fmt::format("situation {}", number));
+  Rng rng(0, "situation", number);
+  World world = random_situation(real_world(), rng);
+  if (world.state == RunState::Playing) trial(world, game_catalogue(), rng);
+}
+
 void for_situations(int plain, int mods, int each, auto trial) {
-  for (int number = 0; number < plain; ++number) {
-    SCOPED_TRACE(fmt::format("situation {}", number));
-    Rng rng(0, "situation", number);
-    World world = random_situation(game_content(), rng);
-    if (world.state == RunState::Playing) trial(world, game_catalogue(), rng);
-  }
+  for (int number = 0; number < plain; ++number) try_situation(number, trial);
   std::map<const Content*, Catalogue> catalogues;
   for_modded_situations(mods, each, [&](World& world, Rng& rng) {
     const Content* content = world.content.get();
@@ -54,37 +56,40 @@ int scale() {
 TEST(Safeguards, NoErrandAndNoHeldKeyLeadsToADeathThatCouldBeForeseen) {
   int played = 0;
   int at_deaths_door = 0;
-  for_situations(80 * scale(), 6 * scale(), 10,
-                 [&](World& world, const Catalogue& catalogue, Rng& rng) {
-                   world.hero.hp = std::min(world.hero.hp, rng.between(1, 25));
-                   world.choices.clear();
-                   at_deaths_door += foreseeably_kills(world, command::Wait{}, rng) ? 1 : 0;
-                   const auto try_out = [&](auto give_input) {
-                     Live live(world, catalogue);
-                     live.once(Key{KeyName::F12});
-                     live.on_command = [&](const Command& command) {
-                       ++played;
-                       EXPECT_FALSE(foreseeably_kills(live.world, command, rng))
-                           << to_json(encode(command, world.content->lexicon)) << live.text();
-                     };
-                     give_input(live);
-                   };
-                   constexpr int kTurns = 4;
-                   for (const char errand : {'o', 'r', rng.pick(std::array{'H', 'J', 'K', 'L'})}) {
-                     try_out([&](Live& live) {
-                       live.once(typed(errand));
-                       for (int i = 0; i < kTurns; ++i) live.once(Idle{});
-                     });
-                   }
-                   for (const Key key :
-                        {Key{KeyName::Tab}, typed('.'), typed(rng.pick(std::array{'p', 'v'})),
-                         typed(rng.pick(std::array{'[', ']', 'F', 'P', ' '})),
-                         typed(rng.pick(std::array{'h', 'j', 'k', 'l', 'y', 'u', 'b', 'n'}))}) {
-                     try_out([&](Live& live) {
-                       for (int i = 0; i < kTurns; ++i) live.once(Press{key, Repeat::Held});
-                     });
-                   }
-                 });
+  const auto trial = [&](World& world, const Catalogue& catalogue, Rng& rng) {
+    world.hero.hp = std::min(world.hero.hp, rng.between(1, 25));
+    world.choices.clear();
+    at_deaths_door += foreseeably_kills(world, command::Wait{}, rng) ? 1 : 0;
+    const auto try_out = [&](auto give_input) {
+      Live live(world, catalogue);
+      live.once(Key{KeyName::F12});
+      live.on_command = [&](const Command& command) {
+        ++played;
+        EXPECT_FALSE(foreseeably_kills(live.world, command, rng))
+            << to_json(encode(command, world.content->lexicon)) << live.text();
+      };
+      give_input(live);
+    };
+    constexpr int kTurns = 4;
+    for (const char errand : {'o', 'r', rng.pick(std::array{'H', 'J', 'K', 'L'})}) {
+      try_out([&](Live& live) {
+        live.once(typed(errand));
+        for (int i = 0; i < kTurns; ++i) live.once(Idle{});
+      });
+    }
+    for (const Key key : {Key{KeyName::Tab}, typed('.'), typed(rng.pick(std::array{'p', 'v'})),
+                          typed(rng.pick(std::array{'[', ']', 'F', 'P', ' '})),
+                          typed(rng.pick(std::array{'h', 'j', 'k', 'l', 'y', 'u', 'b', 'n'}))}) {
+      try_out([&](Live& live) {
+        for (int i = 0; i < kTurns; ++i) live.once(Press{key, Repeat::Held});
+      });
+    }
+  };
+  const int plain = 80 * scale();
+  for_situations(plain, 6 * scale(), 10, trial);
+  // The gentler the monsters, the more situations it takes to find enough that are deadly.
+  for (int number = plain; number < 10 * plain && at_deaths_door <= 10; ++number)
+    try_situation(number, trial);
   RecordProperty("commands", played);
   EXPECT_GT(played, 300);
   EXPECT_GT(at_deaths_door, 10);

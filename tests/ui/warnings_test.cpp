@@ -146,7 +146,7 @@ TEST(Warnings, WhatIsHarmlessForThisHeroAsksNothing) {
 
 TEST(Warnings, AutoPlayCrossesWhatIsHarmlessForThisHero) {
   Live fighting(scene("@%..m", "boons = ['light_step']", "goblin", "asleep"));
-  fighting.press(KeyName::Tab);
+  fighting.once(kTab);  // Whether the fight plays on from there is up to the dice.
   EXPECT_EQ(fighting.world.hero.at.x, 1);
   Live wading(scene("@~~>", "gear = ['silver_wick']"));
   wading.type(">");
