@@ -3,7 +3,6 @@
 #include <gmock/gmock.h>
 
 #include <cstdlib>
-#include <set>
 
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
@@ -29,61 +28,99 @@ constexpr int kInputs = 30'000;
 #endif
 constexpr int kLongestSitting = 500;
 
-// Words that only one screen shows.
-const std::set<std::string> kScreens{"Class",
-                                     "Runs",
-                                     "High scores",
-                                     "Seed: a number",
-                                     "Abandon",
-                                     "Settings",
-                                     "Its keys",
-                                     "Stats and statuses",
-                                     "Choose a boon",
-                                     "Pack ",
-                                     "Discoveries",
-                                     "Codex",
-                                     "Start with which kit?",
-                                     "Swear which vow?",
-                                     "No mod is installed",
-                                     "Messages",
-                                     "deepest floor",
-                                     "Go to what?",
-                                     "full page",
-                                     "Are you sure?",
-                                     "Back to the game",
-                                     "Watch the end",
-                                     "Go to turn",
-                                     "Throw",
-                                     "make it larger",
-                                     "You have died",
-                                     "Victory"};
+constexpr const char* kDoom =
+    "map = '=@T'\nhero = { hp = 1 }\nmonster = [{ mark = 'T', kind = 'troll', state = 'hunting' }]";
+constexpr const char* kGlory = "depth = 12\nmap = '@E|'\nitem = [{ mark = 'E', kind = 'ember' }]";
+constexpr const char* kRiches =
+    "map = '.@>'\n[hero]\ngear = [{ kind = 'identify', count = 9 }, { kind = 'fireball', known = "
+    "false, count = 9 }, { kind = 'shortbow' }]";
+
+// A screen, by words that it shows, and the keys that lead to it.
+struct Way {
+  std::string sign;
+  std::string keys;
+  const char* floor = nullptr;  // Without one, the keys start from the title.
+  bool after_a_run = false;     // There is a run in progress.
+};
+
+std::vector<Way> ways_to_each_screen() {
+  return {{"Class", ""},
+          {"Runs", "\t"},
+          {"High scores", "\th"},
+          {"Seed: a number", "\ts"},
+          {.sign = "Abandon this run", .keys = "\tx1", .after_a_run = true},
+          {"Settings", "O"},
+          {"Its keys", "Oka"},
+          {"Codex", "C"},
+          {"Start with which kit?", "K"},
+          {"Swear which vow?", "V"},
+          {"No mod is installed", "M"},
+          {"Stats and statuses", "x ", kRiches},
+          {"Choose a boon", "l>", kRiches},
+          {"Pack ", "i", kRiches},
+          {"Throw", "ic", kRiches},
+          {"Discoveries", "\\", kRiches},
+          {"Messages", "m", kRiches},
+          {"deepest floor", "@", kRiches},
+          {"Go to what?", "/", kRiches},
+          {"full page", "x", kRiches},
+          {"Back to the game", "\x1b", kRiches},
+          {"Are you sure?", "h", kDoom},
+          {"You have died", "hy", kDoom},
+          {"Watch the end", "hy", kDoom},
+          {"Go to turn", "hyvt", kDoom},
+          {"Victory", "lgly", kGlory}};
+}
+
+std::string ascii_of(const cells::Frame& frame) {
+  std::string text;
+  for (const cells::Cell& cell : frame.cells.cells()) text += cell.glyph.ascii;
+  return text;
+}
+
+std::string shown_by(play::Session& session, Size size = cells::kSmallestScreen) {
+  return ascii_of(cells::GridLayout().lay_out(session.user_interface().model(), size));
+}
+
+// Each key comes after a pause, so that none is dropped as typed ahead.
+void press_each(play::Session& session, std::string_view keys) {
+  for (const char key : keys) {
+    session.update(Idle{});
+    if (key == '\t' || key == '\x1b') {
+      session.update(key == '\t' ? kTab : kEscape);
+    } else {
+      session.update(typed(key));
+    }
+  }
+  session.update(Idle{});
+}
+
+// Its dates and random numbers are the same each time.
+Host repeatable_host() {
+  Host host = platform::host();
+  host.random = [seed = std::make_shared<std::uint64_t>(1000)] { return ++*seed; };
+  host.now = [] { return std::chrono::system_clock::time_point(); };
+  return host;
+}
 
 class Monkey {
  public:
-  Failure drive(play::Session& session) {
-    session.begin();
+  // Until the session is over, which it is after `inputs` at the latest.
+  Failure drive(play::Session& session, int inputs) {
+    last_input_ = sent + inputs;
 
     while (!session.is_over()) {
       session.do_deferred_work();
       const cells::Frame frame = layout_.lay_out(session.user_interface().model(), size_);
-      present(frame);
+      EXPECT_EQ(frame.cells.size(), size_);
       session.update(wait(frame, session.timeout().has_value()));
     }
     return session.outcome();
   }
 
-  void present(const cells::Frame& frame) {
-    ASSERT_EQ(frame.cells.size(), size_);
-    if (unseen.empty()) return;
-    std::string text;
-    for (const cells::Cell& cell : frame.cells.cells()) text += cell.glyph.ascii;
-    std::erase_if(unseen,
-                  [&](const std::string& sign) { return text.find(sign) != std::string::npos; });
-  }
-
   Input wait(const cells::Frame& frame, bool timed) {
     if (timed && rng_.percent(70)) return Idle{};
-    if (++sent % longest_sitting == 0) return Close{};
+    if (++sent >= last_input_) return Close{};
     return input_for(frame, any_event(frame));
   }
 
@@ -109,8 +146,6 @@ class Monkey {
   }
 
   int sent = 0;
-  int longest_sitting = kLongestSitting;
-  std::set<std::string> unseen = kScreens;
 
  private:
   cells::Resize resize() {
@@ -121,28 +156,20 @@ class Monkey {
   }
 
   cells::GridLayout layout_;
+  int last_input_ = 0;
   Rng rng_{1};
   Size size_ = cells::kSmallestScreen;
 };
 
-TEST(Monkey, BreaksNoScreen) {
+TEST(Monkey, BreaksNothingInLongSittings) {
   const TempDir dir;
   setenv("EMBERDEEP_HOME", dir.path().c_str(), 1);
   const std::vector<std::optional<std::string>> scenarios{
-      std::nullopt,
-      dir.write("doom.toml",
-                "map = '=@T'\nhero = { hp = 1 }\nmonster = [{ mark = 'T', kind = 'troll', state = "
-                "'hunting' }]"),
-      dir.write("glory.toml", "depth = 12\nmap = '@E'\nitem = [{ mark = 'E', kind = 'ember' }]"),
-      dir.write("riches.toml",
-                "map = '.@>'\n[hero]\ngear = [{ kind = 'identify', count = 9 }, { kind = "
-                "'fireball', known = false, count = 9 }, { kind = 'shortbow' }]")};
-  Host host = platform::host();
+      std::nullopt, dir.write("doom.toml", kDoom), dir.write("glory.toml", kGlory),
+      dir.write("riches.toml", kRiches)};
+  const Host host = repeatable_host();
   const ModdedContent modded = or_throw(content_with({}));
 
-  std::uint64_t seed = 1000;
-  host.random = [&seed] { return ++seed; };
-  host.now = [] { return std::chrono::system_clock::time_point(); };
   Monkey monkey;
   for (int sitting = 0; monkey.sent < kInputs; ++sitting) {
     const RunOptions options{.seed = std::to_string(sitting),
@@ -150,18 +177,53 @@ TEST(Monkey, BreaksNoScreen) {
     play::Session session(host, modded,
                           {.setup = or_throw(run_setup(host, *modded.content, options)),
                            .info = run_info(modded, options)});
-    ASSERT_EQ(monkey.drive(session), Failure());
+    session.begin();
+    ASSERT_EQ(monkey.drive(session, kLongestSitting), Failure());
     // Keys that were rebound at random would soon leave most screens out of reach.
     std::filesystem::remove(dir / "settings.toml");
   }
-  // A sitting soon leaves the title for good, which would leave the screens round it to luck.
-  monkey.longest_sitting = 15;
-  for (int sitting = 0; sitting < 300; ++sitting) {
-    host.storage = std::make_shared<MemoryStorage>();
-    play::Session session(host, modded, {.setup = or_throw(run_setup(host, *modded.content, {}))});
-    ASSERT_EQ(monkey.drive(session), Failure());
+}
+
+// With a home of its own, in memory.
+std::unique_ptr<play::Session> sit_at(const Way& way, const ModdedContent& modded) {
+  Host host = repeatable_host();
+  host.storage = std::make_shared<MemoryStorage>();
+  host.config_folder = host.data_folder = Path("home");
+  RunOptions options;
+  if (way.floor != nullptr) {
+    options.scenario = "floor.toml";
+    EXPECT_EQ(host.storage->replace("floor.toml", way.floor), Failure());
   }
-  EXPECT_THAT(monkey.unseen, testing::IsEmpty());
+  const RunSetup setup = or_throw(run_setup(host, *modded.content, options));
+  const auto begin = [&](play::Opening opening) {
+    auto session = std::make_unique<play::Session>(
+        host, modded, play::Launch{std::move(opening), setup, run_info(modded, options)});
+    session->begin();
+    return session;
+  };
+
+  if (way.after_a_run) begin(play::opening::NewRun{})->update(Close{});
+  auto session =
+      way.floor != nullptr ? begin(play::opening::NewRun{}) : begin(play::opening::Title{});
+  press_each(*session, way.keys);
+  return session;
+}
+
+// Random keys would come to the deeper screens only by luck, so the monkey is led to each.
+TEST(Monkey, BreaksNoScreen) {
+  constexpr int kVisits = 12;
+  constexpr int kInputsForAVisit = 15;
+  const ModdedContent modded = or_throw(content_with({}));
+  Monkey monkey;
+  for (const Way& way : ways_to_each_screen()) {
+    SCOPED_TRACE(way.sign);
+    for (int visit = 0; visit < kVisits && !HasFailure(); ++visit) {
+      const auto session = sit_at(way, modded);
+      EXPECT_THAT(shown_by(*session), testing::HasSubstr(way.sign));
+      EXPECT_THAT(shown_by(*session, {79, 24}), testing::HasSubstr("make it larger"));
+      EXPECT_EQ(monkey.drive(*session, kInputsForAVisit), Failure());
+    }
+  }
 }
 
 TEST(Monkey, CannotConfuseTheReader) {
