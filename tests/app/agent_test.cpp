@@ -6,6 +6,7 @@
 #include "codec/codec.hpp"
 #include "codec/json.hpp"
 #include "support/process.hpp"
+#include "support/steady.hpp"
 #include "support/temp_dir.hpp"
 
 namespace emberdeep {
@@ -77,7 +78,9 @@ class AgentClient {
 };
 
 TEST(Agent, StartsEachRunWithItsKitAndVow) {
-  AgentClient agent({"--seed", "7", "--kit", "gloomcaller", "--vow", "2"});
+  const TempDir mod;
+  mod.write("mod.toml", steady_mod());
+  AgentClient agent({"--seed", "7", "--kit", "gloomcaller", "--vow", "2", "--mod", mod.path()});
   for (int run = 0; run < 2; ++run) {
     EXPECT_EQ(agent["hero.class"], R"("mage")");
     EXPECT_EQ(agent["hero.kit"], R"("gloomcaller")");

@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "codec/json.hpp"
 #include "support/process.hpp"
+#include "support/steady.hpp"
 #include "support/temp_dir.hpp"
 
 namespace emberdeep {
@@ -46,7 +47,7 @@ struct SavedRuns : testing::Test {
 TEST_F(SavedRuns, TwoHundredKillsAtRandomMomentsLoseNoTurn) {
   constexpr int kKills = 200;
   constexpr int kMostAtOnce = 8;
-  dir.write("hardy/class.toml", "[class.fighter]\nhp = 999\nhp_per_floor = 99\n");
+  dir.write("hardy/class.toml", kHardyFighter);
   const std::vector<std::string> plain{"agent", "--seed", "7", "--mod", dir / "hardy"};
   std::vector<std::string> hashes;
   const Finished straight = game(plain, bot_moves(kKills * kMostAtOnce));

@@ -90,12 +90,16 @@ TEST_F(Simulate, NamesWhatIsWrongWithAKitAVowOrABoon) {
 }
 
 TEST_F(Simulate, CountsHowOftenEachBoonIsOfferedTakenAndWins) {
+  // With nothing on the first floor, every run lives to be offered a boon.
+  mod.write("empty.toml",
+            "[act.cellars]\ngroups = 0\nprefabs = 0\nvaults = 0\ntraps = "
+            "0\n[dungeon]\nwanderer_turns = 100000\n");
   const std::string flags = "--seeds 1..3 --class rogue --bot autopilot --boon pilgrim";
   const std::string runs = simulate(flags + " --json").out;
   const auto taken = std::ranges::count_if(split(runs, '\n'), [](std::string_view line) {
     return line.find(R"("boons":["pilgrim")") != std::string_view::npos;
   });
-  ASSERT_GT(taken, 0) << runs;
+  ASSERT_EQ(taken, 3) << runs;
   EXPECT_THAT(simulate(flags).out,
               testing::ContainsRegex(fmt::format("pilgrim +{0} +{0} +[0-9]+ +[0-9]+%", taken)));
 }

@@ -23,7 +23,10 @@ struct Sittings : InMemory {
   static constexpr const char* kJournal = "data/saves/1.json.journal";
 
   std::unique_ptr<Session> launch(Opening opening) const {
-    const RunSetup setup = run_setup(host, *built_in().content, {.seed = "7"}).value();
+    // With nothing to meet, exploring takes the same few turns whatever the seed.
+    write("hall.toml", "map = '@" + std::string(30, '.') + "'");
+    const RunSetup setup =
+        run_setup(host, *built_in().content, {.seed = "7", .scenario = "hall.toml"}).value();
     auto session = std::make_unique<Session>(host, built_in(), Launch{std::move(opening), setup});
     session->begin();
     return session;
@@ -36,10 +39,9 @@ struct Sittings : InMemory {
       session.update(ui::Idle{});
   }
 
-  // The y answers any warning about the wait, and is otherwise a step.
   static View explore(Session& session) {
     const int before = view(session).turn;
-    for (const char key : std::string_view("oo.y.o")) press(session, ui::typed(key));
+    for (const char key : std::string_view("oo..o")) press(session, ui::typed(key));
     EXPECT_GT(view(session).turn, before);
     return view(session);
   }

@@ -1,6 +1,7 @@
 #include <set>
 
 #include "base/limits.hpp"
+#include "base/text.hpp"
 #include "codec/json.hpp"
 #include "host/memory_storage.hpp"
 #include "store/recording/gzip.hpp"
@@ -47,6 +48,7 @@ TEST_F(Recordings, OfTenThousandMovesTakeUnderAMegabyte) {
     play_on(run, kMoves - made);
   }
   ASSERT_EQ(refusal(run.close()), "");
+  RecordProperty("bytes", std::to_string(dir.read("film").size()));
   EXPECT_LT(dir.read("film").size(), 1'000'000);
   const Recording recording = must(read_recording(real_storage(), dir / "film"));
   for (std::size_t index = 0; index < recording.frames.size(); ++index) {
@@ -77,8 +79,8 @@ TEST_F(Recordings, NameTheFirstTurnThatDiffers) {
 TEST_F(Recordings, CanBeWatchedButNotVerifiedAfterTheRulesChange) {
   crash_after(5);
   resume().close();
-  const ModdedContent changed = content_with(
-      "[monster.aardvark]\nglyph = 'a'\nhp = 4\n[dungeon]\nmax_oil = 200\nstart_oil = 200\n");
+  const ModdedContent changed =
+      content_with("[monster.aardvark]\nglyph = 'a'\nhp = 4\n" + with_small_lantern());
   ActiveRun run = must(ActiveRun::resume(real_storage(), changed, files));
   play_on(run, 5);
   const Recording recording = must(run.recording());

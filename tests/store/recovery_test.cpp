@@ -162,8 +162,7 @@ TEST_F(Recovery, NewContentCostsNoTurn) {
 
 // Under these rules the lantern is never as full as it was, so no move plays out the same.
 const ModdedContent& other_rules() {
-  static const ModdedContent modded =
-      hardy_content_with("[dungeon]\nmax_oil = 200\nstart_oil = 200\n");
+  static const ModdedContent modded = hardy_content_with(with_small_lantern());
   return modded;
 }
 

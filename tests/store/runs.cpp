@@ -1,10 +1,11 @@
 #include "store/runs.hpp"
 
-#include "assets/embedded.hpp"
-#include "content/load.hpp"
+#include <fmt/format.h>
+
 #include "pilot/bot.hpp"
 #include "platform/desktop/file_storage.hpp"
 #include "support/bot.hpp"
+#include "support/small_world.hpp"
 
 namespace emberdeep {
 
@@ -13,9 +14,8 @@ Storage& real_storage() {
   return storage;
 }
 
-ModdedContent content_with(std::string toml) {
-  return {std::make_shared<const Content>(
-      must(load_content({embedded_folder("content"), {{"more.toml", std::move(toml)}}})))};
+ModdedContent content_with(const std::string& toml) {
+  return {real_world_with(toml)};
 }
 
 const ModdedContent& plain_content() {
@@ -26,12 +26,21 @@ const ModdedContent& plain_content() {
 ModdedContent hardy_content_with(std::string toml) {
   for (const ClassDef& def : plain_content().content->classes)
     toml += "\n[class." + def.id + "]\nhp = 999\nhp_per_floor = 99\n";
-  return content_with(std::move(toml));
+  return content_with(toml);
 }
 
 const ModdedContent& hardy_content() {
   static const ModdedContent modded = hardy_content_with("");
   return modded;
+}
+
+int small_lantern() {
+  return fresh_run(plain_content(), 1).world.inventory.oil - 1;
+}
+
+std::string with_small_lantern() {
+  return fmt::format("[dungeon]\nmax_oil = {0}\nstart_oil = {0}\nfloor_oil = {0}\n",
+                     small_lantern());
 }
 
 Save fresh_run(const ModdedContent& modded, std::uint64_t seed, Mode mode, ClassKind hero_class,

@@ -21,7 +21,11 @@ const ModdedContent& hardy_content();
 // The same, as if the game had since gained what is in `toml`.
 ModdedContent hardy_content_with(std::string toml);
 // The built-in content with one more file laid over it, as if the game itself had changed.
-ModdedContent content_with(std::string toml);
+ModdedContent content_with(const std::string& toml);
+
+// A lantern that holds less than a run starts with, and the lines that would make it so.
+int small_lantern();
+std::string with_small_lantern();
 
 Save fresh_run(const ModdedContent& modded, std::uint64_t seed, Mode mode = Mode::Permadeath,
                ClassKind hero_class = {}, RulesKind rules = {});

@@ -111,13 +111,13 @@ TEST(Saves, HaveEveryIdHandleCountAndPositionChecked) {
 
 TEST(Saves, OpenWithRetunedAndAddedContent) {
   const Save save = fresh_run(plain_content(), 1);
-  const ModdedContent retuned = content_with(
-      "[dungeon]\nmax_oil = 200\nstart_oil = 200\n[monster.aardvark]\nglyph = 'a'\nhp = 4\n"
-      "[potion.ale]\neffects = [{ do = 'heal', dice = 1 }]\n"
-      "[look.amber_ale]\nfor = 'potion'\n");
+  const ModdedContent retuned = content_with(with_small_lantern() +
+                                             "[monster.aardvark]\nglyph = 'a'\nhp = 4\n"
+                                             "[potion.ale]\neffects = [{ do = 'heal', dice = 1 }]\n"
+                                             "[look.amber_ale]\nfor = 'potion'\n");
   Save back = reloaded(save, Encoding::Json, retuned);
   admit_new_content(back);
-  EXPECT_EQ(back.world.inventory.oil, 200);
+  EXPECT_EQ(back.world.inventory.oil, small_lantern());
   EXPECT_EQ(back.world.inventory.disguises.size(), save.world.inventory.disguises.size() + 1);
 }
 

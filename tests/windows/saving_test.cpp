@@ -1,6 +1,7 @@
 #include <random>
 #include <thread>
 
+#include "support/steady.hpp"
 #include "support/tmux.hpp"
 #include "windows/wine.hpp"
 
@@ -12,16 +13,25 @@ using Saving = Wine;
 TEST_F(Saving, ARunGoesFromLinuxToWindowsAndBack) {
   std::string folder = "Zoë 火 🕯 100% & #1";
   for (int depth = 0; depth < 4; ++depth) folder += "/" + std::string(80, 'a');
-  const Words kept{"agent",    "--seed",           "5", "--save", folder + "/бег.json",
-                   "--record", folder + "/бег.rec"};
+  dir.write("hardy/class.toml", kHardyFighter);
+  const Words kept{"agent",
+                   "--mod",
+                   "hardy",
+                   "--seed",
+                   "5",
+                   "--save",
+                   folder + "/бег.json",
+                   "--record",
+                   folder + "/бег.rec"};
   const std::string on_linux = output_of(native(kept), bot_moves(300));
   const std::string on_windows = output_of(windows(kept), bot_moves(300));
   const std::string back = output_of(native(kept), bot_moves(300));
 
   EXPECT_EQ(hash_in(on_windows.substr(0, on_windows.find('\n'))), hash_in(last_line(on_linux)));
   EXPECT_EQ(hash_in(last_line(back)),
-            hash_in(last_line(output_of(native({"agent", "--seed", "5"}), bot_moves(900)))));
-  const Words verify{"replay", "--verify", folder + "/бег.rec"};
+            hash_in(last_line(
+                output_of(native({"agent", "--mod", "hardy", "--seed", "5"}), bot_moves(900)))));
+  const Words verify{"replay", "--mod", "hardy", "--verify", folder + "/бег.rec"};
   EXPECT_THAT(output_of(native(verify)), HasSubstr("Verified: 900 moves"));
   EXPECT_THAT(output_of(windows(verify)), HasSubstr("Verified: 900 moves"));
 }
@@ -54,10 +64,12 @@ TEST_F(Saving, APauseWritesASnapshot) {
 // Each life is sent more moves than it will be given time for. Some of them write the whole save,
 // so a kill may also land in the middle of that.
 TEST_F(Saving, FiftyKillsLoseNoTurn) {
-  const Words arguments{"agent", "--seed", "1", "--save", "run.json", "--record", "run.rec"};
+  dir.write("hardy/class.toml", kHardyFighter);
+  const Words arguments{"agent",  "--mod",    "hardy",    "--seed", "1",
+                        "--save", "run.json", "--record", "run.rec"};
   const std::string burst = repeated(bot_moves(5) + R"({"do":"save"})", 8);
   std::map<std::string, int> moves_by_hash;
-  Child unbroken(native({"agent", "--seed", "1"}));
+  Child unbroken(native({"agent", "--mod", "hardy", "--seed", "1"}));
   for (int moves = 0; moves <= 50 * 40; ++moves) {
     moves_by_hash.emplace(hash_in(unbroken.read_line().value()), moves);
     unbroken.send(bot_moves(1));
@@ -85,7 +97,8 @@ TEST_F(Saving, FiftyKillsLoseNoTurn) {
   EXPECT_GE(moves_by_hash.at(hash_in(output_of(native(arguments)))), shown);
   EXPECT_GT(shown, 500);
   EXPECT_GT(cut_short, 25);
-  EXPECT_THAT(output_of(native({"replay", "--verify", "run.rec"})), HasSubstr("Verified"));
+  EXPECT_THAT(output_of(native({"replay", "--mod", "hardy", "--verify", "run.rec"})),
+              HasSubstr("Verified"));
 }
 
 }  // namespace
