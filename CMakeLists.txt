@@ -57,12 +57,8 @@ else()
   add_library(emberdeep_window INTERFACE)
   set_target_properties(emberdeep_window PROPERTIES EMBERDEEP_ALLOWED window)
 endif()
-# Every turn goes through these. Each is one batch in a release, so that small functions can be
-# inlined across its files.
-if(CMAKE_BUILD_TYPE STREQUAL "Release")
-  set_target_properties(emberdeep_game emberdeep_mapgen emberdeep_pilot PROPERTIES
-                        UNITY_BUILD_BATCH_SIZE 0)
-endif()
+emberdeep_tune(SPEED game mapgen pilot
+               SIZE mods narration play reader run sprites store ui)
 emberdeep_embed(assets "${PROJECT_SOURCE_DIR}/data")
 emberdeep_content_image(mods)
 target_compile_definitions(emberdeep_run PRIVATE EMBERDEEP_VERSION="${PROJECT_VERSION}")
@@ -92,6 +88,8 @@ endif()
 emberdeep_module(app NATIVE USES agent platform simulate sprites window
                      LIBRARIES CLI11::CLI11 Threads::Threads)
 target_compile_definitions(emberdeep_app PRIVATE EMBERDEEP_VERSION="${PROJECT_VERSION}")
+
+emberdeep_tune(SIZE app)
 
 add_executable(emberdeep src/main.cpp)
 target_link_libraries(emberdeep PRIVATE emberdeep_app)

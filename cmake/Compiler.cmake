@@ -13,6 +13,11 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-con
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_BUILD_TYPE STREQUAL "Release")
   add_compile_options(-fvect-cost-model=dynamic)
 endif()
+# The linker then drops the functions that nothing calls.
+if(EMBERDEEP_SYSTEM STREQUAL "linux" AND CMAKE_BUILD_TYPE STREQUAL "Release")
+  add_compile_options(-ffunction-sections)
+  add_link_options(LINKER:--gc-sections)
+endif()
 if(EMBERDEEP_STRICT)
   add_compile_options(-Werror)
 endif()

@@ -1,3 +1,19 @@
+# Says what a release should make of some modules. Those for SPEED are on the path of every turn:
+# each is one batch, so that small functions can be inlined across its files. Those for SIZE are
+# large and run briefly, so less code means a quicker launch, less memory and a shorter build.
+function(emberdeep_tune)
+  cmake_parse_arguments(PARSE_ARGV 0 arg "" "" "SPEED;SIZE")
+  if(NOT CMAKE_BUILD_TYPE STREQUAL "Release")
+    return()
+  endif()
+  foreach(name IN LISTS arg_SPEED)
+    set_target_properties(emberdeep_${name} PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+  endforeach()
+  foreach(name IN LISTS arg_SIZE)
+    target_compile_options(emberdeep_${name} PRIVATE -Os)
+  endforeach()
+endfunction()
+
 # Makes the library emberdeep_NAME from the folder src/NAME, or from just the FOLDERS in that.
 #
 # A module is portable unless it is marked NATIVE. It then builds wherever C++ does: it uses only

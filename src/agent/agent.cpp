@@ -47,8 +47,9 @@ Agent::Agent(Host host, ActiveRun run, RunSetup setup, RunInfo info)
     : host_(std::move(host)),
       run_(std::move(run)),
       setup_(std::move(setup)),
-      info_(std::move(info)),
-      view_(view_of(run_.world())) {}
+      info_(std::move(info)) {
+  look_again();
+}
 
 Result<std::string> Agent::answer(std::string_view line) {
   const Result<Request> request = parse_request(line, lexicon());
@@ -56,7 +57,7 @@ Result<std::string> Agent::answer(std::string_view line) {
   if (const std::optional<pilot::Goal> goal = goal_of(*request)) return run_errand(*goal);
   if (std::holds_alternative<request::Look>(*request)) return observe(MoveReport{}, {}, Form::Full);
   Result<MoveReport> report = serve(*request);
-  if (report) view_ = view_of(run_.world());
+  if (report) look_again();
   return observe(std::move(report), answer_to(*request));
 }
 
@@ -65,16 +66,18 @@ Result<std::string> Agent::run_errand(const pilot::Goal& goal) {
 
   const Queries queries = queries_of([this] { return &run_.world(); });
   MoveReport whole;
+  View view = *view_;
   const auto play = [&](const Command& command) {
     const Result<MoveReport> report = run_.play(command);
     if (!report) return false;
-    view_ = view_of(run_.world());
+    view = view_of(run_.world());
     append(whole.events, report->events);
     append(whole.messages, report->messages);
     return !run_.save_error();
   };
   const auto [halt, moves] =
-      pilot::play_whole_errand(goal, {run_.catalogue(), view_, queries}, still_, play);
+      pilot::play_whole_errand(goal, {run_.catalogue(), view, queries}, still_, play);
+  view_ = std::make_shared<const View>(std::move(view));
 
   FieldWriter field(lexicon());
   field("reason", halt.reason);
@@ -107,7 +110,8 @@ Result<MoveReport> Agent::serve(const Request& request) {
   return match(
       request, [&](const Command& command) { return run_.play(command); },
       [&](request::Bot) {
-        return run_.play(pilot::tactical_move({run_.catalogue(), view_, queries_of(run_.world())}));
+        return run_.play(
+            pilot::tactical_move({run_.catalogue(), *view_, queries_of(run_.world())}));
       },
 
       [&](request::SaveRun) { return with_no_events(run_.save_now(), RequestError::NotSaved); },
@@ -134,9 +138,9 @@ Result<std::string> Agent::observe(Result<MoveReport> report,
       report ? Result<Events>(std::move(report->events)) : report.error();
   const std::vector<Message> messages =
       report ? std::move(report->messages) : std::vector<Message>();
-  const Observation observation{view_, outcome, messages, answer};
+  const Observation observation{*view_, outcome, messages, answer};
   if (compact_ && form != Form::Full)
-    return compact_->line(observation, run_.catalogue(), lexicon());
+    return compact_->line(observation, view_, run_.catalogue(), lexicon());
   return to_json_line(observation, hash_of(run_.world()), run_.catalogue(), lexicon());
 }
 

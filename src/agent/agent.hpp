@@ -49,6 +49,7 @@ class Agent {
   Agent(Host host, ActiveRun run, RunSetup setup, RunInfo info);
 
   const Lexicon& lexicon() const { return run_.world().content->lexicon; }
+  void look_again() { view_ = std::make_shared<const View>(view_of(run_.world())); }
   Result<MoveReport> serve(const Request& request);
   // Plays an errand to its end. One that will not start is a refusal.
   Result<std::string> run_errand(const pilot::Goal& goal);
@@ -62,7 +63,7 @@ class Agent {
   ActiveRun run_;
   RunSetup setup_;  // With `info_`, it describes the run that a request for a new one starts.
   RunInfo info_;
-  View view_;
+  std::shared_ptr<const View> view_;  // Shared, so that `compact_` can keep it with no copy.
   pilot::StillMonsters still_;
   std::optional<CompactWriter> compact_;
 };

@@ -9,7 +9,7 @@
 //
 // A patch replaces a list whole, so the map is a table here, keyed by the number of each row.
 
-#include <optional>
+#include <memory>
 
 #include "agent/observation.hpp"
 
@@ -18,11 +18,12 @@ namespace emberdeep::agent {
 // It remembers what the program has been told. Its first line tells everything.
 class CompactWriter {
  public:
-  std::string line(const Observation& observation, const Catalogue& catalogue,
-                   const Lexicon& lexicon);
+  // `view` is the observation's own, which is kept to compare the next with.
+  std::string line(const Observation& observation, std::shared_ptr<const View> view,
+                   const Catalogue& catalogue, const Lexicon& lexicon);
 
  private:
-  std::optional<View> last_view_;
+  std::shared_ptr<const View> last_view_;
   Node told_ = Node::table();
 };
 

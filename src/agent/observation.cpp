@@ -13,15 +13,15 @@ namespace {
 Node event_node(const Event& event, const Lexicon& lexicon) {
   Node node = encode(event, lexicon);
   for (const std::string key : {"by", "target", "who"}) {
-    const Node* found = node.find(key);
+    Node* found = node.find(key);
     if (!found) continue;
-    const Node who = *found;
+    const Node who = std::move(*found);
     const std::int64_t id = *who.find("id")->as<std::int64_t>();
     const Node* kind = who.find("kind");
     node.set(key, kind ? *kind : Node(std::string(id == kHeroId.number ? "hero" : "unseen")));
     if (id == 0) continue;
-    node.set(key + "_id", Node(id));
-    node.set(key + "_at", *who.find("at"));
+    node.add(key + "_id", Node(id));
+    node.add(key + "_at", *who.find("at"));
     if (const Node* ally = who.find("ally")) node.set(key + "_ally", *ally);
   }
   return node;
@@ -56,6 +56,23 @@ Node allies_node(const View& view, const Lexicon& lexicon) {
     ally.erase("threat");
   }
   return allies;
+}
+
+// Whether the cells that `fixtures` lists have the same terrain in both.
+bool has_same_named_ground(const View& view, const View& before) {
+  const TileMap& map = view.map;
+  if (map.size() != before.map.size()) return false;
+  for (int y = 0; y < map.size().height; ++y) {
+    if (map.has_same_row(before.map, y)) continue;
+    for (Point cell{0, y}; cell.x < map.size().width; ++cell.x) {
+      const Terrain now = map[cell].terrain;
+      const Terrain was = before.map[cell].terrain;
+      if (now != was &&
+          (!symbol_of(now) || !symbol_of(was) || find_by(view.fixtures, &FixtureView::at, cell)))
+        return false;
+    }
+  }
+  return true;
 }
 
 Node monsters_node(const View& view, const Lexicon& lexicon) {
@@ -103,7 +120,7 @@ Node::Members state_members(const View& view, const View* before, const Catalogu
   put_plain("vow", &View::vow);
   if (is_new(&View::killer)) put("cause", view.killer ? Node(view.killer->id) : Node());
   put_plain("ending", &View::ending);
-  put_plain("hero", &View::hero);
+  if (!before) put_plain("hero", &View::hero);
   if (is_new(&View::pack)) put("pack", named_items(view.pack, catalogue, lexicon));
   if (is_new(&View::items)) put("items", named_items(view.items, catalogue, lexicon));
   put_plain("marks", &View::windups);
@@ -113,7 +130,7 @@ Node::Members state_members(const View& view, const View* before, const Catalogu
   put_plain("ways", &View::ways);
   put_plain("rooms", &View::rooms);
   put_plain("vaults", &View::vaults);
-  if (is_new(&View::fixtures) || is_new(&View::map))
+  if (is_new(&View::fixtures) || !has_same_named_ground(view, *before))
     put("fixtures", fixtures_node(view.map, view.fixtures, lexicon));
   put_plain("route", &View::route);
   put_plain("choice", &View::choice);

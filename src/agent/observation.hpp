@@ -30,7 +30,7 @@ std::string to_json_line(const Observation& observation, std::uint64_t hash,
 Node::Members outcome_members(const Result<Events>& outcome);
 Node events_node(const Result<Events>& outcome, const Lexicon& lexicon);
 // All that the hero knows but for the map's rows, with null for what is absent. Given the View
-// `before`, it saves time by leaving out much that is the same.
+// `before`, it saves time by leaving out much that is the same, and the hero.
 Node::Members state_members(const View& view, const View* before, const Catalogue& catalogue,
                             const Lexicon& lexicon);
 

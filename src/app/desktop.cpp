@@ -12,7 +12,8 @@
 
 namespace emberdeep::app {
 
-Failure play_in_window(const Host& host, Sprites sprites, play::Session& session) {
+Failure play_in_window(const Host& host, Sprites sprites, std::optional<play::Art> mod_art,
+                       play::Session& session) {
   const auto signals = platform::hold_quit_signals();
   play::WindowFile file(host);
   Problems problems = session.settings_problems();
@@ -31,6 +32,7 @@ Failure play_in_window(const Host& host, Sprites sprites, play::Session& session
   };
   auto opened = window::Window::open(std::move(sprites), file.preferences(), remember);
   if (!opened) return opened.error();
+  if (mod_art) (*opened)->set_art(std::move(*mod_art), session.modded().content);
   (*opened)->start_sound();
   // The listener calls SDL, so it has to stop before SDL does.
   signals->listen(window::request_close);
@@ -43,6 +45,7 @@ Failure play_in_window(const Host& host, Sprites sprites, play::Session& session
 #else
 
 emberdeep::Failure emberdeep::app::play_in_window(const Host& /*host*/, Sprites /*sprites*/,
+                                                  std::optional<play::Art> /*mod_art*/,
                                                   play::Session& /*session*/) {
   return Error{
       "this build has no window; install SDL3's development package, delete the folder "

@@ -13,13 +13,16 @@ namespace emberdeep::app {
 Failure run_front_end(const Host& host, const FrontEndOptions& options, play::Session& session) {
   if (options.reader) return platform::play_by_lines(session);
   if (options.window || (!options.terminal && platform::has_display())) {
-    // Mistakes in a mod's art are best read here, in full. The window fetches that art itself.
+    // Mistakes in a mod's art are best read here, in full.
+    std::optional<play::Art> mod_art;
     if (!session.modded().mods.empty()) {
-      if (const Result<play::Art> art = session.art(); !art) return art.error();
+      Result<play::Art> art = session.art();
+      if (!art) return art.error();
+      mod_art = std::move(*art);
     }
     Result<Sprites> sprites = sprites_with({}, *session.modded().content);
     if (!sprites) return sprites.error();
-    Failure no_window = play_in_window(host, std::move(*sprites), session);
+    Failure no_window = play_in_window(host, std::move(*sprites), std::move(mod_art), session);
     if (!no_window) return session.outcome();
     if (options.window) return no_window;
     platform::show_error(fmt::format("emberdeep: {}\n", printable(no_window->message)));

@@ -68,7 +68,7 @@ class FieldWriter {
   }
 
   void put(std::string_view key, Node node) {
-    if (!node.is_null()) table_.set(key, std::move(node));
+    if (!node.is_null()) table_.add(key, std::move(node));
   }
   Node finish() { return std::move(table_); }
 

@@ -138,7 +138,9 @@ void append_text(const std::string& text, std::string& out) {
   if (needs_escapes != 0) {
     out += library_json(text);
   } else {
-    out.append(1, '"').append(text).append(1, '"');
+    out += '"';
+    out += text;
+    out += '"';
   }
 }
 
@@ -156,7 +158,10 @@ void append_json(const Node& node, std::string& out) {
   match(
       node.value(), [&](std::monostate) { out += "null"; },
       [&](bool flag) { out += flag ? "true" : "false"; },
-      [&](std::int64_t number) { out += std::to_string(number); },
+      [&](std::int64_t number) {
+        const fmt::format_int digits(number);
+        out.append(digits.data(), digits.size());
+      },
       [&](double number) { out += library_json(number); },
       [&](const std::string& text) { append_text(text, out); },
       [&](const Node::Date& date) { append_text(date.written, out); },
@@ -230,7 +235,9 @@ std::size_t count_values(const Node& node) {
 }
 
 std::string to_json(const Node& node) {
+  constexpr std::size_t kUsualLine = 512;
   std::string text;
+  text.reserve(kUsualLine);
   append_json(node, text);
   return text;
 }

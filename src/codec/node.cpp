@@ -1,5 +1,6 @@
 #include "codec/node.hpp"
 
+#include <cassert>
 #include <cmath>
 
 #include "base/algorithms.hpp"
@@ -39,8 +40,15 @@ void Node::set(std::string_view key, Node value) {
   if (Node* existing = find(key)) {
     *existing = std::move(value);
   } else {
-    std::get<Members>(value_).push_back({std::string(key), std::move(value)});
+    add(key, std::move(value));
   }
+}
+
+void Node::add(std::string_view key, Node value) {
+  assert(!find(key));
+  Member& member = std::get<Members>(value_).emplace_back();
+  member.key = key;
+  member.value = std::move(value);
 }
 
 void Node::erase(std::string_view key) {

@@ -77,6 +77,8 @@ class Node {
   // These need a table. `set` replaces the value if the key is there already.
   void set(std::string_view key, Node value);
   void erase(std::string_view key);
+  // Quicker than `set`, for a key that cannot be there yet.
+  void add(std::string_view key, Node value);
 
   // "a list", "text": for error messages.
   std::string_view type_name() const;

@@ -16,20 +16,29 @@
 namespace emberdeep::mapgen {
 namespace {
 
+bool shuns_flame(Tile tile, const TerrainTable& terrains) {
+  return terrains.has_fuel(tile) || terrains.is(tile.terrain, Quality::Wet);
+}
+
 // A flame beside something that should have caught from it, or put it out.
-bool clash(Tile a, Tile b, const TerrainTable& terrains) {
-  const auto shuns_flame = [&](Tile tile) {
-    return terrains.has_fuel(tile) || terrains.is(tile.terrain, Quality::Wet);
-  };
-  return (terrains.light(a) > 0 && shuns_flame(b)) || (terrains.light(b) > 0 && shuns_flame(a));
+bool clash(const TileMap& map, Tile tile, Point beside) {
+  const TerrainTable& terrains = map.terrains();
+  return (map.is(beside, Layer::Glowing) && shuns_flame(tile, terrains)) ||
+         (terrains.light(tile) > 0 && shuns_flame(map[beside], terrains));
 }
 
 bool can_lay(const FloorDraft& draft, Point p, Tile tile) {
   const TerrainTable& terrains = draft.plan.map.terrains();
   if (!draft.spare.has(p) || (!terrains.is_safe(tile) && !can_walk_round(draft.safe(), p)))
     return false;
-  return std::ranges::none_of(
-      kEightWays, [&](Point way) { return clash(tile, draft.plan.map[p + way], terrains); });
+  // One that does not shine can clash only with what does, and there is seldom any.
+  if (terrains.light(tile) == 0) {
+    std::array<std::uint32_t, 3> rows{};
+    draft.plan.map.layer(Layer::Glowing).runs_from(p - Point{1, 1}, rows);
+    if (((rows[0] | rows[1] | rows[2]) & 7U) == 0) return true;
+  }
+  return std::ranges::none_of(kEightWays,
+                              [&](Point way) { return clash(draft.plan.map, tile, p + way); });
 }
 
 // Takes the nearest of a few cells of the rim, which makes a patch round but ragged.

@@ -98,6 +98,7 @@ void add_loops(Layout& layout, Rng& rng) {
   std::vector<Shortcut> shortcuts = possible_shortcuts(layout);
   for (int tries = 0; tries < kLoopTries; ++tries) {
     const Point origin = *pick_cell(layout.open, rng);
+    if (shortcuts.empty()) continue;
     const Shortcut* best = best_shortcut(shortcuts, distance_map(layout.open, origin, Ways::Four));
     if (!best) continue;
     std::vector<Point> path;

@@ -3,6 +3,8 @@
 #include <cstring>
 #include <utility>
 
+#include "base/last_answer.hpp"
+
 namespace emberdeep {
 namespace {
 
@@ -97,20 +99,23 @@ std::optional<Point> TileMap::find(Terrain terrain) const {
 }
 
 std::vector<std::string> TileMap::rows() const {
-  std::vector<std::string> drawn(size().height, std::string(size().width, ' '));
-  // Every observation draws the whole map, and nearly every tile is bare terrain.
-  std::array<char, kMostSmallKinds> symbols{};
-  for (const Terrain terrain : terrains_->kinds())
-    symbols[index_of(terrain)] = terrains_->symbol({terrain});
-  const Tile* tile = tiles_.cells().data();
-  for (std::string& row : drawn) {
-    for (char& symbol : row) {
-      symbol = *tile == Tile{tile->terrain} ? symbols[index_of(tile->terrain)]
-                                            : terrains_->symbol(*tile);
-      ++tile;
-    }
-  }
+  std::vector<std::string> drawn(size().height);
+  for (int y = 0; y < size().height; ++y) drawn[y] = row(y);
   return drawn;
+}
+
+std::string TileMap::row(int y) const {
+  std::string drawn(size().width, ' ');
+  // Every observation draws the whole map, and most of a row is runs of one tile.
+  LastAnswer<Tile, char> symbol;
+  std::ranges::transform(
+      tiles_.cells().subspan(y * drawn.size(), drawn.size()), drawn.begin(),
+      [&](Tile tile) { return symbol(tile, [&] { return terrains_->symbol(tile); }); });
+  return drawn;
+}
+
+bool TileMap::has_same_row(const TileMap& other, int y) const {
+  return std::memcmp(&tiles_[{0, y}], &other[{0, y}], size().width * sizeof(Tile)) == 0;
 }
 
 // The tiles go in as memory, each terrain and trap as its place. One that has no place leaves a

@@ -71,6 +71,9 @@ class TileMap {
 
   // Each tile's symbol.
   std::vector<std::string> rows() const;
+  std::string row(int y) const;
+  // `other` must be of the same size.
+  bool has_same_row(const TileMap& other, int y) const;
 
   void hash_into(Hasher& hasher, const Numbering& numbering) const;
   bool operator==(const TileMap& other) const { return tiles_ == other.tiles_; }

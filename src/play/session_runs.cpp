@@ -18,7 +18,7 @@ void Session::start_run(const ui::request::NewRun& request) {
   setup.hero_class = request.hero_class;
   setup.rules = request.rules;
   setup.kit = request.kit;
-  // A vow changes the floors, and a daily run's are the same for everyone.
+  // A daily run is as hard for one player as for another.
   setup.vow = info.daily ? 0 : request.vow;
   info.mode = ui_.context().lobby.choices.mode;
   info.mods = modded_.mods;

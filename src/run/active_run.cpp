@@ -9,8 +9,13 @@ constexpr int kMessagesSaved = 500;
 
 }  // namespace
 
-ActiveRun::ActiveRun(Autosaver autosaver, Catalogue catalogue)
-    : autosaver_(std::move(autosaver)), catalogue_(std::move(catalogue)) {}
+ActiveRun::ActiveRun(Autosaver autosaver, std::shared_ptr<const Content> content)
+    : autosaver_(std::move(autosaver)), content_(std::move(content)) {}
+
+const Catalogue& ActiveRun::catalogue() const {
+  if (!catalogue_) catalogue_ = catalogue_of(*content_);
+  return *catalogue_;
+}
 
 Result<ActiveRun> ActiveRun::resume(Storage& storage, const ModdedContent& modded,
                                     const RunFiles& files) {
@@ -21,7 +26,7 @@ Result<ActiveRun> ActiveRun::open(Storage& storage, const ModdedContent& modded,
                                   const RunFiles& files, std::optional<Save> fresh) {
   Result<Autosaver> autosaver = Autosaver::open(storage, files);
   if (!autosaver) return autosaver.error();
-  ActiveRun run(std::move(*autosaver), catalogue_of(*modded.content));
+  ActiveRun run(std::move(*autosaver), modded.content);
   if (fresh && !run.autosaver_.holds_a_save()) {
     run.save_ = std::move(*fresh);
   } else if (Failure failure = run.load(modded)) {
@@ -117,7 +122,7 @@ Result<MoveReport> ActiveRun::make(const PlayerMove& move, PackLetters letters) 
 // Narrates a move into the save's log, and returns what was added.
 std::vector<Message> ActiveRun::add_to_log(Save& save, const PlayerMove& move, const Events& events,
                                            PackLetters letters) const {
-  std::vector<Message> said = narrate(events, catalogue_, letters);
+  std::vector<Message> said = narrate(events, catalogue(), letters);
   if (move.checkpoint == CheckpointUse::Return)
     said.push_back({"You return to your checkpoint.", Tone::Notable});
   for (Message& message : said) message.turn = save.world.turn;

@@ -41,7 +41,7 @@ class ActiveRun {
 
   const Save& save() const { return save_; }
   const World& world() const { return save_.world; }
-  const Catalogue& catalogue() const { return catalogue_; }
+  const Catalogue& catalogue() const;
   const RunFiles& files() const { return autosaver_.files(); }
   bool was_resumed() const { return resumed_; }
   // No move can follow, not even a return to a checkpoint.
@@ -74,7 +74,7 @@ class ActiveRun {
   void erase_save() { autosaver_.erase_save(); }
 
  private:
-  ActiveRun(Autosaver autosaver, Catalogue catalogue);
+  ActiveRun(Autosaver autosaver, std::shared_ptr<const Content> content);
   Failure load(const ModdedContent& modded);
   Result<MoveReport> make(const PlayerMove& move, PackLetters letters);
   Failure use_checkpoint(CheckpointUse use);
@@ -82,7 +82,8 @@ class ActiveRun {
                                   PackLetters letters) const;
 
   Autosaver autosaver_;
-  Catalogue catalogue_;
+  std::shared_ptr<const Content> content_;
+  mutable std::optional<Catalogue> catalogue_;  // Made when first needed, which a launch does not.
   std::vector<std::string> notices_;
   Save save_;
   Failure save_error_;

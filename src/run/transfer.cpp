@@ -33,10 +33,10 @@ Result<Save> whole_save(const Storage& storage, const Path& file, const ModdedCo
 
 Failure add_recording(Arrival& arrival, const Storage& storage, const Path& file) {
   if (arrival.recording) return about_file(file, "it is a second recording: open one at a time");
-  Result<Recording> recording = read_recording(storage, file);
-  Result<std::string> bytes =
-      recording ? storage.read(file, limits::kRecordingBytes) : recording.error();
+  Result<std::string> bytes = storage.read(file, limits::kRecordingBytes);
   if (!bytes) return bytes.error();
+  Result<Recording> recording = unpack_recording(*bytes);
+  if (!recording) return about_file(file, recording.error().message);
   arrival.recording = std::move(*recording);
   arrival.recording_bytes = std::move(*bytes);
   return std::nullopt;

@@ -1,7 +1,6 @@
 #include "terminal/painter.hpp"
 
-#include <algorithm>
-#include <tuple>
+#include <map>
 #include <vector>
 
 #include "base/unicode.hpp"
@@ -16,18 +15,20 @@ std::string Painter::paint(const cells::Frame& frame) {
   }
   // Some terminals scroll as soon as their last cell is written.
   const bool spare_corner = info_.flag("am") && !info_.flag("xenl");
-  std::vector<Point> changed;
+  // Changing pens costs more bytes than moving the cursor.
+  std::map<Pen, std::vector<Point>> changed;
   bounds(size).for_each([&](Point at) {
     const Point end = at + Point{frame.cells[at].width, 1};
     if (spare_corner && end == Point{size.width, size.height}) return;
     const PaintedCell painted = painted_as(frame.cells[at], frame.model.theme.background);
-    if (std::exchange(shown_[at], painted) != painted && painted.width > 0) changed.push_back(at);
+    if (std::exchange(shown_[at], painted) != painted && painted.width > 0)
+      changed[painted.pen].push_back(at);
   });
-  // Changing pens costs more bytes than moving the cursor.
-  std::ranges::sort(changed, {}, [&](Point at) { return std::tuple(shown_[at].pen, at.y, at.x); });
 
   std::string bytes = changed.empty() ? "" : place_caret(std::nullopt);
-  for (const Point at : changed) bytes += write(at);
+  for (const auto& [pen, cells] : changed) {
+    for (const Point at : cells) bytes += write(at);
+  }
   return bytes + place_caret(frame.caret);
 }
 

@@ -28,7 +28,7 @@ Vec showing(Vec anchor, Point offset, int tile, Rect room, int margin) {
 std::vector<Point> hunters_of(const ui::MapModel& map) {
   std::vector<Point> hunters;
   intersection(map.in_sight, bounds(map.cells.size())).for_each([&](Point at) {
-    const std::optional<ui::MapCreature>& creature = map.cells[at].creature;
+    const Boxed<ui::MapCreature>& creature = map.cells[at].creature;
     if (creature && creature->id != kHeroId && !creature->ally && creature->mind == Mind::Hunting)
       hunters.push_back(at);
   });

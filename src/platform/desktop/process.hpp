@@ -23,6 +23,9 @@ std::vector<std::string> start_process(std::span<char*> arguments);
 // EMBERDEEP_HOME. Neither is made until something is written there.
 Host host();
 
+// Gives the system back the memory that the program has freed.
+void release_free_memory();
+
 bool has_display();
 bool is_terminal(std::FILE* stream);
 

@@ -1,5 +1,6 @@
 #include "platform/desktop/process.hpp"
 
+#include <malloc.h>
 #include <poll.h>
 #include <unistd.h>
 
@@ -32,6 +33,15 @@ std::vector<std::string> start_process(std::span<char*> arguments) {
 Host host() {
   return real_host(std::make_shared<FileStorage>(), folder_for("XDG_CONFIG_HOME", ".config"),
                    folder_for("XDG_DATA_HOME", ".local/share"));
+}
+
+// Saving builds a few megabytes of small values, and glibc would keep that memory for good.
+void release_free_memory() {
+#ifdef __GLIBC__
+  // Setting the threshold also stops glibc from raising it after each large block.
+  mallopt(M_TRIM_THRESHOLD, 512 * 1024);
+  malloc_trim(0);
+#endif
 }
 
 bool has_display() {

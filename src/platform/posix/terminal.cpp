@@ -187,6 +187,8 @@ Failure play_in_terminal(play::Session& session) {
 
   while (!session.is_over()) {
     device.present(session.user_interface().model());
+    // With no timeout, nothing is left to do until the next key.
+    if (!session.timeout()) release_free_memory();
     session.update(device.wait(session.timeout()));
   }
   return session.outcome();

@@ -94,6 +94,9 @@ Host host() {
   return real_host(std::make_shared<FileStorage>(), folder, folder);
 }
 
+// The heap of Windows does this by itself.
+void release_free_memory() {}
+
 bool has_display() {
   return true;
 }

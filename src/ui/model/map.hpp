@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "base/boxed.hpp"
 #include "base/grid.hpp"
 #include "model/element.hpp"
 #include "protocol/view.hpp"
@@ -49,8 +50,8 @@ struct MapCell {
   int glow = 0;               // From fire, lava and braziers, 0 to 100.
   Flame flame = Flame::Open;  // The flame that gives `light`. Shuttered if there is none.
   Symbol ground;
-  std::optional<Icon> item;
-  std::optional<MapCreature> creature;
+  Boxed<Icon> item;
+  Boxed<MapCreature> creature;
   bool fixture = false;   // A shrine, a gate or the like.
   bool heard = false;     // Something is astir here.
   bool wanted = false;    // A vault's next step takes place here.

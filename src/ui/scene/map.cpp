@@ -101,7 +101,8 @@ void place_creatures(const Knowledge& known, Grid<MapCell>& cells) {
   for (const MonsterView& ally : known.view.allies)
     place(ally, ally_icon(catalogue, ally)).ally = true;
   const HeroView& hero = known.view.hero;
-  cells[hero.at].creature = map_creature(catalogue, kHeroId, hero, hero_icon(catalogue, hero));
+  cells[hero.at].creature.emplace(
+      map_creature(catalogue, kHeroId, hero, hero_icon(catalogue, hero)));
 }
 
 // Places fixtures, prizes, a lantern that was set down, sounds and a vault's next steps.
@@ -110,10 +111,10 @@ void place_extras(const Knowledge& known, Grid<MapCell>& cells) {
   for (const FixtureView& fixture : view.fixtures) {
     if (!cells.contains(fixture.at)) continue;
     cells[fixture.at].fixture = true;
-    if (fixture.prize) cells[fixture.at].item = prize_icon(known.catalogue, *fixture.prize);
+    if (fixture.prize) cells[fixture.at].item.emplace(prize_icon(known.catalogue, *fixture.prize));
   }
   if (const std::optional<Point> at = view.hero.lantern_at; at && cells.contains(*at))
-    cells[*at].item = light_icon(known);
+    cells[*at].item.emplace(light_icon(known));
   for (const Heard& sound : view.heard) {
     if (cells.contains(sound.at)) cells[sound.at].heard = true;
   }
@@ -155,7 +156,7 @@ MapModel map_of(const Knowledge& known, const Overlay& overlay) {
     lay_ground(known, symbols, map.lamp, at, cells[at]);
   });
   for (const ItemView& lying : view.items) {
-    if (!cells[lying.at].item) cells[lying.at].item = item_icon(known.catalogue, lying.item);
+    if (!cells[lying.at].item) cells[lying.at].item.emplace(item_icon(known.catalogue, lying.item));
   }
   place_extras(known, cells);
   place_creatures(known, cells);

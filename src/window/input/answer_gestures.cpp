@@ -13,7 +13,7 @@ bool is_head_of_boss(const Shown& shown, Point cell) {
   const ui::MapModel& map = *shown.model.map;
   const Point feet = cell + Point{0, 1};
   if (!map.cells.contains(cell) || !map.cells.contains(feet) || !shown.tiles) return false;
-  const std::optional<ui::MapCreature>& creature = map.cells[feet].creature;
+  const Boxed<ui::MapCreature>& creature = map.cells[feet].creature;
   const bool dodging = map.cells[map.hero].mark > 0 && distance(map.hero, cell) == 1;
 
   return creature && creature->boss && !map.cells[cell].creature && !map.cells[cell].item &&

@@ -41,7 +41,9 @@ Block page_text(const LayoutContext& cx, const ui::Page& page, int width) {
 Block portrait_with_bars(const LayoutContext& cx, const ui::MapCell& cell, int width) {
   using Fill = ui::Meter::Fill;
   const Metrics& m = cx.metrics;
-  const std::optional<ui::Icon> icon = cell.creature ? cell.creature->icon : cell.item;
+  std::optional<ui::Icon> icon;
+  if (cell.item) icon = *cell.item;
+  if (cell.creature) icon = cell.creature->icon;
   if (!icon) return {};
   Block picture = framed(art(*icon, m.is_small() ? m.icon() : 2 * m.icon()),
                          {Skin::Well, Palette::kBrass}, m.gap());

@@ -54,7 +54,7 @@ void paint_captions(const MapScene& scene) {
     const int way = at.y > scene.map.hero.y ? 1 : -1;
     Rect box{cell.centre().x - (size.width / 2), way > 0 ? cell.bottom() : cell.y - size.height,
              size.width, size.height};
-    const std::optional<ui::MapCreature>& creature = scene.map.cells[at].creature;
+    const Boxed<ui::MapCreature>& creature = scene.map.cells[at].creature;
     if (way < 0 && creature && creature->boss) box.y -= cell.height;
     if (scene.view.area.contains(cell.centre()))
       box.x = std::max(0, std::min(box.x, scene.view.area.right() - box.width));
