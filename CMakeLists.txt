@@ -23,7 +23,7 @@ include(cmake/Libraries.cmake)  # First, so that no library is built with our wa
 include(cmake/Compiler.cmake)
 include(cmake/Modules.cmake)
 include(cmake/Embed.cmake)
-include(cmake/ContentImage.cmake)
+include(cmake/Images.cmake)
 
 # A module may include what it USES, and what those use in turn. Anything else fails the build.
 # So does a system's header or library, unless the module is NATIVE.
@@ -60,7 +60,7 @@ endif()
 emberdeep_tune(SPEED game mapgen pilot
                SIZE mods narration play reader run sprites store ui)
 emberdeep_embed(assets "${PROJECT_SOURCE_DIR}/data")
-emberdeep_content_image(mods)
+emberdeep_images(mods)
 target_compile_definitions(emberdeep_run PRIVATE EMBERDEEP_VERSION="${PROJECT_VERSION}")
 
 if(SKBUILD)

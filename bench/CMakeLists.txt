@@ -10,10 +10,12 @@ endfunction()
 
 # libtcod is the peer to measure against. The game never links it.
 emberdeep_bench(engine emberdeep_pilot emberdeep_game emberdeep_assets PkgConfig::libtcod)
-emberdeep_bench(process fmt::fmt)
-add_dependencies(bench_process emberdeep)
-target_include_directories(bench_process PRIVATE ../tests)
-target_compile_definitions(bench_process PRIVATE EMBERDEEP_BINARY="$<TARGET_FILE:emberdeep>")
+foreach(name IN ITEMS process scale)
+  emberdeep_bench(${name} fmt::fmt)
+  add_dependencies(bench_${name} emberdeep)
+  target_include_directories(bench_${name} PRIVATE ../tests)
+  target_compile_definitions(bench_${name} PRIVATE EMBERDEEP_BINARY="$<TARGET_FILE:emberdeep>")
+endforeach()
 
 if(TARGET SDL3::SDL3)
   emberdeep_bench(window emberdeep_window emberdeep_game emberdeep_assets)

@@ -5,7 +5,10 @@ set(share "${CMAKE_INSTALL_DATADIR}")
 set(manual "${share}/doc/emberdeep")
 
 file(RELATIVE_PATH to_libraries "/${CMAKE_INSTALL_BINDIR}" "/${private_libraries}")
-set_target_properties(emberdeep PROPERTIES INSTALL_RPATH "$ORIGIN/${to_libraries}")
+# The binary has this path from the start. CMake would otherwise keep room for it with empty entries,
+# and those make the loader take libraries from whatever folder the game is started in.
+set_target_properties(emberdeep PROPERTIES INSTALL_RPATH "$ORIGIN/${to_libraries}"
+                      BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS emberdeep)
 
 install(FILES packaging/emberdeep.6 DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")

@@ -8,6 +8,8 @@
 #include <iterator>
 #include <vector>
 
+#include "base/text.hpp"
+
 namespace emberdeep {
 namespace {
 
@@ -151,6 +153,12 @@ bool is_control(char32_t character) {
   return character < 0x20 || (character >= 0x7F && character < 0xA0) ||
          (character >= 0x2028 && character <= 0x202E) ||
          (character >= 0x2066 && character <= 0x2069);
+}
+
+std::string printable_lines(std::string_view text) {
+  std::vector<std::string> lines;
+  for (const std::string_view line : split(trimmed(text), '\n')) lines.push_back(printable(line));
+  return joined(lines, "\n");
 }
 
 std::string printable(std::string_view text) {

@@ -38,6 +38,8 @@ bool is_control(char32_t character);
 
 // Valid UTF-8 with a '?' for each control character, so that it is safe to show.
 std::string printable(std::string_view text);
+// The same, but it keeps the breaks between lines.
+std::string printable_lines(std::string_view text);
 
 // A user's text as an error message shows it: printable, in quotes, and cut short if long.
 std::string in_quotes(std::string_view text);

@@ -5,7 +5,9 @@
 #include "assets/embedded.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "codec/image.hpp"
 #include "content/image.hpp"
+#include "mods/built_in.hpp"
 
 namespace emberdeep {
 namespace {
@@ -28,7 +30,6 @@ Result<T> load_part(const Mods& mods, ModPart part, const auto& load) {
 }
 
 Result<Content> load_rules_part(const Mods& mods) {
-  if (mods.empty() && !built_in_image().empty()) return from_image(built_in_image());
   return load_part<Content>(mods, ModPart::Content, load_content);
 }
 
@@ -61,9 +62,16 @@ Error blame_pair(const Mods& mods, const Error& error) {
 }  // namespace
 
 Result<ModdedContent> content_with(const Mods& mods) {
+  if (const std::string_view image = built_in_content_image(); mods.empty() && !image.empty())
+    return ModdedContent{std::make_shared<const Content>(content_from_image(image)), {}, true};
   Result<Content> content = load_rules_part(mods);
   if (!content) return blame_pair(mods, content.error());
   return ModdedContent{std::make_shared<const Content>(std::move(*content)), names_of(mods)};
+}
+
+Catalogue catalogue_of(const ModdedContent& modded) {
+  return modded.from_image ? ImageReader(built_in_catalogue_image()).take<Catalogue>()
+                           : catalogue_of(*modded.content);
 }
 
 Result<Sprites> sprites_with(const Mods& mods, const Content& content) {

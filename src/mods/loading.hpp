@@ -10,6 +10,8 @@
 namespace emberdeep {
 
 Result<ModdedContent> content_with(const Mods& mods);
+// The same as the catalogue of its content, and quicker where there is an image of that.
+Catalogue catalogue_of(const ModdedContent& modded);
 Result<Sprites> sprites_with(const Mods& mods, const Content& content);
 Result<music::Library> music_with(const Mods& mods);
 

@@ -3,6 +3,7 @@
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
 #include "game/queries/queries.hpp"
+#include "mods/loading.hpp"
 
 namespace emberdeep::play {
 
@@ -16,7 +17,7 @@ Session::Session(Host host, const ModdedContent& modded, Launch launch)
       saved_runs_(host_, modded, library_),
       settings_(host_),
       tips_(host_),
-      ui_({.catalogue = catalogue_of(*modded.content),
+      ui_({.catalogue = catalogue_of(modded),
            .queries = queries_of([this] { return world(); }),
            .settings = settings_.settings(),
            .themes = settings_.themes(),

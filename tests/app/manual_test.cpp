@@ -47,6 +47,10 @@ TEST(Manual, EveryFlagAndSubcommandIsInTheHelpAndTheManPage) {
 TEST(Manual, CompletionOffersValuesAndLeavesFilesToTheShell) {
   EXPECT_EQ(completions({"agent", "--mode"}), (Words{"permadeath", "explorer"}));
   EXPECT_THAT(completions({"--class"}), testing::Contains("rogue"));
+  EXPECT_THAT(completions({"simulate", "--class"}), testing::Contains("all"));
+  EXPECT_THAT(completions({"agent", "--class"}), testing::Not(testing::Contains("all")));
+  EXPECT_THAT(completions({"map", "--route"}), testing::Contains("none"));
+  EXPECT_THAT(completions({"--depth"}), testing::Contains("12"));
   EXPECT_THAT(completions({"map"}), testing::Contains("--seeds"));
   EXPECT_THAT(completions({"--scenario"}), testing::IsEmpty());
 }

@@ -20,6 +20,14 @@ struct Simulate : testing::Test {
   }
 };
 
+TEST_F(Simulate, DoesNotCreditARunWithAFloorAboveItsStart) {
+  EXPECT_THAT(simulate("--seeds 1..1").out, testing::HasSubstr("Reached floor 3"));
+  const Finished deep = run_program(
+      {EMBERDEEP_BINARY, "simulate", "--seeds", "1..1", "--depth", "4", "--bot", "naive"});
+  EXPECT_EQ(deep.status, 0) << deep.err;
+  EXPECT_THAT(deep.out, testing::Not(testing::HasSubstr("Reached floor 3")));
+}
+
 TEST_F(Simulate, PrintsTheSameRunsInSeedOrderWhateverTheJobs) {
   const Finished alone = simulate("--seeds 5..10 --json --jobs 1");
   EXPECT_EQ(simulate("--seeds 5..10 --json --jobs 4").out, alone.out);

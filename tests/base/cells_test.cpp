@@ -57,6 +57,12 @@ TEST(BitGrid, AgreesWithWorkingCellByCell) {
     EXPECT_EQ(a.points(), members);
     EXPECT_EQ(a.count(), members.size());
     EXPECT_EQ(a.empty(), members.empty());
+    for (std::size_t place = 0; place < members.size(); ++place)
+      EXPECT_EQ(a.nth(static_cast<int>(place)), members[place]);
+
+    const Point corner = random_point(rng, size) - Point{9, 9};
+    const Rect area{corner.x, corner.y, rng.below(140), rng.below(30)};
+    EXPECT_EQ(BitGrid(size, area), grid_where(size, [&](Point p) { return area.contains(p); }));
   });
 }
 
@@ -78,6 +84,8 @@ TEST(LocalMask, AgreesWithWorkingCellByCell) {
               patch_where(centre, [&](Point p) { return area.contains(p); }));
     EXPECT_EQ(LocalMask::disc(centre, radius),
               patch_where(centre, [&](Point p) { return within_radius(p, centre, radius); }));
+    EXPECT_EQ(LocalMask::disc(other, radius, centre),
+              patch_where(centre, [&](Point p) { return within_radius(p, other, radius); }));
   });
 }
 

@@ -14,10 +14,13 @@
 namespace emberdeep::fuzz {
 namespace {
 
-const Reader*& chosen() {
-  static const Reader* reader = nullptr;
+Reader& chosen() {
+  static Reader reader{};
   return reader;
 }
+
+constexpr std::array<std::int64_t, 10> kEdgeNumbers{
+    -100'000'000, -1, 0, 1, 2, 13, 255, 10'000, 1'000'000, 100'000'000};
 
 void gather(Node& node, std::vector<Node*>& all) {
   all.push_back(&node);
@@ -30,13 +33,11 @@ void gather(Node& node, std::vector<Node*>& all) {
 
 // Most changes to the bytes of JSON only break its syntax. This changes one value instead.
 void change_a_value(Node& root, Rng& rng) {
-  constexpr std::array<std::int64_t, 10> kEdges{-100'000'000, -1,  0,      1,         2,
-                                                13,           255, 10'000, 1'000'000, 100'000'000};
   std::vector<Node*> all;
   gather(root, all);
   Node& victim = *rng.pick(all);
   if (auto* number = victim.as<std::int64_t>(); number && rng.percent(90)) {
-    *number = rng.percent(50) ? rng.pick(kEdges) : *number ^ rng.below(8);
+    *number = rng.percent(50) ? rng.pick(kEdgeNumbers) : *number ^ rng.below(8);
   } else if (auto* flag = victim.as<bool>()) {
     *flag = !*flag;
   } else if (auto* list = victim.as<Node::List>(); list && !list->empty()) {
@@ -59,6 +60,21 @@ std::optional<std::string> with_a_value_changed(std::string_view text, Rng& rng)
   return joined(lines, "\n");
 }
 
+// The same for other text: one number becomes an edge, or one word becomes another of the text's.
+std::optional<std::string> with_a_word_changed(std::string_view text, Rng& rng) {
+  constexpr std::string_view kLetters = "abcdefghijklmnopqrstuvwxyz0123456789_";
+  std::vector<std::string_view> words;
+  for (std::size_t start = text.find_first_of(kLetters); start < text.size();) {
+    words.push_back(text.substr(start, text.find_first_not_of(kLetters, start) - start));
+    start = text.find_first_of(kLetters, start + words.back().size());
+  }
+  if (words.empty()) return std::nullopt;
+  const std::string_view victim = rng.pick(words);
+  const std::string other = parse_unsigned(victim) ? std::to_string(rng.pick(kEdgeNumbers))
+                                                   : std::string(rng.pick(words));
+  return std::string(text).replace(victim.data() - text.data(), victim.size(), other);
+}
+
 }  // namespace
 
 // NOLINTBEGIN(readability-identifier-naming, readability-non-const-parameter): libFuzzer's own.
@@ -67,16 +83,19 @@ extern "C" {
 std::size_t LLVMFuzzerMutate(char* data, std::size_t size, std::size_t room);
 
 int LLVMFuzzerInitialize(int* count, char*** arguments) {
-  for (const Reader& reader : readers()) {
-    if (*count > 2 && (*arguments)[1] == "--reader=" + std::string(reader.name)) chosen() = &reader;
+  std::vector<std::string> names;
+  for (const auto& group : {run_readers(), mod_readers(), input_readers()}) {
+    for (const Reader& reader : group) {
+      names.emplace_back(reader.name);
+      if (*count > 2 && (*arguments)[1] == "--reader=" + names.back()) chosen() = reader;
+    }
   }
-  if (!chosen()) {
-    std::cerr
-        << "usage: fuzz --reader=save|recording|content|scenario|request CORPUS_DIR [FLAGS]\n";
+  if (!chosen().read) {
+    std::cerr << "usage: fuzz --reader=" << joined(names, "|") << " CORPUS_DIR [FLAGS]\n";
     std::exit(2);
   }
   int number = 0;
-  for (const std::string& sample : chosen()->samples()) {
+  for (const std::string& sample : chosen().samples()) {
     platform::FileStorage().replace(Path((*arguments)[2]) / ("sample-" + std::to_string(++number)),
                                     sample);
   }
@@ -84,13 +103,14 @@ int LLVMFuzzerInitialize(int* count, char*** arguments) {
 }
 
 int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
-  chosen()->read({data, size});
+  chosen().read({data, size});
   return 0;
 }
 
 std::size_t LLVMFuzzerCustomMutator(char* data, std::size_t size, std::size_t room, unsigned seed) {
   Rng rng(seed);
-  const auto changed = rng.percent(80) ? with_a_value_changed({data, size}, rng) : std::nullopt;
+  auto changed = rng.percent(80) ? with_a_value_changed({data, size}, rng) : std::nullopt;
+  if (!changed && rng.percent(50)) changed = with_a_word_changed({data, size}, rng);
   if (!changed || changed->size() > room) return LLVMFuzzerMutate(data, size, room);
   return changed->copy(data, room);
 }

@@ -24,6 +24,19 @@ TEST(Lantern, LightsACircleOfRadiusEight) {
   });
 }
 
+// Sight is kept from one look to the next, for as long as nothing that it depends on changes.
+TEST(Sight, FollowsAChangeToTheFloorThoughTheHeroStandsStill) {
+  Stage stage({.map = "@..#....", .hero = kDark});
+  TileMap& map = stage.world.floor.map;
+  EXPECT_EQ(lit_cells(stage.wait(1)), "oo------");
+  map.set({6, 0}, {.terrain = Terrain::Floor, .fire = 9});
+  EXPECT_EQ(lit_cells(stage.wait(1)), "oo------");
+  map.set_terrain({3, 0}, Terrain::Floor);
+  EXPECT_EQ(lit_cells(stage.wait(1)), "oo--oooo");
+  map.set({6, 0}, {.terrain = Terrain::Floor});
+  EXPECT_EQ(lit_cells(stage.wait(1)), "oo------");
+}
+
 TEST(Lantern, ShrinksToTwoAsTheLastOilGoesAndDarknessDoesNoHarm) {
   // The post in view keeps the flame burning.
   Stage stage({.map = "@p........", .hero = "oil = 61"});

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "mods/zip.hpp"
 #include "store/recording/gzip.hpp"
 #include "support/tmux.hpp"
 
@@ -16,12 +17,14 @@ struct Rough : testing::Test {
         {{"game", EMBERDEEP_BINARY}, {"folder", dir.path()}, {"EMBERDEEP_HOME", dir / "home"}});
   }
 
-  // The sanitizer reserves terabytes of addresses, so it has to keep the cap itself.
+  // Caps memory, and the seconds of processor time. The sanitizer reserves terabytes of addresses,
+  // so it has to keep the first cap itself.
   Finished capped(const std::string& line) const {
 #ifdef EMBERDEEP_SANITIZED
-    return shell("export ASAN_OPTIONS=hard_rss_limit_mb=200:quarantine_size_mb=4; " + line);
+    return shell("ulimit -t 60; export ASAN_OPTIONS=hard_rss_limit_mb=200:quarantine_size_mb=4; " +
+                 line);
 #else
-    return shell("ulimit -v 100000; " + line);
+    return shell("ulimit -t 10 -v 100000; " + line);
 #endif
   }
 
@@ -67,7 +70,7 @@ TEST_F(Rough, AClosedPipeEndsEndlessOutputAndLosesNoRun) {
   EXPECT_THAT(finished.out, testing::Not(HasSubstr("journal")));
 }
 
-TEST_F(Rough, EachLimitIsRefusedByNameUnderAMemoryCap) {
+TEST_F(Rough, EachLimitIsRefusedByNameUnderCapsOnMemoryAndTime) {
   const std::string piece = gzip(std::string(std::size_t{1} << 20, '\n'));
   std::string bomb;
   for (int i = 0; i < 300; ++i) bomb += piece;
@@ -75,6 +78,10 @@ TEST_F(Rough, EachLimitIsRefusedByNameUnderAMemoryCap) {
   dir.write("deep.json", std::string(1'000'000, '['));
   dir.write("deep.toml", "map = " + std::string(1'000'000, '['));
   dir.write("wide.toml", "map = '@" + std::string(256, '.') + "'");
+  std::vector<SourceFile> spaces(17, {"", std::string(std::size_t{4} << 20, ' ')});
+  for (std::size_t file = 0; file < spaces.size(); ++file)
+    spaces[file].name = std::to_string(file) + ".toml";
+  dir.write("bomb.zip", zip(spaces).value());
   shell("mkdir mod home; truncate -s 2G huge mod/huge.toml home/settings.toml");
 
   const std::vector<std::pair<std::string, std::string>> cases{
@@ -85,6 +92,8 @@ TEST_F(Rough, EachLimitIsRefusedByNameUnderAMemoryCap) {
       {"save check huge", "16 MiB"},
       {"replay huge --verify", "256 MiB"},
       {"replay bomb.rec --verify", "256 MiB"},
+      {"mod install bomb.zip", "64 MiB"},
+      {"content check bomb.zip", "64 MiB"},
       {"save check deep.json", "64"},
       {"agent --scenario deep.toml", "64"},
       {"agent --scenario wide.toml", "256"},
@@ -95,6 +104,14 @@ TEST_F(Rough, EachLimitIsRefusedByNameUnderAMemoryCap) {
     EXPECT_THAT(finished.err, HasSubstr(limit)) << command;
   }
   EXPECT_THAT(capped("head -c 250M /dev/zero | \"$game\" agent").out, HasSubstr("64 KiB"));
+  EXPECT_THAT(capped("head -c 60000 deep.json | \"$game\" agent").out, HasSubstr("limit of 64"));
+}
+
+TEST_F(Rough, NoLibraryIsTakenFromTheFolderThatTheGameIsStartedIn) {
+  dir.write("libtinfo.so.6", "not a library");
+  dir.write("libstdc++.so.6", "not a library");
+  const Finished finished = shell("\"$game\" --version");
+  EXPECT_EQ(finished.status, 0) << finished.err;
 }
 
 }  // namespace

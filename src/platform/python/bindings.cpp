@@ -31,10 +31,7 @@ using Text = std::optional<std::string>;
 template <class T>
 T or_raise(Result<T> result) {
   if (result) return std::move(*result);
-  Words lines;
-  for (const std::string_view line : split(result.error().message, '\n'))
-    lines.push_back(printable(line));
-  throw nb::value_error(joined(lines, "\n").c_str());
+  throw nb::value_error(printable_lines(result.error().message).c_str());
 }
 
 Environment open_game(Text hero_class, Text kit, int vow, Text rules, std::optional<int> depth,

@@ -27,6 +27,7 @@ struct Edition {
 struct ModdedContent {
   std::shared_ptr<const Content> content;
   std::vector<std::string> mods;
+  bool from_image = false;  // It is the game's own, as the build loaded it.
 };
 
 struct Checkpoint {
