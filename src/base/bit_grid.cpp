@@ -60,7 +60,11 @@ std::vector<Point> BitGrid::points() const {
 Point BitGrid::nth(int place) const {
   // Skip whole words by their counts, and then single bits.
   int index = 0;
-  for (; place >= count_bits(words_[index]); ++index) place -= count_bits(words_[index]);
+  for (;; ++index) {
+    const int here = words_[index] == 0 ? 0 : count_bits(words_[index]);
+    if (place < here) break;
+    place -= here;
+  }
   Word word = words_[index];
   for (; place > 0; --place) word &= word - 1;
   return {((index % row_words_) * kWordBits) + std::countr_zero(word), index / row_words_};

@@ -21,8 +21,9 @@ BitGrid every_other_cell(Point first) {
 }
 
 BitGrid preferring(const BitGrid& cells, const BitGrid& wanted) {
-  const BitGrid both = cells & wanted;
-  return both.empty() ? cells : both;
+  BitGrid both = cells & wanted;
+  if (both.empty()) both = cells;
+  return both;
 }
 
 BitGrid roomy(const BitGrid& cells) {
@@ -36,8 +37,9 @@ std::optional<Point> pick_cell(const BitGrid& cells, Rng& rng) {
 }
 
 int exits(const BitGrid& cells, Point p) {
-  return static_cast<int>(
-      std::ranges::count_if(kFourWays, [&](Point way) { return cells.has(p + way); }));
+  int count = 0;
+  for (const Point way : kFourWays) count += static_cast<int>(cells.has(p + way));
+  return count;
 }
 
 bool can_walk_round(const BitGrid& open, Point p) {

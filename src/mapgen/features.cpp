@@ -57,6 +57,8 @@ Point take_from_rim(std::vector<Point>& rim, Point centre, Rng& rng) {
 
 void grow_patch(FloorDraft& draft, Point centre, Tile tile, int size) {
   std::vector<Point> rim{centre};
+  constexpr int kUsualMost = 100;
+  rim.reserve(kUsualMost);
   while (size > 0 && !rim.empty()) {
     const Point p = take_from_rim(rim, centre, draft.rng);
     if (!can_lay(draft, p, tile)) continue;
@@ -83,9 +85,9 @@ BitGrid room_corners(const FloorDraft& draft, const Layout& layout) {
 
 // A patch starts in a wide space and not a corridor. Some terrain prefers the corner of a room.
 BitGrid places_for(const FloorDraft& draft, Terrain terrain, const BitGrid& corners) {
-  const BitGrid in_the_open = preferring(draft.spare, roomy(draft.spare).grown());
-  const bool cornered = draft.content.terrains[terrain].is(Quality::Cornered);
-  return cornered ? preferring(in_the_open, corners) : in_the_open;
+  BitGrid in_the_open = preferring(draft.spare, roomy(draft.spare).grown());
+  if (!draft.content.terrains[terrain].is(Quality::Cornered)) return in_the_open;
+  return preferring(in_the_open, corners);
 }
 
 }  // namespace

@@ -10,13 +10,14 @@ namespace {
 // The best cell, by `cost`, where something that cannot be walked through is in nobody's way.
 std::optional<Point> stand_in_the_open(FloorDraft& draft, Terrain terrain, const auto& cost) {
   const BitGrid in_the_open = preferring(draft.spare, roomy(draft.safe()));
-  std::vector<Point> cells = preferring(in_the_open, roomy(draft.carved)).points();
-  std::erase_if(cells, [&](Point p) { return !can_walk_round(draft.safe(), p); });
-  if (cells.empty()) return std::nullopt;
-  const Point at = std::ranges::min(cells, {}, cost);
-  draft.plan.map.set_terrain(at, terrain);
-  draft.spare -= cells_around(at, 1);
-  return at;
+  std::optional<Point> best;
+  preferring(in_the_open, roomy(draft.carved)).for_each([&](Point p) {
+    if ((!best || cost(p) < cost(*best)) && can_walk_round(draft.safe(), p)) best = p;
+  });
+  if (!best) return std::nullopt;
+  draft.plan.map.set_terrain(*best, terrain);
+  draft.spare -= cells_around(*best, 1);
+  return best;
 }
 
 }  // namespace

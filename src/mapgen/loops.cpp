@@ -28,25 +28,21 @@ struct Shortcut {
   int length = 0;
 };
 
-// How many steps it is straight on from an open cell, through rock, to the next open cell. 0 if
-// there is no such tunnel.
-int tunnel_length(const Layout& layout, Point from, Point way) {
-  for (int length = 1; length <= kLongestShortcut; ++length) {
-    const Point to = from + (way * length);
-    if (!layout.diggable.has(to)) break;
-    if (layout.open.has(to)) return length;
-  }
-  return 0;
-}
-
+// Each runs straight on from an open node, through rock, to the next open cell.
 std::vector<Shortcut> possible_shortcuts(const Layout& layout) {
+  constexpr int kUsualMost = 128;
   std::vector<Shortcut> all;
+  all.reserve(kUsualMost);
   static const BitGrid nodes = every_other_cell({1, 1});
-  // A node with open ground all round it begins no tunnel.
-  ((layout.open - roomy(layout.open)) & nodes).for_each([&](Point from) {
+  const BitGrid rock = layout.diggable - layout.open;
+  // Tunnels east and south are all that there are, since each has two ends.
+  ((layout.open & nodes) & rock.grown()).for_each([&](Point from) {
     for (const Point way : {Point{1, 0}, Point{0, 1}}) {
-      const int length = tunnel_length(layout, from, way);
-      if (length > 1) all.push_back({from, way, length});
+      int length = 1;
+      while (length < kLongestShortcut && rock.has(from + (way * length))) ++length;
+      const Point to = from + (way * length);
+      if (length > 1 && layout.open.has(to) && layout.diggable.has(to))
+        all.push_back({from, way, length});
     }
   });
   return all;
@@ -69,28 +65,30 @@ const Shortcut* best_shortcut(const std::vector<Shortcut>& shortcuts, const Dist
 }
 
 // Each block of rock that can be walked all round is a loop.
-int count_loops(const Layout& layout) {
+bool has_enough_loops(const Layout& layout) {
+  constexpr int kFewestLoops = 2;
   constexpr int kSmallestBlock = 20;  // With some to spare, since erosion comes later.
   BitGrid rock = layout.open.inverted();
   rock -= flood(rock, {0, 0}, Ways::Eight);
   int loops = 0;
-  while (!rock.empty()) {
+  while (loops < kFewestLoops && !rock.empty()) {
     const BitGrid block = flood(rock, rock.nth(0), Ways::Eight);
     if (block.count() >= kSmallestBlock) ++loops;
     rock -= block;
   }
-  return loops;
+  return loops >= kFewestLoops;
 }
 
 }  // namespace
 
 void ring_sites(Layout& layout, const std::vector<Rect>& sites, Rng& rng) {
-  constexpr int kFewestLoops = 2;
-  for (const Rect site : sites) {
-    if (count_loops(layout) >= kFewestLoops) return;
+  if (sites.empty() || has_enough_loops(layout)) return;
+  for (const Rect& site : sites) {
     site.grown(1).for_each([&](Point p) { layout.dig(p); });
     join_pockets(layout, rng);
-    if (count_loops(layout) < kFewestLoops) add_loops(layout, rng);
+    if (has_enough_loops(layout)) return;
+    add_loops(layout, rng);
+    if (&site == &sites.back() || has_enough_loops(layout)) return;
   }
 }
 

@@ -80,7 +80,7 @@ void add_followers(FloorDraft& draft, Vacancies& vacancies, PlannedMonster leade
 // The cells beside the ground that a monster fights best on.
 BitGrid haunts_of(const FloorDraft& draft, const MonsterDef& monster) {
   BitGrid cells(kFloorSize);
-  if (monster.haunts.empty()) return cells;
+
   (draft.carved - draft.spare).for_each([&](Point p) {
     if (monster.haunts.has(draft.plan.map[p].terrain)) cells.add(p);
   });
@@ -91,7 +91,9 @@ void place_group(FloorDraft& draft, Vacancies& vacancies, MonsterKind kind) {
   const MonsterDef& monster = draft.content.monsters[kind];
   const BitGrid places = preferring(vacancies.open_to(monster), vacancies.lonely);
   const BitGrid wide = preferring(places, roomy(vacancies.land).grown());
-  const auto at = pick_cell(preferring(wide, haunts_of(draft, monster)), draft.rng);
+  const auto at = monster.haunts.empty()
+                      ? pick_cell(wide, draft.rng)
+                      : pick_cell(preferring(wide, haunts_of(draft, monster)), draft.rng);
   if (!at) return;
 
   const bool asleep = draft.rng.percent(draft.route.asleep.value_or(monster.asleep));

@@ -3,6 +3,7 @@
 #include <map>
 #include <vector>
 
+#include "base/last_answer.hpp"
 #include "base/unicode.hpp"
 
 namespace emberdeep::terminal {
@@ -17,10 +18,15 @@ std::string Painter::paint(const cells::Frame& frame) {
   const bool spare_corner = info_.flag("am") && !info_.flag("xenl");
   // Changing pens costs more bytes than moving the cursor.
   std::map<Pen, std::vector<Point>> changed;
+  LastAnswer<cells::Style, Pen> pens;
   bounds(size).for_each([&](Point at) {
     const Point end = at + Point{frame.cells[at].width, 1};
     if (spare_corner && end == Point{size.width, size.height}) return;
-    const PaintedCell painted = painted_as(frame.cells[at], frame.model.theme.background);
+    const cells::Cell& cell = frame.cells[at];
+    const PaintedCell painted =
+        painted_as(cell, pens(cell.style, [&] {
+                     return pen_for(cell.style, frame.model.theme.background, capabilities_);
+                   }));
     if (std::exchange(shown_[at], painted) != painted && painted.width > 0)
       changed[painted.pen].push_back(at);
   });
@@ -39,10 +45,9 @@ void Painter::forget() {
   caret_shown_.reset();
 }
 
-Painter::PaintedCell Painter::painted_as(const cells::Cell& cell, ui::Rgb background) const {
+Painter::PaintedCell Painter::painted_as(const cells::Cell& cell, const Pen& pen) const {
   const char32_t rich = cell.glyph.code;
-  PaintedCell painted{pen_for(cell.style, background, capabilities_),
-                      static_cast<char32_t>(cell.glyph.ascii)};
+  PaintedCell painted{pen, static_cast<char32_t>(cell.glyph.ascii)};
   // A character of another width than its place would push the rest of its row aside.
   if (capabilities_.unicode && (rich < 0x80 || display_width(rich) == cell.width))
     painted = {painted.pen, rich, cell.accents, cell.width};

@@ -35,7 +35,7 @@ class Painter {
     bool operator==(const PaintedCell&) const = default;
   };
 
-  PaintedCell painted_as(const cells::Cell& cell, ui::Rgb background) const;
+  PaintedCell painted_as(const cells::Cell& cell, const Pen& pen) const;
   std::string write(Point at);
   std::string switch_to(const Pen& pen);
   std::string move_to(Point at);

@@ -22,9 +22,23 @@ Result<Path> folder_for(const char* xdg_variable, std::string_view under_home) {
   return Error{"there is nowhere to keep files: set HOME or EMBERDEEP_HOME"};
 }
 
+constexpr int kKibibyte = 1024;
+
+// Tells glibc's allocator how much to ask the system for at a time, and how much free memory to
+// keep. It then stops adjusting itself, so the size above which it maps a block is set too.
+void tune_heap([[maybe_unused]] int step_kib, [[maybe_unused]] int kept_kib) {
+#ifdef __GLIBC__
+  mallopt(M_TOP_PAD, step_kib * kKibibyte);
+  mallopt(M_TRIM_THRESHOLD, kept_kib * kKibibyte);
+  mallopt(M_MMAP_THRESHOLD, 8 * kKibibyte * kKibibyte);
+#endif
+}
+
 }  // namespace
 
 std::vector<std::string> start_process(std::span<char*> arguments) {
+  // A launch needs about 2 MiB, and getting that in small steps would take a tenth of its time.
+  tune_heap(2 * kKibibyte, 16 * kKibibyte);
   // A limit on file size, like a closed pipe, is then a failed write and ends nothing.
   for (const int number : {SIGPIPE, SIGXFSZ}) static_cast<void>(std::signal(number, SIG_IGN));
   return {arguments.begin() + (arguments.empty() ? 0 : 1), arguments.end()};
@@ -37,9 +51,8 @@ Host host() {
 
 // Saving builds a few megabytes of small values, and glibc would keep that memory for good.
 void release_free_memory() {
+  tune_heap(64, 128);
 #ifdef __GLIBC__
-  // Setting the threshold also stops glibc from raising it after each large block.
-  mallopt(M_TRIM_THRESHOLD, 512 * 1024);
   malloc_trim(0);
 #endif
 }
