@@ -15,7 +15,7 @@ constexpr auto kHelp = words(
     "Travel: explore; roam, which fights what is slight on the way; descend; ascend; run and a "
     "direction; go and a thing, such as go door; "
     "search, for anything seen on any floor. With an enemy in view, go takes one step.",
-    "Fight: fight, which plays an easy fight to its end, and one turn of a hard one; attack and a "
+    "Fight: fight, which fights until there is something to decide; attack and a "
     "thing; guard; heave; fire; ability; repeat, for the last ability or throw; wait; rest.",
     "Light: flame and one of shuttered, low, open or high; flame up; flame down; lantern, to "
     "shutter or open it; set down, to leave it here.",

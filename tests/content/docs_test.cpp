@@ -15,6 +15,29 @@ std::string source_text(const std::string& path) {
   return text.str();
 }
 
+// Relative to the top of the project.
+std::vector<std::filesystem::path> pages_in(const std::string& folder) {
+  const std::filesystem::path root = EMBERDEEP_SOURCE;
+  std::vector<std::filesystem::path> pages;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(root / folder)) {
+    if (entry.path().extension() == ".md") pages.push_back(entry.path().lexically_relative(root));
+  }
+  return pages;
+}
+
+// The names by which a link can lead to each heading of a page.
+std::vector<std::string> anchors_in(const std::string& page) {
+  std::vector<std::string> anchors;
+  for (const std::string_view line : split(page, '\n')) {
+    if (!line.starts_with('#')) continue;
+    std::string anchor = lowercase(trimmed(line.substr(line.find(' ') + 1)));
+    std::ranges::replace(anchor, ' ', '-');
+    std::erase_if(anchor, [](char c) { return std::isalnum(c) == 0 && c != '-' && c != '_'; });
+    anchors.push_back(anchor);
+  }
+  return anchors;
+}
+
 // Collects every key and word that a type accepts.
 struct Vocabulary {
   std::vector<std::string_view> found;
@@ -50,7 +73,8 @@ TEST(Docs, NameEveryKeyAndWord) {
   ASSERT_THAT(vocabulary.found,
               testing::IsSupersetOf({"glyph", "grows_with", "descend", "tumble"}));
 
-  const std::string page = source_text("docs/content.md");
+  std::string page = source_text("docs/content.md");
+  for (const auto& path : pages_in("docs/content")) page += source_text(path);
   for (const std::string_view word : vocabulary.found) {
     EXPECT_NE(page.find("`" + std::string(word) + "`"), std::string::npos) << word;
   }
@@ -72,19 +96,23 @@ TEST(Docs, ShowAModThatLoads) {
   EXPECT_TRUE(content->lexicon.find<MonsterKind>("wisp"));
 }
 
-TEST(Docs, LinkOnlyToFilesThatExist) {
+TEST(Docs, LinkOnlyToFilesAndHeadingsThatExist) {
   const std::filesystem::path root = EMBERDEEP_SOURCE;
-  std::vector<std::filesystem::path> pages{"README.md"};
-  for (const auto& entry : std::filesystem::directory_iterator(root / "docs")) {
-    if (entry.is_regular_file()) pages.push_back("docs" / entry.path().filename());
-  }
+  std::vector<std::filesystem::path> pages = pages_in("docs");
+  pages.emplace_back("README.md");
   int links = 0;
   for (const std::filesystem::path& page : pages) {
     const std::string text = source_text(page);
     for (std::size_t at = text.find("]("); at != std::string::npos; at = text.find("](", at)) {
       at += 2;
-      const std::string file = text.substr(at, text.find_first_of("#)", at) - at);
-      EXPECT_TRUE(exists(root / page.parent_path() / file)) << page << " links to " << file;
+      const std::string link = text.substr(at, text.find(')', at) - at);
+      const std::size_t hash = link.find('#');
+      const auto file = hash == 0 ? page : page.parent_path() / link.substr(0, hash);
+      EXPECT_TRUE(exists(root / file)) << page << " links to " << link;
+      if (hash != std::string::npos) {
+        EXPECT_THAT(anchors_in(source_text(file)), testing::Contains(link.substr(hash + 1)))
+            << page;
+      }
       ++links;
     }
   }

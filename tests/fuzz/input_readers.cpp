@@ -77,7 +77,7 @@ std::vector<std::string> sample_keys() {
   using namespace std::string_literals;
   return {"\x1b[C\x1bOB\x1b[1;5A\x1b[6~i\x1b\0x\x1b[<0;12;9M\x1b[<0;12;9m\r"s,
           "/\x1b[200~d\xc3\xb6or\r\n\x1b[201~\x1b\x1b[D\x1b[\0D\x1b[M !!\x1b]0;title\a"s,
-          "\x1b[97;5u\x1b[27;2;13~\x1bOw\x1bb\xe2\x82\x1bP1$r\x1b\\\x1b[<64;40;12M?"s};
+          "\x1b[97;5u\x1b[27;2;13~\x1bOw\033b\xe2\x82\x1bP1$r\x1b\\\x1b[<64;40;12M?"s};
 }
 
 void read_commands(std::string_view bytes) {
