@@ -1,3 +1,4 @@
+#include "game/items/floor_items.hpp"
 #include "game/items/pack.hpp"
 #include "game/queries/queries.hpp"
 #include "support/stage.hpp"

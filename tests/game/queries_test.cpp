@@ -5,6 +5,7 @@
 #include "codec/codec.hpp"
 #include "codec/json.hpp"
 #include "game/commands/commands.hpp"
+#include "game/monsters/brain.hpp"
 #include "game/situations.hpp"
 #include "game/turn/clock.hpp"
 #include "game/unseen.hpp"

@@ -5,7 +5,7 @@
 #include "game/combat/blame.hpp"
 #include "game/dungeon/boons.hpp"
 #include "game/effects/reactions.hpp"
-#include "game/items/pack.hpp"
+#include "game/items/floor_items.hpp"
 #include "game/light/sight.hpp"
 #include "game/monsters/windups.hpp"
 

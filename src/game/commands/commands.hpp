@@ -34,14 +34,18 @@ Failure check(const World& world, const command::Move& command);
 Cost act(Turn& turn, const command::Move& command);
 Failure check(const World& world, const command::Wait& command);
 Cost act(Turn& turn, const command::Wait& command);
+// A step, or whatever takes its place, once any stumble has been rolled.
+void go(Turn& turn, Point way);
+
+// stairs.cpp
 Failure check(const World& world, const command::Descend& command);
 Cost act(Turn& turn, const command::Descend& command);
 Failure check(const World& world, const command::Ascend& command);
 Cost act(Turn& turn, const command::Ascend& command);
+
+// doors.cpp
 Failure check(const World& world, const command::Close& command);
 Cost act(Turn& turn, const command::Close& command);
-// A step, or whatever takes its place, once any stumble has been rolled.
-void go(Turn& turn, Point way);
 
 // lantern.cpp
 Failure check(const World& world, const command::TendLantern& command);
@@ -79,6 +83,8 @@ Failure check(const World& world, const command::Equip& command);
 Cost act(Turn& turn, const command::Equip& command);
 Failure check(const World& world, const command::Unequip& command);
 Cost act(Turn& turn, const command::Unequip& command);
+
+// choosing.cpp
 Failure check(const World& world, const command::Choose& command);
 Cost act(Turn& turn, const command::Choose& command);
 

@@ -6,7 +6,7 @@
 #include "game/combat/breath.hpp"
 #include "game/combat/status.hpp"
 #include "game/commands/commands.hpp"
-#include "game/describe/effects.hpp"
+#include "game/describe/conditions.hpp"
 #include "game/effects/abilities.hpp"
 #include "game/effects/conditions.hpp"
 #include "game/effects/interpreter.hpp"

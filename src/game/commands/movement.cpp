@@ -9,16 +9,11 @@
 #include "game/combat/status.hpp"
 #include "game/commands/commands.hpp"
 #include "game/dungeon/finale.hpp"
-#include "game/dungeon/stairs.hpp"
-#include "game/items/pack.hpp"
 #include "game/light/sight.hpp"
 #include "game/monsters/factions.hpp"
 #include "game/monsters/senses.hpp"
-#include "game/queries/answers.hpp"
 #include "game/terrain/elements.hpp"
 #include "game/terrain/fixtures.hpp"
-#include "game/terrain/ground.hpp"
-#include "spatial/distance_map.hpp"
 
 namespace emberdeep {
 namespace {
@@ -50,61 +45,6 @@ void take_step(Turn& turn, Point to) {
   const bool hushed = world.floor.map.is(to, Quality::Soft) || hero.airborne();
   if (!hushed && hero.bonus(Bonus::Noise) > 0) make_noise(turn, to, 1 + hero.bonus(Bonus::Noise));
   if (terrain == Terrain::Exit && world.inventory.holds_ember()) escape(turn);
-}
-
-// The hero acts first on a new floor. Any other trip gives the monsters their turn, or stepping up
-// and down would wait out a cooldown in safety.
-Cost take_stairs(Turn& turn, event::Passage passage) {
-  World& world = turn.world;
-
-  const int deepest = world.tally.deepest;
-  change_floor(turn, passage);
-  if (world.tally.deepest == deepest) return Cost::Action;
-  ++world.turn;
-  ++world.actions;
-  return Cost::Free;
-}
-
-// A lantern that no safe way leads to must not hold the hero here for ever, so that one comes
-// along.
-Failure check_lantern_comes(const World& world) {
-  const std::optional<Point> lantern = world.inventory.lantern_at;
-  if (!lantern) return std::nullopt;
-  const BitGrid ground = passable_cells(world, Danger::None, Protection::Lasting);
-  const bool can_be_fetched =
-      *lantern == world.hero.at ||
-      (ground.has(*lantern) && !path_to(ground, world.hero.at, *lantern).empty());
-  return can_be_fetched ? check_lantern_in_hand(world) : std::nullopt;
-}
-
-Failure check_leaving(const World& world) {
-  if (Failure failure = check_lantern_comes(world)) return failure;
-  return check_able(world, Activity::Step);
-}
-
-Failure check_door(const World& world, Point cell) {
-  const Floor& floor = world.floor;
-  if (floor.map.terrain(cell) != Terrain::OpenDoor)
-    return coded_error(Refusal::NoDoor, "There is no open door there.");
-  const bool body_seen = std::ranges::any_of(floor.monsters, [&](const Creature& monster) {
-    return monster.at == cell && hero_sees(world, monster);
-  });
-  if (body_seen || holds_anything(world, cell))
-    return coded_error(Refusal::Blocked, "Something is in the doorway.");
-  return std::nullopt;
-}
-
-Result<Point> door_to_close(const World& world, std::optional<Direction> given) {
-  Error refusal = coded_error(Refusal::NoDoor, given ? "There is no open door there."
-                                                     : "There is no open door beside you.");
-  for (const Direction direction : kAll<Direction>) {
-    const Point cell = world.hero.at + offset(direction);
-    if (given.value_or(direction) != direction) continue;
-    const Failure failure = check_door(world, cell);
-    if (!failure) return cell;
-    if (!failure->is(Refusal::NoDoor)) refusal = *failure;
-  }
-  return refusal;
 }
 
 // An enemy is struck, and an ally trades places.
@@ -169,53 +109,6 @@ Failure check(const World& /*world*/, const command::Wait& /*command*/) {
 Cost act(Turn& turn, const command::Wait& /*command*/) {
   turn.deed = Deed::Wait;
   catch_breath(turn, turn.world.hero);
-  return Cost::Action;
-}
-
-Failure check(const World& world, const command::Descend& /*command*/) {
-  if (world.floor.map[world.hero.at].terrain != Terrain::StairsDown ||
-      world.floor.depth == world.content->last_depth()) {
-    return coded_error(Refusal::NoStairs, "There are no stairs down here.");
-  }
-  return check_leaving(world);
-}
-
-Cost act(Turn& turn, const command::Descend& /*command*/) {
-  return take_stairs(turn, event::Passage::Down);
-}
-
-Failure check(const World& world, const command::Ascend& /*command*/) {
-  const Terrain terrain = world.floor.map[world.hero.at].terrain;
-  if (terrain == Terrain::Exit) {
-    if (world.inventory.has_ember) return check_lantern_comes(world);
-    return coded_error(Refusal::NeedsEmber, "The way out opens only for the Ember.");
-  }
-  if (terrain != Terrain::StairsUp || world.floor.depth == 1)
-    return coded_error(Refusal::NoStairs, "There are no stairs up here.");
-  if (world.inventory.has_ember)
-    return coded_error(Refusal::Blocked, "The stairs have fallen in. Make for the way out.");
-  return check_leaving(world);
-}
-
-Cost act(Turn& turn, const command::Ascend& /*command*/) {
-  const World& world = turn.world;
-  if (world.floor.map[world.hero.at].terrain != Terrain::Exit)
-    return take_stairs(turn, event::Passage::Up);
-  escape(turn);
-  return Cost::Free;
-}
-
-Failure check(const World& world, const command::Close& command) {
-  const Result<Point> door = door_to_close(world, command.direction);
-  return door ? Failure() : door.error();
-}
-
-Cost act(Turn& turn, const command::Close& command) {
-  Floor& floor = turn.world.floor;
-  const Point door = *door_to_close(turn.world, command.direction);
-  const bool jammed = floor.occupied.has(door);  // By something unseen.
-  if (!jammed) floor.map.set_terrain(door, Terrain::Door);
-  turn.tell(jammed ? event::Notice::NothingHappens : event::Notice::DoorClosed);
   return Cost::Action;
 }
 

@@ -3,6 +3,7 @@
 #include "game/effects/interpreter.hpp"
 #include "game/effects/powers.hpp"
 #include "game/effects/reactions.hpp"
+#include "game/items/floor_items.hpp"
 #include "game/items/knowledge.hpp"
 #include "game/items/pack.hpp"
 #include "game/light/oil.hpp"

@@ -6,11 +6,11 @@
 #include "game/describe/builds.hpp"
 #include "game/describe/effects.hpp"
 #include "game/describe/gist.hpp"
-#include "game/describe/glossary.hpp"
 #include "game/describe/light.hpp"
 #include "game/describe/perks.hpp"
 #include "game/describe/physics.hpp"
 #include "game/describe/places.hpp"
+#include "game/describe/purposes.hpp"
 #include "game/effects/powers.hpp"
 #include "game/game.hpp"
 #include "game/terrain/ground.hpp"
@@ -152,6 +152,16 @@ RulesEntry rules_entry(const RulesDef& def) {
   return entry;
 }
 
+void add_stats(Catalogue& catalogue) {
+  catalogue.stats[Stat::St] = "Strength: tested to attack with most weapons, and to break a grip.";
+  catalogue.stats[Stat::Hd] =
+      "Hardiness: gives health and stamina, speeds recovery, and resists poison.";
+  catalogue.stats[Stat::Ag] =
+      "Agility: tested to dodge, to shoot, to attack with finesse, and to resist a shove.";
+  catalogue.stats[Stat::Wl] =
+      "Willpower: gives stamina, speeds recovery, strengthens spells, and resists fear.";
+}
+
 ClassEntry class_entry(const Content& content, const ClassDef& def) {
   std::vector<std::string> numbers;
   numbers.reserve(kCount<Stat>);
@@ -197,7 +207,7 @@ Catalogue catalogue_of(const Content& content) {
          def.hue});
   }
   add_builds(content, catalogue);
-  add_glossary(catalogue);
+  add_stats(catalogue);
   add_physics(content, catalogue);
   add_flames(content, catalogue);
   add_places(content, catalogue);

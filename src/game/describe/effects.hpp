@@ -10,9 +10,6 @@
 
 namespace emberdeep {
 
-// A word for each test: "lit", "frozen".
-std::vector<std::string> describe_condition(const Content& content, const Condition& tests);
-
 // A clause with no capital or full stop: "deals 2d6 fire damage; sets the ground alight".
 std::string describe_effects(const Content& content, std::span<const Effect> effects,
                              bool aimed_at_user = false, std::string_view target = "the target");
@@ -22,7 +19,5 @@ std::string describe_power(const Content& content, const Power& power);
 
 // What it does, and what it costs.
 std::vector<std::string> describe_ability(const Content& content, const AbilityDef& ability);
-
-EnumSet<Purpose> purposes_of(const Content& content, const Power& power);
 
 }  // namespace emberdeep

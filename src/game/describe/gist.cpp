@@ -1,6 +1,6 @@
 #include "game/describe/gist.hpp"
 
-#include "game/describe/effects.hpp"
+#include "game/describe/purposes.hpp"
 #include "game/effects/powers.hpp"
 
 namespace emberdeep {

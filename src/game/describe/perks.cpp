@@ -8,6 +8,7 @@
 
 #include "base/text.hpp"
 #include "game/combat/attack.hpp"
+#include "game/describe/conditions.hpp"
 #include "game/describe/effects.hpp"
 #include "game/monsters/senses.hpp"
 #include "game/monsters/tactics.hpp"

@@ -5,6 +5,7 @@
 #include "base/algorithms.hpp"
 #include "base/nouns.hpp"
 #include "base/text.hpp"
+#include "game/describe/conditions.hpp"
 #include "game/describe/effects.hpp"
 #include "game/describe/perks.hpp"
 

@@ -4,8 +4,10 @@
 
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
+#include "game/describe/conditions.hpp"
 #include "game/describe/effects.hpp"
 #include "game/describe/perks.hpp"
+#include "game/describe/purposes.hpp"
 #include "game/monsters/factions.hpp"
 
 namespace emberdeep {

@@ -1,5 +1,6 @@
+#include "game/describe/purposes.hpp"
+
 #include "base/algorithms.hpp"
-#include "game/describe/effects.hpp"
 
 namespace emberdeep {
 namespace {

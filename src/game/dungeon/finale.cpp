@@ -4,6 +4,7 @@
 #include "game/combat/status.hpp"
 #include "game/light/lantern.hpp"
 #include "game/light/sight.hpp"
+#include "game/monsters/brain.hpp"
 #include "game/monsters/factions.hpp"
 #include "game/monsters/spawn.hpp"
 #include "game/monsters/windups.hpp"

@@ -4,6 +4,7 @@
 #include "game/items/pack.hpp"
 #include "game/light/lantern.hpp"
 #include "game/light/sight.hpp"
+#include "game/monsters/brain.hpp"
 #include "game/monsters/spawn.hpp"
 #include "game/state/profile.hpp"
 #include "game/terrain/fixtures.hpp"

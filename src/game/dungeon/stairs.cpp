@@ -15,7 +15,7 @@
 #include "game/state/state_hash.hpp"
 #include "game/terrain/fixtures.hpp"
 #include "game/terrain/ground.hpp"
-#include "game/terrain/movement.hpp"
+#include "game/terrain/room.hpp"
 #include "mapgen/floor_plan.hpp"
 
 namespace emberdeep {

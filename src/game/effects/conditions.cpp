@@ -4,8 +4,8 @@
 #include "game/light/light.hpp"
 #include "game/light/sight.hpp"
 #include "game/monsters/factions.hpp"
-#include "game/monsters/pathing.hpp"
 #include "game/terrain/ground.hpp"
+#include "game/terrain/room.hpp"
 
 namespace emberdeep {
 namespace {

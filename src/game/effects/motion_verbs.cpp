@@ -3,6 +3,7 @@
 #include "game/monsters/senses.hpp"
 #include "game/monsters/windups.hpp"
 #include "game/terrain/movement.hpp"
+#include "game/terrain/room.hpp"
 #include "spatial/distance_map.hpp"
 #include "spatial/line.hpp"
 #include "spatial/sight.hpp"

@@ -5,7 +5,7 @@
 #include "game/terrain/elements.hpp"
 #include "game/terrain/fixtures.hpp"
 #include "game/terrain/ground.hpp"
-#include "game/terrain/movement.hpp"
+#include "game/terrain/room.hpp"
 #include "mapgen/cells.hpp"
 
 namespace emberdeep {

@@ -1,7 +1,6 @@
 #include "game/items/knowledge.hpp"
 
 #include "base/algorithms.hpp"
-#include "game/items/pack.hpp"
 
 namespace emberdeep {
 

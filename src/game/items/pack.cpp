@@ -5,7 +5,6 @@
 #include "game/items/knowledge.hpp"
 #include "game/light/oil.hpp"
 #include "game/state/profile.hpp"
-#include "game/terrain/movement.hpp"
 
 namespace emberdeep {
 namespace {
@@ -124,34 +123,6 @@ void outfit(Turn& turn, const Item& item) {
   const std::optional<int> slot = add_to_pack(world, given);
   if (slot && count_of(worn_of(world, def.category)) < equipment_slots(def.category))
     equip(turn, *in_slot(world, *slot));
-}
-
-bool holds_anything(const World& world, Point cell) {
-  return world.inventory.lantern_at == cell ||
-         find_by(world.floor.items, &FloorItem::at, cell) != nullptr;
-}
-
-void drop_item(Turn& turn, const Item& item, Point cell, bool discarded) {
-  Floor& floor = turn.world.floor;
-  // A gate may have closed on the cell since the item set out for it.
-  if (!floor.map.is(cell, Layer::Walkable))
-    cell = nearest_room(floor, cell, kMaxRadius).value_or(turn.world.hero.at);
-  const bool swallowed = floor.map.is(cell, Quality::Swallows);
-  if (!swallowed || item.kind == turn.content.dungeon.ember) {
-    floor.items.push_back({item, cell, discarded});
-  } else if (turn.world.sight.visible.has(cell)) {
-    tell_item(turn, event::Handling::Lost, item);
-  }
-}
-
-void resettle_items(Turn& turn, Point cell) {
-  for (const FloorItem& lying : std::exchange(turn.world.floor.items, {})) {
-    if (lying.at == cell) {
-      drop_item(turn, lying.item, cell, lying.discarded);
-    } else {
-      turn.world.floor.items.push_back(lying);
-    }
-  }
 }
 
 void tell_item(Turn& turn, event::Handling what, const Item& item, std::optional<int> slot) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// Items in the pack and on the floor.
+// The hero's pack: what goes into it and comes out, and which of it is worn.
 
 #include <optional>
 
@@ -30,14 +30,6 @@ void outfit(Turn& turn, const Item& item);
 bool can_be_enchanted(const ItemDef& def, int bonus);
 // Adds 1 to a piece of gear, or charges to a wand.
 void enchant(Turn& turn, Item& item);
-
-// Whether an item or the lantern lies there.
-bool holds_anything(const World& world, Point cell);
-// Some terrain swallows it.
-void drop_item(Turn& turn, const Item& item, Point cell, bool discarded = false);
-
-// Drops again whatever lies in a cell whose ground has changed.
-void resettle_items(Turn& turn, Point cell);
 
 void tell_item(Turn& turn, event::Handling what, const Item& item, std::optional<int> slot = {});
 

@@ -6,7 +6,7 @@
 #include "game/light/light.hpp"
 #include "game/monsters/senses.hpp"
 #include "game/state/profile.hpp"
-#include "game/terrain/movement.hpp"
+#include "game/terrain/room.hpp"
 
 namespace emberdeep {
 namespace {

@@ -2,9 +2,9 @@
 
 #include "game/light/lantern.hpp"
 #include "game/light/sight.hpp"
+#include "game/monsters/brain.hpp"
 #include "game/monsters/pathing.hpp"
 #include "game/monsters/senses.hpp"
-#include "game/monsters/spawn.hpp"
 #include "game/monsters/tactics.hpp"
 
 namespace emberdeep {

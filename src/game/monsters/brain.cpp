@@ -8,7 +8,6 @@
 #include "game/monsters/factions.hpp"
 #include "game/monsters/pathing.hpp"
 #include "game/monsters/senses.hpp"
-#include "game/monsters/spawn.hpp"
 #include "game/monsters/tactics.hpp"
 
 namespace emberdeep {
@@ -141,6 +140,17 @@ void take_action(Turn& turn, Creature& monster) {
   } else {
     hunt(turn, monster);
   }
+}
+
+void set_mind(const World& world, Creature& monster, Mind mind) {
+  Brain& brain = monster.brain;
+  brain.mind = mind;
+  brain.route.clear();
+  brain.lured_until = 0;
+  if (mind != Mind::Hunting) monster.stances.remove(Stance::Heaving);
+  brain.goal = monster.unaware() ? std::nullopt : std::optional(target_of(world, monster).at);
+  brain.lurking = monster.unaware() && monster.has(Trait::Lurker) && monster.at == brain.post;
+  if (!monster.unaware()) brain.sensed_turn = world.turn;
 }
 
 }  // namespace emberdeep

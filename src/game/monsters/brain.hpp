@@ -15,6 +15,9 @@
 
 namespace emberdeep {
 
+// Changes its state, and forgets the plans that it made in the old one.
+void set_mind(const World& world, Creature& monster, Mind mind);
+
 // Whether it cannot stir, because the hero is watching it.
 bool is_held_by_gaze(const World& world, const Creature& monster);
 

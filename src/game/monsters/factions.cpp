@@ -1,7 +1,7 @@
 #include "game/monsters/factions.hpp"
 
+#include "game/monsters/brain.hpp"
 #include "game/monsters/senses.hpp"
-#include "game/monsters/spawn.hpp"
 
 namespace emberdeep {
 namespace {

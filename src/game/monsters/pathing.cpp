@@ -3,7 +3,7 @@
 #include "base/last_answer.hpp"
 #include "game/light/sight.hpp"
 #include "game/monsters/factions.hpp"
-#include "game/terrain/ground.hpp"
+#include "game/terrain/danger.hpp"
 #include "spatial/distance_map.hpp"
 #include "spatial/line.hpp"
 
@@ -160,12 +160,6 @@ std::optional<Point> random_step(World& world, const Creature& monster) {
 
 bool can_reach(const World& world, const Creature& monster, Point goal, int steps) {
   return !path_to(ground_for(world, monster), monster.at, goal, steps).empty();
-}
-
-bool is_narrow(const TileMap& map, Point cell) {
-  const auto open = [&](Point way) { return map.is(cell + way, Layer::Walkable); };
-  const bool pinched = (!open({-1, 0}) && !open({1, 0})) || (!open({0, -1}) && !open({0, 1}));
-  return pinched || std::ranges::count_if(kEightWays, open) <= 2;
 }
 
 }  // namespace emberdeep

@@ -27,7 +27,4 @@ std::optional<Point> random_step(World& world, const Creature& monster);
 // In so many steps, over ground that it would walk on, if nobody stood in the way.
 bool can_reach(const World& world, const Creature& monster, Point goal, int steps);
 
-// Whether only one creature could come at this cell from each side: a corridor or a doorway.
-bool is_narrow(const TileMap& map, Point cell);
-
 }  // namespace emberdeep

@@ -4,8 +4,8 @@
 #include "game/light/light.hpp"
 #include "game/light/sight.hpp"
 #include "game/monsters/bait.hpp"
+#include "game/monsters/brain.hpp"
 #include "game/monsters/factions.hpp"
-#include "game/monsters/spawn.hpp"
 #include "game/turn/luck.hpp"
 #include "spatial/distance_map.hpp"
 

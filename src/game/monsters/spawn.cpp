@@ -3,9 +3,10 @@
 #include "base/algorithms.hpp"
 #include "base/lottery.hpp"
 #include "game/effects/abilities.hpp"
+#include "game/monsters/brain.hpp"
 #include "game/monsters/factions.hpp"
 #include "game/state/profile.hpp"
-#include "game/terrain/movement.hpp"
+#include "game/terrain/room.hpp"
 
 namespace emberdeep {
 namespace {
@@ -76,17 +77,6 @@ void send_in_monster(World& world, Mind mind) {
   const std::optional<Point> cell = random_room(world, world.hero.at, kMaxRadius + 2);
   if (!kind || !cell || world.sight.line.has(*cell)) return;
   if (Creature* monster = spawn_near(world, *kind, *cell, 0)) set_mind(world, *monster, mind);
-}
-
-void set_mind(const World& world, Creature& monster, Mind mind) {
-  Brain& brain = monster.brain;
-  brain.mind = mind;
-  brain.route.clear();
-  brain.lured_until = 0;
-  if (mind != Mind::Hunting) monster.stances.remove(Stance::Heaving);
-  brain.goal = monster.unaware() ? std::nullopt : std::optional(target_of(world, monster).at);
-  brain.lurking = monster.unaware() && monster.has(Trait::Lurker) && monster.at == brain.post;
-  if (!monster.unaware()) brain.sensed_turn = world.turn;
 }
 
 }  // namespace emberdeep

@@ -17,6 +17,4 @@ void send_in_monster(World& world, Mind mind);
 // The same for a hunter, at a given place.
 void send_in_monster_near(World& world, Point cell);
 
-void set_mind(const World& world, Creature& monster, Mind mind);
-
 }  // namespace emberdeep

@@ -11,6 +11,7 @@
 #include "game/monsters/senses.hpp"
 #include "game/state/profile.hpp"
 #include "game/terrain/movement.hpp"
+#include "game/terrain/room.hpp"
 
 namespace emberdeep {
 namespace {

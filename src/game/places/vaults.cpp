@@ -3,6 +3,7 @@
 #include "base/algorithms.hpp"
 #include "game/effects/conditions.hpp"
 #include "game/effects/interpreter.hpp"
+#include "game/items/floor_items.hpp"
 #include "game/items/knowledge.hpp"
 #include "game/items/pack.hpp"
 #include "game/light/light.hpp"

@@ -17,7 +17,7 @@
 #include "game/queries/answers.hpp"
 #include "game/queries/outcomes.hpp"
 #include "game/queries/rehearsal.hpp"
-#include "game/terrain/ground.hpp"
+#include "game/terrain/danger.hpp"
 #include "game/turn/clock.hpp"
 #include "spatial/footprint.hpp"
 

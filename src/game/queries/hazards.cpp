@@ -6,7 +6,7 @@
 #include "base/last_answer.hpp"
 #include "game/queries/answers.hpp"
 #include "game/state/profile.hpp"
-#include "game/terrain/ground.hpp"
+#include "game/terrain/danger.hpp"
 
 namespace emberdeep {
 namespace {

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "base/algorithms.hpp"
-#include "game/terrain/ground.hpp"
+#include "game/terrain/danger.hpp"
 
 namespace emberdeep {
 namespace {

@@ -3,6 +3,7 @@
 #include "base/algorithms.hpp"
 #include "base/lottery.hpp"
 #include "game/dungeon/stairs.hpp"
+#include "game/monsters/brain.hpp"
 #include "game/monsters/spawn.hpp"
 #include "game/queries/answers.hpp"
 #include "mapgen/cells.hpp"

@@ -2,7 +2,7 @@
 
 #include "game/combat/blame.hpp"
 #include "game/combat/harm.hpp"
-#include "game/items/pack.hpp"
+#include "game/items/floor_items.hpp"
 #include "game/terrain/ground.hpp"
 #include "game/turn/luck.hpp"
 

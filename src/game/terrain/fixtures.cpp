@@ -3,7 +3,7 @@
 #include "base/algorithms.hpp"
 #include "base/nouns.hpp"
 #include "game/effects/interpreter.hpp"
-#include "game/items/pack.hpp"
+#include "game/items/floor_items.hpp"
 #include "game/light/sight.hpp"
 #include "game/places/shrines.hpp"
 

@@ -8,8 +8,6 @@
 //   trap      its own effects, once
 //   terrain   its `enter` effects, and its `stay` effects each turn
 
-#include <span>
-
 #include "game/turn/turn.hpp"
 
 namespace emberdeep {
@@ -18,19 +16,6 @@ inline constexpr int kFloorsForTrapDamage = 2;  // A trap deals 1 more for each 
 inline constexpr int kFallShare = 5;  // A fall takes one part in this many of full health.
 
 bool is_wading(const World& world, const Creature& creature);
-
-// What standing on this tile could cost this creature. It is the one rule on hazards: monsters'
-// paths, shoves and the answers that clients get all come from it.
-Danger danger_to(const World& world, const Creature& creature, Tile tile);
-// The same for its terrain, trap, fire or gas alone.
-Danger terrain_danger_to(const World& world, const Creature& creature, Terrain terrain);
-Danger trap_danger_to(const World& world, const Creature& creature, TrapKind trap);
-Danger cloud_danger_to(const World& world, const Creature& creature, Element cloud);
-
-// And for effects that go off once, as a trap's or a fixture's do. They are at worst a nuisance,
-// since the cell is safe to stay in.
-Danger one_off_danger_to(const World& world, const Creature& creature,
-                         std::span<const Effect> effects);
 
 // On arriving in a cell from another.
 void meet_ground(Turn& turn, Creature& creature, Point from);

@@ -5,16 +5,13 @@
 #include "game/effects/reactions.hpp"
 #include "game/light/sight.hpp"
 #include "game/monsters/windups.hpp"
+#include "game/terrain/danger.hpp"
 #include "game/terrain/elements.hpp"
 #include "game/terrain/ground.hpp"
 #include "spatial/distance_map.hpp"
 
 namespace emberdeep {
 namespace {
-
-BitGrid safe_room(const Floor& floor) {
-  return (floor.map.layer(Layer::Safe) & floor.map.layer(Layer::Clear)) - floor.occupied;
-}
 
 bool keeps_to_its_place(const World& world, const Creature& creature, Point to) {
   const bool beaches = creature.has(Trait::Aquatic) && is_wading(world, creature) &&
@@ -51,28 +48,6 @@ void relocate(Turn& turn, Creature& creature, Point to, event::Motion motion) {
 }
 
 }  // namespace
-
-bool has_room(const Floor& floor, Point cell) {
-  return floor.map.can_stand_on(cell) && !floor.occupied.has(cell);
-}
-
-std::optional<Point> nearest_room(const Floor& floor, Point cell, int limit) {
-  const BitGrid room = safe_room(floor);
-  if (room.has(cell)) return cell;
-  const std::vector<Point> path =
-      path_to_nearest(floor.map.layer(Layer::Walkable), cell, room, limit);
-  return path.empty() ? std::nullopt : std::optional(path.back());
-}
-
-std::optional<Point> random_room(World& world, Point away_from, int gap) {
-  const Floor& floor = world.floor;
-  const std::vector<Point> cells =
-      (flood(floor.map.layer(Layer::Safe), floor.start, Ways::Eight) & safe_room(floor)).points();
-  std::vector<Point> far = cells;
-  std::erase_if(far, [&](Point cell) { return distance(cell, away_from) < gap; });
-  if (cells.empty()) return std::nullopt;
-  return world.rng.pick(far.empty() ? cells : far);
-}
 
 void move_creature(Turn& turn, Creature& creature, Point to, event::Motion motion) {
   BitGrid& occupied = turn.world.floor.occupied;

@@ -1,20 +1,9 @@
 #pragma once
 
-#include <optional>
-
+#include "game/terrain/room.hpp"
 #include "game/turn/turn.hpp"
 
 namespace emberdeep {
-
-// Whether a creature could be put here at once: open ground with nobody on it.
-bool has_room(const Floor& floor, Point cell);
-
-// The closest cell with room and no hazard, by walking; `cell` itself if it will do.
-std::optional<Point> nearest_room(const Floor& floor, Point cell, int limit);
-
-// A random such cell that can be walked to safely from the floor's start, at least `gap` steps
-// from `away_from` if there is one so far.
-std::optional<Point> random_room(World& world, Point away_from, int gap);
 
 // Every change of cell on a floor passes through these two. `to` must have room.
 void move_creature(Turn& turn, Creature& creature, Point to, event::Motion motion);

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "content/content.hpp"
+
+namespace emberdeep {
+
+// A word for each test: "lit", "frozen".
+std::vector<std::string> describe_condition(const Content& content, const Condition& tests);
+
+}  // namespace emberdeep
