@@ -25,6 +25,7 @@ struct Aim {
   int radius = 0;          // Of the burst where it lands.
 
   bool needs_target() const { return shape != Shape::Self && shape != Shape::Nearest; }
+  bool touches_user_alone() const { return shape == Shape::Self && radius == 0; }
 
   static void fields(auto& self, auto& field) {
     field("aim", self.shape);

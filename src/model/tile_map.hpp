@@ -48,6 +48,8 @@ class TileMap {
   bool is(Point p, Quality quality) const { return terrains_->is(terrain(p), quality); }
   bool can_stand_on(Point p) const { return terrains_->can_stand_on(terrain(p)); }
   bool is_hazardous(Point p) const { return terrains_->is_hazardous(tiles_[p]); }
+  // Whether the terrain itself wounds or gives way, as lava and a chasm do.
+  bool is_grave(Point p) const { return (*terrains_)[tiles_[p].terrain].danger >= Danger::Wounds; }
   bool has_fuel(Point p) const { return contains(p) && terrains_->has_fuel(tiles_[p]); }
   int light(Point p) const { return terrains_->light(tiles_[p]); }
 

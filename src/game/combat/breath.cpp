@@ -15,7 +15,7 @@ int felt_exhaustion(const World& world, const Creature& creature) {
 }
 
 void add_fatigue(Creature& creature, int amount) {
-  creature.fatigue = std::clamp(creature.fatigue + amount, 0, creature.stamina() + kMostExhaustion);
+  creature.fatigue = std::clamp(creature.fatigue + amount, 0, creature.most_fatigue());
 }
 
 int recovery_of(const Creature& creature) {

@@ -32,8 +32,7 @@ Result<Point> resolve_target(const World& world, Aim aim, std::optional<Point> g
   }
   if (!given) return coded_error(Refusal::NeedsTarget, "That needs a target.");
   if (const Failure failure = check_target(world, *given, aim.range)) return *failure;
-  if (*given == world.hero.at && aim.shape != Shape::Spot)
-    return coded_error(Refusal::TooClose, "Aim it away from yourself.");
+  if (*given == world.hero.at && aim.shape != Shape::Spot) return aimed_at_self();
   return *given;
 }
 

@@ -25,7 +25,7 @@ Failure check(const World& world, const command::PickUp& /*command*/) {
     if (has_room_for(world, as_seen(world, lying.item))) return std::nullopt;
     anything_here = true;
   }
-  if (anything_here) return coded_error(Refusal::PackFull, "Your pack is full.");
+  if (anything_here) return pack_full();
   return coded_error(Refusal::NothingHere, "There is nothing here to pick up.");
 }
 

@@ -111,6 +111,9 @@ Failure check_price(const World& world, const Power& power);
 // The same for a price that flasks may go towards, and that needs the lantern at hand.
 Failure check_purse(const World& world, int price);
 Failure check_lantern_in_hand(const World& world);
+Failure check_bow(const World& world);
+Error aimed_at_self();
+Error pack_full();
 Error too_exhausted();
 Error no_such_item(int slot);
 

@@ -11,7 +11,6 @@
 #include "game/effects/conditions.hpp"
 #include "game/effects/interpreter.hpp"
 #include "game/effects/powers.hpp"
-#include "game/items/pack.hpp"
 #include "game/light/sight.hpp"
 #include "game/monsters/factions.hpp"
 #include "game/state/profile.hpp"
@@ -79,8 +78,7 @@ Cost act(Turn& turn, const command::Guard& /*command*/) {
 Failure check(const World& world, const command::Fire& command) {
   const Result<Point> target = resolve_target(world, bow_aim(world), command.target);
   if (!target) return target.error();
-  if (!equipped_item(world, Category::Bow))
-    return coded_error(Refusal::NoBow, "You have no bow equipped.");
+  if (Failure failure = check_bow(world)) return failure;
   if (distance(world.hero.at, *target) == 1 && !world.hero.has(Trait::PointBlank))
     return coded_error(Refusal::TooClose, "That is too close to shoot.");
   return check_able(world, Activity::Shoot);
@@ -112,8 +110,7 @@ Failure check(const World& world, const command::UseAbility& command) {
   }
   if (Failure failure = check_price(world, ability.power)) return failure;
   if (needs_bow(ability.power)) {
-    if (!equipped_item(world, Category::Bow))
-      return coded_error(Refusal::NoBow, "You have no bow equipped.");
+    if (Failure failure = check_bow(world)) return failure;
     if (Failure failure = check_able(world, Activity::Shoot)) return failure;
   }
   if (is_melee(ability.power)) {

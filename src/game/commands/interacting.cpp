@@ -37,8 +37,7 @@ void use_terrain(Turn& turn, Point cell) {
 Failure check_prize(const World& world, const Fixture& pedestal) {
   if (!state_of(world, pedestal)->gives)
     return coded_error(Refusal::Blocked, "It is sealed until the vault is solved.");
-  if (!has_room_for(world, as_seen(world, *pedestal.prize)))
-    return coded_error(Refusal::PackFull, "Your pack is full.");
+  if (!has_room_for(world, as_seen(world, *pedestal.prize))) return pack_full();
   return std::nullopt;
 }
 

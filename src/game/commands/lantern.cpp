@@ -53,7 +53,7 @@ Failure check(const World& world, const command::SetDown& /*command*/) {
   const Point here = world.hero.at;
   if (map.is(here, Quality::Wet))
     return coded_error(Refusal::InWater, "You will not leave your lantern in the water.");
-  if (map.terrains()[map[here].terrain].danger >= Danger::Wounds)
+  if (map.is_grave(here))
     return coded_error(Refusal::Blocked, "There is nowhere here to stand it.");
   return std::nullopt;
 }
@@ -75,7 +75,7 @@ Failure check(const World& world, const command::ThrowEmber& command) {
   if (distance(world.hero.at, target) > range || !world.floor.memory.is(target, Layer::Known)) {
     if (Failure failure = check_target(world, target, range)) return failure;
   }
-  if (target == world.hero.at) return coded_error(Refusal::TooClose, "Aim it away from yourself.");
+  if (target == world.hero.at) return aimed_at_self();
   return std::nullopt;
 }
 

@@ -30,7 +30,7 @@ bool stands_in_danger(const World& world) {
   const Point here = world.hero.at;
   return world.floor.map.is_hazardous(here) ||
          std::ranges::any_of(world.floor.windups,
-                             [&](const Windup& windup) { return contains(windup.cells, here); });
+                             [&](const Windup& windup) { return windup.covers(here); });
 }
 
 void take_step(Turn& turn, Point to) {

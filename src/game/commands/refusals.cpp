@@ -3,6 +3,7 @@
 #include "game/combat/status.hpp"
 #include "game/commands/commands.hpp"
 #include "game/effects/powers.hpp"
+#include "game/items/pack.hpp"
 #include "game/light/oil.hpp"
 
 namespace emberdeep {
@@ -57,6 +58,19 @@ Failure check_lantern_in_hand(const World& world) {
   return coded_error(Refusal::NoLantern, world.inventory.has_ember
                                              ? "You have put the Ember down. Fetch it first."
                                              : "You have set your lantern down. Fetch it first.");
+}
+
+Failure check_bow(const World& world) {
+  if (equipped_item(world, Category::Bow)) return std::nullopt;
+  return coded_error(Refusal::NoBow, "You have no bow equipped.");
+}
+
+Error aimed_at_self() {
+  return coded_error(Refusal::TooClose, "Aim it away from yourself.");
+}
+
+Error pack_full() {
+  return coded_error(Refusal::PackFull, "Your pack is full.");
 }
 
 Error too_exhausted() {

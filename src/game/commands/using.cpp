@@ -107,9 +107,7 @@ Cost act(Turn& turn, const command::Throw& command) {
   tell_item(turn, event::Handling::Thrown, item);
   const Floor& floor = world.floor;
   const Point landing =
-      resting_place(world, footprint(floor.map.layer(Layer::Clear), floor.occupied, power.aim,
-                                     world.hero.at, command.target)
-                               .path);
+      resting_place(world, footprint_on(floor, power.aim, world.hero.at, command.target).path);
   const bool seen_to_work =
       unleash(turn, source_of_item(world.hero, def), power.aim, power.effects, command.target);
   if (seen_to_work) identify(turn, item.kind);

@@ -37,10 +37,9 @@ MonsterEntry monster_entry(const Content& content, const MonsterDef& def) {
              return std::holds_alternative<verb::Summon>(effect.verb);
            });
   });
-  constexpr std::array kHangsBack{Trait::Rooted, Trait::Skirmisher, Trait::Sentinel,
-                                  Trait::ShunsLight, Trait::FrozenByGaze};
-  const bool closes_in =
-      std::ranges::none_of(kHangsBack, [&](Trait trait) { return def.perks.traits.has(trait); });
+  constexpr EnumSet<Trait> kHangsBack{Trait::Rooted, Trait::Skirmisher, Trait::Sentinel,
+                                      Trait::ShunsLight, Trait::FrozenByGaze};
+  const bool closes_in = !has_any(def.perks.traits, kHangsBack);
   return {entry_of(def, std::move(about)),
           def.glyph,
           def.hue,

@@ -33,7 +33,7 @@ EnumSet<Purpose> purposes_of_verb(const Content& content, const Verb& any, bool 
 }  // namespace
 
 EnumSet<Purpose> purposes_of(const Content& content, const Power& power) {
-  const bool aimed_at_user = power.aim.shape == Shape::Self && power.aim.radius == 0;
+  const bool aimed_at_user = power.aim.touches_user_alone();
   EnumSet<Purpose> purposes;
   for (const Effect& effect : power.effects) {
     purposes.add(purposes_of_verb(content, effect.verb,

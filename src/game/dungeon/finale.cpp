@@ -44,9 +44,7 @@ void take_ember(Turn& turn) {
   Floor& floor = world.floor;
   Inventory& held = world.inventory;
   held.has_ember = true;
-  held.lantern = Lantern::Open;
-  held.turned_to.reset();
-  held.lantern_at.reset();
+  held.reset_lantern();
   turn.tell(event::Notice::EmberTaken);
   for (Creature& monster : floor.monsters) {
     set_target(monster, world.hero);
@@ -84,7 +82,7 @@ void throw_ember(Turn& turn, Point target) {
   std::vector<Point> path =
       line_of_fire(map.layer(Layer::Clear), from, target, distance(from, target));
   const auto can_rest_on = [&](Point cell) {
-    return map.can_stand_on(cell) && map.terrains()[map[cell].terrain].danger < Danger::Wounds;
+    return map.can_stand_on(cell) && !map.is_grave(cell);
   };
   while (!path.empty() && !can_rest_on(path.back())) path.pop_back();
 

@@ -24,7 +24,7 @@ void override_stats(Creature& creature, const Overrides& overrides) {
 void override_health(Creature& creature, const Overrides& overrides, int usual_hp) {
   creature.hp = overrides.hp.value_or(overrides.max_hp.value_or(usual_hp));
   creature.max_hp = std::max(creature.hp, overrides.max_hp.value_or(0));
-  creature.fatigue = std::min(overrides.fatigue.value_or(0), creature.stamina() + kMostExhaustion);
+  creature.fatigue = std::min(overrides.fatigue.value_or(0), creature.most_fatigue());
 }
 
 void create_hero(Turn& turn, const ScenarioHero& plan) {
@@ -137,9 +137,7 @@ World new_world_with(const World& played, int depth) {
                        .own_stamina = hero.own_stamina,
                        .energy = kActionEnergy},
               .inventory = played.inventory};
-  world.inventory.lantern = Lantern::Open;
-  world.inventory.turned_to.reset();
-  world.inventory.lantern_at.reset();
+  world.inventory.reset_lantern();
   const std::vector<RouteKind> routes = routes_to(*world.content, world.seed, depth);
   generate_floor(world, depth, routes.empty() ? std::nullopt : std::optional(routes.front()));
   refresh_profile(world, world.hero);

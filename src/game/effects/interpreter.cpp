@@ -161,8 +161,7 @@ Consequence apply_effects_to(Turn& turn, const Source& source, std::span<const E
 bool unleash(Turn& turn, const Source& source, Aim aim, std::span<const Effect> effects,
              Point target) {
   const Floor& floor = turn.world.floor;
-  Footprint touched =
-      footprint(floor.map.layer(Layer::Clear), floor.occupied, aim, source.origin, target);
+  Footprint touched = footprint_on(floor, aim, source.origin, target);
   // The far side of a burst goes first, so that what it shoves makes way for the near side.
   if (aim.radius > 0) {
     std::ranges::sort(touched.area, {},

@@ -4,14 +4,6 @@
 
 namespace emberdeep {
 
-namespace {
-
-bool touches_user_alone(Aim aim) {
-  return aim.shape == Shape::Self && aim.radius == 0;
-}
-
-}  // namespace
-
 bool needs_bow(const Power& power) {
   return std::ranges::any_of(power.effects, [](const Effect& effect) {
     const auto* shot = std::get_if<verb::Attack>(&effect.verb);
@@ -47,7 +39,7 @@ int oil_price(const Content& content, std::span<const Effect> effects, bool on_u
       spent -= oil->amount;
     } else if (const auto* invoke = std::get_if<verb::Invoke>(&effect.verb)) {
       const Power& power = content.abilities[invoke->ability].power;
-      spent += oil_price(content, power.effects, falls_on_user && touches_user_alone(power.aim));
+      spent += oil_price(content, power.effects, falls_on_user && power.aim.touches_user_alone());
     }
     price = std::max(price, spent);
   }
@@ -56,7 +48,7 @@ int oil_price(const Content& content, std::span<const Effect> effects, bool on_u
 }
 
 int oil_price(const Content& content, const Power& power) {
-  return oil_price(content, power.effects, touches_user_alone(power.aim));
+  return oil_price(content, power.effects, power.aim.touches_user_alone());
 }
 
 Power thrown_power(const ItemDef& item, int bonus) {

@@ -4,6 +4,8 @@
 
 #include "content/content.hpp"
 #include "content/definitions/item_def.hpp"
+#include "game/state/floor.hpp"
+#include "spatial/footprint.hpp"
 
 namespace emberdeep {
 
@@ -20,5 +22,10 @@ int oil_price(const Content& content, const Power& power);
 
 // What an item does when thrown. It may do nothing but fly.
 Power thrown_power(const ItemDef& item, int bonus);
+
+// What `aim` touches on this floor, where walls and creatures may be in the way.
+inline Footprint footprint_on(const Floor& floor, Aim aim, Point from, Point target) {
+  return footprint(floor.map.layer(Layer::Clear), floor.occupied, aim, from, target);
+}
 
 }  // namespace emberdeep

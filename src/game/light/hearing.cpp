@@ -9,7 +9,7 @@ namespace {
 std::vector<Point> cells_in_earshot(const World& world) {
   std::vector<Point> cells;
   const int earshot = earshot_of(world);
-  if (earshot == 0 || (world.route() && world.route()->hushed)) return cells;
+  if (earshot == 0 || world.is_hushed()) return cells;
 
   const Point ear = world.hero.at;
   for (const Creature& monster : world.floor.monsters) {

@@ -142,7 +142,7 @@ void resettle_lantern(Turn& turn) {
   if (!at) return;
   const TileMap& map = world.floor.map;
   if (map.is(*at, Quality::Wet)) put_out_lantern(turn, event::Notice::LanternDoused);
-  if (!map.can_stand_on(*at) || map.terrains()[map[*at].terrain].danger >= Danger::Wounds)
+  if (!map.can_stand_on(*at) || map.is_grave(*at))
     at = nearest_room(world.floor, *at, kMaxRadius);  // With nowhere to go, it is back in hand.
 }
 

@@ -4,6 +4,7 @@
 #include "game/effects/abilities.hpp"
 #include "game/effects/conditions.hpp"
 #include "game/effects/interpreter.hpp"
+#include "game/effects/powers.hpp"
 #include "game/light/sight.hpp"
 #include "game/monsters/factions.hpp"
 #include "game/monsters/senses.hpp"
@@ -15,16 +16,14 @@ namespace {
 
 std::vector<Point> area_of(const World& world, const Creature& user, const AbilityDef& ability,
                            Point cell) {
-  const Floor& floor = world.floor;
-  return footprint(floor.map.layer(Layer::Clear), floor.occupied, ability.power.aim, user.at, cell)
-      .area;
+  return footprint_on(world.floor, ability.power.aim, user.at, cell).area;
 }
 
 bool would_touch(const World& world, const Creature& user, const AbilityDef& ability, Point cell) {
   const Aim aim = ability.power.aim;
   const int steps = distance(user.at, cell);
   if (steps < ability.min_range || steps > aim.range) return false;
-  if (aim.shape == Shape::Self && aim.radius == 0) return true;
+  if (aim.touches_user_alone()) return true;
   return contains(area_of(world, user, ability, cell), cell);
 }
 

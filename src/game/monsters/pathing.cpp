@@ -100,12 +100,17 @@ std::optional<Point> step_through_snares(const World& world, const Creature& mon
   if (monster.has(Trait::Rooted) || monster.has(Trait::Aquatic)) return std::nullopt;
   const TileMap& map = world.floor.map;
   BitGrid ground = ground_for(world, monster);
+  bool has_snares = false;
   for (const Point cell : (map.layer(Layer::Walkable) - ground).points()) {
     const Tile tile = map[cell];
-    const bool is_spent =
+    const bool is_snare =
         tile.trap() || world.content->terrains[tile.terrain].becomes[TerrainChange::Used];
-    if (is_spent && tile.fire == 0 && tile.gas == 0) ground.add(cell);
+    if (!is_snare || tile.fire > 0 || tile.gas > 0) continue;
+    ground.add(cell);
+    has_snares = true;
   }
+  // Without snares, this is the ground that step_towards has just searched in vain.
+  if (!has_snares) return std::nullopt;
   const std::optional<Point> step = first_step(path_to(ground, monster.at, goal, 2 * kMaxRadius));
   return step && ground.has(*step) && !world.floor.occupied.has(*step) ? step : std::nullopt;
 }

@@ -133,7 +133,7 @@ void wake(Turn& turn, Creature& sleeper) {
 
 void make_noise(Turn& turn, Point cell, int range) {
   World& world = turn.world;
-  if (world.route() && world.route()->hushed) return;
+  if (world.is_hushed()) return;
   std::optional<Distances> steps;  // Worked out only if someone might hear.
   for (Creature& monster : world.floor.monsters) {
     if (!monster.alive() || !monster.unaware() || monster.brain.lurking ||

@@ -15,9 +15,9 @@ constexpr int kCrowdedFloor = 500;
 constexpr int kBusyFloor = 40;  // No more wander in.
 
 bool roams(const MonsterDef& def) {
-  constexpr std::array kStayingPut{Trait::Rooted, Trait::Aquatic, Trait::Lurker, Trait::Sentinel};
-  return std::ranges::none_of(kStayingPut,
-                              [&](Trait trait) { return def.perks.traits.has(trait); });
+  constexpr EnumSet<Trait> kStayingPut{Trait::Rooted, Trait::Aquatic, Trait::Lurker,
+                                       Trait::Sentinel};
+  return !has_any(def.perks.traits, kStayingPut);
 }
 
 std::optional<MonsterKind> draw_roamer(World& world) {

@@ -4,6 +4,7 @@
 #include "base/nouns.hpp"
 #include "game/combat/blame.hpp"
 #include "game/effects/interpreter.hpp"
+#include "game/effects/powers.hpp"
 #include "game/light/sight.hpp"
 #include "spatial/footprint.hpp"
 
@@ -16,7 +17,7 @@ void land(Turn& turn, const Windup& windup) {
   if (Creature* owner = windup.owner ? monster_with(turn.world, *windup.owner) : nullptr) {
     source = source_of(turn.content, *owner);
     owner->energy = -owner->speed();
-    if (contains(windup.cells, turn.world.hero.at)) expose(turn, *owner);
+    if (windup.covers(turn.world.hero.at)) expose(turn, *owner);
     turn.tell_of(*owner, event::AbilityUsed{turn.who(*owner), windup.ability});
   } else {
     turn.tell_at(windup.impact, event::AbilityUsed{{}, windup.ability});
@@ -30,8 +31,7 @@ void land(Turn& turn, const Windup& windup) {
 void begin_windup(World& world, AbilityKind kind, const Creature* owner, Point target) {
   const AbilityDef& ability = world.content->abilities[kind];
   Floor& floor = world.floor;
-  Footprint touched = footprint(floor.map.layer(Layer::Clear), floor.occupied, ability.power.aim,
-                                owner ? owner->at : target, target);
+  Footprint touched = footprint_on(floor, ability.power.aim, owner ? owner->at : target, target);
   floor.windups.push_back({kind, owner ? std::optional(owner->id) : std::nullopt, touched.impact,
                            std::move(touched.area), world.actions + std::max(1, ability.windup)});
 }

@@ -129,7 +129,7 @@ void enter_rooms(Turn& turn) {
   World& world = turn.world;
   for (Room& room : world.floor.rooms) room.entered |= room.inside().contains(world.hero.at);
   for (Vault& vault : world.floor.vaults) {
-    if (vault.turns_inside > 0 || !vault.area.grown(-1).contains(world.hero.at)) continue;
+    if (vault.was_entered() || !vault.area.grown(-1).contains(world.hero.at)) continue;
     vault.turns_inside = 1;
     remember_area(world, vault.area);
     turn.tell(event::VaultChanged{vault.kind, event::VaultNews::Entered});
@@ -140,7 +140,7 @@ void tick_vaults(Turn& turn) {
   World& world = turn.world;
   for (Vault& vault : world.floor.vaults) {
     // It answers only to a hero who is there to see it.
-    if (vault.turns_inside == 0 || !vault.area.grown(1).contains(world.hero.at)) continue;
+    if (!vault.was_entered() || !vault.area.grown(1).contains(world.hero.at)) continue;
     vault.turns_inside = storable(vault.turns_inside + 1);
     if (vault.state != VaultState::Sealed) continue;
 

@@ -11,6 +11,7 @@
 
 #include "base/algorithms.hpp"
 #include "game/commands/commands.hpp"
+#include "game/effects/powers.hpp"
 #include "game/game.hpp"
 #include "game/items/knowledge.hpp"
 #include "game/items/pack.hpp"
@@ -128,7 +129,7 @@ void add_stranding(const World& known, const Command& command, Forecast& forecas
 void add_windups(const World& world, Forecast& forecast) {
   const auto lands_on = [&](Point cell, int by_action) {
     return std::ranges::any_of(world.floor.windups, [&](const Windup& windup) {
-      return windup.due <= by_action && contains(windup.cells, cell);
+      return windup.due <= by_action && windup.covers(cell);
     });
   };
   if (!forecast.takes_turn || lands_on(world.hero.at, std::numeric_limits<int>::max())) return;
@@ -154,8 +155,7 @@ Forecast forecast_of(const World& world, const Command& command) {
   const World known = known_world(world);
   Forecast forecast{.refusal = check(world, command)};
   if (const std::optional<Aiming> aiming = aiming_of(world, command)) {
-    Footprint touched = footprint(known.floor.map.layer(Layer::Clear), known.floor.occupied,
-                                  aiming->aim, world.hero.at, aiming->target);
+    Footprint touched = footprint_on(known.floor, aiming->aim, world.hero.at, aiming->target);
     forecast.aim = aiming->aim;
     forecast.path = std::move(touched.path);
     forecast.impact = touched.impact;

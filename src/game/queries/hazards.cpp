@@ -41,7 +41,7 @@ std::vector<Hazard> hazards_at(const World& world, Point cell, Protection protec
   std::vector<Hazard> hazards;
   const Floor& floor = world.floor;
   if (!floor.memory.contains(cell)) return hazards;
-  const auto covers = [&](const Windup& windup) { return contains(windup.cells, cell); };
+  const auto covers = [&](const Windup& windup) { return windup.covers(cell); };
   if (world.sight.visible.has(cell) && std::ranges::any_of(floor.windups, covers))
     hazards.push_back({cell, HazardSource::Windup, Danger::Wounds});
   const Fixture* fixture = find_by(floor.remembered_fixtures, &Fixture::at, cell);

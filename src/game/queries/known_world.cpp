@@ -3,6 +3,7 @@
 #include "game/items/knowledge.hpp"
 #include "game/light/sight.hpp"
 #include "game/queries/answers.hpp"
+#include "game/terrain/room.hpp"
 
 namespace emberdeep {
 namespace {
@@ -20,9 +21,7 @@ TileMap believed_map(const Floor& floor, Point hero) {
 // A teleport leads to some cell that can be walked to from the floor's start. The hero cannot know
 // which, so any safe cell will do for the start.
 Point somewhere_else(const Floor& floor, Point hero) {
-  const BitGrid room =
-      (floor.map.layer(Layer::Safe) & floor.map.layer(Layer::Clear)) - floor.occupied;
-  const std::vector<Point> cells = room.points();
+  const std::vector<Point> cells = safe_room(floor).points();
   if (cells.empty()) return hero;
   return std::ranges::max(cells, {}, [&](Point cell) { return distance(cell, hero); });
 }
@@ -69,7 +68,7 @@ World known_world(const World& world) {
   if (floor.exit) known.floor.exit = world.inventory.has_ember ? *floor.exit : floor.goal;
 
   std::ranges::copy_if(floor.vaults, std::back_inserter(known.floor.vaults),
-                       [](const Vault& vault) { return vault.turns_inside > 0; });
+                       [](const Vault& vault) { return vault.was_entered(); });
   known.floor.occupied.add(hero);
   for (const Creature& monster : floor.monsters) {
     if (!hero_sees(world, monster)) continue;

@@ -119,7 +119,7 @@ Peril peril_of(const World& world, const Command& command) {
     // After the stairs, this floor's turn stands in for the next one's: hunters follow.
     const bool takes_turn = act(turn, played) == Cost::Action;
     const Point stance = trial.hero.at;
-    const auto lands = [&](const Windup& windup) { return contains(windup.cells, stance); };
+    const auto lands = [&](const Windup& windup) { return windup.covers(stance); };
     peril.deadly |= takes_turn && !turn.left_floor && std::ranges::any_of(blind, lands);
     if (takes_turn) pass_time(turn);
 

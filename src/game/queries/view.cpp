@@ -167,7 +167,7 @@ void view_places(const World& world, View& view) {
   view.ways = ways_seen(floor);
   view.rooms = rooms_seen(floor);
   for (const Vault& vault : floor.vaults) {
-    if (vault.turns_inside > 0) view.vaults.push_back(view_of(world, vault));
+    if (vault.was_entered()) view.vaults.push_back(view_of(world, vault));
   }
 }
 

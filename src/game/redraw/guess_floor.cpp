@@ -6,6 +6,7 @@
 #include "game/monsters/brain.hpp"
 #include "game/monsters/spawn.hpp"
 #include "game/queries/answers.hpp"
+#include "game/terrain/room.hpp"
 #include "mapgen/cells.hpp"
 #include "spatial/distance_map.hpp"
 
@@ -85,7 +86,7 @@ class FloorGuesser {
   std::optional<Point> hiding_place(bool in_arena) {
     using mapgen::preferring;
     const TileMap& map = floor_.map;
-    BitGrid cells = (map.layer(Layer::Safe) & map.layer(Layer::Clear)) - floor_.occupied - taken_;
+    BitGrid cells = safe_room(floor_) - taken_;
     if (beliefs_.has_hero) world_.sight.visible.for_each([&](Point cell) { cells.remove(cell); });
     cells = preferring(cells, unseen_);
     cells = preferring(cells, flood(map.layer(Layer::Walkable), foothold(), Ways::Eight));
@@ -221,7 +222,7 @@ Floor known_part_of(const Floor& floor) {
               .left_turn = floor.left_turn,
               .occupied = BitGrid(memory.size())};
   std::ranges::copy_if(floor.vaults, std::back_inserter(known.vaults),
-                       [](const Vault& vault) { return vault.turns_inside > 0; });
+                       [](const Vault& vault) { return vault.was_entered(); });
   return known;
 }
 

@@ -112,6 +112,7 @@ struct Creature {
   }
   int stamina() const { return std::max(0, own_stamina + bonus(Bonus::Stamina)); }
   int exhaustion() const { return std::max(0, fatigue - stamina()); }
+  int most_fatigue() const { return stamina() + kMostExhaustion; }
   int armour() const { return std::max(0, bonus(Bonus::Armour)); }
   int reach() const { return has(Trait::Reach) ? 2 : 1; }
   Stat melee_stat() const { return has(Trait::Finesse) ? Stat::Ag : Stat::St; }

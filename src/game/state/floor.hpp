@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "base/algorithms.hpp"
 #include "content/definitions/definition.hpp"
 #include "game/state/creature.hpp"
 #include "model/places.hpp"
@@ -30,6 +31,8 @@ struct Windup {
   Point impact;
   std::vector<Point> cells;
   int due = 0;  // Counted in the hero's actions, so that even a slowed hero gets to move.
+
+  bool covers(Point cell) const { return contains(cells, cell); }
 
   static void fields(auto& self, auto& field) {
     field("ability", self.ability, Required{});
@@ -81,6 +84,8 @@ struct Vault {
   VaultState state = VaultState::Sealed;
   int turns_inside = 0;           // The hero's.
   std::vector<Attempt> attempts;  // One for each solution, once the hero has been inside.
+
+  bool was_entered() const { return turns_inside > 0; }
 
   static void fields(auto& self, auto& field) {
     field("kind", self.kind, Required{});

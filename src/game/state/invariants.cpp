@@ -49,8 +49,7 @@ class Audit {
     occupied.add(one.at);
     check(one.is_hero() || (one.kind && one.alive()), "is dead, or of no kind");
     check(one.hp >= 0 && one.hp <= one.max_hp, "has impossible health");
-    check(one.fatigue >= 0 && one.fatigue <= one.stamina() + kMostExhaustion,
-          "has impossible fatigue");
+    check(one.fatigue >= 0 && one.fatigue <= one.most_fatigue(), "has impossible fatigue");
     check(
         std::ranges::all_of(kAll<Stat>, [&](Stat stat) { return one.stats[stat] >= kLowestStat; }),
         "lacks a stat");

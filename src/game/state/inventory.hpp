@@ -54,6 +54,13 @@ struct Inventory {
     return has_ember || lantern == Lantern::Open ? last_flame() : Flame::Shuttered;
   }
 
+  // Puts the lantern in the hero's hand, with an open flame.
+  void reset_lantern() {
+    lantern = Lantern::Open;
+    turned_to.reset();
+    lantern_at.reset();
+  }
+
   static void fields(auto& self, auto& field) {
     constexpr Between kAmount{0, 1'000'000};
     field("pack", self.pack);

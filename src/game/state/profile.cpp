@@ -59,7 +59,7 @@ Profile profile_of(const World& world, const Creature& creature) {
 
 void refresh_profile(const World& world, Creature& creature) {
   creature.profile = profile_of(world, creature);
-  creature.fatigue = std::min(creature.fatigue, creature.stamina() + kMostExhaustion);
+  creature.fatigue = std::min(creature.fatigue, creature.most_fatigue());
 }
 
 }  // namespace emberdeep

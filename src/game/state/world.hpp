@@ -106,6 +106,9 @@ struct World {
   const RulesDef& rule_set() const { return content->rules[rules]; }
   const RouteDef* route() const { return floor.route ? &content->routes[*floor.route] : nullptr; }
 
+  // Whether the floor's route lets no sound carry.
+  bool is_hushed() const { return route() && route()->hushed; }
+  // A vow includes all those of lower levels.
   bool keeps(const VowDef& rung) const { return rung.level <= vow; }
 
   // Everything but `other_floors`, which are hashed once each, as the hero leaves them.
