@@ -175,13 +175,13 @@ bool within_reach(const World& world, const Creature& attacker, Point cell) {
 
 void melee(Turn& turn, Creature& attacker, Creature& defender) {
   const Strike strike = melee_strike(turn.world, attacker);
-  const Point stance = attacker.at;
+  const Point origin = attacker.at;
   attack(turn, attacker, defender, strike);
   if (!attacker.has(Trait::Sweep)) return;
   for (const Point way : kEightWays) {
-    Creature* other = creature_at(turn.world, stance + way);
+    Creature* other = creature_at(turn.world, origin + way);
     if (!other || other == &defender || !hostile(turn.world, attacker, *other)) continue;
-    if (attacker.alive() && attacker.at == stance) attack(turn, attacker, *other, strike);
+    if (attacker.alive() && attacker.at == origin) attack(turn, attacker, *other, strike);
   }
 }
 

@@ -50,7 +50,7 @@ void reward_killer(Turn& turn, const Death& death) {
   react(turn, *killer, Trigger::Slay, death.victim);
 }
 
-void see_out(Turn& turn, const Death& death) {
+void finish_death(Turn& turn, const Death& death) {
   Creature& victim = *death.victim;
   Aftermath& aftermath = turn.aftermath;
   aftermath.dying.erase(victim.id);
@@ -92,7 +92,7 @@ void kill(Turn& turn, Creature& victim, const Blame& blame, event::Happening how
               .fell = how == event::Happening::Falls,
               .by_reaction = turn.reacting};
   if (hero_sees(world, victim)) death.seen = {turn.who(victim), how};
-  turn.aftermath.follow([&turn, death] { see_out(turn, death); });
+  turn.aftermath.follow([&turn, death] { finish_death(turn, death); });
 }
 
 }  // namespace emberdeep

@@ -21,8 +21,8 @@ void for_each_edge(const World& world, const Creature& owner, const Creature& ot
         add(edge);
     }
   };
-  const auto idle = list == &Perks::attack ? std::optional(idle_for(means)) : std::nullopt;
-  for_each_perks(world, owner, idle, visit);
+  const auto unused = list == &Perks::attack ? std::optional(unused_arm(means)) : std::nullopt;
+  for_each_perks(world, owner, unused, visit);
   for (const auto& [kind, turns] : owner.statuses) visit(world.content->statuses[kind].perks);
 }
 

@@ -34,7 +34,7 @@ bool inflict(Turn& turn, Creature& creature, StatusKind status, int turns) {
   if (begins) tell_status(turn, creature, status, event::Change::Began);
   creature.statuses.set(status, turns);
   if (begins) refresh_profile(world, creature);
-  if (begins) shed_what_cannot_hold(turn, creature);
+  if (begins) cure_if_immune(turn, creature);
   if (!creature.can(Activity::Act)) cancel_windup(world, creature);
   return true;
 }
@@ -48,7 +48,7 @@ bool cure(Turn& turn, Creature& creature, StatusKind status) {
   return true;
 }
 
-void shed_what_cannot_hold(Turn& turn, Creature& creature) {
+void cure_if_immune(Turn& turn, Creature& creature) {
   for (const auto& [kind, turns] : Statuses(creature.statuses)) {
     if (!creature.profile.immune.has(kind)) continue;
     // A status may keep off a second dose of itself, and that does not end the first.
@@ -64,8 +64,8 @@ void break_free(Turn& turn, Creature& creature) {
   }
 }
 
-std::optional<std::string> forbidder(const World& world, const Creature& creature,
-                                     Activity activity) {
+std::optional<std::string> status_forbidding(const World& world, const Creature& creature,
+                                             Activity activity) {
   const auto& statuses = world.content->statuses;
   const auto found = std::ranges::find_if(creature.statuses, [&](const Statuses::Entry& held) {
     return forbidden_by(statuses[held.kind].perks).has(activity);
@@ -77,7 +77,7 @@ std::optional<std::string> forbidder(const World& world, const Creature& creatur
 void tick_statuses(Turn& turn, Creature& creature) {
   const Content& content = turn.content;
   if (creature.statuses.empty() && !creature.has(Trait::Regenerates)) return;
-  shed_what_cannot_hold(turn, creature);
+  cure_if_immune(turn, creature);
   // The loops go by kind and not over the creature's list, which any step of them may change.
   const int kinds = creature.statuses.empty() ? 0 : content.statuses.size();
   for (StatusKind kind; kind.index < kinds; ++kind.index) {

@@ -16,14 +16,14 @@ bool inflict(Turn& turn, Creature& creature, StatusKind status, int turns);
 bool cure(Turn& turn, Creature& creature, StatusKind status);
 
 // Ends each status that the creature has become immune to.
-void shed_what_cannot_hold(Turn& turn, Creature& creature);
+void cure_if_immune(Turn& turn, Creature& creature);
 
 // Ends whatever holds the creature in place, since it has been carried off.
 void break_free(Turn& turn, Creature& creature);
 
 // The name of a status that forbids the creature this: "afraid".
-std::optional<std::string> forbidder(const World& world, const Creature& creature,
-                                     Activity activity);
+std::optional<std::string> status_forbidding(const World& world, const Creature& creature,
+                                             Activity activity);
 
 // One turn of each status, and of natural regeneration.
 void tick_statuses(Turn& turn, Creature& creature);

@@ -19,7 +19,7 @@ namespace emberdeep {
 
 namespace {
 
-Failure check_move(const World& world, Activity move) {
+Failure check_stamina_move(const World& world, Activity move) {
   if (breath_counts(world)) return check_able(world, move);
   return coded_error(Refusal::OtherRules,
                      "These rules have no dodges, and so no guards or heaves.");
@@ -46,7 +46,7 @@ Cost act(Turn& turn, const command::Attack& command) {
 }
 
 Failure check(const World& world, const command::Heave& command) {
-  if (Failure failure = check_move(world, Activity::Heave)) return failure;
+  if (Failure failure = check_stamina_move(world, Activity::Heave)) return failure;
   if (Failure failure = check(world, command::Attack{command.target})) return failure;
   if (world.hero.exhaustion() > 0) return too_exhausted();
   return std::nullopt;
@@ -66,7 +66,7 @@ Cost act(Turn& turn, const command::Heave& command) {
 }
 
 Failure check(const World& world, const command::Guard& /*command*/) {
-  return check_move(world, Activity::Guard);
+  return check_stamina_move(world, Activity::Guard);
 }
 
 Cost act(Turn& turn, const command::Guard& /*command*/) {

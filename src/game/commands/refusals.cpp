@@ -13,7 +13,7 @@ Failure check_able(const World& world, Activity activity) {
   const auto refuse = [](std::string words) {
     return coded_error(Refusal::Forbidden, std::move(words));
   };
-  const std::optional<std::string> cause = forbidder(world, world.hero, activity);
+  const std::optional<std::string> cause = status_forbidding(world, world.hero, activity);
   if (!cause) return refuse("That is the price of a boon or of your gear: you have given it up.");
 
   const std::string& status = *cause;

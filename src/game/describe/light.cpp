@@ -42,13 +42,13 @@ FlameEntry flame_entry(const Content& content, Flame which) {
   return {std::move(about), flame.radius, flame.burn, flame.heals};
 }
 
-bool asks_of_light(const Condition& tests) {
+bool tests_light(const Condition& tests) {
   return tests.lit || tests.flame || tests.dim;
 }
 
-bool hangs_on_light(std::span<const Effect> effects) {
+bool depends_on_light(std::span<const Effect> effects) {
   return std::ranges::any_of(effects, [](const Effect& effect) {
-    return asks_of_light(effect.only_if) || asks_of_light(effect.unless);
+    return tests_light(effect.only_if) || tests_light(effect.unless);
   });
 }
 
@@ -65,14 +65,14 @@ bool has_light_rule(const Content& content, const MonsterDef& monster) {
                                     Trait::OfTheDark, Trait::NightBlind,   Trait::FrozenByGaze};
   const Perks& perks = monster.perks;
   const auto needs_light = [](const auto& rule) {
-    return asks_of_light(rule.only_while) || asks_of_light(rule.against);
+    return tests_light(rule.only_while) || tests_light(rule.against);
   };
   return has_any(perks.traits, kOfLight) || std::ranges::any_of(perks.attack, needs_light) ||
          std::ranges::any_of(perks.defence, needs_light) ||
          std::ranges::any_of(perks.reactions, needs_light) ||
-         std::ranges::any_of(perks.reactions, hangs_on_light, &Reaction::effects) ||
+         std::ranges::any_of(perks.reactions, depends_on_light, &Reaction::effects) ||
          std::ranges::any_of(perks.abilities, [&](AbilityKind kind) {
-           return hangs_on_light(content.abilities[kind].power.effects);
+           return depends_on_light(content.abilities[kind].power.effects);
          });
 }
 

@@ -9,7 +9,7 @@ namespace emberdeep {
 
 namespace {
 
-KindSet<StatusKind> statuses_at_command(const World& world) {
+KindSet<StatusKind> statuses_hero_inflicts(const World& world) {
   KindSet<StatusKind> statuses;
   for (const Perks* perks : perks_of(world, world.hero))
     statuses.add(gist_of(*world.content, *perks).gives);
@@ -25,7 +25,7 @@ bool clashes(const World& world, BoonKind kind) {
 }
 
 // It pays for a move that the hero has given up.
-bool is_idle(const World& world, const BoonDef& boon) {
+bool needs_a_lost_move(const World& world, const BoonDef& boon) {
   const Creature& hero = world.hero;
   if (hero.can(Activity::Guard) && hero.can(Activity::Heave)) return false;
   const Gist gist = gist_of(*world.content, boon.perks);
@@ -46,15 +46,16 @@ int lean_towards(const World& world, std::optional<FamilyKind> family) {
 
 bool offer(World& world, int depth, int count, bool keystones) {
   const auto& boons = world.content->boons;
-  const KindSet<StatusKind> at_command = statuses_at_command(world);
+  const KindSet<StatusKind> inflicted = statuses_hero_inflicts(world);
   PendingChoice choice{Question::Boon};
   const auto weight_of = [&](BoonKind kind) {
     const BoonDef& boon = boons[kind];
     const bool suits = boon.keystone == keystones &&
                        boon.only_for.value_or(world.hero_class) == world.hero_class &&
                        !contains(boon.never_for, world.hero_class) &&
-                       (!boon.needs || at_command.has(*boon.needs));
-    if (!suits || clashes(world, kind) || is_idle(world, boon) || contains(choice.boons, kind))
+                       (!boon.needs || inflicted.has(*boon.needs));
+    if (!suits || clashes(world, kind) || needs_a_lost_move(world, boon) ||
+        contains(choice.boons, kind))
       return 0;
     return boon.rarity.weight_at(depth) * lean_towards(world, boon.family) / 10;
   };

@@ -95,7 +95,7 @@ void throw_ember(Turn& turn, Point target) {
   if (ending && map.terrain(landing) == Terrain::Exit) win(turn, ending);
 }
 
-void harry_ember_bearer(Turn& turn) {
+void pursue_ember_bearer(Turn& turn) {
   World& world = turn.world;
   const DungeonDef& dungeon = turn.content.dungeon;
   if (world.turn % dungeon.pursuer_turns == 0) send_in_monster(world, Mind::Hunting);

@@ -12,7 +12,7 @@ namespace emberdeep {
 void take_ember(Turn& turn);
 
 // One turn of the floor's anger: eruptions in the hero's path, and fresh pursuers.
-void harry_ember_bearer(Turn& turn);
+void pursue_ember_bearer(Turn& turn);
 
 // One turn of its weight, while it is held.
 void bear_ember(Turn& turn);

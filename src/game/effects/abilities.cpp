@@ -10,10 +10,10 @@ namespace emberdeep {
 
 std::vector<AbilityKind> abilities_of(const World& world, const Creature& creature) {
   std::vector<AbilityKind> abilities;
-  const bool has_kits =
+  const bool kit_replaces_class =
       creature.is_hero() && world.kit && !world.content->kits[*world.kit].perks.abilities.empty();
   for_each_perks(world, creature, {}, [&](const Perks& perks) {
-    if (has_kits && &perks == &world.content->classes[world.hero_class].perks) return;
+    if (kit_replaces_class && &perks == &world.content->classes[world.hero_class].perks) return;
     for (const AbilityKind ability : perks.abilities) {
       if (!contains(abilities, ability)) abilities.push_back(ability);
     }

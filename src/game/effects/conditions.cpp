@@ -19,8 +19,8 @@ int enemies_beside(const World& world, const Creature& creature) {
 }
 
 // Whether any test that is asked for comes out as `wanted`.
-bool any_comes_out(bool wanted, const World& world, const Condition& tests,
-                   const Creature* creature, Point cell) {
+bool any_test_is(bool wanted, const World& world, const Condition& tests, const Creature* creature,
+                 Point cell) {
   const auto of_cell = [&](std::optional<bool> asked, auto test) {
     return asked && (test() == *asked) == wanted;
   };
@@ -66,11 +66,11 @@ bool any_comes_out(bool wanted, const World& world, const Condition& tests,
 
 bool all_are_true(const World& world, const Condition& tests, const Creature* creature,
                   Point cell) {
-  return !any_comes_out(false, world, tests, creature, cell);
+  return !any_test_is(false, world, tests, creature, cell);
 }
 
 bool any_is_true(const World& world, const Condition& tests, const Creature* creature, Point cell) {
-  return any_comes_out(true, world, tests, creature, cell);
+  return any_test_is(true, world, tests, creature, cell);
 }
 
 }  // namespace emberdeep

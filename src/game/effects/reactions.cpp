@@ -17,12 +17,12 @@ bool can_link(const Turn& turn, Trigger trigger, bool by_attack) {
 }
 
 void run_reactions(Turn& turn, Creature& owner, Trigger trigger, Point cell, const Creature* other,
-                   std::optional<Category> idle) {
+                   std::optional<Category> unused) {
   if (!owner.profile.triggers.has(trigger)) return;
   // Reactions that set each other off could go on for ever. Deaths cannot, so they still chain.
   const bool dying = trigger == Trigger::Death;
   const bool kills = trigger == Trigger::Kill || trigger == Trigger::Slay;
-  const bool is_link = can_link(turn, trigger, idle.has_value());
+  const bool is_link = can_link(turn, trigger, unused.has_value());
   if (!dying && (!owner.alive() || (turn.reacting && !kills && !is_link))) return;
   const DoingOf doing(turn, dying ? turn.culprit : &owner);
 
@@ -31,7 +31,7 @@ void run_reactions(Turn& turn, Creature& owner, Trigger trigger, Point cell, con
   const bool was_linking = turn.linking;
   turn.linking |= is_link;
   turn.replying |= !dying && !owner.is_hero();
-  for (const Perks* perks : perks_of(turn.world, owner, idle)) {
+  for (const Perks* perks : perks_of(turn.world, owner, unused)) {
     for (const Reaction& reaction : perks->reactions) {
       if (reaction.trigger != trigger ||
           !all_are_true(turn.world, reaction.only_while, &owner, owner.at) ||
@@ -58,7 +58,7 @@ void react(Turn& turn, Creature& owner, Trigger trigger, const Creature* other,
   // What a creature does as it dies, it does where it stood.
   const Point cell = other && trigger != Trigger::Death ? other->at : owner.at;
   run_reactions(turn, owner, trigger, cell, other,
-                means ? std::optional(idle_for(*means)) : std::nullopt);
+                means ? std::optional(unused_arm(*means)) : std::nullopt);
 }
 
 void react_at(Turn& turn, Creature& owner, Trigger trigger, Point cell) {

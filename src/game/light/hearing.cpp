@@ -13,7 +13,7 @@ std::vector<Point> cells_in_earshot(const World& world) {
 
   const Point ear = world.hero.at;
   for (const Creature& monster : world.floor.monsters) {
-    if (distance(monster.at, ear) <= earshot && is_astir(monster) && !monster.is_ally() &&
+    if (distance(monster.at, ear) <= earshot && makes_sound(monster) && !monster.is_ally() &&
         !hero_sees(world, monster))
       cells.push_back(monster.at);
   }
@@ -34,7 +34,7 @@ int earshot_of(const World& world) {
                   kMaxRadius);
 }
 
-bool is_astir(const Creature& monster) {
+bool makes_sound(const Creature& monster) {
   return monster.alive() && monster.brain.mind != Mind::Asleep && !monster.brain.lurking &&
          !monster.has(Trait::Rooted);
 }

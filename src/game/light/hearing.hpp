@@ -17,6 +17,6 @@ std::vector<Point> cells_heard(const World& world);
 int earshot_of(const World& world);
 
 // Whether it makes any sound. A wick that shows through walls adds those that do not to the above.
-bool is_astir(const Creature& monster);
+bool makes_sound(const Creature& monster);
 
 }  // namespace emberdeep

@@ -40,7 +40,7 @@ bool is_lured(const World& world, const Creature& monster) {
   return monster.unaware() && world.turn < monster.brain.lured_until && is_bait_out(world);
 }
 
-bool is_enthralled(const World& world, const Creature& monster) {
+bool is_drawn_to_bait(const World& world, const Creature& monster) {
   const bool is_ember = world.inventory.has_ember;
   if (!is_bait_out(world) || (!is_ember && !world.hero.has(Trait::Alluring))) return false;
   const Brain& brain = monster.brain;
@@ -57,7 +57,7 @@ bool follow_bait(Turn& turn, Creature& monster) {
   const Point lantern = lantern_cell(world);
   const int steps = distance(monster.at, lantern);
   if (!is_lured(world, monster)) {
-    if (!is_enthralled(world, monster) && !falls_for_bait(world, monster)) return false;
+    if (!is_drawn_to_bait(world, monster) && !falls_for_bait(world, monster)) return false;
     set_mind(world, monster, Mind::Wandering);
     monster.brain.lured_until = world.turn + steps + kStaringTurns;
     if (!monster.wise_to.has(Ruse::Bait)) turn.tell_of(monster, event::Happening::Lured);

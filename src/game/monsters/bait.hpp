@@ -10,7 +10,7 @@ namespace emberdeep {
 bool is_lured(const World& world, const Creature& monster);
 // The Ember is no trick, and works every time, even on one that sees the hero. So does an alluring
 // wick. It fails only on a boss, and on what the hero is beside or has lately attacked.
-bool is_enthralled(const World& world, const Creature& monster);
+bool is_drawn_to_bait(const World& world, const Creature& monster);
 
 // Lets the monster fall for the lantern, and spends its action on that. True if it did.
 bool follow_bait(Turn& turn, Creature& monster);

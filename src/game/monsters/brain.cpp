@@ -26,7 +26,7 @@ bool wants_to_flee(const Creature& monster) {
 }
 
 // Or a hero could step round a pillar, and ambush the same monster again and again.
-bool stays_on_guard(const Creature& monster) {
+bool holds_a_grudge(const Creature& monster) {
   return monster.brain.mind == Mind::Hunting && hunts_hero(monster) &&
          monster.hp < monster.max_hp && !monster.has(Trait::Rooted) && !monster.has(Trait::Aquatic);
 }
@@ -52,7 +52,7 @@ bool reconsider(Turn& turn, Creature& monster) {
       brain.mind == Mind::Fleeing || stays_home ? kTurnsToCalmDown : kTurnsToGiveUp;
   const bool trail_ends = !sensed && brain.goal.value_or(monster.at) == monster.at;
   const bool is_lost = trail_ends || world.turn - brain.sensed_turn > patience;
-  if (is_lost && !stays_on_guard(monster)) set_mind(world, monster, Mind::Wandering);
+  if (is_lost && !holds_a_grudge(monster)) set_mind(world, monster, Mind::Wandering);
   return is_lost;
 }
 
@@ -114,7 +114,7 @@ void take_action(Turn& turn, Creature& monster) {
     if (monster.unaware()) try_to_notice(turn, monster);
     return;
   }
-  if (is_enthralled(world, monster) && follow_bait(turn, monster)) return;
+  if (is_drawn_to_bait(world, monster) && follow_bait(turn, monster)) return;
   if (monster.unaware()) {
     // Noticing takes its action, so the hero has warning. An ambusher gives none.
     const bool ambushing = monster.brain.lurking;

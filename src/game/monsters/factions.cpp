@@ -12,7 +12,7 @@ bool is_near_hero(const World& world, const Creature& creature) {
 
 // Sleepers are let lie, but by a hunter that has been led among them. An ally always lets them, so
 // that the hero can still creep up.
-bool is_fair_game(const World& world, const Creature& monster, const Creature& other) {
+bool is_valid_target(const World& world, const Creature& monster, const Creature& other) {
   if (!other.alive() || !is_near_hero(world, other) || !hostile(world, monster, other))
     return false;
   const bool lets_lie =
@@ -58,14 +58,15 @@ void choose_target(Turn& turn, Creature& monster) {
 
   const Creature& current = target_of(world, monster);
   // The one that it has wins a tie, or it would dither between two.
-  const Creature* best = is_fair_game(world, monster, current) ? &current : nullptr;
+  const Creature* best = is_valid_target(world, monster, current) ? &current : nullptr;
   const auto consider = [&](const Creature& other) {
     const bool nearer = !best || distance(other.at, monster.at) < distance(best->at, monster.at);
-    if (nearer && is_fair_game(world, monster, other)) best = &other;
+    if (nearer && is_valid_target(world, monster, other)) best = &other;
   };
   consider(world.hero);
   // Or the fight that an act leads up to could be watched from the side.
-  const bool ignores_rivals = monster.has(Trait::Boss) && is_fair_game(world, monster, world.hero);
+  const bool ignores_rivals =
+      monster.has(Trait::Boss) && is_valid_target(world, monster, world.hero);
   if (ignores_rivals && best && best->faction() != Faction::Hero) best = &world.hero;
   for (const Creature& other : world.floor.monsters) {
     if (!ignores_rivals || other.is_ally()) consider(other);

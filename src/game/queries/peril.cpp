@@ -62,14 +62,14 @@ void assume_the_worst(World& world, int play) {
 }
 
 // The hero sees only the marks of a wind-up whose owner is not in view, and not how hard it hits.
-std::vector<Windup> take_blind_windups(World& known) {
-  std::vector<Windup> blind;
+std::vector<Windup> take_unseen_windups(World& known) {
+  std::vector<Windup> unseen;
   std::erase_if(known.floor.windups, [&](const Windup& windup) {
-    const bool is_blind = !windup.owner || !monster_with(known, *windup.owner);
-    if (is_blind && windup.due <= known.actions + 1) blind.push_back(windup);
-    return is_blind;
+    const bool is_unseen = !windup.owner || !monster_with(known, *windup.owner);
+    if (is_unseen && windup.due <= known.actions + 1) unseen.push_back(windup);
+    return is_unseen;
   });
-  return blind;
+  return unseen;
 }
 
 // Whatever befalls the hero straight after a monster's ability is put down to that monster.
@@ -105,7 +105,7 @@ Peril peril_of(const World& world, const Command& command) {
   Peril peril;
   if (check(world, command)) return peril;
   World known = known_world(world);
-  const std::vector<Windup> blind = take_blind_windups(known);
+  const std::vector<Windup> unseen = take_unseen_windups(known);
   // What an unknown item does is a gamble, but the monsters will have their turn in any case.
   const Command played = uses_unknown_item(world, command) ? command::Wait{} : command;
 
@@ -118,9 +118,9 @@ Peril peril_of(const World& world, const Command& command) {
     Turn turn(trial);
     // After the stairs, this floor's turn stands in for the next one's: hunters follow.
     const bool takes_turn = act(turn, played) == Cost::Action;
-    const Point stance = trial.hero.at;
-    const auto lands = [&](const Windup& windup) { return windup.covers(stance); };
-    peril.deadly |= takes_turn && !turn.left_floor && std::ranges::any_of(blind, lands);
+    const Point standing_at = trial.hero.at;
+    const auto lands = [&](const Windup& windup) { return windup.covers(standing_at); };
+    peril.deadly |= takes_turn && !turn.left_floor && std::ranges::any_of(unseen, lands);
     if (takes_turn) pass_time(turn);
 
     peril.damage = std::max(peril.damage, damage_to_hero(turn.events));

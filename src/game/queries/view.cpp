@@ -222,7 +222,7 @@ View view_of(const World& world) {
 
   for (const Point cell : world.sight.heard) {
     const Creature* source = creature_at(world, cell);
-    view.heard.push_back({cell, source && !is_astir(*source)});
+    view.heard.push_back({cell, source && !makes_sound(*source)});
   }
   view_places(world, view);
   view.pack.reserve(world.inventory.pack.size());

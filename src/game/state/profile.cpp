@@ -27,11 +27,11 @@ void add_status(Profile& profile, const StatusDef& status) {
 }  // namespace
 
 std::vector<const Perks*> perks_of(const World& world, const Creature& creature,
-                                   std::optional<Category> idle) {
+                                   std::optional<Category> unused) {
   constexpr int kUsualMost = 32;
   std::vector<const Perks*> sources;
   sources.reserve(kUsualMost);
-  for_each_perks(world, creature, idle, [&](const Perks& perks) { sources.push_back(&perks); });
+  for_each_perks(world, creature, unused, [&](const Perks& perks) { sources.push_back(&perks); });
   return sources;
 }
 

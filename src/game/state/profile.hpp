@@ -12,9 +12,9 @@
 namespace emberdeep {
 
 // Visits every source of perks that the creature has but its statuses: its kind and the vows, or
-// the hero's class, kit, vows, route, boons and gear. A rune on the `idle` weapon or bow is left
+// the hero's class, kit, vows, route, boons and gear. A rune on the `unused` weapon or bow is left
 // out. `visit` must not change the world.
-void for_each_perks(const World& world, const Creature& creature, std::optional<Category> idle,
+void for_each_perks(const World& world, const Creature& creature, std::optional<Category> unused,
                     auto&& visit) {
   const Content& content = *world.content;
   const auto for_each_vow = [&](auto&& visit_vow) {
@@ -42,16 +42,16 @@ void for_each_perks(const World& world, const Creature& creature, std::optional<
     if (!carried.equipped) continue;
     const ItemDef& def = content.items[carried.item.kind];
     visit(def.perks);
-    if (carried.item.rune && def.category != idle) visit(content.runes[*carried.item.rune].perks);
+    if (carried.item.rune && def.category != unused) visit(content.runes[*carried.item.rune].perks);
   }
 }
 
 // The same as a list, which stays good while the world changes.
 std::vector<const Perks*> perks_of(const World& world, const Creature& creature,
-                                   std::optional<Category> idle = {});
+                                   std::optional<Category> unused = {});
 
 // The arm that has no part in an attack by this means.
-constexpr Category idle_for(Means means) {
+constexpr Category unused_arm(Means means) {
   return means == Means::Shot ? Category::Weapon : Category::Bow;
 }
 

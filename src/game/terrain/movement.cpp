@@ -13,7 +13,7 @@
 namespace emberdeep {
 namespace {
 
-bool keeps_to_its_place(const World& world, const Creature& creature, Point to) {
+bool refuses_to_go(const World& world, const Creature& creature, Point to) {
   const bool beaches = creature.has(Trait::Aquatic) && is_wading(world, creature) &&
                        !world.floor.map.is(to, Quality::Wet);
   return beaches || creature.has(Trait::Rooted);
@@ -81,7 +81,7 @@ void clamber_out(Turn& turn, Creature& creature) {
 }
 
 bool can_make_way(const World& world, const Creature& creature, Point to) {
-  return creature.can(Activity::Step) && !keeps_to_its_place(world, creature, to);
+  return creature.can(Activity::Step) && !refuses_to_go(world, creature, to);
 }
 
 void walk(Turn& turn, Creature& creature, Point to) {
@@ -100,7 +100,7 @@ void walk(Turn& turn, Creature& creature, Point to) {
   }
   if (!creature.can(Activity::Step)) {
     turn.tell_of(creature, event::Happening::Struggles);
-  } else if (has_room(world.floor, to) && !keeps_to_its_place(world, creature, to)) {
+  } else if (has_room(world.floor, to) && !refuses_to_go(world, creature, to)) {
     const Point from = creature.at;
     move_creature(turn, creature, to, event::Motion::Walk);
     react_at(turn, creature, Trigger::Step, from);

@@ -94,7 +94,7 @@ void run_turn(Turn& turn) {
   }
   if (world.floor.from_scenario) return;
   if (world.inventory.has_ember) {
-    harry_ember_bearer(turn);
+    pursue_ember_bearer(turn);
   } else if (world.floor.turns_spent % turn.content.dungeon.wanderer_turns == 0) {
     send_in_monster(world, Mind::Wandering);
   }

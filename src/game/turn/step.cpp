@@ -25,7 +25,7 @@ Cost act(Turn& turn, const Command& command) {
   const DoingOf doing(turn, &hero);
   const Cost cost = std::visit([&](const auto& order) { return act(turn, order); }, command);
   if (cost == Cost::Action) hero.last_deed = turn.deed;
-  shed_what_cannot_hold(turn, hero);
+  cure_if_immune(turn, hero);
   return cost;
 }
 
