@@ -1,6 +1,8 @@
 #pragma once
 
-// What a client of the rules needs.
+// The whole game is a few functions of one value. `new_world` makes a World, `step` plays one
+// command on it and says what happened, and `view_of` gives what the hero knows. Nothing here waits
+// for a key or draws, so a terminal, a bot and a test all drive the game in the same way.
 
 #include <cstdint>
 #include <memory>

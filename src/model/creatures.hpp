@@ -47,7 +47,7 @@ constexpr auto names(Means /*tag*/) {
   return words("blow", "heave", "shot", "spell");
 }
 
-// The actions that a later one can build on.
+// What the hero last did, for perks that reward a sequence, such as a blow after a wait.
 enum class Deed : std::uint8_t { Step, Wait, Guard };
 constexpr auto names(Deed /*tag*/) {
   return words("step", "wait", "guard");
@@ -65,7 +65,7 @@ constexpr auto names(Mind /*tag*/) {
   return words("asleep", "wandering", "hunting", "fleeing");
 }
 
-// What fools each monster only once.
+// A trick that fools each monster only once.
 enum class Ruse : std::uint8_t { Tumble, Bait };
 constexpr auto names(Ruse /*tag*/) {
   return words("tumble", "bait");
@@ -96,7 +96,7 @@ struct Odds {
   int least = 0;
   int most = 0;
 
-  // For comparing attacks: the mean damage, times 2 * kWays.
+  // The expected damage, for comparing attacks. It is times 2 * kWays, to keep it a whole number.
   int promise() const { return hit * (least + most); }
 
   static void fields(auto& self, auto& field) {

@@ -49,7 +49,7 @@ struct Room {
 
 // What one step of a vault's puzzle asks of the cells that it names.
 enum class Need : std::uint8_t {
-  Hero,  // The first four must stand or lie there.
+  Hero,  // This and the next three must stand or lie in the cells.
   Lantern,
   Monster,
   Item,

@@ -118,8 +118,9 @@ bool TileMap::has_same_row(const TileMap& other, int y) const {
   return std::memcmp(&tiles_[{0, y}], &other[{0, y}], size().width * sizeof(Tile)) == 0;
 }
 
-// The tiles go in as memory, each terrain and trap as its place. One that has no place leaves a
-// mark in its tile, and its number goes in before them all.
+// The tiles are hashed as raw memory, with each terrain and trap as the place that `numbering`
+// gives it. A kind with no place has a number too large for a byte. That is hashed first, and its
+// tile holds a placeholder.
 void TileMap::hash_into(Hasher& hasher, const Numbering& numbering) const {
   const std::span<const std::uint64_t> terrains = numbering.all<Terrain>();
   const std::span<const std::uint64_t> traps = numbering.all<TrapKind>();

@@ -10,6 +10,11 @@
 #include "model/run.hpp"
 
 namespace emberdeep {
+
+// A command is one thing that the hero does, as plain data. Keys, clicks, bots and the JSON
+// protocol all end in one of these, and a list of them replays a run. `kName` and `fields` give its
+// form in JSON and in the journal.
+
 namespace command {
 
 // Steps, or attacks what is there, opens a door or topples a brazier.

@@ -64,8 +64,8 @@ struct Impact {
   bool operator==(const Impact&) const = default;
 };
 
-// It looks as far as the hero's next action. The ground, statuses and reactions count, but not what
-// monsters do with their own turns: for that, see Peril.
+// A forecast looks as far as the hero's next action. The ground, statuses and reactions count, but
+// not what monsters do with their own turns: for that, see Peril.
 struct Forecast {
   Failure refusal;  // If there is one, only `aim` and the cells are filled in.
   // The command uses an item that is not identified, so what comes of it cannot be told.
@@ -98,7 +98,7 @@ struct Forecast {
   // It takes the hero out over a hazard, on a status that will end before there is time to get off.
   // That hazard is among `hazards`.
   bool strands = false;
-  std::optional<EndingKind> ending;  // It wins the run so.
+  std::optional<EndingKind> ending;  // The ending with which it wins the run.
   std::optional<Point> lantern_at;   // Where it leaves the lantern or the Ember, if it moves that.
 
   // Whether a front end should ask before it goes ahead.

@@ -17,9 +17,9 @@ struct Knowledge {
   const View& view;  // Empty until a run begins.
   const Queries& queries;
   Protection protection = Protection::Lasting;  // What a route may count on.
-  const Labels* labels = nullptr;         // Null or empty unless creatures are called by them.
-  std::span<const MonsterView> recalled;  // Those last seen on this floor rooted or asleep.
-  const BitGrid* shunned = nullptr;       // Cells that a route must keep off, safe as they are.
+  const Labels* labels = nullptr;               // Null or empty unless creatures are numbered.
+  std::span<const MonsterView> recalled;        // Those last seen on this floor rooted or asleep.
+  const BitGrid* shunned = nullptr;  // Cells that a route must keep off, safe as they are.
 
   bool in_play() const { return view.map.size().width > 0 && view.state == RunState::Playing; }
   bool free_to_act() const { return view.state == RunState::Playing && !view.choice; }

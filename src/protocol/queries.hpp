@@ -48,7 +48,7 @@ struct EquipPreview {
   int charges_gained = 0;            // By enchanting a wand.
 };
 
-// They are empty where there is no run to ask, as while a recording is watched.
+// The functions are empty where there is no run to ask, as while a recording is watched.
 struct Queries {
   // Why the command would be refused, with a Refusal as the code. This is cheap.
   std::function<Failure(const Command&)> check;
@@ -56,10 +56,10 @@ struct Queries {
   std::function<std::vector<Command>()> legal;
   // This plays the command out many times, so ask it of one command and not of a hundred.
   std::function<Forecast(const Command&)> forecast;
-  // So does this. A command that would be refused has none.
+  // This is as slow as a forecast. A command that would be refused has no peril.
   std::function<Peril(const Command&)> peril;
 
-  // Those of one cell, the most pressing first.
+  // The hazards of one cell, the most pressing first.
   std::function<std::vector<Hazard>(Point, Protection)> hazards;
   // The known cells that can be walked with no danger greater than this, and no wind-up on them.
   std::function<BitGrid(Danger, Protection)> passable;

@@ -7,6 +7,17 @@
 
 namespace emberdeep {
 
+// An attack goes through three stages. A Strike is what the attacker brings, a Duel adds the
+// defender and the circumstances, and the rule set's Resolver rolls that into a Blow. `odds_of`
+// starts from the same Duel, so the odds that the player is shown are those that are rolled.
+//
+// Two more moves make a fight a matter of breath. A guard wears the attacker out, and a heave
+// breaks whoever is worn out:
+//
+//   guard   beats a plain blow     which it makes likelier to be dodged, at the attacker's cost
+//   heave   beats a guard          since it cannot be dodged, and triples on the exhausted
+//   wait    beats a heave          by keeping its victim fresh while the heaver tires
+
 inline constexpr int kAmbushFactor = 3;
 inline constexpr int kStaggeringHitEnergy = 35;
 
@@ -43,12 +54,7 @@ bool within_reach(const World& world, const Creature& attacker, Point cell);
 // A melee action: one attack, or with a sweeping weapon, one on each adjacent enemy.
 void melee(Turn& turn, Creature& attacker, Creature& defender);
 
-// The two moves that make a fight a matter of breath. A guard wears the attacker out, and a heave
-// breaks whoever is worn out:
-//
-//   guard   beats a plain blow     which it makes likelier to be dodged, at the attacker's cost
-//   heave   beats a guard          since it cannot be dodged, and triples on the exhausted
-//   wait    beats a heave          by keeping its victim fresh while the heaver tires
+// Raises the creature's guard until its next action.
 void guard(Turn& turn, Creature& creature);
 Strike heave_strike(const World& world, const Creature& attacker);
 

@@ -13,7 +13,7 @@
 
 namespace emberdeep {
 
-// Makes a creature, or nobody, the culprit for as long as it lasts.
+// Makes a creature, or nobody, the culprit until the end of the scope.
 class DoingOf {
  public:
   DoingOf(Turn& turn, Creature* culprit)

@@ -29,7 +29,7 @@ Creature* killer_of(Turn& turn, const Creature& victim, const Blame& blame) {
   return turn.culprit && turn.culprit != &victim ? turn.culprit : blamed_by(turn.world, victim);
 }
 
-// A score that rose, or a boon that worked, would tell of a death that the hero did not see.
+// Deaths out of sight are also counted apart, since a score that rose would give them away.
 void count_death(Tally& tally, const Death& death) {
   const Creature& victim = *death.victim;
   const auto add_to = [&](int& all, int& unseen) {
@@ -44,7 +44,8 @@ void count_death(Tally& tally, const Death& death) {
 void reward_killer(Turn& turn, const Death& death) {
   Creature* killer = death.killer;
   if (!killer || (killer->is_hero() && !death.seen)) return;
-  // Or a reaction that both summons and blasts would feed on its own creatures.
+  // Killing its own side by a reaction earns nothing. Otherwise a reaction that both summons and
+  // blasts would set itself off without end.
   if (death.by_reaction && death.victim->faction() == killer->faction()) return;
   react(turn, *killer, Trigger::Kill);
   react(turn, *killer, Trigger::Slay, death.victim);
@@ -58,7 +59,8 @@ void finish_death(Turn& turn, const Death& death) {
 
   const DoingOf doing(turn, death.killer);
   const auto told_before = std::ssize(turn.events);
-  // Ground could kill a monster, and raise or summon another in its place, without end.
+  // Deadly ground could kill each monster that a death raises or summons, without end. Once a chain
+  // is that long, deaths stop setting off reactions.
   const bool is_endless = aftermath.is_endless(turn.world.floor.monsters.size());
   if (!death.fell && !is_endless) react(turn, victim, Trigger::Death);
   // Only now is it known that this was a death, and not a change of shape.

@@ -8,7 +8,7 @@
 namespace emberdeep {
 namespace {
 
-// Calls `add` with each of the owner's edges from one list, if it counts against the other.
+// Calls `add` with each of the owner's attack or defence edges whose conditions hold.
 void for_each_edge(const World& world, const Creature& owner, const Creature& other, Means means,
                    std::vector<Edge> Perks::* list, const auto& add) {
   if (!owner.profile.has_edges) return;

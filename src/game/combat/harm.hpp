@@ -13,10 +13,11 @@ struct Blame {
 
 Cause cause_of(const Content& content, const Creature& creature);
 
-// Every loss of hit points passes through here. It tells only of a death.
+// Every loss of hit points passes through here. It sends no event but that of a death.
 void lose_hp(Turn& turn, Creature& victim, int amount, const Blame& blame);
 
-// Damage that is not an attack: it ignores armour, and is told. False if the victim is immune.
+// Damage that is not an attack: it ignores armour, and sends a Hurt event. False if the victim is
+// immune.
 bool hurt(Turn& turn, Creature& victim, int amount, Element element, const Blame& blame);
 
 // Returns how many were regained.

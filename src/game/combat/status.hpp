@@ -21,7 +21,7 @@ void cure_if_immune(Turn& turn, Creature& creature);
 // Ends whatever holds the creature in place, since it has been carried off.
 void break_free(Turn& turn, Creature& creature);
 
-// The name of a status that forbids the creature this: "afraid".
+// The name of a status that forbids the creature this activity: "afraid".
 std::optional<std::string> status_forbidding(const World& world, const Creature& creature,
                                              Activity activity);
 
@@ -34,7 +34,7 @@ bool delay(Creature& creature, int energy);
 // Costs it a whole action, and any attack that it was winding up.
 bool stagger(Turn& turn, Creature& creature);
 
-// The step that the creature takes when it means to take `way`.
+// The direction that the creature really takes. It is `way`, unless a status makes it stumble.
 Point stumble(World& world, const Creature& creature, Point way);
 
 }  // namespace emberdeep

@@ -26,7 +26,7 @@ struct Aiming {
 };
 
 Cost act(Turn& turn, const Command& command);
-// As far as the hero knows. It is given even for a command that would be refused.
+// Where the command is aimed, as far as the hero knows, even if it would be refused.
 std::optional<Aiming> aiming_of(const World& world, const Command& command);
 
 // movement.cpp
@@ -106,9 +106,10 @@ Aim apparent_aim(const World& world, const Item& item, bool thrown);
 // refusals.cpp
 // Refuses what a status forbids.
 Failure check_able(const World& world, Activity activity);
-// Refuses what the hero cannot pay for.
+// Refuses a power that costs more oil than the lantern holds.
 Failure check_price(const World& world, const Power& power);
-// The same for a price that flasks may go towards, and that needs the lantern at hand.
+// Refuses a price that the lantern and flasks together cannot meet. Paying needs the lantern in
+// hand.
 Failure check_purse(const World& world, int price);
 Failure check_lantern_in_hand(const World& world);
 Failure check_bow(const World& world);

@@ -29,7 +29,7 @@ Failure check(const World& world, const command::SetFlame& command) {
   const Inventory& held = world.inventory;
   if (held.has_ember)
     return coded_error(Refusal::NoChange, "The Ember cannot be turned up or down.");
-  // Shuttering one that is out keeps an errand from lighting it again.
+  // A lantern that is out may still be shuttered, which keeps an errand from lighting it again.
   if (command.to == held.flame() && held.lantern != Lantern::Out)
     return coded_error(Refusal::NoChange,
                        fmt::format("The lantern is {} already.", name_of(command.to)));

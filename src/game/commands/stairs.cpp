@@ -21,8 +21,8 @@ Cost take_stairs(Turn& turn, event::Passage passage) {
   return Cost::Free;
 }
 
-// A lantern that no safe way leads to must not hold the hero here for ever, so that one comes
-// along.
+// The hero must fetch a lantern that was set down before leaving. If no safe way leads to it, it
+// follows by itself, so that the hero is never trapped on the floor.
 Failure check_lantern_comes(const World& world) {
   const std::optional<Point> lantern = world.inventory.lantern_at;
   if (!lantern) return std::nullopt;

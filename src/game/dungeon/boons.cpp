@@ -24,7 +24,7 @@ bool clashes(const World& world, BoonKind kind) {
   });
 }
 
-// It pays for a move that the hero has given up.
+// Whether the boon rewards guarding or heaving, when the hero has given that move up.
 bool needs_a_lost_move(const World& world, const BoonDef& boon) {
   const Creature& hero = world.hero;
   if (hero.can(Activity::Guard) && hero.can(Activity::Heave)) return false;
@@ -33,7 +33,8 @@ bool needs_a_lost_move(const World& world, const BoonDef& boon) {
          (gist.rewards.has(Habit::Heaving) && !hero.can(Activity::Heave));
 }
 
-// In percent. It stops growing, so that the other families never vanish from the offers.
+// How much likelier a family's boons are for those already held, in percent. It stops growing, so
+// that the other families never vanish from the offers.
 int lean_towards(const World& world, std::optional<FamilyKind> family) {
   constexpr int kMostCounted = 3;
   if (!family) return 100;

@@ -27,7 +27,8 @@ std::vector<Point> show_way_to(World& world, Point goal) {
   return path;
 }
 
-// Or a floor that was cleared first would be a stroll. They are spread over the path's far half.
+// Spreads fresh monsters over the far half of the way out, so that clearing the floor beforehand
+// does not make the escape safe.
 void lay_ambush(World& world, const std::vector<Point>& path) {
   const int ambushers =
       world.floor.from_scenario || path.empty() ? 0 : world.content->dungeon.ambushers;
@@ -67,7 +68,7 @@ void bear_ember(Turn& turn) {
   if (!world.inventory.holds_ember()) return;
   if (world.turn % dungeon.ember_turns == 0 && hero.fatigue < hero.stamina()) add_fatigue(hero, 1);
 
-  // It outlasts the next turn, so that it does not end and begin again.
+  // The status outlasts the next turn, so that it does not end and begin again.
   constexpr int kTurnsMaddened = 3;
   for (Creature& monster : world.floor.monsters) {
     if (dungeon.ember_status && !monster.is_ally())

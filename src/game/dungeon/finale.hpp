@@ -14,13 +14,13 @@ void take_ember(Turn& turn);
 // One turn of the floor's anger: eruptions in the hero's path, and fresh pursuers.
 void pursue_ember_bearer(Turn& turn);
 
-// One turn of its weight, while it is held.
+// One turn of holding the Ember, which tires the hero and maddens the monsters.
 void bear_ember(Turn& turn);
 
-// It flies over heads, and falls short of a wall or of ground that would swallow it.
+// The Ember flies over heads, and falls short of a wall or of ground that would swallow it.
 void throw_ember(Turn& turn, Point target);
 
-// By walking out with it.
+// Wins the run by walking out with the Ember.
 void escape(Turn& turn);
 
 void win(Turn& turn, std::optional<EndingKind> ending);

@@ -9,7 +9,7 @@ namespace emberdeep {
 
 int score_of(const World& world);
 
-// Its parts, less those that are nothing.
+// The parts of the score, leaving out those worth no points.
 std::vector<ScoreLine> score_lines(const World& world);
 
 }  // namespace emberdeep

@@ -88,7 +88,8 @@ void grow(World& world, event::Arrived& arrival) {
   world.hero.max_hp += arrival.hp_gained;
   world.hero.hp += arrival.hp_gained;
 
-  // By the sum, so that a run from before acts gave stamina catches up.
+  // This gives whatever is still owed for all acts so far, so that an old save, from when acts gave
+  // no stamina, catches up.
   int owed = -world.tally.stamina_gained;
   for (const ActDef& act : content.acts) owed += act.first_depth <= arrival.depth ? act.stamina : 0;
   arrival.stamina_gained = std::max(0, owed);
@@ -190,7 +191,7 @@ void change_floor(Turn& turn, event::Passage passage) {
   event::Arrived arrival{depth, passage, deeper};
   if (deeper) grow(world, arrival);
   turn.left_floor = true;
-  // The hero does not know what is there, but does know what gear and boons do on arriving.
+  // A forecast cannot know the next floor, so it plays only what gear and boons do on arriving.
   if (world.rehearsal) {
     if (deeper) react(turn, world.hero, Trigger::Descend);
     return;

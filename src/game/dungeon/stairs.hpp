@@ -1,6 +1,7 @@
 #pragma once
 
-// Passing from floor to floor.
+// A floor is made from the seed when the hero first reaches it, and kept as it was left. No turns
+// run there meanwhile. On the hero's return, its monsters recover for the time that has passed.
 
 #include "game/turn/turn.hpp"
 

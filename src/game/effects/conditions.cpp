@@ -10,7 +10,7 @@
 namespace emberdeep {
 namespace {
 
-// One that the hero cannot see does not count, or the odds would give it away.
+// An enemy that the hero cannot see does not count, or the odds would give it away.
 int enemies_beside(const World& world, const Creature& creature) {
   return static_cast<int>(std::ranges::count_if(kEightWays, [&](Point way) {
     const Creature* other = creature_at(world, creature.at + way);

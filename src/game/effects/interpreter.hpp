@@ -39,15 +39,15 @@ struct Consequence {
   bool cost = false;  // Something that worked was harmful.
 };
 
-// The same, for one creature.
+// Applies each effect in turn to one creature.
 Consequence apply_effects_to(Turn& turn, const Source& source, std::span<const Effect> effects,
                              Creature& creature);
 
-// The same, for the cells that `aim` touches from the source's origin.
+// Applies the effects to the cells that `aim` touches from the source's origin.
 bool unleash(Turn& turn, const Source& source, Aim aim, std::span<const Effect> effects,
              Point target);
 
-// Pays for an ability and uses it. A monster's winds up first, if it has a wind-up.
+// Pays for an ability and uses it. If it has a wind-up, a monster only marks its cells for now.
 void use_ability(Turn& turn, Creature& user, AbilityKind kind, Point target);
 
 }  // namespace emberdeep

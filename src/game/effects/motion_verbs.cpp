@@ -53,6 +53,7 @@ bool perform(const Casting& casting, const verb::Slide& verb, Creature& subject)
                                   verb.distance, event::Motion::Slid);
 }
 
+// A blink must end at least two steps farther from the enemy, so one of distance 1 never works.
 bool perform(const Casting& casting, const verb::Blink& verb, Creature& subject) {
   World& world = casting.turn.world;
   const Floor& floor = world.floor;

@@ -9,10 +9,12 @@
 
 namespace emberdeep {
 
+// A power is an aim and a list of effects. These answer questions about one without running it.
+
 bool needs_bow(const Power& power);
 bool is_melee(const Power& power);
 
-// That of its first effect which has one.
+// The element of the first effect that has one, or force.
 Element element_of(std::span<const Effect> effects);
 
 // The oil that the hero must have for these effects: what they are sure to take from their user.

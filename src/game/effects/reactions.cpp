@@ -9,8 +9,8 @@ namespace emberdeep {
 
 namespace {
 
-// A reaction may set off one more, so that a riposte wounds like any blow, and half health is never
-// missed.
+// As a rule, a reaction sets off no other. There are two exceptions, each one level deep: an attack
+// made by a reaction still counts as a wound, and falling below half health always counts.
 bool can_link(const Turn& turn, Trigger trigger, bool by_attack) {
   return turn.reacting && !turn.linking &&
          (trigger == Trigger::Bloodied || (trigger == Trigger::Wound && by_attack));

@@ -13,7 +13,8 @@ namespace {
 
 constexpr int kSummoningRange = 3;
 constexpr int kSmallestHalf = 2;
-// The loader lets no list go so deep, but ground can start one list in the midst of another.
+// The loader refuses abilities that invoke each other so deeply. But the ground can start one list
+// of effects in the midst of another, which the loader cannot foresee.
 constexpr int kDeepestInvoking = 256;
 
 // The cells that will be safe once fire and drifting gas have passed.
@@ -99,7 +100,7 @@ bool perform(const Casting& casting, const verb::Become& verb, Creature& subject
   World& world = turn.world;
   if (subject.is_hero() || (subject.has(Trait::Boss) && &subject != casting.source.user))
     return false;
-  // Only its own dying can take the place of its death.
+  // A dead monster can change shape only by its own reaction to dying.
   if (!subject.alive() && &subject != casting.source.user) return false;
   // A corpse cannot rise where something has since stepped, nor out of lava.
   if (!subject.alive() &&

@@ -9,7 +9,7 @@ namespace emberdeep {
 // Whether an item or the lantern lies there.
 bool holds_anything(const World& world, Point cell);
 
-// Some terrain swallows it.
+// Leaves the item in the cell. Terrain such as lava destroys it, unless it is the Ember.
 void drop_item(Turn& turn, const Item& item, Point cell, bool discarded = false);
 
 // Drops again whatever lies in a cell whose ground has changed.

@@ -6,8 +6,8 @@ namespace emberdeep {
 
 namespace {
 
-// Those not yet dealt, with only as many spare ones as it takes to go round. They are shuffled in
-// with the rest, or a spare look would give its kind away.
+// The looks not yet dealt, with only as many spare ones as it takes to go round. They are shuffled
+// in with the rest, or a spare look would give its kind away.
 std::vector<LookKind> looks_to_deal(const Content& content, const std::vector<Disguise>& dealt) {
   EnumMap<Category, int> wanted;
   for (const ItemKind kind : content.items.kinds()) {

@@ -15,16 +15,17 @@ void deal_looks(World& world);
 
 bool is_known(const World& world, ItemKind kind);
 SeenItem as_seen(const World& world, const Item& item);
-// As a label would name it, which gives no look away.
+// The item with its kind and without its look, so that it does not teach the hero what a look
+// means.
 SeenItem as_named(const Content& content, const Item& item);
 
-// When that leaves one kind of its category unknown, it is known by elimination.
+// The hero learns this kind. If only one of its category is then unknown, that is learnt too.
 void identify(Turn& turn, ItemKind kind);
 
 // Identifies whatever the hero's perks give away.
 void identify_by_perks(Turn& turn);
 
-// Those that the hero remembers there.
+// The items that the hero remembers on that floor.
 std::vector<ItemView> items_as_seen(const World& world, const Floor& floor);
 
 }  // namespace emberdeep

@@ -9,7 +9,8 @@
 namespace emberdeep {
 namespace {
 
-// A flask for which the pack has no room goes straight into the lantern. 0 if these could not.
+// A flask for which the pack has no room goes straight into the lantern. This is the oil that it
+// would add, or 0 if it cannot be poured.
 int oil_to_pour(const World& world, ItemKind kind, int count) {
   const std::int64_t oil = std::int64_t{count} * oil_in_flask(world.content->items[kind]);
   const bool fits = oil <= world.content->dungeon.max_oil - world.inventory.oil;

@@ -21,7 +21,7 @@ std::optional<int> add_to_pack(World& world, const Item& item);
 bool receive(Turn& turn, const Item& item);
 Item take_from_pack(World& world, int slot, int count);
 
-// Takes off whatever is in its way.
+// Equips the item, and takes off another if there is no free place for it.
 void equip(Turn& turn, Carried& carried);
 
 // Puts an item of the hero's starting gear in the pack, and on the hero if there is a free place.

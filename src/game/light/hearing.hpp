@@ -1,6 +1,7 @@
 #pragma once
 
-// A hero who gives up the light gets ears for it. They tell where something is, and never what.
+// Under a dim flame the hero hears monsters, which makes up for some of the lost sight. Hearing
+// tells where something is, and never what.
 
 #include <vector>
 
@@ -8,15 +9,15 @@
 
 namespace emberdeep {
 
-// The cells of the enemies that are astir within earshot and out of sight, nearest first. Sound
+// The cells of the enemies that make a sound within earshot and out of sight, nearest first. Sound
 // goes the way that a walker would, round corners and through doors. `world.sight` must be up to
 // date.
 std::vector<Point> cells_heard(const World& world);
 
-// In steps.
+// How far the hero hears, in steps.
 int earshot_of(const World& world);
 
-// Whether it makes any sound. A wick that shows through walls adds those that do not to the above.
+// A silent monster is among `cells_heard` only if a wick shows it through walls.
 bool makes_sound(const Creature& monster);
 
 }  // namespace emberdeep

@@ -14,7 +14,7 @@
 
 namespace emberdeep {
 
-// The flame as it is. With no oil, that is as good as shuttered, but for a glimmer to see by.
+// The definition of the flame that is burning. A lantern with no oil counts as shuttered.
 const FlameDef& burning_flame(const World& world);
 // The same if the lantern is in the hero's hand, and otherwise the shuttered one.
 const FlameDef& held_flame(const World& world);

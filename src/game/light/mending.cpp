@@ -10,7 +10,7 @@ namespace emberdeep {
 
 namespace {
 
-// In percent of the usual speed.
+// How fast the hero heals under this flame, in percent of the usual speed.
 int mending_under(const World& world, const FlameDef& flame) {
   const Creature& hero = world.hero;
   if (world.inventory.lantern_at || !hero.can(Activity::Mend)) return 0;

@@ -10,10 +10,10 @@ namespace emberdeep {
 // Whether the hero's wounds close by themselves.
 bool hero_mends(const World& world);
 
-// A flame under which they would: the present one if it does, and otherwise the cheapest.
+// A flame under which wounds would close: the present one if it does, and otherwise the cheapest.
 std::optional<Flame> healing_flame(const World& world);
 
-// One turn of that. True if the flame did it.
+// One turn of healing. True if a healing flame did it, and not a perk that works in the dark.
 bool mend_hero(Turn& turn);
 
 }  // namespace emberdeep

@@ -30,7 +30,8 @@ bool senses_an_enemy(const World& world) {
   return !world.sight.heard.empty() || nearest_enemy_in_view(world) != nullptr;
 }
 
-// Savings add up only so far, or light and healing would be free. One alone may go further.
+// Thrift from several sources is capped, so that light and healing never become free. A single
+// source may exceed the cap.
 int thrift_of(const World& world) {
   constexpr int kMostCombined = 60;
   const int sum = world.hero.bonus(Bonus::Thrift);
@@ -101,7 +102,8 @@ int purse_of(const World& world) {
 }
 
 void pay_oil(Turn& turn, int price) {
-  // Flasks go first, or an empty lantern and a full pack would cheat the next floor's gift.
+  // Each new floor refills the lantern to a set level. Flasks are opened before the oil falls below
+  // that, so that the hero cannot pay with oil that the next floor gives back.
   const int kept = std::max(floor_oil_of(turn.world), 1);
   while (price > 0 && turn.world.inventory.oil - price < kept) {
     const int poured = open_flask(turn);

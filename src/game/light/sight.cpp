@@ -81,7 +81,7 @@ bool hero_sees(const World& world, const Creature& creature) {
 }
 
 void expose(const Turn& turn, Creature& creature) {
-  // The action in hand is not counted until it is done.
+  // `actions` does not yet count a command that is still being carried out, hence the extra one.
   creature.exposed_until = turn.world.actions + (turn.hero_has_acted ? 1 : 2);
 }
 

@@ -8,8 +8,8 @@
 namespace emberdeep {
 
 bool is_lured(const World& world, const Creature& monster);
-// The Ember is no trick, and works every time, even on one that sees the hero. So does an alluring
-// wick. It fails only on a boss, and on what the hero is beside or has lately attacked.
+// The Ember and an alluring wick draw a monster every time, even one that sees the hero. They fail
+// only on a boss, and on what the hero is beside or has lately attacked.
 bool is_drawn_to_bait(const World& world, const Creature& monster);
 
 // Lets the monster fall for the lantern, and spends its action on that. True if it did.

@@ -25,7 +25,8 @@ bool wants_to_flee(const Creature& monster) {
          (monster.has(Trait::Coward) && monster.bloodied());
 }
 
-// Or a hero could step round a pillar, and ambush the same monster again and again.
+// A wounded hunter stays alert when it loses the trail. Otherwise the hero could step round a
+// pillar, and ambush the same monster again and again.
 bool holds_a_grudge(const Creature& monster) {
   return monster.brain.mind == Mind::Hunting && hunts_hero(monster) &&
          monster.hp < monster.max_hp && !monster.has(Trait::Rooted) && !monster.has(Trait::Aquatic);
@@ -61,7 +62,7 @@ void wander(Turn& turn, Creature& monster) {
   Brain& brain = monster.brain;
   if (monster.has(Trait::Sentinel)) {
     brain.goal = brain.post;
-    // Or it could be worn down a blow at a time, between rests.
+    // It heals at its post, so that the hero cannot wear it down a blow at a time between rests.
     if (monster.at == brain.post) recover_hp(monster, 1);
   } else if (!brain.goal && world.rng.percent(kSetOffChance)) {
     const int east = world.rng.between(-kWanderRange, kWanderRange);

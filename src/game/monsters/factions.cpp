@@ -10,8 +10,8 @@ bool is_near_hero(const World& world, const Creature& creature) {
   return distance(creature.at, world.hero.at) <= kMaxRadius;
 }
 
-// Sleepers are let lie, but by a hunter that has been led among them. An ally always lets them, so
-// that the hero can still creep up.
+// Only a monster that is already alert attacks a sleeper, so the hero can lead a hunter among its
+// rivals. An ally never does, so that the hero can still creep up.
 bool is_valid_target(const World& world, const Creature& monster, const Creature& other) {
   if (!other.alive() || !is_near_hero(world, other) || !hostile(world, monster, other))
     return false;
@@ -49,7 +49,7 @@ void set_target(Creature& monster, const Creature& target) {
 
 void choose_target(Turn& turn, Creature& monster) {
   World& world = turn.world;
-  // The Ember unites them.
+  // Monsters stop fighting each other when they are far from the hero, or once the Ember is taken.
   if (!monster.is_ally() && (!is_near_hero(world, monster) || world.inventory.has_ember)) {
     if (std::exchange(monster.brain.target, {}) && !monster.unaware())
       set_mind(world, monster, Mind::Wandering);
@@ -57,14 +57,14 @@ void choose_target(Turn& turn, Creature& monster) {
   }
 
   const Creature& current = target_of(world, monster);
-  // The one that it has wins a tie, or it would dither between two.
+  // Its present target wins a tie, so that it does not dither between two.
   const Creature* best = is_valid_target(world, monster, current) ? &current : nullptr;
   const auto consider = [&](const Creature& other) {
     const bool nearer = !best || distance(other.at, monster.at) < distance(best->at, monster.at);
     if (nearer && is_valid_target(world, monster, other)) best = &other;
   };
   consider(world.hero);
-  // Or the fight that an act leads up to could be watched from the side.
+  // A boss that senses the hero ignores rival monsters, so that they cannot fight it for the hero.
   const bool ignores_rivals =
       monster.has(Trait::Boss) && is_valid_target(world, monster, world.hero);
   if (ignores_rivals && best && best->faction() != Faction::Hero) best = &world.hero;

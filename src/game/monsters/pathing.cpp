@@ -32,7 +32,7 @@ bool is_free_step(const World& world, const Creature& monster, Point cell) {
   return would_enter(world, monster, cell) && !world.floor.occupied.has(cell);
 }
 
-// would_enter, for the whole floor.
+// Every cell of the floor that the monster would enter.
 BitGrid ground_for(const World& world, const Creature& monster) {
   const TileMap& map = world.floor.map;
   BitGrid ground = map.layer(Layer::Safe);
@@ -73,7 +73,8 @@ std::vector<Point> plan_route(const World& world, const Creature& monster, Point
   return route;
 }
 
-// A route to a goal that has moved is still good while it is long beside the move.
+// An old route is kept while the goal has strayed from its end by less than a quarter of its
+// length.
 bool still_serves(const World& world, const Creature& monster, Point goal) {
   const std::vector<Point>& route = monster.brain.route;
   return !route.empty() && distance(route.back(), monster.at) == 1 &&

@@ -5,7 +5,7 @@
 // route that it found before, which serves while its goal has moved little; and only then a new
 // search.
 
-// Where a monster steps next. Each gives nothing when there is no good step.
+// Each of these gives the cell where a monster steps next, or nothing if there is no good step.
 
 #include <optional>
 
@@ -13,10 +13,11 @@
 
 namespace emberdeep {
 
-// Round walls, hazards and, where it can, allies. It keeps the route for the next turn.
+// Goes round walls, hazards and, where it can, allies. It keeps the route for the next turn.
 std::optional<Point> step_towards(const World& world, Creature& monster, Point goal);
 
-// For when there is no clean way: through webs and traps too, which are spent on whoever enters.
+// For when step_towards has found no way. It also goes through snares: webs and traps, which are
+// used up by whoever enters.
 std::optional<Point> step_through_snares(const World& world, const Creature& monster, Point goal);
 
 std::optional<Point> step_away_from_target(const World& world, const Creature& monster);
@@ -24,7 +25,7 @@ std::optional<Point> step_out_of_sight(const World& world, const Creature& monst
 std::optional<Point> step_out_of_harm(const World& world, const Creature& monster);
 std::optional<Point> random_step(World& world, const Creature& monster);
 
-// In so many steps, over ground that it would walk on, if nobody stood in the way.
+// Whether it could walk to the goal in so many steps, if nobody stood in the way.
 bool can_reach(const World& world, const Creature& monster, Point goal, int steps);
 
 }  // namespace emberdeep

@@ -1,6 +1,8 @@
 #pragma once
 
-// How monsters learn where their enemies are.
+// Being found takes two steps. A monster senses a creature that is in its line of sight and near
+// enough for the light on it. An unaware monster must then notice it, which is a roll each turn.
+// Noise works apart from both: it wakes sleepers, and draws the unaware to where it was made.
 
 #include "game/turn/turn.hpp"
 
@@ -16,7 +18,7 @@ bool senses_target(const World& world, const Creature& monster);
 // Gives an unaware monster its chance to notice its target. True if it does.
 bool try_to_notice(Turn& turn, Creature& monster);
 
-// If the attacker is an enemy, the monster knows where that came from, and will not stand for more.
+// The monster turns on an enemy that has attacked it, and for some turns no longer hangs back.
 void provoke(Turn& turn, Creature& monster, const Creature& attacker);
 
 // Something hurt it: it wakes, and shows itself if it was lurking.
@@ -27,8 +29,8 @@ void wake(Turn& turn, Creature& sleeper);
 // Wakes and draws the monsters within `range` steps.
 void make_noise(Turn& turn, Point cell, int range);
 
-// By an enemy in view. One out of sight does not count, or its death would show in the hero's
-// breath.
+// Whether an enemy in view is hunting. Walking sheds fatigue only when none is, so counting an
+// unseen hunter would give it away.
 bool hero_is_hunted(const World& world);
 
 }  // namespace emberdeep

@@ -14,7 +14,7 @@ Creature* spawn_near(World& world, MonsterKind kind, Point cell, int range);
 
 // Brings a monster of this depth onto the floor, out of the hero's sight.
 void send_in_monster(World& world, Mind mind);
-// The same for a hunter, at a given place.
+// Brings in a hunter near the cell, unless the hero has a line of sight to that.
 void send_in_monster_near(World& world, Point cell);
 
 }  // namespace emberdeep

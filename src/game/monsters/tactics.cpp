@@ -69,9 +69,11 @@ bool hangs_back(const World& world, const Creature& monster, Point step) {
 // A monster that guards or heaves keeps to a rhythm, which the player can learn, and it always
 // shows a heave one action ahead:
 //
-//   guards    blow  blow  guard                 heaves    blow  blow  heave
-//   both      blow  blow  guard  heave          and it readies a heave for any foe that is
-//   exhausted
+//   one that guards   blow  blow  guard
+//   one that heaves   blow  blow  heave
+//   one with both     blow  blow  guard  heave
+//
+// One that heaves also readies a heave, out of rhythm, as soon as its foe is exhausted.
 void fight_in_rhythm(Turn& turn, Creature& monster, Creature& target) {
   World& world = turn.world;
   int& blows = monster.brain.blows;

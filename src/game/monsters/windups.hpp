@@ -15,7 +15,7 @@ void erupt_near_hero(World& world, AbilityKind kind, int turns);
 const Windup* windup_of(const World& world, const Creature& owner);
 void cancel_windup(World& world, const Creature& owner);
 
-// Lands each threat whose time has come. That is its owner's action for the turn.
+// Lands each wind-up whose time has come. That is its owner's action for the turn.
 void land_windups(Turn& turn);
 
 }  // namespace emberdeep

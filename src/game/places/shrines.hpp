@@ -18,7 +18,7 @@ bool is_live_shrine(const World& world, const Fixture& fixture);
 // Whether the offer would do anything for the hero as things are.
 bool is_useful(const World& world, OfferKind offer);
 
-// On the present floor, to this hero.
+// The offer's price in oil, on the present floor and to this hero.
 int price_of(const World& world, OfferKind offer);
 
 // What all the hero's gems would give, as far as the lantern has room.
@@ -28,7 +28,7 @@ int gem_oil(const World& world);
 std::vector<Option> shrine_options(const World& world, Point shrine);
 void trade(Turn& turn, Point shrine, const Option& option);
 
-// Going down for the first time ends them, so that climbing back never pays.
+// Going down for the first time ends the floor's shrines, so that climbing back never pays.
 void end_shrines(World& world);
 
 }  // namespace emberdeep

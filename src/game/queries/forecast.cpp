@@ -56,7 +56,7 @@ class Forecaster {
     }
   }
 
-  // False if there were more paths than that.
+  // Plays each path of the dice in turn. False if there were more than `most`.
   bool play_all(Rehearsal rehearsal, int most, bool gives_up_early) {
     for (int plays = 0; plays < most; ++plays) {
       play(rehearsal);
@@ -97,7 +97,8 @@ bool may_stumble(const World& world, const Command& command) {
   return is_step && world.hero.profile.stumble > 0;
 }
 
-// What is underfoot already is no news, unless it is another cell of something deadly.
+// A forecast does not warn of a hazard that the hero is in already, unless the hero would enter
+// another cell of something deadly.
 bool is_news(const World& world, const Hazard& hazard) {
   const Creature& hero = world.hero;
   const Tile here = world.floor.map[hero.at];

@@ -26,7 +26,7 @@ Point somewhere_else(const Floor& floor, Point hero) {
   return std::ranges::max(cells, {}, [&](Point cell) { return distance(cell, hero); });
 }
 
-// All but what the View shows of it is forgotten.
+// The monster without the plans, timers and loot that the hero cannot see.
 Creature believed_monster(Creature monster) {
   monster.brain = {
       .mind = monster.brain.mind, .post = monster.at, .lured_until = monster.brain.lured_until};

@@ -150,7 +150,7 @@ void Outcomes::settle_chances(std::optional<CreatureId> only) {
   for (const auto& [key, sum] : sums_) {
     const auto [id, measure, status] = key;
     Impact& impact = id == kHeroId ? forecast_.hero : *find_by(forecast_.targets, &Impact::id, id);
-    // Another creature's turn in focus shows what is possible for this one, but not how likely.
+    // Plays that focus on another creature show what is possible for this one, but not how likely.
     const bool counts = only.value_or(id) == id;
     const Chance chance{
         counts ? std::max(1, static_cast<int>(std::lround(sum / total_ * Chance::kCertain))) : 1};

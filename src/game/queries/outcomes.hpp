@@ -8,7 +8,7 @@
 
 namespace emberdeep {
 
-// Healing does not hide a wound, so this goes by what was told and not by what is left.
+// Adds up the hero's wounds from the events, since comparing health would let healing hide one.
 int damage_to_hero(const Events& events);
 
 // Adds up the plays of one command into a Forecast: ranges widen, and chances sum.

@@ -17,7 +17,7 @@
 namespace emberdeep {
 namespace {
 
-// A trap may be a pit, or throw the hero back.
+// Any trap counts, since it may open a pit or throw the hero back.
 bool is_bad_landing(const Hazard& hazard) {
   return hazard.is_grave() || hazard.source == HazardSource::Trap;
 }
@@ -58,7 +58,7 @@ std::optional<Hazard> stranding_of(const World& known, const Command& command) {
   Rehearsal no_surprises(Focus{.subject = CreatureId{-1}, .others_get_most = false});
   World world = known;
   world.rehearsal = &no_surprises;
-  // One who has no way back already has been asked once, and may as well go on.
+  // A hero who is stranded already has been warned once, and is not warned at every step.
   if (hazard_below(world) && !can_get_off(world)) return std::nullopt;
   if (!play_safely(world, command)) return std::nullopt;
   const std::optional<Hazard> below = hazard_below(world);

@@ -171,7 +171,8 @@ void view_places(const World& world, View& view) {
   }
 }
 
-// A drawn floor, such as the tutorial's, has only the monsters that were drawn on it.
+// The View promises keystones only where a boss could give them. A scenario's floor, such as the
+// tutorial's, has no boss unless one was drawn on it.
 bool may_hold_boss(const Floor& floor) {
   return !floor.from_scenario || std::ranges::any_of(floor.monsters, [](const Creature& monster) {
     return monster.has(Trait::Boss);

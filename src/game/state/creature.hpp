@@ -10,7 +10,8 @@ namespace emberdeep {
 // What one action costs, and what a creature of normal speed gains each turn.
 inline constexpr int kActionEnergy = 100;
 
-// With what is left from the last turn, this still fits what a save may hold.
+// The highest speed. Added to the energy left from a turn, it stays in the range that a save
+// allows.
 inline constexpr int kFastest = 9 * kActionEnergy;
 
 // Far more than content or a scenario can give, so that a creature can grow and still be saved.
@@ -87,7 +88,7 @@ struct Creature {
   std::vector<Cooldown> cooldowns;
   int exposed_until = 0;     // It gave itself away, until the hero's count of actions reaches this.
   int scorched_until = 0;    // Fire stops regeneration until this turn.
-  bool blames_hero = false;  // For what ails it: see combat/blame.hpp.
+  bool blames_hero = false;  // The hero caused what ails it: see combat/blame.hpp.
   bool newcomer = false;     // It was not on its floor when that was made.
   std::optional<Deed> last_deed;  // The hero's.
   EnumSet<Stance> stances;

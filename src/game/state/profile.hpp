@@ -50,7 +50,7 @@ void for_each_perks(const World& world, const Creature& creature, std::optional<
 std::vector<const Perks*> perks_of(const World& world, const Creature& creature,
                                    std::optional<Category> unused = {});
 
-// The arm that has no part in an attack by this means.
+// The weapon or the bow, whichever has no part in an attack by this means. Its rune does not count.
 constexpr Category unused_arm(Means means) {
   return means == Means::Shot ? Category::Weapon : Category::Bow;
 }

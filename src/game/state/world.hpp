@@ -87,7 +87,7 @@ struct World {
   int vow = 0;
   Rng rng;
   int turn = 0;
-  int actions = 0;  // The hero's. Haste and slowness part this from `turn`.
+  int actions = 0;  // The hero's. With haste or slowness, it differs from `turn`.
   int last_blow_turn = 0;
   int last_id = kHeroId.number;
   RunState state = RunState::Playing;
@@ -140,13 +140,13 @@ struct World {
   }
 };
 
-// These find no dead monster.
+// These give null for a monster that is dead.
 Creature* creature_at(World& world, Point cell);
 const Creature* creature_at(const World& world, Point cell);
 Creature* monster_with(World& world, CreatureId id);
 const Creature* monster_with(const World& world, CreatureId id);
 
-// Only while nothing holds a reference to a monster.
+// Removes dead monsters from the floor. Call it only while nothing holds a reference to a monster.
 void bury_dead(World& world);
 
 }  // namespace emberdeep

@@ -21,8 +21,8 @@ Danger terrain_danger_to(const World& world, const Creature& creature, Terrain t
 Danger trap_danger_to(const World& world, const Creature& creature, TrapKind trap);
 Danger cloud_danger_to(const World& world, const Creature& creature, Element cloud);
 
-// And for effects that go off once, as a trap's or a fixture's do. They are at worst a nuisance,
-// since the cell is safe to stay in.
+// The danger of effects that go off once, as a trap's or a fixture's do. They are at worst a
+// nuisance, since the cell is safe to stay in.
 Danger one_off_danger_to(const World& world, const Creature& creature,
                          std::span<const Effect> effects);
 

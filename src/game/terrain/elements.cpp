@@ -19,7 +19,7 @@ bool admits_gas(const TileMap& map, Point cell) {
   return map.is(cell, Quality::Clear) && !map.is(cell, Quality::Airtight);
 }
 
-// The tile's terrain after that has befallen it.
+// What the tile's terrain becomes by this change, which for most is no change at all.
 Terrain after(TerrainChange change, const Turn& turn, Tile tile) {
   return turn.content.terrains[tile.terrain].becomes[change].value_or(tile.terrain);
 }

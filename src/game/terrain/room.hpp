@@ -15,7 +15,7 @@ bool has_room(const Floor& floor, Point cell);
 BitGrid safe_room(const Floor& floor);
 // The closest cell with room and no hazard, by walking; `cell` itself if it will do.
 std::optional<Point> nearest_room(const Floor& floor, Point cell, int limit);
-// A random such cell that can be walked to safely from the floor's start, at least `gap` steps
+// A random cell with room that can be walked to safely from the floor's start, at least `gap` steps
 // from `away_from` if there is one so far.
 std::optional<Point> random_room(World& world, Point away_from, int gap);
 

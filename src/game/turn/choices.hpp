@@ -9,12 +9,13 @@
 
 namespace emberdeep {
 
-// False, and nothing is asked, if nothing in the pack would do.
+// Asks the player to pick an item. False, and nothing is asked, if no item in the pack would do.
 bool ask_about_pack(World& world, const PendingChoice& choice);
 
 std::vector<Option> options_for(const World& world, const PendingChoice& choice);
 
-// A thief may take the only answer before the player can give it.
+// Withdraws each choice that has no options left, as when a thief has taken the only item that
+// fits.
 void drop_moot_choices(World& world);
 
 // Answers the first pending choice.

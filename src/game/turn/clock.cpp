@@ -30,7 +30,7 @@ bool monsters_act(const World& world) {
   return !world.rehearsal || world.rehearsal->plays_monsters();
 }
 
-// Comes straight after the creature's own actions, so a status lasts the same for everyone.
+// Upkeep comes straight after the creature's own actions, so a status lasts the same for everyone.
 void upkeep(Turn& turn, Creature& creature) {
   const DoingOf doing(turn, blamed_by(turn.world, creature));
   if (creature.alive()) endure_ground(turn, creature);
@@ -119,7 +119,7 @@ void pass_time(Turn& turn) {
   turn.hero_has_acted = true;
   ++world.actions;
   world.hero.energy -= kActionEnergy;
-  // Staggers cost the hero one action in a row at most, or enough of them would never end.
+  // Staggers cost the hero at most one action in a row, so that a crowd cannot stagger it for ever.
   int least_energy = world.hero.energy - kActionEnergy;
   settle_up(turn);
   while (world.hero.energy < kActionEnergy && in_play(world) && !turn.left_floor) {
@@ -128,7 +128,7 @@ void pass_time(Turn& turn) {
     world.hero.energy = std::max(world.hero.energy, std::min(least_energy, kActionEnergy));
     settle_up(turn);
   }
-  // The hero's next action is at hand, and the odds that the View gives for it must be true.
+  // The hero's stances end now, so that the View gives the true odds of the next action.
   if (std::exchange(world.hero.stances, {}).has(Stance::Casting)) look_around(world);
 }
 

@@ -27,7 +27,7 @@ std::vector<double> chances_of(Dice dice) {
 int Luck::face(int sides, std::initializer_list<int> breaks, Favours favours) {
   if (!rehearsal_) return rng_.between(1, sides);
 
-  // Each group of faces that are alike is stood for by its highest.
+  // A forecast tries only one face of each group that has the same result: the highest.
   std::vector<int> tops;
   std::vector<double> chances;
   const auto add_group = [&](int top) {

@@ -11,7 +11,8 @@
 
 namespace emberdeep {
 
-// Whether more happens when a die comes up low, as for an attack, or high, as for a failed dodge.
+// Whether more happens when a die comes up low, as for an attack, or high, as for a failed dodge. A
+// search for the worst case needs to know which end of the die to try.
 enum class Favours : std::uint8_t { Low, High };
 
 class Luck {

@@ -9,6 +9,10 @@
 
 namespace emberdeep {
 
+// One step of the game: `check` the command, `act` it out, and then `pass_time` until the hero can
+// act again. The game has no loop of its own. It moves only when a client calls `step`, and stands
+// still while the player thinks.
+
 Failure check(const World& world, const Command& command) {
   if (world.state != RunState::Playing) return coded_error(Refusal::RunOver, "The run is over.");
   if (!std::holds_alternative<command::Choose>(command)) {

@@ -35,7 +35,8 @@ struct Entry {
   std::string id;
   std::string name;                // "goblin", "potion of healing": no article, no capital.
   std::vector<std::string> about;  // Whole sentences, written from the data.
-  // Either may be missing, so ask base/nouns.hpp.
+  // These two are given only for irregular nouns. The functions of base/nouns.hpp handle both
+  // cases.
   std::string plural;
   std::optional<std::string> article;
 

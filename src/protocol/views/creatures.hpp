@@ -26,7 +26,7 @@ struct Vitals {
   Dice damage;      // Of a melee attack.
   int speed = 100;  // In percent.
   Statuses statuses;
-  bool lit = true;  // Attacks on what is not are hindered.
+  bool lit = true;  // Attacks on an unlit creature are hindered.
 
   int exhaustion() const { return std::max(0, fatigue - stamina); }
 
@@ -51,7 +51,7 @@ struct AbilityView {
   AbilityKind kind;
   int cost = 0;                // In fatigue. No ability can be used while exhausted.
   int ready_in = 0;            // Turns.
-  std::optional<Dice> damage;  // What it deals that is no attack, with the hero's bonuses.
+  std::optional<Dice> damage;  // Its direct damage, with the hero's bonuses.
 
   static void fields(auto& self, auto& field) {
     field("kind", self.kind);
@@ -76,7 +76,8 @@ struct HeroView : Vitals {
   int reach = 1;             // Of a melee attack, in steps.
   bool point_blank = false;  // The bow can be fired at a neighbour.
   bool mending = false;      // Waiting would heal wounds.
-  // A flame under which they would, if there is one. It is the present one while they are healing.
+  // A flame under which wounds would heal, if there is one. It is the present one while they are
+  // healing.
   std::optional<Flame> healing_flame;
   std::optional<Deed> last_deed;
   bool has_ember = false;  // It is the lantern now, and `lantern_at` says if it has been put down.
@@ -122,7 +123,7 @@ struct MonsterView : Vitals {
   EnumSet<Stance> stances;
   std::optional<Odds> heave;    // Of the hero's heave at it, under rules that have the move.
   std::optional<Odds> guarded;  // What `threat` would be if the hero guarded.
-  bool hindered = false;        // Its attacks on the hero are, by the dark or by a glare.
+  bool hindered = false;        // The dark or a glare hinders its attacks on the hero.
   Faction side = Faction::Dungeon;
   bool quarrelling = false;  // It is after another monster, and not the hero.
   bool lured = false;        // It has eyes only for the lantern.
