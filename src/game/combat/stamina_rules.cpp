@@ -59,7 +59,7 @@ class StaminaResolver final : public Resolver {
   }
 
   std::vector<std::string> describe(const Scales& /*scales*/) const override {
-    return {"The rules to start with: blows can be dodged, but that costs breath.",
+    return {"Blows can be dodged, but that costs breath.",
             "An attack tests ST on a d20, and the defender tests AG to dodge.",
             "A dodge costs the damage in fatigue, and fatigue past stamina spoils every test."};
   }

@@ -7,6 +7,13 @@
 
 namespace emberdeep {
 
+std::string trait_as_adjective(Trait trait) {
+  constexpr EnumSet<Trait> kNouns{Trait::Boss,     Trait::Coward,     Trait::Lurker,
+                                  Trait::Sentinel, Trait::Skirmisher, Trait::Tracker,
+                                  Trait::WebWalker};
+  return (kNouns.has(trait) ? "a " : "") + spaced(name_of(trait));
+}
+
 std::vector<std::string> describe_condition(const Content& content, const Condition& tests) {
   std::vector<std::string> parts;
   if (tests.lit) parts.emplace_back(*tests.lit ? "lit" : "unlit");
@@ -18,7 +25,7 @@ std::vector<std::string> describe_condition(const Content& content, const Condit
   if (tests.wading) parts.emplace_back(*tests.wading ? "wading" : "not wading");
   if (tests.hero) parts.emplace_back(*tests.hero ? "it is you" : "it is a monster");
   if (tests.status) parts.push_back(content.statuses[*tests.status].name);
-  if (tests.trait) parts.push_back(spaced(name_of(*tests.trait)));
+  if (tests.trait) parts.push_back(trait_as_adjective(*tests.trait));
   const auto say = [&](std::optional<bool> test, const char* yes, const char* no) {
     if (test) parts.emplace_back(*test ? yes : no);
   };

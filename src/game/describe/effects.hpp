@@ -14,7 +14,7 @@ namespace emberdeep {
 std::string describe_effects(const Content& content, std::span<const Effect> effects,
                              bool aimed_at_user = false, std::string_view target = "the target");
 
-// A sentence: "A bolt, range 6: deals 2d6 fire damage."
+// A sentence: "A missile, range 6: deals 2d6 fire damage."
 std::string describe_power(const Content& content, const Power& power);
 
 // What it does, and what it costs.

@@ -102,7 +102,7 @@ std::string describe_bonus(Bonus bonus, int amount) {
     case Bonus::Speed:
       return fmt::format("{:+}% speed", amount);
     case Bonus::Light:
-      return fmt::format("{:+} radius of light, even in the dark", amount);
+      return fmt::format("{:+} light radius (needs no flame)", amount);
     case Bonus::Thrift:
       return fmt::format("{}% {} oil burnt", magnitude(amount), amount > 0 ? "less" : "more");
     case Bonus::Stealth:
@@ -111,17 +111,19 @@ std::string describe_bonus(Bonus bonus, int amount) {
     case Bonus::Recovery:
       return fmt::format("{:+} fatigue shed by a wait", amount);
     case Bonus::Mending:
-      return fmt::format("{:+}% speed of healing by the lantern", amount);
+      return fmt::format("the lantern heals {}% {}", magnitude(amount),
+                         amount > 0 ? "faster" : "slower");
     case Bonus::Healing:
-      return fmt::format("{:+}% from all other healing", amount);
+      return fmt::format("{:+}% healing from all but the lantern", amount);
     case Bonus::Scars:
       return fmt::format("the lantern heals only to {}% of full health", 100 - amount);
     case Bonus::Burden:
       return fmt::format("{:+} fatigue for each spell", amount);
     case Bonus::Haggle:
-      return fmt::format("{:+}% on a shrine's prices", -amount);
+      return fmt::format("shrines charge {}% {}", magnitude(amount), amount > 0 ? "less" : "more");
     case Bonus::Choices:
-      return fmt::format("{:+} to each choice of boons", amount);
+      return fmt::format("{} {} to choose from on each floor", counted(magnitude(amount), "boon"),
+                         amount > 0 ? "more" : "fewer");
     case Bonus::Hearing:
       return fmt::format("hears within {} under any flame", counted(amount, "step"));
     case Bonus::Glare:
@@ -193,16 +195,16 @@ std::string describe_terms(const Content& content, const Condition& own, const C
   return terms;
 }
 
-// "Deals +50% damage by blows while lit."
+// "Deals 50% more damage with blows while lit."
 std::string describe_edge(const Content& content, const Edge& edge, bool attacks) {
   std::vector<std::string> changes;
   const std::string_view verb = attacks ? "deals" : "takes";
   if (edge.percent != 0)
-    changes.push_back(fmt::format("{} {}% {}", verb, magnitude(edge.percent),
+    changes.push_back(fmt::format("{} {}% {} damage", verb, magnitude(edge.percent),
                                   edge.percent > 0 ? "more" : "less"));
   if (edge.damage != 0)
-    changes.push_back(
-        fmt::format("{} {} {}", verb, magnitude(edge.damage), edge.damage > 0 ? "more" : "less"));
+    changes.push_back(fmt::format("{} {} {} damage", verb, magnitude(edge.damage),
+                                  edge.damage > 0 ? "more" : "less"));
   if (edge.fatigue != 0)
     changes.push_back(fmt::format("{} {}% of the attacker's fatigue on top", verb, edge.fatigue));
   if (edge.roll != 0)

@@ -21,15 +21,15 @@ constexpr EnumMap<Quality, std::string_view> kQualitySentences{
           "It hushes footsteps.", "")};
 
 std::string each_turn(Rate rate) {
-  std::string flat = fmt::format("{} a turn", rate.flat);
+  std::string flat = fmt::format("{} health a turn", rate.flat);
   if (rate.per_max_hp == 0) return flat;
-  return fmt::format("{}, and 1 more for each {} of full health", flat, rate.per_max_hp);
+  return fmt::format("{}, plus 1 for every {} of its full health", flat, rate.per_max_hp);
 }
 
 void add_spared(EnumSet<Trait> traits, Sentences& about) {
   Sentences spared;
   for (const Trait trait : kAll<Trait>) {
-    if (traits.has(trait)) spared.push_back(spaced(name_of(trait)));
+    if (traits.has(trait)) spared.push_back(trait_as_adjective(trait));
   }
   if (!spared.empty()) about.push_back(fmt::format("It spares what is {}.", listed(spared, "or")));
 }
