@@ -1,5 +1,9 @@
 #pragma once
 
+// A command is one thing that the hero does, as plain data. Keys, clicks, bots and the JSON
+// protocol all end in one of these, and a list of them replays a run. `kName` and `fields` give its
+// form in JSON and in the journal.
+
 #include <optional>
 #include <variant>
 
@@ -10,10 +14,6 @@
 #include "model/run.hpp"
 
 namespace emberdeep {
-
-// A command is one thing that the hero does, as plain data. Keys, clicks, bots and the JSON
-// protocol all end in one of these, and a list of them replays a run. `kName` and `fields` give its
-// form in JSON and in the journal.
 
 namespace command {
 

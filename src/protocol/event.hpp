@@ -1,5 +1,8 @@
 #pragma once
 
+// A View says how things stand, and events say how they came to be so. Each is a small record with
+// no words in it, so the same one can become a line in the log, an animation, a sound or JSON.
+
 #include <optional>
 #include <variant>
 #include <vector>
@@ -15,9 +18,6 @@
 #include "protocol/seen_item.hpp"
 
 namespace emberdeep {
-
-// A View says how things stand, and events say how they came to be so. Each is a small record with
-// no words in it, so the same one can become a line in the log, an animation, a sound or JSON.
 
 // A creature in an event: the hero, a monster in view, or something unseen (id 0, no kind).
 struct Who {

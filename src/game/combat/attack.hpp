@@ -1,12 +1,5 @@
 #pragma once
 
-#include <optional>
-
-#include "game/combat/resolver.hpp"
-#include "game/turn/turn.hpp"
-
-namespace emberdeep {
-
 // An attack goes through three stages. A Strike is what the attacker brings, a Duel adds the
 // defender and the circumstances, and the rule set's Resolver rolls that into a Blow. `odds_of`
 // starts from the same Duel, so the odds that the player is shown are those that are rolled.
@@ -17,6 +10,13 @@ namespace emberdeep {
 //   guard   beats a plain blow     which it makes likelier to be dodged, at the attacker's cost
 //   heave   beats a guard          since it cannot be dodged, and triples on the exhausted
 //   wait    beats a heave          by keeping its victim fresh while the heaver tires
+
+#include <optional>
+
+#include "game/combat/resolver.hpp"
+#include "game/turn/turn.hpp"
+
+namespace emberdeep {
 
 inline constexpr int kAmbushFactor = 3;
 inline constexpr int kStaggeringHitEnergy = 35;
@@ -38,7 +38,7 @@ std::optional<Strike> bow_strike(const World& world, const Creature& attacker);
 // An attack with dice of its own, such as a sling stone.
 Strike strike_with(const Creature& attacker, Dice damage, bool ranged);
 
-// By the dark that the defender stands in, or by the lantern's glare. It never counts twice.
+// Whether the dark around the defender, or the lantern's glare, hinders the attack.
 bool is_hindered(const World& world, const Creature& attacker, const Creature& defender);
 
 Duel duel_between(const World& world, const Creature& attacker, const Creature& defender,

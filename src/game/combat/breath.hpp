@@ -1,12 +1,12 @@
 #pragma once
 
-#include "game/turn/turn.hpp"
-
-namespace emberdeep {
-
 // Attacks, dodges and abilities add fatigue, and waiting sheds it. Fatigue is harmless up to a
 // creature's stamina. Each point beyond that is exhaustion, which counts against every d20 test, so
 // a long fight is lost by whoever fails to rest.
+
+#include "game/turn/turn.hpp"
+
+namespace emberdeep {
 
 // The exhaustion that counts against the creature's tests under the rules in play.
 int felt_exhaustion(const World& world, const Creature& creature);

@@ -1,12 +1,12 @@
 #pragma once
 
+// A test rolls a d20, and passes if the roll is no higher than the stat less exhaustion.
+
 #include <algorithm>
 
 #include "game/turn/luck.hpp"
 
 namespace emberdeep {
-
-// A test rolls a d20, and passes if the roll is no higher than the stat less exhaustion.
 
 inline constexpr int kD20 = 20;
 

@@ -1,5 +1,7 @@
 #pragma once
 
+// A power is an aim and a list of effects. These answer questions about one without running it.
+
 #include <span>
 
 #include "content/content.hpp"
@@ -8,8 +10,6 @@
 #include "spatial/footprint.hpp"
 
 namespace emberdeep {
-
-// A power is an aim and a list of effects. These answer questions about one without running it.
 
 bool needs_bow(const Power& power);
 bool is_melee(const Power& power);

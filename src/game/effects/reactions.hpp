@@ -1,12 +1,12 @@
 #pragma once
 
-#include "game/turn/turn.hpp"
-
-namespace emberdeep {
-
 // A reaction is a list of effects that waits for a trigger: "when hurt, split in two". The rules
 // only announce each trigger as it comes, and content decides what answers it. That is how most
 // boons, runes and monster tricks work with no code of their own.
+
+#include "game/turn/turn.hpp"
+
+namespace emberdeep {
 
 // Runs the owner's reactions to a trigger, on the other creature involved or else on the owner.
 // `means` is that of the attack which set them off, if one did.

@@ -1,10 +1,10 @@
 #pragma once
 
+// Items that lie on the floor. The ground can change under them, and none may end up out of reach.
+
 #include "game/turn/turn.hpp"
 
 namespace emberdeep {
-
-// Items that lie on the floor. The ground can change under them, and none may end up out of reach.
 
 // Whether an item or the lantern lies there.
 bool holds_anything(const World& world, Point cell);

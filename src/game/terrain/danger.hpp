@@ -1,13 +1,13 @@
 #pragma once
 
+// ground.hpp does things to a creature, and this says beforehand how bad they would be. The answer
+// depends on who asks: a chasm is nothing to a bat, nor lava to a fireproof hero.
+
 #include <span>
 
 #include "game/state/world.hpp"
 
 namespace emberdeep {
-
-// ground.hpp does things to a creature, and this says beforehand how bad they would be. The answer
-// depends on who asks: a chasm is nothing to a bat, nor lava to a fireproof hero.
 
 bool springs_traps(const Creature& creature);
 // Whether one of its traits keeps the terrain's effects off it.

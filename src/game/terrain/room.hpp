@@ -1,13 +1,13 @@
 #pragma once
 
+// Where there is room on a floor. Whatever is summoned, teleported or set down by the stairs needs
+// a cell to stand in, and gets it here.
+
 #include <optional>
 
 #include "game/state/world.hpp"
 
 namespace emberdeep {
-
-// Where there is room on a floor. Whatever is summoned, teleported or set down by the stairs needs
-// a cell to stand in, and gets it here.
 
 // Whether a creature could be put here at once: open ground with nobody on it.
 bool has_room(const Floor& floor, Point cell);

@@ -1,3 +1,7 @@
+// One step of the game: `check` the command, `act` it out, and then `pass_time` until the hero can
+// act again. The game has no loop of its own. It moves only when a client calls `step`, and stands
+// still while the player thinks.
+
 #include "game/combat/blame.hpp"
 #include "game/combat/status.hpp"
 #include "game/commands/commands.hpp"
@@ -8,10 +12,6 @@
 #include "game/turn/clock.hpp"
 
 namespace emberdeep {
-
-// One step of the game: `check` the command, `act` it out, and then `pass_time` until the hero can
-// act again. The game has no loop of its own. It moves only when a client calls `step`, and stands
-// still while the player thinks.
 
 Failure check(const World& world, const Command& command) {
   if (world.state != RunState::Playing) return coded_error(Refusal::RunOver, "The run is over.");

@@ -1,5 +1,7 @@
 #pragma once
 
+// The catalogue's entries for what the player chooses: the hero, the terms of a run, and its end.
+
 #include <optional>
 #include <string>
 
@@ -8,8 +10,6 @@
 #include "protocol/gist.hpp"
 
 namespace emberdeep {
-
-// The catalogue's entries for what the player chooses: the hero, the terms of a run, and its end.
 
 struct ClassEntry : Entry {
   std::string motto;  // "holds ground"

@@ -1,5 +1,7 @@
 #pragma once
 
+// The catalogue's entries for monsters, for what creatures can do, and for what can befall them.
+
 #include <optional>
 #include <string>
 
@@ -10,8 +12,6 @@
 #include "protocol/entries/entry.hpp"
 
 namespace emberdeep {
-
-// The catalogue's entries for monsters, for what creatures can do, and for what can befall them.
 
 struct MonsterEntry : Entry {
   char glyph = '?';

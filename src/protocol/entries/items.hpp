@@ -1,5 +1,7 @@
 #pragma once
 
+// The catalogue's entries for items, their looks and their runes.
+
 #include <string_view>
 
 #include "base/dice.hpp"
@@ -11,8 +13,6 @@
 #include "protocol/gist.hpp"
 
 namespace emberdeep {
-
-// The catalogue's entries for items, their looks and their runes.
 
 struct ItemEntry : Entry {
   Category category{};

@@ -1,5 +1,7 @@
 #pragma once
 
+// The catalogue's entries for the ground, the elements and the lantern's flames.
+
 #include <optional>
 #include <string>
 #include <vector>
@@ -9,8 +11,6 @@
 #include "protocol/entries/entry.hpp"
 
 namespace emberdeep {
-
-// The catalogue's entries for the ground, the elements and the lantern's flames.
 
 struct TerrainEntry : Entry {
   char glyph = '?';

@@ -1,5 +1,7 @@
 #pragma once
 
+// The catalogue's entries for acts, routes, the offers of shrines, and vaults.
+
 #include <iterator>
 #include <optional>
 #include <string>
@@ -12,8 +14,6 @@
 #include "protocol/entries/entry.hpp"
 
 namespace emberdeep {
-
-// The catalogue's entries for acts, routes, the offers of shrines, and vaults.
 
 struct ActEntry : Entry {
   int first_depth = 1;

@@ -1,5 +1,7 @@
 #pragma once
 
+// The parts of a View that tell of creatures: the hero, the monsters in sight, and signs of others.
+
 #include <algorithm>
 #include <optional>
 #include <vector>
@@ -11,8 +13,6 @@
 #include "model/run.hpp"
 
 namespace emberdeep {
-
-// The parts of a View that tell of creatures: the hero, the monsters in sight, and signs of others.
 
 // What the hero and monsters both show.
 struct Vitals {

@@ -1,12 +1,12 @@
 #pragma once
 
+// The parts of a View that tell of items.
+
 #include "base/fields.hpp"
 #include "base/geometry.hpp"
 #include "protocol/seen_item.hpp"
 
 namespace emberdeep {
-
-// The parts of a View that tell of items.
 
 struct PackEntry {
   int slot = 0;  // From 0 to kPackSlots - 1. It stays the same while the item is carried.

@@ -1,5 +1,7 @@
 #pragma once
 
+// The parts of a View that tell of fixtures, shrines and vaults.
+
 #include <optional>
 #include <string>
 #include <vector>
@@ -10,8 +12,6 @@
 #include "protocol/seen_item.hpp"
 
 namespace emberdeep {
-
-// The parts of a View that tell of fixtures, shrines and vaults.
 
 struct OfferView {
   OfferKind kind;
