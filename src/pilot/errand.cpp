@@ -2,47 +2,11 @@
 
 #include "base/algorithms.hpp"
 #include "pilot/caution.hpp"
-#include "pilot/conditions.hpp"
-#include "pilot/fight.hpp"
 #include "pilot/goals.hpp"
 #include "pilot/routes.hpp"
 
 namespace emberdeep::pilot {
 namespace {
-
-// The cells of what exploring stops for, the first time that it is seen. What it will pick up is
-// not among them, since there is nothing to decide about that.
-std::vector<Point> sights_of(const Knowledge& known, const PickupRules& rules) {
-  const View& view = known.view;
-  std::vector<Point> cells;
-  if (const std::optional<Point> way_on = find_way_on(known, true)) cells.push_back(*way_on);
-  const auto add = [&](Point cell) {
-    if (!contains(cells, cell)) cells.push_back(cell);
-  };
-  for (const WayDown& way : view.ways) add(way.at);
-  for (const FixtureView& fixture : view.fixtures) {
-    if (!fixture.offers.empty()) add(fixture.at);
-  }
-  for (const ItemView& lying : view.items) {
-    const bool is_wanted = wants(known, rules, lying);
-    const bool is_taken =
-        known.queries.has_room_for(lying.item) && !view.map.is_hazardous(lying.at);
-    if (is_wanted && !is_taken) add(lying.at);
-  }
-  return cells;
-}
-
-int gear_in(const View& view) {
-  return static_cast<int>(std::ranges::count_if(
-      view.pack, [](const PackEntry& entry) { return equipment_slots(entry.item.category) > 0; }));
-}
-
-int sounds_near(const View& view) {
-  constexpr int kNear = 4;
-  return static_cast<int>(std::ranges::count_if(view.heard, [&](const auto& sound) {
-    return !sound.still && distance(sound.at, view.hero.at) <= kNear;
-  }));
-}
 
 // As it was, but nobody wants a high flame for walking by.
 command::SetFlame relighting(const HeroView& hero) {
@@ -66,23 +30,7 @@ const MonsterView* monster_walked_into(const View& view, const Advice& advice) {
 // A mod can make breath that never comes back, or a cloud that never clears.
 constexpr int kMostPauses = 20;
 
-bool cannot_find_way(const HeroView& hero, const Catalogue& catalogue) {
-  return is_disoriented(hero, catalogue) || is_kept_from(Activity::Act, hero, catalogue);
-}
-
 }  // namespace
-
-// Any other monster stops an errand only as it comes into view or comes close, so that the player
-// can walk on past a sleeper, a hunter across a chasm, or one that never moves.
-bool is_menacing(const Knowledge& known, const MonsterView& monster) {
-  if (monster.mind != Mind::Hunting || stays_put(known, monster)) return false;
-  return distance(monster.at, known.view.hero.at) <= 2 || close_in(known, monster);
-}
-
-bool is_hunted(const Knowledge& known) {
-  return std::ranges::any_of(
-      known.view.monsters, [&](const MonsterView& monster) { return is_menacing(known, monster); });
-}
 
 Errand::Errand(Goal goal) : goal_(goal) {
   const auto* explore = std::get_if<goal::Explore>(&goal_);
@@ -90,74 +38,19 @@ Errand::Errand(Goal goal) : goal_(goal) {
   has_set_off_ = explore && explore->is_under_way;
 }
 
-// What stops exploring, though it is no danger.
-std::optional<Halt> Errand::discovery(const Knowledge& known) const {
-  const auto* explore = std::get_if<goal::Explore>(&goal_);
-  if (!before_ || !explore) return std::nullopt;
-
-  std::vector<Point> finds = sights_of(known, explore->pickup);
-  std::erase_if(finds, [&](Point cell) { return contains(before_->sights, cell); });
-  if (!finds.empty() && !explore->roams) return Halt{Reason::Found, finds.front(), finds};
-  if (gear_in(known.view) > before_->gear) return Halt{Reason::NewGear};
-
-  for (const ItemView& lying : known.view.items) {
-    if (lying.at == known.view.hero.at && !lying.discarded && !explore->roams &&
-        !known.queries.has_room_for(lying.item))
-      return Halt{Reason::PackFull, lying.at};
-  }
-  return std::nullopt;
-}
-
-// One who runs with the Ember expects company, and stops only for what could strike.
 bool Errand::is_in_flight(const View& view) const {
   return view.hero.has_ember && (std::holds_alternative<goal::Stairs>(goal_) ||
                                  std::holds_alternative<goal::Journey>(goal_));
 }
 
-std::optional<Halt> Errand::company(const Knowledge& known) const {
-  const View& view = known.view;
-  const HeroView& hero = view.hero;
-  if (is_in_flight(view)) return std::nullopt;
-  for (const MonsterView& monster : view.monsters) {
-    const bool lies_as_left = is_still(known, monster) &&
-                              std::ranges::count(still_.all(), monster.id, &MonsterView::id) > 0;
-    const bool is_new = before_ && !contains(before_->monsters, monster.id) && !lies_as_left;
-    const bool is_close =
-        distance(monster.at, hero.at) <= hero.reach && !resting_ && !is_still(known, monster);
-    if (is_new || is_close || is_menacing(known, monster))
-      return Halt{Reason::MonsterInView, monster.at};
-  }
-  // Sounds have no names, and come and go at the edge of hearing. So a sound is news only if it is
-  // one more that is near, or is very close.
+Task Errand::task(const View& view) const {
   const auto* explore = std::get_if<goal::Explore>(&goal_);
-  // With light to see by, a sound soon shows itself, and roaming weighs it then.
-  const bool roams = explore && explore->roams && !resting_;
-  const Heard* sound = find_by(view.heard, &Heard::still, false);
-  if (before_ && sound && (!roams || hero.sight <= 1)) {
-    const Point nearest = sound->at;
-    if (sounds_near(view) > before_->most_heard || (!roams && distance(nearest, hero.at) <= 2))
-      return Halt{Reason::Heard, nearest};
-  }
-  return std::nullopt;
-}
-
-std::optional<Halt> Errand::disturbance(const Knowledge& known) const {
-  const View& view = known.view;
-  const HeroView& hero = view.hero;
-  const bool strayed =
-      before_ && before_->depth != view.depth && !std::holds_alternative<goal::Journey>(goal_);
-  if (view.state != RunState::Playing || view.choice || strayed) return Halt{Reason::Interrupted};
-  if (std::optional<Halt> halt = company(known)) return halt;
-
-  // Poison that the player knew of is no news while there is health to spare.
-  const bool expected = before_ && before_->poisoned && 2 * hero.hp > hero.max_hp;
-  if (before_ && hero.hp < before_->hp && !expected) return Halt{Reason::Harmed};
-  if ((before_ || resting_) && is_harmful(known, hero.at)) return Halt{Reason::Harmed};
-  if (before_ && resting_ && hero.fatigue > before_->fatigue && !hero.has_ember)
-    return Halt{Reason::Harmed};
-  if (before_ && before_->has_oil && hero.oil == 0) return Halt{Reason::OutOfOil};
-  if (!resting_ && cannot_find_way(hero, known.catalogue)) return Halt{Reason::Impaired};
-  return discovery(known);
+  return {.exploring = explore ? &explore->pickup : nullptr,
+          .roams = explore && explore->roams,
+          .rests = resting_,
+          .flees = is_in_flight(view),
+          .takes_stairs = std::holds_alternative<goal::Journey>(goal_),
+          .still_monsters = still_.all()};
 }
 
 bool Errand::goes_in_circles(const View& view) {
@@ -239,26 +132,6 @@ Advice Errand::advise(const Knowledge& known) {
   return advice;
 }
 
-void Errand::remember(const Knowledge& known) {
-  const View& view = known.view;
-  const auto* explore = std::get_if<goal::Explore>(&goal_);
-  Before now{
-      view.hero.hp,
-      known.catalogue.any_of(view.hero.statuses,
-                             [](const StatusEntry& it) { return it.damage > 0 && !it.burns; }),
-      view.hero.oil > 0,
-      view.depth,
-      before_ ? std::move(before_->monsters) : std::vector<CreatureId>{},
-      explore ? sights_of(known, explore->pickup) : std::vector<Point>(),
-      std::max(before_ ? before_->most_heard : 0, sounds_near(view)),
-      view.hero.fatigue,
-      gear_in(view)};
-  for (const MonsterView& monster : view.monsters) {
-    if (!contains(now.monsters, monster.id)) now.monsters.push_back(monster.id);
-  }
-  before_ = std::move(now);
-}
-
 Advice Errand::next(const Knowledge& known) {
   if (put_off_) return *put_off_;
   Advice advice = decide(known);
@@ -278,12 +151,13 @@ Advice Errand::decide(const Knowledge& known) {
     const bool is_lost = std::holds_alternative<Command>(advice) && goes_in_circles(known.view);
     return is_lost ? Halt{Reason::Decision} : advice;
   }
-  if (const std::optional<Halt> halt = disturbance(known)) return *halt;
+  if (const std::optional<Halt> halt = lookout_.reason_to_halt(known, task(known.view)))
+    return *halt;
   if (goes_in_circles(known.view))
     return Halt{std::holds_alternative<goal::Explore>(goal_) ? Reason::Decision : Reason::NoWay};
-  if (!before_) still_ = {known.view.depth, known.recalled};
+  if (lookout_.is_first_turn()) still_ = {known.view.depth, known.recalled};
   still_.note(known);
-  remember(known);
+  lookout_.remember(known, task(known.view));
   if (relights(known)) return relighting(known.view.hero);
 
   Advice advice = advise(known);

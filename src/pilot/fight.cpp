@@ -208,7 +208,7 @@ std::optional<Attack> attack_on(const Knowledge& known, const MonsterView& monst
 Advice auto_fight(const Knowledge& known) {
   const View& view = known.view;
   const HeroView& hero = view.hero;
-  if (view.state != RunState::Playing || view.choice) return Halt{Reason::Interrupted};
+  if (!known.free_to_act()) return Halt{Reason::Interrupted};
   if (view.monsters.empty()) return Halt{Reason::NoEnemy};
   if (is_marked(view, hero.at)) return Halt{Reason::TooDangerous};
   for (const MonsterView& monster : view.monsters) {

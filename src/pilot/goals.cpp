@@ -2,6 +2,7 @@
 
 #include "base/algorithms.hpp"
 #include "pilot/conditions.hpp"
+#include "pilot/loot.hpp"
 #include "pilot/routes.hpp"
 #include "spatial/distance_map.hpp"
 

@@ -2,6 +2,7 @@
 
 #include "base/algorithms.hpp"
 #include "pilot/fight.hpp"
+#include "pilot/loot.hpp"
 #include "pilot/routes.hpp"
 
 namespace emberdeep::pilot {

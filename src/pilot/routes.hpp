@@ -3,7 +3,6 @@
 #include <optional>
 #include <vector>
 
-#include "pilot/pickup_rules.hpp"
 #include "protocol/knowledge.hpp"
 
 namespace emberdeep::pilot {
@@ -16,11 +15,6 @@ BitGrid open_ground(const Knowledge& known, Danger tolerated = Danger::None);
 
 // The cells of `ground` that are beside one never seen.
 BitGrid frontier(const View& view, const BitGrid& ground);
-
-// The cells of `ground` that hold something worth the walk, and that there is room for.
-BitGrid loot(const Knowledge& known, const BitGrid& ground, const PickupRules& rules = {});
-// The same of one item, whether or not there is room.
-bool wants(const Knowledge& known, const PickupRules& rules, const ItemView& lying);
 
 // Null if the cell is in no vault, arena or guarded room, or in one that the hero has been in.
 const Room* unentered_room_at(const View& view, Point cell);
