@@ -13,8 +13,10 @@ constexpr int kLongStayTurns = 2000;
 
 Situation assess(Bot bot, const Knowledge& known) {
   const View& view = known.view;
-  Situation now{known, view.hero, bot == Bot::Steady,
-                bot == Bot::Miser || bot == Bot::Naive || bot == Bot::Autopilot};
+  Situation now{known, view.hero};
+  now.keeps_flame_open = bot == Bot::Steady;
+  now.shuns_places = bot == Bot::Miser || bot == Bot::Naive || bot == Bot::Autopilot;
+  now.skips_bosses = bot == Bot::Skipper;
   // It keeps off all hazards, even those that its gear or boons would let it cross.
   now.protection = Protection::None;
   now.overdue = view.turns_on_floor > kLongStayTurns;
@@ -32,17 +34,29 @@ Situation assess(Bot bot, const Knowledge& known) {
   return now;
 }
 
+constexpr std::array kTactical{step_out_of_danger,  save_own_life,    retreat,     pick_ground,
+                               set_flame_for_fight, rest_before_boss, fight,       work_at_vault,
+                               take_lantern_back,   tend_flame,       claim_prize, wear_best_gear,
+                               try_items,           recover,          seek_boss};
+constexpr std::array kSkulker{step_out_of_danger, save_own_life,  retreat,   pick_ground, fight,
+                              shutter_lantern,    wear_best_gear, try_items, recover};
+constexpr std::array kNaive{drink_when_low, bump, light_lantern, wear_best_gear};
+constexpr std::array kAutopilot{step_off_marks, drink_when_low, press_fight_key,
+                                light_lantern,  wear_best_gear, press_rest_key};
+
+// The tactical list with one trick added, after the instincts for staying alive and before the
+// rest.
+template <Instinct Trick>
+constexpr auto kTacticalWith = [] {
+  constexpr std::size_t kForStayingAlive = 2;
+  std::array<Instinct, kTactical.size() + 1> all{};
+  for (std::size_t i = 0; i < kTactical.size(); ++i)
+    all[i < kForStayingAlive ? i : i + 1] = kTactical[i];
+  all[kForStayingAlive] = Trick;
+  return all;
+}();
+
 std::span<const Instinct> instincts_of(Bot bot) {
-  static constexpr std::array kTactical{
-      step_out_of_danger, save_own_life,  retreat,       pick_ground,       set_flame_for_fight,
-      rest_before_boss,   fight,          work_at_vault, take_lantern_back, tend_flame,
-      claim_prize,        wear_best_gear, try_items,     recover,           seek_boss};
-  static constexpr std::array kSkulker{step_out_of_danger, save_own_life, retreat,
-                                       pick_ground,        fight,         shutter_lantern,
-                                       wear_best_gear,     try_items,     recover};
-  static constexpr std::array kNaive{drink_when_low, bump, light_lantern, wear_best_gear};
-  static constexpr std::array kAutopilot{step_off_marks, drink_when_low, press_fight_key,
-                                         light_lantern,  wear_best_gear, press_rest_key};
   switch (bot) {
     case Bot::Naive:
       return kNaive;
@@ -50,38 +64,28 @@ std::span<const Instinct> instincts_of(Bot bot) {
       return kSkulker;
     case Bot::Autopilot:
       return kAutopilot;
+    case Bot::Rester:
+      return kTacticalWith<linger>;
+    case Bot::Circler:
+      return kTacticalWith<circle_while_hurt>;
+    case Bot::Dancer:
+      return kTacticalWith<retreat_upstairs>;
+    case Bot::Sniper:
+      return kTacticalWith<hold_a_corridor>;
+    case Bot::Skipper:
+      return kTacticalWith<slip_past_boss>;
+    case Bot::Diver:
+      return kTacticalWith<dive>;
     default:
       return kTactical;
   }
 }
 
-// A trick comes after staying alive, and before all else.
-Idea play_trick(Bot bot, const Situation& now) {
-  switch (bot) {
-    case Bot::Rester:
-      return linger(now);
-    case Bot::Circler:
-      return circle_while_hurt(now);
-    case Bot::Dancer:
-      return retreat_upstairs(now);
-    case Bot::Sniper:
-      return hold_a_corridor(now);
-    case Bot::Skipper:
-      return slip_past_boss(now);
-    case Bot::Diver:
-      return dive(now);
-    default:
-      return std::nullopt;
-  }
-}
-
-// An idea that the rules refuse gives way to the next, so that no bot stands waiting on one.
-Command first_idea(Bot bot, const Situation& now) {
+// The first command that an instinct offers and the rules allow. A refused one is passed over, or
+// the bot would offer it again for ever.
+Command follow_instincts(Bot bot, const Situation& now) {
   for (const Instinct instinct : instincts_of(bot)) {
-    if (bot == Bot::Skipper && instinct == seek_boss) continue;
     if (const Idea idea = now.if_allowed(instinct(now))) return *idea;
-    if (instinct != save_own_life) continue;
-    if (const Idea trick = now.if_allowed(play_trick(bot, now))) return *trick;
   }
   return now.if_allowed(press_on(now)).value_or(command::Wait{});
 }
@@ -105,7 +109,7 @@ Idea Situation::consume(Purpose purpose) const {
 Command next_move(Bot bot, const Knowledge& known) {
   const Situation now = assess(bot, known);
   if (known.view.choice) return bot == Bot::Autopilot ? command::Choose{0} : answer_choice(now);
-  return first_idea(bot, now);
+  return follow_instincts(bot, now);
 }
 
 }  // namespace emberdeep::pilot

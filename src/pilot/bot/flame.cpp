@@ -3,6 +3,7 @@
 
 #include "base/algorithms.hpp"
 #include "pilot/bot/instincts.hpp"
+#include "pilot/bot/worth.hpp"
 #include "pilot/fight.hpp"
 
 namespace emberdeep::pilot {

@@ -85,8 +85,8 @@ Idea rest_before_boss(const Situation& now) {
 Idea seek_boss(const Situation& now) {
   const View& view = now.view;
   const Room* arena = find_by(view.rooms, &Room::sort, RoomSort::Arena);
-  if (!view.keystones_await || !arena || !arena->entered || !now.hunters.empty() ||
-      view.turns_on_floor > kTurnsForAFloor || now.hero.purse == 0)
+  if (now.skips_bosses || !view.keystones_await || !arena || !arena->entered ||
+      !now.hunters.empty() || view.turns_on_floor > kTurnsForAFloor || now.hero.purse == 0)
     return std::nullopt;
   const std::optional<Point> stairs = find_way_on(now, true);
   if (!stairs) return std::nullopt;

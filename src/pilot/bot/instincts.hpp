@@ -25,6 +25,7 @@ struct Situation : Knowledge {
   const HeroView& hero;
   bool keeps_flame_open = false;  // And the lantern in its hand.
   bool shuns_places = false;      // It uses no shrine and no vault.
+  bool skips_bosses = false;
 
   std::vector<const MonsterView*> hunters;  // Nearest first.
   int worst_turn = 0;                       // The most that those in reach could take in one turn.
@@ -73,9 +74,6 @@ Idea retreat_upstairs(const Situation& now);
 
 // housekeeping.cpp
 Command answer_choice(const Situation& now);
-bool casts_bolts(const Situation& now);
-bool prefers_bow(const Situation& now);
-int worth_of(const Situation& now, const SeenItem& item);
 Idea wear_best_gear(const Situation& now);
 Idea try_items(const Situation& now);
 

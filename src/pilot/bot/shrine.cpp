@@ -2,6 +2,7 @@
 // back.
 
 #include "pilot/bot/instincts.hpp"
+#include "pilot/bot/worth.hpp"
 
 namespace emberdeep::pilot {
 namespace {

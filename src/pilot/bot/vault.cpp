@@ -3,6 +3,7 @@
 
 #include "base/algorithms.hpp"
 #include "pilot/bot/instincts.hpp"
+#include "pilot/bot/worth.hpp"
 #include "pilot/goals.hpp"
 #include "pilot/routes.hpp"
 #include "spatial/distance_map.hpp"
@@ -162,7 +163,8 @@ Idea claim_prize(const Situation& now) {
   const FixtureView* best = nullptr;
   for (const FixtureView& pedestal : now.view.fixtures) {
     if (!pedestal.gives || count_of(now.view.pack) == kPackSlots) continue;
-    if (!best || worth_of(now, *pedestal.prize) > worth_of(now, *best->prize)) best = &pedestal;
+    if (!best || prize_worth(now, *pedestal.prize) > prize_worth(now, *best->prize))
+      best = &pedestal;
   }
   return best ? go_and(now, best->at, command::Interact{best->at}) : std::nullopt;
 }
