@@ -1,7 +1,7 @@
 #include "content/content_schema.hpp"
 
 #include "codec/schema.hpp"
-#include "content/loading/drafts.hpp"
+#include "content/loading/sections.hpp"
 #include "content/loading/tables.hpp"
 #include "content/manifest.hpp"
 

@@ -7,6 +7,8 @@ namespace emberdeep::checks {
 
 inline constexpr int kLargestRoll = 10'000;  // So that no percentage of one can overflow.
 inline constexpr int kLargestGroup = 20;
+inline constexpr std::size_t kLongestPhrase = 64;
+inline constexpr std::size_t kLongestLore = 400;
 
 // The other checks cannot run without the terrains, elements and factions that the code names.
 bool has_built_ins(const Audit& audit);

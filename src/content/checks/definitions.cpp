@@ -10,8 +10,6 @@
 namespace emberdeep::checks {
 namespace {
 
-constexpr std::size_t kLongestPhrase = 64;
-constexpr std::size_t kLongestLore = 400;
 constexpr int kLongestList = 32;
 
 void check_list(const auto& list, const Place& place) {

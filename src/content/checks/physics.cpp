@@ -11,9 +11,6 @@
 namespace emberdeep::checks {
 namespace {
 
-constexpr std::size_t kLongestWording = 64;
-constexpr std::size_t kLongestAbout = 400;
-
 bool begins_with(const Audit& audit, std::string_view noun, std::span<const std::string_view> ids) {
   const std::span<const std::string> defined = audit.content.lexicon.ids(noun);
   const auto missing = std::ranges::mismatch(ids, defined).in1;
@@ -80,8 +77,8 @@ void check_changes(const Audit& audit, const TerrainDef& def, const Place& place
 void check_terrain(const Audit& audit, Terrain terrain) {
   const TerrainDef& def = audit.content.terrains[terrain];
   const Place place = audit.place_of(terrain);
-  check_length(def.about, place["about"], kLongestAbout);
-  if (def.use) check_length(def.use->verb, place["use"]["verb"], kLongestWording);
+  check_length(def.about, place["about"], kLongestLore);
+  if (def.use) check_length(def.use->verb, place["use"]["verb"], kLongestPhrase);
 
   place["unicode"].require(def.unicode.empty() || (from_utf8(def.unicode).size() == 1 &&
                                                    display_width(def.unicode) == 1),
@@ -152,9 +149,9 @@ void check_physics(const Audit& audit) {
   for (const StatusKind kind : content.statuses.kinds()) {
     const StatusDef& status = content.statuses[kind];
     const Place place = audit.place_of(kind);
-    check_length(status.began, place["began"], kLongestWording);
-    check_length(status.ended, place["ended"], kLongestWording);
-    check_length(status.noun, place["noun"], kLongestWording);
+    check_length(status.began, place["began"], kLongestPhrase);
+    check_length(status.ended, place["ended"], kLongestPhrase);
+    check_length(status.noun, place["noun"], kLongestPhrase);
   }
   for (const Element element : content.elements.kinds()) {
     const bool fills_cells = element == Element::Fire || element == Element::Poison;

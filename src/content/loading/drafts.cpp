@@ -3,11 +3,8 @@
 #include <fmt/format.h>
 
 #include "base/algorithms.hpp"
-#include "base/limits.hpp"
-#include "base/suggestion.hpp"
 #include "base/text.hpp"
-#include "base/unicode.hpp"
-#include "content/loading/excerpts.hpp"
+#include "content/loading/pack_reader.hpp"
 #include "content/loading/released_ids.hpp"
 #include "content/loading/spare_looks.hpp"
 #include "content/manifest.hpp"
@@ -30,11 +27,6 @@ std::size_t most_ids_of(std::string_view noun) {
 
 std::string noun_of(const std::string& section) {
   return from_name<Category>(section) ? std::string(tag::Item::kNoun) : section;
-}
-
-bool is_valid_id(std::string_view id) {
-  return !id.empty() && id.size() <= limits::kNameLength &&
-         id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") == std::string_view::npos;
 }
 
 // Tables combine key by key. Anything else, a list included, replaces what was there.
@@ -78,31 +70,12 @@ std::string place_of(const Origin& origin) {
 
 }  // namespace
 
-std::span<const std::string_view> content_sections() {
-  static constexpr auto kSections = [] {
-    using namespace tag;
-    constexpr auto kOthers =
-        words(Ability::kNoun, Act::kNoun, Boon::kNoun, Class::kNoun, Look::kNoun, Monster::kNoun,
-              Prefab::kNoun, Rules::kNoun, Fixture::kNoun, Rune::kNoun, Status::kNoun, Trap::kNoun,
-              Offer::kNoun, Route::kNoun, Vault::kNoun, Ending::kNoun, Family::kNoun, Kit::kNoun,
-              Vow::kNoun, kNounOf<Element>, kNounOf<Faction>, kNounOf<Terrain>, kDungeonSection,
-              kModSection);
-    std::array<std::string_view, kOthers.size() + kCount<Category>> all{};
-    std::ranges::copy(kNames<Category>, std::ranges::copy(kOthers, all.begin()).out);
-    return all;
-  }();
-  return kSections;
-}
-
-bool has_ids(std::string_view section) {
-  return section != kDungeonSection && section != kModSection;
-}
-
 Drafts::Drafts(const std::vector<ContentPack>& packs, Problems& problems) : problems_(problems) {
   for (const std::string_view section : content_sections()) {
     by_noun_.try_emplace(noun_of(std::string(section)));
   }
-  for (const ContentPack& pack : packs) add_pack(pack);
+  PackReader reader(problems);
+  for (const ContentPack& pack : packs) add_pack(reader.read(pack));
   displaced_.restore_needed(by_noun_);
   for (const Category category : kAll<Category>) {
     if (has_look(category))
@@ -127,88 +100,17 @@ Lexicon Drafts::lexicon() const {
   return lexicon;
 }
 
-// The whole pack is read before any of it is added, since [mod] may be in its last file.
-void Drafts::add_pack(ContentPack pack) {
-  // Only the wording of a mistake could depend on the order, but even that should not.
-  std::ranges::sort(pack, {}, &SourceFile::name);
-  for (const SourceFile& file : pack) read_file(file);
-  const bool informed = pack_ == 0 || find_by(gathered_, &Draft::section, kModSection) != nullptr;
-  for (Draft& draft : std::exchange(gathered_, {})) add(std::move(draft), informed);
+void Drafts::add_pack(std::vector<Draft> pack) {
+  const bool has_manifest = find_by(pack, &Draft::section, kModSection) != nullptr;
+  for (Draft& draft : pack) {
+    const bool informed = draft.built_in || has_manifest;
+    add(std::move(draft), informed);
+  }
 
   // Each pack has a [mod] of its own, which overrides no other.
   for (const auto& [id, table] : std::exchange(by_noun_.at(std::string(kModSection)), {})) {
     if (!table.body.is_null()) read_manifest(table.body, problems_);
   }
-  ++pack_;
-}
-
-void Drafts::read_file(const SourceFile& file) {
-  ++files_;
-  Problems syntax;
-  if (std::optional<Node> document = parse_toml(file, syntax)) {
-    read_document(std::move(*document));
-    return;
-  }
-  // The parser stops at its first error. Reading each definition by itself finds the rest, and
-  // keeps the ids known, so that their users are not blamed.
-  bool explained = false;
-  for (const Excerpt& excerpt : excerpts_of(file.bytes)) {
-    if (auto document = parse_toml({file.name, excerpt.text}, problems_, excerpt.lines_before)) {
-      read_document(std::move(*document));
-      continue;
-    }
-    explained = true;
-    if (!excerpt.section.empty()) gather(excerpt.section, excerpt.id, Node());
-  }
-  if (!explained) problems_.add_all(syntax);
-}
-
-void Drafts::read_document(Node document) {
-  for (auto& [key, body] : *document.as<Node::Members>()) {
-    const std::string section = lowercase(key);
-    if (!contains(content_sections(), section)) {
-      problems_.add(body.origin(), fmt::format("unknown table {}; {}", in_quotes(key),
-                                               suggestion(section, content_sections())));
-    } else if (!body.as<Node::Members>()) {
-      problems_.add(body.origin(), fmt::format("expected a table such as [{}], but found {}",
-                                               has_ids(section) ? section + ".some_id" : section,
-                                               body.type_name()));
-    } else {
-      read_section(section, std::move(body));
-    }
-  }
-}
-
-void Drafts::read_section(const std::string& section, Node body) {
-  if (!has_ids(section)) {
-    gather(section, "", std::move(body));
-    return;
-  }
-  for (auto& [key, definition] : *body.as<Node::Members>()) {
-    const std::string id = lowercase(key);
-    if (!definition.as<Node::Members>()) {
-      problems_.add(definition.origin(),
-                    fmt::format("the key {} needs a header with an id above it: [{}.some_id]",
-                                in_quotes(key), section));
-      continue;
-    }
-    if (!is_valid_id(id)) {
-      problems_.add(definition.origin(),
-                    fmt::format("bad id {}: use 1 to {} letters a-z, digits and underscores",
-                                in_quotes(key), limits::kNameLength));
-    }
-    gather(section, id, std::move(definition));
-  }
-}
-
-void Drafts::gather(std::string section, std::string id, Node body) {
-  const int line = body.origin().line;
-  gathered_.push_back({.section = std::move(section),
-                       .id = std::move(id),
-                       .body = std::move(body),
-                       .pack = pack_,
-                       .written_at = {files_, line},
-                       .built_in = pack_ == 0});
 }
 
 // A draft is `informed` if its author knew that the game's ids may grow: see displaced.hpp.
@@ -228,7 +130,7 @@ void Drafts::add(Draft draft, bool informed) {
     }
     Draft& place = drafts[draft.id];
     Draft before = std::exchange(place, std::move(draft));
-    if (displaces) displaced_.add(noun, std::move(before), pack_);
+    if (displaces) displaced_.add(noun, std::move(before), place.pack);
     return;
   }
   Draft& earlier = found->second;

@@ -11,8 +11,6 @@
 // definition may name one from any file, and a mod need only give the keys that it changes.
 
 #include <map>
-#include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,16 +19,9 @@
 #include "content/load.hpp"
 #include "content/loading/displaced.hpp"
 #include "content/loading/draft.hpp"
+#include "content/loading/sections.hpp"
 
 namespace emberdeep {
-
-inline constexpr std::string_view kDungeonSection = "dungeon";
-
-// The words that may begin a table's header: "monster", "potion", "dungeon".
-std::span<const std::string_view> content_sections();
-
-// False of [dungeon] and [mod], which are one table each.
-bool has_ids(std::string_view section);
 
 // The definitions in a series of packs.
 class Drafts {
@@ -45,19 +36,12 @@ class Drafts {
   const Displaced& displaced() const { return displaced_; }
 
  private:
-  void add_pack(ContentPack pack);
-  void read_file(const SourceFile& file);
-  void read_document(Node document);
-  void read_section(const std::string& section, Node body);
-  void gather(std::string section, std::string id, Node body);
+  void add_pack(std::vector<Draft> pack);
   void add(Draft draft, bool informed);
 
   Problems& problems_;
   std::map<std::string, ById> by_noun_;
   Displaced displaced_;
-  std::vector<Draft> gathered_;  // Of the pack that is being read.
-  int pack_ = 0;
-  int files_ = 0;
 };
 
 }  // namespace emberdeep

@@ -3,7 +3,7 @@
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "content/loading/drafts.hpp"
+#include "content/loading/sections.hpp"
 
 namespace emberdeep {
 namespace {
