@@ -15,7 +15,7 @@
 //
 // So the checks and their messages are written once for all formats. A mod can be laid over the
 // game's content, and an old save brought up to date, by editing the tree before any struct exists.
-// And the parsing libraries, which are slow to compile, stay in one source file each.
+// And the parsing libraries, which are slow to compile, stay out of every header.
 
 #include <cstdint>
 #include <memory>
