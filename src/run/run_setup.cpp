@@ -73,7 +73,7 @@ Save fresh_save(const Host& host, const std::shared_ptr<const Content>& content,
 Result<RunSetup> run_setup(const Host& host, const Content& content, const RunOptions& options) {
   const auto hero_class =
       decoded<ClassKind>(Node(options.hero_class.value_or("fighter")), content.lexicon);
-  if (!hero_class) return hero_class.error();
+  if (!hero_class) return coded_error(SetupError::UnknownClass, hero_class.error().message);
   const auto rules = decoded<RulesKind>(Node(options.rules.value_or("stamina")), content.lexicon);
   if (!rules) return rules.error();
   RunSetup setup{options.seed ? seed_from(*options.seed) : random_seed(host), *hero_class, *rules};

@@ -24,6 +24,12 @@ struct RunOptions {
   std::optional<int> depth;
 };
 
+// Why `run_setup` failed, where a client has advice of its own to add.
+enum class SetupError : std::uint8_t { UnknownClass };
+constexpr auto names(SetupError /*tag*/) {
+  return words("unknown_class");
+}
+
 std::uint64_t random_seed(const Host& host);
 // Today's date in UTC, as 20260314.
 std::uint64_t daily_seed(const Host& host);

@@ -70,6 +70,10 @@ TEST_F(CommandLine, AWordThatIsNearNoneGetsTheValidOnes) {
   expect_failure("agent --class wizard", 1, "it can be 'fighter', 'mage', 'ranger' or 'rogue'");
 }
 
+TEST_F(CommandLine, AnUnknownClassMayBeThatOfAMod) {
+  expect_failure("agent --class wizard", 1, "give the mod with --mod");
+}
+
 TEST_F(CommandLine, AFailureExitsWithOneAndGivesItsReason) {
   expect_failure("agent --class figther", 1, "fighter");
   expect_failure("agent --rules brawll", 1, "brawl");

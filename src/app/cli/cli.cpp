@@ -76,7 +76,9 @@ int run_command_line(const std::vector<std::string>& arguments) {
                          "\n");
     return kWrongUsage;
   }
-  const Failure failure = run_job(invocation.job);
+  Failure failure = run_job(invocation.job);
+  if (failure && failure->is(SetupError::UnknownClass))
+    failure->message += "\nFor a class from a mod, give the mod with --mod.";
   if (failure) platform::show_error(printable_lines("emberdeep: " + failure->message) + "\n");
   return failure ? kFailed : 0;
 }
