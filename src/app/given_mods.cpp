@@ -11,8 +11,8 @@ void tell_of_clashes(const Mods& mods) {
     fmt::print(stderr, "emberdeep: {}\n", clash.sentence());
 }
 
-Result<GivenMods> GivenMods::load(const Host& host, const std::vector<std::string>& flags) {
-  Result<ModLibrary> library = ModLibrary::open(host, flags);
+Result<GivenMods> GivenMods::load(const Host& host, const std::vector<std::string>& mod_flags) {
+  Result<ModLibrary> library = ModLibrary::open(host, mod_flags);
   Result<ModdedContent> modded = library ? content_with(library->given()) : library.error();
   if (!modded) return modded.error();
   tell_of_clashes(library->given());

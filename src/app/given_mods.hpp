@@ -15,7 +15,7 @@ struct GivenMods {
   ModLibrary library;
   ModdedContent modded;
 
-  static Result<GivenMods> load(const Host& host, const std::vector<std::string>& flags);
+  static Result<GivenMods> load(const Host& host, const std::vector<std::string>& mod_flags);
 
   // Flags are obeyed to the letter. With none, a save finds its own mods among the installed.
   Result<ModdedContent> content_for(const Storage& storage, const Path& save) const;

@@ -111,7 +111,7 @@ bool has_space(const FloorDraft& draft, const Sites& sites, Rect area) {
 }
 
 template <class K, class Def>
-bool any_is_great(const Table<K, Def>& table, const std::vector<K>& kinds) {
+bool any_is_large(const Table<K, Def>& table, const std::vector<K>& kinds) {
   return std::ranges::any_of(kinds, [&](K kind) {
     const Size size = table[kind].map.size();
     return size.width > kLargestOnSmallFloor.width || size.height > kLargestOnSmallFloor.height;
@@ -141,7 +141,7 @@ Sites choose_sites(FloorDraft& draft) {
   if (has_arena) vaults.resize(std::min(count_of(vaults), extra_vaults));
   const std::vector<PrefabKind> prefabs = draw_rooms(draft, content.prefabs, &ActDef::prefabs);
   // A mod's great hall would seldom find room on a small floor.
-  if (any_is_great(content.prefabs, prefabs) || any_is_great(content.vaults, vaults))
+  if (any_is_large(content.prefabs, prefabs) || any_is_large(content.vaults, vaults))
     draft.lattice = lattice_for(kFloorSize);
 
   const bool arrives_in_west = draft.rng.percent(50);

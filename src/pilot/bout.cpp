@@ -1,5 +1,6 @@
 #include "pilot/bout.hpp"
 
+#include "pilot/easy_fight.hpp"
 #include "pilot/fight.hpp"
 
 namespace emberdeep::pilot {

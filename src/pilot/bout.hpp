@@ -7,7 +7,7 @@
 namespace emberdeep::pilot {
 
 // The turns that one press of the fight key plays. The first is the player's own, and each later
-// one must be routine: see easy_fight.cpp.
+// one must be routine: see easy_fight.hpp.
 class Bout {
  public:
   Advice next(const Knowledge& known);

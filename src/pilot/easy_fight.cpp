@@ -1,6 +1,4 @@
-// Auto-fight plays on only while a player would have nothing to think about. A fight is easy when
-// the hero can expect to come out of it well, and it stays so until something in it changes.
-// A hard fight plays on too, but only through turns that leave the hero as the player last saw it.
+#include "pilot/easy_fight.hpp"
 
 #include "base/algorithms.hpp"
 #include "pilot/caution.hpp"

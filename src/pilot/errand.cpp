@@ -133,7 +133,7 @@ Advice Errand::advise(const Knowledge& known) {
 }
 
 Advice Errand::next(const Knowledge& known) {
-  if (put_off_) return *put_off_;
+  if (pending_halt_) return *pending_halt_;
   Advice advice = decide(known);
   // Turning the flame down takes no time, so even a rest that is cut short puts it back.
   const auto* halt = std::get_if<Halt>(&advice);
@@ -141,7 +141,7 @@ Advice Errand::next(const Knowledge& known) {
     return advice;
   const command::SetFlame dim{*flame_before_rest_};
   if (!known.allows(dim)) return advice;
-  put_off_ = *halt;
+  pending_halt_ = *halt;
   return dim;
 }
 

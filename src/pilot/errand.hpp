@@ -86,7 +86,7 @@ class Errand {
   std::optional<Point> relit_at_;
   bool resting_ = false;
   bool has_set_off_ = false;
-  std::optional<Halt> put_off_;  // Until the flame has been put back.
+  std::optional<Halt> pending_halt_;  // Until the flame has been put back.
   std::optional<Flame> flame_before_rest_;
   int pauses_ = 0;  // Turns spent waiting for breath, or for gas or fire to clear.
   Bout bout_;

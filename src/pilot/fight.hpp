@@ -34,17 +34,4 @@ std::vector<const MonsterView*> foes_in_order(const Catalogue& catalogue, const 
 // What auto-fight would do, with no thought for whether the turn could kill.
 Advice fighting_move(const Knowledge& known);
 
-// What the hunters in view can be expected to take, while the hero cuts them down one by one.
-int expected_loss(const Knowledge& known);
-// Whether all that is in view could be woken and beaten at little cost.
-bool is_slight(const Knowledge& known);
-// Whether every hunter in view will come to the hero, who then strikes first and keeps its ground.
-bool is_worth_awaiting(const Knowledge& known);
-// Why a fight that was as `began` shows should not play on by itself, if there is a reason.
-std::optional<Halt> reason_to_break_off(const Knowledge& known, const View& began);
-// Whether the fight is easy, or else stands just as it did when the player chose to fight.
-bool may_play_on(const Knowledge& known, const View& began, bool would_step);
-// Whether auto-fight may give this command unbidden, after its first.
-bool is_routine(const Knowledge& known, const Command& command);
-
 }  // namespace emberdeep::pilot

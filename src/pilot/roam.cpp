@@ -1,6 +1,7 @@
 #include "pilot/roam.hpp"
 
 #include "base/algorithms.hpp"
+#include "pilot/easy_fight.hpp"
 #include "pilot/fight.hpp"
 #include "pilot/loot.hpp"
 #include "pilot/routes.hpp"

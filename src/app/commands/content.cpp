@@ -92,8 +92,8 @@ void print_id_list(const IdList& list) {
 
 }  // namespace
 
-Failure list_content(const Host& host, const std::vector<std::string>& flags, bool json) {
-  const Result<GivenMods> mods = GivenMods::load(host, flags);
+Failure list_content(const Host& host, const std::vector<std::string>& mod_flags, bool json) {
+  const Result<GivenMods> mods = GivenMods::load(host, mod_flags);
   if (!mods) return mods.error();
   const std::vector<IdList> lists = id_lists(*mods->modded.content);
   if (json) {
@@ -106,15 +106,15 @@ Failure list_content(const Host& host, const std::vector<std::string>& flags, bo
   return std::nullopt;
 }
 
-Failure print_schema(const Host& host, const std::vector<std::string>& flags) {
-  const Result<GivenMods> mods = GivenMods::load(host, flags);
+Failure print_schema(const Host& host, const std::vector<std::string>& mod_flags) {
+  const Result<GivenMods> mods = GivenMods::load(host, mod_flags);
   if (!mods) return mods.error();
   fmt::print("{}\n", trimmed(to_readable_json(content_schema(*mods->modded.content))));
   return std::nullopt;
 }
 
-Failure show_content(const Host& host, const std::vector<std::string>& flags, bool json) {
-  const Result<GivenMods> mods = GivenMods::load(host, flags);
+Failure show_content(const Host& host, const std::vector<std::string>& mod_flags, bool json) {
+  const Result<GivenMods> mods = GivenMods::load(host, mod_flags);
   if (!mods) return mods.error();
   const Content& content = *mods->modded.content;
   const Catalogue catalogue = catalogue_of(content);

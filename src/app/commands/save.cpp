@@ -40,9 +40,9 @@ Failure copy_journal(Storage& storage, const Path& from, const Path& to) {
 }  // namespace
 
 Failure check_save(const Host& host, const std::string& path,
-                   const std::vector<std::string>& flags) {
+                   const std::vector<std::string>& mod_flags) {
   const Storage& storage = *host.storage;
-  const Result<GivenMods> mods = GivenMods::load(host, flags);
+  const Result<GivenMods> mods = GivenMods::load(host, mod_flags);
   const Result<ModdedContent> modded = mods ? mods->content_for(storage, path) : mods.error();
   if (!modded) return modded.error();
   Result<LoadedSave> loaded = load_save(storage, path, *modded);

@@ -10,8 +10,8 @@
 namespace emberdeep::app {
 
 Failure export_latest_run(const Host& host, const std::string& folder,
-                          const std::vector<std::string>& flags) {
-  const Result<GivenMods> mods = GivenMods::load(host, flags);
+                          const std::vector<std::string>& mod_flags) {
+  const Result<GivenMods> mods = GivenMods::load(host, mod_flags);
   if (!mods) return mods.error();
   const SavedRuns saved(host, mods->modded, mods->library);
   const std::vector<ListedRun> runs = saved.in_progress();
@@ -33,8 +33,8 @@ Failure export_latest_run(const Host& host, const std::string& folder,
 }
 
 Failure import_run(const Host& host, const std::vector<std::string>& files,
-                   const std::vector<std::string>& flags) {
-  const Result<GivenMods> mods = GivenMods::load(host, flags);
+                   const std::vector<std::string>& mod_flags) {
+  const Result<GivenMods> mods = GivenMods::load(host, mod_flags);
   if (!mods) return mods.error();
   const Result<Arrival> arrival =
       read_arrival(*host.storage, {files.begin(), files.end()}, mods->library, mods->modded);

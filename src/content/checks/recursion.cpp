@@ -24,9 +24,9 @@ struct Link {
   Place place;
 };
 
-class Web {
+class LinkGraph {
  public:
-  explicit Web(const Audit& audit) : content_(audit.content) {
+  explicit LinkGraph(const Audit& audit) : content_(audit.content) {
     for (const EffectList& list : effect_lists(audit)) {
       if (!list.ability && !list.monster) continue;
       for (int i = 0; i < count_of(list.effects); ++i) add_effect(list, i);
@@ -125,14 +125,14 @@ class Web {
 }  // namespace
 
 void check_recursion(const Audit& audit) {
-  const Web web(audit);
-  web.report_cycles(
+  const LinkGraph graph(audit);
+  graph.report_cycles(
       Relation::Invokes, [](const Link& link) { return link.relation == Relation::Invokes; },
       "this effect calls itself without end");
-  web.report_cycles(
+  graph.report_cycles(
       Relation::Summons, [](const Link& /*link*/) { return true; },
       "this summons itself without end");
-  web.report_cycles(
+  graph.report_cycles(
       Relation::Becomes, [](const Link& link) { return link.follows_death; },
       "this comes back from death without end");
 }

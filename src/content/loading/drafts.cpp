@@ -4,7 +4,7 @@
 
 #include "base/algorithms.hpp"
 #include "base/text.hpp"
-#include "content/loading/pack_reader.hpp"
+#include "content/loading/draft_reader.hpp"
 #include "content/loading/released_ids.hpp"
 #include "content/loading/spare_looks.hpp"
 #include "content/manifest.hpp"
@@ -74,7 +74,7 @@ Drafts::Drafts(const std::vector<ContentPack>& packs, Problems& problems) : prob
   for (const std::string_view section : content_sections()) {
     by_noun_.try_emplace(noun_of(std::string(section)));
   }
-  PackReader reader(problems);
+  DraftReader reader(problems);
   for (const ContentPack& pack : packs) add_pack(reader.read(pack));
   displaced_.restore_needed(by_noun_);
   for (const Category category : kAll<Category>) {

@@ -2,7 +2,7 @@
 
 #include "pilot/bot/instincts.hpp"
 #include "pilot/conditions.hpp"
-#include "pilot/fight.hpp"
+#include "pilot/easy_fight.hpp"
 #include "pilot/routes.hpp"
 
 namespace emberdeep::pilot {

@@ -4,7 +4,7 @@
 #include "base/algorithms.hpp"
 #include "pilot/bot/instincts.hpp"
 #include "pilot/bot/worth.hpp"
-#include "pilot/fight.hpp"
+#include "pilot/easy_fight.hpp"
 
 namespace emberdeep::pilot {
 namespace {

@@ -12,8 +12,8 @@ namespace emberdeep::pilot {
 namespace {
 
 // It gives each solution so many turns inside, and the vault so many goes in all.
-constexpr int kTurnsForAGo = 70;
-constexpr int kMostGoes = 3;
+constexpr int kTurnsForAnAttempt = 70;
+constexpr int kMostAttempts = 3;
 
 bool can_meet(const Situation& now, const StepEntry& step) {
   const bool needs_other_flame = step.lit == false || step.flame == Flame::High;
@@ -130,9 +130,9 @@ Idea solve(const Situation& now, const VaultView& vault) {
       within_its_means.push_back(index);
   }
 
-  const int goes = vault.turns_inside / kTurnsForAGo;
-  for (int tried = 0; goes < kMostGoes && tried < count_of(within_its_means); ++tried) {
-    const int index = within_its_means[(goes + tried) % count_of(within_its_means)];
+  const int attempts = vault.turns_inside / kTurnsForAnAttempt;
+  for (int tried = 0; attempts < kMostAttempts && tried < count_of(within_its_means); ++tried) {
+    const int index = within_its_means[(attempts + tried) % count_of(within_its_means)];
     const VaultTask& task = vault.tasks[index];
     if (const Idea idea = now.if_allowed(meet(now, vault, task, *entry.step(index, task.step))))
       return idea;

@@ -1,4 +1,4 @@
-#include "content/loading/pack_reader.hpp"
+#include "content/loading/draft_reader.hpp"
 
 #include <fmt/format.h>
 
@@ -20,7 +20,7 @@ bool is_valid_id(std::string_view id) {
 
 }  // namespace
 
-std::vector<Draft> PackReader::read(ContentPack pack) {
+std::vector<Draft> DraftReader::read(ContentPack pack) {
   // Sorting makes the result, and the wording of mistakes, the same in whatever order files come.
   std::ranges::sort(pack, {}, &SourceFile::name);
   for (const SourceFile& file : pack) read_file(file);
@@ -28,7 +28,7 @@ std::vector<Draft> PackReader::read(ContentPack pack) {
   return std::exchange(drafts_, {});
 }
 
-void PackReader::read_file(const SourceFile& file) {
+void DraftReader::read_file(const SourceFile& file) {
   ++files_;
   Problems syntax;
   if (std::optional<Node> document = parse_toml(file, syntax)) {
@@ -49,7 +49,7 @@ void PackReader::read_file(const SourceFile& file) {
   if (!explained) problems_.add_all(syntax);
 }
 
-void PackReader::read_document(Node document) {
+void DraftReader::read_document(Node document) {
   for (auto& [key, body] : *document.as<Node::Members>()) {
     const std::string section = lowercase(key);
     if (!contains(content_sections(), section)) {
@@ -65,7 +65,7 @@ void PackReader::read_document(Node document) {
   }
 }
 
-void PackReader::read_section(const std::string& section, Node body) {
+void DraftReader::read_section(const std::string& section, Node body) {
   if (!has_ids(section)) {
     add_draft(section, "", std::move(body));
     return;
@@ -87,7 +87,7 @@ void PackReader::read_section(const std::string& section, Node body) {
   }
 }
 
-void PackReader::add_draft(std::string section, std::string id, Node body) {
+void DraftReader::add_draft(std::string section, std::string id, Node body) {
   const int line = body.origin().line;
   drafts_.push_back({.section = std::move(section),
                      .id = std::move(id),

@@ -11,9 +11,9 @@
 
 namespace emberdeep {
 
-class PackReader {
+class DraftReader {
  public:
-  explicit PackReader(Problems& problems) : problems_(problems) {}
+  explicit DraftReader(Problems& problems) : problems_(problems) {}
 
   // Give it the packs in load order, since it numbers them and their files as they come.
   std::vector<Draft> read(ContentPack pack);
