@@ -37,7 +37,7 @@ class Agent {
   // The next compact observation tells everything, and each after it only what has changed.
   void use_compact_form(bool on) { compact_ = on ? std::optional(CompactWriter()) : std::nullopt; }
 
-  // See ActiveRun.
+  // A pause in play is the time to write a snapshot: see ActiveRun::awaits_pause.
   bool awaits_pause() const { return run_.awaits_pause(); }
   void note_pause() { run_.note_pause(); }
 

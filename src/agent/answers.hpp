@@ -11,15 +11,17 @@
 
 namespace emberdeep::agent {
 
-// The rules' answers as the protocol gives them. docs/bots.md has the keys.
+// The rules' answers, in the form that the protocol gives them. docs/forecasts.md has the keys of a
+// forecast.
 
-// The protocol gives chances as fractions of 1. This restates any Odds under `key` so.
+// The rules count odds in whole ways, but the protocol gives fractions of 1. This converts the Odds
+// under `key`, if there are any.
 void restate_odds(Node& table, std::string_view key);
 
 Node forecast_node(const Forecast& forecast, const Peril& peril, const Lexicon& lexicon);
 
-// A map's rows show terrain that has no symbol as something like it, so its real name is given
-// here.
+// Lists the fixtures, and every cell whose terrain has no symbol of its own. The map's rows show
+// such terrain by the symbol of a similar one, so a program learns its real id here.
 Node fixtures_node(const TileMap& map, const std::vector<FixtureView>& fixtures,
                    const Lexicon& lexicon);
 

@@ -8,7 +8,7 @@ namespace {
 
 void note_change(Node& told, const std::string& key, Node now, Node::Members& patch);
 
-// Both are tables. `told` becomes `now`.
+// Returns the patch that turns the table `told` into the table `now`, and applies it to `told`.
 Node::Members patch_table(Node& told, Node now) {
   Node::Members patch;
   for (const auto& [key, value] : *told.as<Node::Members>()) {

@@ -29,8 +29,8 @@ std::string to_json_line(const Observation& observation, std::uint64_t hash,
 // The parts that a compact line shares with a full one.
 Node::Members outcome_members(const Result<Events>& outcome);
 Node events_node(const Result<Events>& outcome, const Lexicon& lexicon);
-// All that the hero knows but for the map's rows, with null for what is absent. Given the View
-// `before`, it saves time by leaving out much that is the same, and the hero.
+// All that the hero knows except the map's rows, with null for what is absent. If `before` is
+// given, the hero and most parts that have not changed since then are left out, to save time.
 Node::Members state_members(const View& view, const View* before, const Catalogue& catalogue,
                             const Lexicon& lexicon);
 

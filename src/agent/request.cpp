@@ -21,7 +21,7 @@ std::variant<Commands..., agent::request::Look, agent::request::Bot, agent::requ
     with_requests(std::variant<Commands...>);
 using AnyRequest = decltype(with_requests(Command{}));
 
-// The parser's own words would not name these causes, which an editor hides.
+// An editor shows neither of these causes, and the parser's own message would not name them.
 std::string why_not_json(std::string_view line, const Error& error) {
   if (line.find('\0') != std::string_view::npos)
     return "it has zero bytes, as UTF-16 does; send UTF-8";
@@ -42,7 +42,7 @@ Result<Request> parse_request(std::string_view line, const Lexicon& lexicon) {
   if (!json)
     return coded_error(RequestError::BadRequest,
                        "The request is not valid JSON: " + why_not_json(line, json.error()));
-  // A seed may come as a number, where the writer's numbers are wide enough.
+  // A seed is text, since many JSON libraries round large numbers, but a plain number is taken too.
   if (Node* seed = json->find("seed"); seed && seed->as<std::int64_t>())
     *seed = Node(std::to_string(*seed->as<std::int64_t>()));
   const Result<AnyRequest> any = decoded<AnyRequest>(*json, lexicon);

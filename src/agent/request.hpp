@@ -19,7 +19,7 @@ struct Bot : NoFields {
   static constexpr std::string_view kName = "bot";
 };
 
-// As F5 and F9.
+// These two do what the keys F5 and F9 do.
 struct SaveRun : NoFields {
   static constexpr std::string_view kName = "save";
 };

@@ -13,7 +13,7 @@ namespace emberdeep::app {
 Failure run_front_end(const Host& host, const FrontEndOptions& options, play::Session& session) {
   if (options.reader) return platform::play_by_lines(session);
   if (options.window || (!options.terminal && platform::has_display())) {
-    // Mistakes in a mod's art are best read here, in full.
+    // A mod's art is loaded before the window opens, so that its mistakes can be printed in full.
     std::optional<play::Art> mod_art;
     if (!session.modded().mods.empty()) {
       Result<play::Art> art = session.art();

@@ -7,7 +7,7 @@
 
 namespace emberdeep::app {
 
-// On standard error.
+// Warns on standard error of each clash between two mods.
 void tell_of_clashes(const Mods& mods);
 
 // What a command's --mod flags ask for.
@@ -17,7 +17,8 @@ struct GivenMods {
 
   static Result<GivenMods> load(const Host& host, const std::vector<std::string>& mod_flags);
 
-  // Flags are obeyed to the letter. With none, a save finds its own mods among the installed.
+  // The content to open a save with. If any --mod was given, exactly those mods are used. Otherwise
+  // the mods that the save names are looked for among the installed ones.
   Result<ModdedContent> content_for(const Storage& storage, const Path& save) const;
   Result<ModdedContent> content_for(const SaveHeading& run) const;
 };

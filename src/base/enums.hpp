@@ -19,7 +19,6 @@
 
 namespace emberdeep {
 
-// An enum is named by a function `names(E)` beside it, which returns `words(...)` in order.
 template <class... Text>
 constexpr std::array<std::string_view, sizeof...(Text)> words(Text... text) {
   return {text...};

@@ -32,7 +32,7 @@ struct Between {
   int high = kLargestStored;
 };
 
-// For whatever play can add to without end. It stops growing where it could no longer be loaded.
+// Caps a number that play can raise without end, so that a save which holds it still loads.
 constexpr int storable(std::int64_t amount) {
   return amount < kLargestStored ? static_cast<int>(amount) : kLargestStored;
 }

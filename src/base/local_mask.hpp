@@ -34,7 +34,7 @@ struct LocalMask {
   std::array<std::uint32_t, kSide> rows{};
 
   static LocalMask disc(Point centre, int radius);
-  // The same, in the window around another cell.
+  // The part of that disc which lies in the window whose centre is `window`.
   static LocalMask disc(Point centre, int radius, Point window);
 
   // The part of a larger set that lies in the window around `centre`.

@@ -29,7 +29,8 @@ std::string definite(const auto& named) {
   return referred_to(named.name, named.article);
 }
 
-// For ground, which is more often a stuff than a thing: "lava", but "a spike pit" if it says so.
+// Terrain is usually a substance, so it takes an article only if its definition gives one: "lava",
+// but "a spike pit".
 std::string as_stuff(const auto& named) {
   return introduced(named.name, named.article.value_or(""));
 }

@@ -22,7 +22,7 @@ namespace emberdeep {
 
 class Numbering {
  public:
-  // The number of a definition that has no place, made from a hash of its id.
+  // The number for an id that release 0.1.0 did not have. Its top bit tells it from a place.
   static constexpr std::uint64_t from_id_hash(std::uint64_t hash) { return hash | kNoPlace; }
   static constexpr bool is_place(std::uint64_t number) { return number < kNoPlace; }
 

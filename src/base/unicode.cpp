@@ -65,7 +65,7 @@ std::string as_utf8(std::string_view bytes) {
   return order ? from_utf16(bytes, *order) : std::string(bytes);
 }
 
-// The first line speaks for the whole file.
+// The ending of the first line is taken for that of the whole file.
 std::string_view line_ending_of(std::string_view text) {
   const std::size_t end = text.find_first_of("\r\n");
   if (end == std::string_view::npos || text[end] == '\n') return "\n";

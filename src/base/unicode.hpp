@@ -49,7 +49,7 @@ std::string_view without_byte_order_mark(std::string_view text);
 // A text file as any editor saves it (a byte-order mark, UTF-16, CRLF or CR), as UTF-8 with LF.
 std::string normalise_text(std::string_view bytes);
 
-// The way back: `text` with the encoding, byte-order mark and line ending of the file `original`.
+// The reverse: gives `text` the encoding, byte-order mark and line ending of the file `original`.
 std::string encoded_like(std::string_view text, std::string_view original);
 
 }  // namespace emberdeep

@@ -52,7 +52,8 @@ class Decoder {
 
   const Lexicon& lexicon() const { return lexicon_; }
 
-  // Dice that the rules have added bonuses to may be larger than any that an author may write.
+  // Call this to read dice that the rules have added bonuses to, since those may be larger than an
+  // author is allowed to write.
   void allow_any_dice_bonus() { largest_dice_bonus_ = kLargestStored; }
   int largest_dice_bonus() const { return largest_dice_bonus_; }
 
@@ -106,7 +107,7 @@ class TableKeys {
   // Null if the key is absent or holds null.
   const Node* take(std::string_view key, bool required);
 
-  // For a table whose remaining keys cannot be judged.
+  // Keeps `finish` silent. When a variant's tag is wrong, there is no telling which keys belong.
   void forgive_leftovers() { members_ = nullptr; }
 
   // Reports each key that nothing took.

@@ -79,7 +79,8 @@ class Digest {
     add(map.values);
   }
 
-  // The kinds that have a place go in as a list, and the rest as a sum, which has no order.
+  // Kinds from release 0.1.0 are hashed as a list, in the order that they had then (see
+  // base/numbering.hpp). Later kinds are added up, so that their order does not matter.
   template <class K, class T>
   void add(const KindMap<K, T>& map) {
     std::uint64_t length = K::Of::kFewestHashed;

@@ -15,7 +15,7 @@ constexpr auto names(ParseError /*tag*/) {
   return words("malformed", "truncated", "too_deep", "too_large");
 }
 
-// Few enough to fit in 200 MiB.
+// A document with this many values still fits in 200 MiB of memory.
 inline constexpr std::size_t kMostValues = 1'000'000;
 
 // Both stop as soon as a limit is passed. Every error has a ParseError as its code.
@@ -28,7 +28,7 @@ bool is_cbor_table(std::string_view bytes);
 // As the parsers count them: the node itself, and all that is inside it.
 std::size_t count_values(const Node& node);
 
-// On one line.
+// Writes the whole document on one line.
 std::string to_json(const Node& node);
 
 // Laid out for a person to read: whatever fits on a line stays on one.

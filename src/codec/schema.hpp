@@ -51,7 +51,8 @@ class SchemaWriter {
     return fields.finish(false);
   }
 
-  // Gives a reference to it. A name that is taken gets a number.
+  // Adds a schema to the definitions, and returns a reference to it. If the name is taken, a number
+  // is added to it.
   Node define(std::string_view name, Node described);
   Node take_definitions() { return std::move(definitions_); }
 
@@ -67,7 +68,7 @@ class SchemaWriter {
     SchemaWriter& writer;
     Node properties = Node::table();
     Node::List required;
-    std::vector<Fields> alternatives;  // One for each of a variant's.
+    std::vector<Fields> alternatives;  // One for each alternative, if it is a variant.
 
     template <class T, class... Rules>
     void operator()(std::string_view key, const T& value, Rules... rules) {

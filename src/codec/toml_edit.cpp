@@ -34,8 +34,8 @@ std::string as_written(const Node* table, std::string_view key) {
   return std::string(key);
 }
 
-// The parser keeps no layout, so this tries the places where a key can stand, and takes the first
-// edit that parses to the same document but for that key.
+// The parser forgets comments and layout, so the text is edited by trial. This tries each place
+// where the key could stand, and keeps the first edit that changes that key and nothing else.
 class TomlEdit {
  public:
   TomlEdit(std::string_view text, Node document, std::string_view table, std::string_view key,

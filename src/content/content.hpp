@@ -52,9 +52,9 @@ struct Content {
   std::shared_ptr<const TerrainTable> terrain_facts;
   // Changes with any definition, but not with comments or the order of the files.
   std::uint64_t fingerprint = 0;
-  // What hashes count each kind as.
+  // The number that stands for each kind in a hash: see base/numbering.hpp.
   Numbering numbering;
-  // Release 0.1.0 gave a mod's ids places too, among its own.
+  // The numbering that release 0.1.0 used, in which a mod's ids had places among the game's.
   Numbering released_numbering;
 
   // The acts cover every depth from 1 to this, with no gap or overlap.
@@ -64,7 +64,7 @@ struct Content {
   int monster_weight(MonsterKind kind, int depth) const;
   int highest_vow() const;
   std::optional<EndingKind> ending_at(Terrain site) const;
-  // The usual one first.
+  // The class's usual kit comes first.
   std::vector<KitKind> kits_of(ClassKind hero_class) const;
   Terrain terrain_under(const LegendEntry& entry) const;
 };

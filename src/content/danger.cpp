@@ -7,7 +7,8 @@
 namespace emberdeep {
 namespace {
 
-// Ground may spread more ground, even its own kind, so this looks only at the first.
+// Terrain may spread more terrain, even its own kind. To avoid endless recursion, any that does so
+// counts as harmful.
 bool is_harmless(const Content& content, Terrain terrain, const Sufferer& sufferer) {
   if (index_of(terrain) >= content.terrains.size()) return false;
   const TerrainDef& def = content.terrains[terrain];
@@ -59,7 +60,8 @@ Danger danger_of_verb(const Content& content, const Verb& any, const Sufferer& s
       [](const auto&) { return Danger::None; });
 }
 
-// A program that knows only the drawing symbols is shown the one that it should treat alike.
+// A terrain with no symbol of its own is shown to programs as the standard one that acts most like
+// it.
 char likest_symbol(const TerrainDef& terrain, Danger danger) {
   if (!terrain.is(Quality::Walkable)) return terrain.is(Quality::Clear) ? '&' : '#';
   if (danger == Danger::Fall) return ':';

@@ -9,7 +9,7 @@
 
 namespace emberdeep {
 
-// Whom some effects would fall on, as far as that makes them harmless.
+// What matters about a creature in judging whether an effect could harm it.
 struct Sufferer {
   bool is_hero = false;
   EnumSet<Trait> traits;
@@ -19,7 +19,7 @@ struct Sufferer {
 // The worst that these effects could do. Conditions and luck are taken to go against the sufferer.
 Danger danger_of(const Content& content, std::span<const Effect> effects, const Sufferer& sufferer);
 
-// To a creature that it does not spare, and that does not fly.
+// The caller must allow for flight, and for the traits that the terrain spares.
 Danger danger_of(const Content& content, const TerrainDef& terrain, const Sufferer& sufferer);
 
 bool is_proof_against(const ElementDef& element, EnumSet<Trait> traits,

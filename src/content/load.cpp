@@ -69,7 +69,8 @@ void read_table(const Drafts& drafts, Table<K, Def>& table, Decoder& decoder) {
     }
     read_draft(draft, definition, decoder);
     fill_in_words(definition);
-    definition.id = id;  // One that was displaced takes its words from the id as written.
+    // This differs from the written id only if it was displaced: see loading/displaced.hpp.
+    definition.id = id;
     table.add(std::move(definition));
   }
 }

@@ -12,7 +12,8 @@
 namespace emberdeep::mapgen {
 namespace {
 
-// A gap in a straight wall. One door is enough for a passage only a few steps long.
+// A doorway is a gap in a straight wall. One near another door is passed over, since a passage of a
+// few steps needs only one.
 bool is_doorway(const FloorDraft& draft, Point p) {
   const BitGrid& safe = draft.safe();
   const auto has_door = [&](Point way) {

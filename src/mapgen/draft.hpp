@@ -12,7 +12,7 @@ struct Layout;
 struct FloorDraft {
   const Content& content;
   const ActDef& act;
-  const RouteDef& route;  // One with no twist, if the floor has none.
+  const RouteDef& route;  // A blank route, if the floor has none.
   std::uint64_t seed = 0;
   int depth = 1;
   Rng rng;
@@ -37,7 +37,7 @@ void set_traps(FloorDraft& draft);
 void place_items(FloorDraft& draft, const Layout& layout);
 void place_monsters(FloorDraft& draft);
 
-// For the marks in prefabs. Each gives nothing if the content has nothing for this depth.
+// These fill the marks in prefabs. Each gives nothing if the content has nothing for this depth.
 std::optional<TrapKind> draw_trap(FloorDraft& draft);
 std::optional<MonsterKind> draw_guard(FloorDraft& draft);
 std::optional<ItemKind> draw_item(FloorDraft& draft, std::optional<Category> category = {});

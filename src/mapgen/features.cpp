@@ -20,7 +20,7 @@ bool shuns_flame(Tile tile, const TerrainTable& terrains) {
   return terrains.has_fuel(tile) || terrains.is(tile.terrain, Quality::Wet);
 }
 
-// A flame beside something that should have caught from it, or put it out.
+// Whether the tile would put a flame beside fuel or water, which should have caught or doused it.
 bool clash(const TileMap& map, Tile tile, Point beside) {
   const TerrainTable& terrains = map.terrains();
   return (map.is(beside, Layer::Glowing) && shuns_flame(tile, terrains)) ||
@@ -31,7 +31,8 @@ bool can_lay(const FloorDraft& draft, Point p, Tile tile) {
   const TerrainTable& terrains = draft.plan.map.terrains();
   if (!draft.spare.has(p) || (!terrains.is_safe(tile) && !can_walk_round(draft.safe(), p)))
     return false;
-  // One that does not shine can clash only with what does, and there is seldom any.
+  // A tile that gives no light can clash only with a glowing neighbour. Those are rare, so the 3 by
+  // 3 square is first tested for any, a row at a time.
   if (terrains.light(tile) == 0) {
     std::array<std::uint32_t, 3> rows{};
     draft.plan.map.layer(Layer::Glowing).runs_from(p - Point{1, 1}, rows);

@@ -44,8 +44,8 @@ struct FloorPlan {
   TileMap map;
   Point start;  // Stairs up, on every floor but the first.
   Point goal;   // Stairs down; on the last floor, plain ground with the Ember among `items`.
-  std::optional<Point>
-      exit;  // On the last floor: the ground, far from the Ember, where the way out will open.
+  // On the last floor: the ground, far from the Ember, where the way out will open.
+  std::optional<Point> exit;
   std::vector<WayDown> ways;  // `goal` is the first. None, if no route leads to the next floor.
   std::vector<PlannedMonster> monsters;
   std::vector<PlannedItem> items;

@@ -67,7 +67,7 @@ Item roll_item(FloorDraft& draft, ItemKind kind, int depth) {
   return item;
 }
 
-// A second wick of a kind is no find, so each run deals them from one deck.
+// A second wick of the same kind would be useless, so a run deals its wicks from one shuffled deck.
 Find without_repeats(const FloorDraft& draft, Find find) {
   if (find.item || find.any_of != Category::Wick) return find;
   std::vector<ItemKind> deck = draft.content.items.kinds_where([](const ItemDef& item) {

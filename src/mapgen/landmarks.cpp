@@ -1,4 +1,5 @@
-// What the hero goes to on purpose, and that stands in the open.
+// Landmarks are what the hero walks to on purpose: the shrine, and the sites of the endings. They
+// cannot be walked through, so each stands in a wide space where it blocks no path.
 
 #include "mapgen/cells.hpp"
 #include "mapgen/draft.hpp"

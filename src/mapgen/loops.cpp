@@ -67,7 +67,7 @@ const Shortcut* best_shortcut(const std::vector<Shortcut>& shortcuts, const Dist
 // Each block of rock that can be walked all round is a loop.
 bool has_enough_loops(const Layout& layout) {
   constexpr int kFewestLoops = 2;
-  constexpr int kSmallestBlock = 20;  // With some to spare, since erosion comes later.
+  constexpr int kSmallestBlock = 20;  // In cells. It allows for the erosion that comes later.
   BitGrid rock = layout.open.inverted();
   rock -= flood(rock, {0, 0}, Ways::Eight);
   int loops = 0;

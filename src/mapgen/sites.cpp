@@ -63,7 +63,7 @@ Site random_site(FloorDraft& draft, const PrefabDef& drawing,
   const Rect floor = cells_of(draft.lattice);
   Size size = drawing.map.size();
   Site site{&drawing, kind};
-  // Most are drawn wide, like the floor.
+  // Most prefabs are drawn wide, like the floor, so they are less often turned on their side.
   site.transposed = rng.percent(35) && size.width + kSiteGap <= floor.height;
   site.flipped_x = rng.percent(50);
   site.flipped_y = rng.percent(50);

@@ -29,7 +29,7 @@ Point choose_start(const FloorDraft& draft, const Layout& layout) {
                           [&](Point p) { return distance_squared(p, layout.arrival); });
 }
 
-// Not always the very farthest, or the way on could be guessed.
+// Picks among all the far cells. If it were always the farthest, the player could guess where.
 Point pick_far(const BitGrid& cells, Rng& rng, auto&& how_far) {
   std::vector<Point> points = cells.points();
   const int farthest = how_far(std::ranges::max(points, {}, how_far));
@@ -43,8 +43,8 @@ Point choose_goal(FloorDraft& draft, const Layout& layout) {
   return pick_far(landings(draft, layout.last_room), draft.rng, [&](Point p) { return steps[p]; });
 }
 
-// The second way down is close to the first, so that both labels are read at once. An arena has
-// one.
+// The second way down is close to the first, so that the player can compare their routes. An arena
+// has only one way down.
 void lay_ways_down(FloorDraft& draft) {
   constexpr int kFarthestApart = 4;
   FloorPlan& plan = draft.plan;
@@ -63,7 +63,7 @@ void lay_ways_down(FloorDraft& draft) {
   draft.spare -= cells_around(*second, 1);
 }
 
-// Far from the Ember, and not simply back at the stairs.
+// The way out opens far from the Ember, and away from the stairs that the hero came down.
 Point choose_exit(FloorDraft& draft) {
   const BitGrid cells = preferring(landings(draft, std::nullopt),
                                    cells_around(draft.plan.start, kMaxRadius).inverted());

@@ -48,7 +48,7 @@ std::optional<Result<Mod>> InstalledMods::read(std::string_view name) const {
   const std::optional<Path> file = file_of(name);
   if (!file) return std::nullopt;
   Result<Mod> mod = read_installed_mod(*storage_, *file, mod_key(name));
-  // A run would know it by one name, and look for it under the other.
+  // A save records the name in the manifest, so a file under another name would not be found again.
   if (mod && !mod->is_called(name)) return about_file(*file, kNotInstalled);
   return mod;
 }

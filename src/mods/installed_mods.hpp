@@ -16,7 +16,7 @@
 
 namespace emberdeep {
 
-// It keeps files, and judges none of them: see mod_library.hpp.
+// This only stores the files. Whether a mod may be installed is decided in installing.hpp.
 class InstalledMods {
  public:
   explicit InstalledMods(const Host& host);
@@ -28,7 +28,7 @@ class InstalledMods {
   // Nothing if it is not installed.
   std::optional<Result<Mod>> read(std::string_view name) const;
 
-  // What looks like a mod in the folder, and is passed over.
+  // An error for each zip or folder that was copied in by hand, and so is not loaded.
   std::vector<Error> strays() const;
 
   // One that takes the place of another stays on or off as that was.

@@ -25,7 +25,7 @@ Error not_installed(const InstalledMods& installed, const std::string& name) {
                    : "; there " + std::string(keys.size() == 1 ? "is " : "are ") + listed(keys))};
 }
 
-// Those that can be read.
+// A mod that cannot be read is left out.
 Mods all_installed(const InstalledMods& installed) {
   Mods mods;
   for (const std::string& key : installed.keys()) {

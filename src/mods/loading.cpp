@@ -43,10 +43,11 @@ bool load_together(const Mod& first, const Mod& second, const Mods& mods) {
   return load_rules_part(some).has_value();
 }
 
-// A mistake names a file, but when a mod is sound by itself the fault lies between it and another.
+// A mod may load by itself and still fail beside another. Then the error should name both mods, and
+// not only the file where the mistake showed.
 Error blame_pair(const Mods& mods, const Error& error) {
   if (mods.size() < 2) return error;
-  // Halving finds a mod at which the list stops loading.
+  // A binary search finds the mod at which the list stops loading.
   const auto later = std::partition_point(mods.begin(), mods.end() - 1, [&](const Mod& last) {
     return load_rules_part(Mods(mods.data(), &last + 1)).has_value();
   });

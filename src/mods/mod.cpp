@@ -91,7 +91,7 @@ Result<Mod> mod_of_zip(const Path& place, const std::string& name, std::vector<S
   return assemble(place, name, std::move(files));
 }
 
-// One such as "monsters", which says what it holds and not whose that is.
+// A folder such as "monsters" is named for what it holds, so it makes a poor name for the mod.
 bool is_usual_subfolder(const std::string& folder) {
   return spells(folder, "content") ||
          std::ranges::any_of(embedded_folder("content"), [&](const SourceFile& file) {

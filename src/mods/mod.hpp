@@ -38,7 +38,7 @@ struct Mod {
   ContentPack pack(ModPart part) const;
 };
 
-// By its first bytes or its name, so that a damaged one is still called what it is.
+// A file counts as a zip by its name too, so that a damaged one is reported as a damaged zip.
 bool is_zip_file(const Storage& storage, const Path& path);
 Result<Mod> read_mod(const Storage& storage, const Path& folder_or_zip);
 

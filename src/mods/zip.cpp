@@ -145,7 +145,7 @@ Failure check_contents(unzFile archive) {
   });
 }
 
-// No more is unpacked than the entry owned up to. If it lied, its checksum will not match.
+// No more is unpacked than the size that the entry states. If that was false, the checksum fails.
 Result<std::string> unpack_current(unzFile archive, const ZipEntry& entry) {
   const uLong method = entry.info.compression_method;
   if (method != 0 && method != Z_DEFLATED)

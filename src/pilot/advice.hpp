@@ -1,5 +1,9 @@
 #pragma once
 
+// Errands never act. They give advice, which is either a command for the caller to play or a halt
+// with its reason. The interface, the agent and Python can then each pace and explain it their own
+// way.
+
 #include <optional>
 #include <variant>
 #include <vector>

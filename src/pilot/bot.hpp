@@ -8,7 +8,8 @@ namespace emberdeep::pilot {
 enum class Bot : std::uint8_t {
   Tactical,
   Naive,
-  // Tactical with one cheap trick each. If one wins more often, a rule needs mending.
+  // Each of these is the tactical bot with one cheap trick. If one wins more often than that, the
+  // trick is an exploit, and a rule needs mending.
   Rester,
   Circler,
   Dancer,
@@ -17,7 +18,8 @@ enum class Bot : std::uint8_t {
   Diver,
   // One that only presses the keys that play by themselves.
   Autopilot,
-  // Tactical with one pillar left out. If one wins as often, that pillar asks nothing of a player.
+  // Each of these is the tactical bot, but ignoring one part of the game: the flame, shrines and
+  // vaults, or bosses. If one wins as often, that part asks nothing of a player.
   Steady,
   Miser,
   Skipper,  // It sneaks past the bosses that guard keystones.

@@ -10,7 +10,7 @@ constexpr int kMostVainWaits = 2;
 
 }  // namespace
 
-// A foe that comes no nearer for being waited for has to be fetched after all.
+// Whether to wait for the foe to come. If waiting twice brings it no nearer, the hero goes to it.
 bool Bout::stands_ground(const Knowledge& known) {
   if (vain_waits_ >= kMostVainWaits || !is_worth_awaiting(known)) return false;
   const View& view = known.view;
@@ -26,7 +26,8 @@ Advice Bout::next(const Knowledge& known) {
   Advice advice = auto_fight(known);
   if (std::holds_alternative<Halt>(advice)) return advice;
   Command command = std::get<Command>(advice);
-  // Waiting may come to nothing, and only a routine step could then be taken unasked.
+  // Only a routine step is swapped for a wait. If the wait is in vain, that step is then taken
+  // without asking the player.
   if (std::holds_alternative<command::Move>(command) && is_routine(known, command) &&
       stands_ground(known))
     command = command::Wait{};
@@ -34,7 +35,7 @@ Advice Bout::next(const Knowledge& known) {
     began_ = known.view;
     return command;
   }
-  // The step that the player asked for is still owed, if waiting took its place in vain.
+  // A step that follows vain waits is the one that the player asked for, so it is no new decision.
   const bool would_step =
       std::holds_alternative<command::Move>(command) && vain_waits_ < kMostVainWaits;
   if (!is_routine(known, command) || !may_play_on(known, *began_, would_step))

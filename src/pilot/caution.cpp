@@ -11,7 +11,8 @@ namespace {
 bool is_close_call(const View& view, const Peril& peril) {
   const auto asleep = std::ranges::count(view.monsters, Mind::Asleep, &MonsterView::mind);
   if (std::ssize(view.monsters) - asleep > 1 && 2 * peril.damage >= view.hero.hp) return true;
-  // Even the unaware can set each other off, so those that are close must not add up to a death.
+  // Monsters that are unaware can alert each other, so the blows of all that are close are added
+  // up.
   int blows = 0;
   for (const MonsterView& monster : view.monsters)
     blows += distance(monster.at, view.hero.at) <= 2 ? monster.threat.most : 0;

@@ -14,7 +14,7 @@ bool could_kill(const Knowledge& known, const Command& command);
 // The same, for a caller that has asked the rules already.
 bool is_deadly(const Peril& peril, const Forecast& forecast);
 
-// By a hunter in view, however far off it is.
+// Whether any hunter in view, however far off, could kill the hero with one blow.
 bool one_blow_could_kill(const View& view);
 
 // Why an errand must not give this command, if there is a reason.

@@ -9,12 +9,12 @@
 namespace emberdeep::pilot {
 namespace {
 
-// What must be left at its end, in percent of full health.
+// A fight is easy if it should leave the hero this percentage of full health.
 constexpr int kHealthKept = 50;
-// For one who is wounded already, it is enough to keep this much of what there was.
+// A hero who began it wounded need only keep this percentage of the health that there was.
 constexpr int kLittleLost = 80;
 constexpr int kLongestLull = 12;  // In turns with no blow struck.
-// A fight that costs no more than this, in percent of full health, is not worth a key.
+// Roaming takes on a fight unasked if it should cost at most this percentage of full health.
 constexpr int kSlightLoss = 20;
 
 bool sees_boss(const Knowledge& known) {
@@ -29,8 +29,8 @@ bool is_easy(const Knowledge& known, const HeroView& at_first) {
                                   std::min(kHealthKept * hero.max_hp, kLittleLost * at_first.hp);
 }
 
-// One more of a kind that is being fought raises only the stakes, and is_easy weighs those. A
-// sleeper at a distance is news once it wakes.
+// Another monster of a kind that is already in the fight is not news, since is_easy allows for it.
+// Nor is a distant sleeper, until it wakes.
 bool is_news(const View& view, const View& began, const MonsterView& monster) {
   const bool can_wait = monster.mind == Mind::Asleep && distance(monster.at, view.hero.at) > 2;
   return !can_wait && !find_by(began.monsters, &MonsterView::kind, monster.kind);
@@ -42,7 +42,8 @@ bool has_new_ailment(const Knowledge& known, const HeroView& before) {
   });
 }
 
-// As Odds::promise. A bolt is taken to land on two turns in five, with resisting and resting.
+// The damage to expect from the best bolt, on the scale of Odds::promise. A bolt is taken to land
+// on two turns in five, which allows for resisting and resting.
 int promise_of_bolts(const Knowledge& known) {
   int best = 0;
   for (const AbilityView& ability : known.view.hero.abilities) {

@@ -8,7 +8,7 @@
 namespace emberdeep::pilot {
 namespace {
 
-// As it was, but nobody wants a high flame for walking by.
+// The lantern is relit as it was, except that a high flame costs too much oil to walk by.
 command::SetFlame relighting(const HeroView& hero) {
   return {std::min(hero.last_flame, Flame::Open)};
 }
@@ -27,7 +27,7 @@ const MonsterView* monster_walked_into(const View& view, const Advice& advice) {
   return move ? view.monster_at(view.hero.at + offset(move->direction)) : nullptr;
 }
 
-// A mod can make breath that never comes back, or a cloud that never clears.
+// Waiting has a limit, since a mod can make fatigue that never fades, or a cloud that never clears.
 constexpr int kMostPauses = 20;
 
 }  // namespace
@@ -61,7 +61,7 @@ bool Errand::goes_in_circles(const View& view) {
   return std::ranges::count(trail_, view.hero.at) > kMostVisits;
 }
 
-// Nobody walks on in the dark by choice. Once in a cell is enough, since some ground puts it out.
+// A lantern that has gone out is relit, but only once in each cell, since some terrain puts it out.
 bool Errand::relights(const Knowledge& known) {
   const HeroView& hero = known.view.hero;
   const command::SetFlame light = relighting(hero);
@@ -72,7 +72,7 @@ bool Errand::relights(const Knowledge& known) {
   return true;
 }
 
-// Nothing once a rest that came before exploring is over.
+// Gives nothing when a rest before exploring is over, so that the exploring can begin.
 std::optional<Advice> Errand::rest(const Knowledge& known) {
   const HeroView& hero = known.view.hero;
   const command::SetFlame healing{std::min(hero.healing_flame.value_or(Flame::Open), Flame::Open)};
@@ -96,7 +96,8 @@ bool Errand::catches_breath(const HeroView& hero) {
   return explore && explore->roams && 2 * hero.fatigue > hero.stamina && pauses_++ < kMostPauses;
 }
 
-// Gives a wide berth to what is rooted or asleep, or else a narrow one, or else walks up to it.
+// The next step, by a route that keeps a cell clear of rooted and sleeping monsters. If there is
+// none, it passes beside them, and failing that it walks up to one.
 Advice Errand::walk_on(const Knowledge& known) {
   const auto step = [&](const Knowledge& as_if) {
     return match(
@@ -110,7 +111,7 @@ Advice Errand::walk_on(const Knowledge& known) {
 
   BitGrid bodies = flees ? enemy_cells(known.view) : BitGrid(known.view.map.size());
   for (const MonsterView& monster : still_.all()) bodies.add(monster.at);
-  // A flight has no time for it, and the lantern must be fetched though it lies beside a sleeper.
+  // There is no detour when fleeing, or when fetching a lantern that may lie beside a sleeper.
   const BitGrid berth = flees || known.view.hero.lantern_at ? bodies : bodies.grown();
   for (BitGrid shunned : {berth, bodies}) {
     shunned.remove(known.view.hero.at);
@@ -162,8 +163,8 @@ Advice Errand::decide(const Knowledge& known) {
 
   Advice advice = advise(known);
   const auto* command = std::get_if<Command>(&advice);
-  // One who sets off from a threshold means to cross it.
-  // Opening its door is not yet setting off.
+  // A player who starts exploring at the door of a guarded room means to go in. So a threshold
+  // halts the errand only once the hero has moved, and opening the door is not a move.
   has_set_off_ = has_set_off_ || (came_from_ && came_from_ != known.view.hero.at);
   came_from_ = known.view.hero.at;
   if (command && has_set_off_ && std::holds_alternative<goal::Explore>(goal_)) {

@@ -26,7 +26,7 @@ struct Explore {
   PickupRules pickup;
   // As a leg of roaming it catches its breath, and passes what it finds and most of what it hears.
   bool roams = false;
-  bool is_under_way = false;  // Even its first step is no decision to cross a threshold.
+  bool is_under_way = false;  // If so, it halts at a threshold even on its first step.
 };
 // Always plays one turn, if that is safe. It plays on while the fight is easy, or nothing changes.
 struct Fight {};
@@ -86,7 +86,7 @@ class Errand {
   std::optional<Point> relit_at_;
   bool resting_ = false;
   bool has_set_off_ = false;
-  std::optional<Halt> pending_halt_;  // Until the flame has been put back.
+  std::optional<Halt> pending_halt_;  // It is given once the flame has been turned back.
   std::optional<Flame> flame_before_rest_;
   int pauses_ = 0;  // Turns spent waiting for breath, or for gas or fire to clear.
   Bout bout_;

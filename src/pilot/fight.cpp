@@ -40,7 +40,7 @@ std::optional<Command> close_in(const Knowledge& known, const MonsterView& monst
 
 namespace {
 
-// For a spell that needs no roll to hit, or a blow that may never be struck.
+// Odds made from a forecast, for a spell that needs no roll to hit, or a blow that may go astray.
 Odds odds_of_harm(const Impact& impact) {
   const int hit =
       static_cast<int>(std::int64_t{impact.harmed.millionths} * Odds::kWays / Chance::kCertain);
@@ -123,7 +123,7 @@ std::optional<Command> find_firing_line(const Knowledge& known, const MonsterVie
           posts.add(cell);
       });
   if (posts.has(view.hero.at)) return std::nullopt;
-  // The way out of a grasp may lie through more of it.
+  // A hero who is within a rooted monster's reach may have to cross more of it to get out.
   const BitGrid way = grasp.has(view.hero.at) ? open_ground(known) - bodies : ground;
   return first_move(view, path_to_nearest(way, view.hero.at, posts, kLongestApproach));
 }
@@ -138,7 +138,7 @@ std::optional<Command> move_against(const Knowledge& known, const MonsterView& m
 
   const std::optional<Attack> attack = attack_on(known, monster);
   if (!attack || !attack->command) return std::nullopt;
-  // A shot would wake it, and waste a much harder blow.
+  // A shot would wake a sleeper, and waste the much harder blow of a sneak attack.
   const bool is_worth_stalking = attack->kind == Attack::Kind::Shot &&
                                  monster.mind == Mind::Asleep &&
                                  monster.odds.promise() > 2 * attack->odds.promise() &&
@@ -154,7 +154,7 @@ std::optional<Command> move_against(const Knowledge& known, const MonsterView& m
 std::optional<Command> approach(const Knowledge& known, const MonsterView& monster) {
   if (std::optional<Command> step = find_firing_line(known, monster)) return step;
   const std::optional<Command> step = close_in(known, monster);
-  // Walking into the grasp of one that is rooted is for the player to choose, unless it is the foe.
+  // The path keeps out of the reach of rooted monsters, unless the foe is one of them.
   const bool is_rooted = known.catalogue.monsters[monster.kind].rooted;
   const auto* move = step ? std::get_if<command::Move>(&*step) : nullptr;
   if (!move || is_rooted) return step;

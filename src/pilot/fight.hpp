@@ -1,5 +1,8 @@
 #pragma once
 
+// Auto-fight picks one move against the monsters in view: whom to take on first, and whether to
+// strike, shoot, cast or close in. Whether it may go on to another move is in easy_fight.hpp.
+
 #include <optional>
 
 #include "pilot/breath.hpp"

@@ -67,7 +67,8 @@ Advice pursue(const goal::Explore& goal, const Knowledge& known) {
   if (const std::optional<Command> move = enter_vault(known, ground)) return *move;
 
   const BitGrid& risky = view.map.layer(Layer::Walkable);
-  // The middle of a lake is worth a mention only while there is no other way on.
+  // Cells that can be seen only from a hazard, such as the middle of a lake, are reported only
+  // while the way on has not been found.
   const BitGrid unseen = frontier(view, find_way_on(known, true) ? ground : risky);
   const std::vector<Point> path =
       path_to_nearest(risky, here, unseen | loot(known, risky, goal.pickup));

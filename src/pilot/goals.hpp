@@ -17,7 +17,8 @@ Advice pursue(const goal::Rest& goal, const Knowledge& known);
 // The next step of exploring over this ground alone. Nothing if it has no more to show.
 std::optional<Command> explore_over(const Knowledge& known, const BitGrid& ground,
                                     const PickupRules& rules, int farthest_unseen = kUnreached - 1);
-// A vault can be seen whole from its doorway, and still wait to be entered.
+// A step into a vault that the hero has not entered. Exploring alone would not go in, since all of
+// a vault may be seen from its doorway.
 std::optional<Command> enter_vault(const Knowledge& known, const BitGrid& ground);
 // The next step of getting the lantern back. Nothing if it is in hand, or no safe way leads to it.
 std::optional<Command> fetch_lantern(const Knowledge& known);

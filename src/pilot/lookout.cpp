@@ -51,8 +51,8 @@ bool cannot_find_way(const HeroView& hero, const Catalogue& catalogue) {
 
 }  // namespace
 
-// Any other monster stops an errand only as it comes into view or comes close, so that the player
-// can walk on past a sleeper, a hunter across a chasm, or one that never moves.
+// A monster that is not menacing stops an errand only as it comes into view or comes close. So the
+// player can walk on past a sleeper, a hunter across a chasm, or one that never moves.
 bool is_menacing(const Knowledge& known, const MonsterView& monster) {
   if (monster.mind != Mind::Hunting || stays_put(known, monster)) return false;
   return distance(monster.at, known.view.hero.at) <= 2 || close_in(known, monster);

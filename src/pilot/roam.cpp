@@ -16,7 +16,7 @@ bool needs_no_answer(Reason reason) {
          reason == Reason::FightOver || reason == Reason::NoEnemy;
 }
 
-// With less, a rest could leave nothing to see by, so it is the player's to choose.
+// With less oil than a new floor gives, a rest could leave none to see by, so the player decides.
 bool can_afford_rest(const Knowledge& known) {
   return known.view.hero.purse >= known.catalogue.floor_oil;
 }
@@ -92,7 +92,7 @@ std::optional<Halt> Roam::reason_to_stop(const Knowledge& known) {
     weighed_.push_back(monster.id);
   }
   if (must_choose_to_rest(known)) return Halt{Reason::ShortOfOil};
-  // It was lit for a fight, and costs too much to walk by.
+  // A high flame was lit for the fight, and costs too much oil to walk by.
   if (view.hero.flame == Flame::High) return Halt{Reason::Decision};
 
   const std::pair progress(view.map.layer(Layer::Known).count(), view.kills);

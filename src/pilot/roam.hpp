@@ -17,9 +17,10 @@ namespace emberdeep::pilot {
 
 class Roam {
  public:
-  // `met` holds the kinds that the player has seen. Whatever is in view has been weighed already.
-  // `warned` is why the last errand halted, which the player overrules by setting off again.
-  // `fight` is one that the player has picked, however hard it is.
+  // `met` holds the kinds of monster that the player has seen. Those now in view never stop it,
+  // since the player saw them before pressing the key. `warned` is why the last errand halted,
+  // which the player overrules by setting off again. `fight` is one that the player has picked,
+  // however hard it is.
   Roam(goal::Explore explore, std::vector<MonsterKind> met, const Knowledge& known,
        std::optional<Reason> warned, const std::optional<Errand>& fight = {});
 
@@ -38,7 +39,7 @@ class Roam {
   std::optional<Reason> warned_;
   Errand leg_;
   bool has_set_off_ = false;
-  bool owes_rest_ = false;  // It was put off for a monster in view.
+  bool owes_rest_ = false;  // A rest was put off because a monster was in view.
   // Each leg keeps out of circles, but two of them could hand over to each other for ever.
   int idle_legs_ = 0;
   std::pair<int, int> cells_known_and_kills_;

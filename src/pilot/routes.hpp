@@ -9,8 +9,8 @@ namespace emberdeep::pilot {
 
 // Finding ways across the map as the hero knows it. What is dangerous is for the rules to say.
 
-// The cells that a route may cross, if it will put up with so much. Never one that a wind-up is
-// about to land on, nor one held by something that will not move.
+// The cells that a route may cross, with dangers up to `tolerated`. It never includes one that a
+// wind-up is about to land on, nor one held by something that will not move.
 BitGrid open_ground(const Knowledge& known, Danger tolerated = Danger::None);
 
 // The cells of `ground` that are beside one never seen.

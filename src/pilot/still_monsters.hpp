@@ -9,8 +9,8 @@ namespace emberdeep::pilot {
 
 bool is_still(const Knowledge& known, const MonsterView& monster);
 
-// Where the monsters that are rooted or asleep were last seen. Errands keep away from them, and to
-// forget one that is out of sight would lead straight back to it.
+// Where the monsters that are rooted or asleep were last seen. Errands keep away from them. If one
+// were forgotten once out of sight, the shortest route would lead straight back to it.
 class StillMonsters {
  public:
   StillMonsters() = default;

@@ -10,7 +10,7 @@
 
 namespace emberdeep {
 
-// So long with no move is a pause in play.
+// This long without a move counts as a pause in play.
 inline constexpr std::chrono::milliseconds kPauseInPlay{2000};
 
 // What came of a command, as data and in words.
@@ -83,7 +83,8 @@ class ActiveRun {
 
   Autosaver autosaver_;
   std::shared_ptr<const Content> content_;
-  mutable std::optional<Catalogue> catalogue_;  // Made when first needed, which a launch does not.
+  // It is made when first needed, to keep the launch quick.
+  mutable std::optional<Catalogue> catalogue_;
   std::vector<std::string> notices_;
   Save save_;
   Failure save_error_;

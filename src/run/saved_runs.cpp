@@ -73,7 +73,8 @@ Failure SavedRuns::settle(const Path& file) const {
   return run ? run->close() : run.error();
 }
 
-// A failure costs only the order of a list, and the next pause or the closing tries again.
+// A failure is ignored. It affects only the order of the list of runs, and the next save tries
+// again.
 void SavedRuns::note_played(const ActiveRun& run) const {
   if (folder_ && run.files().save && !run.is_over_for_good())
     folder_->note_played(*run.files().save);

@@ -82,7 +82,7 @@ Failure put_in_place(Storage& storage, SaveSlot& slot, const Arrival& arrival,
 Result<ExportedFile> export_save(const Host& host, const Path& save) {
   Result<std::string> bytes = host.storage->read(save, limits::kRecordingBytes);
   if (!bytes) return bytes.error();
-  // One that cannot be read is still worth having.
+  // Even a damaged save is exported, since the player may want to keep or repair it.
   const RunSummary run = summary_in_save(*host.storage, save).value_or(RunSummary());
   return ExportedFile{export_name(run.id, run.turn, save.extension().string()), std::move(*bytes)};
 }

@@ -10,7 +10,8 @@
 
 namespace emberdeep::app {
 
-// What the command line asks for. The subcommand that is given sets `job`.
+// What the command line asks for. Parsing fills in the options, and sets `job` to the function that
+// carries out the chosen subcommand.
 struct Invocation {
   Host host = platform::host();
   PlayOptions play;

@@ -3,7 +3,7 @@
 #include "app/commands/options.hpp"
 #include "base/result.hpp"
 
-// One function for each subcommand, each in a file of its own.
+// There is one function for each subcommand, in the file that is named after it.
 namespace emberdeep::app {
 
 Failure play_game(const Host& host, const PlayOptions& options);

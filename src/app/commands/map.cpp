@@ -35,7 +35,6 @@ std::vector<std::string> passable_rows(const TileMap& map) {
   return rows;
 }
 
-// Which floor it is.
 struct FloorName {
   std::uint64_t seed = 0;
   int depth = 1;
@@ -107,7 +106,7 @@ std::string floor_as_picture(const Content& content, const FloorPlan& plan, cons
                      joined(rows, "\n"));
 }
 
-// With none given, it is the one that the first way down leads to.
+// Without --route, the route is the one that the first way down leads to.
 Result<std::optional<RouteKind>> route_meant(const Content& content, const MapOptions& options,
                                              std::uint64_t seed) {
   using Route = std::optional<RouteKind>;
@@ -138,7 +137,7 @@ Failure print_maps(const Host& host, const MapOptions& options) {
     if (!route) return route.error();
     const FloorPlan plan = plan_floor(content, seed, options.depth, generator, *route);
     std::cout << written(content, plan, {seed, options.depth, *route}) << '\n';
-    if (seed >= options.last_seed) break;  // Not the loop's test: it may be the largest seed.
+    if (seed >= options.last_seed) break;  // Testing here avoids overflow at the largest seed.
   }
 
   return std::nullopt;

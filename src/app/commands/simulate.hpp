@@ -17,7 +17,7 @@ struct SimulateOptions {
   std::optional<std::string> boon;  // One that the bot is made to take.
   std::optional<int> jobs;          // Every core, by default.
   bool json = false;
-  bool duels = false;  // In place of the runs.
+  bool duels = false;  // Solve duels, and play no runs.
 };
 
 Failure simulate(const Host& host, const SimulateOptions& options);

@@ -2,10 +2,12 @@
 
 #include "content/checks/place.hpp"
 
-// What reading the keys one by one cannot see. The rules rely on all that these establish.
+// Reading a file checks each key by itself. These checks find the mistakes that involve several
+// keys or definitions, such as a gap between two acts. The rules rely on them, and check nothing
+// again.
 namespace emberdeep::checks {
 
-inline constexpr int kLargestRoll = 10'000;  // So that no percentage of one can overflow.
+inline constexpr int kLargestRoll = 10'000;  // No percentage of such a roll can overflow.
 inline constexpr int kLargestGroup = 20;
 inline constexpr std::size_t kLongestPhrase = 64;
 inline constexpr std::size_t kLongestLore = 400;

@@ -35,7 +35,7 @@ void check(const Perks& perks, const Place& place) {
     check_length(perks.reactions[i].about, place["on"][i]["about"], kLongestLore);
 }
 
-// A status ends, but gear or a boon that forbade walking could be the end of the run.
+// A status wears off. Gear or a boon does not, so it must never stop the hero from moving.
 void check_lasting(const Perks& perks, const Place& place) {
   constexpr EnumSet<Activity> kSpared{Activity::Act, Activity::Step};
   place["forbids"].require((perks.forbids.bits() & kSpared.bits()) == 0,
@@ -146,7 +146,7 @@ void check_table(const Audit& audit, const Table<K, Def>& table) {
   for (const K kind : table.kinds()) {
     const Def& definition = table[kind];
     const Place place = audit.place_of(kind);
-    // An overlong id is a mistake of its own, and makes every default too long.
+    // An overlong id has been reported already, and the names made from it would be too long too.
     if (definition.id.size() > limits::kNameLength) continue;
     check_length(definition.name, place["name"], limits::kNameLength);
     check_length(definition.plural, place["plural"], kLongestPhrase);

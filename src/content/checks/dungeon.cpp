@@ -75,7 +75,8 @@ std::vector<ActKind> acts_in_order(const Audit& audit) {
 void check_depths(const Audit& audit) {
   const auto& acts = audit.content.acts;
   const std::vector<ActKind> order = acts_in_order(audit);
-  const bool all_known = count_of(order) == acts.size();  // Else any gap may be the other's floors.
+  // An act whose depths could not be read might fill any gap, so then no gap is reported.
+  const bool all_known = count_of(order) == acts.size();
   std::optional<ActKind> deepest;
   for (const ActKind kind : order) {
     const int next_floor = deepest ? acts[*deepest].last_depth + 1 : 1;

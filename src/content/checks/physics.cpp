@@ -25,7 +25,8 @@ bool is_layable(const Content& content, Terrain terrain) {
          (!is_built_in(terrain) && content.terrain_facts->can_stand_on(terrain));
 }
 
-// The generator's promise that the way on can be reached rests on these staying what they are.
+// The generator makes sure that the stairs can be reached, and for that it relies on walls, floor,
+// doors and stairs behaving as usual. So a mod may change only how they look.
 void check_built_in(const TerrainDef& def, Terrain terrain, const Place& place) {
   using enum Quality;
   EnumSet<Quality> usual{Clear, Walkable};
@@ -45,7 +46,8 @@ void check_built_in(const TerrainDef& def, Terrain terrain, const Place& place) 
   place["reacts"].require(def.reacts.empty(), fixed);
 }
 
-// Nothing stands in an obstacle, so it may turn into another, as a brazier does when it is lit.
+// Ground may turn only into ground, since a creature could be standing on it. An obstacle may turn
+// into another obstacle, as a brazier does when it is lit.
 void check_successor(const Audit& audit, const TerrainDef& def, Terrain result,
                      const Place& place) {
   if (def.is(Quality::Walkable) || is_built_in(result)) require_layable(audit, result, place);

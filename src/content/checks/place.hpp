@@ -19,7 +19,7 @@ class Place {
   // False if the value, or any part of it, is a default that stands in for a mistake.
   bool sound() const;
 
-  // Later packs are likelier to be at fault.
+  // Where two definitions conflict, checks blame the one from the later pack.
   int pack() const { return draft_->pack; }
 
   // These stay silent about a value that is not sound, whose mistake is known already.
@@ -38,7 +38,7 @@ class Place {
   std::string path_;
   const Node* node_;  // If the value is absent, the nearest that encloses it.
   bool absent_ = false;
-  bool missed_ = false;  // Absent by mistake.
+  bool missed_ = false;  // The key is absent because of a mistake, such as a misspelling.
 };
 
 // Content as it was read, mistakes and all, with the way back to its files.

@@ -17,7 +17,7 @@ bool is_never_drawn(Terrain terrain) {
 
 // What the checks need to know of a mark.
 struct Meaning {
-  bool known = false;  // One that is not gets the benefit of every doubt.
+  bool known = false;  // An unknown mark is reported once, and then passes every check.
   bool wall = false;
   bool safe = true;
   bool item = false;
@@ -45,7 +45,7 @@ class PrefabCheck {
   PrefabCheck(const Audit& audit, const PrefabDef& prefab, Place place)
       : audit_(audit), prefab_(prefab), place_(std::move(place)) {}
 
-  // How many goals it has, if that can be told.
+  // Checks the prefab, and returns how many '>' it has. Nothing if its drawing could not be read.
   std::optional<int> run() {
     read_legend();
     if (!place_["map"].sound()) return std::nullopt;
@@ -61,7 +61,7 @@ class PrefabCheck {
     return static_cast<int>(goals);
   }
 
-  // After `run`.
+  // Call `run` first.
   int prizes() const {
     return static_cast<int>(std::ranges::count(cells_.cells(), true, &Meaning::prize));
   }

@@ -37,8 +37,8 @@ struct Rarity {
 
   int weight_at(int depth) const { return depth >= min_depth && depth <= max_depth ? weight : 0; }
 
-  // The same on a floor whose act may name its `own`. A weight of 0 then keeps a thing out of every
-  // act but those that name it.
+  // An act may list its `own` monsters or rooms, and then only those turn up in it, whatever their
+  // depths. So a weight of 0 keeps a thing out of every act but those that list it.
   template <class K>
   int weight_at(int depth, K kind, const KindSet<K>& own) const {
     if (own.empty()) return weight_at(depth);

@@ -91,7 +91,7 @@ struct EndingDef : Definition {
   }
 };
 
-// A floor's part of the grid, in its middle. The least still holds the largest prefab.
+// Every floor lies in the middle of a grid of kFloorSize. The smallest still holds any prefab.
 inline constexpr Size kFloorSize{80, 40};
 inline constexpr Size kSmallestFloor{52, 26};
 
@@ -103,7 +103,7 @@ struct ActDef : Definition {
   Hue stone = Hue::Grey;
   std::optional<ActKind> stonework;  // That act's walls and ground stand in for any that it lacks.
   KindSet<MonsterKind> monsters;     // If any are named, only they turn up by chance.
-  KindSet<PrefabKind> rooms;         // Likewise.
+  KindSet<PrefabKind> rooms;         // If any are named, only they are drawn.
   std::vector<Generator> generators;
   Size size = kFloorSize;
   bool rough = false;  // Rooms and corridors are worn into the shapes of caves.

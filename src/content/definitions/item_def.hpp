@@ -7,14 +7,14 @@
 
 namespace emberdeep {
 
-inline constexpr int kLargestStack = 99;  // That content or a scenario may give at once.
+inline constexpr int kLargestStack = 99;  // The most that a file may give at once.
 
 // Files define an item under its category: [potion.healing]. Ids are unique across categories.
 struct ItemDef : Definition {
   Category category{};
   Hue hue = Hue::White;
   Power use;                      // A thrown potion does the same where it breaks.
-  std::optional<Power> thrown;    // Unless it has this.
+  std::optional<Power> thrown;    // What it does when thrown, if that differs.
   Dice damage;                    // Of a weapon or bow.
   int range = kMaxRadius;         // Of a bow.
   Dice charges;                   // Of a wand.
@@ -23,8 +23,8 @@ struct ItemDef : Definition {
   std::optional<int> most_bonus;  // It cannot be enchanted past this.
   int score = 0;                  // Of treasure.
   Rarity rarity;
-  int per_act =
-      0;  // This many are dealt out evenly over each act, apart from those found by chance.
+  // This many are dealt out evenly over each act, apart from those found by chance.
+  int per_act = 0;
 
   // A weapon that strengthens spells does so by its enchantment too.
   bool is_focus() const {

@@ -26,7 +26,7 @@ struct AbilityDef : Definition {
   Occasion occasion = Occasion::Enemy;
   int min_range = 1;
   bool spell = false;    // It lights its user until the next action.
-  bool unseen = false;   // This spell does not.
+  bool unseen = false;   // This spell does not light its user.
   Condition only_while;  // Of its user.
   std::string verb;
   std::string windup_verb;

@@ -18,14 +18,14 @@ struct RouteDef : Definition {
 
   // How the floor is made. Counts are on top of the act's.
   std::vector<Generator> generators;  // In place of the act's.
-  std::optional<Size> size;           // Likewise.
+  std::optional<Size> size;           // In place of the act's.
   KindSet<Terrain> without;           // The act's features of these terrains are left out.
   std::vector<Feature> features;
   Dice traps;
   Dice vaults;
   Dice groups;
   std::vector<Faction> sides;  // Those groups are of each of these in turn.
-  EnumSet<Trait> traits;       // And have one of these, if the depth has any such monster.
+  EnumSet<Trait> traits;       // They have one of these, if any monster of the depth does.
   std::optional<int> asleep;   // In place of each monster's own chance.
   std::vector<Prize> prizes;   // They lie on the floor.
 

@@ -62,7 +62,7 @@ struct StatusDef : Definition {
   }
 };
 
-// With all that forbidding `act` implies.
+// What the perks forbid. To forbid `act` is to forbid the other activities too.
 inline EnumSet<Activity> forbidden_by(const Perks& perks) {
   using enum Activity;
   EnumSet<Activity> all = perks.forbids;

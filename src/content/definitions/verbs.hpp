@@ -112,7 +112,7 @@ struct Summon {
   }
 };
 
-// On death, this takes the place of dying.
+// Turns a creature into another monster. As a reaction to death, it replaces the death.
 struct Become {
   static constexpr std::string_view kName = "become";
   MonsterKind monster;
@@ -168,11 +168,11 @@ struct Shove : WithDistance {
 struct Pull : WithDistance {
   static constexpr std::string_view kName = "pull";
 };
-// On, the way that it came: for ground that a creature enters.
+// Carries a creature on in the direction that it was moving, as ice does.
 struct Slide : WithDistance {
   static constexpr std::string_view kName = "slide";
 };
-// To a random cell in view that is farther from the enemy.
+// Moves a creature to a random cell in view that is farther from the enemy.
 struct Blink : WithDistance {
   static constexpr std::string_view kName = "blink";
 };

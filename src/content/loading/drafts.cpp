@@ -17,7 +17,7 @@ namespace {
 
 constexpr std::size_t kMostIdsOfANoun = 4096;
 
-// Their kinds are kept in one byte, or in a set of bits.
+// These kinds are numbered in the order written. Each must fit in one byte, or in a KindSet.
 constexpr auto kNounsInWrittenOrder =
     words(kNounOf<Element>, kNounOf<Faction>, kNounOf<StatusKind>, kNounOf<Terrain>);
 
@@ -46,9 +46,9 @@ Node overlaid(Node under, Node over) {
   return over;
 }
 
-// Words that were written for the old numbers would be false of the new, so an override that brings
-// none of its own gets the ones that are written from the data. A terrain's are about its looks
-// too.
+// An `about` that describes the old rules would be wrong once a mod changes them. So it is dropped,
+// and the game writes one from the data unless the mod gives its own. A terrain keeps its text,
+// which also describes how it looks.
 void drop_stale_words(Draft& earlier, const Node& over) {
   constexpr auto kHarmless = words("name", "colour", "weight", "min_depth", "max_depth", "per_act");
   const auto changes_rules = [&](const Node::Member& member) {

@@ -14,7 +14,7 @@ struct Excerpt {
   std::string text;
 };
 
-// Cuts a file up by eye, so that it works on one that is not valid TOML.
+// Cuts at the lines that look like headers. It does no parsing, so it works on broken TOML.
 std::vector<Excerpt> excerpts_of(std::string_view bytes);
 
 }  // namespace emberdeep

@@ -13,8 +13,8 @@ namespace emberdeep {
 // Adds the spare looks of one category to `looks`.
 void add_spare_looks(Category category, const Drafts::ById& items, Drafts::ById& looks);
 
-// Whether the mods have more kinds than release 0.1.0 left looks for, both together and one alone.
-// Only then is a lack of looks their authors' mistake.
+// Whether a lack of looks is a mod author's mistake. It is only if one mod alone, and also all of
+// them together, add more kinds than release 0.1.0 had looks left for.
 bool mods_owe_looks(Category category, const Drafts::ById& items, const Drafts::ById& looks);
 
 }  // namespace emberdeep

@@ -1,4 +1,4 @@
-// Abilities, and what is in the pack, in a fight.
+// When the bot uses an ability or an item in a fight, and where it aims it.
 
 #include "pilot/bot/instincts.hpp"
 #include "pilot/conditions.hpp"
@@ -35,7 +35,8 @@ std::optional<Point> aim_at(const Situation& now, EnumSet<Purpose> purposes, Aim
   return std::nullopt;
 }
 
-// How far past its stamina the bot will go. Breath that is spent is not there to dodge with.
+// How far past its stamina the bot will go to use an ability. It is careful, since dodging takes
+// stamina too.
 int overdraft_for(const AbilityEntry& entry) {
   if (entry.purposes.has(Purpose::Summons)) return 0;
   if (!entry.purposes.has(Purpose::Harms)) return -4;

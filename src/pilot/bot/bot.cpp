@@ -20,7 +20,8 @@ Situation assess(Bot bot, const Knowledge& known) {
   // It keeps off all hazards, even those that its gear or boons would let it cross.
   now.protection = Protection::None;
   now.overdue = view.turns_on_floor > kLongStayTurns;
-  // With no memory, the bot breaks a stand-off by the clock: it fights for a while, then walks on.
+  // The bot cannot remember what it has tried, so it breaks a stand-off by the turn number: it
+  // fights for a while, and then walks on for a while.
   const bool dragging = view.quiet_turns > kStandOffTurns || now.overdue;
   now.stalled = dragging && view.turn / kStandOffTurns % 3 != 0;
   for (const MonsterView& monster : view.monsters) {

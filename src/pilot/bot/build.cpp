@@ -46,7 +46,7 @@ int appeal_of(const Gist& gist, const Build& build, Means means) {
   for (const StatusKind status : gist.gives.kinds())
     appeal += build.wants.has(status) && !build.gives.has(status) ? kForAMatch : 0;
 
-  // No flame is both high and low.
+  // A build cannot use both a bright flame and a dim one, so each counts against the other.
   const int brightness = std::clamp(build.brightness(), -3, 3);
   for (const Habit habit : kAll<Habit>) {
     if (!gist.rewards.has(habit)) continue;

@@ -23,9 +23,10 @@ struct Build {
   }
 };
 
-// The kit and the boons. Gear is judged against these alone, or it would vote for itself.
+// Counts only the kit and the boons. Gear is judged against this, or what is worn would always seem
+// to suit the build.
 Build chosen_build(const Knowledge& known);
-// With the gear in use, too.
+// Counts the gear in use as well.
 Build whole_build(const Knowledge& known);
 
 // What something would add to a build that attacks by these means. 0 is nothing to speak of.

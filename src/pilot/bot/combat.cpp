@@ -1,3 +1,5 @@
+// Whom the bot fights, and with what. It kills first whatever does the most harm for its health.
+
 #include "pilot/bot/instincts.hpp"
 #include "pilot/conditions.hpp"
 #include "pilot/fight.hpp"
@@ -18,7 +20,7 @@ bool is_worth_the_walk(const Situation& now, const MonsterView& monster) {
   // A boss guards a prize, so the bot stays for it however quiet things have been.
   const bool is_prize = entry.boss && now.view.turns_on_floor < kTurnsForAFloor;
   if ((now.stalled && !is_prize) || now.hero.has_ember || monster.quarrelling) return false;
-  // What sleeps in a room that it has no business in is left to sleep.
+  // A monster in a room that the bot has not entered is left alone until it hunts.
   const Room* room = unentered_room_at(now.view, monster.at);
   if (room && monster.mind != Mind::Hunting) return false;
   if (is_kept_from(Activity::Act, monster, now.catalogue)) return false;
@@ -65,7 +67,7 @@ Idea fight(const Situation& now) {
   const bool can_finish = foe->hp <= foe->odds.most && now.hero.exhaustion() <= 3;
   if (is_winded(now) && !can_finish && foe->odds.miss > 0) return command::Wait{};
   const Idea breath = breath_move(now, *foe);
-  // Nothing beats a heave at one that is spent. Otherwise what the class is good at comes first.
+  // A heave at an exhausted foe is the best move there is. Otherwise abilities come first.
   if (breath && foe->exhaustion() > 0) return breath;
   if (const Idea ability = use_ability(now, *foe)) return ability;
   if (const Idea habit = play_to_build(now, *foe)) return habit;

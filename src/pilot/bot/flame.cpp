@@ -1,5 +1,6 @@
-// Which flame to go by. Whole, the bot walks by a low one, which saves oil and wakes less. Hurt, it
-// opens it to heal on the way. In a hard fight it pays for a high one.
+// How the bot sets its lantern. At full health it walks by a low flame, which saves oil and wakes
+// fewer monsters. When hurt it opens the flame, to heal on the way. In a hard fight it pays for a
+// high one.
 
 #include "base/algorithms.hpp"
 #include "pilot/bot/instincts.hpp"
@@ -23,7 +24,7 @@ bool has_hunter_weak_to(const Situation& now, Flame flame) {
   });
 }
 
-// It takes a turn, so it is for a fight that has many left in it.
+// Turning the flame to high takes a turn, so it pays only in a fight that will last.
 bool is_worth_flaring(const Situation& now, const MonsterView& nearest) {
   const HeroView& hero = now.hero;
   const int steps = distance(nearest.at, hero.at);
@@ -73,12 +74,12 @@ Idea tend_flame(const Situation& now) {
     return now.worst_turn == 0 ? turn_to(now, Flame::Open) : std::nullopt;
   if (!now.hunters.empty() && !now.stalled) return std::nullopt;
 
-  // The gap between the two keeps it from flicking the flame at every scratch.
+  // Healing starts at 80% and stops at 97%, so that the flame does not change at every scratch.
   const bool heals_dim = hero.healing_flame && hero.healing_flame <= Flame::Low;
   const bool is_healing =
       hero.healing_flame && now.health_below(hero.flame >= Flame::Open && !heals_dim ? 97 : 80);
   if (is_healing && heals_dim) return turn_to(now, Flame::Low);
-  // What hurts it from the dark must be found.
+  // The flame stays open just after a blow, to show an attacker that is in the dark.
   const bool is_under_fire = now.view.quiet_turns < 3 && hero.flame >= Flame::Open;
   // It cannot hear by an open flame, so it looks for a few turns before it dims that again.
   const bool is_looking =

@@ -23,7 +23,7 @@ inline constexpr int kTurnsForAFloor = 900;  // After so many, the bot makes for
 
 struct Situation : Knowledge {
   const HeroView& hero;
-  bool keeps_flame_open = false;  // And the lantern in its hand.
+  bool keeps_flame_open = false;  // It never dims the lantern or sets it down.
   bool shuns_places = false;      // It uses no shrine and no vault.
   bool skips_bosses = false;
 
@@ -52,7 +52,7 @@ Idea bump(const Situation& now);
 
 // habits.cpp
 Idea play_to_build(const Situation& now, const MonsterView& foe);
-// How to spend a turn on a foe that is coming. Nothing, to go and meet it.
+// A wait or a guard for a foe that is coming, or nothing if the bot should step up to it.
 Idea meet_foe(const Situation& now, const MonsterView& foe);
 Idea rest_before_boss(const Situation& now);
 // Looks for a boss that it has lost sight of, before it will take the stairs.

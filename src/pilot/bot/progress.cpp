@@ -1,3 +1,5 @@
+// What the bot does with no enemy to fight: it recovers, explores the floor and goes down.
+
 #include "base/algorithms.hpp"
 #include "pilot/bot/instincts.hpp"
 #include "pilot/conditions.hpp"
@@ -44,10 +46,12 @@ bool has_seen_enough(const Situation& now) {
          (has_room(RoomSort::Arena) || (has_room(RoomSort::Vault) && find_way_on(now, true)));
 }
 
-// The floor, with its guarded rooms and vaults when it is fit; then the shrine; and the arena last.
+// The bot explores in this order: the open floor, then guarded rooms and vaults once it is healthy,
+// then the shrine, and the arena last.
 Idea finish_floor(const Situation& now) {
   const View& view = now.view;
-  // With no memory, it would turn from a rooted monster and back as that went in and out of view.
+  // In a stand-off it plans through monsters. Otherwise it would turn away from a rooted one,
+  // forget it once out of view, and turn back, for ever.
   const BitGrid ground =
       open_ground(now) | (now.stalled ? enemy_cells(view) : BitGrid(view.map.size()));
   const auto is_unwanted = [&](const Room& room) {
@@ -140,7 +144,7 @@ Command press_on(const Situation& now) {
   for (const Danger tolerated : {Danger::Nuisance, Danger::Wounds}) {
     if (const Idea move = push_through(now, tolerated)) return *move;
   }
-  // Cut off: a chasm is a way down too.
+  // With no other way left, it jumps into a chasm, which also leads down.
   const BitGrid& walkable = view.map.layer(Layer::Walkable);
   BitGrid chasms(view.map.size());
   for (const Point cell : walkable.points()) chasms.set(cell, view.map.is(cell, Quality::Pit));

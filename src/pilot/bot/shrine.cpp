@@ -7,7 +7,7 @@
 namespace emberdeep::pilot {
 namespace {
 
-// A boss, or the escape, comes after the shrine of an act's last floor.
+// It keeps some oil back if a boss or the escape is still ahead on this floor.
 int oil_to_keep(const Situation& now) {
   const bool faces_boss = std::ranges::any_of(now.view.rooms, [](const Room& room) {
     return room.sort == RoomSort::Arena && !room.entered;

@@ -1,3 +1,5 @@
+// The bot's most urgent instincts: getting off harmful ground, and using what it has to stay alive.
+
 #include "pilot/bot/instincts.hpp"
 #include "pilot/conditions.hpp"
 #include "pilot/routes.hpp"
@@ -40,7 +42,7 @@ Idea step_out_of_danger(const Situation& now) {
   if (now.health_below(25) && !is_marked(view, here)) {
     if (const Idea heal = drink_when_low(now)) return heal;
   }
-  // Shrinking from gas or marked cells for ever would never get past what keeps making them.
+  // A bot that is overdue stops avoiding gas and marks, or it might never get past their source.
   if (now.overdue) return std::nullopt;
   // In a lasting hazard with nobody about, the bot is crossing it on purpose.
   const bool lasting =
@@ -83,7 +85,7 @@ Idea drink_when_low(const Situation& now) {
 
 Idea save_own_life(const Situation& now) {
   const HeroView& hero = now.hero;
-  // Half as much again allows for the part that grows with health.
+  // The damage still to come from statuses. Half is added for the part that grows with health.
   int festering = 0;
   for (const auto& [kind, turns] : hero.statuses)
     festering += std::min(turns, 6) * (3 * now.catalogue.statuses[kind].damage / 2);

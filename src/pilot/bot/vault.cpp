@@ -11,7 +11,7 @@
 namespace emberdeep::pilot {
 namespace {
 
-// It gives each solution so many turns inside, and the vault so many goes in all.
+// Each attempt at a vault tries one solution, for this many turns inside it.
 constexpr int kTurnsForAnAttempt = 70;
 constexpr int kMostAttempts = 3;
 
@@ -21,7 +21,7 @@ bool can_meet(const Situation& now, const StepEntry& step) {
     case Need::Monster:
     case Need::Fire:
       return false;
-    case Need::Item:  // With the lantern, which it has only one of.
+    case Need::Item:  // It uses the lantern as the item.
       return step.keep && !now.keeps_flame_open;
     case Need::Lantern:
     case Need::Dark:
@@ -150,7 +150,7 @@ bool has_time_for_vaults(const Situation& now) {
 Idea work_at_vault(const Situation& now) {
   if (!has_time_for_vaults(now)) return std::nullopt;
   for (const VaultView& vault : now.view.vaults) {
-    // Hurt, it goes on with what it has begun, but begins nothing.
+    // When hurt, it finishes a solution that it has begun, but begins no new one.
     const bool has_begun = std::ranges::any_of(vault.tasks, &VaultTask::step);
     const bool is_fit = !now.health_below(has_begun ? 35 : 60) || now.hero.purse == 0;
     if (const Idea idea = is_fit ? solve(now, vault) : std::nullopt) return idea;
