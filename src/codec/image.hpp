@@ -31,7 +31,7 @@ class ImageWriter {
   void operator()(std::string_view /*key*/, const auto& value, auto... /*rules*/) { put(value); }
   void variant(const auto& value) {
     put(value.index());
-    std::visit([this](const auto& held) { put(held); }, value);
+    std::visit([this](const auto& held) { this->put(held); }, value);
   }
 
   template <class T>

@@ -1,6 +1,7 @@
 // How the Ui follows a run. After each step it takes in the new view, logs what happened, decides
 // whether auto-play goes on, and puts up the screen that the run now calls for.
 
+#include "base/algorithms.hpp"
 #include "base/text.hpp"
 #include "narration/brief.hpp"
 #include "narration/narration.hpp"
@@ -150,7 +151,8 @@ void Ui::end_auto_play(const pilot::Halt& halt) {
   const bool one_blow = auto_play_.fighting() && auto_play_.steps() <= 1;
   if (auto_play_.fighting() && !one_blow) repeat_guard_.raise(RepeatGuard::Level::Wary);
   say(remark_on_rest(auto_play_.stop()));
-  if (one_blow && halt.reason != pilot::Reason::MonsterInView) return;
+  using enum pilot::Reason;
+  if (one_blow && !contains(std::array{MonsterInView, ShortOfOil, PackFull}, halt.reason)) return;
   const Context now = context();
   say(explain_halt(now.known, now.wording, halt));
 }

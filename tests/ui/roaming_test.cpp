@@ -121,6 +121,20 @@ TEST(Roaming, RestsWhenHurtUnlessOilIsShort) {
   EXPECT_THAT(roam_with(100), AllOf(Not(HasSubstr("Resting took")), HasSubstr("oil is short")));
 }
 
+TEST(Roaming, SaysThatOilIsShortEvenAfterASingleBlow) {
+  int single_blows = 0;
+  for (std::uint64_t seed = 0; seed < 20; ++seed) {
+    Live live(
+        scene("@a" + std::string(20, '.'), "hp = 400\nmax_hp = 900\nflame = 'low'\noil = 100") +
+        hunter('a', "goblin", "hp = 1"));
+    live.world.rng = Rng(seed);
+    live.type("R");
+    single_blows += live.world.turn == 1 ? 1 : 0;
+    EXPECT_THAT(live.log(), HasSubstr("oil is short")) << seed;
+  }
+  EXPECT_GT(single_blows, 0);
+}
+
 TEST(Roaming, DoesNotWalkOnFromAFightUnderAHighFlame) {
   Live live(two_rooms("kind = 'goblin'\nhp = 3"));
   live.type("FR");

@@ -40,7 +40,9 @@ LocalMask line_of_sight(const World& world, Point eye, int radius) {
 void look_around(World& world) {
   const Point eye = world.hero.at;
   Sight& sight = world.sight;
-  if (sight.line.centre != eye || sight.optics != world.floor.map.optics()) {
+  if (sight.line.centre != eye || sight.optics != world.floor.map.optics() ||
+      sight.method != world.rule_set().sight) {
+    sight.method = world.rule_set().sight;
     sight.line = line_of_sight(world, eye, kMaxRadius);
     sight.lit_by_ground = lit_by_ground(world, sight.line, kMaxRadius);
     sight.optics = world.floor.map.optics();

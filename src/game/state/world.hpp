@@ -73,6 +73,7 @@ struct Sight {
   // fires. So what depends on those alone is kept, with the TileMap::optics that it was found for.
   LocalMask lit_by_ground;
   std::optional<std::uint64_t> optics;
+  SightMethod method{};
 };
 
 class Rehearsal;
