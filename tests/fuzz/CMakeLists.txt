@@ -16,7 +16,7 @@ set(corpus "${CMAKE_CURRENT_BINARY_DIR}/corpus")
 add_test(NAME fuzz_reset COMMAND "${CMAKE_COMMAND}" -E rm -rf "${corpus}")
 set_tests_properties(fuzz_reset PROPERTIES FIXTURES_SETUP corpus)
 foreach(pair IN ITEMS save=1000 journal=1000 recording=100 history=100 content=60 scenario=2000
-                      archive=3000 sprites=500 music=200 request=300 keys=100 commands=100
+                      archive=3000 sprites=500 music=200 request=300 keys=5000 commands=100
                       settings=500)
   string(REPLACE "=" ";" pair "${pair}")
   list(POP_FRONT pair reader count)

@@ -15,7 +15,7 @@
 namespace emberdeep::fuzz {
 namespace {
 
-// One line or key can begin hundreds of turns, so each input gets only so many.
+// One line can begin hundreds of turns, so each input gets only so many.
 constexpr int kMostUpdates = 60;
 
 void read_requests(std::string_view bytes) {
@@ -56,14 +56,11 @@ void read_keys(std::string_view bytes) {
       terminal::listed_keys(*terminal::Terminfo::load("xterm-256color"));
   terminal::KeyDecoder decoder(listed);
   terminal::KeyDecoder::Time now;
-  const auto session = session_on(empty_host(), play::opening::NewRun{});
-  cells::GridLayout layout;
-  int updates = 0;
-  const auto obey = [&](const cells::DeviceEvent& event) {
-    if (session->is_over() || ++updates > kMostUpdates) return;
-    const auto frame = layout.lay_out(session->user_interface().model(), cells::kSmallestScreen);
-    session->update(input_for(frame, event));
-  };
+  // The random tests of tests/rough play on with such events. Here they only meet one screen.
+  static const cells::Frame frame = cells::GridLayout().lay_out(
+      session_on(empty_host(), play::opening::NewRun{})->user_interface().model(),
+      cells::kSmallestScreen);
+  const auto obey = [](const cells::DeviceEvent& event) { input_for(frame, event); };
   for (const std::string_view burst : split(bytes, '\0')) {
     decoder.feed(burst, now);
     while (const auto event = decoder.next()) obey(*event);

@@ -46,9 +46,9 @@ std::vector<std::string> sample_journals() {
   Save save = small_run();
   std::string whole;
   std::string bare;
-  for (const Command& command : std::vector<Command>{command::Move{Direction::E}, command::Guard{},
-                                                     command::SetFlame{Flame::Low},
-                                                     command::Throw{0, {2, 2}}, command::Wait{}}) {
+  for (const Command& command :
+       std::vector<Command>{command::Move{Direction::E}, command::Guard{},
+                            command::SetFlame{Flame::Low}, command::Drop{{0}}, command::Wait{}}) {
     require(make_move(save, {command}).has_value(), "the sample's moves can be made");
     const std::string line = journal_line(save, {command});
     whole += line;

@@ -73,6 +73,11 @@ TEST_F(ReaderCommands, ARepeatedMessageIsStillHeard) {
   EXPECT_EQ(ask("pick up"), refusal);
 }
 
+TEST_F(ReaderCommands, LeavingAMenuCancelsNothing) {
+  ask("pack");
+  EXPECT_THAT(ask("back"), testing::StartsWith("Closed.\n"));
+}
+
 TEST_F(ReaderCommands, AWarningCannotBeAnsweredAhead) {
   EXPECT_EQ(ask("east yes"), "Step into the lava?\nType yes or no.\n");
   EXPECT_EQ(ask("east"), "Type yes or no.\n");

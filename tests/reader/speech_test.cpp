@@ -67,7 +67,7 @@ TEST(ReaderSpeech, AModsWordsGetTheSameCareAndWhatIsHeardCanBeTyped) {
   const TempDir home;
   home.write("mod/rat.toml",
              "[mod]\n[monster.rat]\nlore = 'Has AG 5, bites for 2d4+1 or 1-3, and flees at 1/3 of "
-             "its health.'\n");
+             "its health. It has +1 spell damage.'\n");
   std::vector<std::string> flags = on_floor(
       home, drawn("@.r", "gear = ['sword', { kind = 'sword', bonus = 2 }]") + monster('r', "rat"));
   flags.insert(flags.end(), {"--mod", home / "mod"});
@@ -76,6 +76,7 @@ TEST(ReaderSpeech, AModsWordsGetTheSameCareAndWhatIsHeardCanBeTyped) {
       game.ask("examine rat"),
       HasSubstr(
           "Has Agility 5, bites for 3 to 9 or 1 to 3, and flees at one third of its health."));
+  EXPECT_THAT(game.ask("examine rat"), HasSubstr("It has 1 more spell damage."));
   EXPECT_THAT(game.ask("drop plus 2 sword"), HasSubstr("You drop a plus 2 sword."));
   EXPECT_THAT(game.ask("1/2"), HasSubstr("'1/2' is not a command"));
 }
