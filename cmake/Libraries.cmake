@@ -7,7 +7,6 @@ else()
   find_package(tl-expected REQUIRED)
   find_package(nlohmann_json REQUIRED)
   find_package(tomlplusplus REQUIRED)
-  
   find_package(ZLIB REQUIRED)
   find_package(PkgConfig REQUIRED)
   find_path(utfcpp_headers utf8.h PATH_SUFFIXES utf8cpp REQUIRED)

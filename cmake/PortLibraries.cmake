@@ -36,7 +36,6 @@ block()
     set(FT_DISABLE_${unused} ON CACHE BOOL "")
   endforeach()
   add_subdirectory("${sources}/freetype" freetype EXCLUDE_FROM_ALL SYSTEM)
-  
 
   add_library(utf8proc STATIC "${sources}/utf8proc/utf8proc.c")
   target_include_directories(utf8proc SYSTEM PUBLIC "${sources}/utf8proc")
@@ -56,7 +55,7 @@ block()
   target_compile_definitions(minizip PRIVATE IOAPI_NO_64 NOCRYPT)
   target_compile_options(minizip PRIVATE -w)
   target_link_libraries(minizip PUBLIC zlib)
-# FreeType's own copy of zlib has the same names, so it must use this one.
+  # FreeType's own copy of zlib has the same names, so it must use this one.
   target_compile_definitions(freetype PRIVATE FT_CONFIG_OPTION_SYSTEM_ZLIB)
   target_link_libraries(freetype PRIVATE zlib)
 endblock()

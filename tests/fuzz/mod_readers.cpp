@@ -21,12 +21,14 @@ void read_content(std::string_view bytes) {
       load_content({embedded_folder("content"), {{"mod", std::string(bytes)}}});
   if (!content) return;
   const Catalogue manual = catalogue_of(*content);
-  play_a_little(new_world(std::make_shared<const Content>(std::move(*content)), {}), manual);
+  const RunSetup setup = usual_setup(*content);
+  play_a_little(new_world(std::make_shared<const Content>(std::move(*content)), setup), manual);
 }
 
 void read_a_scenario(std::string_view bytes) {
   const Result<Scenario> scenario = read_scenario({"", std::string(bytes)}, *modded().content);
-  if (scenario) play_a_little(new_world(modded().content, {.scenario = *scenario}));
+  if (scenario)
+    play_a_little(new_world(modded().content, usual_setup(*modded().content, *scenario)));
 }
 
 // A mod that can be read must come back the same from the form in which it is installed.

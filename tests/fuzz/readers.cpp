@@ -51,8 +51,15 @@ const Catalogue& catalogue() {
   return built_in;
 }
 
+RunSetup usual_setup(const Content& content, std::optional<Scenario> floor) {
+  return {.hero_class = content.lexicon.find<ClassKind>("fighter").value(),
+          .rules = content.lexicon.find<RulesKind>("stamina").value(),
+          .scenario = std::move(floor)};
+}
+
 Save small_run() {
-  return new_save({.id = 1}, new_world(modded().content, {.scenario = scenario()}));
+  return new_save({.id = 1},
+                  new_world(modded().content, usual_setup(*modded().content, scenario())));
 }
 
 void play_a_little(World world, const Catalogue& manual) {
@@ -71,7 +78,7 @@ Host empty_host() {
 
 std::unique_ptr<play::Session> session_on(const Host& host, play::Opening opening) {
   auto session = std::make_unique<play::Session>(
-      host, modded(), play::Launch{std::move(opening), {.scenario = scenario()}});
+      host, modded(), play::Launch{std::move(opening), usual_setup(*modded().content, scenario())});
   session->begin();
   return session;
 }

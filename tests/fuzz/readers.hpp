@@ -24,6 +24,8 @@ const ModdedContent& modded();
 const Catalogue& catalogue();
 std::string small_scenario();
 Save small_run();
+// A fighter under the usual rules.
+RunSetup usual_setup(const Content& content, std::optional<Scenario> floor = {});
 void play_a_little(World world, const Catalogue& manual = catalogue());
 // Its files are in memory, under "home".
 Host empty_host();
