@@ -4,7 +4,9 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
 # Parsing the standard headers costs more than most files do, so files are compiled in batches.
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
+# Small batches are quicker after an edit, and large ones from cold.
+set(EMBERDEEP_BATCH 48 CACHE STRING "How many files are compiled together")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE ${EMBERDEEP_BATCH})
 
 # Indexing by int and leaving defaulted members out of an initialiser are both house style.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion

@@ -49,7 +49,7 @@ emberdeep_binary_tests(rough app)
 target_compile_options(test_rough PRIVATE -O1)
 
 # The slowest start first, so that no core idles at the end.
-set_tests_properties(release rough mapgen PROPERTIES COST 1000)
+set_tests_properties(rough ui pilot app PROPERTIES COST 1000)
 
 emberdeep_tests(simulate simulate assets)
 emberdeep_tests(host host platform)
