@@ -1,4 +1,5 @@
 # Gives MODULE the functions of src/mods/built_in.hpp.
+# The file has the name of the other generated ones, by which `./check lint` passes over them.
 function(emberdeep_images module)
   set(output "${PROJECT_BINARY_DIR}/image/embedded_files.cpp")
   if(CMAKE_CROSSCOMPILING)

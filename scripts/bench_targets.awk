@@ -6,16 +6,25 @@ $1 ~ /_median$/ {
   sub(/\/(iterations|real_time).*/, "", name)
   time[name] = $2 * ($3 == "ms" ? 1e6 : $3 == "us" ? 1e3 : 1)
   for (field = 7; field <= NF; field++) {
-    if (split($field, pair, "=") == 2) counter[name, pair[1]] = pair[2] * (pair[2] ~ /m$/ ? 1e-3 : 1)
+    if (split($field, pair, "=") == 2) counter[name, pair[1]] = scaled(pair[2])
   }
 }
 
+function scaled(text) {
+  return text * (text ~ /u$/ ? 1e-6 : text ~ /m$/ ? 1e-3 : text ~ /k$/ ? 1e3 : text ~ /M$/ ? 1e6 : 1)
+}
+
+# A benchmark that failed printed no median, which reads as 0 here.
+function verdict(value, is_met) {
+  return !(value > 0 && value < 1e9) ? "NOT MEASURED" : is_met ? "" : "MISSED"
+}
+
 function under(what, value, target) {
-  printf "%-46s %8.2f   under %-6s%s\n", what, value, target, (value < target ? "" : "MISSED")
+  printf "%-46s %8.2f   under %-6s%s\n", what, value, target, verdict(value, value < target)
 }
 
 function at_least(what, value, target) {
-  printf "%-46s %8.2f   from  %-6s%s\n", what, value, target, (value >= target ? "" : "MISSED")
+  printf "%-46s %8.2f   from  %-6s%s\n", what, value, target, verdict(value, value >= target)
 }
 
 function tenfold(work,   usual, large) {

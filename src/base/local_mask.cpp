@@ -40,6 +40,7 @@ LocalMask LocalMask::disc(Point centre, int radius, Point window) {
 }
 
 LocalMask LocalMask::cut_from(const BitGrid& grid, Point centre, int radius) {
+  radius = std::min(radius, kMaxRadius);
   LocalMask mask{centre};
   const Point origin = mask.corner();
   const int first = std::max(kMaxRadius - radius, -origin.y);

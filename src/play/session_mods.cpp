@@ -2,6 +2,7 @@
 // those it began with, so opening or leaving a run may swap all of the content.
 
 #include "base/text.hpp"
+#include "mods/loading.hpp"
 #include "play/session.hpp"
 #include "run/run_setup.hpp"
 
@@ -15,7 +16,7 @@ void Session::use_content(ModdedContent modded) {
   if (check_depth(*modded.content, next_setup_.depth.value_or(1))) next_setup_.depth.reset();
   modded_ = std::move(modded);
   saved_runs_ = SavedRuns(host_, modded_, library_);
-  ui_.change_content(catalogue_of(*modded_.content), choices, modded_.mods);
+  ui_.change_content(catalogue_of(modded_), choices, modded_.mods);
 }
 
 Failure Session::use_mods_for_new_run() {

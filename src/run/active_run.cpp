@@ -1,6 +1,7 @@
 #include "run/active_run.hpp"
 
 #include "base/algorithms.hpp"
+#include "mods/loading.hpp"
 
 namespace emberdeep {
 namespace {
@@ -9,11 +10,11 @@ constexpr int kMessagesSaved = 500;
 
 }  // namespace
 
-ActiveRun::ActiveRun(Autosaver autosaver, std::shared_ptr<const Content> content)
-    : autosaver_(std::move(autosaver)), content_(std::move(content)) {}
+ActiveRun::ActiveRun(Autosaver autosaver, ModdedContent modded)
+    : autosaver_(std::move(autosaver)), modded_(std::move(modded)) {}
 
 const Catalogue& ActiveRun::catalogue() const {
-  if (!catalogue_) catalogue_ = catalogue_of(*content_);
+  if (!catalogue_) catalogue_ = catalogue_of(modded_);
   return *catalogue_;
 }
 
@@ -26,7 +27,7 @@ Result<ActiveRun> ActiveRun::open(Storage& storage, const ModdedContent& modded,
                                   const RunFiles& files, std::optional<Save> fresh) {
   Result<Autosaver> autosaver = Autosaver::open(storage, files);
   if (!autosaver) return autosaver.error();
-  ActiveRun run(std::move(*autosaver), modded.content);
+  ActiveRun run(std::move(*autosaver), modded);
   if (fresh && !run.autosaver_.holds_a_save()) {
     run.save_ = std::move(*fresh);
   } else if (Failure failure = run.load(modded)) {

@@ -74,7 +74,7 @@ class ActiveRun {
   void erase_save() { autosaver_.erase_save(); }
 
  private:
-  ActiveRun(Autosaver autosaver, std::shared_ptr<const Content> content);
+  ActiveRun(Autosaver autosaver, ModdedContent modded);
   Failure load(const ModdedContent& modded);
   Result<MoveReport> make(const PlayerMove& move, PackLetters letters);
   Failure use_checkpoint(CheckpointUse use);
@@ -82,7 +82,7 @@ class ActiveRun {
                                   PackLetters letters) const;
 
   Autosaver autosaver_;
-  std::shared_ptr<const Content> content_;
+  ModdedContent modded_;
   // It is made when first needed, to keep the launch quick.
   mutable std::optional<Catalogue> catalogue_;
   std::vector<std::string> notices_;

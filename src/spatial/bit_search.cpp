@@ -7,7 +7,8 @@ namespace emberdeep {
 namespace {
 
 // Extends each of `cells` east and west through `open`, as far as it can go within the word.
-// The stride doubles each time, and `east` and `west` keep the cells that end so long an open run.
+// The stride doubles each time. `east` and `west` mark the cells at the end of an open run that
+// long.
 BitGrid::Word stretched(BitGrid::Word cells, BitGrid::Word open) {
   BitGrid::Word east = open;
   BitGrid::Word west = open;

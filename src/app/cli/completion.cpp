@@ -60,7 +60,7 @@ Words words_after(const CLI::App& app, const Host& host, std::span<const std::st
   }
   for (const CLI::Option* option : options) {
     if (option->get_name() == "NAME" && typed.empty()) {
-      for (const ListedMod& mod : ModLibrary(host).list()) words.push_back(mod.name);
+      for (const ListedMod& mod : ModLibrary(host).list()) words.push_back(mod_key(mod.name));
     }
     if (!option->nonpositional()) continue;
     const bool awaits_value = !typed.empty() && option->get_name() == typed.back();

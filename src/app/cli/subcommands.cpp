@@ -205,7 +205,9 @@ void add_settings(CLI::App& app, Invocation& invocation) {
 void add_subcommands(CLI::App& app, Invocation& invocation,
                      std::span<const std::string> arguments) {
   const bool lists_all = std::ranges::any_of(arguments, [](const std::string& word) {
-    return word.starts_with("-h") || word.starts_with("--help") || word == "--complete";
+    // On Windows, CLI11 also takes /h and /help.
+    return word.starts_with("-h") || word.starts_with("--help") || word.starts_with("/h") ||
+           word == "--complete";
   });
   const auto offer = [&](std::string_view name, const auto& add) {
     if (lists_all || contains(arguments, name)) add(app, invocation);

@@ -12,7 +12,7 @@ namespace {
 // Adds to `lit` the cells of `line` that one light reaches.
 void shine(const World& world, const LocalMask& line, int reach, LocalMask& lit, Point source,
            int radius) {
-  if (radius <= 0 || distance(source, line.centre) > reach + radius) return;
+  if (distance(source, line.centre) > reach + radius) return;
   const LocalMask most = LocalMask::disc(source, radius, line.centre) & line;
   if (lit.holds(most)) return;
   // Nothing can stand between a cell and its neighbours.

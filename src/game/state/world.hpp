@@ -71,6 +71,7 @@ struct Sight {
 
   // The hero looks round several times a turn, mostly from the same cell at the same walls and
   // fires. So what depends on those alone is kept, with the TileMap::optics that it was found for.
+  // Code that replaces `line` must reset `optics`.
   LocalMask lit_by_ground;
   std::optional<std::uint64_t> optics;
   SightMethod method{};

@@ -23,7 +23,8 @@ std::vector<std::string> start_process(std::span<char*> arguments);
 // EMBERDEEP_HOME. Neither is made until something is written there.
 Host host();
 
-// Gives the system back the memory that the program has freed.
+// Gives the system back the memory that the program has freed, and keeps less in reserve from then
+// on.
 void release_free_memory();
 
 bool has_display();

@@ -1,6 +1,5 @@
 #include "platform/desktop/process.hpp"
 
-#include <malloc.h>
 #include <poll.h>
 #include <unistd.h>
 
@@ -10,6 +9,10 @@
 #include "platform/desktop/file_storage.hpp"
 #include "platform/posix/environment.hpp"
 #include "platform/real_host.hpp"
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace emberdeep::platform {
 namespace {
