@@ -84,8 +84,9 @@ TEST(LocalMask, AgreesWithWorkingCellByCell) {
               patch_where(centre, [&](Point p) { return area.contains(p); }));
     EXPECT_EQ(LocalMask::disc(centre, radius),
               patch_where(centre, [&](Point p) { return within_radius(p, centre, radius); }));
-    EXPECT_EQ(LocalMask::disc(other, radius, centre),
-              patch_where(centre, [&](Point p) { return within_radius(p, other, radius); }));
+    const Point window = other;
+    EXPECT_EQ(LocalMask::disc(centre, radius, window),
+              patch_where(window, [&](Point p) { return within_radius(p, centre, radius); }));
   });
 }
 

@@ -65,7 +65,7 @@ std::vector<std::string> sample_sprites() {
   }
   std::vector<std::string> samples = files_in("sprites");
   for (std::string& sample : samples)
-    sample = palette + sample.substr(0, sample.find("\n[", kKept));
+    sample = sample.substr(0, sample.find("\n[", kKept)).insert(0, palette);
   return samples;
 }
 
