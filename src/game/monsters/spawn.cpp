@@ -67,9 +67,9 @@ Creature* spawn_near(World& world, MonsterKind kind, Point cell, int range) {
 }
 
 void send_in_monster_near(World& world, Point cell) {
-  constexpr int kElbowRoom = 3;
+  constexpr int kFarthestFromCell = 3;
   const std::optional<MonsterKind> kind = draw_roamer(world);
-  if (kind && !world.sight.line.has(cell)) spawn_near(world, *kind, cell, kElbowRoom);
+  if (kind && !world.sight.line.has(cell)) spawn_near(world, *kind, cell, kFarthestFromCell);
 }
 
 void send_in_monster(World& world, Mind mind) {
