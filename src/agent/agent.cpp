@@ -136,12 +136,12 @@ Result<std::string> Agent::observe(Result<MoveReport> report,
   if (run_.save_error()) return *run_.save_error();
   const Result<Events> outcome =
       report ? Result<Events>(std::move(report->events)) : report.error();
+  if (compact_ && form != Form::Full)
+    return compact_->line(view_, outcome, answer, run_.catalogue(), lexicon());
   const std::vector<Message> messages =
       report ? std::move(report->messages) : std::vector<Message>();
-  const Observation observation{*view_, outcome, messages, answer};
-  if (compact_ && form != Form::Full)
-    return compact_->line(observation, view_, run_.catalogue(), lexicon());
-  return to_json_line(observation, hash_of(run_.world()), run_.catalogue(), lexicon());
+  return to_json_line({*view_, outcome, messages, answer}, hash_of(run_.world()), run_.catalogue(),
+                      lexicon());
 }
 
 }  // namespace emberdeep::agent

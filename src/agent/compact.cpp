@@ -79,7 +79,8 @@ Node::Members changed_rows(const TileMap& map, const TileMap* before) {
 
 }  // namespace
 
-std::string CompactWriter::line(const Observation& observation, std::shared_ptr<const View> view,
+std::string CompactWriter::line(std::shared_ptr<const View> view, const Result<Events>& outcome,
+                                const std::optional<Node::Member>& answer,
                                 const Catalogue& catalogue, const Lexicon& lexicon) {
   const View* before = last_view_.get();
   Node::Members changes;
@@ -97,10 +98,10 @@ std::string CompactWriter::line(const Observation& observation, std::shared_ptr<
     changes.push_back({"map", Node(std::move(rows))});
   last_view_ = std::move(view);
 
-  Node::Members line = outcome_members(observation.outcome);
+  Node::Members line = outcome_members(outcome);
   line.push_back({"changes", Node(std::move(changes))});
-  line.push_back({"events", events_node(observation.outcome, lexicon)});
-  if (observation.answer) line.push_back(*observation.answer);
+  line.push_back({"events", events_node(outcome, lexicon)});
+  if (answer) line.push_back(*answer);
   return to_json(Node(std::move(line)));
 }
 

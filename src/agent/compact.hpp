@@ -18,9 +18,10 @@ namespace emberdeep::agent {
 // It remembers what the program has been told. Its first line tells everything.
 class CompactWriter {
  public:
-  // `view` is the observation's own, which is kept to compare the next with.
-  std::string line(const Observation& observation, std::shared_ptr<const View> view,
-                   const Catalogue& catalogue, const Lexicon& lexicon);
+  // `view` is kept, to compare the next with.
+  std::string line(std::shared_ptr<const View> view, const Result<Events>& outcome,
+                   const std::optional<Node::Member>& answer, const Catalogue& catalogue,
+                   const Lexicon& lexicon);
 
  private:
   std::shared_ptr<const View> last_view_;

@@ -36,7 +36,7 @@ BitGrid::BitGrid(Size size, Rect area) : BitGrid(size) {
 }
 
 BitGrid::BitGrid(Size size, std::span<const Word> words)
-    : size_(size), row_words_((size.width / kWordBits) + 1), words_(words.begin(), words.end()) {}
+    : size_(size), row_words_(words_in_row(size)), words_(words.begin(), words.end()) {}
 
 bool BitGrid::empty() const {
   Word any = 0;

@@ -14,6 +14,7 @@
 // A row ends with at least one spare bit, and spare bits are always 0. So whole words can be
 // counted and compared, and a cell that is shifted off one row never lands in the next.
 
+#include <array>
 #include <bit>
 #include <cassert>
 #include <cstdint>
@@ -39,7 +40,7 @@ class BitGrid {
   BitGrid() = default;
   explicit BitGrid(Size size)
       : size_(size),
-        row_words_((size.width / kWordBits) + 1),
+        row_words_(words_in_row(size)),
         words_(static_cast<std::size_t>(row_words_) * size.height) {}
 
   // The cells of `area` that lie on the grid.
@@ -81,6 +82,16 @@ class BitGrid {
     }
   }
 
+  // How many of the 3 by 3 cells with this centre are members. It may not be in the first or last
+  // row.
+  int count_around(Point centre) const {
+    // The set bits of each number that three bits can make.
+    static constexpr std::array kBitsIn{0, 1, 1, 2, 1, 2, 2, 3};
+    std::array<std::uint32_t, 3> rows{};
+    runs_from(centre - Point{1, 1}, rows);
+    return kBitsIn[rows[0] & 7U] + kBitsIn[rows[1] & 7U] + kBitsIn[rows[2] & 7U];
+  }
+
   bool empty() const;
   int count() const;
   std::vector<Point> points() const;
@@ -109,6 +120,7 @@ class BitGrid {
   bool operator==(const BitGrid&) const = default;
 
  private:
+  static int words_in_row(Size size) { return (size.width / kWordBits) + 1; }
   int word_of(Point p) const {
     assert(size_.contains(p));
     return (p.y * row_words_) + (p.x >> 6);

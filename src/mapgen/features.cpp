@@ -31,13 +31,9 @@ bool can_lay(const FloorDraft& draft, Point p, Tile tile) {
   const TerrainTable& terrains = draft.plan.map.terrains();
   if (!draft.spare.has(p) || (!terrains.is_safe(tile) && !can_walk_round(draft.safe(), p)))
     return false;
-  // A tile that gives no light can clash only with a glowing neighbour. Those are rare, so the 3 by
-  // 3 square is first tested for any, a row at a time.
-  if (terrains.light(tile) == 0) {
-    std::array<std::uint32_t, 3> rows{};
-    draft.plan.map.layer(Layer::Glowing).runs_from(p - Point{1, 1}, rows);
-    if (((rows[0] | rows[1] | rows[2]) & 7U) == 0) return true;
-  }
+  // A tile that gives no light can clash only with a glowing neighbour, and those are rare.
+  if (terrains.light(tile) == 0 && draft.plan.map.layer(Layer::Glowing).count_around(p) == 0)
+    return true;
   return std::ranges::none_of(kEightWays,
                               [&](Point way) { return clash(draft.plan.map, tile, p + way); });
 }

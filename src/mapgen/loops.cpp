@@ -82,13 +82,12 @@ bool has_enough_loops(const Layout& layout) {
 }  // namespace
 
 void ring_sites(Layout& layout, const std::vector<Rect>& sites, Rng& rng) {
-  if (sites.empty() || has_enough_loops(layout)) return;
   for (const Rect& site : sites) {
+    if (has_enough_loops(layout)) return;
     site.grown(1).for_each([&](Point p) { layout.dig(p); });
     join_pockets(layout, rng);
     if (has_enough_loops(layout)) return;
     add_loops(layout, rng);
-    if (&site == &sites.back() || has_enough_loops(layout)) return;
   }
 }
 

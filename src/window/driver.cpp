@@ -22,8 +22,7 @@ Uint32 on_timer(void* /*data*/, SDL_TimerID /*timer*/, Uint32 /*interval*/) {
 Driver::Driver(Window& window, play::Session& session) : window_(&window), session_(&session) {
   SDL_SetHint(SDL_HINT_MAIN_CALLBACK_RATE, "waitevent");
   session.user_interface().update(ui::UseDevice{window.device()});
-  // The window's sprites were made for the session's first content. Beginning may change that, so
-  // the window must first learn whether it was modded.
+  // This comes first, since beginning a saved run may change the mods that the window was made for.
   follow_mods();
   session.begin();
   present();

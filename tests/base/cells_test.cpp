@@ -49,6 +49,10 @@ TEST(BitGrid, AgreesWithWorkingCellByCell) {
     EXPECT_EQ(a - b, grid_where(size, [&](Point p) { return a.has(p) && !b.has(p); }));
     EXPECT_EQ(a.inverted(), grid_where(size, [&](Point p) { return !a.has(p); }));
     EXPECT_EQ(a.grown(), grid_where(size, [&](Point p) { return touches(a, p); }));
+    Rect{0, 1, size.width, size.height - 2}.for_each([&](Point p) {
+      const auto is_member = [&](Point way) { return b.has(p + way); };
+      EXPECT_EQ(b.count_around(p), is_member({}) + std::ranges::count_if(kEightWays, is_member));
+    });
 
     std::vector<Point> members;
     bounds(size).grown(2).for_each([&](Point p) {

@@ -23,14 +23,10 @@ constexpr int kSmallestPocket = 16;
 
 // A cell is open if most of the nine cells round it were.
 BitGrid next_generation(const BitGrid& open) {
-  // The open cells of each row of three, for the eight ways that it can be.
-  constexpr std::array kOpenIn{0, 1, 1, 2, 1, 2, 2, 3};
   BitGrid next(kFloorSize);
   // A cell with no open neighbour stays shut, and most of the grid is such rock.
   (open.grown() & cells_in(bounds(kFloorSize).grown(-1))).for_each([&](Point p) {
-    std::array<std::uint32_t, 3> rows{};
-    open.runs_from(p - Point{1, 1}, rows);
-    next.set(p, kOpenIn[rows[0] & 7U] + kOpenIn[rows[1] & 7U] + kOpenIn[rows[2] & 7U] >= 5);
+    next.set(p, open.count_around(p) >= 5);
   });
   return next;
 }

@@ -49,7 +49,7 @@ struct Vitals {
 
 struct AbilityView {
   AbilityKind kind;
-  int cost = 0;                // In fatigue. No ability can be used while exhausted.
+  int cost = 0;                // In fatigue. One that costs any cannot be used while exhausted.
   int ready_in = 0;            // Turns.
   std::optional<Dice> damage;  // Its direct damage, with the hero's bonuses.
 

@@ -24,7 +24,7 @@ Prose glossary(const Catalogue& catalogue, RulesKind rules) {
                      ? "Attacks, dodges and abilities add to it, and waiting takes it away. Each "
                        "point past stamina, the second number, counts against every test."
                      : "Abilities add to it, and waiting takes it away. Past stamina, the second "
-                       "number, no ability can be used.");
+                       "number, you can use none that tires you.");
   add("Oil",
       "The lantern burns it, and shrines take it. The number after the plus is in flasks, which "
       "are poured as it runs low.");

@@ -15,7 +15,7 @@ std::vector<Badge> status_badges(const Knowledge& known) {
   if (hero.exhaustion() > 0) {
     badges.push_back({emblem("exhausted"),
                       std::to_string(hero.exhaustion()),
-                      {"Exhausted", {{plain("You can use no ability. Wait to recover.")}}}});
+                      {"Exhausted", {{plain("You can use no tiring ability. Wait to recover.")}}}});
   }
   for (const auto& [kind, turns] : hero.statuses) {
     const StatusEntry& status = known.catalogue.statuses[kind];

@@ -59,8 +59,8 @@ Prose rules_help(const Catalogue& catalogue, RulesKind kind, const Wording& word
       {},
       topic(rules.name + " rules", joined(rules.about, " ")),
       {},
-      topic("Fatigue", fmt::format("Past your stamina you are exhausted{}, and can use no ability. "
-                                   "Wait ({}) to recover.",
+      topic("Fatigue", fmt::format("Past your stamina you are exhausted{}, and can use no tiring "
+                                   "ability. Wait ({}) to recover.",
                                    rules.exhaustion_hinders ? ": you hit and dodge less often" : "",
                                    wording.key_name(Action::Wait))),
       {},
