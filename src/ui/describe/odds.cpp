@@ -1,5 +1,7 @@
 #include "ui/describe/odds.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <vector>
 
