@@ -61,6 +61,7 @@ build() {
     # Two builds in one folder would spoil each other's files.
     if command -v flock >/dev/null; then flock 9; fi
     configure "$preset"
-    ninja -C "$folder" -j "$(cores)" "$@"
+    # Compilers use much memory, and are a little quicker when glibc gives it in huge pages.
+    GLIBC_TUNABLES=glibc.malloc.hugetlb=1 ninja -C "$folder" -j "$(cores)" "$@"
   } 9>"$folder/build.lock"
 }

@@ -58,8 +58,7 @@ install_with_apt() {
 }
 
 # Takes the names of groups. Exits, with the command to run, if it cannot install them itself.
-install_packages() {
-  [[ -n ${EMBERDEEP_SKIP_PACKAGES:-} ]] && return
+install_missing_packages() {
   local missing advice
   read -r -d '' -a missing < <(missing_packages "$@") || true
   ((${#missing[@]} == 0)) && return
@@ -77,6 +76,15 @@ install_packages() {
   echo "$advice" >&2
   echo "If they are installed somewhere unusual, set EMBERDEEP_SKIP_PACKAGES=1." >&2
   exit 1
+}
+
+# The same, one script at a time, since a package that is half unpacked looks as if it were present.
+install_packages() {
+  [[ -n ${EMBERDEEP_SKIP_PACKAGES:-} ]] && return
+  {
+    if command -v flock >/dev/null; then flock 9; fi
+    install_missing_packages "$@"
+  } 9<"${root:?}/scripts/packages.txt"
 }
 
 # Takes a folder, and then conda-forge's names for what it is to hold.
