@@ -1,5 +1,7 @@
 # shellcheck shell=bash
 # Builds the presets of CMakePresets.json. Sourced by ./play and ./check.
+# shellcheck source=scripts/lock.sh
+source "${root:?}/scripts/lock.sh"
 # shellcheck source=scripts/sources.sh
 source "${root:?}/scripts/sources.sh"
 # shellcheck source=scripts/sdl3.sh
@@ -59,7 +61,7 @@ build() {
   mkdir -p "$folder"
   {
     # Two builds in one folder would spoil each other's files.
-    if command -v flock >/dev/null; then flock 9; fi
+    take_lock
     configure "$preset"
     # Compilers use much memory, and are a little quicker when glibc gives it in huge pages.
     GLIBC_TUNABLES=glibc.malloc.hugetlb=1 ninja -C "$folder" -j "$(cores)" "$@"

@@ -1,5 +1,7 @@
 # shellcheck shell=bash
 # Finds and installs the packages of packages.txt. Sourced by ./play and ./check.
+# shellcheck source=scripts/lock.sh
+source "${root:?}/scripts/lock.sh"
 
 is_present() {
   local sign=$1 folder folders
@@ -82,7 +84,7 @@ install_missing_packages() {
 install_packages() {
   [[ -n ${EMBERDEEP_SKIP_PACKAGES:-} ]] && return
   {
-    if command -v flock >/dev/null; then flock 9; fi
+    take_lock
     install_missing_packages "$@"
   } 9<"${root:?}/scripts/packages.txt"
 }

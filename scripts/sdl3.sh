@@ -11,7 +11,7 @@ build_sdl3() {
     -DSDL_{CAMERA,DIALOG,EXAMPLES,GPU,HAPTIC,POWER,SENSOR,TEST_LIBRARY,VULKAN}"=OFF" "$@")
   mkdir -p "$prefix"
   (
-    if command -v flock >/dev/null; then flock 9; fi
+    take_lock
     grep -qsxF -e "${options[*]}" "$prefix/options" && exit
     fetch_source sdl3 || exit
     echo "Building SDL3, which is done only once"
